@@ -1,4 +1,4 @@
-import type { Random } from '../core/random.ts';
+import { Random } from '../core/random.ts';
 import { StackRun } from '../core/runs/stack.ts';
 import type { Search, StackState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
@@ -11,7 +11,8 @@ import type { Lot } from './lot.ts';
  * The recursive backtracker: dig on from the newest room into a random new one, and back up when
  * there is none. It makes long, winding corridors with few dead ends.
  */
-function* backtracker(lot: Lot, random: Random, loops: number): Search<StackState> {
+function* backtracker(lot: Lot, seed: number, loops: number): Search<StackState> {
+  const random = new Random(seed);
   const run = new StackRun(lot);
   const { frontier: stack, distance } = run;
   run.markEdges('passage');

@@ -12,7 +12,7 @@ export interface Carver<S extends State = State, Line extends string = string> e
   Solver<S, Line>,
   'id' | 'title' | 'shortTitle' | 'events' | 'visit'
 > {
-  carve(lot: Lot, random: Random, loops: number): Search<S>;
+  carve(lot: Lot, seed: number, loops: number): Search<S>;
   readonly pseudocode: Record<Line, string>;
 }
 

@@ -1,5 +1,6 @@
-import type { Random } from '../core/random.ts';
-import { HeapRun } from '../core/runs/wavefront.ts';
+import { Heap, type Score } from '../core/containers/heap.ts';
+import { Random } from '../core/random.ts';
+import { WavefrontRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { listOf, say, the, type Sentence } from '../solvers/sentence.ts';
 import { added, withEvent, type Moment } from '../solvers/solver.ts';
@@ -7,18 +8,20 @@ import { finish, FINISH_EVENTS, FINISH_LINES, join, type Carver } from './carver
 import type { Lot } from './lot.ts';
 
 const HIGHEST_PRIORITY = 99;
+const drawn = (key: number): Score => ({ key, cost: 0, estimate: 0 });
 
 /**
  * Prim's algorithm: each wall at the edge of the maze draws a random priority, and the lowest is
  * opened next. The maze grows outwards on all sides, with many short dead ends.
  */
-function* prim(lot: Lot, random: Random, loops: number): Search<WavefrontState> {
-  const run = new HeapRun(lot);
+function* prim(lot: Lot, seed: number, loops: number): Search<WavefrontState> {
+  const random = new Random(seed);
+  const run = new WavefrontRun(lot, (clock) => new Heap(clock));
   const { frontier, parent, distance } = run;
   run.markEdges('passage');
 
   distance.set(lot.start, 0);
-  frontier.set(lot.start, 0);
+  frontier.add(lot.start, drawn(0));
   yield run.step('start', lot.start);
 
   while (frontier.size > 0) {
@@ -28,11 +31,11 @@ function* prim(lot: Lot, random: Random, loops: number): Search<WavefrontState> 
 
     for (const next of lot.neighbours(room).filter((other) => !distance.has(other))) {
       const priority = 1 + random.below(HIGHEST_PRIORITY);
-      const lowestSoFar = frontier.keyAt(next);
+      const lowestSoFar = frontier.scoreAt(next)?.key;
       if (lowestSoFar !== undefined && lowestSoFar <= priority) {
         yield run.step('skip', room, next);
       } else {
-        frontier.set(next, priority);
+        frontier.replace(next, drawn(priority));
         parent.set(next, room);
         yield run.step(lowestSoFar === undefined ? 'add' : 'improve', room, next);
       }
@@ -73,18 +76,18 @@ export const primCarver: Carver<WavefrontState, keyof typeof pseudocode> = {
     take: { line: () => 'take', sentence: take },
     add: {
       line: () => 'add',
-      sentence: ({ state, keyOf }) =>
-        say`The wall to ${the(state.neighbour)} draws ${String(keyOf!(state.neighbour!))}, and that room joins the frontier.`,
+      sentence: ({ state, scoreOf }) =>
+        say`The wall to ${the(state.neighbour)} draws ${String(scoreOf!(state.neighbour!)!.key)}, and that room joins the frontier.`,
     },
     improve: {
       line: () => 'improve',
-      sentence: ({ state, keyOf }) =>
-        say`The wall to ${the(state.neighbour)} draws ${String(keyOf!(state.neighbour!))}, lower than that room had. It will be dug from here.`,
+      sentence: ({ state, scoreOf }) =>
+        say`The wall to ${the(state.neighbour)} draws ${String(scoreOf!(state.neighbour!)!.key)}, lower than that room had. It will be dug from here.`,
     },
     skip: {
       line: () => 'skip',
-      sentence: ({ state, keyOf }) =>
-        say`The wall to ${the(state.neighbour)} draws nothing lower than the ${String(keyOf!(state.neighbour!))} that it has. Skip it.`,
+      sentence: ({ state, scoreOf }) =>
+        say`The wall to ${the(state.neighbour)} draws nothing lower than the ${String(scoreOf!(state.neighbour!)!.key)} that it has. Skip it.`,
     },
     ...FINISH_EVENTS,
   },

@@ -1,8 +1,8 @@
 import { MAX_SEED, Random } from '../core/random.ts';
 import { record } from '../core/record.ts';
 import { bfs } from '../solvers/bfs.ts';
-import { isEndpoint } from '../worlds/grid-edits.ts';
-import { FLOOR, Grid, openCells, WALL } from '../worlds/grid.ts';
+import { cleared, isEndpoint } from '../worlds/grid-edits.ts';
+import { FLOOR, Grid, WALL } from '../worlds/grid.ts';
 
 /** How many cells to scatter in all while looking for a board with a route. */
 const CELLS_TO_TRY = 400_000;
@@ -13,7 +13,7 @@ const CELLS_TO_TRY = 400_000;
  */
 export function randomWalls(grid: Grid, density: number, seed: number): Grid {
   const random = new Random(seed);
-  const cells = openCells(grid.width, grid.height, 'block');
+  const cells = cleared(grid, 'block').copyCells();
   for (let node = 0; node < grid.size; node++) {
     if (random.below(100) < density && !isEndpoint(grid, node)) cells.terrain[node] = WALL;
   }

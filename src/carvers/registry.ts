@@ -1,5 +1,4 @@
 import { InputError } from '../core/input-error.ts';
-import { Random } from '../core/random.ts';
 import { drain } from '../core/record.ts';
 import type { Run } from '../core/runs/run.ts';
 import { anyOf } from '../core/words.ts';
@@ -38,7 +37,7 @@ export function asSolver(carver: Carver, { seed, loops }: Plan): Solver {
     needs: [],
     options: [],
     guarantee: 'none',
-    search: (lot) => carver.carve(lot as Lot, new Random(seed), loops),
+    search: (lot) => carver.carve(lot as Lot, seed, loops),
     pseudocode: () => carver.pseudocode,
   };
 }

@@ -1,7 +1,7 @@
 import { Stack } from '../core/containers/stack.ts';
 import { DIRECTIONS, type Direction } from '../core/direction.ts';
 import type { Node } from '../core/problem.ts';
-import type { Random } from '../core/random.ts';
+import { Random } from '../core/random.ts';
 import { WalkerRun } from '../core/runs/walker.ts';
 import type { Search, SearchEvent, Status, WalkerState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
@@ -13,7 +13,8 @@ import type { Lot } from './lot.ts';
  * Wilson's algorithm: from a room outside the maze, walk at random and erase each loop as it closes.
  * On meeting the maze, carve the walk. Every possible maze is equally likely.
  */
-function* wilson(lot: Lot, random: Random, loops: number): Search<WalkerState> {
+function* wilson(lot: Lot, seed: number, loops: number): Search<WalkerState> {
+  const random = new Random(seed);
   const run = new WilsonRun(lot);
   const { frontier: walk, distance } = run;
   run.markEdges('passage');

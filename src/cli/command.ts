@@ -56,7 +56,7 @@ export function readArguments(command: Command, args: string[]): Arguments {
 
 export function helpFor({ name, operands, summary, flags }: Command): string {
   const rows = Object.entries(flags).map(
-    ([flag, { value = '', help }]) => `    ${`--${flag} ${value}`.padEnd(20)}${help}`,
+    ([flag, { value = '', help }]) => `    ${`--${flag} ${value}`.padEnd(22)}${help}`,
   );
   return [`mazewalk ${name} ${operands}`.trimEnd(), `  ${summary}`, ...rows].join('\n');
 }

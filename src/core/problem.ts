@@ -1,21 +1,37 @@
 import type { Direction } from './direction.ts';
+import { InputError } from './input-error.ts';
 
 /** A place that a search can stand: a whole number from 0. Only its problem knows its name. */
 export type Node = number;
+
+/** The orders of a graph's neighbours: by name, by name backwards, or as its edges are written. */
+export const GRAPH_ORDERS = ['alphabetical', 'reverse', 'listed'] as const;
+export type Order = readonly Direction[] | (typeof GRAPH_ORDERS)[number];
+
+/** Ways to guess the cost from a node to a goal. `given` is the problem's own. */
+export const ESTIMATES = ['manhattan', 'euclidean', 'octile', 'given', 'zero'] as const;
+export type Estimate = (typeof ESTIMATES)[number];
 
 /** What a solver searches. Solvers see nothing else, so each one serves every world. */
 export interface Problem {
   readonly start: Node;
   isGoal(node: Node): boolean;
-  /** The nodes one move away. Where moves have directions, they come in `order`. */
-  neighbours(node: Node, order?: readonly Direction[]): Node[];
+  /** The nodes one move away, in `order` if the problem has a use for that. */
+  neighbours(node: Node, order?: Order): Node[];
   cost(from: Node, to: Node): number;
   name(node: Node): string;
   node(name: string): Node;
 
+  readonly goals?: readonly Node[];
   /** The nodes from which one move leads here. */
-  predecessors?(node: Node, order?: readonly Direction[]): Node[];
+  predecessors?(node: Node, order?: Order): Node[];
   readonly compass?: Compass;
+  /** A guess at the cost from here to the nearest goal. */
+  estimate?(node: Node, kind?: Estimate): number;
+  /** The kinds that `estimate` knows, the most suitable first. Without this, it knows `given`. */
+  readonly estimates?: readonly Estimate[];
+  /** Whether a kind can guess too high, where the moves allowed settle that without a search. */
+  canOverestimate?(kind: Estimate): boolean;
 }
 
 /** What a walker can feel around it. */
@@ -26,5 +42,12 @@ export interface Compass {
 }
 
 /** The parts that a problem may lack and a solver may need. */
-export type Need = 'predecessors' | 'compass';
+export type Need = 'goals' | 'predecessors' | 'compass' | 'estimate';
 export type ProblemWith<N extends Need> = Problem & Required<Pick<Problem, N>>;
+
+export function directionsIn(order: Order): readonly Direction[] {
+  if (typeof order !== 'string') return order;
+  throw new InputError(
+    `the order "${order}" is for graphs. A maze takes up, right, down and left.`,
+  );
+}

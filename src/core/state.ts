@@ -20,6 +20,9 @@ export const EVENTS = [
   'erase',
   'carve',
   'breach',
+  'drop',
+  'meet',
+  'deepen',
   ...RESULTS,
 ] as const;
 export type SearchEvent = (typeof EVENTS)[number];
@@ -51,6 +54,7 @@ export interface StateJSON {
   node: string;
   neighbour?: string;
   frontier?: string[];
+  priorities?: number[];
   stack?: string[];
   heading?: Direction;
   wall?: Direction;
@@ -67,9 +71,9 @@ interface CommonState {
   /** Only the last state has one. */
   readonly outcome: Outcome | undefined;
   status(node: Node): Status;
-  /** The node from which this one was first reached. */
+  /** The node before this one, on the route that the search now holds to it. */
   parent(node: Node): Node | undefined;
-  /** Moves from the start, by the way that this search came. */
+  /** How far that route goes: in cost for Dijkstra, greedy search and A*, and otherwise in moves. */
   distance(node: Node): number | undefined;
   toJSON(): StateJSON;
 }
@@ -78,6 +82,8 @@ export interface WavefrontState extends CommonState {
   readonly kind: 'wavefront';
   /** In the order it will be taken. */
   readonly frontier: Node[];
+  /** From a best-first search, the key of each node in `frontier`. */
+  readonly priorities: number[] | undefined;
 }
 
 export interface StackState extends CommonState {

@@ -12,3 +12,19 @@ export function anyOf(choices: readonly string[]): string {
   if (choices.length < 2) return choices.join('');
   return `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
 }
+
+/** A cost, to at most so many decimals. One below 1 keeps enough of them not to read as 0. */
+export function amount(cost: number, decimals = 2): string {
+  return String(Number(cost < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals)));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const collator = new Intl.Collator('en', { numeric: true });
+
+/** Alphabetical, with N2 before N10. */
+export function compareNames(one: string, other: string): number {
+  return collator.compare(one, other);
+}

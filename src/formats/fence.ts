@@ -1,20 +1,20 @@
 import { carveMaze, findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
 import { InputError } from '../core/input-error.ts';
-import { parseOptions, settle, type Options } from '../core/options.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { anyOf, counted, numeral } from '../core/words.ts';
+import { assertFits, type Entrant } from '../solvers/entrant.ts';
+import { OPTION_NAMES, parseOptions, settle, type OptionName } from '../solvers/options.ts';
 import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/grid.ts';
-import { readMaze } from './maze.ts';
-import { MAX_LANES, type Carving, type Entrant, type Scenario, type Snapshot } from './scenario.ts';
-import { writeMaze } from './write-maze.ts';
+import { MAX_LANES, type Carving, type Scenario, type Snapshot } from './scenario.ts';
+import { readWorld, writeWorld, type WorldKind } from './world.ts';
 
-const SOLVING = ['solver', 'order', 'hand', 'start', 'goal'] as const;
+const SOLVING = ['solver', 'start', 'goal', 'diagonal', ...OPTION_NAMES] as const;
 const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
 export const SCENARIO_OPTIONS = [...SOLVING, ...CARVING];
 
 /** A scenario as a lesson spells it. Lists have commas, and `/` parts the values for each solver. */
-export type ScenarioText = Partial<Record<(typeof SCENARIO_OPTIONS)[number] | 'maze', string>>;
+export type ScenarioText = Partial<Record<(typeof SCENARIO_OPTIONS)[number] | WorldKind, string>>;
 
 export function readScenario(text: ScenarioText): Scenario {
   const carves = text.carver !== undefined;
@@ -22,18 +22,32 @@ export function readScenario(text: ScenarioText): Scenario {
   if (stray)
     throw new InputError(`"${stray}" is for a player ${carves ? 'without' : 'with'} a carver.`);
 
-  const entrants = readEntrants(text);
   if (carves) {
-    if (text.maze?.trim())
+    if (text.maze?.trim() || text.graph !== undefined)
       throw new InputError('a carver makes its own maze, so leave the fence empty.');
     const carving = readCarving(text);
-    return { grid: carveMaze(carving.carvers[0], carving), entrants, carving };
+    return { board: carveMaze(carving.carvers[0], carving), entrants: readEntrants(text), carving };
   }
-  if (typeof text.maze !== 'string') throw new InputError('a player needs a maze, given as text.');
-  return {
-    grid: readMaze(text.maze, { start: text.start, goal: text.goal?.split('+') }).grid,
-    entrants,
-  };
+  const entrants = readEntrants(text);
+  const board = readBoardIn(text);
+  for (const entrant of entrants) assertFits(entrant, board);
+  return { board, entrants };
+}
+
+function readBoardIn({
+  maze,
+  graph,
+  start,
+  goal,
+  diagonal = 'false',
+}: ScenarioText): Scenario['board'] {
+  const text = maze ?? graph;
+  if (typeof text !== 'string' || (maze !== undefined && graph !== undefined))
+    throw new InputError('a player needs a maze or a graph, given as text.');
+  if (!/^(true|false)$/.test(diagonal))
+    throw new InputError(`diagonal must be true or false, but it is "${diagonal}".`);
+  const settings = { start, goal: goal?.split('+'), diagonal: String(diagonal) === 'true' };
+  return readWorld(maze === undefined ? 'graph' : 'maze', text, settings).board;
 }
 
 function ids(list: string): string[] {
@@ -45,8 +59,8 @@ function ids(list: string): string[] {
 
 function readEntrants(text: ScenarioText): Entrant[] {
   const solvers = ids(text.solver ?? 'bfs').map(findSolver);
-  const valueFor = (option: keyof Options, index: number): string | undefined => {
-    const values = text[option]?.split('/');
+  const valueFor = (option: OptionName, index: number): string | undefined => {
+    const values = text[option]?.toString().split('/');
     if (!values || values.length === 1) return values?.[0];
     if (values.length === solvers.length) return values[index];
     throw new InputError(
@@ -55,7 +69,9 @@ function readEntrants(text: ScenarioText): Entrant[] {
   };
   return solvers.map((solver, index) => ({
     solver,
-    options: parseOptions({ order: valueFor('order', index), hand: valueFor('hand', index) }),
+    options: parseOptions(
+      Object.fromEntries(OPTION_NAMES.map((name) => [name, valueFor(name, index)])),
+    ),
   }));
 }
 
@@ -90,15 +106,18 @@ export function wholeNumber(name: string, text: string, least: number, most: num
 
 /** A fence that opens this scenario at its step. `at` is that step, as a lesson spells it. */
 export function writeFence(
-  { grid, entrants, carving, grain }: Snapshot,
+  { board, entrants, carving, grain, panel }: Snapshot,
   at: string | undefined,
 ): string {
-  const perSolver = (option: keyof Options): string | undefined => {
-    const values = entrants.map(({ options }) => String(options[option]));
-    if (new Set(values).size > 1) return values.join('/');
-    return values[0] === String(settle({})[option]) ? undefined : values[0];
+  const perSolver = (name: OptionName): string | undefined => {
+    const values = entrants.map(({ options }) => String(options[name]));
+    const usual = entrants.map(({ options: { convention } }) =>
+      String(settle(name === 'convention' ? {} : { convention })[name]),
+    );
+    if (values.every((value, i) => value === usual[i])) return undefined;
+    return new Set(values).size > 1 ? values.join('/') : values[0];
   };
-  const { maze, start, goal } = writeMaze(grid);
+  const { text, start, goal, diagonal } = writeWorld(board);
   const options = carving
     ? {
         carver: carving.carvers.map(({ id }) => id).join(),
@@ -109,13 +128,15 @@ export function writeFence(
       }
     : {
         solver: entrants.map(({ solver }) => solver.id).join(),
-        order: perSolver('order'),
-        hand: perSolver('hand'),
+        ...Object.fromEntries(OPTION_NAMES.map((name) => [name, perSolver(name)])),
+        diagonal,
         start,
         goal: goal?.join('+'),
       };
-  const words = Object.entries({ ...options, by: grain === 'cell' ? undefined : grain, at })
+  const by = grain === 'cell' ? undefined : grain;
+  const words = Object.entries({ ...options, by, show: panel, at })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `${name}=${value}`);
-  return ['```maze ' + words.join(' '), ...(carving ? [] : [maze]), '```', ''].join('\n');
+  const opening = `\`\`\`${board.kind} ${words.join(' ')}`;
+  return [opening, ...(carving ? [] : [text]), '```', ''].join('\n');
 }

@@ -11,10 +11,15 @@ import { isThinMaze, readThinMaze } from './thin-maze.ts';
 /** Room for the tallest maze, with a header and blank lines around it. */
 const MAX_LINES = 3 * MAX_SIDE;
 
-/** Cells that take the place of the marks in the text: a name such as `C4`, or `x,y` from 0. */
+/** Names that take the place of those in the text. A cell is `C4`, or `x,y` from 0. */
 export interface Endpoints {
   readonly start?: string;
   readonly goal?: string | readonly string[];
+}
+
+export interface MazeSettings extends Endpoints {
+  /** Allows diagonal moves, which cost √2 times a straight one and never cut a corner. */
+  readonly diagonal?: boolean;
 }
 
 /**
@@ -22,12 +27,15 @@ export interface Endpoints {
  *
  * @example parseMaze('S.#\n..G')
  */
-export function parseMaze(text: string, endpoints: Endpoints = {}): Maze {
-  return readMaze(text, endpoints).grid;
+export function parseMaze(text: string, settings: MazeSettings = {}): Maze {
+  return readMaze(text, settings).grid;
 }
 
 /** Like `parseMaze`, and also says what was assumed. */
-export function readMaze(text: string, endpoints: Endpoints = {}): { grid: Grid; notes: string[] } {
+export function readMaze(
+  text: string,
+  settings: MazeSettings = {},
+): { grid: Grid; notes: string[] } {
   if (typeof text !== 'string') throw new TypeError('a maze must be given as a string');
   assertFileSize(text.length);
   if (text.trim() === '') throw new InputError('there is no maze here: the text is empty.');
@@ -35,9 +43,12 @@ export function readMaze(text: string, endpoints: Endpoints = {}): { grid: Grid;
   if (lines.length > MAX_LINES) assertWithinLimit(0, lines.length);
 
   const drawing = readDrawing(lines);
-  const start = chooseStart(drawing, endpoints.start);
-  const goals = chooseGoals(drawing, [endpoints.goal ?? []].flat());
-  return { grid: new Grid(drawing, start, goals), notes: drawing.notes };
+  const start = chooseStart(drawing, settings.start);
+  const goals = chooseGoals(drawing, [settings.goal ?? []].flat());
+  return {
+    grid: new Grid({ ...drawing, hasDiagonals: settings.diagonal }, start, goals),
+    notes: drawing.notes,
+  };
 }
 
 function readDrawing(lines: readonly Line[]): Drawing {

@@ -45,7 +45,7 @@ export function readMovingAi(lines: readonly Line[]): Drawing {
     );
   }
   assertKnownSymbols(rows, MOVING_AI);
-  return draw(rows, MOVING_AI, ['Read as a Moving AI map, with no diagonal moves.']);
+  return draw(rows, MOVING_AI, ['Read as a Moving AI map.']);
 }
 
 function readSize(header: readonly Line[], word: 'width' | 'height'): number {

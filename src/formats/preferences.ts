@@ -1,14 +1,14 @@
-import * as v from 'valibot';
-import { NAMINGS } from '../worlds/cell-names.ts';
+import { NAMINGS, type Naming } from '../worlds/cell-names.ts';
 
 export const PREFERENCES_KEY = 'mazewalk.preferences';
 
-const Preferences = v.object({
-  version: v.literal(1),
-  theme: v.picklist(['system', 'light', 'dark']),
-  naming: v.picklist(NAMINGS),
-});
-export type Preferences = v.InferOutput<typeof Preferences>;
+const THEMES = ['system', 'light', 'dark'] as const;
+
+export interface Preferences {
+  readonly version: 1;
+  readonly theme: (typeof THEMES)[number];
+  readonly naming: Naming;
+}
 
 export const DEFAULT_PREFERENCES: Preferences = {
   version: 1,
@@ -18,13 +18,13 @@ export const DEFAULT_PREFERENCES: Preferences = {
 
 /** Gives `newer` for text that a later release wrote, which must be left as it is. */
 export function readPreferences(text: string | null): Preferences | 'newer' {
-  let stored: unknown;
   try {
-    stored = JSON.parse(text ?? 'null');
+    const { version, theme, naming } = JSON.parse(text!);
+    if (version > 1) return 'newer';
+    if (version === 1 && THEMES.includes(theme) && NAMINGS.includes(naming))
+      return { version, theme, naming };
   } catch {
-    return DEFAULT_PREFERENCES;
+    // Nothing is stored, or it is damaged.
   }
-  if (v.is(Preferences, stored)) return stored;
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.minValue(2)) }), stored);
-  return isNewer ? 'newer' : DEFAULT_PREFERENCES;
+  return DEFAULT_PREFERENCES;
 }

@@ -1,13 +1,16 @@
 import type { Carver } from '../carvers/carver.ts';
 import type { Plan } from '../carvers/registry.ts';
-import type { Options } from '../core/options.ts';
-import type { Solver } from '../solvers/solver.ts';
-import type { Grid } from '../worlds/grid.ts';
+import type { Entrant } from '../solvers/entrant.ts';
+import type { World } from '../worlds/world.ts';
 
 export const MAX_LANES = 4;
 
 export const GRAINS = ['line', 'cell', 'wave'] as const;
 export type Grain = (typeof GRAINS)[number];
+
+/** What a player shows beside each board. */
+export const PANELS = ['code', 'tree', 'table', 'none'] as const;
+export type Panel = (typeof PANELS)[number];
 
 /** A point in the runs that does not depend on the grain: so many steps into a beat. */
 export interface Place {
@@ -18,22 +21,17 @@ export const START: Place = { beat: 0, offset: 0 };
 /** Past the end of any run. */
 export const END: Place = { beat: 2 ** 31 - 1, offset: 0 };
 
-export interface Entrant {
-  readonly solver: Solver;
-  readonly options: Required<Options>;
-}
-
 export interface Carving extends Plan {
   readonly carvers: readonly Carver[];
 }
 
 /** One board, and the solvers to run on it. */
 export interface Scenario {
-  readonly grid: Grid;
+  readonly board: World;
   readonly entrants: readonly Entrant[];
   /** If this is set, the player shows the board being carved, and not the solvers. */
   readonly carving?: Carving;
-  /** The steps allowed to a solver that can take exponential time, if the reader has asked for more. */
+  /** The steps allowed to a solver that needs a budget, if the reader has asked for more. */
   readonly budget?: number;
 }
 
@@ -41,4 +39,6 @@ export interface Scenario {
 export interface Snapshot extends Scenario {
   readonly grain: Grain;
   readonly place: Place;
+  /** Left out, the player chooses. */
+  readonly panel?: Panel;
 }

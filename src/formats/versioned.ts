@@ -53,7 +53,7 @@ export function readVersioned<Schema extends v.GenericSchema>(
 
 export function tooNew(noun: string, found: number, known: number): InputError {
   return new InputError(
-    `this ${noun} was made by a newer Mazewalk (version ${found}, and this one reads version ${known}). Open it in a newer one.`,
+    `this ${noun} was made by a newer Mazewalk (version ${found}, and this one reads up to version ${known}). Open it in a newer one.`,
   );
 }
 

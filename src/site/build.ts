@@ -18,6 +18,7 @@ import { htmlDocument } from './document.ts';
 import { compileLesson } from './lessons/compile.ts';
 import { inFile, readCourse, type LessonFile } from './lessons/read-course.ts';
 import type * as Prerender from './prerender.ts';
+import type { Parts } from './pruning.ts';
 
 const FONT_LICENCE = 'node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE';
 
@@ -26,6 +27,8 @@ interface Page {
   readonly markup: Prerender.Markup;
   /** The code that brings the markup to life. */
   readonly entry: string;
+  /** Left out, the page may use anything. */
+  readonly parts?: Parts;
 }
 
 const quote = (value: unknown): string => JSON.stringify(value);
@@ -43,8 +46,8 @@ export async function buildSite(lessonFolder: string, out: string): Promise<stri
     const site = join(scratch, 'site');
     const pages = await prerender(lessons, compiled, scratch);
     cpSync(projectPath('static'), site, { recursive: true });
-    for (const { file, markup, entry } of pages) {
-      const { script, styles } = await bundleForBrowser(entry, compiled, site);
+    for (const { file, markup, entry, parts } of pages) {
+      const { script, styles } = await bundleForBrowser(entry, compiled, site, parts);
       writeFileSync(join(site, file), htmlDocument(markup, script, styles));
     }
     cpSync(projectPath(FONT_LICENCE), join(site, 'assets/font-licence.txt'));
@@ -96,13 +99,15 @@ async function prerender(
     markup: server.renderFixed(name, course),
     entry: hydration(name, { course }),
   }));
-  const lessonPages = lessons.map(({ path, entry }, index) => {
+  const lessonPages = lessons.map(({ path, entry, body }, index) => {
     try {
-      const markup = server.renderLesson(course, index, server.contents[index]);
+      const { parts, ...markup } = server.renderLesson(course, index, server.contents[index]);
       return {
         file: `${entry.slug}.html`,
         markup,
         entry: hydration('Lesson', { course, index }, path),
+        // A lesson with code of its own may change its players once the page is open.
+        parts: /<(script|Player)\b/.test(body) ? undefined : parts,
       };
     } catch (error) {
       throw inFile(path, error);

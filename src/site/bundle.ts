@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, type BuildEnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { LESSON_EXTENSIONS } from './lessons/read-course.ts';
+import { pruning, type Parts } from './pruning.ts';
 
 const ENTRY = 'virtual:mazewalk-entry';
 
@@ -18,7 +19,7 @@ export async function bundleForServer(
   outDir: string,
 ): Promise<string> {
   const output = { entryFileNames: 'prerender.mjs' };
-  await bundle(code, lessons, { ssr: true, outDir, rolldownOptions: { input: ENTRY, output } });
+  await bundle(code, lessons, [], { ssr: true, outDir, rolldownOptions: { input: ENTRY, output } });
   return output.entryFileNames;
 }
 
@@ -27,8 +28,10 @@ export async function bundleForBrowser(
   code: string,
   lessons: Compiled,
   outDir: string,
+  parts: Parts | undefined,
 ): Promise<{ script: string; styles: string }> {
-  const files = await bundle(code, lessons, {
+  const plugins = parts ? [pruning(parts, projectPath('src'))] : [];
+  const files = await bundle(code, lessons, plugins, {
     outDir,
     cssCodeSplit: false,
     modulePreload: false,
@@ -44,6 +47,7 @@ export async function bundleForBrowser(
 async function bundle(
   code: string,
   lessons: Compiled,
+  plugins: Plugin[],
   options: BuildEnvironmentOptions,
 ): Promise<string[]> {
   const sources: Plugin = {
@@ -60,6 +64,7 @@ async function bundle(
     logLevel: 'warn',
     plugins: [
       sources,
+      ...plugins,
       svelte({ configFile: false, extensions: ['.svelte', ...LESSON_EXTENSIONS] }),
     ],
     resolve: { dedupe: ['svelte'] },

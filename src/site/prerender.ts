@@ -7,6 +7,7 @@ import Home from './pages/Home.svelte';
 import Lesson from './pages/Lesson.svelte';
 import Mouse from './pages/Mouse.svelte';
 import Playground from './pages/Playground.svelte';
+import type { Parts } from './pruning.ts';
 
 export interface Markup {
   readonly head: string;
@@ -24,9 +25,13 @@ export function renderFixed(name: string, course: Course): Markup {
   return { head, body };
 }
 
-export function renderLesson(course: Course, index: number, Content: Component): Markup {
+export function renderLesson(
+  course: Course,
+  index: number,
+  Content: Component,
+): Markup & { readonly parts: Parts } {
   const context = new LessonContext();
   const { head, body } = render(Lesson, { props: { course, index, Content, context } });
   context.checkLinks();
-  return { head, body };
+  return { head, body, parts: context.parts };
 }

@@ -1,4 +1,4 @@
-import { settle, type Options } from '../core/options.ts';
+import { settle, type Options } from './options.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { RoutesRun } from '../core/runs/routes.ts';
 import type { Outcome, Search, StackState } from '../core/state.ts';
@@ -75,7 +75,7 @@ export const allPathsSolver: Solver<StackState, keyof typeof pseudocode> = {
   needs: [],
   options: ['order'],
   guarantee: 'shortest',
-  exponential: true,
+  needsBudget: true,
   search: allPaths,
   pseudocode: () => pseudocode,
   events: {

@@ -1,4 +1,4 @@
-import { settle, type Options } from '../core/options.ts';
+import { settle, type Options } from './options.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { StackRun } from '../core/runs/stack.ts';
 import type { Search, StackState } from '../core/state.ts';
@@ -14,8 +14,8 @@ import { withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(dfs(parseMaze('S..\nG..'))).outcome.moves // 5, where 1 would do
  */
 export function* dfs(problem: Problem, options: Options = {}): Search<StackState> {
-  const { order } = settle(options);
-  const run = new StackRun(problem);
+  const { order, countGoal } = settle(options);
+  const run = new StackRun(problem, { countGoal });
   const { frontier: stack, parent, distance } = run;
   // For each cell on the stack, its neighbours still to try: what a recursive call would remember.
   const untried: Node[][] = [];
@@ -70,7 +70,7 @@ export const dfsSolver: Solver<StackState, keyof typeof pseudocode> = {
   title: 'Depth-first',
   shortTitle: 'DFS',
   needs: [],
-  options: ['order'],
+  options: ['order', 'countGoal'],
   guarantee: 'route',
   search: dfs,
   pseudocode: () => pseudocode,

@@ -1,13 +1,12 @@
-import type { Direction } from '../core/direction.ts';
-import { settle, type Options } from '../core/options.ts';
-import type { Node, Problem } from '../core/problem.ts';
-import { QueueRun } from '../core/runs/wavefront.ts';
+import { Queue } from '../core/containers/queue.ts';
+import { settle, type Options } from './options.ts';
+import type { Node, Order, Problem } from '../core/problem.ts';
+import { WavefrontRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
 import { listOf, say, the } from './sentence.ts';
-import { added, assertSuits, type Solver } from './solver.ts';
+import { added, assertSuits, fewestMoves, type Solver } from './solver.ts';
 
-type Order = readonly Direction[];
 type Numbers = (cell: Node) => number | undefined;
 
 /**
@@ -18,7 +17,7 @@ type Numbers = (cell: Node) => number | undefined;
  */
 export function* lee(problem: Problem, options: Options = {}): Search<WavefrontState> {
   const { order } = settle(options);
-  const run = new QueueRun(problem, 'wave');
+  const run = new WavefrontRun(problem, (clock) => new Queue(clock, 'wave'));
   const { frontier: wave, distance: number } = run;
   assertSuits(leeSolver, problem);
 
@@ -45,7 +44,7 @@ export function* lee(problem: Problem, options: Options = {}): Search<WavefrontS
   return yield* run.end('unreachable');
 }
 
-function* walkHome(run: QueueRun, goal: Node, order: Order): Search<WavefrontState> {
+function* walkHome(run: WavefrontRun, goal: Node, order: Order): Search<WavefrontState> {
   const numberOn: Numbers = (cell) => run.distance.at(cell, run.now);
   run.trail.push(goal);
   for (const cell of downhill(run.problem, goal, numberOn, order)) {
@@ -120,8 +119,7 @@ export const leeSolver: Solver<WavefrontState, keyof typeof pseudocode, 'predece
     },
     found: {
       line: () => 'goal',
-      sentence: ({ state }) =>
-        say`The numbers lead from the goal down to 0. The route has ${counted(state.outcome!.moves, 'move')}, and none is shorter.`,
+      sentence: (moment) => say`The numbers lead from the goal down to 0. ${fewestMoves(moment)}`,
     },
     unreachable: {
       line: () => 'none',

@@ -1,10 +1,16 @@
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
 import { allPathsSolver } from './all-paths.ts';
+import { astarSolver } from './astar.ts';
 import { bfsSolver } from './bfs.ts';
+import { bidirectionalSolver } from './bidirectional.ts';
 import { dfsSolver } from './dfs.ts';
+import { dijkstraSolver } from './dijkstra.ts';
+import { greedySolver } from './greedy.ts';
+import { iddfsSolver } from './iddfs.ts';
 import { leeSolver } from './lee.ts';
 import type { Solver } from './solver.ts';
+import { stackSearchSolver } from './stack-search.ts';
 import { tremauxSolver } from './tremaux.ts';
 import { wallFollowerSolver } from './wall-follower.ts';
 
@@ -16,6 +22,12 @@ export const SOLVERS: readonly Solver[] = [
   wallFollowerSolver,
   tremauxSolver,
   allPathsSolver,
+  stackSearchSolver,
+  dijkstraSolver,
+  greedySolver,
+  astarSolver,
+  bidirectionalSolver,
+  iddfsSolver,
 ];
 
 export function findSolver(id: string): Solver {

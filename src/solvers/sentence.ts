@@ -12,8 +12,12 @@ export function the(node: Node | undefined): Sentence {
   return node === undefined ? [] : [{ node }];
 }
 
-/** `A1, B1 and C1`. */
+const MOST_LISTED = 5;
+
+/** `A1, B1 and C1`. A long list ends with how many more there are. */
 export function listOf(nodes: readonly Node[]): Sentence {
+  if (nodes.length > MOST_LISTED)
+    return say`${the(nodes[0])}, ${the(nodes[1])} and ${String(nodes.length - 2)} more`;
   return nodes.flatMap((node, i) => {
     if (i === 0) return the(node);
     return [i === nodes.length - 1 ? ' and ' : ', ', { node }];

@@ -1,8 +1,10 @@
 import type { EdgeTable } from '../core/containers/edge-table.ts';
+import type { Score } from '../core/containers/heap.ts';
 import { InputError } from '../core/input-error.ts';
-import type { Options } from '../core/options.ts';
 import type { Need, Node, Problem, ProblemWith } from '../core/problem.ts';
-import type { Search, SearchEvent, State } from '../core/state.ts';
+import type { Outcome, Search, SearchEvent, State } from '../core/state.ts';
+import { amount, counted } from '../core/words.ts';
+import type { OptionName, Options, Rules } from './options.ts';
 import type { Sentence } from './sentence.ts';
 
 /** One step, with what its explanation may draw on. */
@@ -10,11 +12,16 @@ export interface Moment<S extends State = State> {
   readonly state: S;
   readonly before: S;
   readonly problem: Problem;
-  readonly options: Required<Options>;
+  readonly options: Rules;
   readonly edges?: EdgeTable;
-  /** For a waiting node, the key by which it will be taken. */
-  keyOf?(node: Node): number | undefined;
+  /** Where nodes leave in the order of a key, the best score that this one has had. */
+  scoreOf?(node: Node): Score | undefined;
+  /** The depth limit of this round. */
+  readonly limit?: number;
 }
+
+/** The letter for the key that a best-first search ranks by: cost so far, estimate, or their sum. */
+export type Ranking = 'g' | 'h' | 'f';
 
 export interface Explanation<S extends State, Line extends string> {
   /** The pseudocode line that the event carries out. */
@@ -33,14 +40,17 @@ export interface Solver<
   readonly shortTitle: string;
   readonly needs: readonly N[];
   /** The options that change its run. */
-  readonly options: readonly (keyof Options)[];
-  /** `route`: it finds a route whenever there is one. `shortest`: one with the fewest moves. */
-  readonly guarantee: 'none' | 'route' | 'shortest';
-  /** Its time can grow exponentially, so a browser gives it a small budget at first. */
-  readonly exponential?: boolean;
+  readonly options: readonly OptionName[];
+  /** With default options it finds any route that there is, one of fewest moves, or of least cost. */
+  readonly guarantee: 'none' | 'route' | 'shortest' | 'cheapest';
+  /** Its time can grow much faster than the board, so a browser gives it a small budget at first. */
+  readonly needsBudget?: boolean;
+  readonly ranks?: Ranking;
+  /** What a reader should be warned of, on this problem and with these options. */
+  caution?(problem: Problem, options: Rules): string | undefined;
   search(problem: Problem, options?: Options): Search<S>;
   /** The lines in order, each under the name that `events` knows it by. */
-  pseudocode(options: Required<Options>): Record<Line, string>;
+  pseudocode(options: Rules): Partial<Record<Line, string>>;
   readonly events: Partial<Record<SearchEvent, Explanation<S, Line>>>;
   /** One sentence for a visit of several `steps`: the states since the last visit was shown. */
   visit?(moment: Moment<S>, steps: readonly S[]): Sentence;
@@ -52,18 +62,27 @@ export interface Solver<
 
 const NEEDS: Record<Need, string> = {
   compass: 'a compass (up, right, down and left)',
+  goals: 'a list of its goals',
+  estimate: 'an estimate of the cost to a goal',
   predecessors: 'the predecessors of each node',
 };
+
+/** What the solver needs and the problem lacks, in words. */
+export function unmetNeed(
+  solver: { readonly needs: readonly Need[] },
+  problem: Problem,
+): string | undefined {
+  const missing = solver.needs.find((need) => problem[need] === undefined);
+  return missing && NEEDS[missing];
+}
 
 /** Refuses, by name, a problem that lacks something the solver needs. */
 export function assertSuits<N extends Need>(
   solver: { readonly id: string; readonly needs: readonly N[] },
   problem: Problem,
 ): asserts problem is ProblemWith<N> {
-  const missing = solver.needs.find((need) => problem[need] === undefined);
-  if (missing) {
-    throw new InputError(`${solver.id} needs ${NEEDS[missing]}, which this problem lacks.`);
-  }
+  const need = unmetNeed(solver, problem);
+  if (need) throw new InputError(`${solver.id} needs ${need}, which this problem lacks.`);
 }
 
 export function withEvent<S extends State>(steps: readonly S[], event: SearchEvent): S[] {
@@ -73,4 +92,17 @@ export function withEvent<S extends State>(steps: readonly S[], event: SearchEve
 /** The neighbours that joined the frontier in these steps. */
 export function added(steps: readonly State[]): Node[] {
   return withEvent(steps, 'add').map((step) => step.neighbour!);
+}
+
+/** `has 3 moves`, or where moves differ in cost, `has 3 moves and costs 450`. */
+export function measureOf({ moves, cost }: Outcome): string {
+  return `has ${counted(moves, 'move')}${cost === moves ? '' : ` and costs ${amount(cost)}`}`;
+}
+
+/** What a search that counts moves may say of its route. */
+export function fewestMoves({ state }: Moment): string {
+  const { moves, cost } = state.outcome!;
+  return cost === moves
+    ? `The route has ${counted(moves, 'move')}, and none is shorter.`
+    : `No route has fewer moves than its ${moves}, but one may cost less than its ${amount(cost)}.`;
 }

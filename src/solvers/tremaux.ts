@@ -1,6 +1,6 @@
 import { turn, type Direction } from '../core/direction.ts';
-import { settle, type Options } from '../core/options.ts';
-import type { Problem } from '../core/problem.ts';
+import { settle, type Options } from './options.ts';
+import { directionsIn, type Problem } from '../core/problem.ts';
 import { WalkerRun } from '../core/runs/walker.ts';
 import type { Search, WalkerState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
@@ -15,18 +15,18 @@ import { assertSuits, type Moment, type Solver } from './solver.ts';
  * @example record(tremaux(parseMaze('S.#\n..G'))).outcome.moves // 3
  */
 export function* tremaux(problem: Problem, options: Options = {}): Search<WalkerState> {
-  const { order, hand } = settle(options);
+  const rules = settle(options);
   const run = new WalkerRun(problem);
   const chalk = run.markEdges('chalk');
   assertSuits(tremauxSolver, problem);
   const { compass } = problem;
 
   let cell = problem.start;
-  let heading = firstHeading(compass, cell, { order, hand });
+  let heading = firstHeading(compass, cell, { ...rules, hand: 'right' });
   yield run.arrive(cell, heading);
 
   while (!problem.isGoal(cell)) {
-    const exits = order.filter((way) => compass.step(cell, way) !== undefined);
+    const exits = directionsIn(rules.order).filter((way) => compass.step(cell, way) !== undefined);
     const marksOn = (way: Direction): number => chalk.count(cell, compass.step(cell, way)!);
     const exitWith = (marks: number): Direction | undefined =>
       exits.find((way) => marksOn(way) === marks);

@@ -1,5 +1,5 @@
 import { otherHand, sideOf, turn, type Direction, type Side } from '../core/direction.ts';
-import { settle, type Options } from '../core/options.ts';
+import { settle, type Options, type Rules } from './options.ts';
 import type { Problem } from '../core/problem.ts';
 import { WalkerRun } from '../core/runs/walker.ts';
 import type { Search, WalkerState } from '../core/state.ts';
@@ -16,14 +16,15 @@ import { assertSuits, type Moment, type Solver } from './solver.ts';
  * @example record(wallFollower(parseMaze('S.#\n..G'), { hand: 'left' })).outcome.moves // 3
  */
 export function* wallFollower(problem: Problem, options: Options = {}): Search<WalkerState> {
-  const { hand, order } = settle(options);
+  const rules = settle(options);
+  const { hand } = rules;
   const run = new WalkerRun(problem);
   assertSuits(wallFollowerSolver, problem);
   const { compass } = problem;
   const stood = new Set<string>();
 
   let cell = problem.start;
-  let heading = firstHeading(compass, cell, { hand, order });
+  let heading = firstHeading(compass, cell, rules);
   yield run.arrive(cell, heading);
 
   walk: while (!problem.isGoal(cell)) {
@@ -49,7 +50,7 @@ export function* wallFollower(problem: Problem, options: Options = {}): Search<W
 type Line =
   'start' | 'loop' | 'goal' | 'again' | 'seek' | 'hand' | 'ahead' | 'other' | 'back' | 'none';
 
-function pseudocode({ hand }: Required<Options>): Record<Line, string> {
+function pseudocode({ hand }: Rules): Record<Line, string> {
   const other = otherHand(hand);
   return {
     start: `stand on S, ${hand} hand out`,

@@ -2,7 +2,7 @@ import type { Node } from '../core/problem.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../formats/preferences.ts';
 import type { Preferences } from '../formats/preferences.ts';
 import { cellName } from '../worlds/cell-names.ts';
-import type { Grid } from '../worlds/grid.ts';
+import type { World } from '../worlds/world.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
 class PreferenceStore {
@@ -35,7 +35,18 @@ class PreferenceStore {
 
 export const preferences = new PreferenceStore();
 
-/** A cell's name, the way the reader has chosen to see it. */
-export function nameOn(grid: Grid, node: Node): string {
-  return cellName(grid.point(node), preferences.current.naming);
+/** A node's name. A cell's is spelt the way the reader has chosen. */
+export function nameOn(board: World, node: Node): string {
+  if (board.kind !== 'maze') return board.name(node);
+  return cellName(board.point(node), preferences.current.naming);
+}
+
+export function longestNameOn(board: World): number {
+  if (board.kind === 'maze') return nameOn(board, board.size - 1).length;
+  return Math.max(...board.vertices.map(({ name }) => name.length));
+}
+
+/** A route in names. A graph's may hold spaces, so arrows part them. */
+export function routeOn(board: World, route: readonly Node[]): string {
+  return route.map((node) => nameOn(board, node)).join(board.kind === 'maze' ? ' ' : ' → ');
 }

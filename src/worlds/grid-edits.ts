@@ -1,6 +1,7 @@
 // Each edit gives a new grid, or the same one if it would change nothing or put an endpoint in a wall.
+import { DIRECTIONS } from '../core/direction.ts';
 import type { Node } from '../core/problem.ts';
-import { FLOOR, Grid, openCells, setThinWall, WALL, type WallStyle } from './grid.ts';
+import { FLOOR, Grid, openCells, setThinWall, WALL, WATER, type WallStyle } from './grid.ts';
 
 export function isEndpoint(grid: Grid, node: Node): boolean {
   return node === grid.start || grid.isGoal(node);
@@ -11,6 +12,21 @@ export function withBlock(grid: Grid, node: Node, isWall: boolean): Grid {
   const cells = grid.copyCells();
   cells.terrain[node] = isWall ? WALL : FLOOR;
   return new Grid(cells, grid.start, grid.goals);
+}
+
+/** Sets what it costs to enter an open cell. */
+export function withCost(grid: Grid, node: Node, cost: number): Grid {
+  const terrain = grid.terrain(node);
+  if (isEndpoint(grid, node) || terrain === WALL || terrain === WATER || terrain === cost)
+    return grid;
+  const cells = grid.copyCells();
+  cells.terrain[node] = cost;
+  return new Grid(cells, grid.start, grid.goals);
+}
+
+export function withDiagonals(grid: Grid, hasDiagonals: boolean): Grid {
+  if (grid.hasDiagonals === hasDiagonals) return grid;
+  return new Grid({ ...grid.copyCells(), hasDiagonals }, grid.start, grid.goals);
 }
 
 export function withThinWall(grid: Grid, one: Node, other: Node, isWall: boolean): Grid {
@@ -36,7 +52,8 @@ export function withGoalMoved(grid: Grid, from: Node, to: Node): Grid {
 }
 
 export function cleared(grid: Grid, style: WallStyle): Grid {
-  return new Grid(openCells(grid.width, grid.height, style), grid.start, grid.goals);
+  const { width, height, hasDiagonals } = grid;
+  return new Grid({ ...openCells(width, height, style), hasDiagonals }, grid.start, grid.goals);
 }
 
 /** Keeps the top left. An endpoint that is cut off moves in, and one in the far corner stays in it. */
@@ -64,7 +81,8 @@ export function resized(grid: Grid, width: number, height: number): Grid {
     if (cells.terrain[node] === WALL) cells.terrain[node] = FLOOR;
     return node;
   }
-  return new Grid(cells, carry(grid.start), grid.goals.map(carry));
+  const { hasDiagonals } = grid;
+  return new Grid({ ...cells, hasDiagonals }, carry(grid.start), grid.goals.map(carry));
 }
 
 /** The same maze with the other kind of wall. Thin walls need a row or column each to become blocks. */
@@ -80,8 +98,9 @@ export function restyled(grid: Grid, style: WallStyle): Grid {
   cells.terrain.fill(WALL);
   for (let node = 0; node < grid.size; node++) {
     cells.terrain[spread(node)] = grid.terrain(node);
-    for (const next of grid.neighbours(node))
+    for (const next of DIRECTIONS.flatMap((direction) => grid.step(node, direction) ?? []))
       cells.terrain[(spread(node) + spread(next)) / 2] = FLOOR;
   }
-  return new Grid(cells, spread(grid.start), grid.goals.map(spread));
+  const { hasDiagonals } = grid;
+  return new Grid({ ...cells, hasDiagonals }, spread(grid.start), grid.goals.map(spread));
 }

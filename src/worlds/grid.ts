@@ -1,7 +1,9 @@
-import { DIRECTIONS, type Direction } from '../core/direction.ts';
+import { DIRECTIONS, turn, type Direction } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
-import type { Compass, Node, Problem } from '../core/problem.ts';
+import { directionsIn } from '../core/problem.ts';
+import type { Compass, Estimate, Node, Order, Problem } from '../core/problem.ts';
 import { cellName, parseCellName, type Point } from './cell-names.ts';
+import { distanceToNearest } from './distances.ts';
 
 export const MAX_SIDE = 2048;
 
@@ -29,19 +31,26 @@ export interface Cells {
   readonly terrain: Uint8Array;
   /** On a board with thin walls, which of them each cell has. */
   readonly thinWalls?: Uint8Array;
+  readonly hasDiagonals?: boolean;
 }
 
 /** A cell's node is its place in reading order. */
 export class Grid implements Maze, Compass {
+  readonly kind = 'maze';
   readonly width: number;
   readonly height: number;
   readonly start: Node;
   readonly goals: readonly Node[];
+  readonly hasDiagonals: boolean;
   readonly #terrain: Uint8Array;
   readonly #thinWalls: Uint8Array | undefined;
   readonly #goals: ReadonlySet<Node>;
+  #isRough: boolean | undefined;
+  #goalPoints: Point[] | undefined;
 
-  constructor({ width, height, terrain, thinWalls }: Cells, start: Node, goals: readonly Node[]) {
+  constructor(cells: Cells, start: Node, goals: readonly Node[]) {
+    const { width, height, terrain, thinWalls, hasDiagonals = false } = cells;
+    this.hasDiagonals = hasDiagonals;
     this.width = width;
     this.height = height;
     this.start = start;
@@ -64,26 +73,60 @@ export class Grid implements Maze, Compass {
     return this.#thinWalls !== undefined;
   }
 
+  /** Whether some moves cost more than others. */
+  get isWeighted(): boolean {
+    return this.hasDiagonals || this.isRough;
+  }
+
+  get isRough(): boolean {
+    return (this.#isRough ??= this.#terrain.some(isRough));
+  }
+
   get compass(): Compass {
     return this;
   }
 
-  neighbours(node: Node, order: readonly Direction[] = DIRECTIONS): Node[] {
+  /** The straight moves come first, and then the diagonal clockwise from each of them. */
+  neighbours(node: Node, order: Order = DIRECTIONS): Node[] {
     const neighbours: Node[] = [];
-    for (const direction of order) {
+    for (const direction of directionsIn(order)) {
       const next = this.step(node, direction);
+      if (next !== undefined) neighbours.push(next);
+    }
+    if (!this.hasDiagonals) return neighbours;
+    for (const direction of directionsIn(order)) {
+      const next = this.#diagonalStep(node, direction);
       if (next !== undefined) neighbours.push(next);
     }
     return neighbours;
   }
 
   /** Every move on a grid can be made both ways. */
-  predecessors(node: Node, order?: readonly Direction[]): Node[] {
+  predecessors(node: Node, order?: Order): Node[] {
     return this.neighbours(node, order);
   }
 
-  cost(_from: Node, to: Node): number {
-    return this.#terrain[to] === WATER ? 1 : this.#terrain[to];
+  cost(from: Node, to: Node): number {
+    const entering = this.#terrain[to] === WATER ? 1 : this.#terrain[to];
+    if (!this.hasDiagonals) return entering;
+    const [one, other] = [this.point(from), this.point(to)];
+    return one.x === other.x || one.y === other.y ? entering : entering * Math.SQRT2;
+  }
+
+  get estimates(): Estimate[] {
+    return this.hasDiagonals
+      ? ['octile', 'euclidean', 'manhattan']
+      : ['manhattan', 'euclidean', 'octile'];
+  }
+
+  estimate(node: Node, kind: Estimate = this.estimates[0]): number {
+    if (kind === 'zero' || kind === 'given') return 0;
+    this.#goalPoints ??= this.goals.map((goal) => this.point(goal));
+    return distanceToNearest(kind, this.point(node), this.#goalPoints);
+  }
+
+  canOverestimate(kind: Estimate): boolean {
+    return kind === 'manhattan' && this.hasDiagonals;
   }
 
   step(node: Node, direction: Direction): Node | undefined {
@@ -123,13 +166,26 @@ export class Grid implements Maze, Compass {
   }
 
   copyCells(): Cells {
-    const { width, height } = this;
-    return { width, height, terrain: this.#terrain.slice(), thinWalls: this.#thinWalls?.slice() };
+    const { width, height, hasDiagonals } = this;
+    const [terrain, thinWalls] = [this.#terrain.slice(), this.#thinWalls?.slice()];
+    return { width, height, terrain, thinWalls, hasDiagonals };
+  }
+
+  /** A diagonal move is allowed only where both ways round the corner are open. */
+  #diagonalStep(node: Node, first: Direction): Node | undefined {
+    const second = turn(first, 'right');
+    const [one, other] = [this.step(node, first), this.step(node, second)];
+    if (one === undefined || other === undefined) return undefined;
+    return this.step(other, first) === undefined ? undefined : this.step(one, second);
   }
 
   point(node: Node): Point {
     return { x: node % this.width, y: Math.floor(node / this.width) };
   }
+}
+
+export function isRough(terrain: number): boolean {
+  return terrain > FLOOR && terrain !== WATER;
 }
 
 function thinWallBit({ width }: { width: number }, one: Node, other: Node): number {

@@ -58,7 +58,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       test(`nothing in ${name} jumps from step to step`, async ({ page }) => {
         await open(page, onDisk(name));
         for (const root of await page.locator('.player').all()) {
-          for (const grain of ['Line', 'Cell', 'Wave']) {
+          for (const grain of ['Line', /^(Cell|Node)$/, 'Wave']) {
             await root.getByRole('button', { name: grain, exact: true }).click();
             expect(await layoutsOf(root)).toHaveLength(1);
           }

@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { SOLVERS } from '../../src/solvers/registry.ts';
+import { CHEAP_DETOUR, INCONSISTENT } from '../support/graphs.ts';
 
 const BIN = 'src/cli/bin.js';
 const CLASSIC = 'tests/solvers/fixtures/classic-11.txt';
@@ -43,6 +44,30 @@ test('each option reaches the solver', () => {
   expect(json('solve - --hand left').notes).toEqual(['--hand makes no difference to bfs.']);
 });
 
+test('a graph is told from a maze, and its route has a cost', () => {
+  expect(mazewalk('solve - --solver dijkstra', CHEAP_DETOUR).stdout).toBe(
+    'Dijkstra: a route of 3 moves that costs 6, after 4 visits.\nRoute: S -> A -> B -> G\n',
+  );
+  expect(json('solve - --solver dijkstra --goal-test add', CHEAP_DETOUR).cost).toBe(10);
+  expect(json('solve - --solver astar --reopen false', INCONSISTENT).cost).toBe(8);
+});
+
+test('diagonals cut no corners, and an estimate that can overestimate is noted', () => {
+  expect(json('solve - --solver astar --diagonal --estimate manhattan')).toMatchObject({
+    path: ['A1', 'B2', 'C2'],
+    cost: 1 + Math.SQRT2,
+    notes: [expect.stringContaining('can overestimate')],
+  });
+  expect(json('solve - --diagonal', 'S#\n.G').moves).toBe(2);
+});
+
+test('a convention sets the order and the count', () => {
+  expect(json('solve - --convention cs188')).toMatchObject({
+    path: ['A1', 'A2', 'B2', 'C2'],
+    expanded: 4,
+  });
+});
+
 test('no route is an answer, not an error', () => {
   expect(mazewalk('solve -', 'S#G')).toMatchObject({
     status: 0,
@@ -61,6 +86,9 @@ test.each([
   ['solve - --goal 40,2', 'outside the board'],
   ['solve - --start -1,0', 'outside the board'],
   ['solve - --order up,down', 'once each'],
+  ['solve - --as graph', 'line 1: "S.#" is not an edge'],
+  ['solve - --order reverse', 'is for graphs'],
+  ['solve - --estimate given', 'needs estimates written in'],
   ['solve - --solver', '--solver needs a value'],
   ['solve - --solver bfs --solver dfs', 'given twice'],
   ['solve - --fast', 'no option --fast'],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Heap } from '../../src/core/containers/heap.ts';
+import { Pile } from '../../src/core/containers/pile.ts';
 import { Queue } from '../../src/core/containers/queue.ts';
 import { Stack } from '../../src/core/containers/stack.ts';
 import { Table } from '../../src/core/containers/table.ts';
@@ -11,6 +12,7 @@ const node = fc.constantFrom(...NODES);
 
 test.each([
   { make: (clock) => new Queue(clock, 'queue'), put: 'add', get: 'take', modelPut: 'push' },
+  { make: (clock) => new Pile(clock, 'stack'), put: 'add', get: 'take', modelPut: 'unshift' },
   { make: (clock) => new Stack(clock), put: 'push', get: 'pop', modelPut: 'unshift' },
 ])(
   'with $put and $get, every past step reads as a copy made then',
@@ -21,10 +23,8 @@ test.each([
         const container = make(clock);
         const model = [];
         const copies = actions.map((each) => {
-          if (model.includes(each)) {
-            model.shift();
-            container[get]();
-          } else {
+          if (model.includes(each)) expect(container[get]()).toBe(model.shift());
+          else {
             model[modelPut](each);
             container[put](each);
           }
@@ -78,15 +78,15 @@ test('a heap gives the lowest key, oldest first among equals, now and at every p
       const heap = new Heap(clock);
       let model = [];
       const copies = actions.map((each) => {
-        if (each) {
-          heap.set(...each);
+        if (each && each[1] < (heap.scoreAt(each[0])?.key ?? Infinity)) {
+          heap.replace(each[0], { key: each[1], cost: 0, estimate: 0 });
           model = [...model.filter(([n]) => n !== each[0]), each].sort((a, b) => a[1] - b[1]);
         } else if (model.length > 0) expect(heap.take()).toBe(model.shift()[0]);
         clock.now++;
         return [...model];
       });
       copies.forEach((copy, step) => {
-        expect(heap.nodesAt(step).map((n) => [n, heap.keyAt(n, step)])).toEqual(copy);
+        expect(heap.nodesAt(step).map((n) => [n, heap.scoreAt(n, step).key])).toEqual(copy);
         expect(heap.sizeAt(step)).toBe(copy.length);
       });
     }),

@@ -3,9 +3,11 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { CARVERS } from '../../src/carvers/registry.ts';
-import { readBoard, writeBoard } from '../../src/formats/board-file.ts';
+import { readBoard } from '../../src/formats/board-file.ts';
+import { writeBoard } from '../../src/formats/write-board.ts';
 import { readScenario, writeFence } from '../../src/formats/fence.ts';
-import { checksum, readHash, writeHash } from '../../src/formats/link.ts';
+import { checksum } from '../../src/formats/link-hash.ts';
+import { readHash, writeHash } from '../../src/formats/link.ts';
 import { readMouseRecord, writeMouseRecord } from '../../src/formats/mouse-record.ts';
 import { readRecipe } from '../../src/formats/recipe.ts';
 import { writeMatrix, writeMaze } from '../../src/formats/write-maze.ts';
@@ -15,11 +17,12 @@ import { options, seeded } from '../support/boards.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 
 const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
-const plain = (snapshot) => ({ ...snapshot, grid: contentsOf(snapshot.grid) });
+const plain = (snapshot) => ({ ...snapshot, board: contentsOf(snapshot.board) });
 const changed = (text, changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
 
 const snapshots = fc.record({
-  grid: grids,
+  board: grids,
+  panel: fc.constantFrom(undefined, 'tree', 'none'),
   entrants: fc.array(fc.record({ solver: fc.constantFrom(...SOLVERS), options }), {
     minLength: 1,
     maxLength: 4,
@@ -51,12 +54,12 @@ test('a copied fence gives back its board, solvers and options, or its carving',
   fc.assert(
     fc.property(snapshots, (snapshot) => {
       const [, meta, maze] = /^```maze (.*)\n([^]*)```\n$/.exec(writeFence(snapshot, undefined));
-      const { by = 'cell', ...text } = fenceOptions(meta, 1);
-      const { grid, entrants, carving } = readScenario({ ...text, maze });
-      expect([by, carving]).toEqual([snapshot.grain, snapshot.carving]);
+      const { by = 'cell', show, ...text } = fenceOptions(meta, 1);
+      const { board, entrants, carving } = readScenario({ ...text, maze });
+      expect([by, show, carving]).toEqual([snapshot.grain, snapshot.panel, snapshot.carving]);
       if (!carving)
-        expect([contentsOf(grid), entrants]).toEqual([
-          contentsOf(snapshot.grid),
+        expect([contentsOf(board), entrants]).toEqual([
+          contentsOf(snapshot.board),
           snapshot.entrants,
         ]);
     }),
@@ -69,8 +72,8 @@ describe('version 1 opens whole', () => {
     ['a board file', () => readBoard(fixture('board-1.json'))],
     ['a link', () => readHash(fixture('link-1.txt'))],
   ])('%s', (_, read) => {
-    const { grid, entrants, carving, ...rest } = read();
-    expect(writeMaze(grid)).toEqual({ maze: '.5#\n...', start: 'B1', goal: ['C2', 'A2'] });
+    const { board, entrants, carving, ...rest } = read();
+    expect(writeMaze(board)).toEqual({ maze: '.5#\n...', start: 'B1', goal: ['C2', 'A2'] });
     expect(
       entrants.map(({ solver, options }) => `${solver.id} ${options.order} ${options.hand}`),
     ).toEqual(['all-paths down,left,up,right right', 'wall-follower up,right,down,left left']);
@@ -109,6 +112,47 @@ describe('version 1 opens whole', () => {
   });
 });
 
+describe('version 2 opens whole', () => {
+  const chosen = ({ entrants }) =>
+    entrants.map(({ solver, options }) => ({ id: solver.id, ...options }));
+
+  test.each([
+    ['a file', () => readBoard(fixture('board-2-graph.json'))],
+    ['a link', () => readHash(fixture('link-1-board-2.txt'))],
+  ])('a graph in %s', (_, read) => {
+    const snapshot = read();
+    expect(snapshot.board.vertices).toEqual([
+      { name: 'Târgu Mureș', estimate: 3, at: { x: -1.5, y: 20 } },
+      { name: 'Room 2' },
+      { name: 'G' },
+      { name: 'lone' },
+    ]);
+    expect(snapshot.board).toMatchObject({
+      start: 0,
+      goals: [2, 1],
+      links: [
+        { from: 0, to: 1, cost: 2.5, isOneWay: true },
+        { from: 1, to: 2, cost: 0, isOneWay: false },
+      ],
+    });
+    expect(chosen(snapshot)).toMatchObject([
+      { id: 'astar', order: 'listed', goalTest: 'add', ties: 'name', estimate: 'given' },
+      { id: 'stack-search', convention: 'cs188', mark: 'take', countGoal: false, reopen: true },
+    ]);
+    expect(chosen(snapshot)[0]).toMatchObject({ weight: 1.5, reopen: false, mark: 'add' });
+    expect(snapshot).toMatchObject({ grain: 'line', panel: 'tree', place: { beat: 1, offset: 1 } });
+  });
+
+  test('a maze with diagonals', () => {
+    const snapshot = readBoard(fixture('board-2-maze.json'));
+    expect(writeMaze(snapshot.board)).toEqual({ maze: 'S5#\n..G' });
+    expect(snapshot.board.hasDiagonals).toBe(true);
+    expect(chosen(snapshot)).toMatchObject([
+      { id: 'dijkstra', convention: 'cs50', order: ['up', 'down', 'left', 'right'], mark: 'take' },
+    ]);
+  });
+});
+
 describe('a link', () => {
   const link = fixture('link-1.txt').trim();
 
@@ -133,7 +177,7 @@ describe('a link', () => {
 
 test.each([
   ['cut off', (text) => text.slice(0, 60), /board is cut off/],
-  ['newer', (text) => changed(text, { version: 2 }), /newer Mazewalk \(version 2/],
+  ['newer', (text) => changed(text, { version: 3 }), /newer Mazewalk \(version 3/],
   ['another format', () => fixture('mouse-1.json'), /not a Mazewalk board/],
   ['missing its step', (text) => changed(text, { step: undefined }), /"step" is missing/],
   ['of an unknown solver', (text) => text.replace('all-paths', 'magic'), /no solver "magic"/],

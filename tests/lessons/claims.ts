@@ -1,28 +1,41 @@
 // Each lesson's figures, rebuilt from its runs. The test finds every one of these in the prose.
-import { allPaths, bfs, dfs, parseMaze, record } from '../../src/index.ts';
+import {
+  allPaths,
+  bfs,
+  dfs,
+  dijkstra,
+  greedy,
+  parseGraph,
+  parseMaze,
+  record,
+} from '../../src/index.ts';
 import { firstDifference } from '../../src/ui/timeline/landmarks.ts';
 import { resultsOf } from '../../src/ui/timeline/results.ts';
+import { branchesOf } from '../../src/ui/timeline/search-tree.ts';
 import { DIRECTIONS } from '../support/boards.ts';
 
 /** Questions about one lane of a player, asked and answered in cell names. */
-function ask({ grid, lanes, settings }, index = 0) {
+function ask({ board, lanes, settings }, index = 0) {
   const lane = lanes[index];
   const after = (beat) => lane.run.stateAt(lane.stepShownFor(beat));
   const last = after(Infinity);
-  const nodes = Array.from({ length: grid.size }, (_, node) => node);
+  const nodes = Array.from({ length: board.size }, (_, node) => node);
   const visits = Array.from({ length: lane.outcome.expanded }, (_, i) => lane.visitedIn(i + 1));
   return {
     ...lane.outcome,
     last: last.toJSON(),
     peak: lane.run.frontier?.peak.size,
-    open: nodes.filter((node) => grid.terrain(node) > 0).length,
-    route: lane.outcome.path.map(grid.name),
-    goals: grid.goals.map(grid.name),
-    visit: (n) => grid.name(visits[n - 1]),
+    open: nodes.filter((node) => board.terrain?.(node) > 0).length,
+    route: lane.outcome.path.map(board.name),
+    goals: board.goals.map(board.name),
+    visit: (n) => board.name(visits[n - 1]),
     after: (n) => after(n).toJSON(),
     line: (n, offset) => lane.run.stateAt(lane.firstStepOf(n) + offset).toJSON(),
-    number: (name) => last.distance(grid.node(name)),
-    numbered: (n) => nodes.filter((node) => last.distance(node) === n).map(grid.name),
+    number: (name) => last.distance(board.node(name)),
+    score: (name, visit) => lane.run.heap.scoreAt(board.node(name), after(visit).index),
+    times: (name) => lane.depthFirst.timesAt(board.node(name), lane.lastStep),
+    deepest: () => Math.max(...branchesOf(lane).map(({ depth }) => depth)),
+    numbered: (n) => nodes.filter((node) => last.distance(node) === n).map(board.name),
     farthest: (n) => Math.max(...visits.slice(0, n).map((node) => last.distance(node))),
     shortest: (goal?) => record(bfs(parseMaze(settings.maze, { goal }))).outcome.moves,
   };
@@ -118,7 +131,7 @@ export const CLAIMS = {
   dfs(players) {
     const [small, room] = [ask(players.small), ask(players.room)];
     return [
-      `pushes ${small.visit(2)} at once. It has not even looked at ${players.small.grid.neighbours(0).map(players.small.grid.name)[1]}`,
+      `pushes ${small.visit(2)} at once. It has not even looked at ${players.small.board.neighbours(0).map(players.small.board.name)[1]}`,
       `as far as ${small.visit(5)}. The only neighbour there is ${small.line(5, 1).neighbour}`,
       `pops ${small.line(5, 2).neighbour}, and then pops ${small.line(5, 4).neighbour} too`,
       `Now ${small.line(5, 4).stack.at(-1)} is on top again`,
@@ -134,7 +147,7 @@ export const CLAIMS = {
     const [slow, lucky] = [ask(players.lucky), ask(players.lucky, 1)];
     const parting = firstDifference(players.detour.lanes);
     const visitsBy = (search, order) =>
-      record(search(players.lucky.grid, { order })).outcome.expanded;
+      record(search(players.lucky.board, { order })).outcome.expanded;
     const unlucky = ['down', 'left', 'right', 'up'];
     return [
       `Both visit the start and then ${queue.visit(2)}. They first differ at visit ${parting}. BFS turns to ${queue.visit(parting)}`,
@@ -168,7 +181,7 @@ export const CLAIMS = {
       `There are ${medium.pathCount}. This board has only ${medium.open} cells, but the search makes ${numeral(medium.expanded)} visits`,
       `allowance of ${numeral(lastStep)} steps`,
       `there are ${large.capped && 'at least'} ${numeral(large.pathCount)} routes`,
-      `you will find ${numeral(record(allPaths(players.large.grid)).outcome.pathCount)}`,
+      `you will find ${numeral(record(allPaths(players.large.board)).outcome.pathCount)}`,
       [2, 3, 4, 5, 6].map((side) => `${side} × ${side} ${numeral(countRoutes(side))}`).join(' '),
     ];
   },
@@ -183,6 +196,74 @@ export const CLAIMS = {
       `has ${board.rooms.length} rooms and ${run.edges.sizeAt(lastStep)} passages`,
       `It is ${ask(players.frontier).after(6).frontier[0]}`,
       `The backtracker left ${deadEnds[0]} dead ends, Prim left ${deadEnds[1]} and Wilson left ${deadEnds[2]}`,
+    ];
+  },
+
+  graphs(players) {
+    const [wide, deep] = [ask(players.rail), ask(players.rail, 1)];
+    const [times, cure] = [ask(players.times), ask(players.cure)];
+    const [recursion, stack] = [ask(players.swap), ask(players.swap, 1)];
+    const edge = (kind) => {
+      const {
+        board,
+        lanes: [lane],
+      } = players.times;
+      const link = board.links.find((each) => lane.depthFirst.kindAt(each, Infinity) === kind);
+      return `like ${board.name(link.from)} to ${board.name(link.to)}`;
+    };
+    const span = (name) => Object.values(times.times(name)).join(' and ');
+    const order = (run) => [1, 2, 3, 4, 5].map(run.visit).join(', ');
+    return [
+      `begin with ${wide.visit(2)}. BFS then takes ${wide.visit(3)}, while DFS presses on to ${deep.visit(3)}`,
+      `only ${wide.deepest()} moves deep. The tree of DFS is a single strand, ${deep.deepest() === deep.expanded - 1 && deep.deepest()} moves deep`,
+      `still on the stack, ${edge('back')}`,
+      `below this one in the tree, ${edge('forward')}`,
+      `on another branch, ${edge('cross')}`,
+      `B has the times ${span('B')}, and D has ${span('D')}`,
+      `Both visit ${stack.visit(2)}. DFS now goes deeper, to ${recursion.visit(3)}. But stack search turns back to ${stack.visit(3)}`,
+      `The visits are ${order(cure) === order(recursion) && order(cure)}, just as in DFS`,
+    ];
+  },
+
+  costs(players) {
+    const [wading, dry] = [ask(players.swamp), ask(players.swamp, 1)];
+    const [roads, hasty, patient] = [ask(players.roads), ask(players.early), ask(players.early, 1)];
+    const entering = (name) => players.swamp.board.terrain(players.swamp.board.node(name));
+    const { frontier, priorities } = roads.after(1);
+    const [a, b, c] = frontier.map((name, i) => `${name} at ${priorities[i]}`);
+    const [viaA, toB] = [roads.score('A', 2).cost, roads.score('B', 2).cost];
+    return [
+      `dry ground costs ${entering('A1')}, and stepping into the shaded swamp costs ${entering('E4')}`,
+      `has only ${wading.moves} moves, but it costs ${wading.cost}. The other search takes ${dry.moves} moves, and pays ${dry.cost}`,
+      `join the frontier: ${a}, ${b} and ${c}`,
+      `cheaper: ${viaA} + ${toB - viaA} = ${toB}, where it had ${roads.score('B', 1).cost}`,
+      `a route that costs ${hasty.cost}`,
+      `When it takes ${patient.visit(4)}, it finds a better way, and in the end it pays only ${patient.cost}`,
+      `visited ${dry.expanded} of the ${dry.open} open cells`,
+    ];
+  },
+
+  'a-star'(players) {
+    const [informed, blind] = [ask(players.romania), ask(players.romania, 1)];
+    const [high, reopens, refuses] = [ask(players.high), ask(players.jump), ask(players.jump, 1)];
+    const sum = ({ cost, estimate, key }) => `${cost} + ${estimate} = ${key}`;
+    const rash = record(greedy(players.romania.board)).outcome;
+    const cheapest = (start) =>
+      record(dijkstra(parseGraph(players.high.settings.graph, { start }))).outcome.cost;
+    const { board: jump } = players.jump;
+    const [a, c] = ['A', 'C'].map(jump.node);
+    return [
+      `the nearest town is ${blind.visit(2)}`,
+      `its f is ${sum(informed.score(blind.visit(2), 1))}. A prefers ${informed.visit(2)}, with ${sum(informed.score(informed.visit(2), 1))}`,
+      `from ${informed.visit(4)}, at ${informed.score('Bucharest', 4).key}`,
+      `because ${informed.visit(5)} waits`,
+      `the route that costs ${informed.cost === blind.cost && blind.cost}. A visits ${informed.expanded} towns, and Dijkstra's algorithm visits ${blind.expanded}`,
+      `visits just ${rash.expanded} towns, but its route costs ${rash.cost}`,
+      `from B to the goal is ${cheapest('B')}, but its estimate is ${high.score('B', 1).estimate}`,
+      `the goal waits with f = ${high.score('G', 2).key}. The way through B would really cost ${cheapest('S')}, but it looks like ${high.score('B', 2).key}`,
+      `It costs ${jump.cost(a, c)}, and yet the estimate falls along it from ${jump.estimate(a)} to ${jump.estimate(c)}`,
+      `visits ${reopens.visit(3)} by the dearer way, with g = ${reopens.score('C', 3).cost}. Only then does it take ${reopens.visit(4)}, and find that C can be reached for ${reopens.score('C', 4).cost}`,
+      `with costs of ${reopens.cost} and ${refuses.cost}`,
     ];
   },
 };

@@ -27,7 +27,7 @@ describe.each(Object.keys(CLAIMS))('%s', (slug) => {
   test('every number and cell in the prose comes from a run', () => {
     let unchecked = prose;
     for (const claim of CLAIMS[slug](players)) {
-      const whole = new RegExp(`${claim.replaceAll('.', '\\.')}\\b`);
+      const whole = new RegExp(`${claim.replace(/[.+]/g, '\\$&')}\\b`);
       expect(unchecked).toMatch(whole);
       unchecked = unchecked.replace(whole, '');
     }
@@ -36,7 +36,7 @@ describe.each(Object.keys(CLAIMS))('%s', (slug) => {
 
   test('each phrase leads to the step that it describes', async () => {
     const lines = links.flatMap(({ phrase, id, target }) => {
-      const { lanes, grid, settings } = players[id];
+      const { lanes, board, settings } = players[id];
       const { place, exact } = findTarget(target, lanes);
       const timeline = makeTimeline(
         lanes,
@@ -45,7 +45,7 @@ describe.each(Object.keys(CLAIMS))('%s', (slug) => {
       const sentences = lanes.map(
         (lane) => narrate(lane, timeline, timeline.stopAt(place)).sentence,
       );
-      return [phrase, ...sentences.map((sentence) => `  ${spell(sentence, grid.name)}`)];
+      return [phrase, ...sentences.map((sentence) => `  ${spell(sentence, board.name)}`)];
     });
     await expect(lines.join('\n') + '\n').toMatchFileSnapshot(`fixtures/${slug}.txt`);
   });

@@ -10,15 +10,16 @@ const FENCE = /^```(.*)\n([^]*?)^```$/gm;
 export function readLesson(slug) {
   const { body } = splitFrontMatter(readFileSync(`lessons/${slug}.md`, 'utf8'));
   const players = {};
-  for (const [, info, maze] of body.matchAll(FENCE)) {
-    if (!info.startsWith('maze')) continue;
-    const settings = { ...fenceOptions(info.slice('maze'.length), 1), maze };
+  for (const [, info, text] of body.matchAll(FENCE)) {
+    const [, kind, meta] = /^(maze|graph)(.*)/.exec(info) ?? [];
+    if (!kind) continue;
+    const settings = { ...fenceOptions(meta, 1), [kind]: text };
     const lanes = new Cast(readScenario(settings)).lanes();
-    players[settings.id] = { settings, grid: lanes[0].board, lanes };
+    players[settings.id] = { settings, board: lanes[0].board, lanes };
   }
   const marked = body
     .replace(FENCE, '')
-    .replace(/[`*>|]/g, '')
+    .replace(/[`*>|\\]/g, '')
     .replace(/\s+/g, ' ');
   const links = Array.from(
     marked.matchAll(/\[([^\]]*)\]\(step:(\w+)\/([^)]*)\)/g),

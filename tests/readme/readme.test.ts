@@ -10,11 +10,18 @@ test("the README's example is the test beside this one, to the letter", () => {
 test('the library exports what it promises and nothing more', () => {
   expect(Object.keys(library).sort()).toEqual([
     'allPaths',
+    'astar',
     'bfs',
+    'bidirectional',
     'dfs',
+    'dijkstra',
+    'greedy',
+    'iddfs',
     'lee',
+    'parseGraph',
     'parseMaze',
     'record',
+    'stackSearch',
     'transcript',
     'tremaux',
     'wallFollower',

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { View } from '../../src/core/runs/view.ts';
-import { parseMaze, record, transcript } from '../../src/index.ts';
+import { drain } from '../../src/core/record.ts';
+import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
+import { settle } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
+import { Lane } from '../../src/ui/timeline/lane.ts';
 import {
   boards,
   fewestMovesIn,
@@ -12,6 +14,7 @@ import {
   seeded,
   tinyBoards,
 } from '../support/boards.ts';
+import { graphs, INCONSISTENT } from '../support/graphs.ts';
 
 const nodesOf = (maze) => Array.from({ length: maze.width * maze.height }, (_, node) => node);
 const everythingIn = (state, maze) =>
@@ -23,7 +26,7 @@ const everythingIn = (state, maze) =>
 describe.each(SOLVERS)('$id', (solver) => {
   const forAllRuns = (check, runs?) =>
     fc.assert(
-      fc.property(solver.exponential ? tinyBoards : boards, options, (board, chosen) => {
+      fc.property(solver.id === 'all-paths' ? tinyBoards : boards, options, (board, chosen) => {
         check({ board, chosen, maze: parseMaze(board.text, board) });
       }),
       seeded(runs),
@@ -65,8 +68,10 @@ describe.each(SOLVERS)('$id', (solver) => {
       expect(states.at(-1).event).toBe(next.value.result);
 
       const begins = { wavefront: ['take'], stack: ['start', 'push'], walker: ['start', 'move'] };
+      const omitsGoal = !chosen.countGoal && solver.options.includes('countGoal');
+      const visits = states.filter((s) => begins[s.kind].includes(s.event));
       expect(next.value.expanded).toBe(
-        states.filter((s) => begins[s.kind].includes(s.event)).length,
+        visits.filter(({ node }) => !(omitsGoal && maze.isGoal(node))).length,
       );
     });
   });
@@ -86,11 +91,12 @@ describe.each(SOLVERS)('$id', (solver) => {
       expect(names.findIndex((name) => board.goal.includes(name))).toBe(moves);
       expect(names).toHaveLength(moves + 1);
       names.slice(1).forEach((name, i) => expect(neighboursIn(board, names[i])).toContain(name));
-      if (solver.guarantee === 'shortest') expect(moves).toBe(fewest);
+      const isCheapest = solver.guarantee === 'cheapest' && chosen.goalTest === 'take';
+      if (solver.guarantee === 'shortest' || isCheapest) expect(moves).toBe(fewest);
     }, 400);
   });
 
-  test('changes only the nodes that a step names, which the canvas relies on', () => {
+  test('changes only the nodes that a step names, except to begin a round, which the canvas relies on', () => {
     forAllRuns(({ maze, chosen }) => {
       const states = [...solver.search(maze, chosen)];
       const strays = states.slice(1).flatMap((state, i) =>
@@ -100,38 +106,48 @@ describe.each(SOLVERS)('$id', (solver) => {
               state.status(n) !== states[i].status(n) ||
               state.distance(n) !== states[i].distance(n),
           )
-          .filter((n) => n !== state.node && n !== state.neighbour),
+          .filter((n) => n !== state.node && n !== state.neighbour)
+          .filter(() => state.event !== 'deepen'),
       );
       expect(strays).toEqual([]);
     }, 60);
   });
 
-  test('explains every step, and reaches every line of its pseudocode', () => {
-    const reached = new Set();
-    forAllRuns(({ maze, chosen }) => {
-      const states = [...solver.search(maze, chosen)];
-      const { edges } = View.runOf(states[0]);
-      states.forEach((state, i) => {
-        const moment = {
-          state,
-          before: states[i - 1] ?? state,
-          problem: maze,
-          options: chosen,
-          edges,
-        };
-        const { line, sentence } = solver.events[state.event];
+  test('explains every step by a line of the pseudocode in force, and reaches every line', () => {
+    const [reached, statements] = [new Set(), new Set()];
+    function explain(board, chosen) {
+      const run = drain(solver.search(board, chosen), 400);
+      const lane = new Lane(board, { solver, options: chosen }, run);
+      const code = solver.pseudocode(chosen);
+      // A line that opens a block is reached through the lines inside it.
+      for (const [name, text] of Object.entries(code))
+        if (!text.endsWith(':')) statements.add(name);
+      for (let step = 0; step < run.now && run.eventAt(step) !== 'gave-up'; step++) {
+        const moment = lane.moment(step);
+        const { line, sentence } = solver.events[moment.state.event];
         reached.add(line(moment));
-        expect(spell(sentence(moment), (node) => maze.name(node))).toMatch(
+        expect(Object.keys(code)).toContain(line(moment));
+        expect(spell(sentence(moment), board.name)).toMatch(
           /^(?!.*(undefined|NaN| {2}))[A-Z].*\.$/,
         );
-      });
-    }, 300);
+      }
+    }
+    forAllRuns(({ maze, chosen }) => explain(maze, chosen), 200);
+    if (!solver.needs.includes('compass')) {
+      const all = [INCONSISTENT, ...fc.sample(graphs, seeded(100)).map(({ text }) => text)];
+      for (const graph of all.map((text) => parseGraph(text)))
+        for (const mark of ['add', 'take']) explain(graph, settle({ mark }));
+    }
+    expect([...reached]).toEqual(expect.arrayContaining([...statements]));
+  });
 
-    // A line that opens a block is reached through the lines inside it.
-    const lines = Object.entries(solver.pseudocode({ order: [], hand: 'right' }));
-    const statements = lines.filter(([, text]) => !text.endsWith(':')).map(([name]) => name);
-    expect([...reached]).toEqual(expect.arrayContaining(statements));
-    expect(lines.map(([name]) => name)).toEqual(expect.arrayContaining([...reached]));
+  test('is changed by no option but those that it lists', () => {
+    forAllRuns(({ maze, chosen }) => {
+      const listed = Object.fromEntries(solver.options.map((name) => [name, chosen[name]]));
+      const runs = [chosen, listed].map((each) => [...solver.search(maze, each)]);
+      expect(transcript(runs[0])).toBe(transcript(runs[1]));
+      expect(runs[0].at(-1).outcome).toEqual(runs[1].at(-1).outcome);
+    }, 60);
   });
 
   test('makes no move when the start is a goal', () => {
@@ -148,6 +164,9 @@ describe.each(SOLVERS)('$id', (solver) => {
     [{ order: ['up', 'up', 'down', 'left'] }, /once each/],
     [{ order: 'up' }, /once each/],
     [{ hand: 'Left' }, /left or right/],
+    [{ mark: 'pop' }, /add or take/],
+    [{ weight: -1 }, /from 0 to 1000/],
+    [{ convention: 'mit' }, /none, cs188 or cs50/],
     [{ ordr: [] }, /no option "ordr"/],
   ])('refuses the options %j', (bad, message) => {
     expect(() => [...solver.search(parseMaze('SG'), bad)]).toThrow(message);

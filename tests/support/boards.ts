@@ -1,5 +1,6 @@
 // Random boards, and an oracle that reads their text and shares no code with the solvers.
 import fc from 'fast-check';
+import { settle } from '../../src/solvers/options.ts';
 
 export const DIRECTIONS = ['up', 'right', 'down', 'left'];
 const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
@@ -32,10 +33,20 @@ export const boards = boardsUpTo(9);
 /** Small enough to list every route. */
 export const tinyBoards = boardsUpTo(3);
 
-export const options = fc.record({
-  order: fc.shuffledSubarray(DIRECTIONS, { minLength: 4 }),
-  hand: fc.constantFrom('left', 'right'),
-});
+export const options = fc
+  .record({
+    order: fc.shuffledSubarray(DIRECTIONS, { minLength: 4 }),
+    hand: fc.constantFrom('left', 'right'),
+    convention: fc.constantFrom('none', 'cs188', 'cs50'),
+    mark: fc.constantFrom('add', 'take'),
+    goalTest: fc.constantFrom('take', 'add'),
+    ties: fc.constantFrom('oldest', 'newest', 'nearest', 'name'),
+    estimate: fc.constantFrom('auto', 'euclidean', 'zero'),
+    weight: fc.constantFrom(1, 1, 0.5),
+    reopen: fc.boolean(),
+    countGoal: fc.boolean(),
+  })
+  .map(settle);
 
 export function neighboursIn({ text }, name, order = DIRECTIONS) {
   const rows = text.split('\n');

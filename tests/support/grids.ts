@@ -13,10 +13,11 @@ export const grids = fc
       ['thin', [1]],
       ['thin', [0, 1, 1, 9]],
     ),
+    hasDiagonals: fc.boolean(),
     rolls: fc.noBias(fc.array(fc.nat(999), { minLength: 49, maxLength: 49 })),
     ends: fc.noBias(fc.array(fc.nat(999), { minLength: 2, maxLength: 4 })),
   })
-  .map(({ width, height, kind: [style, terrains], rolls, ends }) => {
+  .map(({ width, height, kind: [style, terrains], hasDiagonals, rolls, ends }) => {
     const cells = openCells(width, height, style);
     const [start, ...goals] = ends.map((end) => end % (width * height));
     cells.terrain.forEach((_, node) => {
@@ -28,7 +29,7 @@ export const grids = fc
         setThinWall(cells, node, node + width, true);
     });
     return new Grid(
-      cells,
+      { ...cells, hasDiagonals },
       start,
       goals.sort((a, b) => a - b),
     );

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { CARVERS } from '../../src/carvers/registry.ts';
 import { readScenario } from '../../src/formats/fence.ts';
 import { GRAINS } from '../../src/formats/scenario.ts';
-import { parseMaze } from '../../src/index.ts';
+import { parseGraph, parseMaze } from '../../src/index.ts';
+import { fitted } from '../../src/solvers/entrant.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
@@ -12,6 +13,7 @@ import { Cast } from '../../src/ui/timeline/recording.ts';
 import { narrate } from '../../src/ui/timeline/narration.ts';
 import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
 import { boards, DETOUR, neighboursIn, options, seeded } from '../support/boards.ts';
+import { graphs } from '../support/graphs.ts';
 
 const lanesOf = (maze, solver) => new Cast(readScenario({ maze, solver })).lanes();
 const stopsOf = (timeline) => Array.from({ length: timeline.lastStop + 1 }, (_, stop) => stop);
@@ -28,7 +30,7 @@ const races = fc
   .map(([board, chosen, solvers]) => ({
     board,
     lanes: new Cast({
-      grid: parseMaze(board.text, board),
+      board: parseMaze(board.text, board),
       entrants: solvers.map((solver) => ({ solver, options: chosen })),
       budget: 150,
     }).lanes(),
@@ -49,36 +51,51 @@ const carvings = fc
   })
   .map((text) => ({ lanes: new Cast(readScenario(text)).lanes() }));
 
+const graphRaces = fc
+  .tuple(
+    graphs,
+    options,
+    fc.subarray(
+      SOLVERS.filter(({ needs }) => !needs.includes('compass')),
+      { minLength: 1, maxLength: 4 },
+    ),
+  )
+  .map(([{ text }, chosen, solvers]) => {
+    const board = parseGraph(text);
+    const entrants = solvers.map((solver) => ({ solver, options: fitted(chosen, board) }));
+    return { lanes: new Cast({ board, entrants, budget: 150 }).lanes() };
+  });
+
 test.each(GRAINS)('by %s, lanes stay level by visits, only go forward, and all finish', (grain) => {
   fc.assert(
-    fc.property(fc.oneof(races, carvings), ({ lanes }) => {
+    fc.property(fc.oneof(races, graphRaces, carvings), ({ lanes }) => {
       const timeline = makeTimeline(lanes, grain);
       let before = lanes.map(() => -2);
       for (const stop of stopsOf(timeline)) {
         const steps = lanes.map((lane) => timeline.stepAt(stop, lane));
         const { beat } = timeline.placeAt(stop);
         expect(lanes.map((lane, i) => lane.visitsBy(steps[i]))).toEqual(
-          lanes.map((lane) => Math.min(beat, lane.outcome.expanded)),
+          lanes.map((lane) => Math.min(beat, lane.visitCount)),
         );
         expect(steps.every((step, i) => step >= before[i])).toBe(true);
         expect(steps).not.toEqual(before);
         expect(timeline.stopAt(timeline.placeAt(stop))).toBe(stop);
         for (const lane of lanes) {
           expect(spell(narrate(lane, timeline, stop).sentence, lane.run.problem.name)).not.toMatch(
-            /undefined|NaN| 0 (new )?cells/,
+            /undefined|NaN| 0 (new )?(cell|node)s/,
           );
         }
         before = steps;
       }
       expect(before).toEqual(lanes.map((lane) => lane.lastStep));
     }),
-    seeded(100),
+    seeded(200),
   );
 });
 
 test('by line, no step of any lane is passed over', () => {
   fc.assert(
-    fc.property(fc.oneof(races, carvings), ({ lanes }) => {
+    fc.property(fc.oneof(races, graphRaces, carvings), ({ lanes }) => {
       const timeline = makeTimeline(lanes, 'line');
       for (const lane of lanes) {
         const shown = new Set(stopsOf(timeline).map((stop) => timeline.stepAt(stop, lane)));
@@ -98,8 +115,12 @@ test('the route shown for a pointed cell is legal, and as long as its number say
       for (let node = 0; node < problem.size; node++) {
         const route = lane.routeTo(node, step).map(problem.name);
         expect(route.length - 1).toBe(lane.run.stateAt(step).distance(node) ?? -1);
-        if (route.length > 0)
-          expect([route[0], route.at(-1)]).toEqual([board.start, problem.name(node)]);
+        if (route.length > 0) {
+          expect(lane.isInBackwardWave(node, step) ? board.goal : [board.start]).toContain(
+            route[0],
+          );
+          expect(route.at(-1)).toBe(problem.name(node));
+        }
         route.slice(1).forEach((name, i) => expect(neighboursIn(board, route[i])).toContain(name));
       }
     }),

@@ -12,15 +12,17 @@ export class Peak {
   }
 }
 
+export type Whereabouts = 'never' | 'inside' | 'left';
+
 /** The past of a container whose nodes await their turn, as states and views read it. */
 export interface Frontier {
   /** What transcripts and views call it. */
   readonly label: string;
+  /** Which of its nodes leaves next. */
+  readonly takes: 'oldest' | 'newest' | 'lowest';
   readonly peak: Peak;
   sizeAt(step: number): number;
   /** The nodes in the order they will leave, from place `from` up to place `to`. */
   nodesAt(step: number, from?: number, to?: number): Node[];
-  placeAt(node: Node, step: number): 'never' | 'inside' | 'left';
-  /** Where nodes leave in the order of a key, the key of one that is waiting. */
-  keyAt?(node: Node, step: number): number | undefined;
+  placeAt(node: Node, step: number): Whereabouts;
 }

@@ -20,6 +20,10 @@ export class Log {
     this.#steps.push(this.#clock.now);
   }
 
+  stepOf(index: number): number {
+    return this.#steps.get(index);
+  }
+
   lengthAt(step: number): number {
     return this.#steps.countUpTo(step);
   }

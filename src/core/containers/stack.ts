@@ -1,6 +1,6 @@
 import type { Node } from '../problem.ts';
 import type { Clock } from './clock.ts';
-import { Peak, type Frontier } from './frontier.ts';
+import { Peak, type Frontier, type Whereabouts } from './frontier.ts';
 import { Integers } from './integers.ts';
 import { Log } from './log.ts';
 import { Table } from './table.ts';
@@ -13,6 +13,7 @@ const FLOOR = 0;
  */
 export class Stack implements Frontier {
   readonly label: string;
+  readonly takes = 'newest';
   readonly peak = new Peak();
   readonly #node = new Integers();
   readonly #beneath = new Integers();
@@ -72,15 +73,10 @@ export class Stack implements Frontier {
   }
 
   nodesAt(step: number, from = 0, to = Infinity): Node[] {
-    const nodes: Node[] = [];
-    let slot = this.#tops.lastAt(step) ?? FLOOR;
-    for (; slot !== FLOOR && nodes.length < to; slot = this.#beneath.get(slot)) {
-      nodes.push(this.#node.get(slot));
-    }
-    return nodes.slice(from);
+    return this.#chain(this.#tops.lastAt(step) ?? FLOOR, to).slice(from);
   }
 
-  placeAt(node: Node, step: number): 'never' | 'inside' | 'left' {
+  placeAt(node: Node, step: number): Whereabouts {
     const slot = this.#slotOf.at(node, step);
     if (slot === undefined) return 'never';
     const poppedAt = this.#poppedAt.get(slot) - 1;
@@ -93,9 +89,22 @@ export class Stack implements Frontier {
     return this.#height.get(this.#slotOf.at(node, step)!) - 1;
   }
 
-  beneathAt(node: Node, step: number): Node | undefined {
-    if (!this.depthAt(node, step)) return undefined;
-    return this.#node.get(this.#beneath.get(this.#slotOf.at(node, step)!));
+  /** The node that lay beneath this one when it was last pushed. */
+  pushedOnto(node: Node, step: number): Node | undefined {
+    return this.#chain(this.#slotOf.at(node, step) ?? FLOOR, 2)[1];
+  }
+
+  /** The stack as it was when this node was last pushed, bottom first. */
+  whenPushed(node: Node, step: number): Node[] {
+    return this.#chain(this.#slotOf.at(node, step) ?? FLOOR, Infinity).reverse();
+  }
+
+  #chain(top: number, most: number): Node[] {
+    const nodes: Node[] = [];
+    for (let slot = top; slot !== FLOOR && nodes.length < most; slot = this.#beneath.get(slot)) {
+      nodes.push(this.#node.get(slot));
+    }
+    return nodes;
   }
 
   #moveTop(slot: number): void {

@@ -67,7 +67,9 @@ export class RoutesRun extends StackRun {
   }
 
   override parentAt(node: Node, step: number): Node | undefined {
-    return this.frontier.beneathAt(node, step);
+    return this.statusAt(node, step) === 'active'
+      ? this.frontier.pushedOnto(node, step)
+      : undefined;
   }
 
   /** However it ends, the path is the shortest route so far. */

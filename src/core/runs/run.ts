@@ -1,6 +1,8 @@
 import type { Clock } from '../containers/clock.ts';
 import { EdgeTable } from '../containers/edge-table.ts';
+import type { Entries } from '../containers/entries.ts';
 import type { Frontier } from '../containers/frontier.ts';
+import type { Heap } from '../containers/heap.ts';
 import { Integers } from '../containers/integers.ts';
 import { Log } from '../containers/log.ts';
 import { Table } from '../containers/table.ts';
@@ -11,6 +13,11 @@ import type { Routes } from './routes.ts';
 
 const EVENT_BITS = 5;
 const EVENT_CODES = new Map(EVENTS.map((event, code) => [event, code]));
+
+export interface Counting {
+  /** Whether `expanded` counts a visit to the goal. */
+  readonly countGoal: boolean;
+}
 
 /**
  * One search, with all of its past. A solver writes to the containers and then calls `step`, which
@@ -26,9 +33,10 @@ export abstract class Run<S extends State = State> implements Clock {
   readonly trail: Log = new Log(this);
   /** The step at which each visit began. */
   readonly visits = new Integers();
-  /** What a solver may show besides: counts on edges, and routes that it has listed. */
+  /** What a solver may show besides: counts on edges, routes that it has listed, raised depth limits. */
   edges: EdgeTable | undefined;
   readonly routes?: Routes;
+  readonly limits?: Log;
   outcome: Outcome | undefined;
   /** How many steps are closed, and so the number of the one being written. */
   now = 0;
@@ -38,12 +46,24 @@ export abstract class Run<S extends State = State> implements Clock {
   readonly #nodes = new Integers();
   /** The neighbour plus one, above the event's code. Sharing a slot saves a third of each step. */
   readonly #details = new Integers();
+  readonly #countsGoal: boolean;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, counting?: Counting) {
     if (typeof problem?.neighbours !== 'function') {
       throw new TypeError('a solver needs a problem, such as the one that parseMaze returns');
     }
     this.problem = problem;
+    this.#countsGoal = counting?.countGoal ?? true;
+  }
+
+  /** Where a wavefront's nodes wait: in one line, or in one for each wave. */
+  get lines(): readonly Entries[] {
+    return [];
+  }
+
+  /** The frontier, if its nodes leave in the order of a key. */
+  get heap(): Heap | undefined {
+    return undefined;
   }
 
   abstract stateAt(step: number): S;
@@ -67,6 +87,14 @@ export abstract class Run<S extends State = State> implements Clock {
     this.outcome = Object.freeze(this.outcomeOf(result, path));
     yield this.step(result, this.outcome.path.at(-1) ?? this.nodeAt(this.now - 1));
     return this.outcome;
+  }
+
+  found(goal: Node): Search<S> {
+    return this.end('found', this.routeTo(goal));
+  }
+
+  lineWith(node: Node, step: number): Entries | undefined {
+    return this.lines.find((line) => line.leadAt(node, step) !== undefined);
   }
 
   /** The way from the start to a node that has been reached. */
@@ -109,7 +137,10 @@ export abstract class Run<S extends State = State> implements Clock {
     let cost = 0;
     for (let i = 1; i < walked.length; i++) cost += this.problem.cost(walked[i - 1], walked[i]);
     const moves = Math.max(0, walked.length - 1);
-    return { result, path: Object.freeze([...path]), moves, cost, expanded: this.visits.length };
+    const visits = this.visits.length;
+    const endsOnGoal = visits > 0 && this.nodeAt(this.visits.get(visits - 1)) === path.at(-1);
+    const expanded = visits - Number(endsOnGoal && !this.#countsGoal);
+    return { result, path: Object.freeze([...path]), moves, cost, expanded };
   }
 
   /** The nodes over which the outcome counts its moves and cost. */

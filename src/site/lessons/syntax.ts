@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { WORLD_KINDS } from '../../formats/world.ts';
 
 /** The part of a Markdown or HTML tree that these plugins touch. */
 interface TreeNode {
@@ -19,7 +20,7 @@ const spread = (props: object): string =>
   `{...${JSON.stringify(props).replaceAll('<', '\\u003c')}}`;
 
 /**
- * Turns maze fences, step links and cell names into components, and checks what the lesson points
+ * Turns maze and graph fences, step links and cell names into components, and checks what the lesson points
  * to. `files` are those of the built site.
  */
 export function lessonSyntax(source: string, files: readonly string[]): Transformer {
@@ -42,15 +43,19 @@ export function lessonSyntax(source: string, files: readonly string[]): Transfor
 }
 
 function fence(node: TreeNode, line: number, source: string): TreeNode {
-  if (node.lang !== 'maze') {
+  const kind = WORLD_KINDS.find((each) => each === node.lang);
+  if (!kind) {
     if (!/^maze\b|(^|\s)solver=/i.test(`${node.lang} ${node.meta}`)) return node;
-    throw new InputError(`a player's fence begins with "maze", not "${node.lang}".`, line);
+    throw new InputError(
+      `a player's fence begins with "graph" or "maze", not "${node.lang}".`,
+      line,
+    );
   }
   const isClosed = /(```|~~~)\s*$/.test(source.slice(0, node.position!.end.offset));
   if (!isClosed || node.value!.includes('```')) {
-    throw new InputError('this fence is not closed. Put ``` on a line after the maze.', line);
+    throw new InputError(`this fence is not closed. Put \`\`\` on a line after the ${kind}.`, line);
   }
-  const props = { ...fenceOptions(node.meta ?? '', line), maze: node.value, sourceLine: line };
+  const props = { ...fenceOptions(node.meta ?? '', line), [kind]: node.value, sourceLine: line };
   return html(`<Player ${spread(props)} />`);
 }
 
@@ -59,7 +64,7 @@ function stepLink({ url, children }: TreeNode, line: number): TreeNode[] {
   if (!player)
     throw new InputError(`write "${url}" as step:PLAYER/STEP, such as step:first/9.`, line);
   return [
-    html(`<StepLink ${spread({ player, target, line })}>`),
+    html(`<StepLink ${spread({ player, target: target.replaceAll('%20', ' '), line })}>`),
     ...children!,
     html('</StepLink>'),
   ];

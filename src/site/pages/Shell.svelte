@@ -1,8 +1,7 @@
 <!-- What every page has: the styles, the header and the reader's preferences. -->
 <script lang="ts">
-  import Moon from '@lucide/svelte/icons/moon';
-  import Sun from '@lucide/svelte/icons/sun';
   import { onMount, type Snippet } from 'svelte';
+  import Icon from '../../ui/common/Icon.svelte';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
@@ -43,7 +42,7 @@
       title="Light or dark"
       onclick={() => theme.toggle()}
     >
-      {#if theme.isDark}<Sun />{:else}<Moon />{/if}
+      <Icon name={theme.isDark ? 'sun' : 'moon'} />
     </button>
   {/if}
 </header>

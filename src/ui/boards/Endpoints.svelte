@@ -33,15 +33,9 @@
 {#each tagged as node (node)}
   {const number = $derived(numberOn(scene, node))}
   {#if number !== undefined}
-    <g style:transform={at(node)} class={{ zero: number === 0 }}>
-      <rect
-        class="tag"
-        x={number > 9 ? 6 : 15}
-        y="-57"
-        width={number > 9 ? 60 : 42}
-        height="42"
-        rx="21"
-      />
+    {const wide = $derived(23 + 19 * number.length)}
+    <g style:transform={at(node)} class={{ zero: node === grid.start }}>
+      <rect class="tag" x={36 - wide / 2} y="-57" width={wide} height="42" rx="21" />
       <text class="number" x="36" y="-24">{number}</text>
     </g>
   {/if}

@@ -1,20 +1,25 @@
 <!-- Fits a grid into the room it is given, with its axes. The children are its layers. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { HTMLAttributes } from 'svelte/elements';
+  import type { DOMAttributes } from 'svelte/elements';
   import type { Grid } from '../../worlds/grid.ts';
   import Axes from './Axes.svelte';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
   const LIKELY_WIDTH = 440;
 
-  interface Props extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  type Listener =
+    `on${'pointerdown' | 'pointermove' | 'pointerup' | 'pointerleave' | 'lostpointercapture' | 'contextmenu' | 'click'}`;
+
+  interface Props extends Pick<DOMAttributes<HTMLDivElement>, Listener> {
     grid: Grid;
     /** A finger on the board draws or steers, and does not scroll the page. */
     takesTouch?: boolean;
+    /** Given this, a screen reader takes the whole board as one picture. */
+    description?: string;
     children: Snippet<[cellSize: number]>;
   }
-  const { grid, takesTouch = false, children, ...attributes }: Props = $props();
+  const { grid, takesTouch = false, description, children, ...listeners }: Props = $props();
 
   let width = $state(0);
   const cellSize = $derived((width || LIKELY_WIDTH) / grid.width);
@@ -26,7 +31,20 @@
   style:--rows={grid.height}
   style:--digits={String(grid.height).length}
 >
-  <div class={['board', { 'takes-touch': takesTouch }]} bind:clientWidth={width} {...attributes}>
+  <!-- Each page that uses it gives the keyboard its own way in. -->
+  <div
+    class={['board', { 'takes-touch': takesTouch }]}
+    role={description && 'img'}
+    aria-label={description}
+    bind:clientWidth={width}
+    onpointerdown={listeners.onpointerdown}
+    onpointermove={listeners.onpointermove}
+    onpointerup={listeners.onpointerup}
+    onpointerleave={listeners.onpointerleave}
+    onlostpointercapture={listeners.onlostpointercapture}
+    oncontextmenu={listeners.oncontextmenu}
+    onclick={listeners.onclick}
+  >
     <Axes {grid} {cellSize} />
     {@render children(cellSize)}
   </div>

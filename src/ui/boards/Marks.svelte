@@ -12,11 +12,12 @@
   interface Props {
     scene: Scene;
     pointed: Node | undefined;
+    improved: ReadonlySet<Node>;
     showsLook: boolean;
     /** Whether the pointed cell shows the route that leads to it. */
     tracesPointed: boolean;
   }
-  const { scene, pointed, showsLook, tracesPointed }: Props = $props();
+  const { scene, pointed, improved, showsLook, tracesPointed }: Props = $props();
   const { grid, lane, step, cellSize } = $derived(scene);
   const state = $derived(lane.run.stateAt(step));
   const isSmall = $derived(!needsCanvas(grid));
@@ -74,6 +75,13 @@
         scale={markScale}
       />{/if}
   </Endpoints>
+  {#each improved as node (node)}
+    <circle
+      class="improved"
+      r="0.46"
+      style:transform={pose(centre(grid, node), undefined, markScale)}
+    />
+  {/each}
   {#if pointed !== undefined}
     <rect
       class="pointed"
@@ -110,6 +118,11 @@
   }
   .pointed-route {
     stroke: var(--pointed);
+  }
+  .improved {
+    fill: none;
+    stroke: var(--cheaper);
+    stroke-width: 0.11;
   }
   .pointed {
     fill: none;

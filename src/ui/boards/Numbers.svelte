@@ -1,7 +1,9 @@
-<!-- Each cell's distance from the start. On a line, the number sits in a bead so that it stays legible. -->
+<!-- Each cell's distance or key. On a line, the number sits in a bead so that it stays legible. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
+  import { amount } from '../../core/words.ts';
   import { isEndpoint } from '../../worlds/grid-edits.ts';
+  import { isRough } from '../../worlds/grid.ts';
   import { centre } from './paths.ts';
   import { fillOf, numberOn, seenNodes, type Scene } from './scene.ts';
 
@@ -24,6 +26,9 @@
   );
   /** In hundredths of a cell. Small cells give more of themselves to the number. */
   const fontSize = $derived(cellSize < 26 ? 56 : 42);
+  /** Where there is room, f has its g and h above it. */
+  const showsParts = $derived(scene.lane.solver.ranks === 'f' && cellSize >= 50);
+  const isShared = (node: Node): boolean => showsParts || isRough(grid.terrain(node));
 </script>
 
 {#each nodes as node (node)}
@@ -40,7 +45,19 @@
     {#if onRoute.has(node) || onPointed.has(node) || onThread.has(node)}
       <circle r={fontSize * 0.78} style:--cell={fill(node)} />
     {/if}
-    <text y="0.35em" font-size={number > 99 ? fontSize * 0.8 : fontSize}>{number}</text>
+    <text
+      y="0.35em"
+      font-size={Math.min(
+        fontSize * Math.min(1, 2.45 / number.length),
+        isShared(node) ? 34 : Infinity,
+      )}
+    >
+      {number}
+    </text>
+    {#if showsParts && !onRoute.has(node) && !onPointed.has(node)}
+      {const { cost, estimate } = $derived(scene.lane.run.heap!.scoreAt(node, scene.step)!)}
+      <text y="-19" font-size="19" class="parts">{amount(cost, 1)}+{amount(estimate, 1)}</text>
+    {/if}
   </g>
 {/each}
 
@@ -52,6 +69,9 @@
     fill: var(--ink);
     font-weight: 700;
     text-anchor: middle;
+  }
+  .parts {
+    font-weight: 400;
   }
   .waiting text {
     fill: var(--on-waiting);

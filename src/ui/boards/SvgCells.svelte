@@ -1,16 +1,16 @@
 <!-- The floor, walls and fills of a small board. -->
 <script lang="ts">
-  import { FLOOR, WALL, WATER } from '../../worlds/grid.ts';
+  import { isRough, WALL, WATER } from '../../worlds/grid.ts';
   import { rulingPath, terrainPath } from './paths.ts';
-  import { fillOf, seenNodes, type Scene } from './scene.ts';
+  import { fillOf, roughness, seenNodes, type Scene } from './scene.ts';
 
   const { scene }: { scene: Scene } = $props();
   const grid = $derived(scene.grid);
   const fill = $derived(fillOf(scene));
   const seen = $derived(seenNodes(scene));
   const costly = $derived(
-    Array.from({ length: grid.size }, (_, node) => node).filter(
-      (node) => grid.terrain(node) > FLOOR && grid.terrain(node) !== WATER,
+    Array.from({ length: grid.size }, (_, node) => node).filter((node) =>
+      isRough(grid.terrain(node)),
     ),
   );
 </script>
@@ -37,13 +37,17 @@
   <path class="walls" d={terrainPath(grid, WALL)} />
   {#each costly as node (node)}
     {const { x, y } = $derived(grid.point(node))}
-    <text transform="translate({x + 0.93} {y + 0.93}) scale(0.01)">×{grid.terrain(node)}</text>
+    <rect class="rough" {x} {y} width="1" height="1" opacity={roughness(grid.terrain(node))} />
+    <text transform="translate({x + 0.85} {y + 0.84}) scale(0.01)">×{grid.terrain(node)}</text>
   {/each}
 </svg>
 
 <style>
   .water {
     fill: var(--water);
+  }
+  .rough {
+    fill: var(--rough);
   }
   .waiting {
     fill: none;
@@ -64,7 +68,7 @@
   }
   text {
     fill: var(--ink);
-    font-size: 22px;
+    font-size: 24px;
     text-anchor: end;
   }
 </style>

@@ -1,8 +1,8 @@
 import type { Node } from '../../core/problem.ts';
-import { WALL, WATER, type Grid } from '../../worlds/grid.ts';
+import { isRough, WALL, WATER, type Grid } from '../../worlds/grid.ts';
 import type { Lane } from '../timeline/lane.ts';
 import type { Picture } from '../timeline/picture.ts';
-import { shadeScale } from './scene.ts';
+import { roughness, shadeScale } from './scene.ts';
 
 const SHADES = 64;
 
@@ -14,7 +14,10 @@ export class Painter {
   readonly #image: ImageData;
   readonly #pixels: Uint32Array;
   readonly #colours: Record<'floor' | 'wall' | 'water' | 'waiting', number>;
-  readonly #visitedByDistance: Uint32Array;
+  /** The floor's colour for each cost of entering it. */
+  readonly #rough: number[];
+  readonly #shades: number[];
+  readonly #shadeOf: (distance: number) => number;
   #painted: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, grid: Grid, lane: Lane) {
@@ -32,19 +35,22 @@ export class Painter {
       waiting: pack(read('--waiting')),
     };
     const [near, far] = [read('--visited-near'), read('--visited-far')];
-    const shades = Array.from({ length: SHADES + 1 }, (_, shade) =>
-      pack(near.map((channel, i) => channel + ((far[i] - channel) * shade) / SHADES)),
-    );
-    const shadeOf = shadeScale(lane, SHADES);
-    this.#visitedByDistance = new Uint32Array(lane.reach + 1).map(
-      (_, distance) => shades[shadeOf(distance)],
-    );
+    this.#shades = Array.from({ length: SHADES + 1 }, (_, i) => blend(near, far, i / SHADES));
+    this.#shadeOf = shadeScale(lane, SHADES);
+    const [floor, rough] = [read('--floor'), read('--rough')];
+    this.#rough = Array.from({ length: 10 }, (_, cost) => blend(floor, rough, roughness(cost)));
   }
 
   paint(picture: Picture, step: number): void {
     const { run } = this.#lane;
     const painted = this.#painted;
-    if (painted === undefined || Math.abs(step - painted) > this.#grid.size / 2) {
+    const isNewRound = run.limits?.lengthAt(step) !== run.limits?.lengthAt(painted ?? step);
+    if (
+      painted === undefined ||
+      Math.min(step, painted) < 0 ||
+      isNewRound ||
+      Math.abs(step - painted) > this.#grid.size / 2
+    ) {
       for (let node = 0; node < this.#grid.size; node++) this.#colour(node, picture);
     } else {
       // A step changes only the nodes that it names.
@@ -63,10 +69,11 @@ export class Painter {
     const terrain = this.#grid.terrain(node);
     const status = statusOf(node);
     if (status === 'unseen') {
-      this.#pixels[node] = terrain === WALL ? wall : terrain === WATER ? water : floor;
+      const ground = isRough(terrain) ? this.#rough[terrain] : floor;
+      this.#pixels[node] = terrain === WALL ? wall : terrain === WATER ? water : ground;
     } else {
       this.#pixels[node] =
-        status === 'visited' ? this.#visitedByDistance[distanceOf(node)!] : waiting;
+        status === 'visited' ? this.#shades[this.#shadeOf(distanceOf(node)!)] : waiting;
     }
   }
 }
@@ -77,6 +84,10 @@ function resolveToken(element: HTMLElement, token: string): number[] {
   const channels = getComputedStyle(element).color.match(/[\d.]+/g)!;
   element.style.removeProperty('color');
   return channels.slice(0, 3).map(Number);
+}
+
+function blend(from: number[], to: number[], part: number): number {
+  return pack(from.map((channel, i) => channel + (to[i] - channel) * part));
 }
 
 function pack(channels: readonly number[]): number {

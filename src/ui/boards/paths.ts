@@ -53,8 +53,10 @@ export function rulingPath({ width, height }: Grid): string {
 
 /** A line through the centres of these cells. */
 export function routePath(grid: Grid, route: readonly Node[]): string {
-  const isCorner = (node: Node, i: number): boolean => node - route[i - 1] !== route[i + 1] - node;
-  return polyline(route.filter(isCorner).map((node) => centre(grid, node)));
+  const points = route.map((node) => centre(grid, node));
+  const isOnTheWay = ({ x, y }: Point, i: number): boolean =>
+    points[i - 1]?.x + points[i + 1]?.x === 2 * x && points[i - 1].y + points[i + 1].y === 2 * y;
+  return polyline(points.filter((point, i) => !isOnTheWay(point, i)));
 }
 
 /** A line that keeps to one side of each corridor, so that the ways out and back both show. */

@@ -3,26 +3,45 @@
   import { counted } from '../../core/words.ts';
   import type { Brush, Tool } from './brush.svelte.ts';
   import type { Maker } from './maker.svelte.ts';
+  import type { Pen, PenTool } from './pen.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   const HINTS: Record<Tool, string> = {
     wall: 'Drag to draw walls, or begin on a wall to erase. Drag S or G to move it.',
-    erase: 'Drag to erase walls. Drag S or G to move it.',
+    cost: 'Drag to make cells cost more to enter. Dijkstra and A* heed costs, and BFS does not.',
+    erase: 'Drag to erase walls and costs. Drag S or G to move it.',
     start:
       'Click sets the start and right click the goal. Ctrl+click opens a cell and Alt+click walls it.',
     goal: 'Click or drag to set the goal.',
     inspect: 'Point at a cell to see its route. Choose it to jump to its visit.',
   };
 
-  const { bench, brush, maker }: { bench: Workbench; brush: Brush; maker: Maker } = $props();
+  const GRAPH_HINTS: Record<PenTool, string> = {
+    move: 'Drag a node to move it. Choose a node or an edge to rename it or set its cost.',
+    node: 'Click an empty place to add a node.',
+    edge: 'Drag from one node to another, or click one and then the other.',
+    erase: 'Click a node or an edge to delete it.',
+    start: 'Click a node to start there.',
+    goal: 'Click a node to make it the goal. Click the goal to have none, and explore everything.',
+    inspect: 'Point at a node to see its route. Choose it to jump to its visit.',
+  };
+
+  const { bench, brush, pen, maker }: { bench: Workbench; brush: Brush; pen: Pen; maker: Maker } =
+    $props();
+  const isMaze = $derived(bench.board.kind === 'maze');
 </script>
 
-<div class={{ 'cut-off': bench.cutOff }} aria-live="polite">
+<div class={{ 'cut-off': isMaze && bench.cutOff }} aria-live="polite">
   {#if bench.isCarving}
     <span>Carving the maze…</span>
   {:else if bench.playback.scenario.carving}
     <span>You are watching this maze being carved.</span>
     <button type="button" class="control" onclick={() => bench.stopWatching()}>Solve it</button>
+  {:else if !isMaze}
+    <span class="hint">
+      {#if bench.cutOff}<b>There is no route.</b>{/if}
+      {GRAPH_HINTS[pen.tool]}
+    </span>
   {:else if bench.cutOff}
     <span>
       <b>There is no route.</b> The start can reach only {counted(

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { InputError } from '../../core/input-error.ts';
-  import { readBoard, writeBoard } from '../../formats/board-file.ts';
-  import { readMaze } from '../../formats/maze.ts';
+  import { readBoard } from '../../formats/board-file.ts';
+  import { writeBoard } from '../../formats/write-board.ts';
+  import { guessKind, readWorld } from '../../formats/world.ts';
   import { download } from '../common/download.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
@@ -62,9 +63,9 @@
       return onclose();
     }
     if (text.trimStart().startsWith('<'))
-      throw new InputError('it is a picture or a web page, not a board or a maze.');
-    const { grid, notes } = readMaze(text);
-    bench.edit(grid);
+      throw new InputError('it is a picture or a web page, not a board or a maze or graph.');
+    const { board, notes } = readWorld(guessKind(text), text);
+    bench.edit(board);
     onclose(notes.join(' '));
   }
 </script>

@@ -2,34 +2,44 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { capitalised } from '../../core/words.ts';
+  import { WORLD_KINDS } from '../../formats/world.ts';
   import { provideEditor } from '../boards/editor.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
+  import { provideGraphEditor } from '../graphs/editor.ts';
   import Stage from '../player/Stage.svelte';
   import Advice from './Advice.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { Brush } from './brush.svelte.ts';
   import { Desk } from './desk.svelte.ts';
-  import Panel from './Panel.svelte';
+  import { firstMaze } from './first-boards.ts';
+  import GraphPanel from './GraphPanel.svelte';
   import LinkBanner from './LinkBanner.svelte';
   import { Maker } from './maker.svelte.ts';
+  import MazePanel from './MazePanel.svelte';
+  import './panels.css';
+  import { Pen } from './pen.svelte.ts';
   import Preview from './Preview.svelte';
   import ShareDialog from './ShareDialog.svelte';
+  import SolverPanel from './SolverPanel.svelte';
   import TextDialog, { type Draft } from './TextDialog.svelte';
   import Toolbar from './Toolbar.svelte';
-  import { firstBoard, Workbench } from './workbench.svelte.ts';
+  import { Workbench } from './workbench.svelte.ts';
 
   const KEEP_AFTER_MS = 250;
 
-  const first = firstBoard();
+  const first = firstMaze();
   const notices = new Notices();
   const bench = new Workbench(first);
   const brush = new Brush(bench, notices);
+  const pen = new Pen(bench, notices);
   const maker = new Maker(bench, notices, first.seed);
   const desk = new Desk(bench, notices);
   const { playback } = bench;
   const isStacked = new MediaQuery('width < 74rem');
   provideEditor(brush);
+  provideGraphEditor(pen);
 
   let dialog: 'share' | 'boards' | 'text' | undefined = $state();
   let draft: Draft | undefined = $state.raw();
@@ -46,7 +56,8 @@
     maker.resume();
     desk.follow();
     // A student who opens a link on a phone means to scroll, not to draw on it.
-    if (desk.isFromLink && matchMedia('(pointer: coarse)').matches) brush.tool = 'inspect';
+    if (desk.isFromLink && matchMedia('(pointer: coarse)').matches)
+      brush.tool = pen.tool = 'inspect';
   });
   $effect(() => {
     if (playback.scenario.carving) untrack(() => maker.followCarving());
@@ -74,11 +85,11 @@
     {#if desk.isFromLink}<LinkBanner {desk} />{/if}
   </div>
   <div class="work">
-    <Toolbar {bench} {brush}>
+    <Toolbar {bench} {brush} {pen}>
       <button type="button" class="control" onclick={() => open('boards')}>Boards</button>
       {@render share()}
     </Toolbar>
-    <Advice {bench} {brush} {maker} />
+    <Advice {bench} {brush} {pen} {maker} />
     <Stage {playback} opensWithCode={false}>
       {#snippet tools(presenting)}
         {#if presenting}{@render share()}{/if}
@@ -87,8 +98,26 @@
     </Stage>
   </div>
   <div class="side">
-    {#if isStacked.current}<Preview {bench} />{/if}
-    <Panel {bench} {maker} {notices} ontext={() => open('text')} />
+    {#if isStacked.current && bench.board.kind === 'maze'}<Preview {bench} />{/if}
+    <div class="joined" role="group" aria-label="Kind of board">
+      {#each WORLD_KINDS as kind (kind)}
+        <button
+          type="button"
+          class="control"
+          aria-pressed={bench.board.kind === kind}
+          onclick={() => desk.switchTo(kind)}
+        >
+          {capitalised(kind)}
+        </button>
+      {/each}
+    </div>
+    {#if bench.board.kind === 'maze'}
+      <SolverPanel {bench} {notices} />
+      <MazePanel {bench} {maker} {notices} ontext={() => open('text')} />
+    {:else}
+      <GraphPanel {bench} {pen} ontext={() => open('text')} />
+      <SolverPanel {bench} {notices} />
+    {/if}
   </div>
 </div>
 
@@ -107,7 +136,7 @@
     margin-bottom: 0.5rem;
   }
   .work {
-    --board-limit: max(14rem, 100svh - 21.5rem);
+    --board-limit: max(14rem, 100svh - 22.7rem);
     --phone-board-limit: 42svh;
     --compared-board-limit: max(11rem, 100svh - 29rem);
     display: grid;
@@ -121,6 +150,12 @@
     align-content: start;
     gap: 0.9rem 1.4rem;
     padding-inline: 0.3rem;
+  }
+  .joined {
+    grid-column: 1 / -1;
+  }
+  .joined button {
+    flex: 1;
   }
   @media (width >= 74rem) {
     .editor {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { writeBoard } from '../../formats/board-file.ts';
+  import { writeBoard } from '../../formats/write-board.ts';
   import { writeFence } from '../../formats/fence.ts';
   import { writeHash } from '../../formats/link.ts';
   import { download } from '../common/download.ts';

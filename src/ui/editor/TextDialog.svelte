@@ -1,17 +1,16 @@
 <script lang="ts" module>
-  import type { Grid } from '../../worlds/grid.ts';
+  import type { World } from '../../worlds/world.ts';
 
   /** Text that has not been applied. It outlives the dialog for as long as its board is unchanged. */
   export interface Draft {
-    readonly grid: Grid;
+    readonly board: World;
     readonly text: string;
   }
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { readMaze } from '../../formats/maze.ts';
-  import { writeMaze } from '../../formats/write-maze.ts';
+  import { guessKind, readWorld, writeWorld } from '../../formats/world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
@@ -23,16 +22,18 @@
   }
   let { bench, draft = $bindable(), onclose }: Props = $props();
   const notices = new Notices();
-  const { maze, ...unmarked } = writeMaze(untrack(() => bench.grid));
-  const text = $derived(draft?.grid === bench.grid ? draft.text : maze);
+  const { text: written, diagonal, ...unmarked } = writeWorld(untrack(() => bench.board));
+  const text = $derived(draft?.board === bench.board ? draft.text : written);
 
   function apply(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
+      const kind = guessKind(text);
       // Endpoints that the text could not mark stay where they are, until the user marks some.
       const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
-      const { grid, notes } = readMaze(text, hasMarks ? {} : unmarked);
-      if (text !== maze) bench.edit(grid);
+      const settings = kind === 'maze' ? { diagonal, ...(!hasMarks && unmarked) } : {};
+      const { board, notes } = readWorld(kind, text, settings);
+      if (text !== written) bench.edit(board);
       draft = undefined;
       onclose(notes.join(' '));
     });
@@ -43,8 +44,14 @@
   <form onsubmit={apply}>
     <label class="field">
       <span>
-        Maze: <b>#</b> is a wall, <b>.</b> is floor, <b>S</b> the start and <b>G</b> a goal. Thin
-        walls are drawn with <b>+---+</b> and <b>|</b>.
+        {#if bench.board.kind === 'maze'}
+          Maze: <b>#</b> is a wall, <b>.</b> is floor, <b>2</b> to <b>9</b> are costs, <b>S</b> is
+          the start and <b>G</b> a goal. Thin walls are drawn with <b>+---+</b> and <b>|</b>.
+        {:else}
+          Graph: <b>A - B 5</b> is an edge both ways that costs 5, and <b>A -> B</b> is one way. Add
+          <b>start A</b>, and <b>goal B</b> or <b>no goal</b>. A node may have
+          <b>A estimate=7 at=10,20</b>.
+        {/if}
       </span>
       <textarea
         class="control"
@@ -52,7 +59,7 @@
         spellcheck="false"
         autocapitalize="off"
         value={text}
-        oninput={(event) => (draft = { grid: bench.grid, text: event.currentTarget.value })}
+        oninput={(event) => (draft = { board: bench.board, text: event.currentTarget.value })}
       ></textarea>
     </label>
     {#if unmarked.start}<p>
@@ -60,7 +67,7 @@
         stay unless you mark others.
       </p>{/if}
     <button class="control strong">Apply</button>
-    {#if text !== maze}<button type="button" class="control" onclick={() => (draft = undefined)}>
+    {#if text !== written}<button type="button" class="control" onclick={() => (draft = undefined)}>
         Discard changes
       </button>{/if}
   </form>

@@ -6,23 +6,32 @@
   import Inspect from '@lucide/svelte/icons/mouse-pointer-2';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import Rough from '@lucide/svelte/icons/mountain';
+  import Move from '@lucide/svelte/icons/move';
+  import Node from '@lucide/svelte/icons/circle-plus';
+  import Edge from '@lucide/svelte/icons/spline';
   import type { Component, Snippet } from 'svelte';
+  import { capitalised } from '../../core/words.ts';
   import type { Brush, Tool } from './brush.svelte.ts';
+  import type { Pen, PenTool } from './pen.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
-  const TOOLS: [Tool, string, Component][] = [
-    ['wall', 'Wall', Wall],
-    ['erase', 'Erase', Erase],
-    ['start', 'Start', Start],
-    ['goal', 'Goal', Goal],
-    ['inspect', 'Inspect', Inspect],
-  ];
+  const SHARED = { erase: Erase, start: Start, goal: Goal, inspect: Inspect };
+  const MAZE_TOOLS: Record<Tool, Component> = { wall: Wall, cost: Rough, ...SHARED };
+  const GRAPH_TOOLS: Record<PenTool, Component> = { move: Move, node: Node, edge: Edge, ...SHARED };
+  const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 
-  const { bench, brush, children }: { bench: Workbench; brush: Brush; children: Snippet } =
-    $props();
+  const {
+    bench,
+    brush,
+    pen,
+    children,
+  }: { bench: Workbench; brush: Brush; pen: Pen; children: Snippet } = $props();
+  const isMaze = $derived(bench.board.kind === 'maze');
+  const hand: { tool: string } = $derived(isMaze ? brush : pen);
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).closest('dialog, input[type=number]');
+    const isTyping = (event.target as Element).closest('dialog, input.control');
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
@@ -35,15 +44,26 @@
 
 <div class="toolbar">
   <div class="tools" role="group" aria-label="Tool">
-    {#each TOOLS as [tool, label, Icon] (tool)}
+    {#each Object.entries(isMaze ? MAZE_TOOLS : GRAPH_TOOLS) as [tool, Icon] (tool)}
       <button
         type="button"
         class="control"
-        aria-pressed={brush.tool === tool}
-        onclick={() => (brush.tool = tool)}
+        aria-pressed={hand.tool === tool}
+        onclick={() => (hand.tool = tool)}
       >
-        <Icon size="1.15em" />{label}
+        <Icon size="1.15em" />{capitalised(tool)}
       </button>
+      {#if tool === 'cost'}
+        <select
+          class="control"
+          aria-label="Cost to paint"
+          autocomplete="off"
+          bind:value={brush.cost}
+          onchange={() => (brush.tool = 'cost')}
+        >
+          {#each COSTS as cost (cost)}<option value={cost}>×{cost}</option>{/each}
+        </select>
+      {/if}
     {/each}
   </div>
   <div>
@@ -86,16 +106,22 @@
     align-items: center;
     justify-content: center;
     gap: 0.35em;
+    padding-inline: 0.6em;
+  }
+  select {
+    padding-inline: 0.3em 0;
   }
   .spent > :global(svg) {
     opacity: 0.3;
   }
-  @media (width < 34rem) {
+  @media (width < 44rem) {
     .tools {
+      gap: 0.15em;
       width: 100%;
+      font-size: 0.92em;
     }
     .tools button {
-      flex: 1;
+      flex: auto;
       padding: 0;
     }
     .tools button > :global(svg) {

@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import { isEndpoint, withBlock, withThinWall } from '../../worlds/grid-edits.ts';
-import { WALL } from '../../worlds/grid.ts';
+import { FLOOR, WALL } from '../../worlds/grid.ts';
 import type { BoardEditor } from '../boards/editor.ts';
 import { centre } from '../boards/paths.ts';
 import { ARROWS, nearestCell } from '../boards/pointing.ts';
@@ -9,6 +9,9 @@ import type { Notices } from '../common/notices.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
 import {
   blockStroke,
+  costStroke,
+  emptied,
+  eraseStroke,
   goalStroke,
   nearestThinWall,
   startStroke,
@@ -17,7 +20,7 @@ import {
 } from './strokes.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
-export type Tool = 'wall' | 'erase' | 'start' | 'goal' | 'inspect';
+export type Tool = 'wall' | 'cost' | 'erase' | 'start' | 'goal' | 'inspect';
 
 const RIGHT_BUTTON = 2;
 /** On a board of thin walls, a press nearer than this to a line means the line and not the cell. */
@@ -27,6 +30,8 @@ const LINE_REACH = 0.22;
 export class Brush implements BoardEditor {
   readonly keyHelp =
     'Enter uses the tool. S puts the start here and G the goal. Shift with an arrow adds or removes a thin wall.';
+  /** What the Cost tool makes a cell cost to enter. */
+  cost = $state(5);
   #tool: Tool = $state('wall');
   #drag: { readonly stroke: Stroke; at: Point } | undefined;
   readonly #bench: Workbench;
@@ -87,8 +92,9 @@ export class Brush implements BoardEditor {
     const at = centre(grid, cursor);
     if (tool === 'start' || tool === 'goal')
       this.#bench.edit(this.#placing(tool, cursor)(grid, at, at));
-    else if (tool)
-      this.#bench.edit(withBlock(grid, cursor, tool === 'wall' && grid.terrain(cursor) !== WALL));
+    else if (tool === 'cost') this.#bench.edit(this.#costing(cursor)(grid, at, at));
+    else if (tool === 'erase') this.#bench.edit(emptied(grid, cursor));
+    else if (tool) this.#bench.edit(withBlock(grid, cursor, grid.terrain(cursor) !== WALL));
     return tool !== undefined;
   }
 
@@ -96,7 +102,7 @@ export class Brush implements BoardEditor {
     const { grid } = this.#bench;
     const cell = nearestCell(at, grid);
     // Ctrl comes first, because a Mac may report Ctrl+click as a right click.
-    if (event.ctrlKey || event.metaKey) return blockStroke(false);
+    if (event.ctrlKey || event.metaKey) return eraseStroke();
     if (event.altKey) return blockStroke(true);
     if (event.button === RIGHT_BUTTON) return this.#placing('goal', cell);
     if (event.button !== 0) return undefined;
@@ -106,8 +112,9 @@ export class Brush implements BoardEditor {
     if (this.tool === 'start' || this.tool === 'goal') return this.#placing(this.tool, cell);
     if (isEndpoint(grid, cell) && !isOnLine)
       return this.#placing(cell === grid.start ? 'start' : 'goal', cell);
+    if (this.tool === 'cost') return this.#costing(cell);
     if (!grid.isThin || (grid.terrain(cell) === WALL && !isOnLine)) {
-      return blockStroke(this.tool === 'wall' && grid.terrain(cell) !== WALL);
+      return this.tool === 'wall' ? blockStroke(grid.terrain(cell) !== WALL) : eraseStroke();
     }
 
     const { cells } = line;
@@ -117,6 +124,11 @@ export class Brush implements BoardEditor {
     const rest = thinStroke(isWall);
     return (current, from, to) =>
       rest(takesNearest ? withThinWall(current, ...cells, isWall) : current, from, to);
+  }
+
+  /** Begun on a cell that has the cost already, it takes costs away. */
+  #costing(cell: Node): Stroke {
+    return costStroke(this.#bench.grid.terrain(cell) === this.cost ? FLOOR : this.cost);
   }
 
   #placing(endpoint: 'start' | 'goal', cell: Node): Stroke {

@@ -1,10 +1,13 @@
-import { readBoard, writeBoard } from '../../formats/board-file.ts';
+import { readBoard } from '../../formats/board-file.ts';
+import { writeBoard } from '../../formats/write-board.ts';
 import { holdsBoard, readHash, writeHash } from '../../formats/link.ts';
 import type { Scenario, Snapshot } from '../../formats/scenario.ts';
+import type { WorldKind } from '../../formats/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { Keeper } from '../common/storage.ts';
+import { firstGraph, firstMaze } from './first-boards.ts';
 import { shelve, shelveApart } from './shelf.ts';
-import { firstBoard, type Workbench } from './workbench.svelte.ts';
+import type { Workbench } from './workbench.svelte.ts';
 
 /**
  * Decides whose board is on the workbench, and keeps it. The user's own goes in the browser's
@@ -19,15 +22,29 @@ export class Desk {
   #kept: { readonly scenario: Scenario; readonly position: string } | undefined;
   /** The user's own board while a link is open, in case storage could not hold it. */
   #setAside: Snapshot | undefined;
+  /** The board of each kind that was last switched away from. */
+  #drawers: Partial<Record<WorldKind, Snapshot>> = {};
 
   constructor(bench: Workbench, notices: Notices) {
     this.#bench = bench;
     this.#notices = notices;
-    this.#keeper = new Keeper(
-      'mazewalk.playground',
-      { read: readBoard, write: writeBoard },
-      notices,
-    );
+    this.#keeper = this.#keeperOf('mazewalk.playground');
+  }
+
+  /** Puts the maze away and takes out the graph, or the other way round. */
+  switchTo(kind: WorldKind): void {
+    const { snapshot } = this.#bench.playback;
+    const leaving = snapshot.board.kind;
+    if (kind === leaving) return;
+    this.#drawers[leaving] = snapshot;
+    if (!this.isFromLink) {
+      const drawer = this.#keeperOf(`mazewalk.playground.${leaving}`);
+      // Loading first lets it see what it must not overwrite.
+      drawer.load();
+      drawer.save(snapshot);
+    }
+    const kept = this.#drawers[kind] ?? this.#keeperOf(`mazewalk.playground.${kind}`).load();
+    this.#bench.open(kept ?? (kind === 'maze' ? firstMaze() : firstGraph()));
   }
 
   /** Shows what the address asks for: on loading, and whenever its hash changes. */
@@ -49,7 +66,7 @@ export class Desk {
   keep(): void {
     if (!this.#kept) return;
     const { scenario, snapshot } = this.#bench.playback;
-    const slight = scenario.grid === this.#kept.scenario.grid;
+    const slight = scenario.board === this.#kept.scenario.board;
     if (scenario === this.#kept.scenario && positionOf(snapshot) === this.#kept.position) return;
     this.#kept = { scenario, position: positionOf(snapshot) };
     if (this.isFromLink) history.replaceState(null, '', writeHash(snapshot));
@@ -77,13 +94,18 @@ export class Desk {
     });
   }
 
+  #keeperOf(key: string): Keeper<Snapshot> {
+    return new Keeper(key, { read: readBoard, write: writeBoard }, this.#notices);
+  }
+
   #ownBoard(): Snapshot {
-    return this.#setAside ?? this.#keeper.load() ?? firstBoard();
+    return this.#setAside ?? this.#keeper.load() ?? firstMaze();
   }
 
   #begin(snapshot: Snapshot, isFromLink: boolean): void {
     this.#bench.begin(snapshot);
     this.isFromLink = isFromLink;
+    this.#drawers = {};
     const { playback } = this.#bench;
     this.#kept = { scenario: playback.scenario, position: positionOf(playback.snapshot) };
   }
@@ -94,6 +116,6 @@ function rescue(text: string): void {
   shelve('Unsaved, from another tab', text);
 }
 
-function positionOf({ grain, place }: Snapshot): string {
-  return `${grain} ${place.beat} ${place.offset}`;
+function positionOf({ grain, panel, place }: Snapshot): string {
+  return `${grain} ${panel} ${place.beat} ${place.offset}`;
 }

@@ -17,6 +17,8 @@ const COPIED_STYLES = [
   'font-weight',
   'text-anchor',
   'opacity',
+  'paint-order',
+  'font-style',
 ];
 
 type Attributes = Record<string, string | number>;

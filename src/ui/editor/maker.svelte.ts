@@ -6,7 +6,8 @@ import type { Grid } from '../../worlds/grid.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { freshSeed } from '../common/seed.ts';
 import { Keeper } from '../common/storage.ts';
-import { FIRST_DENSITY, type Workbench } from './workbench.svelte.ts';
+import { FIRST_DENSITY } from './first-boards.ts';
+import type { Workbench } from './workbench.svelte.ts';
 
 /** Makes boards for the playground, by scattering walls or by carving, and remembers its settings. */
 export class Maker {

@@ -1,8 +1,14 @@
 // A stroke is what dragging does: given the pointer's last point and its new one, it edits the grid.
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import { withBlock, withGoalMoved, withStart, withThinWall } from '../../worlds/grid-edits.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import {
+  withBlock,
+  withCost,
+  withGoalMoved,
+  withStart,
+  withThinWall,
+} from '../../worlds/grid-edits.ts';
+import { FLOOR, type Grid } from '../../worlds/grid.ts';
 import { nearestCell } from '../boards/pointing.ts';
 
 export type Stroke = (grid: Grid, from: Point, to: Point) => Grid;
@@ -17,10 +23,22 @@ export function blockStroke(isWall: boolean): Stroke {
   return along((grid, at) => withBlock(grid, nearestCell(at, grid), isWall));
 }
 
+export function costStroke(cost: number): Stroke {
+  return along((grid, at) => withCost(grid, nearestCell(at, grid), cost));
+}
+
+export function eraseStroke(): Stroke {
+  return along((grid, at) => emptied(grid, nearestCell(at, grid)));
+}
+
+export function emptied(grid: Grid, cell: Node): Grid {
+  return withCost(withBlock(grid, cell, false), cell, FLOOR);
+}
+
 export function thinStroke(isWall: boolean): Stroke {
   return along((grid, at) => {
     const { cells, across, alongside } = nearestThinWall(grid, at);
-    if (across > CORNER_REACH) return isWall ? grid : withBlock(grid, nearestCell(at, grid), false);
+    if (across > CORNER_REACH) return isWall ? grid : emptied(grid, nearestCell(at, grid));
     return cells && across < WALL_REACH && alongside > CORNER_REACH
       ? withThinWall(grid, ...cells, isWall)
       : grid;

@@ -1,38 +1,20 @@
 import { Lot } from '../../carvers/lot.ts';
-import { randomWallsWithRoute } from '../../carvers/random-walls.ts';
 import { asSolver, mazeOf } from '../../carvers/registry.ts';
-import { settle } from '../../core/options.ts';
+import type { Node } from '../../core/problem.ts';
 import { Recorder } from '../../core/record.ts';
-import {
-  END,
-  START,
-  type Carving,
-  type Entrant,
-  type Place,
-  type Snapshot,
-} from '../../formats/scenario.ts';
+import { END, START, type Carving, type Place, type Snapshot } from '../../formats/scenario.ts';
 import { bfs, bfsSolver } from '../../solvers/bfs.ts';
-import type { Solver } from '../../solvers/solver.ts';
-import { Grid, openCells } from '../../worlds/grid.ts';
+import { fitted, type Entrant } from '../../solvers/entrant.ts';
+import { unmetNeed, type Solver } from '../../solvers/solver.ts';
+import type { Graph } from '../../worlds/graph.ts';
+import { withDiagonals } from '../../worlds/grid-edits.ts';
+import type { Grid } from '../../worlds/grid.ts';
+import type { World } from '../../worlds/world.ts';
 import { regionPath } from '../boards/paths.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { recordInSlices } from '../timeline/recording.ts';
 
-export const FIRST_DENSITY = 35;
-const FIRST_SIDE = 12;
 const MOST_UNDOS = 200;
-
-export function firstBoard(): Snapshot & { readonly seed: number } {
-  const empty = new Grid(openCells(FIRST_SIDE, FIRST_SIDE, 'block'), 0, [FIRST_SIDE ** 2 - 1]);
-  const { grid, seed } = randomWallsWithRoute(empty, FIRST_DENSITY, 1);
-  return {
-    grid,
-    seed,
-    entrants: [{ solver: bfsSolver, options: settle({}) }],
-    grain: 'cell',
-    place: END,
-  };
-}
 
 /** The playground's board: its player, its history, and whether it has a route. */
 export class Workbench {
@@ -41,19 +23,29 @@ export class Workbench {
   cutOff: { readonly cells: number; readonly path: string } | undefined = $state.raw();
   isCarving = $state(false);
 
-  #past: Grid[] = $state.raw([]);
-  #future: Grid[] = $state.raw([]);
+  #past: World[] = $state.raw([]);
+  #future: World[] = $state.raw([]);
+  readonly #last: Partial<Record<World['kind'], World>> = {};
   #gesture: object | undefined;
   #cancelCheck: (() => void) | undefined;
   #cancelCarving: (() => void) | undefined;
 
-  constructor({ grid, entrants, grain, place }: Snapshot) {
-    this.playback = new Playback({ grid, entrants }, grain);
+  constructor({ board, entrants, grain, place }: Snapshot) {
+    this.playback = new Playback({ board, entrants }, grain);
     this.playback.jumpTo(place);
   }
 
+  get board(): World {
+    return this.playback.scenario.board;
+  }
+
+  /** The tools of one kind of board read these, and may do so once more as they are taken away. */
   get grid(): Grid {
-    return this.playback.scenario.grid;
+    return this.#lastOf('maze') as Grid;
+  }
+
+  get graph(): Graph {
+    return this.#lastOf('graph') as Graph;
   }
 
   get canUndo(): boolean {
@@ -65,23 +57,23 @@ export class Workbench {
   }
 
   /** Edits that pass the same `gesture` one after another are undone together. */
-  edit(grid: Grid, gesture?: object): void {
-    if (grid === this.grid) return;
+  edit(board: World, gesture?: object): void {
+    if (board === this.board) return;
     if (gesture === undefined || gesture !== this.#gesture) this.#remember();
     this.#gesture = gesture;
-    this.#show(grid);
+    this.#show(board);
   }
 
   undo(): void {
     if (!this.canUndo) return;
-    this.#future = [...this.#future, this.grid];
+    this.#future = [...this.#future, this.board];
     this.#travel(this.#past.at(-1)!);
     this.#past = this.#past.slice(0, -1);
   }
 
   redo(): void {
     if (!this.canRedo) return;
-    this.#past = [...this.#past, this.grid];
+    this.#past = [...this.#past, this.board];
     this.#travel(this.#future.at(-1)!);
     this.#future = this.#future.slice(0, -1);
   }
@@ -101,13 +93,13 @@ export class Workbench {
   }
 
   setSolvers(solvers: readonly Solver[]): void {
-    const { grid, entrants, carving } = this.playback.scenario;
+    const { board, entrants, carving } = this.playback.scenario;
     const unused = [...entrants];
     const entrantFor = (solver: Solver): Entrant => {
       const kept = unused.findIndex((entrant) => entrant.solver === solver);
       return kept < 0 ? { solver, options: entrants[0].options } : unused.splice(kept, 1)[0];
     };
-    this.playback.load({ grid, entrants: solvers.map(entrantFor) }, carving && END);
+    this.playback.load({ board, entrants: solvers.map(entrantFor) }, carving && END);
   }
 
   /** Makes a new maze. Given a place, it shows the carving there, and otherwise the solvers. */
@@ -118,11 +110,12 @@ export class Workbench {
     this.#cancelCarving = recordInSlices([recorder], {
       onDone: ([run]) => {
         const { entrants } = this.playback.scenario;
-        const { grain } = this.playback;
+        const { grain, panel } = this.playback;
         this.open({
-          grid: mazeOf(run),
+          board: withDiagonals(mazeOf(run), !place && this.grid.hasDiagonals),
           entrants,
           grain,
+          panel,
           carving: place && carving,
           place: place ?? END,
         });
@@ -132,22 +125,35 @@ export class Workbench {
   }
 
   stopWatching(): void {
-    if (this.playback.scenario.carving) this.#show(this.grid);
+    if (this.playback.scenario.carving) this.#show(this.board);
+  }
+
+  #lastOf(kind: World['kind']): World | undefined {
+    const { board } = this;
+    this.#last[board.kind] = board;
+    return this.#last[kind];
   }
 
   #remember(): void {
-    this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.grid];
+    this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.board];
     this.#future = [];
   }
 
-  #travel(grid: Grid): void {
+  #travel(board: World): void {
     this.#gesture = undefined;
-    this.#show(grid);
+    this.#show(board);
   }
 
-  #show(grid: Grid): void {
+  /** A solver or an option that the new board cannot honour is left behind. */
+  #show(board: World): void {
     const { entrants, carving } = this.playback.scenario;
-    this.playback.load({ grid, entrants }, carving && END);
+    const suited = entrants.filter(({ solver }) => !unmetNeed(solver, board));
+    const kept = suited.length > 0 ? suited : [{ ...entrants[0], solver: bfsSolver }];
+    const refitted = kept.map(({ solver, options }) => ({
+      solver,
+      options: fitted(options, board),
+    }));
+    this.playback.load({ board, entrants: refitted }, carving && END);
     this.#boardChanged();
   }
 
@@ -157,13 +163,14 @@ export class Workbench {
     this.isCarving = false;
     this.#cancelCheck?.();
     this.cutOff = undefined;
-    const { grid } = this;
-    this.#cancelCheck = recordInSlices([new Recorder(bfs(grid))], {
-      onDone: ([{ outcome, distance }]) => {
-        if (outcome!.result !== 'unreachable') return;
+    const { board } = this;
+    this.#cancelCheck = recordInSlices([new Recorder(bfs(board))], {
+      onDone: ([run]) => {
+        if (run.outcome!.result !== 'unreachable' || board.goals.length === 0) return;
+        const isReached = (node: Node): boolean => run.statusAt(node, run.now) !== 'unseen';
         this.cutOff = {
-          cells: outcome!.expanded,
-          path: regionPath(grid, (node) => distance.has(node)),
+          cells: run.outcome!.expanded,
+          path: board.kind === 'maze' ? regionPath(board, isReached) : '',
         };
       },
     });

@@ -1,6 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
+import type { Scenario } from '../../formats/scenario.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { findTarget } from '../timeline/target.ts';
 
@@ -16,6 +17,8 @@ export interface StepLink {
 /** Lets the players of one page and the phrases that point to them find each other. */
 export class LessonContext {
   readonly links: StepLink[] = [];
+  /** The ids of every world, solver and carver that the page's players have used. */
+  readonly parts = new Set<string>();
   readonly #players = new Map<string, () => Playback>();
 
   static current(): LessonContext | undefined {
@@ -24,6 +27,11 @@ export class LessonContext {
 
   provide(): void {
     setContext(KEY, this);
+  }
+
+  noteParts({ board, entrants, carving }: Scenario): void {
+    const used = [...entrants.map(({ solver }) => solver), ...(carving?.carvers ?? [])];
+    for (const id of [board.kind, ...used.map((part) => part.id)]) this.parts.add(id);
   }
 
   /** Returns the function that takes the player out again. */

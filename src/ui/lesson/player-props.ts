@@ -1,29 +1,35 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../formats/fence.ts';
-import { GRAINS } from '../../formats/scenario.ts';
+import { GRAINS, PANELS } from '../../formats/scenario.ts';
+import { WORLD_KINDS } from '../../formats/world.ts';
 import { Playback } from '../player/playback.svelte.ts';
 
-/** What an author may write on a `maze` fence or a `<Player>`. */
+/** What an author may write on a fence or a `<Player>`. */
 export interface PlayerProps extends ScenarioText {
   readonly id?: string;
   readonly title?: string;
   readonly by?: string;
+  readonly show?: string;
   readonly at?: string | number;
 }
 
-const OPTIONS = ['id', 'title', 'by', 'at', ...SCENARIO_OPTIONS];
+const OPTIONS = ['id', 'title', 'by', 'show', 'at', ...SCENARIO_OPTIONS];
 
 export function openPlayback(props: PlayerProps): Playback {
-  const stray = Object.keys(props).find((name) => name !== 'maze' && !OPTIONS.includes(name));
+  const stray = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
   if (stray) throw new InputError(`a player has no option "${stray}". Use ${anyOf(OPTIONS)}.`);
   if (props.id !== undefined && !/^[\w-]+$/.test(props.id)) {
     throw new InputError(`the id "${props.id}" may hold only letters, digits, - and _.`);
   }
   const grain = GRAINS.find((each) => each === (props.by ?? 'cell'));
   if (!grain) throw new InputError(`"by" must be ${anyOf(GRAINS)}, but it is "${props.by}".`);
+  const panel = PANELS.find((each) => each === props.show);
+  if (props.show !== undefined && !panel)
+    throw new InputError(`"show" must be ${anyOf(PANELS)}, but it is "${props.show}".`);
 
   const playback = new Playback(readScenario(props), grain);
+  playback.panel = panel;
   if (props.at !== undefined) playback.show(String(props.at));
   return playback;
 }

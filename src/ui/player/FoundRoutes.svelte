@@ -3,7 +3,7 @@
   import type { Node } from '../../core/problem.ts';
   import type { Routes } from '../../core/runs/routes.ts';
   import { counted, numeral } from '../../core/words.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { routeOn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -37,11 +37,7 @@
   const rowHeight = (): number => list.clientHeight / rows;
   $effect(() => void (list.scrollTop = count * rowHeight()));
 
-  const names = (nodes: Node[]): string =>
-    nodes
-      .slice(0, MOST_SHOWN)
-      .map((node) => nameOn(playback.grid, node))
-      .join(' ');
+  const names = (nodes: Node[]): string => routeOn(playback.board, nodes.slice(0, MOST_SHOWN));
 
   /** Routes in a row begin alike, so a long one is shown from where it leaves the one before. */
   function abridged(index: number): string {

@@ -12,7 +12,7 @@
   {:else}
     <span>Stopped after {counted(lane.lastStep, 'step')}.</span>
   {/if}
-  {#if lane.solver.exponential && playback.nextBudget}
+  {#if lane.solver.needsBudget && playback.nextBudget}
     {const isWorking = $derived(playback.stepsSoFar !== undefined)}
     <button
       type="button"

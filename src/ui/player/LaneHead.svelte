@@ -10,8 +10,10 @@
     variant,
   }: { lane: Lane; step: number; boardStep: number; variant: string } = $props();
   const counters: [string, number][] = $derived.by(() => {
-    const { frontier, kind, edges, routes } = lane.run;
-    const visits = lane.visitsBy(step);
+    const { frontier, edges, routes, limits } = lane.run;
+    // A convention may leave the goal's own visit out of the count.
+    const visits = Math.min(lane.visitsBy(step), lane.outcome.expanded);
+    const revisits = lane.differentNodesBy(lane.lastStep) < lane.visitCount;
     if (!frontier) {
       return [
         ['moves', Math.max(0, visits - 1)],
@@ -21,14 +23,19 @@
     return [
       edges?.role === 'passage'
         ? ['passages', edges.sizeAt(step)]
-        : [routes ? 'visits' : 'visited', visits],
-      [`${kind === 'wavefront' ? 'in' : 'on'} ${frontier.label}`, frontier.sizeAt(boardStep)],
+        : [routes || limits || revisits ? 'visits' : 'visited', visits],
+      limits
+        ? ['limit', limits.lengthAt(step)]
+        : [
+            `${frontier.takes === 'newest' ? 'on' : 'in'} ${frontier.label}`,
+            frontier.sizeAt(boardStep),
+          ],
     ];
   });
 </script>
 
 <div>
-  <p class="title"><b>{lane.solver.title}</b> <span>{variant}</span></p>
+  <p class="title"><b>{lane.title}</b> <span>{variant}</span></p>
   <p class="counters">
     {#each counters as [label, count] (label)}<span>{label} <b>{numeral(count)}</b></span>{/each}
   </p>
@@ -46,6 +53,11 @@
   }
   p {
     margin: 0;
+  }
+  .title {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .title b {
     font-size: 1.25em;

@@ -1,7 +1,8 @@
-<!-- Lays out one solver at the current stop: its board, strip, sentence and code. -->
+<!-- Lays out one solver at the current stop: its board, strip, sentence and panel. -->
 <script lang="ts">
   import { counted, numeral } from '../../core/words.ts';
-  import Board from '../boards/Board.svelte';
+  import type { Panel } from '../../formats/scenario.ts';
+  import { boardFor } from '../boards/registry.ts';
   import { variant } from '../timeline/labels.ts';
   import { READY, type Lane } from '../timeline/lane.ts';
   import { narrate, type Narration } from '../timeline/narration.ts';
@@ -11,13 +12,19 @@
   import type { Playback } from './playback.svelte.ts';
   import Pseudocode from './Pseudocode.svelte';
   import RouteList from './RouteList.svelte';
+  import SearchTree from './SearchTree.svelte';
   import StepSentence from './StepSentence.svelte';
   import Strip from './Strip.svelte';
+  import TraceTable from './TraceTable.svelte';
 
-  const { playback, lane, showsCode }: { playback: Playback; lane: Lane; showsCode: boolean } =
-    $props();
-  const { grid, lanes, timeline, stop } = $derived(playback);
+  const { playback, lane, panel }: { playback: Playback; lane: Lane; panel: Panel } = $props();
+  const { lanes, timeline, stop } = $derived(playback);
+  const { board } = $derived(lane);
+  const Board = $derived(boardFor(board));
   const step = $derived(playback.recording ? READY : timeline.stepAt(stop, lane));
+  const improved = $derived(
+    lane.improvedBetween(stop > 0 ? timeline.stepAt(stop - 1, lane) : step, step),
+  );
   const ending = $derived(step === lane.lastStep ? lane.outcome : undefined);
   const { routes } = $derived(lane.run);
   const chosen = $derived(
@@ -42,39 +49,55 @@
   class={[
     'lane',
     lanes.length === 1 ? 'alone' : 'compared',
-    { paired: lanes.length === 2 && (showsCode || routes) },
+    {
+      paired: lanes.length === 2 && (panel === 'code' || routes),
+      tabled: lanes.length > 1 && panel === 'table' && !routes,
+      maze: board.kind === 'maze' && panel !== 'tree',
+    },
   ]}
   role="group"
-  aria-label="{lane.solver.title} {variant(lane, lanes)}"
+  aria-label="{lane.title} {variant(lane, lanes)}"
 >
   <div class="head"><LaneHead {lane} {step} {boardStep} variant={variant(lane, lanes)} /></div>
   <div class="picture">
     <Board
       {lane}
       step={boardStep}
+      {improved}
       showsLook={timeline.grain === 'line'}
       pointed={playback.pointed}
       onpoint={(node) => (playback.pointed = node)}
       onchoose={(node) => playback.choose(lane, node)}
     />
+    {#if panel === 'tree' && lanes.length > 1}
+      <div class="tree"><SearchTree {playback} {lane} step={boardStep} /></div>
+    {/if}
   </div>
   <div class="words">
     <div class="holder">
       {#if chosen !== undefined}
-        <RouteList {grid} path={routes!.nodes(chosen)} />
+        <RouteList {board} path={routes!.nodes(chosen)} />
       {:else if ending?.result === 'found'}
-        <RouteList {grid} path={ending.path} name={lane.run.edges ? 'Walk' : 'Route'} />
+        <RouteList {board} path={ending.path} name={lane.run.edges ? 'Walk' : 'Route'} />
       {:else if ending?.result === 'gave-up'}
         <KeepGoing {playback} {lane} />
       {:else}
-        <Strip {playback} {lane} {step} />
+        {#each lane.run.lines.length > 0 ? lane.run.lines : [undefined] as line, i (i)}
+          <Strip {playback} {lane} {step} {line} {improved} />
+        {/each}
       {/if}
     </div>
     <div class="sentence"><StepSentence {playback} sentence={narration.sentence} /></div>
     {#if routes}
       <div class="routes"><FoundRoutes {playback} {lane} {routes} {step} /></div>
     {/if}
-    {#if showsCode}<div class="code"><Pseudocode {lane} liveLine={narration.liveLine} /></div>{/if}
+    {#if panel === 'code'}
+      <div class="code"><Pseudocode {lane} liveLine={narration.liveLine} /></div>
+    {:else if panel === 'table'}
+      <div class="code"><TraceTable {playback} {lane} {step} /></div>
+    {:else if panel === 'tree' && lanes.length === 1}
+      <div class="code"><SearchTree {playback} {lane} step={boardStep} /></div>
+    {/if}
   </div>
 </div>
 
@@ -90,9 +113,19 @@
   }
   .picture {
     grid-area: picture;
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-items: center;
+    gap: 0.4em;
     min-height: 0;
+  }
+  .picture:has(.tree) {
+    --graph-height: 14em;
+    --tree-height: var(--board-height, var(--graph-height));
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  }
+  .tree {
+    height: 100%;
   }
   .words {
     grid-area: words;
@@ -104,7 +137,20 @@
     container-type: inline-size;
   }
   .holder {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-template-rows: 100%;
+    gap: 1em;
     height: 4em;
+  }
+
+  /* The table's last row is the frontier, so among several boards it takes the strip's room. */
+  .tabled .words {
+    --panel-height: 10.5em;
+  }
+  .tabled .holder {
+    display: none;
   }
 
   /* Boards side by side stay level, whatever is written above and below them. */
@@ -112,6 +158,12 @@
     .compared {
       grid-row: span 3;
       grid-template-rows: subgrid;
+    }
+    .picture {
+      grid-template-rows: minmax(0, 1fr);
+    }
+    .picture:has(.tree) {
+      --graph-height: var(--board-max-height);
     }
   }
 
@@ -122,6 +174,8 @@
       grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
     }
     .alone .words {
+      --tree-height: var(--side-panel-height, 17em);
+      --panel-height: var(--tree-height);
       align-content: center;
       gap: 0.8em;
       font-size: var(--side-size, 1em);
@@ -134,6 +188,7 @@
   /* Code or routes go beside the words, which leaves the height to the boards. */
   @container player (width >= 72em) {
     .paired .words {
+      --panel-height: 9.5em;
       grid-template: 'holder code' auto 'sentence code' 1fr / 4fr 5fr;
     }
     .paired .routes {
@@ -150,27 +205,27 @@
   /* On a short phone, the sentence goes beside the board so that both lanes fit. */
   @media (height < 780px) {
     @container player (width < 36em) {
-      .compared {
+      .compared.maze {
         grid-template-areas: 'head head' 'picture sentence' 'holder holder' 'routes routes' 'code code';
         grid-template-rows: none;
         grid-template-columns: 11fr 9fr;
         gap: 0.1em 0.5em;
       }
-      .compared .words {
+      .compared.maze .words {
         display: contents;
       }
-      .compared .holder {
+      .compared.maze .holder {
         grid-area: holder;
       }
-      .compared .sentence {
+      .compared.maze .sentence {
         grid-area: sentence;
         align-self: center;
         font-size: 0.95em;
       }
-      .compared .routes {
+      .compared.maze .routes {
         grid-area: routes;
       }
-      .compared .code {
+      .compared.maze .code {
         grid-area: code;
       }
     }

@@ -1,21 +1,23 @@
 <!-- Arranges a player's parts for a phone, a page or a presentation. The children are its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Panel } from '../../formats/scenario.ts';
   import LaneView from './LaneView.svelte';
   import Legend from './Legend.svelte';
   import Pace from './Pace.svelte';
   import type { Playback } from './playback.svelte.ts';
   import Results from './Results.svelte';
+  import RulesLine from './RulesLine.svelte';
   import Transport from './Transport.svelte';
 
   interface Props {
     playback: Playback;
     title: string;
     presenting: boolean;
-    showsCode: boolean;
+    panel: Panel;
     children: Snippet;
   }
-  const { playback, title, presenting, showsCode, children }: Props = $props();
+  const { playback, title, presenting, panel, children }: Props = $props();
   const count = $derived(playback.lanes.length);
 
   /** The controls keep in sight only once the player is well up the screen, or they would hide its board. */
@@ -36,16 +38,22 @@
   style:--lanes={count}
 >
   <div class="lanes">
-    {#each playback.lanes as lane, i (i)}<LaneView {playback} {lane} {showsCode} />{/each}
+    <!-- A lane is made anew for another kind of board, whose parts could not read it. -->
+    {#each playback.lanes as lane, i (`${i} ${lane.board.kind}`)}
+      <LaneView {playback} {lane} {panel} />
+    {/each}
   </div>
   <div class="controls">
     <div class="transport"><Transport {playback} /></div>
     <div class="pace"><Pace {playback} /></div>
   </div>
+  <div class="footer">
+    <RulesLine lanes={playback.lanes} />
+    {#if presenting}<Legend {playback} />{/if}
+  </div>
   <div class="bar">
     <div class="about">
-      {#if presenting}<h2>{title}</h2>{/if}
-      <Legend {playback} />
+      {#if presenting}<h2>{title}</h2>{:else}<Legend {playback} />{/if}
     </div>
     {#if count > 1}<Results {playback} />{/if}
     <div class="tools">
@@ -81,13 +89,20 @@
     align-items: center;
     gap: 0.6em 1em;
   }
+  .footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.1em 1.5em;
+  }
   .about {
     flex: 1 1 14em;
     min-width: 0;
   }
   h2 {
-    margin: 0 0 0.15em;
-    font-size: 1.35em;
+    margin: 0;
+    font-size: 1.5em;
     line-height: 1.2;
     white-space: nowrap;
     overflow: hidden;
@@ -96,6 +111,7 @@
   .tools {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35em;
     margin-left: auto;
   }
@@ -104,6 +120,7 @@
   @container player (width < 36em) {
     .layout {
       --board-max-height: var(--phone-board-limit, 32svh);
+      --graph-max-height: 42svh;
     }
     .compare {
       --board-max-height: max(9em, 21svh);
@@ -135,6 +152,9 @@
     }
     .tools {
       margin-left: 0;
+      gap: 0.3em;
+      font-size: 0.88em;
+      --control-padding: 0.5em;
       --panel-inset: auto auto calc(100% + 0.4em) 0;
     }
   }
@@ -196,6 +216,7 @@
       --largest-cell: 100vh;
       --board-ratio: auto;
       --side-size: 1.2em;
+      --side-panel-height: 15.5em;
       --panel-inset: calc(100% + 0.4em) 0 auto auto;
       --behind: var(--paper);
       height: 100dvh;
@@ -204,7 +225,7 @@
     }
     .presenting.compare {
       --code-leading: 1.25;
-      --results-size: calc(1.4em - var(--lanes) * 0.1em);
+      --results-size: calc(1.25em - var(--lanes) * 0.1em);
     }
     .presenting .bar {
       order: -1;

@@ -3,22 +3,42 @@
   import type { Lane } from '../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
+  const OWN_ROUTE = 'moves along its own route';
+
   const { playback }: { playback: Playback } = $props();
   const any = (test: (lane: Lane) => unknown): boolean => playback.lanes.some(test);
   const isCarving = $derived(any(({ run }) => run.edges?.role === 'passage'));
+  const { board } = $derived(playback);
   const stacks = $derived(
     playback.lanes.flatMap(({ run }) => (run.kind !== 'wavefront' && run.frontier?.label) || []),
   );
+
+  function meaningOfNumbers({ run, solver, depthFirst }: Lane): string | undefined {
+    if (depthFirst) return 'time discovered/finished';
+    if (solver.ranks)
+      return {
+        g: 'cost so far, g',
+        h: 'estimate, h',
+        f: board.kind === 'maze' ? 'f' : 'g + h = f',
+      }[solver.ranks];
+    if (run.heap) return 'lowest goes next';
+    if (isCarving || !run.frontier) return undefined;
+    if (run.lines.length > 1) return 'moves from S or to G';
+    return run.frontier.takes === 'newest' ? OWN_ROUTE : 'moves from S';
+  }
   const numbers = $derived.by(() => {
-    if (needsCanvas(playback.grid)) return undefined;
-    if (any(({ run }) => run.frontier?.keyAt)) return 'lowest goes next';
-    if (isCarving || !any(({ run }) => run.frontier)) return undefined;
-    return stacks.length > 0 ? 'moves along its own route' : 'moves from S';
+    if (board.kind === 'maze' && needsCanvas(board)) return '';
+    const all = playback.lanes.flatMap((lane) => meaningOfNumbers(lane) ?? []);
+    const apart = all.includes(OWN_ROUTE) ? all.filter((each) => each !== 'moves from S') : all;
+    return [...new Set(apart)].join(' | ');
   });
 </script>
 
 <ul aria-label="Legend">
-  <li><i class="wall"></i>wall</li>
+  {#if board.kind === 'maze'}
+    <li><i class="wall"></i>wall</li>
+    {#if board.isRough}<li><i class="rough"></i>×cost to enter</li>{/if}
+  {/if}
   {#if any(({ run }) => run.kind === 'wavefront')}<li><i class="waiting"></i>waiting</li>{/if}
   {#if stacks.length > 0}<li>
       <i class="active line"></i>on the {[...new Set(stacks)].join(' or ')}
@@ -34,7 +54,11 @@
   {/if}
   {#if any(({ run }) => !run.frontier && !run.edges)}<li><i class="trail line"></i>trail</li>{/if}
   {#if any(({ run }) => run.edges?.role === 'chalk')}<li><i class="chalk"></i>chalk marks</li>{/if}
-  {#if !isCarving}<li><i class="route line"></i>route</li>{/if}
+  {#if any(({ solver }) => solver.ranks && solver.ranks !== 'h')}<li>
+      <i class="cheaper"></i>cheaper
+    </li>{/if}
+  {#if any(({ depthFirst }) => depthFirst)}<li><i class="trail line"></i>tree edge</li>{/if}
+  {#if !isCarving && board.goals.length > 0}<li><i class="route line"></i>route</li>{/if}
   {#if numbers}<li>numbers: {numbers}</li>{/if}
 </ul>
 
@@ -82,6 +106,13 @@
   }
   .current {
     border: 0.2em solid var(--current);
+  }
+  .rough {
+    background: color-mix(in srgb, var(--rough) 45%, var(--floor));
+  }
+  .cheaper {
+    border: 0.2em solid var(--cheaper);
+    border-radius: 50%;
   }
   .walker {
     border-radius: 50%;

@@ -1,22 +1,13 @@
 <script lang="ts">
-  import { DIRECTIONS, type Direction } from '../../core/direction.ts';
-  import { parseOptions, type Options } from '../../core/options.ts';
+  import type { OptionName } from '../../solvers/options.ts';
   import type { Naming } from '../../worlds/cell-names.ts';
   import { preferences } from '../preferences.svelte.ts';
-  import { optionVaries } from '../timeline/labels.ts';
+  import { worded } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
+  import { optionVaries, SHOWN_OPTIONS, uses } from '../timeline/rules.ts';
+  import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
 
-  function orders(left: readonly Direction[]): string[] {
-    if (left.length === 1) return [...left];
-    return left.flatMap((first) =>
-      orders(left.filter((d) => d !== first)).map((rest) => `${first},${rest}`),
-    );
-  }
-  const FIELDS: [option: keyof Options, label: string, choices: string[]][] = [
-    ['order', 'Neighbour order', orders(DIRECTIONS)],
-    ['hand', 'Hand on the wall', ['right', 'left']],
-  ];
   const NAMING_LABELS: Record<Naming, string> = {
     spreadsheet: 'Letter and number, as in C4',
     'row-column-0': '(row, column) from 0',
@@ -28,19 +19,16 @@
   const { playback }: { playback: Playback } = $props();
   const { lanes } = $derived(playback);
   let isOpen = $state(false);
+  let isApart = $state(false);
   let menu: HTMLElement;
   let button: HTMLElement;
 
   /** Lanes share one control for an option, unless they were set apart by it. */
-  function groupsFor(option: keyof Options): Lane[][] {
-    const users = lanes.filter((lane) => lane.solver.options.includes(option));
-    if (optionVaries(option, playback.authored.lanes) || optionVaries(option, lanes))
+  function groupsFor(option: OptionName): Lane[][] {
+    const users = lanes.filter((lane) => uses(lane, option));
+    if (isApart || optionVaries(option, playback.authored.lanes) || optionVaries(option, lanes))
       return users.map((lane) => [lane]);
     return users.length > 0 ? [users] : [];
-  }
-
-  function change(group: Lane[], option: keyof Options, value: string): void {
-    playback.setOptions(group, { [option]: parseOptions({ [option]: value })[option] });
   }
 
   function closeOnEscape(event: KeyboardEvent): void {
@@ -70,39 +58,39 @@
   </button>
   {#if isOpen}
     <div class="panel" tabindex="-1">
-      {#each FIELDS as [option, label, choices] (option)}
+      {#if lanes.length > 1 && !playback.scenario.carving}
+        <label class="wide">
+          <input type="checkbox" bind:checked={isApart} /> Set each board apart
+        </label>
+      {/if}
+      {#each SHOWN_OPTIONS as option (option)}
         {const groups = $derived(groupsFor(option))}
         {#each groups as group, i (i)}
-          <label>
-            {label}{groups.length > 1 ? `, board ${lanes.indexOf(group[0]) + 1}` : ''}
-            <select
-              class="control"
-              value={String(group[0].options[option])}
-              onchange={(event) => change(group, option, event.currentTarget.value)}
-            >
-              {#each choices as choice (choice)}<option value={choice}>
-                  {choice.replaceAll(',', ', ')}
-                </option>{/each}
-            </select>
-          </label>
+          {const suffix = $derived(
+            groups.length > 1 ? `, board ${lanes.indexOf(group[0]) + 1}` : '',
+          )}
+          <OptionField {playback} {option} {group} {suffix} />
         {/each}
       {/each}
-      <label>
-        Cell names
-        <select
-          class="control"
-          value={preferences.current.naming}
-          onchange={(event) => preferences.change({ naming: event.currentTarget.value as Naming })}
-        >
-          {#each Object.entries(NAMING_LABELS) as [naming, label] (naming)}<option value={naming}>
-              {label}
-            </option>{/each}
-        </select>
-      </label>
-      <p>
+      {#if playback.board.kind === 'maze'}
+        <label class="field">
+          <b>Cell names</b>
+          <select
+            class="control"
+            value={preferences.current.naming}
+            onchange={(event) =>
+              preferences.change({ naming: event.currentTarget.value as Naming })}
+          >
+            {#each Object.entries(NAMING_LABELS) as [naming, label] (naming)}<option value={naming}>
+                {label}
+              </option>{/each}
+          </select>
+        </label>
+      {/if}
+      <p class="wide">
         <kbd>Left</kbd> and <kbd>Right</kbd>, or a clicker, step. <kbd>Home</kbd> and <kbd>End</kbd>
         jump.
-        <kbd>Space</kbd> plays. Choose a cell to jump to its visit.
+        <kbd>Space</kbd> plays. {worded('Choose a cell to jump to its visit.', playback.board)}
       </p>
     </div>
   {/if}
@@ -114,8 +102,11 @@
     inset: var(--panel-inset, auto 0 calc(100% + 0.4em) auto);
     z-index: 3;
     display: grid;
-    gap: 0.6em;
-    width: 19em;
+    grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
+    gap: 0.5em 0.7em;
+    width: min(29em, 100cqw - 1.5em);
+    max-height: min(31em, 78dvh);
+    overflow-y: auto;
     padding: 0.9em;
     border: 1px solid var(--line-strong);
     border-radius: 0.8em;
@@ -123,12 +114,11 @@
     background: var(--card);
     box-shadow: 0 0.4em 1.5em #0003;
   }
-  label {
-    display: grid;
-    gap: 0.15em;
-    font-weight: 700;
+  .wide {
+    grid-column: 1 / -1;
   }
   select {
+    padding-inline: 0.4em 0;
     font-weight: 400;
   }
   p {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { numeral } from '../../core/words.ts';
   import { GRAINS, type Grain } from '../../formats/scenario.ts';
+  import { worded } from '../timeline/labels.ts';
   import { speedsFor } from './autoplay.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -17,7 +18,7 @@
 
 <div class="pace">
   <span aria-hidden="true">Step by</span>
-  <div class="grains" role="group" aria-label="Step by">
+  <div class="joined" role="group" aria-label="Step by">
     {#each GRAINS as grain (grain)}
       {const [label, hint] = $derived(GRAIN_WORDS[grain])}
       <button
@@ -27,7 +28,7 @@
         aria-pressed={playback.grain === grain}
         onclick={() => (playback.grain = grain)}
       >
-        {label}
+        {worded(label, playback.board)}
       </button>
     {/each}
   </div>
@@ -52,21 +53,6 @@
     color: var(--muted);
     font-size: 0.9em;
     white-space: nowrap;
-  }
-  .grains {
-    display: flex;
-  }
-  .grains button {
-    padding-inline: 0.6em;
-  }
-  .grains button:not(:first-child) {
-    margin-left: -1px;
-    border-start-start-radius: 0;
-    border-end-start-radius: 0;
-  }
-  .grains button:not(:last-child) {
-    border-start-end-radius: 0;
-    border-end-end-radius: 0;
   }
   select {
     padding-inline: 0.4em 0.2em;

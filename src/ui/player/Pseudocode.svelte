@@ -1,14 +1,17 @@
 <script lang="ts">
+  import { worded } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
 
   const { lane, liveLine }: { lane: Lane; liveLine: string | undefined } = $props();
-  const lines = $derived(Object.entries(lane.solver.pseudocode(lane.options)));
+  const lines = $derived(
+    Object.entries(lane.solver.pseudocode(lane.options)) as [string, string][],
+  );
   const longest = $derived(Math.max(...lines.map(([, text]) => text.length)));
 </script>
 
-<ol aria-label="{lane.solver.title} pseudocode" style:--longest={longest}>
+<ol aria-label="{lane.title} pseudocode" style:--longest={longest}>
   {#each lines as [name, text] (name)}
-    <li aria-current={name === liveLine ? 'step' : undefined}>{text}</li>
+    <li aria-current={name === liveLine ? 'step' : undefined}>{worded(text, lane.board)}</li>
   {/each}
 </ol>
 

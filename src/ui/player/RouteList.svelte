@@ -1,9 +1,9 @@
 <!-- The route in names. One too long for its box shows both ends, with the middle behind a button. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import { counted, numeral } from '../../core/words.ts';
-  import type { Grid } from '../../worlds/grid.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { amount, counted, numeral } from '../../core/words.ts';
+  import type { World } from '../../worlds/world.ts';
+  import { longestNameOn, routeOn } from '../preferences.svelte.ts';
 
   const LINES = 3;
   const MOST_LISTED = 5000;
@@ -12,26 +12,27 @@
   const OTHER_TEXT = 27;
 
   const {
-    grid,
+    board,
     path,
     name = 'Route',
-  }: { grid: Grid; path: readonly Node[]; name?: string } = $props();
+  }: { board: World; path: readonly Node[]; name?: string } = $props();
   let isOpen = $state(false);
   let width = $state(0);
   let tenCharacters = $state(0);
 
   const fits = $derived.by(() => {
     if (isOpen || !tenCharacters) return MOST_LISTED;
-    const perName = nameOn(grid, grid.size - 1).length + 1;
+    const perName = longestNameOn(board) + (board.kind === 'maze' ? 1 : 3);
     const perLine = Math.floor((width / tenCharacters) * 10) - 2;
     return Math.max(
       LAST_LISTED + 1,
-      LINES * Math.floor(perLine / perName) - Math.ceil(OTHER_TEXT / perName),
+      LINES * Math.floor(perLine / perName) -
+        Math.ceil((OTHER_TEXT + (board.isWeighted ? 11 : 0)) / perName),
     );
   });
   const hidden = $derived(path.length > fits + 2 ? path.length - fits : 0);
-  const names = (nodes: readonly Node[]): string =>
-    nodes.map((node) => nameOn(grid, node)).join(' ');
+  const names = (nodes: readonly Node[]): string => routeOn(board, nodes);
+  const cost = $derived(path.slice(1).reduce((sum, node, i) => sum + board.cost(path[i], node), 0));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -43,7 +44,9 @@
   bind:clientWidth={width}
 >
   <span class="ruler" bind:offsetWidth={tenCharacters}></span>
-  <b>{name}, {counted(path.length - 1, 'move')}</b>
+  <b>
+    {name}, {counted(path.length - 1, 'move')}{board.isWeighted ? `, cost ${amount(cost)}` : ''}
+  </b>
   {#if hidden === 0}
     <span>{names(path)}</span>
   {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { scaleLinear, scaleSqrt } from 'd3-scale';
   import { numeral } from '../../core/words.ts';
-  import { shortLabel } from '../timeline/labels.ts';
+  import { shortLabel, worded } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
   import MarkLabels from './MarkLabels.svelte';
   import type { Playback } from './playback.svelte.ts';
@@ -65,7 +65,9 @@
     <input
       type="range"
       aria-label="Step"
-      aria-valuetext="{timeline.grain} {numeral(playback.stop)} of {numeral(timeline.lastStop)}"
+      aria-valuetext="{worded(timeline.grain, playback.board)} {numeral(playback.stop)} of {numeral(
+        timeline.lastStop,
+      )}"
       autocomplete="off"
       min="0"
       max={timeline.lastStop}

@@ -1,6 +1,8 @@
 <!-- A whole player: it takes the keys, plays, and fills the screen when presenting. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { capitalised } from '../../core/words.ts';
+  import { PANELS } from '../../formats/scenario.ts';
   import { titleOf } from '../timeline/labels.ts';
   import { autoplay } from './autoplay.ts';
   import { handleKey } from './keys.ts';
@@ -22,7 +24,11 @@
   const title = $derived(givenTitle ?? titleOf(playback.lanes));
   const count = $derived(playback.lanes.length);
   const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].run.routes);
-  let showsCode = $derived(opensWithCode && hasRoomForCode);
+  const offered = $derived(PANELS.slice(0, playback.scenario.carving ? 1 : -1));
+  const panel = $derived.by(() => {
+    const chosen = playback.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
+    return offered.includes(chosen) ? chosen : 'none';
+  });
   let player: HTMLElement;
   /** While presenting, the height that the player had in the page, which is kept open for it. */
   let heightInPage: number | undefined = $state();
@@ -62,15 +68,19 @@
     onkeydown={presenting ? undefined : onkeydown}
     onclick={takeKeys}
   >
-    <Layout {playback} {title} {presenting} {showsCode}>
-      <button
-        type="button"
-        class="control"
-        aria-pressed={showsCode}
-        onclick={() => (showsCode = !showsCode)}
-      >
-        Code
-      </button>
+    <Layout {playback} {title} {presenting} {panel}>
+      <div class="joined" role="group" aria-label="Show">
+        {#each offered as each (each)}
+          <button
+            type="button"
+            class="control"
+            aria-pressed={panel === each}
+            onclick={() => (playback.panel = panel === each ? 'none' : each)}
+          >
+            {capitalised(each)}
+          </button>
+        {/each}
+      </div>
       <OptionsMenu {playback} />
       {@render tools?.(presenting)}
       <button

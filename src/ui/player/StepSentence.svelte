@@ -1,16 +1,24 @@
 <script lang="ts">
-  import type { Sentence } from '../../solvers/sentence.ts';
+  import type { Node } from '../../core/problem.ts';
+  import { spell, type Sentence } from '../../solvers/sentence.ts';
   import { nameOn } from '../preferences.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
 
+  /** In letters. A longer sentence, as long names make, is set smaller so that it still fits. */
+  const USUAL_LONGEST = 114;
+
   const { playback, sentence }: { playback: Playback; sentence: Sentence } = $props();
+  const name = (node: Node): string => nameOn(playback.board, node);
+  const scale = $derived(Math.min(1, (USUAL_LONGEST / spell(sentence, name).length) ** 0.75));
 </script>
 
 <!-- Silent during play, which would outrun any screen reader. -->
 <p role="status" aria-live={playback.playing || playback.recording ? 'off' : 'polite'}>
-  {#each sentence as part, i (i)}
-    {#if typeof part === 'string'}{part}{:else}<b>{nameOn(playback.grid, part.node)}</b>{/if}
-  {/each}
+  <span style:font-size={scale < 1 ? `${Math.max(scale, 0.6)}em` : undefined}>
+    {#each sentence as part, i (i)}
+      {#if typeof part === 'string'}{part}{:else}<b>{name(part.node)}</b>{/if}
+    {/each}
+  </span>
 </p>
 
 <style>
@@ -21,6 +29,10 @@
     margin: 0;
     font-size: 1.15em;
     line-height: 1.3;
+  }
+  span {
+    display: block;
+    overflow-wrap: anywhere;
   }
   @container (width < 33em) {
     p {

@@ -3,21 +3,51 @@
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import { fly } from 'svelte/transition';
+  import type { Entries } from '../../core/containers/entries.ts';
+  import type { Node } from '../../core/problem.ts';
   import { numeral } from '../../core/words.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { longestNameOn, nameOn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
-  import { chipsOf, tubeOf } from './chips.ts';
+  import { chipsOf, tubeOf, working } from './chips.ts';
   import type { Playback } from './playback.svelte.ts';
 
-  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
-  const { grid } = $derived(playback);
+  const MOST_LETTERS = 12;
+  const SCORES_SAMPLED = 400;
+
+  interface Props {
+    playback: Playback;
+    lane: Lane;
+    step: number;
+    line: Entries | undefined;
+    improved: ReadonlySet<Node>;
+  }
+  const { playback, lane, step, line, improved }: Props = $props();
+  const { board, run } = $derived(lane);
+  const { ranks } = $derived(lane.solver);
 
   let width = $state(0);
   let slotWidth = $state(0);
-  const longestName = $derived(nameOn(grid, grid.size - 1));
-  const slots = $derived(slotWidth ? Math.max(3, Math.floor(width / slotWidth)) : 7);
-  const tube = $derived(tubeOf(lane, step));
-  const chips = $derived(chipsOf(lane, step, slots, playback.pointed));
+  let gapWidth = $state(0);
+  /** Wide enough for any chip of the run, so that none shifts the others. */
+  const letters = $derived.by(() => {
+    const count = ranks ? run.heap!.countAt(lane.lastStep) : 0;
+    const stride = Math.ceil(count / SCORES_SAMPLED);
+    const name = Math.min(longestNameOn(board), MOST_LETTERS) * (board.kind === 'maze' ? 1 : 0.84);
+    let longest = Math.max(name, 1.5);
+    for (let entry = count - 1; entry >= 0; entry -= stride) {
+      longest = Math.max(longest, working(run.heap!.scoreOf(entry), ranks!).length * 0.8 - 0.8);
+    }
+    return longest;
+  });
+  /** The count of hidden chips takes a slot, but may be narrower than a chip. */
+  const slots = $derived.by(() => {
+    if (!slotWidth) return 7;
+    const whole = Math.max(2, Math.floor(width / slotWidth));
+    const size = (line ?? run.frontier)?.sizeAt(step) ?? run.trail.lengthAt(step);
+    return size > whole + 1 ? Math.max(2, Math.floor((width - gapWidth) / slotWidth) + 1) : whole;
+  });
+  const tube = $derived(tubeOf(lane, step, line));
+  const chips = $derived(chipsOf(lane, step, slots, playback.pointed ?? [...improved][0], line));
   const duration = $derived(
     playback.stepped && playback.speed <= 2 && !prefersReducedMotion.current ? 180 : 0,
   );
@@ -26,9 +56,14 @@
 <div
   class={[
     'strip',
-    { stack: lane.run.frontier && lane.run.kind !== 'wavefront', trail: !lane.run.frontier },
+    {
+      stack: run.frontier?.takes === 'newest',
+      trail: !run.frontier,
+      scored: ranks,
+      named: board.kind !== 'maze',
+    },
   ]}
-  style:--letters={longestName.length}
+  style:--letters={letters}
 >
   <div class="labels">
     <span>{tube.left}</span>
@@ -37,6 +72,7 @@
   </div>
   <div class="tube">
     <span class="slot" bind:offsetWidth={slotWidth}></span>
+    <span class="slot more" bind:offsetWidth={gapWidth}></span>
     <ol bind:clientWidth={width} aria-label="{tube.title}, {tube.order}">
       {#each chips as chip (chip.key)}
         <!-- The board offers the same choice to the keyboard. -->
@@ -44,19 +80,31 @@
         <li
           class={chip.node === undefined
             ? 'more'
-            : ['chip', { next: chip.isNext, lit: chip.node === playback.pointed }]}
+            : [
+                'chip',
+                {
+                  next: chip.isNext,
+                  spare: chip.isSpare,
+                  improved: !chip.isSpare && improved.has(chip.node),
+                  lit: chip.node === playback.pointed,
+                },
+              ]}
           onpointerenter={(event) =>
             event.pointerType !== 'touch' && (playback.pointed = chip.node)}
           onpointerleave={() => (playback.pointed = undefined)}
           onclick={() => chip.node !== undefined && playback.choose(lane, chip.node)}
           animate:flip={{ duration }}
           in:fly={{ x: 24, duration }}
-          out:fly={{ x: lane.run.kind === 'stack' ? 24 : -24, duration }}
+          out:fly={{
+            x: run.kind !== 'walker' && run.frontier?.takes === 'newest' ? 24 : -24,
+            duration,
+          }}
         >
           {#if chip.node === undefined}
             {numeral(chip.hidden)}<small>more</small>
           {:else}
-            {nameOn(grid, chip.node)}
+            <span>{nameOn(board, chip.node)}</span>
+            {#if ranks}<small>{working(chip.score!, ranks)}</small>{/if}
           {/if}
         </li>
       {/each}
@@ -132,11 +180,46 @@
     font-weight: 700;
     cursor: pointer;
   }
+  .chip span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .named .chip,
+  .chip small {
+    font-family: var(--sans);
+  }
+  .scored .tube {
+    padding-block: 0.08em;
+  }
+  .scored .chip {
+    line-height: 1.05;
+  }
+  .scored .chip span {
+    font-size: 0.92em;
+  }
+  .scored small {
+    font-size: 0.8em;
+    white-space: nowrap;
+  }
+  .chip.spare {
+    border: 2px dashed var(--line-strong);
+    background: none;
+    color: var(--muted);
+    font-weight: 400;
+  }
+  .chip.improved {
+    background: var(--cheaper);
+    color: var(--on-strong);
+  }
+  .improved span::before {
+    content: '↓';
+  }
   .trail .chip {
     background: var(--visited-near);
     color: var(--ink);
   }
-  .next {
+  .chip.next {
     border-color: var(--ink);
   }
   .strip .chip.lit {
@@ -144,6 +227,7 @@
     color: var(--on-strong);
   }
   .more {
+    --chip: min(var(--letters) * 0.63em + 1.1em, 3.2em);
     color: var(--muted);
     line-height: 0.85;
   }

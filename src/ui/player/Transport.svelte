@@ -1,12 +1,6 @@
 <script lang="ts">
-  import First from '@lucide/svelte/icons/chevron-first';
-  import Last from '@lucide/svelte/icons/chevron-last';
-  import Back from '@lucide/svelte/icons/chevron-left';
-  import Forward from '@lucide/svelte/icons/chevron-right';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
-  import type { Component } from 'svelte';
   import { numeral } from '../../core/words.ts';
+  import Icon, { type IconName } from '../common/Icon.svelte';
   import type { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
 
@@ -16,13 +10,7 @@
 </script>
 
 <!-- A spent button is dimmed but not disabled, which would drop the focus and with it the keys. -->
-{#snippet control(
-  name: string,
-  key: string,
-  Icon: Component,
-  isSpent: boolean,
-  onclick: () => void,
-)}
+{#snippet control(name: string, key: string, icon: IconName, isSpent: boolean, onclick: () => void)}
   <button
     type="button"
     class={['control icon', { spent: isSpent, strong: key === 'Space' }]}
@@ -30,19 +18,19 @@
     title="{name} ({key})"
     {onclick}
   >
-    <Icon />
+    <Icon name={icon} />
   </button>
 {/snippet}
 
 <div class="transport">
   <div class="buttons">
-    {@render control('First', 'Home', First, stop === 0, () => playback.seek(0))}
-    {@render control('Step back', 'Left arrow', Back, stop === 0, () => playback.step(-1))}
-    {@render control(playing ? 'Pause' : 'Play', 'Space', playing ? Pause : Play, false, () =>
+    {@render control('First', 'Home', 'first', stop === 0, () => playback.seek(0))}
+    {@render control('Step back', 'Left arrow', 'back', stop === 0, () => playback.step(-1))}
+    {@render control(playing ? 'Pause' : 'Play', 'Space', playing ? 'pause' : 'play', false, () =>
       playback.togglePlay(),
     )}
-    {@render control('Step forward', 'Right arrow', Forward, atEnd, () => playback.step(1))}
-    {@render control('Last', 'End', Last, atEnd, () => playback.seek(lastStop))}
+    {@render control('Step forward', 'Right arrow', 'forward', atEnd, () => playback.step(1))}
+    {@render control('Last', 'End', 'last', atEnd, () => playback.seek(lastStop))}
   </div>
   <Scrubber {playback} />
   <!-- A long count takes two lines, to leave the width to the slider. -->

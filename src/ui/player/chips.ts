@@ -1,5 +1,9 @@
+import type { Entries } from '../../core/containers/entries.ts';
+import type { Score } from '../../core/containers/heap.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
+import { amount, capitalised } from '../../core/words.ts';
+import type { Ranking } from '../../solvers/solver.ts';
 import type { Lane } from '../timeline/lane.ts';
 
 const ARROW: Record<Direction, string> = { up: '↑', right: '→', down: '↓', left: '←' };
@@ -20,28 +24,39 @@ export interface Chip {
   readonly hidden: number;
   /** It will be the next to leave. */
   readonly isNext?: boolean;
+  /** A spare copy of its node, which will be dropped when its turn comes. */
+  readonly isSpare?: boolean;
+  readonly score?: Score;
 }
 
-export function tubeOf(lane: Lane, step: number): Tube {
+export function tubeOf(lane: Lane, step: number, line = lane.run.lines[0]): Tube {
+  const { frontier, lines } = lane.run;
+  const { ranks } = lane.solver;
   const state = lane.run.stateAt(step);
-  const label = lane.run.frontier?.label ?? 'trail';
-  const title = label[0].toUpperCase() + label.slice(1);
-  const ends = label === 'queue' ? ['front: out', 'back: in'] : ['next', 'newest'];
-  switch (state.kind) {
-    case 'wavefront':
-      if (lane.run.frontier!.keyAt)
-        return { title, left: '← lowest: out', right: 'highest', order: 'lowest first' };
-      return { title, left: `← ${ends[0]}`, right: `${ends[1]} ←`, order: 'front first' };
-    case 'stack':
-      return { title, left: 'bottom', right: 'top: in, out ⇄', order: 'bottom first' };
-    case 'walker':
-      return {
-        title,
-        left: 'earlier',
-        right: `heading ${state.heading} ${ARROW[state.heading]}`,
-        order: 'oldest first',
-      };
+  const title = capitalised((line ?? frontier)?.label ?? 'trail');
+  if (state.kind === 'walker') {
+    const right = `heading ${state.heading} ${ARROW[state.heading]}`;
+    return { title, left: 'earlier', right, order: 'oldest first' };
   }
+  switch (frontier!.takes) {
+    case 'lowest': {
+      const right = { g: 'g: cost so far', h: 'h: estimate', f: 'g + h = f', none: 'highest' };
+      const left = ranks ? `← lowest ${ranks}` : '← lowest: out';
+      return { title, left, right: right[ranks ?? 'none'], order: 'lowest first' };
+    }
+    case 'newest':
+      return { title, left: 'bottom', right: 'top: in, out ⇄', order: 'bottom first' };
+    case 'oldest': {
+      const ends = title === 'Queue' ? ['front: out', 'back: in'] : ['next', 'newest'];
+      const [left, right] = lines.length > 1 ? ['', ''] : ends;
+      return { title, left: `← ${left}`, right: `${right} ←`, order: 'front first' };
+    }
+  }
+}
+
+/** A score as the search worked it out: `4`, or for A* `4+3=7`. */
+export function working({ key, cost, estimate }: Score, ranks: Ranking): string {
+  return ranks === 'f' ? `${amount(cost)}+${amount(estimate)}=${amount(key)}` : amount(key);
 }
 
 /** At most `slots` chips, left to right. The ends where things happen always show. */
@@ -49,41 +64,43 @@ export function chipsOf(
   lane: Lane,
   step: number,
   slots: number,
-  pointed: Node | undefined,
+  wanted: Node | undefined,
+  line: Entries | undefined = lane.run.lines[0],
 ): Chip[] {
-  const { run } = lane;
-  const { frontier, trail } = run;
-  const isQueue = run.kind === 'wavefront';
-  const size = frontier ? frontier.sizeAt(step) : trail.lengthAt(step);
-  /** The nodes from one place to another, counted from the left. */
-  const read = (from: number, to: number): Node[] => {
-    if (!frontier) return trail.items.slice(from, to);
-    return isQueue
-      ? frontier.nodesAt(step, from, to)
-      : frontier.nodesAt(step, size - to, size - from).reverse();
+  const { frontier, trail, heap } = lane.run;
+  const size = (line ?? frontier)?.sizeAt(step) ?? trail.lengthAt(step);
+  const leavesAtLeft = frontier !== undefined && frontier.takes !== 'newest';
+  const ofNode = (node: Node, key: number): Chip => ({ key: String(key), node, hidden: 0 });
+  const inOrderOfLeaving = (from: number, to: number): Chip[] =>
+    line?.entriesAt(step, from, to).map((entry) => ({
+      ...ofNode(line.nodeOf(entry), entry),
+      isSpare: line.leadAt(line.nodeOf(entry), step) !== entry,
+      score: heap?.scoreOf(entry),
+    })) ?? frontier!.nodesAt(step, from, to).map((node) => ofNode(node, node));
+  /** The chips from one place to another, counted from the left. */
+  const chips = (from: number, to: number): Chip[] => {
+    let read: Chip[];
+    if (!frontier) read = trail.items.slice(from, to).map((node, i) => ofNode(node, from + i));
+    else if (leavesAtLeft) read = inOrderOfLeaving(from, to);
+    else read = inOrderOfLeaving(size - to, size - from).reverse();
+    return read.map((chip, i) => ({ ...chip, isNext: from + i === (leavesAtLeft ? 0 : size - 1) }));
   };
-  const chips = (from: number, to: number): Chip[] =>
-    read(from, to).map((node, i) => ({
-      key: String(frontier ? node : from + i),
-      node,
-      hidden: 0,
-      isNext: from + i === (isQueue ? 0 : size - 1),
-    }));
   const gap = (key: string, hidden: number): Chip[] => (hidden > 0 ? [{ key, hidden }] : []);
   const split = (shown: number): [number, number] => {
-    const left = isQueue ? Math.ceil(shown / 2) : 0;
+    const left = heap ? shown : leavesAtLeft ? Math.ceil(shown / 2) : 0;
     return [left, size - (shown - left)];
   };
 
   if (size <= slots) return chips(0, size);
   let [from, to] = split(slots - 1);
-  const isInside = pointed !== undefined && frontier?.placeAt(pointed, step) === 'inside';
-  if (!isInside || slots < 5 || !read(from, to).includes(pointed)) {
+  const placeOfWanted = (): number => chips(from, to).findIndex((chip) => chip.node === wanted);
+  const isInside = wanted !== undefined && (line ?? frontier)?.placeAt(wanted, step) === 'inside';
+  if (!isInside || slots < 5 || placeOfWanted() < 0) {
     return [...chips(0, from), ...gap('gap', to - from), ...chips(to, size)];
   }
-  // The pointed cell's chip comes out of the gap, so that it can be lit.
+  // The wanted node's chip comes out of the gap, so that it can be lit.
   [from, to] = split(slots - 3);
-  const place = from + read(from, to).indexOf(pointed);
+  const place = from + placeOfWanted();
   return [
     ...chips(0, from),
     ...gap('gap', place - from),

@@ -1,15 +1,17 @@
-import type { Options } from '../../core/options.ts';
+import type { Options } from '../../solvers/options.ts';
 import type { Node } from '../../core/problem.ts';
 import { MAX_STEPS } from '../../core/record.ts';
 import {
   END,
   START,
   type Grain,
+  type Panel,
   type Place,
   type Scenario,
   type Snapshot,
 } from '../../formats/scenario.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import { fitted } from '../../solvers/entrant.ts';
+import type { World } from '../../worlds/world.ts';
 import { findLandmarks, type Landmark } from '../timeline/landmarks.ts';
 import type { Lane } from '../timeline/lane.ts';
 import { Cast, FIRST_BUDGET, recordInSlices } from '../timeline/recording.ts';
@@ -24,6 +26,8 @@ export class Playback {
   lanes: readonly Lane[] = $state.raw([]);
   playing = $state(false);
   speed = $state(1);
+  /** What is shown beside the boards, once that has been chosen. */
+  panel: Panel | undefined = $state();
   /** The cell under the pointer or the keyboard's cursor. */
   pointed: Node | undefined = $state();
   /** The listed route that the reader has chosen to see, until the next step. */
@@ -47,7 +51,7 @@ export class Playback {
 
   readonly timeline: Timeline = $derived(makeTimeline(this.lanes, this.#grain));
   readonly landmarks: Landmark[] = $derived(findLandmarks(this.lanes));
-  readonly grid: Grid = $derived(this.lanes[0].board);
+  readonly board: World = $derived(this.lanes[0].board);
 
   constructor(scenario: Scenario, grain: Grain) {
     this.scenario = $state.raw(scenario);
@@ -75,7 +79,7 @@ export class Playback {
   get snapshot(): Snapshot {
     const { lane, index = 0 } = this.chosenRoute ?? {};
     const place = lane ? placeOfStep(lane, lane.run.routes!.steps.get(index)) : this.place;
-    return { ...this.scenario, grain: this.#grain, place };
+    return { ...this.scenario, grain: this.#grain, panel: this.panel, place };
   }
 
   get grain(): Grain {
@@ -146,7 +150,8 @@ export class Playback {
   load(scenario: Scenario, place: Place = this.place): void {
     this.stopRecording();
     const cast = new Cast(scenario);
-    const { width, size } = this.grid;
+    if (!isSameShape(this.board, scenario.carving ? undefined : scenario.board))
+      this.pointed = undefined;
     this.scenario = scenario;
     this.#cancelRecording = recordInSlices(cast.recorders(), {
       onProgress: (steps) => {
@@ -162,12 +167,12 @@ export class Playback {
         );
       },
     });
-    if (this.grid.width !== width || this.grid.size !== size) this.pointed = undefined;
   }
 
-  open({ grain, place, ...scenario }: Snapshot): void {
+  open({ grain, place, panel, ...scenario }: Snapshot): void {
     this.playing = false;
     this.#grain = grain;
+    this.panel = panel;
     this.load(scenario, place);
   }
 
@@ -180,7 +185,7 @@ export class Playback {
   setOptions(changed: readonly Lane[], options: Options): void {
     const entrants = this.scenario.entrants.map((entrant, i) =>
       changed.includes(this.lanes[i])
-        ? { ...entrant, options: { ...entrant.options, ...options } }
+        ? { ...entrant, options: fitted({ ...entrant.options, ...options }, this.board) }
         : entrant,
     );
     this.load({ ...this.scenario, entrants });
@@ -219,4 +224,10 @@ export class Playback {
     this.chosenRoute = undefined;
     if (this.atEnd) this.playing = false;
   }
+}
+
+/** Whether a node of one board is the same place on the other. */
+function isSameShape(one: World, other: World | undefined): boolean {
+  const width = (board: World): number => (board.kind === 'maze' ? board.width : 0);
+  return other !== undefined && one.size === other.size && width(one) === width(other);
 }

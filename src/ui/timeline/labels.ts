@@ -1,47 +1,62 @@
-import type { Options } from '../../core/options.ts';
 import type { Node } from '../../core/problem.ts';
-import { counted } from '../../core/words.ts';
+import { amount, counted } from '../../core/words.ts';
+import { courseName } from '../../solvers/conventions.ts';
 import { WALL } from '../../worlds/grid.ts';
+import type { World } from '../../worlds/world.ts';
 import type { Lane } from './lane.ts';
+import { optionVaries, phraseFor, SHOWN_OPTIONS, uses, valueInForce } from './rules.ts';
 
-export function optionVaries(option: keyof Options, lanes: readonly Lane[]): boolean {
-  const users = lanes.filter((lane) => lane.solver.options.includes(option));
-  return new Set(users.map((lane) => String(lane.options[option]))).size > 1;
+/** Our own words speak of cells, which on a graph are nodes. Never give this a user's text. */
+export function worded(text: string, board: World): string {
+  if (board.kind === 'maze') return text;
+  return text.replace(/\bcell/g, 'node').replace(/\bCell/g, 'Node');
 }
 
 /** The options that a reader must know to tell this lane's run from another. */
 export function variant(lane: Lane, lanes: readonly Lane[]): string {
-  const { solver, options } = lane;
-  const words = solver.options.includes('hand') ? [`${options.hand} hand`] : [];
-  if (optionVaries('order', lanes)) words.push(options.order.join(', '));
+  const words = uses(lane, 'hand') ? [`${lane.options.hand} hand`] : [];
+  for (const option of SHOWN_OPTIONS) {
+    if (option === 'hand' || !uses(lane, option) || !optionVaries(option, lanes)) continue;
+    words.push(phraseFor(lane, option).replace(/^neighbours /, ''));
+    // A course's name stands for all that it sets.
+    if (option === 'convention') break;
+  }
   return words.join('; ');
 }
 
 /** As few words as tell a lane from the others. */
 export function shortLabel(lane: Lane, lanes: readonly Lane[]): string {
   const { solver, options } = lane;
+  const ownName = courseName(solver.id, options.convention);
+  const isTaken = lanes.some((other) => other.solver.shortTitle === ownName);
+  const name = ownName && !isTaken ? ownName : solver.shortTitle;
   const twins = lanes.filter((other) => other.solver === solver);
-  if (twins.length === 1) return solver.shortTitle;
+  if (twins.length === 1) return name;
+
   const differsIn = (trait: (each: Lane) => string): boolean =>
     new Set(twins.map(trait)).size === twins.length;
-  if (optionVaries('hand', twins) && differsIn((twin) => twin.options.hand))
-    return `${options.hand} hand`;
-  if (differsIn((twin) => twin.options.order[0]))
-    return `${twins.length < lanes.length ? `${solver.shortTitle} ` : ''}${options.order[0]} first`;
-  return `${solver.shortTitle} ${twins.indexOf(lane) + 1}`;
+  const prefix = twins.length < lanes.length ? `${name} ` : '';
+  const option = SHOWN_OPTIONS.find(
+    (each) => each !== 'order' && uses(lane, each) && differsIn((twin) => valueInForce(twin, each)),
+  );
+  if (option === 'hand') return `${options.hand} hand`;
+  if (option) return prefix + phraseFor(lane, option);
+  if (lane.board.kind === 'maze' && differsIn((twin) => twin.options.order[0]))
+    return `${prefix}${options.order[0]} first`;
+  return `${name} ${twins.indexOf(lane) + 1}`;
 }
 
 export function titleOf(lanes: readonly Lane[]): string {
-  if (lanes.length === 1) return lanes[0].solver.title;
+  if (lanes.length === 1) return lanes[0].title;
   return lanes.map((lane) => shortLabel(lane, lanes)).join(' vs ');
 }
 
 /** What a lane knows of a node at a step, in a few words. */
 export function describeNode(lane: Lane, node: Node, step: number): string {
-  const { run } = lane;
+  const { run, board } = lane;
   const status = run.statusAt(node, step);
-  if (run.edges?.role === 'passage') {
-    if (lane.board.terrain(node) === WALL) return 'a passage';
+  if (run.edges?.role === 'passage' && board.kind === 'maze') {
+    if (board.terrain(node) === WALL) return 'a passage';
     return {
       unseen: 'not in the maze yet',
       waiting: 'waiting',
@@ -51,12 +66,19 @@ export function describeNode(lane: Lane, node: Node, step: number): string {
   }
   if (status === 'unseen') {
     if (run.routes) return 'not marked';
+    if (run.limits) return 'not seen in this round';
     return run.statusAt(node, lane.lastStep) === 'unseen'
       ? 'never seen in this run'
       : 'not seen yet';
   }
   const where = { waiting: 'waiting', active: 'on the stack', visited: 'visited' }[status];
+  const score = run.heap?.scoreAt(node, step);
+  if (score) {
+    const [g, h, f] = [score.cost, score.estimate, score.key].map((value) => amount(value));
+    return `${where}, ${{ g: `g = ${g}`, h: `g = ${g}, h = ${h}`, f: `g = ${g}, h = ${h}, f = ${f}` }[lane.solver.ranks!]}`;
+  }
   const moves = counted(run.distanceAt(node, step)!, 'move');
   if (run.kind === 'walker') return `first visited after ${moves}`;
-  return `${where}, ${moves} ${run.kind === 'stack' ? 'along this route' : 'from S'}`;
+  if (run.frontier!.takes === 'newest') return `${where}, ${moves} along this route`;
+  return `${where}, ${moves} ${lane.isInBackwardWave(node, step) ? 'to G' : 'from S'}`;
 }

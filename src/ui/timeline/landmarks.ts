@@ -27,7 +27,7 @@ export function findLandmarks(lanes: readonly Lane[]): Landmark[] {
 
 /** The first beat in which all lanes visit a node, but not the same one. */
 export function firstDifference([first, ...others]: readonly Lane[]): number | undefined {
-  const visits = Math.min(...[first, ...others].map((lane) => lane.outcome.expanded));
+  const visits = Math.min(...[first, ...others].map((lane) => lane.visitCount));
   for (let beat = 1; beat <= visits; beat++) {
     if (others.some((lane) => lane.visitedIn(beat) !== first.visitedIn(beat))) return beat;
   }
@@ -56,7 +56,9 @@ function turningPoints(lane: Lane): Landmark[] {
 
   const [name, test] = tests[run.kind];
   const steps: [string, number | undefined][] = [[name, lane.firstStepWhere(test)]];
-  if (frontier && frontier.peak.size > 1)
+  if (lane.solver.ranks)
+    steps.push(['cheaper route', lane.firstStepWhere((step) => run.eventAt(step) === 'improve')]);
+  else if (frontier && frontier.peak.size > 1)
     steps.push([`largest ${frontier.label}`, frontier.peak.step]);
   return steps.flatMap(([label, step]) =>
     step === undefined ? [] : { label, place: placeOfStep(lane, step) },

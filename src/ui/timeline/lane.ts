@@ -1,11 +1,12 @@
 import { Integers } from '../../core/containers/integers.ts';
-import type { Options } from '../../core/options.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Run } from '../../core/runs/run.ts';
 import type { Outcome, State } from '../../core/state.ts';
-import type { Entrant } from '../../formats/scenario.ts';
+import { titleOf, type Entrant } from '../../solvers/entrant.ts';
+import type { Rules } from '../../solvers/options.ts';
 import type { Moment, Solver } from '../../solvers/solver.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { World } from '../../worlds/world.ts';
+import { DepthFirstFacts } from './depth-first.ts';
 
 /** The step before a search has begun. */
 export const READY = -1;
@@ -16,23 +17,26 @@ export const READY = -1;
  * unless it is a goal found by the last visit.
  */
 export class Lane {
-  readonly board: Grid;
+  readonly board: World;
   readonly solver: Solver;
-  readonly options: Required<Options>;
+  readonly options: Rules;
+  readonly title: string;
   readonly run: Run;
   readonly outcome: Outcome;
   readonly lastStep: number;
   readonly lastBeat: number;
   /** The greatest distance that the run ever writes. */
   readonly reach: number = 0;
+  readonly depthFirst: DepthFirstFacts | undefined;
   readonly #beatStarts = new Integers();
   /** The steps at which a node is visited for the first time. */
   readonly #firstVisits = new Integers();
 
-  constructor(board: Grid, { solver, options }: Entrant, run: Run) {
+  constructor(board: World, { solver, options }: Entrant, run: Run) {
     this.board = board;
     this.solver = solver;
     this.options = options;
+    this.title = titleOf({ solver, options });
     this.run = run;
     this.outcome = run.outcome!;
     this.lastStep = run.now - 1;
@@ -57,6 +61,12 @@ export class Lane {
     for (let node = 0; node < run.extent; node++) {
       this.reach = Math.max(this.reach, run.distanceAt(node, this.lastStep) ?? 0);
     }
+    this.depthFirst = DepthFirstFacts.of(this);
+  }
+
+  /** Unlike `outcome.expanded`, this always counts the goal's. */
+  get visitCount(): number {
+    return this.run.visits.length;
   }
 
   beatOf(step: number): number {
@@ -71,10 +81,13 @@ export class Lane {
     return beat >= this.lastBeat ? this.lastStep : this.#beatStarts.get(beat + 1) - 1;
   }
 
-  /** The one step that stands for a beat: for a wavefront its last, when the neighbours have joined. */
+  /** The one step that stands for a beat: for a wavefront, when the neighbours have joined. */
   stepShownFor(beat: number): number {
-    const showsLast = this.run.kind === 'wavefront' || beat >= this.lastBeat;
-    if (showsLast) return this.lastStepOf(beat);
+    if (this.run.kind === 'wavefront' || beat >= this.lastBeat) {
+      let step = this.lastStepOf(beat);
+      while (this.run.eventAt(step) === 'drop') step--;
+      return step;
+    }
     const first = this.firstStepOf(beat);
     return this.run.eventAt(first + 1) === 'route' ? first + 1 : first;
   }
@@ -113,7 +126,6 @@ export class Lane {
 
   moment(step: number): Moment {
     const { run, options } = this;
-    const keyOf = (node: Node): number | undefined => run.frontier?.keyAt?.(node, step);
     const before = run.stateAt(Math.max(READY, step - 1));
     return {
       state: run.stateAt(step),
@@ -121,8 +133,24 @@ export class Lane {
       problem: run.problem,
       options,
       edges: run.edges,
-      keyOf,
+      scoreOf: (node) => run.heap?.scoreAt(node, step),
+      limit: run.limits?.lengthAt(step),
     };
+  }
+
+  /** The nodes given a cheaper route after one step, up to and including another. */
+  improvedBetween(after: number, upTo: number): Set<Node> {
+    const nodes = new Set<Node>();
+    for (let step = after + 1; this.solver.ranks && step <= upTo; step++) {
+      if (this.run.eventAt(step) === 'improve') nodes.add(this.run.neighbourAt(step)!);
+    }
+    return nodes;
+  }
+
+  /** Whether a wave from the goal has reached this node, and none from the start. */
+  isInBackwardWave(node: Node, step: number): boolean {
+    const [, backward] = this.run.lines;
+    return backward !== undefined && this.run.lineWith(node, step) === backward;
   }
 
   /** How this search had come to a node by that step. Empty if it had not. */

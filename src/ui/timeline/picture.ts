@@ -4,17 +4,27 @@ import type { Status } from '../../core/state.ts';
 import { WALL, type Grid } from '../../worlds/grid.ts';
 import type { Lane } from './lane.ts';
 
-/** The board of one lane at one step. */
+/** What one lane knows of each place at one step. */
 export interface Picture {
-  readonly grid: Grid;
   statusOf(cell: Node): Status;
   distanceOf(cell: Node): number | undefined;
 }
 
-export function pictureOf({ board, run, lastStep }: Lane, step: number): Picture {
-  const statusOf = (node: Node): Status => run.statusAt(node, step);
-  const distanceOf = (node: Node): number | undefined => run.distanceAt(node, step);
-  if (!(board instanceof Lot)) return { grid: board, statusOf, distanceOf };
+export interface MazePicture extends Picture {
+  readonly grid: Grid;
+}
+
+export function pictureOf({ run }: Lane, step: number): Picture {
+  return {
+    statusOf: (node) => run.statusAt(node, step),
+    distanceOf: (node) => run.distanceAt(node, step),
+  };
+}
+
+export function mazePictureOf(lane: Lane, step: number): MazePicture {
+  const { board, run, lastStep } = lane;
+  const { statusOf, distanceOf } = pictureOf(lane, step);
+  if (!(board instanceof Lot)) return { grid: board as Grid, statusOf, distanceOf };
 
   // A carver knows only rooms, so a block that has been dug out takes after the rooms it joins.
   const grid = board.carved(

@@ -1,10 +1,11 @@
 import { Lot } from '../../carvers/lot.ts';
 import { asSolver } from '../../carvers/registry.ts';
-import { settle } from '../../core/options.ts';
+import { settle } from '../../solvers/options.ts';
 import { drain, MAX_STEPS, Recorder } from '../../core/record.ts';
 import type { Run } from '../../core/runs/run.ts';
-import type { Entrant, Scenario } from '../../formats/scenario.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Scenario } from '../../formats/scenario.ts';
+import type { Entrant } from '../../solvers/entrant.ts';
+import type { World } from '../../worlds/world.ts';
 import { Lane } from './lane.ts';
 
 export const FIRST_BUDGET = 200_000;
@@ -46,12 +47,12 @@ export function recordInSlices(
 
 /** What a scenario runs, and on what. */
 export class Cast {
-  readonly #board: Grid;
+  readonly #board: World;
   readonly #entrants: readonly Entrant[];
   readonly #budget: number;
 
-  constructor({ grid, entrants, carving, budget = FIRST_BUDGET }: Scenario) {
-    this.#board = carving ? new Lot(carving) : grid;
+  constructor({ board, entrants, carving, budget = FIRST_BUDGET }: Scenario) {
+    this.#board = carving ? new Lot(carving) : board;
     this.#entrants =
       carving?.carvers.map((carver) => ({
         solver: asSolver(carver, carving),
@@ -65,7 +66,7 @@ export class Cast {
       ({ solver, options }) =>
         new Recorder(
           solver.search(this.#board, options),
-          solver.exponential ? this.#budget : MAX_STEPS,
+          solver.needsBudget ? this.#budget : MAX_STEPS,
         ),
     );
   }

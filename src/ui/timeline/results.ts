@@ -2,8 +2,9 @@ import { mazeOf } from '../../carvers/registry.ts';
 import type { Lot } from '../../carvers/lot.ts';
 import { record } from '../../core/record.ts';
 import type { Outcome } from '../../core/state.ts';
-import { counted, numeral } from '../../core/words.ts';
+import { amount, counted, numeral } from '../../core/words.ts';
 import { bfs } from '../../solvers/bfs.ts';
+import { worded } from './labels.ts';
 import type { Lane } from './lane.ts';
 
 export interface Column {
@@ -24,9 +25,16 @@ export function resultsOf(lanes: readonly Lane[]): Column[] {
       column('Visits', (lane) => numeral(lane.outcome.expanded)),
     ];
   }
+  const { board } = lanes[0];
+  const cost = column('Cost', ({ outcome }) =>
+    outcome.path.length > 0 ? amount(outcome.cost) : '',
+  );
   const columns = [
-    column('Route length', (lane) => routeLength(lane.outcome)),
-    column('Cells visited', visited),
+    ...(board.goals.length > 0
+      ? [column('Route length', (lane) => routeLength(lane.outcome))]
+      : []),
+    ...(board.goals.length > 0 && board.isWeighted ? [cost] : []),
+    column(worded('Cells visited', board), visited),
   ];
   if (lanes.every((lane) => !lane.run.frontier)) return columns;
   return [
@@ -43,8 +51,8 @@ function routeLength({ result, moves, path }: Outcome): string {
 }
 
 function visited(lane: Lane): string {
-  const different = lane.differentNodesBy(lane.lastStep);
   const { expanded } = lane.outcome;
+  const different = lane.differentNodesBy(lane.lastStep) - (lane.visitCount - expanded);
   return numeral(different) + (different === expanded ? '' : ` (${numeral(expanded)} visits)`);
 }
 

@@ -12,7 +12,7 @@ export interface Target {
   readonly exact: boolean;
 }
 
-/** Reads `start`, `end`, `difference`, a cell (`C4`), a visit (`9`) or a line in a visit (`9.2`). */
+/** Reads `start`, `end`, `difference`, a node (`C4`, `Arad`), a visit (`9`) or a line in a visit (`9.2`). */
 export function findTarget(text: string, lanes: readonly Lane[]): Target {
   const lastBeat = Math.max(...lanes.map((lane) => lane.lastBeat));
   const whole = (beat: number): Target => ({ place: placeShowing(lanes, beat), exact: false });
@@ -30,7 +30,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
     const beat = Number(numbers[1]);
     if (beat > lastBeat) {
       throw new InputError(
-        `there is no step ${text}: this player ends after ${counted(lastBeat, 'cell')}.`,
+        `there is no step ${text}: this player ends after ${counted(lastBeat, lanes[0].board.kind === 'maze' ? 'cell' : 'node')}.`,
       );
     }
     return numbers[2] === undefined
@@ -38,7 +38,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
       : line({ beat, offset: Number(numbers[2]) }, lanes);
   }
 
-  if (!parseCellName(text)) {
+  if (lanes[0].board.kind === 'maze' && !parseCellName(text)) {
     throw new InputError(
       `"${text}" is not a step. Use start, end, difference, a cell such as C4, or a number.`,
     );

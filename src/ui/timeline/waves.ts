@@ -1,3 +1,4 @@
+import { compareCosts } from '../../core/costs.ts';
 import type { State } from '../../core/state.ts';
 import type { Lane } from './lane.ts';
 
@@ -7,11 +8,20 @@ const stateOf = (lane: Lane, beat: number): State => lane.run.stateAt(lane.first
 const distanceOf = (state: State): number => state.distance(state.node)!;
 const headingOf = (state: State): string => (state.kind === 'walker' ? state.heading : '');
 
-/** A wave is a ring at one distance, a dive down to a dead end, or a walk in a straight line. */
+export const rankOf = (lane: Lane, beat: number): number => {
+  const state = stateOf(lane, beat);
+  const score = lane.solver.ranks && lane.run.heap!.scoreAt(state.node, state.index);
+  return score ? score.key : distanceOf(state);
+};
+const endsDive: EndsWave = (lane, beat) => rankOf(lane, beat + 1) <= rankOf(lane, beat);
+
+/** A wave is a ring at one distance or priority, a dive down to a dead end, or a walk in a straight line. */
 const ENDS_WAVE: Record<State['kind'], EndsWave> = {
   wavefront: (lane, beat) =>
-    distanceOf(stateOf(lane, beat)) !== distanceOf(stateOf(lane, beat + 1)),
-  stack: (lane, beat) => distanceOf(stateOf(lane, beat + 1)) <= distanceOf(stateOf(lane, beat)),
+    lane.run.frontier!.takes === 'newest'
+      ? endsDive(lane, beat)
+      : compareCosts(rankOf(lane, beat), rankOf(lane, beat + 1)) !== 0,
+  stack: endsDive,
   walker: (lane, beat) => headingOf(stateOf(lane, beat)) !== headingOf(stateOf(lane, beat + 1)),
 };
 
@@ -21,7 +31,7 @@ export function waveEnds(lanes: readonly Lane[], firstBeat: number): number[] {
   const ends = [firstBeat];
   for (const lane of lanes.toSorted((a, b) => isWavefront(b) - isWavefront(a))) {
     for (let beat = ends.at(-1)! + 1; beat <= lane.lastBeat; beat++) {
-      if (beat >= lane.outcome.expanded || ENDS_WAVE[lane.run.kind](lane, beat)) ends.push(beat);
+      if (beat >= lane.visitCount || ENDS_WAVE[lane.run.kind](lane, beat)) ends.push(beat);
     }
   }
   return ends;

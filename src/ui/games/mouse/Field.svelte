@@ -40,8 +40,7 @@
 <Frame
   grid={maze}
   takesTouch
-  role="img"
-  aria-label="The maze, {maze.width} by {maze.height}. The granary is at {nameOn(
+  description="The maze, {maze.width} by {maze.height}. The granary is at {nameOn(
     maze,
     maze.goals[0],
   )}."

@@ -1,7 +1,7 @@
 import { backtrackerCarver } from '../../../carvers/backtracker.ts';
 import { carveMaze } from '../../../carvers/registry.ts';
 import type { Direction } from '../../../core/direction.ts';
-import { settle } from '../../../core/options.ts';
+import { settle } from '../../../solvers/options.ts';
 import type { Node } from '../../../core/problem.ts';
 import { readMouseRecord, writeMouseRecord } from '../../../formats/mouse-record.ts';
 import { END } from '../../../formats/scenario.ts';
@@ -134,7 +134,10 @@ export class Session {
     this.#askedAbout = maze;
     const grid = maze.isGoal(mouse) ? maze : withStart(maze, mouse);
     this.isEditing = false;
-    this.playback = new Playback({ grid, entrants: [{ solver, options: settle({}) }] }, 'cell');
+    this.playback = new Playback(
+      { board: grid, entrants: [{ solver, options: settle({}) }] },
+      'cell',
+    );
     this.playback.jumpTo(END);
   }
 

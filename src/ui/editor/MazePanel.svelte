@@ -1,12 +1,9 @@
-<!-- The playground's settings: what to run, and how to make a board. -->
+<!-- The playground's settings for a maze, and its ways to make one. -->
 <script lang="ts">
   import { CARVERS, MAX_LOOPS, MAX_MADE_SIDE } from '../../carvers/registry.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { assertWithinLimit } from '../../formats/drawing.ts';
-  import { MAX_LANES } from '../../formats/scenario.ts';
-  import { SOLVERS } from '../../solvers/registry.ts';
-  import type { Solver } from '../../solvers/solver.ts';
-  import { cleared, resized, restyled } from '../../worlds/grid-edits.ts';
+  import { cleared, resized, restyled, withDiagonals } from '../../worlds/grid-edits.ts';
   import type { WallStyle } from '../../worlds/grid.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import NumberField from '../common/NumberField.svelte';
@@ -22,18 +19,7 @@
   const { bench, maker, notices, ontext }: Props = $props();
   const grid = $derived(bench.grid);
   const walls: WallStyle = $derived(grid.isThin ? 'thin' : 'block');
-  const running = $derived(bench.playback.scenario.entrants.map((entrant) => entrant.solver));
-
   const recipe = $derived(maker.recipe);
-
-  function toggle(solver: Solver, box: HTMLInputElement): void {
-    const wanted = box.checked ? [...running, solver] : running.filter((each) => each !== solver);
-    if (wanted.length === 0) notices.say('Tick another solver first, since one must be running.');
-    else if (wanted.length > MAX_LANES)
-      notices.say(`A player compares at most ${MAX_LANES} solvers. Untick one first.`);
-    else bench.setSolvers(wanted);
-    box.checked = running.includes(solver);
-  }
 
   function restyle(select: HTMLSelectElement): void {
     notices.attempt(() => {
@@ -44,22 +30,6 @@
     select.value = walls;
   }
 </script>
-
-<fieldset>
-  <legend>Solvers</legend>
-  <div class="solvers">
-    {#each SOLVERS as solver (solver.id)}
-      <label>
-        <input
-          type="checkbox"
-          autocomplete="off"
-          checked={running.includes(solver)}
-          onchange={(event) => toggle(solver, event.currentTarget)}
-        />{solver.title}
-      </label>
-    {/each}
-  </div>
-</fieldset>
 
 <fieldset>
   <legend>Board</legend>
@@ -93,6 +63,14 @@
       </select>
     </label>
   </div>
+  <label class="tick">
+    <input
+      type="checkbox"
+      autocomplete="off"
+      checked={grid.hasDiagonals}
+      onchange={(event) => bench.edit(withDiagonals(grid, event.currentTarget.checked))}
+    />Diagonal moves
+  </label>
   <div class="row">
     <button type="button" class="control" onclick={() => bench.edit(cleared(grid, walls))}>
       Clear
@@ -183,47 +161,8 @@
 </fieldset>
 
 <style>
-  fieldset {
-    display: grid;
-    align-content: start;
-    gap: 0.35em;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    font-size: 0.92rem;
-    line-height: 1.3;
-  }
-  legend {
-    margin-bottom: 0.2em;
-    padding: 0;
-    font-size: 1.05rem;
-    font-weight: 700;
-  }
-  .solvers {
-    display: grid;
-    grid-template-columns: auto auto;
-  }
-  .solvers label {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: 26px;
-  }
-  .solvers input {
-    width: 1.15em;
-    height: 1.15em;
-    margin: 0;
-  }
-  .row > button {
-    flex: 1 1 auto;
-    padding-inline: 0.4em;
-  }
   .row > .wide {
     flex: 1.3;
-  }
-  select {
-    padding-inline: 0.4em 0;
   }
   .density {
     display: grid;
@@ -239,10 +178,6 @@
     text-align: right;
   }
   @media (pointer: coarse) {
-    fieldset {
-      font-size: 1.06rem;
-    }
-    .solvers label,
     .density input {
       min-height: 2.3em;
     }

@@ -1,13 +1,14 @@
-<!-- A lane's board, which turns pointers and keys into cells, or into edits if the page has an editor. -->
+<!-- A lane's maze, which turns pointers and keys into cells, or into edits if the page has an editor. -->
 <script lang="ts">
   import { DIRECTIONS } from '../../core/direction.ts';
   import type { Node } from '../../core/problem.ts';
-  import { WALL } from '../../worlds/grid.ts';
+  import { isRough, WALL } from '../../worlds/grid.ts';
   import { nameOn } from '../preferences.svelte.ts';
   import { describeNode } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { pictureOf } from '../timeline/picture.ts';
+  import { mazePictureOf } from '../timeline/picture.ts';
+  import type { BoardProps } from './board-props.ts';
   import CanvasCells from './CanvasCells.svelte';
+  import Cursor from './Cursor.svelte';
   import { currentEditor } from './editor.ts';
   import Frame from './Frame.svelte';
   import Hatching from './Hatching.svelte';
@@ -16,20 +17,12 @@
   import { needsCanvas } from './scene.ts';
   import SvgCells from './SvgCells.svelte';
 
-  interface Props {
-    lane: Lane;
-    step: number;
-    showsLook: boolean;
-    pointed: Node | undefined;
-    onpoint: (node: Node | undefined) => void;
-    onchoose: (node: Node) => void;
-  }
-  const { lane, step, showsLook, pointed, onpoint, onchoose }: Props = $props();
+  const { lane, step, improved, showsLook, pointed, onpoint, onchoose }: BoardProps = $props();
 
   const pageEditor = currentEditor();
   const editor = $derived(pageEditor?.isActive ? pageEditor : undefined);
   let hasKeys = $state(false);
-  const picture = $derived(pictureOf(lane, step));
+  const picture = $derived(mazePictureOf(lane, step));
   const grid = $derived(picture.grid);
 
   const caption = $derived.by(() => {
@@ -40,7 +33,8 @@
       (side) => grid.isThin && hasKeys && grid.step(pointed, side) === undefined,
     );
     const walls = sides.length > 0 ? `; walls ${sides.join(', ')}` : '';
-    return `${nameOn(grid, pointed)}${role}: ${editor ? 'open' : describeNode(lane, pointed, step)}${walls}`;
+    const cost = isRough(grid.terrain(pointed)) ? `; costs ${grid.terrain(pointed)} to enter` : '';
+    return `${nameOn(grid, pointed)}${role}: ${editor ? 'open' : describeNode(lane, pointed, step)}${cost}${walls}`;
   });
 
   function choose(node: Node): void {
@@ -61,15 +55,14 @@
     else if (event.isPrimary) editor?.drag(pointOf(event, grid));
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  function onkey(event: KeyboardEvent): boolean {
     const cursor = pointed ?? lane.run.nodeAt(step);
     const direction = ARROWS[event.key];
     if (editor?.key(event, cursor)) onpoint(cursor);
     else if (direction) onpoint(grid.beside(cursor, direction) ?? cursor);
     else if (event.key === 'Enter') choose(cursor);
-    else return;
-    event.preventDefault();
+    else return false;
+    return true;
   }
 </script>
 
@@ -91,52 +84,15 @@
       <SvgCells {scene} />
     {/if}
     {#if pageEditor?.hatched}<Hatching {scene} path={pageEditor.hatched} />{/if}
-    <Marks {scene} {pointed} {showsLook} tracesPointed={!editor} />
-    <!-- The keyboard has an element of its own, so that a click leaves the arrow keys stepping. -->
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-    <div
-      class="keys"
-      role="application"
-      tabindex="0"
-      aria-label={`${lane.solver.title} board, ${grid.width} columns by ${grid.height} rows. Arrow keys move between cells. ${editor?.keyHelp ?? "Enter jumps to a cell's visit."}`}
-      {onkeydown}
-      onfocus={() => {
-        hasKeys = true;
-        onpoint(editor ? grid.start : lane.run.nodeAt(step));
+    <Marks {scene} {improved} {pointed} {showsLook} tracesPointed={!editor} />
+    <Cursor
+      label={`${lane.title} board, ${grid.width} columns by ${grid.height} rows. Arrow keys move between cells. ${editor?.keyHelp ?? "Enter jumps to a cell's visit."}`}
+      {caption}
+      {onkey}
+      onfocus={(isIn) => {
+        hasKeys = isIn;
+        onpoint(isIn ? (editor ? grid.start : lane.run.nodeAt(step)) : undefined);
       }}
-      onblur={() => {
-        hasKeys = false;
-        onpoint(undefined);
-      }}
-    ></div>
-    <p class="caption" aria-live={hasKeys ? 'polite' : 'off'}>{caption}</p>
+    />
   {/snippet}
 </Frame>
-
-<style>
-  .keys {
-    position: absolute;
-    inset: 0;
-    outline-offset: 3px;
-    pointer-events: none;
-  }
-  .caption {
-    position: absolute;
-    top: calc(100% + 3px);
-    left: 50%;
-    z-index: 1;
-    margin: 0;
-    padding: 0.1em 0.7em;
-    border-radius: 1em;
-    background: var(--pointed);
-    color: var(--on-strong);
-    font-size: 0.85em;
-    font-weight: 600;
-    white-space: nowrap;
-    translate: -50%;
-    pointer-events: none;
-  }
-  .caption:empty {
-    padding: 0;
-  }
-</style>

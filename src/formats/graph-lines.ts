@@ -1,0 +1,120 @@
+// What one line of a graph says, before its names are known to be nodes.
+import { InputError } from '../core/input-error.ts';
+import { numeral } from '../core/words.ts';
+import { checkedName, MAX_AMOUNT, type Vertex } from '../worlds/graph.ts';
+
+export type Statement =
+  | { readonly says: 'start' | 'goal'; readonly name: string }
+  | { readonly says: 'no goal' }
+  | { readonly says: 'node'; readonly vertex: Vertex }
+  | EdgeStatement;
+
+export interface EdgeStatement {
+  readonly says: 'edge';
+  readonly left: Word;
+  readonly arrow: string;
+  /** All that follows the arrow, which may or may not end in a cost. */
+  readonly right: readonly Word[];
+}
+
+export interface Word {
+  readonly text: string;
+  readonly isQuoted: boolean;
+}
+
+const LONGEST_LINE = 1000;
+const ARROW = /^(--?|--?>|<--?|<->|[–—→←↔])$/;
+const WORD = /"((?:[^"\\]|\\.)*)"|<->|--?>|<--?|[→←↔]|(?:(?!--?>|<-)[^\s"→←↔])+|"/g;
+const SETTING = /^(\w+)=(.*)$/;
+export const GRAPH_HELP = 'Write "A - B 5" for an edge both ways, or "A -> B 5" for one way.';
+
+export function readStatement(text: string): Statement {
+  if (text.length > LONGEST_LINE) throw new InputError(`this line is too long. ${GRAPH_HELP}`);
+  const words = wordsOf(text);
+  const isBare = (pattern: RegExp) => (word: Word) => !word.isQuoted && pattern.test(word.text);
+
+  const arrows = words.filter(isBare(ARROW));
+  const settings = words.filter(isBare(SETTING));
+  if (arrows.length > 1) throw new InputError('write one edge a line.');
+  if (arrows.length === 1) {
+    const at = words.indexOf(arrows[0]);
+    if (at === 0 || at === words.length - 1)
+      throw new InputError(`an edge needs a node at each end. ${GRAPH_HELP}`);
+    if (settings.length > 0)
+      throw new InputError(`an edge takes only a cost, not "${settings[0].text}". ${GRAPH_HELP}`);
+    const [left, right] = [words.slice(0, at), words.slice(at + 1)];
+    return {
+      says: 'edge',
+      left: { text: nameOf(left), isQuoted: left[0].isQuoted },
+      arrow: arrows[0].text,
+      right,
+    };
+  }
+
+  const keyword = words.length > 1 && !words[0].isQuoted ? words[0].text.toLowerCase() : '';
+  const named = words.filter((word) => !settings.includes(word));
+  if (settings.length > 0 || keyword === 'node') {
+    const name = nameOf(keyword === 'node' && named.length > 1 ? named.slice(1) : named);
+    if (words.indexOf(settings[0]) < named.length && settings.length > 0)
+      throw new InputError(
+        `"${words.at(-1)!.text}" is not a setting. Write at=10,20 with no spaces.`,
+      );
+    return { says: 'node', vertex: { name, ...readSettings(settings) } };
+  }
+  if (/^(start|goal):?$/.test(keyword))
+    return { says: keyword.replace(':', '') as 'start' | 'goal', name: nameOf(words.slice(1)) };
+  if (/^no goal$/i.test(text)) return { says: 'no goal' };
+  // No other line has a lone hyphen, so this can only be an edge written tightly.
+  if (/^[^-"]+-[^-"]+$/.test(text) && !/\s-/.test(text))
+    return readStatement(text.replace('-', ' - '));
+  throw new InputError(`"${text.slice(0, 40)}" is not an edge, a start or a goal. ${GRAPH_HELP}`);
+}
+
+function wordsOf(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ([whole, quoted]) => {
+    if (whole === '"') throw new InputError('a quote is not closed.');
+    return { text: quoted?.replace(/\\(.)/g, '$1') ?? whole, isQuoted: quoted !== undefined };
+  });
+}
+
+export function nameOf(words: readonly Word[]): string {
+  if (words.length > 1 && words.some((word) => word.isQuoted))
+    throw new InputError(`put the quotes around the whole of a name. ${GRAPH_HELP}`);
+  return checkedName(words.map((word) => word.text).join(' '));
+}
+
+function readSettings(words: readonly Word[]): Omit<Vertex, 'name'> {
+  const settings: { -readonly [Key in 'estimate' | 'at']?: Vertex[Key] } = {};
+  for (const { text } of words) {
+    const [, key, value] = SETTING.exec(text)!;
+    if (Object.hasOwn(settings, key)) throw new InputError(`${key} is given twice.`);
+    if (key === 'estimate') settings.estimate = readAmount(value, 'the estimate');
+    else if (key !== 'at') throw new InputError(`a node has no "${key}". Use estimate= or at=.`);
+    else {
+      const [x, y, ...rest] = value.split(',');
+      if (!y || rest.length > 0)
+        throw new InputError(`write a position like at=10,20, not "${text}".`);
+      settings.at = { x: readNumber(x, 'a position'), y: readNumber(y, 'a position') };
+    }
+  }
+  return settings;
+}
+
+function readNumber(text: string, what: string): number {
+  const number = /^[-+−]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)
+    ? Number(text.replace('−', '-'))
+    : NaN;
+  if (Math.abs(number) <= MAX_AMOUNT) return number || 0;
+  throw new InputError(
+    Number.isNaN(number)
+      ? `${what} must be a number such as 5 or 2.5, but it is "${text}".`
+      : `${what} must be at most ${numeral(MAX_AMOUNT)}, but it is ${text}.`,
+  );
+}
+
+/** A cost or an estimate. */
+export function readAmount(text: string, what: string): number {
+  const number = readNumber(text.trim(), what);
+  if (number >= 0) return number;
+  throw new InputError(`${what} is negative (${text}). These searches need 0 or more.`);
+}

@@ -1,0 +1,23 @@
+import { departures } from '../solvers/options.ts';
+import type { Snapshot } from './scenario.ts';
+import { writeWorld } from './world.ts';
+
+export const BOARD_FORMAT = { id: 'mazewalk-board', noun: 'board', version: 2 };
+
+/** Apart from the reader, since a lesson writes boards and must not pay for checking them. */
+export function writeBoard(snapshot: Snapshot): string {
+  const { board, entrants, carving, budget, grain, panel, place } = snapshot;
+  const { text, ...settings } = writeWorld(board);
+  return JSON.stringify({
+    format: BOARD_FORMAT.id,
+    version: BOARD_FORMAT.version,
+    [board.kind]: text,
+    ...settings,
+    solvers: entrants.map(({ solver, options }) => ({ id: solver.id, ...departures(options) })),
+    carving: carving && { ...carving, carvers: carving.carvers.map(({ id }) => id) },
+    budget,
+    by: grain,
+    show: panel,
+    step: { visit: place.beat, offset: place.offset },
+  });
+}

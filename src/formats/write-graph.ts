@@ -1,0 +1,26 @@
+import type { Graph } from '../worlds/graph.ts';
+
+/** Words that begin with a letter, of which the first is no keyword, need no quotes. */
+const PLAIN_NAME =
+  /^(?!(start|goal|node|no)\b)(\p{L}[\p{L}\p{M}\p{N}_'.]*( (?=\p{L})|$))+$|^\d+$/iu;
+
+/** The graph as text. `readGraph` gives the same graph back, though it may number the nodes anew. */
+export function writeGraph(graph: Graph): string {
+  const names = graph.vertices.map(({ name }) =>
+    PLAIN_NAME.test(name) ? name : `"${name.replace(/["\\]/g, '\\$&')}"`,
+  );
+  const ends = [
+    `start ${names[graph.start]}`,
+    ...(graph.goals.length > 0 ? graph.goals.map((goal) => `goal ${names[goal]}`) : ['no goal']),
+  ];
+  const edges = graph.links.map(
+    ({ from, to, cost, isOneWay }) =>
+      `${names[from]} ${isOneWay ? '->' : '-'} ${names[to]}${graph.isWeighted ? ` ${cost}` : ''}`,
+  );
+  const linked = new Set(graph.links.flatMap(({ from, to }) => [from, to]));
+  const nodes = graph.vertices.flatMap(({ estimate, at }, node) => {
+    const settings = `${estimate === undefined ? '' : ` estimate=${estimate}`}${at ? ` at=${at.x},${at.y}` : ''}`;
+    return settings ? names[node] + settings : linked.has(node) ? [] : `node ${names[node]}`;
+  });
+  return [ends, edges, nodes].flatMap((lines) => lines.join('\n') || []).join('\n\n');
+}

@@ -1,0 +1,78 @@
+import { Heap, type Score, type TieBreak } from '../core/containers/heap.ts';
+import { NodeSet } from '../core/containers/node-set.ts';
+import { compareCosts, isCheaper } from '../core/costs.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Node, Problem } from '../core/problem.ts';
+import { TreeRun } from '../core/runs/wavefront.ts';
+import type { Search, WavefrontState } from '../core/state.ts';
+import { compareNames } from '../core/words.ts';
+import type { Rules } from './options.ts';
+
+/**
+ * Always visit the waiting node with the lowest key. `score` makes that key from the cost of the
+ * route so far, and is all that tells Dijkstra, greedy search and A* apart.
+ */
+export function* bestFirst(
+  problem: Problem,
+  rules: Rules,
+  score: (node: Node, cost: number) => Score,
+): Search<WavefrontState> {
+  const { order, mark, goalTest, ties, reopen } = rules;
+  const run = new TreeRun(problem, (clock) => new Heap(clock, tieBreak(problem, ties)), rules);
+  const { frontier } = run;
+  const visited = new NodeSet();
+
+  frontier.add(problem.start, score(problem.start, 0));
+  yield run.step('start', problem.start);
+  if (goalTest === 'add' && problem.isGoal(problem.start)) return yield* run.found(problem.start);
+
+  while (frontier.size > 0) {
+    const node = frontier.take();
+    if (visited.has(node)) {
+      yield run.step('drop', node);
+      continue;
+    }
+    visited.add(node);
+    yield run.step('take', node);
+    if (problem.isGoal(node)) return yield* run.found(node);
+
+    const { cost } = frontier.scoreAt(node)!;
+    for (const next of problem.neighbours(node, order)) {
+      const offer = score(next, cost + costOfMove(problem, node, next));
+      const best = frontier.scoreAt(next);
+      if (best && isCheaper(offer.key, best.key) && (reopen || !visited.has(next))) {
+        visited.delete(next);
+        if (mark === 'add') frontier.replace(next, offer);
+        else frontier.add(next, offer);
+        yield run.step('improve', node, next);
+      } else if (!best || (mark === 'take' && !visited.has(next))) {
+        frontier.add(next, offer);
+        yield run.step('add', node, next);
+        if (goalTest === 'add' && problem.isGoal(next)) return yield* run.found(next);
+      } else {
+        yield run.step('skip', node, next);
+      }
+    }
+  }
+  return yield* run.end('unreachable');
+}
+
+function tieBreak(problem: Problem, ties: Rules['ties']): TieBreak | undefined {
+  const breaks: Record<Rules['ties'], TieBreak | undefined> = {
+    oldest: undefined,
+    newest: (_, one, other) => other - one,
+    nearest: (heap, one, other) =>
+      compareCosts(heap.scoreOf(one).estimate, heap.scoreOf(other).estimate),
+    name: (heap, one, other) =>
+      compareNames(problem.name(heap.nodeOf(one)), problem.name(heap.nodeOf(other))),
+  };
+  return breaks[ties];
+}
+
+function costOfMove(problem: Problem, from: Node, to: Node): number {
+  const cost = problem.cost(from, to);
+  if (cost >= 0 && cost < Infinity) return cost;
+  throw new InputError(
+    `the move from ${problem.name(from)} to ${problem.name(to)} costs ${cost}. A cost must be a finite number, and not negative.`,
+  );
+}

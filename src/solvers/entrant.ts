@@ -1,0 +1,53 @@
+import { InputError } from '../core/input-error.ts';
+import { directionsIn, GRAPH_ORDERS, type Problem } from '../core/problem.ts';
+import { anyOf } from '../core/words.ts';
+import { courseName, namesakeNote } from './conventions.ts';
+import { estimateInForce, estimatesFor } from './estimate.ts';
+import { settle, type Rules } from './options.ts';
+import { assertSuits, type Solver } from './solver.ts';
+
+/** A solver, and the options to run it with. */
+export interface Entrant {
+  readonly solver: Solver;
+  readonly options: Rules;
+}
+
+/** Refuses what the problem cannot honour, before any step is taken. */
+export function assertFits({ solver, options }: Entrant, problem: Problem): void {
+  assertSuits(solver, problem);
+  estimateInForce(problem, options);
+  if (String(options.order) === String(fittedOrder(options, problem))) return;
+  if (problem.compass) directionsIn(options.order);
+  throw new InputError(`a graph has no directions. Its order is ${anyOf(GRAPH_ORDERS)}.`);
+}
+
+/** The options, with the default for each that this problem cannot honour. */
+export function fitted(options: Rules, problem: Problem): Rules {
+  const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
+  const estimate = isOffered ? options.estimate : 'auto';
+  return { ...options, estimate, order: fittedOrder(options, problem) };
+}
+
+function fittedOrder({ order, convention }: Rules, problem: Problem): Rules['order'] {
+  const isForMaze = typeof order !== 'string';
+  return isForMaze === Boolean(problem.compass) ? order : settle({ convention }).order;
+}
+
+/** What the solver is called under the convention in force. */
+export function titleOf({ solver, options }: Entrant): string {
+  const name = courseName(solver.id, options.convention);
+  return name ? `${name} (${solver.title.toLowerCase()})` : solver.title;
+}
+
+/** What a reader should be told before trusting the run. */
+export function cautionsFor({ solver, options }: Entrant, problem: Problem): string[] {
+  const lacksEstimate =
+    solver.options.includes('estimate') &&
+    options.estimate === 'auto' &&
+    estimateInForce(problem, options) === 'zero';
+  return [
+    namesakeNote(solver.id, options.convention),
+    lacksEstimate ? 'This graph gives no estimates, so h is 0 everywhere.' : undefined,
+    solver.caution?.(problem, options),
+  ].filter((caution) => caution !== undefined);
+}

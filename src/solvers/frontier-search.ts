@@ -1,0 +1,44 @@
+import { NodeSet } from '../core/containers/node-set.ts';
+import type { Pile } from '../core/containers/pile.ts';
+import type { Queue } from '../core/containers/queue.ts';
+import type { TreeRun } from '../core/runs/wavefront.ts';
+import type { Search, WavefrontState } from '../core/state.ts';
+import type { Rules } from './options.ts';
+
+/**
+ * Take a node from the frontier, and add its neighbours that are not marked. With a queue this is
+ * breadth-first search, and with a stack it is stack search. Nothing else differs.
+ */
+export function* frontierSearch(run: TreeRun<Queue | Pile>, rules: Rules): Search<WavefrontState> {
+  const { order, mark, goalTest } = rules;
+  const { problem, frontier } = run;
+  const marked = new NodeSet();
+
+  frontier.add(problem.start);
+  if (mark === 'add') marked.add(problem.start);
+  yield run.step('start', problem.start);
+  if (goalTest === 'add' && problem.isGoal(problem.start)) return yield* run.found(problem.start);
+
+  while (frontier.size > 0) {
+    const node = frontier.take();
+    if (mark === 'take' && marked.has(node)) {
+      yield run.step('drop', node);
+      continue;
+    }
+    marked.add(node);
+    yield run.step('take', node);
+    if (problem.isGoal(node)) return yield* run.found(node);
+
+    for (const next of problem.neighbours(node, order)) {
+      if (marked.has(next)) {
+        yield run.step('skip', node, next);
+        continue;
+      }
+      frontier.add(next);
+      if (mark === 'add') marked.add(next);
+      yield run.step('add', node, next);
+      if (goalTest === 'add' && problem.isGoal(next)) return yield* run.found(next);
+    }
+  }
+  return yield* run.end('unreachable');
+}

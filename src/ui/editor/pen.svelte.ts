@@ -1,0 +1,149 @@
+import type { Node } from '../../core/problem.ts';
+import type { Point } from '../../worlds/cell-names.ts';
+import { withEnds, withLink, withNode, withVertex } from '../../worlds/graph-edits.ts';
+import { withoutLink, withoutNode } from '../../worlds/graph-edits.ts';
+import { positionsOf } from '../../worlds/graph-layout.ts';
+import type { Graph } from '../../worlds/graph.ts';
+import { WAY } from '../boards/paths.ts';
+import { ARROWS } from '../boards/pointing.ts';
+import type { Notices } from '../common/notices.svelte.ts';
+import type { GraphEditor, Hit } from '../graphs/editor.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+export type PenTool = 'move' | 'node' | 'edge' | 'erase' | 'start' | 'goal' | 'inspect';
+type Selection = GraphEditor['selected'];
+
+/** In pixels: how far a key moves a node, and how far from the cursor it adds one. */
+const NUDGE = 16;
+const NEW_NODE_OFFSET = { x: 60, y: 44 };
+
+/** Turns presses, drags and keys on a graph into edits, according to the tool in hand. */
+export class Pen implements GraphEditor {
+  readonly keyHelp =
+    'Enter uses the tool, and with the Edge tool picks one end and then the other. Shift with an arrow moves the node, and Delete removes it.';
+  drawsOneWay = $state(false);
+  #tool: PenTool = $state('move');
+  #selected: Selection = $state.raw({});
+  #reaching: GraphEditor['reaching'] = $state.raw();
+  /** The node in hand, and how far from its centre it was picked up. */
+  #held: { readonly node: Node; readonly grip: Point } | undefined;
+  readonly #views = new WeakMap<Graph, object>();
+  readonly #bench: Workbench;
+  readonly #notices: Notices;
+
+  constructor(bench: Workbench, notices: Notices) {
+    this.#bench = bench;
+    this.#notices = notices;
+  }
+
+  get graph(): Graph {
+    return this.#bench.graph;
+  }
+
+  get tool(): PenTool {
+    return this.#tool;
+  }
+
+  set tool(tool: PenTool) {
+    this.#tool = tool;
+    this.#reaching = undefined;
+  }
+
+  get isActive(): boolean {
+    return this.#tool !== 'inspect';
+  }
+
+  /** Undo may have taken away what was selected. */
+  get selected(): Selection {
+    const { node, link } = this.#selected;
+    const isThere = link ? this.graph.links.includes(link) : node! < this.graph.size;
+    return isThere ? this.#selected : {};
+  }
+
+  set selected(selection: Selection) {
+    this.#selected = selection;
+  }
+
+  get reaching(): GraphEditor['reaching'] {
+    return this.#reaching && this.#reaching.from < this.graph.size ? this.#reaching : undefined;
+  }
+
+  get view(): object {
+    if (!this.#views.has(this.graph)) this.#views.set(this.graph, {});
+    return this.#views.get(this.graph)!;
+  }
+
+  /** Makes an edit, or says why it cannot be made. */
+  apply(change: (graph: Graph) => Graph, gesture?: object): boolean {
+    return this.#notices.attempt(() => {
+      const changed = change(this.graph);
+      this.#views.set(changed, this.view);
+      this.#bench.edit(changed, gesture);
+    });
+  }
+
+  remove({ node, link }: Selection): void {
+    if (node === undefined && !link) return;
+    const isGone = this.apply((graph) =>
+      link ? withoutLink(graph, link) : withoutNode(graph, node!),
+    );
+    if (isGone) this.#selected = {};
+  }
+
+  press(hit: Hit): void {
+    this.#use(hit);
+    const { node } = this.selected;
+    if (node === undefined || (this.#tool !== 'move' && this.#tool !== 'node')) return;
+    const { x, y } = positionsOf(this.graph)[node];
+    this.#held = { node, grip: { x: x - hit.at.x, y: y - hit.at.y } };
+  }
+
+  drag({ at }: Hit): void {
+    if (this.reaching) this.#reaching = { ...this.reaching, to: at };
+    if (!this.#held) return;
+    const { node, grip } = this.#held;
+    const tidy = (value: number): number => Number(value.toPrecision(6));
+    const to = { x: tidy(at.x + grip.x), y: tidy(at.y + grip.y) };
+    this.apply((graph) => withVertex(graph, node, { at: to }), this.#held);
+  }
+
+  /** An edge let go on its own first node waits for a press on its second. */
+  release(hit?: Hit): void {
+    this.#held = undefined;
+    if (this.reaching && hit?.node !== this.reaching.from) this.#connect(hit?.node);
+  }
+
+  key({ key, shiftKey }: KeyboardEvent, cursor: Node, beside: (offset: Point) => Point): boolean {
+    const direction = shiftKey && ARROWS[key];
+    if (direction) {
+      const at = beside({ x: WAY[direction].x * NUDGE, y: WAY[direction].y * NUDGE });
+      this.apply((graph) => withVertex(graph, cursor, { at }));
+      this.#selected = { node: cursor };
+    } else if (key === 'Delete' || key === 'Backspace') this.remove({ node: cursor });
+    else if (key !== 'Enter' && key !== ' ') return false;
+    else if (this.#tool === 'node') this.#use({ at: beside(NEW_NODE_OFFSET) });
+    else this.#use({ node: cursor, at: beside({ x: 0, y: 0 }) });
+    return true;
+  }
+
+  #use({ at, node, link }: Hit): void {
+    if (this.#tool === 'erase') return this.remove({ node, link });
+    if (this.reaching) return this.#connect(node);
+    this.#selected = { node, link };
+    if (node === undefined) {
+      if (this.#tool === 'node' && this.apply((graph) => withNode(graph, at)))
+        this.#selected = { node: this.graph.size - 1 };
+    } else if (this.#tool === 'edge') this.#reaching = { from: node, to: at };
+    else if (this.#tool === 'start') this.apply((graph) => withEnds(graph, { start: node }));
+    else if (this.#tool === 'goal')
+      this.apply((graph) => withEnds(graph, { goals: graph.isGoal(node) ? [] : [node] }));
+  }
+
+  #connect(to: Node | undefined): void {
+    const { from } = this.#reaching!;
+    this.#reaching = undefined;
+    if (to === undefined || to === from) return;
+    const link = { from, to, cost: 1, isOneWay: this.drawsOneWay };
+    if (this.apply((graph) => withLink(graph, link))) this.#selected = { link };
+  }
+}

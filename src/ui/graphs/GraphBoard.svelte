@@ -1,0 +1,191 @@
+<!-- A lane's graph, which turns pointers and keys into nodes, or into edits if the page has an editor. -->
+<script lang="ts">
+  import type { Node } from '../../core/problem.ts';
+  import { amount } from '../../core/words.ts';
+  import type { Point } from '../../worlds/cell-names.ts';
+  import { positionsOf } from '../../worlds/graph-layout.ts';
+  import type { Graph } from '../../worlds/graph.ts';
+  import type { BoardProps } from '../boards/board-props.ts';
+  import Cursor from '../boards/Cursor.svelte';
+  import { ARROWS } from '../boards/pointing.ts';
+  import { describeNode } from '../timeline/labels.ts';
+  import { longestCaptions } from './captions.ts';
+  import Edges from './Edges.svelte';
+  import { currentGraphEditor, type Hit } from './editor.ts';
+  import Labels from './Labels.svelte';
+  import Nodes from './Nodes.svelte';
+  import { linkNear, nodeNear, nodeTowards } from './pointing.ts';
+  import { boundsOf, Projection } from './projection.ts';
+  import { sketchOf } from './sketch.ts';
+
+  /** Stands in until the board has been measured, and for good without JavaScript. */
+  const LIKELY_WIDTH = 520;
+  const MOST_NEIGHBOURS_TOLD = 8;
+
+  const { lane, step, improved, showsLook, pointed, onpoint, onchoose }: BoardProps = $props();
+  const pageEditor = currentGraphEditor();
+  const editor = $derived(pageEditor?.isActive ? pageEditor : undefined);
+  const graph = $derived(lane.board as Graph);
+  const positions = $derived(positionsOf(graph));
+  const bounds = $derived(boundsOf(positions));
+  /** An editor keeps one shape, or the board would change under the hand that is drawing on it. */
+  const ratio = $derived(
+    pageEditor ? 1.25 : Math.min(Math.max((bounds.width / bounds.height || 2) * 0.85, 1.1), 2.2),
+  );
+
+  let measured = $state({ width: 0, height: 0 });
+  let hasKeys = $state(false);
+  let held: { view: object | undefined; projection: Projection } | undefined;
+  const projection = $derived.by(() => {
+    const room = measured.width
+      ? { ...measured }
+      : { width: LIKELY_WIDTH, height: LIKELY_WIDTH / ratio };
+    const old = pageEditor && held?.view === pageEditor.view ? held.projection : undefined;
+    const isSameRoom = old?.room.width === room.width && old.room.height === room.height;
+    if (isSameRoom && positions.every((at) => old.shows(at))) return old;
+    held = { view: pageEditor?.view, projection: new Projection(bounds, room) };
+    return held.projection;
+  });
+  const centres = $derived(positions.map((at) => projection.toScreen(at)));
+  const sketch = $derived(sketchOf(graph, centres, projection.room, longestCaptions(lane)));
+
+  const caption = $derived.by(() => {
+    if (pointed === undefined || (editor && !hasKeys)) return '';
+    const role = pointed === graph.start ? ' (start)' : graph.isGoal(pointed) ? ' (goal)' : '';
+    const ways = graph
+      .neighbours(pointed)
+      .slice(0, hasKeys ? MOST_NEIGHBOURS_TOLD : 0)
+      .map(
+        (next) =>
+          graph.name(next) + (graph.isWeighted ? ` ${amount(graph.cost(pointed, next))}` : ''),
+      );
+    const onward = ways.length > 0 ? `; to ${ways.join(', ')}` : '';
+    return `${graph.name(pointed)}${role}: ${describeNode(lane, pointed, step)}${onward}`;
+  });
+
+  function pixelOf(event: MouseEvent): Point {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+
+  function hitOf(event: MouseEvent): Hit {
+    const pixel = pixelOf(event);
+    const node = nodeNear(sketch, pixel);
+    const link =
+      node === undefined && event.type === 'pointerdown' ? linkNear(sketch, pixel) : undefined;
+    return { at: projection.fromScreen(pixel), node, link };
+  }
+
+  function choose(node: Node | undefined): void {
+    if (node !== undefined) onchoose(node);
+    onpoint(node);
+  }
+
+  function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
+    if (!editor || !event.isPrimary || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    editor.press(hitOf(event));
+  }
+
+  function onpointermove(event: PointerEvent): void {
+    if (event.pointerType !== 'touch') onpoint(nodeNear(sketch, pixelOf(event)));
+    if (event.buttons > 0 && event.isPrimary) editor?.drag(hitOf(event));
+  }
+
+  function onkey(event: KeyboardEvent): boolean {
+    const cursor = pointed ?? lane.run.nodeAt(step);
+    const direction = ARROWS[event.key];
+    const beside = ({ x, y }: Point): Point =>
+      projection.fromScreen({ x: centres[cursor].x + x, y: centres[cursor].y + y });
+    if (editor?.key(event, cursor, beside))
+      onpoint(editor.selected.node ?? Math.min(cursor, graph.size - 1));
+    else if (direction) onpoint(nodeTowards(sketch, cursor, direction));
+    else if (event.key === 'Enter') choose(cursor);
+    else return false;
+    return true;
+  }
+</script>
+
+<!-- The cursor inside it offers all of this to the keyboard. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+<div
+  class={['board', { 'takes-touch': editor, pointing: pointed !== undefined }]}
+  style:--ratio={ratio}
+  bind:clientWidth={measured.width}
+  bind:clientHeight={measured.height}
+  {onpointerdown}
+  {onpointermove}
+  onpointerup={(event) => editor?.release(hitOf(event))}
+  onpointercancel={() => editor?.release()}
+  onpointerleave={(event) => event.pointerType !== 'touch' && onpoint(undefined)}
+  onclick={(event) => !editor && choose(hitOf(event).node)}
+>
+  <svg
+    viewBox="0 0 {projection.room.width} {projection.room.height}"
+    font-size={sketch.fontSize}
+    aria-hidden="true"
+  >
+    <Edges
+      {lane}
+      {step}
+      {sketch}
+      {showsLook}
+      {improved}
+      pointed={editor ? undefined : pointed}
+      selected={editor?.selected.link}
+    />
+    {#if editor?.reaching}
+      {const [from, to] = $derived([
+        centres[editor.reaching.from],
+        projection.toScreen(editor.reaching.to),
+      ])}
+      <path class="reaching" d="M{from.x} {from.y}L{to.x} {to.y}" />
+    {/if}
+    <Nodes {lane} {step} {sketch} {improved} lit={[pointed, editor?.selected.node]} />
+    <Labels {lane} {step} {sketch} {improved} />
+  </svg>
+  <Cursor
+    label="{lane.title} graph, {graph.size} nodes. Arrow keys move between nodes. {editor?.keyHelp ??
+      "Enter jumps to a node's visit."}"
+    {caption}
+    {onkey}
+    onfocus={(isIn) => {
+      hasKeys = isIn;
+      onpoint(isIn ? lane.run.nodeAt(step) : undefined);
+    }}
+  />
+</div>
+
+<style>
+  .board {
+    position: relative;
+    width: 100%;
+    height: var(--board-height, var(--graph-height, auto));
+    max-height: var(--graph-max-height, var(--board-max-height));
+    min-height: 11em;
+    aspect-ratio: var(--board-ratio, var(--ratio));
+    border-radius: 0.6em;
+    background: var(--card);
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .takes-touch {
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+    touch-action: none;
+  }
+  .pointing {
+    cursor: pointer;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  .reaching {
+    stroke: var(--pointed);
+    stroke-width: 3;
+    stroke-dasharray: 6 4;
+  }
+</style>

@@ -1,0 +1,50 @@
+// What a lane writes beside a graph's nodes and edges.
+import type { Node } from '../../core/problem.ts';
+import { amount } from '../../core/words.ts';
+import { estimator } from '../../solvers/estimate.ts';
+import type { Link } from '../../worlds/graph.ts';
+import { working } from '../player/chips.ts';
+import type { Lane } from '../timeline/lane.ts';
+import type { Captions } from './sketch.ts';
+
+/** Its times in a depth-first search, its score in a best-first one, or else its distance. */
+export function noteOn(lane: Lane, node: Node, step: number): string {
+  const { run, solver, depthFirst } = lane;
+  if (depthFirst) {
+    const { discovered, finished } = depthFirst.timesAt(node, step);
+    return discovered ? `${discovered}/${finished ?? '–'}` : '';
+  }
+  if (!solver.ranks) return String(run.distanceAt(node, step) ?? '');
+  const score = run.heap!.scoreAt(node, step);
+  if (score && solver.ranks !== 'h') return working(score, solver.ranks);
+  return solver.ranks === 'g'
+    ? ''
+    : `h=${amount(estimator(solver, lane.board, lane.options)(node))}`;
+}
+
+/** Its kind, once depth-first search has found it to be off the tree, or else its cost. */
+export function wordOn({ board, depthFirst }: Lane, link: Link, step: number): string {
+  const kind = depthFirst?.kindAt(link, step);
+  if (kind && kind !== 'tree') return kind;
+  return board.isWeighted ? amount(link.cost) : '';
+}
+
+export function longestCaptions(lane: Lane): Captions {
+  const { run, lastStep, board } = lane;
+  const longer = (one: string, other: string): string => (other.length > one.length ? other : one);
+  const { heap } = run;
+  const notes: string[] = [];
+  for (let entry = 0; heap && entry < heap.countAt(lastStep); entry++) {
+    const node = heap.nodeOf(entry);
+    notes[node] = longer(notes[node] ?? '', noteOn(lane, node, heap.cameAt(entry)));
+  }
+  // A search that forgets may write any depth on any node.
+  const anyDepth = run.routes || run.limits ? String(board.size - 1) : '';
+  return {
+    note: (node) =>
+      [notes[node] ?? '', anyDepth, noteOn(lane, node, -1), noteOn(lane, node, lastStep)].reduce(
+        longer,
+      ),
+    edge: (link) => longer(wordOn(lane, link, -1), wordOn(lane, link, lastStep)),
+  };
+}

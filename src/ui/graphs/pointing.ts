@@ -1,0 +1,53 @@
+import type { Direction } from '../../core/direction.ts';
+import type { Node } from '../../core/problem.ts';
+import type { Point } from '../../worlds/cell-names.ts';
+import type { Link } from '../../worlds/graph.ts';
+import { WAY } from '../boards/paths.ts';
+import { gapBetween } from './curve.ts';
+import type { Sketch } from './sketch.ts';
+
+/** In pixels: about half a fingertip. */
+const REACH = 14;
+
+function nearest<T>(
+  things: Iterable<T>,
+  gapTo: (thing: T) => number,
+  within: number,
+): T | undefined {
+  let best: T | undefined;
+  for (const thing of things) {
+    const gap = gapTo(thing);
+    if (gap < within) [best, within] = [thing, gap];
+  }
+  return best;
+}
+
+export function nodeNear({ centres, radius }: Sketch, at: Point): Node | undefined {
+  return nearest(
+    centres.keys(),
+    (node) => gapBetween(centres[node], at),
+    Math.max(radius * 1.3, REACH),
+  );
+}
+
+export function linkNear({ curves }: Sketch, at: Point): Link | undefined {
+  const gapTo = (link: Link): number =>
+    Math.min(
+      ...curves
+        .get(link)!
+        .samples(REACH)
+        .map((point) => gapBetween(point, at)),
+    );
+  return nearest(curves.keys(), gapTo, REACH);
+}
+
+/** The nearest node that lies that way, with those straight ahead preferred. */
+export function nodeTowards({ centres }: Sketch, from: Node, direction: Direction): Node {
+  const way = WAY[direction];
+  const gapTo = (node: Node): number => {
+    const [x, y] = [centres[node].x - centres[from].x, centres[node].y - centres[from].y];
+    const ahead = x * way.x + y * way.y;
+    return ahead > 0 ? ahead + 2 * Math.abs(x * way.y - y * way.x) : Infinity;
+  };
+  return nearest(centres.keys(), gapTo, Infinity) ?? from;
+}

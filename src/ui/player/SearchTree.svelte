@@ -1,0 +1,228 @@
+<!-- The search tree so far. It is laid out for the whole run, so a branch never moves once it has grown. -->
+<script lang="ts">
+  import type { Node } from '../../core/problem.ts';
+  import { numeral } from '../../core/words.ts';
+  import { nameOn } from '../preferences.svelte.ts';
+  import type { Lane } from '../timeline/lane.ts';
+  import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../timeline/search-tree.ts';
+  import type { Branch } from '../timeline/search-tree.ts';
+  import type { Playback } from './playback.svelte.ts';
+  import { columnsOf } from './tree-layout.ts';
+
+  const LETTER = 0.6;
+  const SMALLEST_FONT = 9;
+  const LEAST_NAMED_ROW = 13;
+  /** A long name is cut short in this size of type, to no fewer than so many letters. */
+  const CUT = { font: 11, letters: 3 };
+
+  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
+  let measured = $state({ width: 0, height: 0 });
+  const width = $derived(measured.width || 320);
+  const height = $derived(measured.height || 240);
+
+  const from = $derived(rootStep(lane, step));
+  const branches = $derived(branchesOf(lane, from));
+  const columns = $derived(columnsOf(branches));
+  const depthOf = (all: Branch[]): number => Math.max(0, ...all.map((branch) => branch.depth));
+  /** Trees side by side share their rows, so that a deep one looks deep, as far as names allow. */
+  const rows = $derived(
+    1 +
+      Math.max(
+        ...playback.lanes.map((each) => depthOf(branchesOf(each, rootStep(each, each.lastStep)))),
+      ),
+  );
+  const across = $derived(1 + Math.max(0, ...columns.values()));
+  const longest = $derived(
+    Math.max(1, ...branches.map(({ node }) => nameOn(lane.board, node).length)),
+  );
+
+  const rowHeight = $derived.by(() => {
+    const [shared, own] = [rows, depthOf(branches) + 1].map((count) => (height - 6) / count);
+    return Math.min(Math.max(shared, Math.min(own, LEAST_NAMED_ROW)), height / 4.5);
+  });
+  const columnWidth = $derived(Math.min((width - 6) / across, rowHeight * 2 + longest * 12));
+  const letters = $derived(
+    Math.min(
+      longest,
+      Math.max(CUT.letters, Math.floor(((columnWidth - 2) / CUT.font - 0.5) / LETTER)),
+    ),
+  );
+  const fontSize = $derived(
+    Math.min(height / 16, rowHeight / 1.12, (columnWidth - 2) / (letters * LETTER + 0.5)),
+  );
+  /** Cut short, `C12` would name another cell, and two nodes may come to share a name. */
+  const hasNames = $derived.by(() => {
+    if (fontSize < SMALLEST_FONT) return false;
+    if (letters === longest) return true;
+    const nodes = [...new Set(branches.map(({ node }) => node))];
+    return lane.board.kind !== 'maze' && new Set(nodes.map(label)).size === nodes.length;
+  });
+  const label = (node: Node): string => [...nameOn(lane.board, node)].slice(0, letters).join('');
+  const pill = $derived.by(() => {
+    const dot = Math.max(3, Math.min(rowHeight * 0.8, columnWidth * 0.8, 14));
+    if (!hasNames) return { width: dot, height: dot };
+    const tall = Math.min(fontSize * 1.5, rowHeight * 0.94);
+    return { width: Math.max(tall, fontSize * (letters * LETTER + 0.5)), height: tall };
+  });
+  const x = (branch: Branch): number =>
+    width / 2 + (columns.get(branch)! - (across - 1) / 2) * columnWidth;
+  const y = (branch: Branch): number => 3 + (branch.depth + 0.5) * rowHeight;
+
+  const grown = $derived(branches.filter((branch) => branch.cameAt <= step));
+  const current = $derived.by(() => {
+    const here = grown.filter(({ node }) => node === lane.run.nodeAt(step));
+    if (step === lane.lastStep && lane.outcome.result === 'unreachable') return undefined;
+    return (
+      here.find(({ goneAt }) => goneAt === step) ??
+      here.findLast(
+        (branch) =>
+          statusOf(lane, branch, step) !== 'dropped' &&
+          (lane.run.kind !== 'wavefront' || branch.goneAt <= step),
+      )
+    );
+  });
+  const route = $derived.by(() => {
+    const path = step === lane.lastStep ? lane.outcome.path : [];
+    const isOnRoute = (branch: Branch | undefined): boolean =>
+      !branch ||
+      ([path[branch.depth], path.at(-1 - branch.depth)].includes(branch.node) &&
+        statusOf(lane, branch, step) !== 'dropped' &&
+        isOnRoute(branch.parent));
+    return new Set(lane.run.frontier ? grown.filter(isOnRoute) : []);
+  });
+  const limbs = (some: Iterable<Branch>): string =>
+    Array.from(some, (branch) =>
+      branch.parent ? `M${x(branch.parent)} ${y(branch.parent)}L${x(branch)} ${y(branch)}` : '',
+    ).join('');
+  const widest = $derived.by(() => {
+    const counts: number[] = [];
+    for (const { depth } of grown) counts[depth] = (counts[depth] ?? 0) + 1;
+    return Math.max(0, ...counts);
+  });
+  const isCutShort = $derived(branches.length >= MOST_BRANCHES && step > branches.at(-1)!.cameAt);
+  const summary = $derived(
+    isCutShort
+      ? `the first ${numeral(MOST_BRANCHES)} branches`
+      : `${numeral(depthOf(grown))} deep, ${numeral(widest)} wide`,
+  );
+</script>
+
+<figure>
+  <figcaption><b>Tree</b> {summary}</figcaption>
+  <div bind:clientWidth={measured.width} bind:clientHeight={measured.height}>
+    <svg viewBox="0 0 {width} {height}" font-size={fontSize} aria-hidden="true">
+      <path class="limbs" d={limbs(grown)} />
+      <path class="limbs route" d={limbs(route)} />
+      {#each grown as branch (branch)}
+        <!-- The board offers the same choice to the keyboard. -->
+        <g
+          transform="translate({x(branch)} {y(branch)})"
+          class={[
+            statusOf(lane, branch, step),
+            {
+              current: branch === current,
+              route: route.has(branch),
+              lit: branch.node === playback.pointed,
+            },
+          ]}
+          role="presentation"
+          onpointerenter={(event) =>
+            event.pointerType !== 'touch' && (playback.pointed = branch.node)}
+          onpointerleave={() => (playback.pointed = undefined)}
+          onclick={() => playback.choose(lane, branch.node)}
+        >
+          <rect
+            x={-pill.width / 2}
+            y={-pill.height / 2}
+            width={pill.width}
+            height={pill.height}
+            rx={pill.height / 2}
+          />
+          {#if hasNames}<text y="0.35em">{label(branch.node)}</text>{/if}
+        </g>
+      {/each}
+    </svg>
+  </div>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: var(--tree-height, 17em);
+    margin: 0;
+  }
+  figcaption {
+    color: var(--muted);
+    font-size: 0.9em;
+    text-align: center;
+    white-space: nowrap;
+    overflow: hidden;
+  }
+  b {
+    color: var(--ink);
+  }
+  div {
+    position: relative;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+  .limbs {
+    stroke: var(--muted);
+    stroke-width: 1.2;
+  }
+  .limbs.route {
+    stroke: var(--current);
+    stroke-width: 3;
+  }
+  g {
+    cursor: pointer;
+  }
+  rect {
+    fill: var(--waiting);
+    stroke: var(--thread);
+  }
+  text {
+    fill: var(--on-waiting);
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  .waiting rect {
+    stroke-dasharray: 3 2;
+  }
+  .visited rect {
+    fill: var(--visited-near);
+    stroke: var(--trail);
+  }
+  .visited text {
+    fill: var(--ink);
+  }
+  .dropped rect {
+    fill: var(--card);
+    stroke: var(--line-strong);
+  }
+  .dropped text {
+    fill: var(--muted);
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+  .current rect {
+    stroke: var(--current);
+    stroke-width: 3;
+    stroke-dasharray: none;
+  }
+  g.route rect {
+    fill: var(--current);
+    stroke: var(--current);
+  }
+  g.lit rect {
+    fill: var(--pointed);
+  }
+  g.route text,
+  g.lit text {
+    fill: var(--on-strong);
+  }
+</style>

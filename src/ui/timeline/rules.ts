@@ -1,0 +1,119 @@
+// The options in force, in words.
+import { DIRECTIONS, type Direction } from '../../core/direction.ts';
+import { CONVENTIONS } from '../../solvers/conventions.ts';
+import { estimateInForce, estimatesFor } from '../../solvers/estimate.ts';
+import { departures, settle, type OptionName } from '../../solvers/options.ts';
+import type { World } from '../../worlds/world.ts';
+import type { Lane } from './lane.ts';
+
+interface Wording {
+  /** What the Options menu calls it. */
+  readonly label: string;
+  /** What comes before its value in a phrase. */
+  readonly lead: string;
+  /** The values that need words of their own. */
+  readonly values?: Readonly<Partial<Record<string, string>>>;
+}
+
+const WHEN = { add: 'when added', take: 'when taken' };
+
+export const WORDINGS: Record<OptionName, Wording> = {
+  convention: {
+    label: 'Convention',
+    lead: '',
+    values: Object.fromEntries(Object.entries(CONVENTIONS).map(([id, { title }]) => [id, title])),
+  },
+  order: {
+    label: 'Neighbour order',
+    lead: 'neighbours ',
+    values: { alphabetical: 'A to Z', reverse: 'Z to A', listed: 'as listed' },
+  },
+  hand: { label: 'Hand on the wall', lead: 'hand: ' },
+  mark: { label: 'Mark', lead: 'marked ', values: WHEN },
+  goalTest: { label: 'Test for the goal', lead: 'goal tested ', values: WHEN },
+  ties: {
+    label: 'Ties',
+    lead: 'ties: ',
+    values: {
+      oldest: 'oldest first',
+      newest: 'newest first',
+      nearest: 'lower h first',
+      name: 'A to Z',
+    },
+  },
+  estimate: {
+    label: 'Estimate',
+    lead: 'h: ',
+    values: { manhattan: 'Manhattan', euclidean: 'Euclidean', given: 'as given' },
+  },
+  weight: { label: 'Weight of the estimate', lead: 'h × ' },
+  reopen: { label: 'Reopen', lead: '', values: { true: 'reopens', false: 'never reopens' } },
+  countGoal: {
+    label: 'Count of visits',
+    lead: '',
+    values: { true: 'goal counted', false: 'goal not counted' },
+  },
+};
+export const SHOWN_OPTIONS = Object.keys(WORDINGS) as OptionName[];
+
+export function uses({ solver }: Lane, option: OptionName): boolean {
+  return option === 'convention'
+    ? solver.options.includes('order')
+    : solver.options.includes(option);
+}
+
+/** The value as the board takes it, in the spelling of a fence. */
+export function valueInForce({ options, board }: Lane, option: OptionName): string {
+  if (option === 'estimate') return estimateInForce(board, options);
+  if (option === 'order' && board.kind !== 'maze' && typeof options.order !== 'string')
+    return 'alphabetical';
+  return String(options[option]);
+}
+
+export function choicesFor(option: OptionName, board: World): string[] {
+  if (option === 'estimate') return estimatesFor(board);
+  if (option === 'hand') return ['right', 'left'];
+  if (option === 'order' && board.kind === 'maze') return ordersOf(DIRECTIONS);
+  return Object.keys(WORDINGS[option].values ?? {});
+}
+
+function ordersOf(left: readonly Direction[]): string[] {
+  if (left.length === 1) return [...left];
+  return left.flatMap((first) =>
+    ordersOf(left.filter((d) => d !== first)).map((rest) => `${first},${rest}`),
+  );
+}
+
+export function inWords(option: OptionName, value: string): string {
+  return WORDINGS[option].values?.[value] ?? value.replaceAll(',', ', ');
+}
+
+export function phraseFor(lane: Lane, option: OptionName): string {
+  return WORDINGS[option].lead + inWords(option, valueInForce(lane, option));
+}
+
+export function optionVaries(option: OptionName, lanes: readonly Lane[]): boolean {
+  const users = lanes.filter((lane) => uses(lane, option));
+  return new Set(users.map((lane) => valueInForce(lane, option))).size > 1;
+}
+
+/** These go without saying until they are changed. */
+const QUIET: readonly OptionName[] = ['convention', 'weight', 'reopen', 'countGoal'];
+
+/** The conventions that the lanes share. Those that differ are named beside each lane's title. */
+export function sharedRules(lanes: readonly Lane[]): string[] {
+  return SHOWN_OPTIONS.flatMap((option) => {
+    const lane = lanes.find((each) => uses(each, option));
+    if (!lane || option === 'hand' || optionVaries(option, lanes)) return [];
+    if (QUIET.includes(option) && lane.options[option] === settle({})[option]) return [];
+    const isChanged = option === 'convention' && lanes.some(departsFromCourse);
+    return phraseFor(lane, option) + (isChanged ? ', changed' : '');
+  });
+}
+
+const SET_BY_COURSES: readonly OptionName[] = ['order', 'mark', 'goalTest', 'ties', 'countGoal'];
+
+function departsFromCourse(lane: Lane): boolean {
+  const changed = departures(lane.options);
+  return SET_BY_COURSES.some((option) => option in changed && uses(lane, option));
+}

@@ -1,0 +1,164 @@
+import { isCheaper } from '../core/costs.ts';
+import { InputError } from '../core/input-error.ts';
+import type { Estimate, Node, Order, Problem } from '../core/problem.ts';
+import { anyOf, compareNames } from '../core/words.ts';
+import type { Point } from './cell-names.ts';
+import { distanceBetween, distanceToNearest, type Distance } from './distances.ts';
+
+export const MAX_NODES = 5000;
+export const MAX_EDGES = 50_000;
+/** Of a cost, an estimate or a coordinate. Sums of these still tell whole numbers apart. */
+export const MAX_AMOUNT = 1e8;
+export const LONGEST_NAME = 60;
+
+export interface Vertex {
+  readonly name: string;
+  readonly estimate?: number;
+  /** With y growing downwards. */
+  readonly at?: Point;
+}
+
+export interface Link {
+  readonly from: Node;
+  readonly to: Node;
+  readonly cost: number;
+  readonly isOneWay: boolean;
+}
+
+/** A node is its place in `vertices`. No two links allow the same move. */
+export interface GraphParts {
+  readonly vertices: readonly Vertex[];
+  readonly links: readonly Link[];
+  readonly start: Node;
+  /** With none, a search explores all that it can reach. */
+  readonly goals: readonly Node[];
+}
+
+/** A problem on named nodes and the edges between them. */
+export interface GraphProblem extends Problem {
+  readonly size: number;
+  readonly goals: readonly Node[];
+}
+
+export class Graph implements GraphProblem, GraphParts {
+  readonly kind = 'graph';
+  readonly vertices: readonly Vertex[];
+  readonly links: readonly Link[];
+  readonly start: Node;
+  readonly goals: readonly Node[];
+  readonly size: number;
+  readonly isWeighted: boolean;
+  /** For each node, its links by the node at their other end, in the order they were listed. */
+  readonly #out: Map<Node, Link>[];
+  readonly #in: Map<Node, Link>[];
+  readonly #byName: ReadonlyMap<string, Node>;
+  readonly #alphabeticalPlace: number[] = [];
+  readonly #goals: ReadonlySet<Node>;
+
+  constructor({ vertices, links, start, goals }: GraphParts) {
+    this.vertices = vertices;
+    this.links = links;
+    this.start = start;
+    this.#goals = new Set(goals);
+    this.goals = Object.freeze([...this.#goals]);
+    this.size = vertices.length;
+    this.isWeighted = links.some((link) => link.cost !== 1);
+    this.#byName = new Map(vertices.map(({ name }, node) => [name, node]));
+    [...vertices.keys()]
+      .sort((one, other) => compareNames(this.name(one), this.name(other)))
+      .forEach((node, place) => (this.#alphabeticalPlace[node] = place));
+
+    this.#out = vertices.map(() => new Map());
+    this.#in = vertices.map(() => new Map());
+    for (const link of links) {
+      for (const [from, to] of movesAlong(link)) {
+        this.#out[from].set(to, link);
+        this.#in[to].set(from, link);
+      }
+    }
+  }
+
+  // These are bound, so that `path.map(graph.name)` works.
+  readonly name = (node: Node): string => this.vertices[node].name;
+  readonly node = (name: string): Node => findNode(this.#byName, name, 'the node');
+  readonly isGoal = (node: Node): boolean => this.#goals.has(node);
+
+  hasName(name: string): boolean {
+    return this.#byName.has(name);
+  }
+
+  neighbours(node: Node, order?: Order): Node[] {
+    return this.#inOrder([...this.#out[node].keys()], order);
+  }
+
+  predecessors(node: Node, order?: Order): Node[] {
+    return this.#inOrder([...this.#in[node].keys()], order);
+  }
+
+  link(from: Node, to: Node): Link | undefined {
+    return this.#out[from].get(to);
+  }
+
+  cost(from: Node, to: Node): number {
+    return this.link(from, to)?.cost ?? Infinity;
+  }
+
+  /** Positions may be in other units than costs, so they lead only if no edge beats a straight line. */
+  get estimates(): Estimate[] {
+    const { vertices, links } = this;
+    const given: Estimate[] = vertices.some((each) => each.estimate !== undefined) ? ['given'] : [];
+    if (!vertices.every((each) => each.at)) return [...given, 'zero'];
+    const areToScale = links.every(
+      ({ from, to, cost }) =>
+        !isCheaper(cost, distanceBetween('euclidean', vertices[from].at!, vertices[to].at!)),
+    );
+    const distances: Estimate[] = ['euclidean', 'manhattan', 'octile'];
+    return [
+      ...given,
+      ...(areToScale ? [...distances, 'zero'] : ['zero', ...distances]),
+    ] as Estimate[];
+  }
+
+  estimate(node: Node, kind: Estimate = this.estimates[0]): number {
+    if (kind === 'zero') return 0;
+    if (kind === 'given') return this.vertices[node].estimate ?? 0;
+    const goals = this.goals.map((goal) => this.vertices[goal].at!);
+    return distanceToNearest(kind satisfies Distance, this.vertices[node].at!, goals);
+  }
+
+  /** Directions mean nothing here, so a list of them leaves the order alphabetical. */
+  #inOrder(nodes: Node[], order: Order | undefined): Node[] {
+    if (order === 'listed') return nodes;
+    const place = this.#alphabeticalPlace;
+    const sign = order === 'reverse' ? -1 : 1;
+    return nodes.sort((one, other) => sign * (place[one] - place[other]));
+  }
+}
+
+export function movesAlong({ from, to, isOneWay }: Link): [from: Node, to: Node][] {
+  const there: [Node, Node] = [from, to];
+  return isOneWay || from === to ? [there] : [there, [to, from]];
+}
+
+const MOST_NAMES_OFFERED = 8;
+
+/** The node with this name. `role` says in a refusal what it was wanted for. */
+export function findNode(nodes: ReadonlyMap<string, Node>, name: string, role: string): Node {
+  const node = nodes.get(name.normalize());
+  if (node !== undefined) return node;
+  const names = [...nodes.keys()];
+  const alike = names.filter((each) => each.toLowerCase() === name.trim().toLowerCase());
+  const offered = alike.length > 0 ? alike : names;
+  const advice = offered.length <= MOST_NAMES_OFFERED ? ` Use ${anyOf(offered)}.` : '';
+  throw new InputError(`${role} "${name}" is not in this graph.${advice}`);
+}
+
+/** A name as it is stored, with its spaces tidied. */
+export function checkedName(typed: string): string {
+  const name = typed.normalize().trim().replace(/\s+/g, ' ');
+  if (name === '') throw new InputError('a node needs a name.');
+  if (/[\p{Cc}\uFFFD]/u.test(name))
+    throw new InputError('a name holds a character that is not text. Save the file as UTF-8.');
+  if (name.length <= LONGEST_NAME) return name;
+  throw new InputError(`the name "${name.slice(0, 20)}…" is longer than ${LONGEST_NAME} letters.`);
+}

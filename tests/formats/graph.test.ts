@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readGraph } from '../../src/formats/graph.ts';
+import { guessKind } from '../../src/formats/world.ts';
+import { writeGraph } from '../../src/formats/write-graph.ts';
+import { writeMaze } from '../../src/formats/write-maze.ts';
+import { parseGraph } from '../../src/index.ts';
+import { renamed } from '../../src/worlds/graph-edits.ts';
+import { seeded } from '../support/boards.ts';
+import { graphs } from '../support/graphs.ts';
+import { grids } from '../support/grids.ts';
+
+const movesOf = (graph) =>
+  Array.from({ length: graph.size }, (_, from) =>
+    graph
+      .neighbours(from)
+      .map((to) => `${graph.name(from)}>${graph.name(to)}:${graph.cost(from, to)}`),
+  )
+    .flat()
+    .sort();
+const contentsOf = (graph) => ({
+  moves: movesOf(graph),
+  ends: [graph.start, ...graph.goals].map(graph.name),
+  vertices: new Set(graph.vertices),
+});
+
+test('a graph has the moves that its text lists', () => {
+  fc.assert(
+    fc.property(graphs, ({ text, moves }) => {
+      expect(movesOf(parseGraph(text))).toEqual(
+        moves.map(({ from, to, cost }) => `${from}>${to}:${cost}`).sort(),
+      );
+    }),
+    seeded(),
+  );
+});
+
+test.each([
+  ['A - B', 'A>B:1 B>A:1'],
+  ['A-B 2.5', 'A>B:2.5 B>A:2.5'],
+  ['A->B 0', 'A>B:0'],
+  ['A <- B 3', 'B>A:3'],
+  ['A → B 3\r\n# a remark\r\nB → A 4', 'A>B:3 B>A:4'],
+  ['A - B 2\nB - A 2', 'A>B:2 B>A:2'],
+  ['A -> New York 7', 'A>New York:7'],
+  ['A -> Cluj-Napoca 7', 'A>Cluj-Napoca:7'],
+  ['A -> "Room 2"', 'A>Room 2:1'],
+  ['A -> Room 2\nRoom 2 -> "北京" 4', 'A>Room 2:1 Room 2>北京:4'],
+  ['A -> 2 3', 'A>2:3'],
+])('%j is read', (edges, moves) => {
+  expect(movesOf(parseGraph(`\uFEFFstart A\nno goal\n${edges}`)).join(' ')).toBe(moves);
+});
+
+test.each([
+  ['A - B -2', 'line 3: the cost from A to B is negative'],
+  ['A - B 2,5', 'line 3: the cost from A to B must be a number'],
+  ['A - B 1e99', 'must be at most'],
+  ['A - B 1\nA -> B 2', 'line 4: an earlier line has another edge'],
+  ['A - B - C', 'one edge a line'],
+  ['A -', 'a node at each end'],
+  ['A - "B', 'quote is not closed'],
+  ['A B 5', '"A B 5" is not an edge'],
+  ['A - B\nA estimate=-1', 'the estimate is negative'],
+  ['A - B\nA h=1', 'a node has no "h"'],
+  ['A - B\nA at=1', 'write a position like at=10,20'],
+  ['A - B\nstart B', 'line 4: there is a second start'],
+  ['A - b', 'line 2: the goal "B" is not in this graph. Use b'],
+  ['A - B\nGate 1 - Gate 2', 'may be a name, or a name and a cost'],
+])('%j is refused', (lines, message) => {
+  expect(() => parseGraph(`start A\ngoal B\n${lines}`)).toThrow(message);
+});
+
+test('a missing end is asked for, and may be given apart from the text', () => {
+  expect(() => parseGraph('A - B')).toThrow('Add a line such as "start A"');
+  expect(() => parseGraph('A - B', { start: 'A' })).toThrow('"goal B", or "no goal"');
+  expect(contentsOf(parseGraph('A - B', { start: 'B', goal: 'A' })).ends).toEqual(['B', 'A']);
+});
+
+test('what was assumed comes back as notes', () => {
+  expect(readGraph('start A\ngoal C\nA - B 2\nB - C\nD estimate=1').notes).toEqual([
+    'A cost of 1 is assumed for 1 edge.',
+    'An estimate of 0 is assumed for 3 nodes.',
+    'No edge touches D.',
+  ]);
+});
+
+test('the limits are 5,000 nodes and 50,000 edges', () => {
+  const text = (count, edge) =>
+    `start N0\nno goal\n${Array.from({ length: count }, (_, i) => edge(i)).join('\n')}`;
+  const chain = (i) => `N${i} - N${i + 1}`;
+  const mesh = (i) => `N${i % 300} -> N${Math.floor(i / 300)}`;
+  expect(parseGraph(text(4999, chain)).size).toBe(5000);
+  expect(parseGraph(text(50_000, mesh)).links).toHaveLength(50_000);
+  expect(() => parseGraph(text(5000, chain))).toThrow('too large');
+  expect(() => parseGraph(text(50_001, mesh))).toThrow('too large');
+});
+
+test('neighbours come in alphabetical order, with numbers by their size', () => {
+  const graph = parseGraph('start S\nno goal\nS - N10\nS - a\nS - N2\nS - Élan');
+  const around = (order?) => graph.neighbours(graph.start, order).map(graph.name).join(' ');
+  expect([around(), around('reverse'), around('listed')]).toEqual([
+    'a Élan N2 N10',
+    'N10 N2 Élan a',
+    'N10 a N2 Élan',
+  ]);
+});
+
+test('writing a graph and reading it gives it back, whatever its names', () => {
+  const pieces = [
+    'start',
+    'goal',
+    'no',
+    'node',
+    'a',
+    'Ж',
+    '2',
+    ' ',
+    '-',
+    '->',
+    '"',
+    '\\',
+    '#',
+    '=',
+    '<b>',
+    '.',
+    "'",
+  ];
+  const name = fc
+    .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 4 })
+    .map((all) => all.join(''));
+  fc.assert(
+    fc.property(graphs, fc.array(name, { minLength: 3, maxLength: 3 }), ({ text }, names) => {
+      let graph = parseGraph(text);
+      for (const [node, each] of names.slice(0, graph.size).entries())
+        if (each.trim() && !graph.hasName(each.trim().replace(/ +/g, ' ')))
+          graph = renamed(graph, node, each);
+      expect(contentsOf(parseGraph(writeGraph(graph)))).toEqual(contentsOf(graph));
+      expect(guessKind(writeGraph(graph))).toBe('graph');
+    }),
+    seeded(1000),
+  );
+});
+
+test('no maze is taken for a graph', () => {
+  fc.assert(
+    fc.property(grids, (grid) => guessKind(writeMaze(grid).maze) === 'maze'),
+    seeded(400),
+  );
+});
