@@ -20,13 +20,13 @@ export function playground(page) {
     },
     async setText(maze) {
       await button('Edit as text').click();
-      await page.getByRole('textbox').fill(maze.replaceAll('/', '\n'));
+      await page.getByRole('dialog').getByRole('textbox').fill(maze.replaceAll('/', '\n'));
       await button('Apply').click();
     },
     /** The board as text, with / between rows. */
     async text() {
       await button('Edit as text').click();
-      const text = await page.getByRole('textbox').inputValue();
+      const text = await page.getByRole('dialog').getByRole('textbox').inputValue();
       await button('Close').click();
       return text.replaceAll('\n', '/');
     },

@@ -24,6 +24,7 @@ for (const [where, address] of [
     await teacher.solver('Depth-first').check();
     await teacher.button('Options').click();
     await page.getByLabel('Neighbour order').selectOption('down, left, up, right');
+    await teacher.button('Options').click();
     await teacher.button('Line').click();
     await teacher.slider.fill('57');
     await teacher.button('Share').click();
@@ -253,7 +254,7 @@ test('blocked storage is explained, and the playground still works', async ({ pa
 
 test('a board stored by a newer version is not overwritten', async ({ page }) => {
   const board = await visit(page);
-  const newer = '{"format":"mazewalk-board","version":2}';
+  const newer = '{"format":"mazewalk-board","version":3}';
   await page.evaluate((text) => localStorage.setItem('mazewalk.playground', text), newer);
   await page.reload();
   await expect(board.alert).toContainText('newer Mazewalk');
