@@ -2,6 +2,7 @@ import type { Node } from '../core/problem.ts';
 import { plainSymbol, thinLines } from '../formats/write-maze.ts';
 import { columnName, rowName } from '../worlds/cell-names.ts';
 import type { Grid } from '../worlds/grid.ts';
+import { spellTiles, type Tiles } from '../worlds/tiles.ts';
 
 /** Up to this width, a space after each cell keeps it square and still fits 80 columns. */
 const ROOMY_WIDTH = 38;
@@ -41,4 +42,14 @@ function* drawThinBoard(grid: Grid, symbol: (node: Node) => string): Generator<s
   for (const [i, line] of thinLines(grid, symbol).entries()) {
     yield `${(i % 2 ? rowName((i - 1) / 2) : '').padStart(margin)} ${line}`;
   }
+}
+
+export function drawTiles(tiles: Tiles): string[] {
+  const rows = spellTiles(tiles).split('/');
+  return rows.map((row) =>
+    row
+      .split(',')
+      .map((tile) => tile.padStart(2))
+      .join(' '),
+  );
 }

@@ -1,26 +1,17 @@
 import { InputError } from '../core/input-error.ts';
-import { record, type Trace } from '../core/record.ts';
-import { nameOutcome } from '../core/runs/view.ts';
-import type { Outcome } from '../core/state.ts';
-import { transcriptLine } from '../core/transcript.ts';
-import { amount, anyOf, counted } from '../core/words.ts';
-import { guessKind, readWorld, WORLD_KINDS } from '../formats/world.ts';
-import { routeCount } from '../solvers/all-paths.ts';
+import { record } from '../core/record.ts';
+import { anyOf } from '../core/words.ts';
+import { isPuzzle } from '../formats/puzzle.ts';
+import { guessKind, readWorld } from '../formats/world.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/entrant.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/registry.ts';
-import type { World } from '../worlds/world.ts';
+import { asJson, asText } from './answer.ts';
 import type { Arguments, Command } from './command.ts';
-import { drawBoard } from './draw-board.ts';
+import { shortcutFor } from './shortcuts.ts';
 import { printLines, readInput } from './streams.ts';
 
-interface Answer {
-  readonly title: string;
-  readonly board: World;
-  readonly trace: Trace;
-  readonly notes: readonly string[];
-  readonly withSteps: boolean;
-}
+const KINDS = ['maze', 'graph', 'puzzle'] as const;
 
 const flagFor = (option: OptionName): string =>
   option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
@@ -32,9 +23,13 @@ export const solve: Command = {
   flags: {
     solver: { value: 'ID', help: `${anyOf(SOLVERS.map((solver) => solver.id))} (default bfs)` },
     start: { value: 'NAME', help: 'a node, a cell such as C4, or x,y from 0 at the top left' },
-    goal: { value: 'NAME', repeats: true, help: 'likewise; repeat it for several goals' },
+    goal: {
+      value: 'NAME',
+      repeats: true,
+      help: 'likewise; repeat it for several. For a puzzle, blank-first',
+    },
     diagonal: { help: 'allows diagonal moves in a maze' },
-    as: { value: 'maze|graph', help: 'what the file is, if the guess is wrong' },
+    as: { value: 'KIND', help: 'maze, graph or puzzle, if the guess is wrong' },
     convention: {
       value: 'ID',
       help: "cs188 or cs50: that course's defaults for the options below",
@@ -44,9 +39,10 @@ export const solve: Command = {
     mark: { value: 'add|take', help: 'when a node is marked (default add)' },
     'goal-test': { value: 'add|take', help: 'when a node is tested as a goal (default take)' },
     ties: { value: 'RULE', help: 'oldest (the default), newest, nearest or name goes first' },
-    estimate: { value: 'KIND', help: 'manhattan, euclidean, octile, given or zero' },
+    estimate: { value: 'KIND', help: 'manhattan, euclidean, octile, misplaced, given or zero' },
     weight: { value: 'NUMBER', help: 'multiplies the estimate (default 1)' },
     reopen: { value: 'BOOL', help: 'false stops A* reopening a visited node' },
+    restart: { value: 'BOOL', help: 'true makes DFS cover the whole of a graph with no goal' },
     'count-goal': { value: 'BOOL', help: "false leaves the goal's visit out of the count" },
     steps: { help: 'prints every step first' },
     json: { help: 'prints the outcome as JSON' },
@@ -54,7 +50,9 @@ export const solve: Command = {
 
   async run({ operands, flags }: Arguments): Promise<void> {
     if (operands.length !== 1) {
-      throw new InputError('solve needs one maze file or graph file, or - to read standard input.');
+      throw new InputError(
+        'solve needs one maze file, graph or puzzle, or - to read standard input.',
+      );
     }
     const solver = findSolver(flags.solver?.[0] ?? 'bfs');
     const given = OPTION_NAMES.filter((name) => flags[flagFor(name)]);
@@ -70,13 +68,15 @@ export const solve: Command = {
     }
     notes.push(...cautionsFor(entrant, board));
 
-    const trace = record(solver.search(board, options));
+    const shortcut =
+      board.kind === 'puzzle' ? shortcutFor(board, solver, given, Boolean(flags.steps)) : undefined;
+    const trace = shortcut ? undefined : record(solver.search(board, options));
     const answer = {
       title: titleOf(entrant),
       board,
-      trace,
-      notes,
-      withSteps: Boolean(flags.steps),
+      outcome: (shortcut ?? trace!).outcome,
+      notes: [...notes, ...(shortcut?.notes ?? [])],
+      steps: flags.steps && (trace ?? ([] as const)),
     };
     await printLines(flags.json ? asJson(answer) : asText(answer));
   },
@@ -86,9 +86,9 @@ async function openBoard(
   path: string,
   flags: Arguments['flags'],
 ): Promise<ReturnType<typeof readWorld>> {
-  const kind = WORLD_KINDS.find((each) => each === flags.as?.[0]);
+  const kind = KINDS.find((each) => each === flags.as?.[0]);
   if (flags.as && !kind)
-    throw new InputError(`--as must be ${anyOf(WORLD_KINDS)}, but it is "${flags.as[0]}".`);
+    throw new InputError(`--as must be ${anyOf(KINDS)}, but it is "${flags.as[0]}".`);
   try {
     const text = await readInput(path);
     const settings = {
@@ -96,53 +96,9 @@ async function openBoard(
       goal: flags.goal,
       diagonal: Boolean(flags.diagonal),
     };
-    return readWorld(kind ?? guessKind(text), text, settings);
+    return readWorld(kind ?? (isPuzzle(text) ? 'puzzle' : guessKind(text)), text, settings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);
   }
-}
-
-function* asText({ title, board, trace, notes, withSteps }: Answer): Generator<string> {
-  if (withSteps) {
-    for (const state of trace) yield transcriptLine(state);
-    yield '';
-  }
-  const { outcome } = trace;
-  if (board.kind === 'maze') yield* [...drawBoard(board, outcome.path), ''];
-  const result = board.goals.length > 0 ? verdict(outcome) : 'explored all within reach';
-  yield `${title}: ${result}, after ${counted(outcome.expanded, 'visit')}.`;
-  const { path } = nameOutcome(outcome, board);
-  if (path.length > 0) yield `Route: ${path.join(board.kind === 'maze' ? ' ' : ' -> ')}`;
-  for (const note of notes) yield `Note: ${note}`;
-}
-
-function verdict(outcome: Outcome): string {
-  const { result, moves, cost, pathCount, capped } = outcome;
-  if (pathCount) {
-    const limit = result === 'gave-up' ? ' within the step limit' : '';
-    return `${routeCount(outcome)}${limit}, the shortest ${capped ? 'so far ' : ''}of ${counted(moves, 'move')}`;
-  }
-  switch (result) {
-    case 'found':
-      return `a route of ${counted(moves, 'move')}${cost === moves ? '' : ` that costs ${amount(cost, 4)}`}`;
-    case 'unreachable':
-      return 'there is no route';
-    case 'looping':
-      return 'looping, though a route may exist';
-    default:
-      return 'gave up at the step limit, though a route may exist';
-  }
-}
-
-function* asJson({ board, trace, notes, withSteps }: Answer): Generator<string> {
-  const size = board.kind === 'maze' && { width: board.width, height: board.height };
-  const json = JSON.stringify({ ...nameOutcome(trace.outcome, board), ...size, notes });
-  if (!withSteps) return yield json;
-
-  // Written a line at a time, because the steps may not fit in one string.
-  yield `${json.slice(0, -1)},"steps":[`;
-  for (const state of trace)
-    yield JSON.stringify(transcriptLine(state)) + (state.outcome ? '' : ',');
-  yield ']}';
 }

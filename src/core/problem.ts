@@ -9,7 +9,14 @@ export const GRAPH_ORDERS = ['alphabetical', 'reverse', 'listed'] as const;
 export type Order = readonly Direction[] | (typeof GRAPH_ORDERS)[number];
 
 /** Ways to guess the cost from a node to a goal. `given` is the problem's own. */
-export const ESTIMATES = ['manhattan', 'euclidean', 'octile', 'given', 'zero'] as const;
+export const ESTIMATES = [
+  'manhattan',
+  'euclidean',
+  'octile',
+  'misplaced',
+  'given',
+  'zero',
+] as const;
 export type Estimate = (typeof ESTIMATES)[number];
 
 /** What a solver searches. Solvers see nothing else, so each one serves every world. */
@@ -25,13 +32,19 @@ export interface Problem {
   readonly goals?: readonly Node[];
   /** The nodes from which one move leads here. */
   predecessors?(node: Node, order?: Order): Node[];
+  /** With no goal to find, every node: where a search that has run out may begin again. */
+  roots?(order?: Order): Node[];
   readonly compass?: Compass;
+  /** The kind of `order` that it has a use for, if any. */
+  readonly orderedBy?: 'direction' | 'name';
   /** A guess at the cost from here to the nearest goal. */
   estimate?(node: Node, kind?: Estimate): number;
   /** The kinds that `estimate` knows, the most suitable first. Without this, it knows `given`. */
   readonly estimates?: readonly Estimate[];
   /** Whether a kind can guess too high, where the moves allowed settle that without a search. */
   canOverestimate?(kind: Estimate): boolean;
+  /** A proof that there is no route, if it has one that needs no search. */
+  whyUnsolvable?(): string | undefined;
 }
 
 /** What a walker can feel around it. */

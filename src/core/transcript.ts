@@ -8,12 +8,14 @@ export function transcript(states: Iterable<State>): string {
 }
 
 export function transcriptLine(state: State): string {
-  const label = View.runOf(state).frontier?.label;
+  const { label, takes } = View.runOf(state).frontier ?? {};
   const { event, node, neighbour, frontier, priorities, stack, heading, wall, outcome } =
     state.toJSON();
   const field = (name: string, values: string[]): string => [`${name}:`, ...values].join(' ');
 
   const waiting = priorities?.map((key, i) => `${frontier![i]}=${amount(key)}`) ?? frontier;
+  // Any stack is written bottom first, though a frontier is listed in the order it will be taken.
+  if (takes === 'newest') waiting?.reverse();
   const parts = [`${event} ${neighbour ?? node}`];
   if (outcome?.result === 'found') parts.push(field('route', outcome.path));
   else if (label) parts.push(field(label, waiting ?? stack ?? []));

@@ -7,7 +7,7 @@ import { OPTION_NAMES, parseOptions, settle, type OptionName } from '../solvers/
 import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/grid.ts';
 import { MAX_LANES, type Carving, type Scenario, type Snapshot } from './scenario.ts';
-import { readWorld, writeWorld, type WorldKind } from './world.ts';
+import { readWorld, WORLD_KINDS, writeWorld, type WorldKind } from './world.ts';
 
 const SOLVING = ['solver', 'start', 'goal', 'diagonal', ...OPTION_NAMES] as const;
 const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
@@ -23,7 +23,7 @@ export function readScenario(text: ScenarioText): Scenario {
     throw new InputError(`"${stray}" is for a player ${carves ? 'without' : 'with'} a carver.`);
 
   if (carves) {
-    if (text.maze?.trim() || text.graph !== undefined)
+    if (WORLD_KINDS.some((kind) => (kind === 'maze' ? text.maze?.trim() : kind in text)))
       throw new InputError('a carver makes its own maze, so leave the fence empty.');
     const carving = readCarving(text);
     return { board: carveMaze(carving.carvers[0], carving), entrants: readEntrants(text), carving };
@@ -34,20 +34,16 @@ export function readScenario(text: ScenarioText): Scenario {
   return { board, entrants };
 }
 
-function readBoardIn({
-  maze,
-  graph,
-  start,
-  goal,
-  diagonal = 'false',
-}: ScenarioText): Scenario['board'] {
-  const text = maze ?? graph;
-  if (typeof text !== 'string' || (maze !== undefined && graph !== undefined))
-    throw new InputError('a player needs a maze or a graph, given as text.');
+function readBoardIn(scenario: ScenarioText): Scenario['board'] {
+  const { start, goal, diagonal = 'false' } = scenario;
+  const [kind, ...others] = WORLD_KINDS.filter((each) => scenario[each] !== undefined);
+  const text = scenario[kind];
+  if (typeof text !== 'string' || others.length > 0)
+    throw new InputError('a player needs a maze, a graph, hexes or a puzzle, given as text.');
   if (!/^(true|false)$/.test(diagonal))
     throw new InputError(`diagonal must be true or false, but it is "${diagonal}".`);
   const settings = { start, goal: goal?.split('+'), diagonal: String(diagonal) === 'true' };
-  return readWorld(maze === undefined ? 'graph' : 'maze', text, settings).board;
+  return readWorld(kind, text, settings).board;
 }
 
 function ids(list: string): string[] {

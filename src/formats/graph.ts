@@ -34,6 +34,7 @@ export function readGraph(
     if (statement.says === 'node') onLine(statement.line, () => builder.describe(statement.vertex));
   }
   const { vertices, links, nodes } = builder;
+  const remarks = text.match(/^[ \t\uFEFF]*(#|\/\/).*/gm)?.map((remark) => remark.trim());
   if (vertices.length === 0) throw new InputError(`this graph has no nodes. ${GRAPH_HELP}`);
 
   function ends(role: 'start' | 'goal', given: readonly string[]): Node[] {
@@ -56,7 +57,7 @@ export function readGraph(
   }
   const [start] = ends('start', [endpoints.start ?? []].flat());
   const goals = ends('goal', [endpoints.goal ?? []].flat());
-  return { graph: new Graph({ vertices, links, start, goals }), notes: builder.notes() };
+  return { graph: new Graph({ vertices, links, start, goals, remarks }), notes: builder.notes() };
 }
 
 function readStatements(text: string): Numbered[] {
@@ -114,6 +115,12 @@ class Builder {
 
   addEdge(edge: EdgeStatement): void {
     const { name, cost: written } = this.#splitCost(edge);
+    const parts = name.split(/,? |,/);
+    const isList = name.includes(',') || parts.every((part) => this.#certain.has(part));
+    if (parts.length > 1 && isList && !edge.right[0].isQuoted && !this.#certain.has(name))
+      throw new InputError(
+        `"${name}" looks like several nodes. Write one edge a line, or put the name in double quotes.`,
+      );
     const ends = [this.#nodeFor(edge.left.text), this.#nodeFor(name)];
     const [from, to] = /^(<--?|←)$/.test(edge.arrow) ? ends.reverse() : ends;
     const between = `from ${this.vertices[from].name} to ${this.vertices[to].name}`;
@@ -134,15 +141,16 @@ class Builder {
     const { vertices, links } = this;
     const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
     const lone = vertices.filter((_, node) => !linked.has(node));
-    const unknown = vertices.filter((vertex) => vertex.estimate === undefined).length;
+    const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
+    const named = ([first, ...rest]: Vertex[], word: string): string =>
+      first.name + (rest.length > 0 ? ` ${word} ${rest.length} more` : '');
     const isPartial = (count: number, all: number): boolean => count > 0 && count < all;
     return [
       isPartial(this.#edgesWithoutCost, links.length) &&
         `A cost of 1 is assumed for ${counted(this.#edgesWithoutCost, 'edge')}.`,
-      isPartial(unknown, vertices.length) &&
-        `An estimate of 0 is assumed for ${counted(unknown, 'node')}.`,
-      lone.length > 0 &&
-        `No edge touches ${lone[0].name}${lone.length > 1 ? ` or ${lone.length - 1} more` : ''}.`,
+      isPartial(unknown.length, vertices.length) &&
+        `An estimate of 0 is assumed for ${named(unknown, 'and')}.`,
+      lone.length > 0 && `No edge touches ${named(lone, 'or')}.`,
     ].filter((note) => note !== false);
   }
 

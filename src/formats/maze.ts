@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
-import { cellName } from '../worlds/cell-names.ts';
-import { findCell, Grid, MAX_SIDE, WALL, type Maze } from '../worlds/grid.ts';
+import { cellName, findCell } from '../worlds/cell-names.ts';
+import { Grid, MAX_SIDE, WALL, type Maze } from '../worlds/grid.ts';
 import { assertWithinLimit, type Drawing } from './drawing.ts';
 import { isMovingAi, readMovingAi } from './moving-ai.ts';
 import { readTextMaze } from './text-maze.ts';

@@ -1,11 +1,14 @@
 import { InputError } from '../core/input-error.ts';
 import type { World } from '../worlds/world.ts';
 import { readGraph } from './graph.ts';
+import { readHexes } from './hexes.ts';
 import { readMaze, type MazeSettings } from './maze.ts';
+import { readPuzzle } from './puzzle.ts';
 import { writeGraph } from './write-graph.ts';
 import { writeMaze } from './write-maze.ts';
 
-export const WORLD_KINDS = ['maze', 'graph'] as const;
+export const EDITABLE_KINDS = ['maze', 'graph'] as const;
+export const WORLD_KINDS = [...EDITABLE_KINDS, 'hexes', 'puzzle'] as const;
 export type WorldKind = World['kind'];
 
 /** A world as text, with whatever the text cannot say. */
@@ -17,7 +20,7 @@ export interface WrittenWorld extends MazeSettings {
 interface WorldFormat<W extends World> {
   readonly kind: W['kind'];
   read(text: string, settings: MazeSettings): { board: W; notes: string[] };
-  write(board: W): WrittenWorld;
+  write?(board: W): WrittenWorld;
 }
 
 const mazeWorld: WorldFormat<World & { kind: 'maze' }> = {
@@ -43,7 +46,17 @@ const graphWorld: WorldFormat<World & { kind: 'graph' }> = {
   write: (graph) => ({ text: writeGraph(graph) }),
 };
 
-const FORMATS: readonly WorldFormat<World>[] = [mazeWorld, graphWorld];
+const hexesWorld: WorldFormat<World> = {
+  kind: 'hexes',
+  read: (text, settings) => ({ board: readHexes(text, settings), notes: [] }),
+};
+
+const puzzleWorld: WorldFormat<World> = {
+  kind: 'puzzle',
+  read: (text, settings) => ({ board: readPuzzle(text, settings), notes: [] }),
+};
+
+const FORMATS: readonly WorldFormat<World>[] = [mazeWorld, graphWorld, hexesWorld, puzzleWorld];
 
 const formatOf = (kind: WorldKind): WorldFormat<World> =>
   FORMATS.find((each) => each.kind === kind)!;
@@ -56,8 +69,9 @@ export function readWorld(
   return formatOf(kind).read(text, settings);
 }
 
+/** Only for a board that can be edited. */
 export function writeWorld(board: World): WrittenWorld {
-  return formatOf(board.kind).write(board);
+  return formatOf(board.kind).write!(board);
 }
 
 /** No maze has a word before a name, or a dash or an arrow between two. */

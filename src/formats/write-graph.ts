@@ -22,5 +22,7 @@ export function writeGraph(graph: Graph): string {
     const settings = `${estimate === undefined ? '' : ` estimate=${estimate}`}${at ? ` at=${at.x},${at.y}` : ''}`;
     return settings ? names[node] + settings : linked.has(node) ? [] : `node ${names[node]}`;
   });
-  return [ends, edges, nodes].flatMap((lines) => lines.join('\n') || []).join('\n\n');
+  return [graph.remarks, ends, edges, nodes]
+    .flatMap((lines) => lines.join('\n') || [])
+    .join('\n\n');
 }

@@ -15,7 +15,7 @@ import { normalizePath } from 'vite';
 import { bundleForBrowser, bundleForServer, projectPath, type Compiled } from './bundle.ts';
 import { FIXED_PAGES, type Course } from './course.ts';
 import { htmlDocument } from './document.ts';
-import { compileLesson } from './lessons/compile.ts';
+import { compileLesson, gamesIn } from './lessons/compile.ts';
 import { inFile, readCourse, type LessonFile } from './lessons/read-course.ts';
 import type * as Prerender from './prerender.ts';
 import type { Parts } from './pruning.ts';
@@ -94,10 +94,11 @@ async function prerender(
     /* @vite-ignore */ bundle.href
   );
 
-  const fixedPages = Object.entries(FIXED_PAGES).map(([slug, name]) => ({
+  const fixedPages = Object.entries(FIXED_PAGES).map(([slug, { component, parts }]) => ({
     file: `${slug}.html`,
-    markup: server.renderFixed(name, course),
-    entry: hydration(name, { course }),
+    markup: server.renderFixed(component, course),
+    entry: hydration(component, { course }),
+    parts: parts && new Set(parts),
   }));
   const lessonPages = lessons.map(({ path, entry, body }, index) => {
     try {
@@ -107,7 +108,9 @@ async function prerender(
         markup,
         entry: hydration('Lesson', { course, index }, path),
         // A lesson with code of its own may change its players once the page is open.
-        parts: /<(script|Player)\b/.test(body) ? undefined : parts,
+        parts: /<(script|Player)\b/.test(body)
+          ? undefined
+          : new Set([...parts, ...gamesIn(body).map(([, { world }]) => world)]),
       };
     } catch (error) {
       throw inFile(path, error);

@@ -8,5 +8,23 @@ export interface LessonEntry {
 
 export type Course = readonly LessonEntry[];
 
-/** The pages that are not lessons: each one's address, and its component in `pages/`. */
-export const FIXED_PAGES = { index: 'Home', playground: 'Playground', mouse: 'Mouse' } as const;
+/** A page that is no lesson: its component in `pages/`, and all that it takes from the registries if that is known. */
+interface FixedPage {
+  readonly component: string;
+  readonly parts?: readonly string[];
+}
+
+/** By address. */
+export const FIXED_PAGES: Record<string, FixedPage> = {
+  index: { component: 'Home', parts: ['maze', 'bfs', 'dfs'] },
+  playground: { component: 'Playground' },
+  mouse: { component: 'Mouse', parts: ['maze'] },
+  cat: { component: 'Cat', parts: ['hexes'] },
+  fifteen: { component: 'Fifteen', parts: ['puzzle'] },
+};
+
+/** The games that a lesson can hold: each one's component in `ui/games/`, and the world that it draws. */
+export const LESSON_GAMES = {
+  CatGame: { folder: 'cat', world: 'hexes' },
+  FifteenGame: { folder: 'fifteen', world: 'puzzle' },
+};

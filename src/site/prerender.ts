@@ -3,6 +3,8 @@ import type { Component } from 'svelte';
 import { render } from 'svelte/server';
 import { LessonContext } from '../ui/lesson/context.ts';
 import type { Course } from './course.ts';
+import Cat from './pages/Cat.svelte';
+import Fifteen from './pages/Fifteen.svelte';
 import Home from './pages/Home.svelte';
 import Lesson from './pages/Lesson.svelte';
 import Mouse from './pages/Mouse.svelte';
@@ -18,6 +20,8 @@ const FIXED: Record<string, Component<{ course: Course }>> = {
   Home,
   Playground: Playground as Component,
   Mouse: Mouse as Component,
+  Cat: Cat as Component,
+  Fifteen: Fifteen as Component,
 };
 
 export function renderFixed(name: string, course: Course): Markup {

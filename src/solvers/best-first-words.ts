@@ -56,8 +56,10 @@ function pseudocode(ranks: Ranking, rules: Rules): FrontierCode {
     ranks === 'h'
       ? { skip: skipLine(rules), add: '    else: add it with its h' }
       : {
-          ...(reopens && { reopen: '    if visited, but cheaper: reopen it' }),
-          improve: `    if waiting, but cheaper: ${mark === 'add' ? 'lower its g' : 'add again'}`,
+          ...(reopens && {
+            reopen: `    if visited, cheaper: ${mark === 'add' ? 'reopen it' : 'unmark, add'}`,
+          }),
+          improve: `    ${reopens ? 'else if waiting,' : 'if waiting, but'} cheaper: ${mark === 'add' ? 'lower g' : 'add again'}`,
           add: `    else if ${mark === 'add' ? 'new' : 'not marked'}: add it with its g`,
           skip: '    else: skip it',
         };

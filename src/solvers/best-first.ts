@@ -1,11 +1,11 @@
 import { Heap, type Score, type TieBreak } from '../core/containers/heap.ts';
 import { NodeSet } from '../core/containers/node-set.ts';
 import { compareCosts, isCheaper } from '../core/costs.ts';
-import { InputError } from '../core/input-error.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { TreeRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { compareNames } from '../core/words.ts';
+import { costOfMove } from './solver.ts';
 import type { Rules } from './options.ts';
 
 /**
@@ -67,12 +67,4 @@ function tieBreak(problem: Problem, ties: Rules['ties']): TieBreak | undefined {
       compareNames(problem.name(heap.nodeOf(one)), problem.name(heap.nodeOf(other))),
   };
   return breaks[ties];
-}
-
-function costOfMove(problem: Problem, from: Node, to: Node): number {
-  const cost = problem.cost(from, to);
-  if (cost >= 0 && cost < Infinity) return cost;
-  throw new InputError(
-    `the move from ${problem.name(from)} to ${problem.name(to)} costs ${cost}. A cost must be a finite number, and not negative.`,
-  );
 }

@@ -61,7 +61,7 @@ const pseudocode = {
   take: '  for each cell now in this queue:',
   each: '    take it; for each neighbour:',
   meet: '      if the other wave has it: stop',
-  skip: '      if this wave has it: skip it',
+  skip: '      else if this one has: skip it',
   add: '      else: add it at the back',
   none: 'stop, there is no route',
 };

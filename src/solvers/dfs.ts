@@ -1,8 +1,8 @@
-import { settle, type Options } from './options.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { StackRun } from '../core/runs/stack.ts';
 import type { Search, StackState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
+import { settle, type Options, type Rules } from './options.ts';
 import { say, the, type Sentence } from './sentence.ts';
 import { withEvent, type Moment, type Solver } from './solver.ts';
 
@@ -14,7 +14,7 @@ import { withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(dfs(parseMaze('S..\nG..'))).outcome.moves // 5, where 1 would do
  */
 export function* dfs(problem: Problem, options: Options = {}): Search<StackState> {
-  const { order, countGoal } = settle(options);
+  const { order, restart, countGoal } = settle(options);
   const run = new StackRun(problem, { countGoal });
   const { frontier: stack, parent, distance } = run;
   // For each cell on the stack, its neighbours still to try: what a recursive call would remember.
@@ -26,30 +26,35 @@ export function* dfs(problem: Problem, options: Options = {}): Search<StackState
     untried.push([...problem.neighbours(cell, order)]);
   }
 
-  enter(problem.start);
-  yield run.step('start', problem.start);
+  for (const root of [problem.start, ...((restart && problem.roots?.(order)) || [])]) {
+    if (distance.has(root)) continue;
+    enter(root);
+    yield run.step(root === problem.start ? 'start' : 'push', root);
 
-  while (stack.top !== undefined) {
-    const cell = stack.top;
-    if (problem.isGoal(cell)) return yield* run.end('found', stack.toArray());
+    while (stack.top !== undefined) {
+      const cell = stack.top;
+      if (problem.isGoal(cell)) return yield* run.end('found', stack.toArray());
 
-    const next = untried.at(-1)!.shift();
-    if (next === undefined) {
-      untried.pop();
-      stack.pop();
-      yield run.step('pop', stack.top ?? cell, cell);
-    } else if (distance.has(next)) {
-      yield run.step('skip', cell, next);
-    } else {
-      parent.set(next, cell);
-      enter(next);
-      yield run.step('push', next);
+      const next = untried.at(-1)!.shift();
+      if (next === undefined) {
+        untried.pop();
+        stack.pop();
+        yield run.step('pop', stack.top ?? cell, cell);
+      } else if (distance.has(next)) {
+        yield run.step('skip', cell, next);
+      } else {
+        parent.set(next, cell);
+        enter(next);
+        yield run.step('push', next);
+      }
     }
   }
   return yield* run.end('unreachable');
 }
 
-const pseudocode = {
+type Line = 'start' | 'loop' | 'goal' | 'next' | 'pop' | 'skip' | 'push' | 'again' | 'none';
+
+const pseudocode = ({ restart }: Rules): Partial<Record<Line, string>> => ({
   start: 'push S on the stack',
   loop: 'while the stack is not empty:',
   goal: '  if the top is G: stop, route found',
@@ -57,29 +62,35 @@ const pseudocode = {
   pop: '    if none is left: pop the top',
   skip: '    else if it has been seen: skip it',
   push: '    else: push it',
+  ...(restart && { again: 'if a cell is unseen: push it, repeat' }),
   none: 'stop, there is no route',
-};
+});
 
-function goDeeper({ state }: Moment<StackState>): Sentence {
+const isRoot = ({ state }: Moment<StackState>): boolean => state.parent(state.node) === undefined;
+
+function goDeeper(moment: Moment<StackState>): Sentence {
+  const { state } = moment;
+  if (isRoot(moment))
+    return say`The stack is empty, but ${the(state.node)} has not been seen. Begin again there.`;
   const from = the(state.parent(state.node));
   return say`From ${from}, the first new neighbour is ${the(state.node)}. Push it and go deeper.`;
 }
 
-export const dfsSolver: Solver<StackState, keyof typeof pseudocode> = {
+export const dfsSolver: Solver<StackState, Line> = {
   id: 'dfs',
   title: 'Depth-first',
   shortTitle: 'DFS',
   needs: [],
-  options: ['order', 'countGoal'],
+  options: ['order', 'restart', 'countGoal'],
   guarantee: 'route',
   search: dfs,
-  pseudocode: () => pseudocode,
+  pseudocode,
   events: {
     start: {
       line: () => 'start',
       sentence: ({ state }) => say`Push the start, ${the(state.node)}, on the stack.`,
     },
-    push: { line: () => 'push', sentence: goDeeper },
+    push: { line: (moment) => (isRoot(moment) ? 'again' : 'push'), sentence: goDeeper },
     skip: {
       line: () => 'skip',
       sentence: ({ state }) =>
@@ -89,9 +100,9 @@ export const dfsSolver: Solver<StackState, keyof typeof pseudocode> = {
     },
     pop: {
       line: () => 'pop',
-      sentence: ({ state }) =>
+      sentence: ({ state, problem }) =>
         state.neighbour === state.node
-          ? say`The start, ${the(state.node)}, has no neighbour left to try. Pop it too.`
+          ? say`${state.node === problem.start ? say`The start, ${the(state.node)},` : the(state.node)} has no neighbour left to try. Pop it too.`
           : say`${the(state.neighbour)} has no neighbour left to try. Pop it and go back to ${the(state.node)}.`,
     },
     found: {
@@ -107,7 +118,7 @@ export const dfsSolver: Solver<StackState, keyof typeof pseudocode> = {
   },
   visit(moment, steps) {
     const pops = withEvent(steps, 'pop');
-    if (pops.length === 0) return goDeeper(moment);
+    if (pops.length === 0 || isRoot(moment)) return goDeeper(moment);
     return say`${the(pops[0].neighbour)} has no new neighbour. Pop ${counted(pops.length, 'cell')}, back to ${the(pops.at(-1)!.node)}, and push ${the(moment.state.node)}.`;
   },
 };

@@ -17,7 +17,8 @@ export function assertFits({ solver, options }: Entrant, problem: Problem): void
   assertSuits(solver, problem);
   estimateInForce(problem, options);
   if (String(options.order) === String(fittedOrder(options, problem))) return;
-  if (problem.compass) directionsIn(options.order);
+  if (problem.orderedBy === 'direction') directionsIn(options.order);
+  if (!problem.orderedBy) throw new InputError('the order of neighbours is fixed on this board.');
   throw new InputError(`a graph has no directions. Its order is ${anyOf(GRAPH_ORDERS)}.`);
 }
 
@@ -25,12 +26,13 @@ export function assertFits({ solver, options }: Entrant, problem: Problem): void
 export function fitted(options: Rules, problem: Problem): Rules {
   const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
   const estimate = isOffered ? options.estimate : 'auto';
-  return { ...options, estimate, order: fittedOrder(options, problem) };
+  const restart = options.restart && Boolean(problem.roots?.().length);
+  return { ...options, estimate, restart, order: fittedOrder(options, problem) };
 }
 
 function fittedOrder({ order, convention }: Rules, problem: Problem): Rules['order'] {
-  const isForMaze = typeof order !== 'string';
-  return isForMaze === Boolean(problem.compass) ? order : settle({ convention }).order;
+  const kind = typeof order === 'string' ? 'name' : 'direction';
+  return kind === problem.orderedBy ? order : settle({ convention }).order;
 }
 
 /** What the solver is called under the convention in force. */

@@ -4,6 +4,11 @@ import { anyOf } from '../core/words.ts';
 import type { Rules } from './options.ts';
 import { assertSuits } from './solver.ts';
 
+const NEEDS: Partial<Record<Estimate, string>> = {
+  given: 'estimates written in',
+  misplaced: 'a sliding puzzle',
+};
+
 /** The kinds of estimate that a problem can be searched with, the most suitable first. */
 export function estimatesFor(problem: Problem): Estimate[] {
   return [...new Set<Estimate>([...(problem.estimates ?? ['given']), 'zero'])];
@@ -13,7 +18,7 @@ export function estimateInForce(problem: Problem, { estimate }: Rules): Estimate
   const offered = estimatesFor(problem);
   if (estimate === 'auto') return offered[0];
   if (offered.includes(estimate)) return estimate;
-  const need = estimate === 'given' ? 'estimates written in' : 'a position for every node';
+  const need = NEEDS[estimate] ?? 'a position for every node';
   throw new InputError(`the ${estimate} estimate needs ${need}. Use ${anyOf(offered)} here.`);
 }
 

@@ -15,7 +15,7 @@ import { fewestMoves, withEvent, type Moment, type Solver } from './solver.ts';
  */
 export function* iddfs(problem: Problem, options: Options = {}): Search<StackState> {
   const rules = settle(options);
-  const run = new RoundsRun(problem, rules);
+  const run = new RoundsRun(problem, rules, 0);
   const { frontier: stack } = run;
   const untried: Node[][] = [];
   let metNewNode = false;
@@ -49,7 +49,7 @@ export function* iddfs(problem: Problem, options: Options = {}): Search<StackSta
     if (!metNewNode) return yield* run.end('unreachable');
 
     metNewNode = false;
-    yield run.deepen();
+    yield run.deepen(run.limit + 1);
     enter(problem.start);
     yield run.step('push', problem.start);
   }

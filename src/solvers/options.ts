@@ -23,6 +23,8 @@ export interface Options {
   readonly weight?: number;
   /** Whether A* puts a visited node back when it finds a cheaper route. By default it does. */
   readonly reopen?: boolean;
+  /** Whether DFS on a graph with no goal begins again at each node that it has not reached. */
+  readonly restart?: boolean;
   /** Whether `expanded` counts the goal's own visit. By default it does. */
   readonly countGoal?: boolean;
 }
@@ -41,6 +43,7 @@ const DEFAULTS: Rules = {
   estimate: 'auto',
   weight: 1,
   reopen: true,
+  restart: false,
   countGoal: true,
 };
 export const OPTION_NAMES = Object.keys(DEFAULTS) as OptionName[];
@@ -54,6 +57,7 @@ const CHOICES: Partial<Record<OptionName, readonly unknown[]>> = {
   ties: ['oldest', 'newest', 'nearest', 'name'],
   estimate: ['auto', ...ESTIMATES],
   reopen: [true, false],
+  restart: [true, false],
   countGoal: [true, false],
 };
 

@@ -7,6 +7,7 @@ import { bidirectionalSolver } from './bidirectional.ts';
 import { dfsSolver } from './dfs.ts';
 import { dijkstraSolver } from './dijkstra.ts';
 import { greedySolver } from './greedy.ts';
+import { idaStarSolver } from './ida-star.ts';
 import { iddfsSolver } from './iddfs.ts';
 import { leeSolver } from './lee.ts';
 import type { Solver } from './solver.ts';
@@ -28,6 +29,7 @@ export const SOLVERS: readonly Solver[] = [
   astarSolver,
   bidirectionalSolver,
   iddfsSolver,
+  idaStarSolver,
 ];
 
 export function findSolver(id: string): Solver {

@@ -14,9 +14,9 @@ export interface Moment<S extends State = State> {
   readonly problem: Problem;
   readonly options: Rules;
   readonly edges?: EdgeTable;
-  /** Where nodes leave in the order of a key, the best score that this one has had. */
+  /** The score of the route that the search holds to a node, if it keeps scores. */
   scoreOf?(node: Node): Score | undefined;
-  /** The depth limit of this round. */
+  /** The limit of this round, on depth or on f. */
   readonly limit?: number;
 }
 
@@ -62,7 +62,7 @@ export interface Solver<
 
 const NEEDS: Record<Need, string> = {
   compass: 'a compass (up, right, down and left)',
-  goals: 'a list of its goals',
+  goals: 'a known goal to work back from',
   estimate: 'an estimate of the cost to a goal',
   predecessors: 'the predecessors of each node',
 };
@@ -72,7 +72,9 @@ export function unmetNeed(
   solver: { readonly needs: readonly Need[] },
   problem: Problem,
 ): string | undefined {
-  const missing = solver.needs.find((need) => problem[need] === undefined);
+  const missing = solver.needs.find(
+    (need) => !(need === 'goals' ? problem.goals?.length : problem[need]),
+  );
   return missing && NEEDS[missing];
 }
 
@@ -105,4 +107,13 @@ export function fewestMoves({ state }: Moment): string {
   return cost === moves
     ? `The route has ${counted(moves, 'move')}, and none is shorter.`
     : `No route has fewer moves than its ${moves}, but one may cost less than its ${amount(cost)}.`;
+}
+
+/** Refuses a cost that would break the promise of a search for the cheapest route. */
+export function costOfMove(problem: Problem, from: Node, to: Node): number {
+  const cost = problem.cost(from, to);
+  if (cost >= 0 && cost < Infinity) return cost;
+  throw new InputError(
+    `the move from ${problem.name(from)} to ${problem.name(to)} costs ${cost}. A cost must be a finite number, and not negative.`,
+  );
 }

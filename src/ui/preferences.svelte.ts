@@ -2,7 +2,7 @@ import type { Node } from '../core/problem.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../formats/preferences.ts';
 import type { Preferences } from '../formats/preferences.ts';
 import { cellName } from '../worlds/cell-names.ts';
-import type { World } from '../worlds/world.ts';
+import { hasCells, type World } from '../worlds/world.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
 class PreferenceStore {
@@ -35,18 +35,30 @@ class PreferenceStore {
 
 export const preferences = new PreferenceStore();
 
-/** A node's name. A cell's is spelt the way the reader has chosen. */
+/** A node's name. A cell's is spelt the way the reader has chosen, and a puzzle's board is numbered. */
 export function nameOn(board: World, node: Node): string {
-  if (board.kind !== 'maze') return board.name(node);
-  return cellName(board.point(node), preferences.current.naming);
+  if (board.kind === 'puzzle') return `#${node}`;
+  return hasCells(board)
+    ? cellName(board.point(node), preferences.current.naming)
+    : board.name(node);
 }
 
 export function longestNameOn(board: World): number {
-  if (board.kind === 'maze') return nameOn(board, board.size - 1).length;
+  if (board.kind !== 'graph') return nameOn(board, board.size - 1).length;
   return Math.max(...board.vertices.map(({ name }) => name.length));
 }
 
-/** A route in names. A graph's may hold spaces, so arrows part them. */
-export function routeOn(board: World, route: readonly Node[]): string {
-  return route.map((node) => nameOn(board, node)).join(board.kind === 'maze' ? ' ' : ' → ');
+/** Part of a route: in names, with arrows between any that may hold spaces, or as the tiles to slide. */
+export function routeOn(board: World, route: readonly Node[], from = 0, to = route.length): string {
+  if (board.kind === 'puzzle') {
+    const boards = route.slice(Math.max(0, from - 1), to);
+    return boards
+      .slice(1)
+      .map((node, i) => board.tileMoved(boards[i], node))
+      .join(' ');
+  }
+  return route
+    .slice(from, to)
+    .map((node) => nameOn(board, node))
+    .join(hasCells(board) ? ' ' : ' → ');
 }

@@ -1,3 +1,6 @@
+import { InputError } from '../core/input-error.ts';
+import type { Node } from '../core/problem.ts';
+
 /** Counted from 0 at the top left. */
 export interface Point {
   readonly x: number;
@@ -37,4 +40,25 @@ export function parseCellName(name: string): Point | undefined {
 
 function origin(naming: Naming): number {
   return naming.endsWith('0') ? 0 : 1;
+}
+
+/** The node with this name. `role` says in a refusal what the cell was wanted for. */
+export function findCell(
+  board: { width: number; height: number },
+  name: string,
+  role: string,
+): Node {
+  const { width, height } = board;
+  const point = parseCellName(name);
+  if (!point) {
+    throw new InputError(`${role} "${name}" is not a cell. Write a name like C4, or x,y from 0.`);
+  }
+  if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height) {
+    const last = cellName({ x: width - 1, y: height - 1 });
+    throw new InputError(
+      `${role} ${name} is outside the board, which runs from A1 to ${last} ` +
+        `(0,0 to ${width - 1},${height - 1}).`,
+    );
+  }
+  return point.y * width + point.x;
 }

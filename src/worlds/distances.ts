@@ -20,3 +20,7 @@ export function distanceToNearest(kind: Distance, from: Point, points: readonly 
   for (const point of points) nearest = Math.min(nearest, distanceBetween(kind, from, point));
   return nearest;
 }
+
+export function isDistance(kind: Estimate): kind is Distance {
+  return Object.hasOwn(METRICS, kind);
+}

@@ -9,9 +9,9 @@ import type { GraphParts, Link, Vertex } from './graph.ts';
 
 function edited(graph: Graph, change: (parts: GraphParts) => Partial<GraphParts>): Graph {
   const positions = positionsOf(graph);
-  const { links, start, goals } = graph;
+  const { links, start, goals, remarks } = graph;
   const vertices = graph.vertices.map((vertex, node) => ({ ...vertex, at: positions[node] }));
-  const parts = { vertices, links, start, goals };
+  const parts = { vertices, links, start, goals, remarks };
   return new Graph({ ...parts, ...change(parts) });
 }
 
@@ -76,11 +76,9 @@ export function withEnds(graph: Graph, ends: Partial<Pick<GraphParts, 'start' | 
 }
 
 /** The same graph with no positions, which leaves them to the layout. */
-export function unplaced({ vertices, links, start, goals }: Graph): Graph {
+export function unplaced(graph: Graph): Graph {
   return new Graph({
-    vertices: vertices.map((each) => ({ ...each, at: undefined })),
-    links,
-    start,
-    goals,
+    ...graph,
+    vertices: graph.vertices.map((each) => ({ ...each, at: undefined })),
   });
 }

@@ -1,10 +1,12 @@
 // Stress layout: nodes are pulled, a pair at a time, towards lying as far apart as the edges between
 // them are many. It uses only arithmetic and square roots, so it is the same in every browser.
 import type { Node } from '../core/problem.ts';
+import { Random } from '../core/random.ts';
 import type { Point } from './cell-names.ts';
 import { distanceBetween } from './distances.ts';
 import type { Graph } from './graph.ts';
 
+const SEED = 2026;
 const EDGE_LENGTH = 100;
 /** A large graph is held in shape by this many far-flung nodes, and not by every pair. */
 const MOST_ANCHORS = 60;
@@ -35,7 +37,7 @@ function layOut(graph: Graph): Point[] {
   const unit = usualLength(graph);
   const pins = given.map((at) => at && { x: at.x / unit, y: at.y / unit });
   const pairs = pairsOf(graph);
-  const random = sequence();
+  const random = new Random(SEED);
   const tries = Math.min(MOST_TRIES, Math.ceil(PULLS_TO_SPEND / (pairs.length * 25 + 1)));
   const [best] = Array.from({ length: tries }, () => relax(pins, pairs, random))
     .map((places) => ({ places, faults: tries > 1 ? faultsOf(graph, places, pairs) : 0 }))
@@ -76,12 +78,16 @@ function pairsOf(graph: Graph): Pair[] {
   return pairs.filter(({ one, other }) => one !== other);
 }
 
-function relax(pins: (Point | undefined)[], pairs: Pair[], random: () => number): Place[] {
-  const places = pins.map((pin) => ({ x: random(), y: random(), ...pin }));
+function relax(pins: (Point | undefined)[], pairs: Pair[], random: Random): Place[] {
+  const places = pins.map((pin) => ({
+    x: random.below(1e6) / 1e6,
+    y: random.below(1e6) / 1e6,
+    ...pin,
+  }));
   const farthest = pairs.reduce((most, pair) => Math.max(most, pair.hops), 2);
   for (let heat = farthest * farthest; heat > COLDEST; heat *= COOLING) {
     for (let i = pairs.length - 1; i >= 0; i--) {
-      const drawn = Math.floor(random() * (i + 1));
+      const drawn = random.below(i + 1);
       [pairs[i], pairs[drawn]] = [pairs[drawn], pairs[i]];
       const { one, other, hops } = pairs[i];
       const [a, b] = [places[one], places[other]];
@@ -131,10 +137,4 @@ function levelled(places: Point[], start: Node): Point[] {
   }));
   const [flipX, flipY] = [turned[start].x > 0 ? -1 : 1, turned[start].y > 0 ? -1 : 1];
   return turned.map(({ x, y }) => ({ x: x * flipX, y: y * flipY }));
-}
-
-/** Lehmer's generator. Seeded mazes need a better one, but it would double this file's download. */
-function sequence(): () => number {
-  let state = 2026;
-  return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }

@@ -1,9 +1,8 @@
-import { isCheaper } from '../core/costs.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Estimate, Node, Order, Problem } from '../core/problem.ts';
 import { anyOf, compareNames } from '../core/words.ts';
 import type { Point } from './cell-names.ts';
-import { distanceBetween, distanceToNearest, type Distance } from './distances.ts';
+import { distanceToNearest, isDistance } from './distances.ts';
 
 export const MAX_NODES = 5000;
 export const MAX_EDGES = 50_000;
@@ -32,6 +31,8 @@ export interface GraphParts {
   readonly start: Node;
   /** With none, a search explores all that it can reach. */
   readonly goals: readonly Node[];
+  /** The comments in its text, which are kept for their author. */
+  readonly remarks?: readonly string[];
 }
 
 /** A problem on named nodes and the edges between them. */
@@ -42,10 +43,12 @@ export interface GraphProblem extends Problem {
 
 export class Graph implements GraphProblem, GraphParts {
   readonly kind = 'graph';
+  readonly orderedBy = 'name';
   readonly vertices: readonly Vertex[];
   readonly links: readonly Link[];
   readonly start: Node;
   readonly goals: readonly Node[];
+  readonly remarks: readonly string[];
   readonly size: number;
   readonly isWeighted: boolean;
   /** For each node, its links by the node at their other end, in the order they were listed. */
@@ -55,7 +58,8 @@ export class Graph implements GraphProblem, GraphParts {
   readonly #alphabeticalPlace: number[] = [];
   readonly #goals: ReadonlySet<Node>;
 
-  constructor({ vertices, links, start, goals }: GraphParts) {
+  constructor({ vertices, links, start, goals, remarks = [] }: GraphParts) {
+    this.remarks = remarks;
     this.vertices = vertices;
     this.links = links;
     this.start = start;
@@ -95,6 +99,10 @@ export class Graph implements GraphProblem, GraphParts {
     return this.#inOrder([...this.#in[node].keys()], order);
   }
 
+  roots(order?: Order): Node[] {
+    return this.goals.length > 0 ? [] : this.#inOrder([...this.vertices.keys()], order);
+  }
+
   link(from: Node, to: Node): Link | undefined {
     return this.#out[from].get(to);
   }
@@ -103,27 +111,21 @@ export class Graph implements GraphProblem, GraphParts {
     return this.link(from, to)?.cost ?? Infinity;
   }
 
-  /** Positions may be in other units than costs, so they lead only if no edge beats a straight line. */
+  /** Distances never come first, or moving a node to tidy the drawing would change the search. */
   get estimates(): Estimate[] {
-    const { vertices, links } = this;
-    const given: Estimate[] = vertices.some((each) => each.estimate !== undefined) ? ['given'] : [];
-    if (!vertices.every((each) => each.at)) return [...given, 'zero'];
-    const areToScale = links.every(
-      ({ from, to, cost }) =>
-        !isCheaper(cost, distanceBetween('euclidean', vertices[from].at!, vertices[to].at!)),
-    );
-    const distances: Estimate[] = ['euclidean', 'manhattan', 'octile'];
+    const { vertices } = this;
     return [
-      ...given,
-      ...(areToScale ? [...distances, 'zero'] : ['zero', ...distances]),
+      ...(vertices.some((each) => each.estimate !== undefined) ? ['given'] : []),
+      'zero',
+      ...(vertices.every((each) => each.at) ? ['euclidean', 'manhattan', 'octile'] : []),
     ] as Estimate[];
   }
 
   estimate(node: Node, kind: Estimate = this.estimates[0]): number {
-    if (kind === 'zero') return 0;
     if (kind === 'given') return this.vertices[node].estimate ?? 0;
+    if (!isDistance(kind)) return 0;
     const goals = this.goals.map((goal) => this.vertices[goal].at!);
-    return distanceToNearest(kind satisfies Distance, this.vertices[node].at!, goals);
+    return distanceToNearest(kind, this.vertices[node].at!, goals);
   }
 
   /** Directions mean nothing here, so a list of them leaves the order alphabetical. */

@@ -1,9 +1,8 @@
 import { DIRECTIONS, turn, type Direction } from '../core/direction.ts';
-import { InputError } from '../core/input-error.ts';
 import { directionsIn } from '../core/problem.ts';
 import type { Compass, Estimate, Node, Order, Problem } from '../core/problem.ts';
-import { cellName, parseCellName, type Point } from './cell-names.ts';
-import { distanceToNearest } from './distances.ts';
+import { cellName, findCell, type Point } from './cell-names.ts';
+import { isDistance, distanceToNearest } from './distances.ts';
 
 export const MAX_SIDE = 2048;
 
@@ -37,6 +36,7 @@ export interface Cells {
 /** A cell's node is its place in reading order. */
 export class Grid implements Maze, Compass {
   readonly kind = 'maze';
+  readonly orderedBy = 'direction';
   readonly width: number;
   readonly height: number;
   readonly start: Node;
@@ -120,7 +120,7 @@ export class Grid implements Maze, Compass {
   }
 
   estimate(node: Node, kind: Estimate = this.estimates[0]): number {
-    if (kind === 'zero' || kind === 'given') return 0;
+    if (!isDistance(kind)) return 0;
     this.#goalPoints ??= this.goals.map((goal) => this.point(goal));
     return distanceToNearest(kind, this.point(node), this.#goalPoints);
   }
@@ -209,21 +209,4 @@ export function openCells(width: number, height: number, style: WallStyle): Cell
     terrain,
     thinWalls: style === 'thin' ? new Uint8Array(terrain.length) : undefined,
   };
-}
-
-/** The node with this name. `role` says in a refusal what the cell was wanted for. */
-export function findCell(board: Omit<Cells, 'terrain'>, name: string, role: string): Node {
-  const { width, height } = board;
-  const point = parseCellName(name);
-  if (!point) {
-    throw new InputError(`${role} "${name}" is not a cell. Write a name like C4, or x,y from 0.`);
-  }
-  if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height) {
-    const last = cellName({ x: width - 1, y: height - 1 });
-    throw new InputError(
-      `${role} ${name} is outside the board, which runs from A1 to ${last} ` +
-        `(0,0 to ${width - 1},${height - 1}).`,
-    );
-  }
-  return point.y * width + point.x;
 }

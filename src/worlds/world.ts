@@ -1,5 +1,17 @@
 import type { Graph } from './graph.ts';
 import type { Grid } from './grid.ts';
+import type { Hexes } from './hexes.ts';
+import type { Puzzle } from './puzzle.ts';
 
 /** A problem that can be drawn as a board. */
-export type World = Grid | Graph;
+export type World = Grid | Graph | Hexes | Puzzle;
+
+/** Whether its nodes stand in rows and columns, and are named after them. */
+export function hasCells(board: World): board is Grid | Hexes {
+  return board.kind === 'maze' || board.kind === 'hexes';
+}
+
+/** Whether the playground can edit it, and so a link or a file can hold it. */
+export function isEditable(board: World): board is Grid | Graph {
+  return board.kind === 'maze' || board.kind === 'graph';
+}

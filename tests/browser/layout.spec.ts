@@ -8,7 +8,7 @@ const SCREENS = {
   dark: { colorScheme: 'dark' },
 };
 
-const WITH_PLAYERS = PAGES.filter((name) => name !== 'mouse.html');
+const WITH_PLAYERS = PAGES.filter((name) => !/^(mouse|cat|fifteen)\./.test(name));
 
 /** Steps a player through every stop, or the first and last 200 of many, and gives each different layout that it took. */
 const layoutsOf = (root) =>
@@ -58,7 +58,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       test(`nothing in ${name} jumps from step to step`, async ({ page }) => {
         await open(page, onDisk(name));
         for (const root of await page.locator('.player').all()) {
-          for (const grain of ['Line', /^(Cell|Node)$/, 'Wave']) {
+          for (const grain of ['Line', /^(Cell|Node|Board)$/, 'Wave']) {
             await root.getByRole('button', { name: grain, exact: true }).click();
             expect(await layoutsOf(root)).toHaveLength(1);
           }

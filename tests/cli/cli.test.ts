@@ -68,6 +68,37 @@ test('a convention sets the order and the count', () => {
   });
 });
 
+test('a puzzle is told from a maze, and solved as tiles to slide', () => {
+  expect(mazewalk('solve - --solver astar', '1 2 3\n4 _ 6\n7 5 8').stdout).toBe(
+    ' 1  2  3\n 4  _  6\n 7  5  8\n\nA*: a route of 2 moves, after 3 visits.\nSlide: 5 8\n',
+  );
+  expect(json('solve - --as puzzle --goal blank-first', '1 0\n2 3').path).toEqual([
+    '1,_/2,3',
+    '_,1/2,3',
+  ]);
+});
+
+test('ida-star on 4 by 4 is the fast kernel, unless its steps are wanted', () => {
+  const board = '1 2 3 4/5 6 7 8/9 10 _ 11/13 14 15 12';
+  const [fast, slow] = ['', ' --steps'].map((flag) =>
+    json(`solve - --solver ida-star${flag}`, board),
+  );
+  expect(fast).toMatchObject({
+    moves: 2,
+    path: slow.path,
+    notes: [expect.stringContaining('fast kernel')],
+  });
+  expect([slow.notes, slow.steps.at(-1).split(' ')[0]]).toEqual([[], 'found']);
+});
+
+test('a puzzle that cannot be solved is explained with no search', () => {
+  expect(json('solve -', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0')).toMatchObject({
+    result: 'unreachable',
+    expanded: 0,
+    notes: [expect.stringContaining('1 pair of tiles out of order')],
+  });
+});
+
 test('no route is an answer, not an error', () => {
   expect(mazewalk('solve -', 'S#G')).toMatchObject({
     status: 0,

@@ -56,6 +56,8 @@ test.each([
   ['A - B 2,5', 'line 3: the cost from A to B must be a number'],
   ['A - B 1e99', 'must be at most'],
   ['A - B 1\nA -> B 2', 'line 4: an earlier line has another edge'],
+  ['A -> B, C', '"B, C" looks like several nodes'],
+  ['A -> B C\nC -> B', '"B C" looks like several nodes'],
   ['A - B - C', 'one edge a line'],
   ['A -', 'a node at each end'],
   ['A - "B', 'quote is not closed'],
@@ -79,7 +81,7 @@ test('a missing end is asked for, and may be given apart from the text', () => {
 test('what was assumed comes back as notes', () => {
   expect(readGraph('start A\ngoal C\nA - B 2\nB - C\nD estimate=1').notes).toEqual([
     'A cost of 1 is assumed for 1 edge.',
-    'An estimate of 0 is assumed for 3 nodes.',
+    'An estimate of 0 is assumed for A and 2 more.',
     'No edge touches D.',
   ]);
 });
@@ -139,6 +141,12 @@ test('writing a graph and reading it gives it back, whatever its names', () => {
     }),
     seeded(1000),
   );
+});
+
+test('an edit keeps the comments, and gives the search no estimate from where nodes are drawn', () => {
+  const edited = renamed(parseGraph('start A\n # week 3\ngoal B\nA - B 900'), 0, 'C');
+  expect(writeGraph(edited)).toMatch(/^# week 3\n\nstart C\n/);
+  expect(edited.estimate(edited.start)).toBe(0);
 });
 
 test('no maze is taken for a graph', () => {

@@ -12,6 +12,7 @@ import {
 import { firstDifference } from '../../src/ui/timeline/landmarks.ts';
 import { resultsOf } from '../../src/ui/timeline/results.ts';
 import { branchesOf } from '../../src/ui/timeline/search-tree.ts';
+import { pairsOutOfOrder } from '../../src/worlds/tiles.ts';
 import { DIRECTIONS } from '../support/boards.ts';
 
 /** Questions about one lane of a player, asked and answered in cell names. */
@@ -61,6 +62,7 @@ function countRoutes(side) {
   }
   return from(0, 0);
 }
+const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
 const numeral = (count) => count.toLocaleString('en');
 
 export const CLAIMS = {
@@ -214,7 +216,7 @@ export const CLAIMS = {
     const span = (name) => Object.values(times.times(name)).join(' and ');
     const order = (run) => [1, 2, 3, 4, 5].map(run.visit).join(', ');
     return [
-      `begin with ${wide.visit(2)}. BFS then takes ${wide.visit(3)}, while DFS presses on to ${deep.visit(3)}`,
+      `go to ${wide.visit(2)}. BFS then takes ${wide.visit(3)}, while DFS presses on to ${deep.visit(3)}`,
       `only ${wide.deepest()} moves deep. The tree of DFS is a single strand, ${deep.deepest() === deep.expanded - 1 && deep.deepest()} moves deep`,
       `still on the stack, ${edge('back')}`,
       `below this one in the tree, ${edge('forward')}`,
@@ -264,6 +266,43 @@ export const CLAIMS = {
       `It costs ${jump.cost(a, c)}, and yet the estimate falls along it from ${jump.estimate(a)} to ${jump.estimate(c)}`,
       `visits ${reopens.visit(3)} by the dearer way, with g = ${reopens.score('C', 3).cost}. Only then does it take ${reopens.visit(4)}, and find that C can be reached for ${reopens.score('C', 4).cost}`,
       `with costs of ${reopens.cost} and ${refuses.cost}`,
+    ];
+  },
+
+  'trap-the-cat'(players) {
+    const [rings, fence, shut] = [ask(players.rings), ask(players.fence), ask(players.shut)];
+    const { board } = players.rings;
+    const gap = [...players.shut.board.blocked]
+      .filter((cell) => !players.fence.board.blocked.has(cell))
+      .map(board.name);
+    return [
+      `a cell has ${board.neighbours(board.start).length} neighbours`,
+      `first ring has ${rings.numbered(1).length} cells, and the next has ${rings.numbered(2).length}`,
+      `this board has ${rings.goals.length} of them`,
+      `stops at ${rings.last.node}, ${rings.moves} moves away`,
+      `the gap at ${fence.route[2]}. Its route has ${fence.moves} moves, so it steps to ${fence.route[1]}`,
+      `you had blocked ${gap} first`,
+      `visits ${shut.result === 'unreachable' && shut.expanded} cells`,
+    ];
+  },
+
+  'sliding-puzzle'(players) {
+    const [near, swapped, rounds] = [ask(players.near), ask(players.swapped), ask(players.rounds)];
+    const [simple, better] = [ask(players.race), ask(players.race, 1)];
+    const first = (run) => run.score(run.visit(1), 1).estimate;
+    const { run, lastStep } = players.rounds.lanes[0];
+    const { width, goalTiles } = players.near.board;
+    const around = near.after(1).frontier.length;
+    return [
+      `can lead to ${numeral(factorial(16) / 2)} boards`,
+      `has ${around} neighbours, because ${around} tiles touch the gap. BFS visits ${near.expanded} boards in all, and finds a solution of ${near.moves} moves`,
+      `There are ${factorial(players.swapped.board.width ** 2)} ways to fill this tray, but the search runs out after ${swapped.result === 'unreachable' && swapped.expanded} boards`,
+      `is ${width} wide, a move up or down carries a tile past ${width - 1} others`,
+      `the goal's count of ${pairsOutOfOrder(goalTiles)}`,
+      `the simple estimate says ${first(simple)} and the better one says ${first(better)}`,
+      `a solution of ${simple.moves === better.moves && better.moves} moves. But one visits ${simple.expanded} boards, and the other only ${better.expanded}`,
+      `BFS would visit ${numeral(record(bfs(players.race.board)).outcome.expanded)}`,
+      `which is ${run.limitAt(0)}. That round fails, so the limit rises to ${run.limitAt(lastStep) === rounds.moves && rounds.moves}`,
     ];
   },
 };

@@ -11,7 +11,7 @@ export function readLesson(slug) {
   const { body } = splitFrontMatter(readFileSync(`lessons/${slug}.md`, 'utf8'));
   const players = {};
   for (const [, info, text] of body.matchAll(FENCE)) {
-    const [, kind, meta] = /^(maze|graph)(.*)/.exec(info) ?? [];
+    const [, kind, meta] = /^(maze|graph|hexes|puzzle)(.*)/.exec(info) ?? [];
     if (!kind) continue;
     const settings = { ...fenceOptions(meta, 1), [kind]: text };
     const lanes = new Cast(readScenario(settings)).lanes();

@@ -33,7 +33,14 @@ test('text stays text, and a player needs no import', async () => {
       fence('solver=dfs title="</script> {x}" at=end', 'S.\n.G') +
       '\n<Player maze="S..G" solver="lee" at={2} />\n',
   );
-  expect(await build()).toEqual(['index.html', 'playground.html', 'mouse.html', 'trial.html']);
+  expect(await build()).toEqual([
+    'index.html',
+    'playground.html',
+    'mouse.html',
+    'cat.html',
+    'fifteen.html',
+    'trial.html',
+  ]);
   const page = readFileSync(join(out, 'trial.html'), 'utf8')
     .replace(/<!--.*?-->| class="[^"]*"/g, '')
     .replace(/&#(\d+);/g, (_, code) => (code === '60' ? '&lt;' : String.fromCharCode(code)))

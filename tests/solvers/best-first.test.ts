@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { astar, bfs, dijkstra, greedy, parseGraph, parseMaze } from '../../src/index.ts';
+import { astar, bfs, dijkstra, greedy, idaStar, parseGraph, parseMaze } from '../../src/index.ts';
 import { record, transcript } from '../../src/index.ts';
 import { cautionsFor } from '../../src/solvers/entrant.ts';
 import { settle } from '../../src/solvers/options.ts';
@@ -91,7 +91,7 @@ test('a negative cost in a problem of your own is refused by name', () => {
 });
 
 describe('against Bellman-Ford', () => {
-  test.each([dijkstra, astar])('%o finds the least cost on a graph', (search) => {
+  test.each([dijkstra, astar, idaStar])('%o finds the least cost on a graph', (search) => {
     fc.assert(
       fc.property(graphs, harmless, (model, options) => {
         const { result, cost } = record(search(parseGraph(model.text), options)).outcome;

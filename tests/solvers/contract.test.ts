@@ -5,6 +5,7 @@ import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { settle } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
+import { unmetNeed } from '../../src/solvers/solver.ts';
 import { Lane } from '../../src/ui/timeline/lane.ts';
 import {
   boards,
@@ -26,9 +27,13 @@ const everythingIn = (state, maze) =>
 describe.each(SOLVERS)('$id', (solver) => {
   const forAllRuns = (check, runs?) =>
     fc.assert(
-      fc.property(solver.id === 'all-paths' ? tinyBoards : boards, options, (board, chosen) => {
-        check({ board, chosen, maze: parseMaze(board.text, board) });
-      }),
+      fc.property(
+        ['all-paths', 'ida-star'].includes(solver.id) ? tinyBoards : boards,
+        options,
+        (board, chosen) => {
+          check({ board, chosen, maze: parseMaze(board.text, board) });
+        },
+      ),
       seeded(runs),
     );
 
@@ -136,7 +141,8 @@ describe.each(SOLVERS)('$id', (solver) => {
     if (!solver.needs.includes('compass')) {
       const all = [INCONSISTENT, ...fc.sample(graphs, seeded(100)).map(({ text }) => text)];
       for (const graph of all.map((text) => parseGraph(text)))
-        for (const mark of ['add', 'take']) explain(graph, settle({ mark }));
+        for (const options of [{ mark: 'take' }, { restart: true }])
+          if (!unmetNeed(solver, graph)) explain(graph, settle(options));
     }
     expect([...reached]).toEqual(expect.arrayContaining([...statements]));
   });

@@ -20,9 +20,9 @@ test('stack search that marks on pushing leaves a neighbour buried', () => {
 test('stack search that marks on popping pushes a copy, and drops the old one', () => {
   const shown = lines(stackSearch(TRIANGLE, { order: 'reverse', mark: 'take' }));
   expect(shown.filter((line) => !line.startsWith('skip')).slice(5)).toEqual([
-    'take A | stack: B C',
+    'take A | stack: C B',
     'add C | stack: C B C',
-    'take C | stack: B C',
+    'take C | stack: C B',
     'take B | stack: C',
     'drop C | stack:',
     'unreachable C | stack:',
@@ -60,6 +60,10 @@ test('the waves of a bidirectional search take turns a ring at a time', () => {
   ]);
 });
 
+test('a bidirectional search refuses a graph with no goal', () => {
+  expect(() => record(bidirectional(TRIANGLE))).toThrow('bidirectional needs a known goal');
+});
+
 test('iterative deepening enters a node again in a round only at a smaller depth', () => {
   const graph = parseGraph('start S\ngoal G\nS -> A\nS -> B\nS -> C\nA -> B\nC -> B\nB -> G');
   const shown = lines(iddfs(graph));
@@ -91,6 +95,7 @@ test('iterative deepening enters a node again in a round only at a smaller depth
 test.each([bfs, lee, bidirectional, iddfs])('%o finds the fewest moves on a graph', (search) => {
   fc.assert(
     fc.property(graphs, (model) => {
+      fc.pre(model.goals.length > 0);
       const graph = parseGraph(model.text);
       const fewest = leastCost({ ...model, moves: model.moves.map((m) => ({ ...m, cost: 1 })) });
       const { result, moves, path, cost } = record(search(graph)).outcome;

@@ -44,6 +44,7 @@ export const options = fc
     estimate: fc.constantFrom('auto', 'euclidean', 'zero'),
     weight: fc.constantFrom(1, 1, 0.5),
     reopen: fc.boolean(),
+    restart: fc.boolean(),
     countGoal: fc.boolean(),
   })
   .map(settle);

@@ -56,6 +56,16 @@ test('the times and kinds of edge are those of recursive DFS', () => {
   );
 });
 
+test('with restart, DFS covers the whole graph as a forest', () => {
+  const graph = 'start u\nno goal\nu->v\nu->x\nv->y\nw->y\nw->z\nx->v\ny->x\nz->z';
+  const [{ board, depthFirst, lastStep }] = lanesOf({ graph, solver: 'dfs', restart: 'true' });
+  const times = (name) => Object.values(depthFirst.timesAt(board.node(name), lastStep)).join('/');
+  expect([...'uvwxyz'].map(times).join(' ')).toBe('1/8 2/7 9/12 4/5 3/6 10/11');
+  expect(board.links.map((link) => depthFirst.kindAt(link, lastStep)).join(' ')).toBe(
+    'tree forward tree cross tree back tree back',
+  );
+});
+
 test('no time or kind is known before its step', () => {
   const [{ board, depthFirst }] = lanesOf({
     graph: 'start A\nno goal\nA -> B\nB -> A',
@@ -115,7 +125,7 @@ test('names stay text in Markdown and CSV', () => {
 test('the line of conventions says what is in force', () => {
   const line = (settings) => sharedRules(lanesOf({ maze: 'S.G', ...settings })).join(' · ');
   expect(line({ solver: 'astar', convention: 'cs188' })).toBe(
-    'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · goal not counted',
+    'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · reopens · goal not counted',
   );
   expect(line({ convention: 'cs50', mark: 'take' })).toMatch(/^CS50, changed · /);
 });

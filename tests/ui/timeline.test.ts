@@ -7,6 +7,7 @@ import { parseGraph, parseMaze } from '../../src/index.ts';
 import { fitted } from '../../src/solvers/entrant.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
+import { unmetNeed } from '../../src/solvers/solver.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
 import { findLandmarks } from '../../src/ui/timeline/landmarks.ts';
 import { Cast } from '../../src/ui/timeline/recording.ts';
@@ -62,7 +63,10 @@ const graphRaces = fc
   )
   .map(([{ text }, chosen, solvers]) => {
     const board = parseGraph(text);
-    const entrants = solvers.map((solver) => ({ solver, options: fitted(chosen, board) }));
+    const entrants = solvers.map((solver) => ({
+      solver: unmetNeed(solver, board) ? SOLVERS[0] : solver,
+      options: fitted(chosen, board),
+    }));
     return { lanes: new Cast({ board, entrants, budget: 150 }).lanes() };
   });
 

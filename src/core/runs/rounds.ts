@@ -1,29 +1,54 @@
+import type { Score } from '../containers/heap.ts';
 import { Log } from '../containers/log.ts';
 import { Table } from '../containers/table.ts';
-import type { Node } from '../problem.ts';
+import type { Node, Problem } from '../problem.ts';
 import type { StackState, Status } from '../state.ts';
+import type { Counting } from './run.ts';
 import { StackRun } from './stack.ts';
 
-/** A depth-first search in rounds, each with a limit one deeper. A new round forgets the last. */
+/** A depth-first search in rounds, each with a higher limit. A new round forgets the last. */
 export class RoundsRun extends StackRun {
-  override readonly limits: Log = new Log(this);
-  /** For each node, the limit of the round that last entered it. */
+  override readonly deepenings: Log = new Log(this);
+  readonly #limits: number[];
+  /** For each node, the round that last entered it, and which push that was. */
   readonly #rounds = new Table(this);
+  readonly #pushes = new Table(this);
+  readonly #costs: number[] = [];
+  readonly #estimates: number[] = [];
+
+  constructor(problem: Problem, counting: Counting, firstLimit: number) {
+    super(problem, counting);
+    this.#limits = [firstLimit];
+  }
 
   get limit(): number {
-    return this.limits.length;
+    return this.#limits.at(-1)!;
   }
 
   /** The step that begins the next round. */
-  deepen(): StackState {
-    this.limits.push(this.limit + 1);
+  deepen(limit: number): StackState {
+    this.deepenings.push(this.#limits.push(limit));
     return this.step('deepen', this.problem.start);
   }
 
-  push(node: Node): void {
-    this.#rounds.set(node, this.limit);
+  push(node: Node, score?: Score): void {
+    this.#rounds.set(node, this.deepenings.length);
     this.distance.set(node, this.frontier.size);
     this.frontier.push(node);
+    if (!score) return;
+    this.#pushes.set(node, this.#costs.push(score.cost) - 1);
+    this.#estimates.push(score.estimate);
+  }
+
+  override limitAt(step: number): number {
+    return this.#limits[this.deepenings.lengthAt(step)];
+  }
+
+  override scoreAt(node: Node, step: number = this.now): Score | undefined {
+    const push = this.#isInRound(node, step) ? this.#pushes.at(node, step) : undefined;
+    if (push === undefined) return undefined;
+    const [cost, estimate] = [this.#costs[push], this.#estimates[push]];
+    return { key: cost + estimate, cost, estimate };
   }
 
   override statusAt(node: Node, step: number): Status {
@@ -43,6 +68,6 @@ export class RoundsRun extends StackRun {
   }
 
   #isInRound(node: Node, step: number): boolean {
-    return this.#rounds.at(node, step) === this.limits.lengthAt(step);
+    return this.#rounds.at(node, step) === this.deepenings.lengthAt(step);
   }
 }

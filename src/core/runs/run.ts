@@ -2,7 +2,7 @@ import type { Clock } from '../containers/clock.ts';
 import { EdgeTable } from '../containers/edge-table.ts';
 import type { Entries } from '../containers/entries.ts';
 import type { Frontier } from '../containers/frontier.ts';
-import type { Heap } from '../containers/heap.ts';
+import type { Heap, Score } from '../containers/heap.ts';
 import { Integers } from '../containers/integers.ts';
 import { Log } from '../containers/log.ts';
 import { Table } from '../containers/table.ts';
@@ -33,10 +33,10 @@ export abstract class Run<S extends State = State> implements Clock {
   readonly trail: Log = new Log(this);
   /** The step at which each visit began. */
   readonly visits = new Integers();
-  /** What a solver may show besides: counts on edges, routes that it has listed, raised depth limits. */
+  /** What a solver may show besides: counts on edges, routes that it has listed, each new round. */
   edges: EdgeTable | undefined;
   readonly routes?: Routes;
-  readonly limits?: Log;
+  readonly deepenings?: Log;
   outcome: Outcome | undefined;
   /** How many steps are closed, and so the number of the one being written. */
   now = 0;
@@ -108,6 +108,12 @@ export abstract class Run<S extends State = State> implements Clock {
       route.push(at);
     }
     return route.reverse();
+  }
+
+  limitAt?(step: number): number;
+
+  scoreAt(node: Node, step: number): Score | undefined {
+    return this.heap?.scoreAt(node, step);
   }
 
   distanceAt(node: Node, step: number): number | undefined {

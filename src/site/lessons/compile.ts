@@ -3,14 +3,22 @@ import { compile as markdownToSvelte, type MdsvexOptions } from 'mdsvex';
 import rehypeSlug from 'rehype-slug';
 import { parse } from 'svelte/compiler';
 import { InputError } from '../../core/input-error.ts';
+import { LESSON_GAMES } from '../course.ts';
 import { escapeForSvelte, lessonSyntax, plainText } from './syntax.ts';
 
 const COMPONENTS = ['Player', 'StepLink', 'CellName'];
 
-const IMPORTS = COMPONENTS.map((name) => {
-  const path = fileURLToPath(new URL(`../../ui/lesson/${name}.svelte`, import.meta.url));
+function importOf(name: string, folder: string): string {
+  const path = fileURLToPath(new URL(`../../ui/${folder}/${name}.svelte`, import.meta.url));
   return `import ${name} from ${JSON.stringify(path)};`;
-}).join(' ');
+}
+
+/** A game is imported only where it is used, since it brings styles and a worker with it. */
+export function gamesIn(text: string): [string, (typeof LESSON_GAMES)['CatGame']][] {
+  return Object.entries(LESSON_GAMES).filter(
+    ([name]) => text.includes(`<${name}`) && !new RegExp(`import\\s+${name}\\b`).test(text),
+  );
+}
 
 /** Turns a lesson's Markdown into a Svelte component. `files` are those that it may link to. */
 export async function compileLesson(body: string, files: readonly string[]): Promise<string> {
@@ -23,10 +31,14 @@ export async function compileLesson(body: string, files: readonly string[]): Pro
   const { code } = (await markdownToSvelte(body, options))!;
   checkMarkup(code, body);
 
+  const imports = [
+    ...COMPONENTS.map((name) => importOf(name, 'lesson')),
+    ...gamesIn(code).map(([name, { folder }]) => importOf(name, `games/${folder}`)),
+  ].join(' ');
   const moduleScript = /<script\b[^>]*\bmodule\b[^>]*>/;
   return moduleScript.test(code)
-    ? code.replace(moduleScript, (tag) => tag.replace('context="module"', 'module') + IMPORTS)
-    : `<script module>${IMPORTS}</script>${code}`;
+    ? code.replace(moduleScript, (tag) => tag.replace('context="module"', 'module') + imports)
+    : `<script module>${imports}</script>${code}`;
 }
 
 function codeBlock(code: string): string {
@@ -39,7 +51,12 @@ const AS_TEXT = 'To show a tag as text, put it in backticks.';
 function checkMarkup(markup: string, body: string): void {
   const scripts = markup.match(/<script\b[^]*?<\/script>/g)?.join('') ?? '';
   for (const { 1: name, index } of markup.matchAll(/<([A-Z]\w*)/g)) {
-    if (COMPONENTS.includes(name) || new RegExp(`\\b${name}\\b`).test(scripts)) continue;
+    if (
+      COMPONENTS.includes(name) ||
+      name in LESSON_GAMES ||
+      new RegExp(`\\b${name}\\b`).test(scripts)
+    )
+      continue;
     throw new InputError(
       `there is no component <${name}>. ${AS_TEXT}`,
       findLine(body, markup, index),

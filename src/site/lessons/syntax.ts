@@ -20,7 +20,7 @@ const spread = (props: object): string =>
   `{...${JSON.stringify(props).replaceAll('<', '\\u003c')}}`;
 
 /**
- * Turns maze and graph fences, step links and cell names into components, and checks what the lesson points
+ * Turns players' fences, step links and cell names into components, and checks what the lesson points
  * to. `files` are those of the built site.
  */
 export function lessonSyntax(source: string, files: readonly string[]): Transformer {
@@ -47,7 +47,7 @@ function fence(node: TreeNode, line: number, source: string): TreeNode {
   if (!kind) {
     if (!/^maze\b|(^|\s)solver=/i.test(`${node.lang} ${node.meta}`)) return node;
     throw new InputError(
-      `a player's fence begins with "graph" or "maze", not "${node.lang}".`,
+      `a player's fence begins with "graph", "hexes", "puzzle" or "maze", not "${node.lang}".`,
       line,
     );
   }

@@ -1,19 +1,11 @@
 <script lang="ts">
   import MouseGame from '../../ui/games/mouse/MouseGame.svelte';
-  import Shell from './Shell.svelte';
+  import GamePage from './GamePage.svelte';
 </script>
 
-<Shell
-  title="The mouse in a maze · Mazewalk"
+<GamePage
+  title="The mouse in a maze"
   description="Steer the mouse to the granary before the time runs out."
 >
-  <main id="content"><MouseGame /></main>
-</Shell>
-
-<style>
-  main {
-    max-width: 96rem;
-    margin: 0 auto;
-    padding: 0.8rem clamp(0.7rem, 2.2vw, 1.75rem);
-  }
-</style>
+  <MouseGame />
+</GamePage>

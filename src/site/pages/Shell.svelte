@@ -33,6 +33,8 @@
     <a href="index.html#lessons">Lessons</a>
     <a href="playground.html">Playground</a>
     <a href="mouse.html">Mouse</a>
+    <a href="cat.html">Cat</a>
+    <a href="fifteen.html">Fifteen</a>
   </nav>
   {#if isLive}
     <button
@@ -78,6 +80,7 @@
     font-weight: 700;
   }
   button {
+    flex: none;
     font-size: 0.85rem;
   }
   .skip {
@@ -94,10 +97,13 @@
     background: var(--wash);
     text-align: center;
   }
-  @media (width < 32rem) {
+  @media (width < 44rem) {
+    header {
+      padding-inline: 0.5rem;
+    }
     nav {
-      gap: 1.1rem;
-      font-size: 1.05rem;
+      gap: clamp(0.3rem, 4.5vw - 0.5rem, 1.2rem);
+      font-size: clamp(0.75rem, 3.7vw, 1.05rem);
     }
     /* The name stays for screen readers, and the picture stands for it. */
     .brand span {

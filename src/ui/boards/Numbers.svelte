@@ -55,7 +55,7 @@
       {number}
     </text>
     {#if showsParts && !onRoute.has(node) && !onPointed.has(node)}
-      {const { cost, estimate } = $derived(scene.lane.run.heap!.scoreAt(node, scene.step)!)}
+      {const { cost, estimate } = $derived(scene.lane.run.scoreAt(node, scene.step)!)}
       <text y="-19" font-size="19" class="parts">{amount(cost, 1)}+{amount(estimate, 1)}</text>
     {/if}
   </g>

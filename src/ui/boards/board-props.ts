@@ -1,4 +1,5 @@
 import type { Node } from '../../core/problem.ts';
+import type { World } from '../../worlds/world.ts';
 import type { Lane } from '../timeline/lane.ts';
 
 /** What every kind of board is given. */
@@ -11,4 +12,9 @@ export interface BoardProps {
   pointed: Node | undefined;
   onpoint: (node: Node | undefined) => void;
   onchoose: (node: Node) => void;
+}
+
+export interface TokenProps {
+  board: World;
+  node: Node;
 }

@@ -44,7 +44,7 @@ export class Painter {
   paint(picture: Picture, step: number): void {
     const { run } = this.#lane;
     const painted = this.#painted;
-    const isNewRound = run.limits?.lengthAt(step) !== run.limits?.lengthAt(painted ?? step);
+    const isNewRound = run.deepenings?.lengthAt(step) !== run.deepenings?.lengthAt(painted ?? step);
     if (
       painted === undefined ||
       Math.min(step, painted) < 0 ||

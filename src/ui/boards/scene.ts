@@ -68,6 +68,6 @@ export function numberOn(
   const { run } = lane;
   // How far a room is from the first one means nothing to a carver.
   if (run.edges?.role === 'passage' && statusOf(node) !== 'waiting') return undefined;
-  const number = run.heap ? run.heap.scoreAt(node, step)?.key : distanceOf(node);
+  const number = run.heap || lane.solver.ranks ? run.scoreAt(node, step)?.key : distanceOf(node);
   return number === undefined ? undefined : amount(number, 1);
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 /** The one message that a page is showing. */
 export class Notices {
   current: { readonly text: string; readonly isFault: boolean } | undefined = $state.raw();
+  #refusal: object | undefined;
 
   say(text: string): void {
     this.current = { text, isFault: false };
@@ -16,13 +17,18 @@ export class Notices {
     this.current = undefined;
   }
 
-  /** Runs an action, and turns bad input into a message. Says whether the action went through. */
+  /**
+   * Runs an action, and turns bad input into a message, which stays until another action goes
+   * through. Says whether this one did.
+   */
   attempt(action: () => void): boolean {
     try {
       action();
+      if (this.current === this.#refusal) this.clear();
       return true;
     } catch (error) {
       this.report(error);
+      this.#refusal = this.current;
       return false;
     }
   }

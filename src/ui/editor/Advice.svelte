@@ -29,6 +29,7 @@
   const { bench, brush, pen, maker }: { bench: Workbench; brush: Brush; pen: Pen; maker: Maker } =
     $props();
   const isMaze = $derived(bench.board.kind === 'maze');
+  const showFields = (): void => document.querySelector<HTMLElement>('.selected input')?.focus();
 </script>
 
 <div class={{ 'cut-off': isMaze && bench.cutOff }} aria-live="polite">
@@ -42,6 +43,9 @@
       {#if bench.cutOff}<b>There is no route.</b>{/if}
       {GRAPH_HINTS[pen.tool]}
     </span>
+    {#if pen.selected.link || pen.selected.node !== undefined}
+      <button type="button" class="control to-fields" onclick={showFields}>Edit it</button>
+    {/if}
   {:else if bench.cutOff}
     <span>
       <b>There is no route.</b> The start can reach only {counted(
@@ -80,6 +84,12 @@
   button {
     flex: none;
     height: 1.75em;
+  }
+  /* Here the fields are in sight already. */
+  @media (width >= 74rem) {
+    .to-fields {
+      display: none;
+    }
   }
   @media (width < 48rem) {
     div {

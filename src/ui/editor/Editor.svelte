@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { capitalised } from '../../core/words.ts';
-  import { WORLD_KINDS } from '../../formats/world.ts';
+  import { EDITABLE_KINDS } from '../../formats/world.ts';
   import { provideEditor } from '../boards/editor.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
@@ -100,7 +100,7 @@
   <div class="side">
     {#if isStacked.current && bench.board.kind === 'maze'}<Preview {bench} />{/if}
     <div class="joined" role="group" aria-label="Kind of board">
-      {#each WORLD_KINDS as kind (kind)}
+      {#each EDITABLE_KINDS as kind (kind)}
         <button
           type="button"
           class="control"
@@ -115,7 +115,7 @@
       <SolverPanel {bench} {notices} />
       <MazePanel {bench} {maker} {notices} ontext={() => open('text')} />
     {:else}
-      <GraphPanel {bench} {pen} ontext={() => open('text')} />
+      <GraphPanel {bench} {pen} {notices} ontext={() => open('text')} />
       <SolverPanel {bench} {notices} />
     {/if}
   </div>

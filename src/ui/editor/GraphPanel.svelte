@@ -3,13 +3,19 @@
   import { readAmount } from '../../formats/graph-lines.ts';
   import { renamed, unplaced, withEnds, withLink, withVertex } from '../../worlds/graph-edits.ts';
   import type { Link } from '../../worlds/graph.ts';
+  import type { Notices } from '../common/notices.svelte.ts';
   import { bareGraph } from './first-boards.ts';
   import type { Pen } from './pen.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   const MOST_LISTED = 400;
 
-  const { bench, pen, ontext }: { bench: Workbench; pen: Pen; ontext: () => void } = $props();
+  const {
+    bench,
+    pen,
+    notices,
+    ontext,
+  }: { bench: Workbench; pen: Pen; notices: Notices; ontext: () => void } = $props();
   const { graph } = $derived(pen);
   const { node, link } = $derived(pen.selected);
   const nameOf = ({ from, to, isOneWay }: Link): string =>
@@ -140,7 +146,13 @@
     <input type="checkbox" bind:checked={pen.drawsOneWay} />Draw edges one way
   </label>
   <div class="row">
-    <button type="button" class="control" onclick={() => bench.edit(bareGraph())}>Clear</button>
+    <button
+      type="button"
+      class="control"
+      onclick={() => notices.attempt(() => bench.edit(bareGraph()))}
+    >
+      Clear
+    </button>
     <button
       type="button"
       class="control"

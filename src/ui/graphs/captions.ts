@@ -3,9 +3,14 @@ import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
 import { estimator } from '../../solvers/estimate.ts';
 import type { Link } from '../../worlds/graph.ts';
+import type { World } from '../../worlds/world.ts';
 import { working } from '../player/chips.ts';
 import type { Lane } from '../timeline/lane.ts';
 import type { Captions } from './sketch.ts';
+
+/** Past this many nodes, sums would make the type too small to project. The frontier still has them. */
+const MOST_WITH_SUMS = 12;
+const isCrowded = (board: World): boolean => board.size > MOST_WITH_SUMS;
 
 /** Its times in a depth-first search, its score in a best-first one, or else its distance. */
 export function noteOn(lane: Lane, node: Node, step: number): string {
@@ -15,7 +20,8 @@ export function noteOn(lane: Lane, node: Node, step: number): string {
     return discovered ? `${discovered}/${finished ?? '–'}` : '';
   }
   if (!solver.ranks) return String(run.distanceAt(node, step) ?? '');
-  const score = run.heap!.scoreAt(node, step);
+  const score = run.scoreAt(node, step);
+  if (score && solver.ranks === 'f' && isCrowded(lane.board)) return `f=${amount(score.key)}`;
   if (score && solver.ranks !== 'h') return working(score, solver.ranks);
   return solver.ranks === 'g'
     ? ''
@@ -38,8 +44,10 @@ export function longestCaptions(lane: Lane): Captions {
     const node = heap.nodeOf(entry);
     notes[node] = longer(notes[node] ?? '', noteOn(lane, node, heap.cameAt(entry)));
   }
-  // A search that forgets may write any depth on any node.
-  const anyDepth = run.routes || run.limits ? String(board.size - 1) : '';
+  // A search that forgets may write on any node what it writes on those of its last route.
+  const forgets = run.routes || run.deepenings;
+  const onRoute = lane.outcome.path.map((node) => noteOn(lane, node, lastStep));
+  const anyDepth = forgets ? onRoute.reduce(longer, String(board.size - 1)) : '';
   return {
     note: (node) =>
       [notes[node] ?? '', anyDepth, noteOn(lane, node, -1), noteOn(lane, node, lastStep)].reduce(

@@ -28,6 +28,13 @@ function overlap(a: Box, b: Box): number {
   return across > 0 && down > 0 ? Math.min(across, down) + 1 : 0;
 }
 
+/** A node is round, so a label may take the corners of its box. */
+function overlapWithRound(label: Box, node: Box): number {
+  const across = Math.max(0, Math.abs(label.x - node.x) - label.width / 2);
+  const down = Math.max(0, Math.abs(label.y - node.y) - label.height / 2);
+  return Math.max(0, Math.ceil(node.width / 2 - Math.sqrt(across * across + down * down) - 0.01));
+}
+
 function holds(box: Box, { x, y }: Point, margin: number): boolean {
   return (
     Math.abs(box.x - x) < box.width / 2 + margin && Math.abs(box.y - y) < box.height / 2 + margin
@@ -39,7 +46,7 @@ function spotAt(box: Box, liking: number, { room, nodes, edges }: Obstacles, own
     Math.max(0, Math.abs(box.x - room.width / 2) + (box.width - room.width) / 2) +
     Math.max(0, Math.abs(box.y - room.height / 2) + (box.height - room.height) / 2);
   let penalty = liking + CLASH * Math.ceil(outside);
-  for (const node of nodes) penalty += CLASH * overlap(box, node);
+  for (const node of nodes) penalty += CLASH * overlapWithRound(box, node);
   // A cost that lies near another edge could be read as that edge's.
   const near = edges.flatMap((points, i) =>
     i === ownEdge ? [] : points.filter((at) => holds(box, at, 7)),
@@ -81,9 +88,11 @@ export function spotsAlong(curve: Curve, edge: number, size: Size, obstacles: Ob
   return [0.5, 0.4, 0.6, 0.28, 0.72].flatMap((t) => {
     const [at, way] = [curve.at(t), curve.wayAt(t)];
     const clear = (Math.abs(way.y) * size.width + Math.abs(way.x) * size.height) / 2 + 1;
-    return [1, -1, 0].map((side) => {
+    return [1, -1, 0, 1.5, -1.5].map((side) => {
       const box = { x: at.x + way.y * clear * side, y: at.y - way.x * clear * side, ...size };
-      const liking = Math.abs(t - 0.5) * 80 + (side === 0 ? 25 : Number(box.y > at.y));
+      const liking =
+        Math.abs(t - 0.5) * 80 +
+        (Math.abs(side) === 1 ? Number(box.y > at.y) : side === 0 ? 45 : 30);
       return spotAt(box, liking, obstacles, curve.isLoop ? -1 : edge);
     });
   });

@@ -75,7 +75,7 @@ function sketchAt(
   const isCompact = isSmall && graph.vertices.every(({ name }) => widthOf(name) <= 1.5);
   const radius = isSmall
     ? fontSize * (isCompact ? 1 : 0.6)
-    : Math.min(6, Math.sqrt((room.width * room.height) / graph.size) / 5);
+    : Math.min(6, Math.sqrt((room.width * room.height) / graph.size) / 9);
   const curves = new Map(
     graph.links.map((link) => [
       link,

@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { hashOf } from '../../formats/link-hash.ts';
   import { writeBoard } from '../../formats/write-board.ts';
+  import { isEditable } from '../../worlds/world.ts';
   import Stage from '../player/Stage.svelte';
   import { atLine, elementIdOf, LessonContext } from './context.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
@@ -34,8 +35,13 @@
 
 <Stage {playback} title={settings.title} id={id && elementIdOf(id)}>
   {#snippet tools()}
-    <button type="button" class="control" title="Open this board in the playground" onclick={edit}>
-      Edit
-    </button>
+    {#if isEditable(playback.board)}<button
+        type="button"
+        class="control"
+        title="Open this board in the playground"
+        onclick={edit}
+      >
+        Edit
+      </button>{/if}
   {/snippet}
 </Stage>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '../../core/words.ts';
   import type { Lane } from '../timeline/lane.ts';
+  import { hasBudget } from '../timeline/recording.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, lane }: { playback: Playback; lane: Lane } = $props();
@@ -12,7 +13,7 @@
   {:else}
     <span>Stopped after {counted(lane.lastStep, 'step')}.</span>
   {/if}
-  {#if lane.solver.needsBudget && playback.nextBudget}
+  {#if hasBudget(lane.solver, lane.board) && playback.nextBudget}
     {const isWorking = $derived(playback.stepsSoFar !== undefined)}
     <button
       type="button"

@@ -1,6 +1,6 @@
 <!-- A lane's name and counters. -->
 <script lang="ts">
-  import { numeral } from '../../core/words.ts';
+  import { amount, numeral } from '../../core/words.ts';
   import type { Lane } from '../timeline/lane.ts';
 
   const {
@@ -10,22 +10,22 @@
     variant,
   }: { lane: Lane; step: number; boardStep: number; variant: string } = $props();
   const counters: [string, number][] = $derived.by(() => {
-    const { frontier, edges, routes, limits } = lane.run;
+    const { frontier, edges, routes, deepenings } = lane.run;
     // A convention may leave the goal's own visit out of the count.
     const visits = Math.min(lane.visitsBy(step), lane.outcome.expanded);
     const revisits = lane.differentNodesBy(lane.lastStep) < lane.visitCount;
     if (!frontier) {
-      return [
-        ['moves', Math.max(0, visits - 1)],
-        ['different cells', lane.differentNodesBy(step)],
-      ];
+      const moves: [string, number] = ['moves', Math.max(0, visits - 1)];
+      return lane.board.kind === 'maze'
+        ? [moves, ['different cells', lane.differentNodesBy(step)]]
+        : [moves];
     }
     return [
       edges?.role === 'passage'
         ? ['passages', edges.sizeAt(step)]
-        : [routes || limits || revisits ? 'visits' : 'visited', visits],
-      limits
-        ? ['limit', limits.lengthAt(step)]
+        : [routes || deepenings || revisits ? 'visits' : 'visited', visits],
+      deepenings
+        ? ['limit', Number(amount(lane.run.limitAt!(step)))]
         : [
             `${frontier.takes === 'newest' ? 'on' : 'in'} ${frontier.label}`,
             frontier.sizeAt(boardStep),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted, numeral } from '../../core/words.ts';
   import type { Panel } from '../../formats/scenario.ts';
-  import { boardFor } from '../boards/registry.ts';
+  import { drawingOf } from '../boards/registry.ts';
   import { variant } from '../timeline/labels.ts';
   import { READY, type Lane } from '../timeline/lane.ts';
   import { narrate, type Narration } from '../timeline/narration.ts';
@@ -20,7 +20,7 @@
   const { playback, lane, panel }: { playback: Playback; lane: Lane; panel: Panel } = $props();
   const { lanes, timeline, stop } = $derived(playback);
   const { board } = $derived(lane);
-  const Board = $derived(boardFor(board));
+  const { Board, Token } = $derived(drawingOf(board));
   const step = $derived(playback.recording ? READY : timeline.stepAt(stop, lane));
   const improved = $derived(
     lane.improvedBetween(stop > 0 ? timeline.stepAt(stop - 1, lane) : step, step),
@@ -52,6 +52,7 @@
     {
       paired: lanes.length === 2 && (panel === 'code' || routes),
       tabled: lanes.length > 1 && panel === 'table' && !routes,
+      tokens: Token,
       maze: board.kind === 'maze' && panel !== 'tree',
     },
   ]}
@@ -77,8 +78,8 @@
     <div class="holder">
       {#if chosen !== undefined}
         <RouteList {board} path={routes!.nodes(chosen)} />
-      {:else if ending?.result === 'found'}
-        <RouteList {board} path={ending.path} name={lane.run.edges ? 'Walk' : 'Route'} />
+      {:else if ending?.result === 'found' || !playback.isSearch}
+        <RouteList {board} path={lane.outcome.path} name={lane.run.edges ? 'Walk' : 'Route'} />
       {:else if ending?.result === 'gave-up'}
         <KeepGoing {playback} {lane} />
       {:else}
@@ -142,7 +143,10 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-template-rows: 100%;
     gap: 1em;
-    height: 4em;
+    height: calc(var(--tube-height, 2.6em) + 1.4em);
+  }
+  .tokens {
+    --tube-height: 5.7em;
   }
 
   /* The table's last row is the frontier, so among several boards it takes the strip's room. */

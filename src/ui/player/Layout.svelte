@@ -18,6 +18,7 @@
     children: Snippet;
   }
   const { playback, title, presenting, panel, children }: Props = $props();
+  const { isSearch } = $derived(playback);
   const count = $derived(playback.lanes.length);
 
   /** The controls keep in sight only once the player is well up the screen, or they would hide its board. */
@@ -49,11 +50,11 @@
   </div>
   <div class="footer">
     <RulesLine lanes={playback.lanes} />
-    {#if presenting}<Legend {playback} />{/if}
+    {#if presenting && isSearch}<Legend {playback} />{/if}
   </div>
   <div class="bar">
     <div class="about">
-      {#if presenting}<h2>{title}</h2>{:else}<Legend {playback} />{/if}
+      {#if presenting}<h2>{title}</h2>{:else if isSearch}<Legend {playback} />{/if}
     </div>
     {#if count > 1}<Results {playback} />{/if}
     <div class="tools">
@@ -229,6 +230,9 @@
     }
     .presenting .bar {
       order: -1;
+    }
+    .presenting .footer {
+      font-size: 0.92em;
     }
     .presenting .lanes {
       flex: 1;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { needsCanvas } from '../boards/scene.ts';
+  import { worded } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -19,10 +20,10 @@
       return {
         g: 'cost so far, g',
         h: 'estimate, h',
-        f: board.kind === 'maze' ? 'f' : 'g + h = f',
+        f: board.kind === 'maze' ? 'f' : 'f = g + h',
       }[solver.ranks];
     if (run.heap) return 'lowest goes next';
-    if (isCarving || !run.frontier) return undefined;
+    if (isCarving || !run.frontier || board.kind === 'puzzle') return undefined;
     if (run.lines.length > 1) return 'moves from S or to G';
     return run.frontier.takes === 'newest' ? OWN_ROUTE : 'moves from S';
   }
@@ -30,7 +31,7 @@
     if (board.kind === 'maze' && needsCanvas(board)) return '';
     const all = playback.lanes.flatMap((lane) => meaningOfNumbers(lane) ?? []);
     const apart = all.includes(OWN_ROUTE) ? all.filter((each) => each !== 'moves from S') : all;
-    return [...new Set(apart)].join(' | ');
+    return worded([...new Set(apart)].join(' | '), board);
   });
 </script>
 
@@ -38,6 +39,11 @@
   {#if board.kind === 'maze'}
     <li><i class="wall"></i>wall</li>
     {#if board.isRough}<li><i class="rough"></i>×cost to enter</li>{/if}
+  {:else if board.kind === 'hexes'}
+    <li><i class="wall round"></i>blocked</li>
+    <li><i class="goal round"></i>edge: a goal</li>
+  {:else if board.kind === 'puzzle'}
+    <li><i class="misplaced"></i>tile out of place</li>
   {/if}
   {#if any(({ run }) => run.kind === 'wavefront')}<li><i class="waiting"></i>waiting</li>{/if}
   {#if stacks.length > 0}<li>
@@ -54,7 +60,7 @@
   {/if}
   {#if any(({ run }) => !run.frontier && !run.edges)}<li><i class="trail line"></i>trail</li>{/if}
   {#if any(({ run }) => run.edges?.role === 'chalk')}<li><i class="chalk"></i>chalk marks</li>{/if}
-  {#if any(({ solver }) => solver.ranks && solver.ranks !== 'h')}<li>
+  {#if any(({ solver, run }) => run.heap && solver.ranks && solver.ranks !== 'h')}<li>
       <i class="cheaper"></i>cheaper
     </li>{/if}
   {#if any(({ depthFirst }) => depthFirst)}<li><i class="trail line"></i>tree edge</li>{/if}
@@ -92,6 +98,15 @@
   .wall {
     border: 1px solid var(--wall-edge);
     background: var(--wall);
+  }
+  .round {
+    border-radius: 50%;
+  }
+  .goal {
+    border: 0.15em solid var(--goal);
+  }
+  .misplaced {
+    background: var(--ink);
   }
   .waiting {
     border: 1.5px dashed var(--thread);

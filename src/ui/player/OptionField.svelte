@@ -45,7 +45,7 @@
     />
   {:else}
     <select class="control" {value} onchange={change}>
-      {#each choicesFor(option, playback.board) as choice (choice)}
+      {#each choicesFor(option, group) as choice (choice)}
         <option value={choice}>{inWords(option, choice)}</option>
       {/each}
     </select>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { OptionName } from '../../solvers/options.ts';
   import type { Naming } from '../../worlds/cell-names.ts';
+  import { hasCells } from '../../worlds/world.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { worded } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
@@ -57,7 +58,11 @@
     Options
   </button>
   {#if isOpen}
-    <div class="panel" tabindex="-1">
+    <div
+      class="panel"
+      tabindex="-1"
+      {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
+    >
       {#if lanes.length > 1 && !playback.scenario.carving}
         <label class="wide">
           <input type="checkbox" bind:checked={isApart} /> Set each board apart
@@ -72,7 +77,7 @@
           <OptionField {playback} {option} {group} {suffix} />
         {/each}
       {/each}
-      {#if playback.board.kind === 'maze'}
+      {#if hasCells(playback.board)}
         <label class="field">
           <b>Cell names</b>
           <select

@@ -17,21 +17,21 @@
 </script>
 
 <div class="pace">
-  <span aria-hidden="true">Step by</span>
-  <div class="joined" role="group" aria-label="Step by">
-    {#each GRAINS as grain (grain)}
-      {const [label, hint] = $derived(GRAIN_WORDS[grain])}
-      <button
-        type="button"
-        class="control"
-        title={hint}
-        aria-pressed={playback.grain === grain}
-        onclick={() => (playback.grain = grain)}
-      >
-        {worded(label, playback.board)}
-      </button>
-    {/each}
-  </div>
+  {#if playback.isSearch}<span aria-hidden="true">Step by</span>
+    <div class="joined" role="group" aria-label="Step by">
+      {#each GRAINS as grain (grain)}
+        {const [label, hint] = $derived(GRAIN_WORDS[grain])}
+        <button
+          type="button"
+          class="control"
+          title={hint}
+          aria-pressed={playback.grain === grain}
+          onclick={() => (playback.grain = grain)}
+        >
+          {worded(label, playback.board)}
+        </button>
+      {/each}
+    </div>{/if}
   <select
     class="control"
     aria-label="Speed"

@@ -3,15 +3,20 @@
   import type { Lane } from '../timeline/lane.ts';
 
   const { lane, liveLine }: { lane: Lane; liveLine: string | undefined } = $props();
-  const lines = $derived(
-    Object.entries(lane.solver.pseudocode(lane.options)) as [string, string][],
-  );
+  const lines = $derived.by(() => {
+    const code = { ...lane.solver.pseudocode(lane.options) };
+    if (lane.board.goals.length === 0) {
+      delete code.goal;
+      code.none &&= code.none.replace(/stop.*/, 'stop');
+    }
+    return Object.entries(code).map(([name, text]) => [name, worded(text!, lane.board)]);
+  });
   const longest = $derived(Math.max(...lines.map(([, text]) => text.length)));
 </script>
 
 <ol aria-label="{lane.title} pseudocode" style:--longest={longest}>
   {#each lines as [name, text] (name)}
-    <li aria-current={name === liveLine ? 'step' : undefined}>{worded(text, lane.board)}</li>
+    <li aria-current={name === liveLine ? 'step' : undefined}>{text}</li>
   {/each}
 </ol>
 

@@ -22,7 +22,8 @@
 
   const fits = $derived.by(() => {
     if (isOpen || !tenCharacters) return MOST_LISTED;
-    const perName = longestNameOn(board) + (board.kind === 'maze' ? 1 : 3);
+    const perName =
+      board.kind === 'puzzle' ? 3 : longestNameOn(board) + (board.kind === 'graph' ? 3 : 1);
     const perLine = Math.floor((width / tenCharacters) * 10) - 2;
     return Math.max(
       LAST_LISTED + 1,
@@ -31,7 +32,7 @@
     );
   });
   const hidden = $derived(path.length > fits + 2 ? path.length - fits : 0);
-  const names = (nodes: readonly Node[]): string => routeOn(board, nodes);
+  const names = (from: number, to: number): string => routeOn(board, path, from, to);
   const cost = $derived(path.slice(1).reduce((sum, node, i) => sum + board.cost(path[i], node), 0));
 </script>
 
@@ -45,16 +46,19 @@
 >
   <span class="ruler" bind:offsetWidth={tenCharacters}></span>
   <b>
-    {name}, {counted(path.length - 1, 'move')}{board.isWeighted ? `, cost ${amount(cost)}` : ''}
+    {board.kind === 'puzzle' ? 'Tiles to slide' : name}, {counted(
+      path.length - 1,
+      'move',
+    )}{board.isWeighted ? `, cost ${amount(cost)}` : ''}
   </b>
   {#if hidden === 0}
-    <span>{names(path)}</span>
+    <span>{names(0, path.length)}</span>
   {:else}
-    <span>{names(path.slice(0, fits - LAST_LISTED))}</span>
+    <span>{names(0, fits - LAST_LISTED)}</span>
     <button type="button" class="quiet" disabled={isOpen} onclick={() => (isOpen = true)}>
       {numeral(hidden)} more
     </button>
-    <span>{names(path.slice(-LAST_LISTED))}</span>
+    <span>{names(path.length - LAST_LISTED, path.length)}</span>
   {/if}
 </div>
 

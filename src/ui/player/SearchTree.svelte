@@ -1,7 +1,6 @@
 <!-- The search tree so far. It is laid out for the whole run, so a branch never moves once it has grown. -->
 <script lang="ts">
-  import type { Node } from '../../core/problem.ts';
-  import { numeral } from '../../core/words.ts';
+  import { amount, numeral } from '../../core/words.ts';
   import { nameOn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../timeline/search-tree.ts';
@@ -32,21 +31,23 @@
       ),
   );
   const across = $derived(1 + Math.max(0, ...columns.values()));
-  const longest = $derived(
-    Math.max(1, ...branches.map(({ node }) => nameOn(lane.board, node).length)),
-  );
+  const nameOf = ({ node }: Branch): string => nameOn(lane.board, node);
+  const withKey = (branch: Branch): string => {
+    const score = lane.solver.ranks && branch.score;
+    return nameOf(branch) + (score ? ` ${amount(score.key)}` : '');
+  };
+  const lettersIn = (text: typeof nameOf): number =>
+    Math.max(1, ...branches.map((each) => text(each).length));
+  const mostLetters = $derived(Math.floor((((width - 6) / across - 2) / CUT.font - 0.5) / LETTER));
+  const textOf = $derived(lettersIn(withKey) <= mostLetters ? withKey : nameOf);
+  const longest = $derived(lettersIn(textOf));
 
   const rowHeight = $derived.by(() => {
     const [shared, own] = [rows, depthOf(branches) + 1].map((count) => (height - 6) / count);
     return Math.min(Math.max(shared, Math.min(own, LEAST_NAMED_ROW)), height / 4.5);
   });
   const columnWidth = $derived(Math.min((width - 6) / across, rowHeight * 2 + longest * 12));
-  const letters = $derived(
-    Math.min(
-      longest,
-      Math.max(CUT.letters, Math.floor(((columnWidth - 2) / CUT.font - 0.5) / LETTER)),
-    ),
-  );
+  const letters = $derived(Math.min(longest, Math.max(CUT.letters, mostLetters)));
   const fontSize = $derived(
     Math.min(height / 16, rowHeight / 1.12, (columnWidth - 2) / (letters * LETTER + 0.5)),
   );
@@ -54,10 +55,13 @@
   const hasNames = $derived.by(() => {
     if (fontSize < SMALLEST_FONT) return false;
     if (letters === longest) return true;
-    const nodes = [...new Set(branches.map(({ node }) => node))];
-    return lane.board.kind !== 'maze' && new Set(nodes.map(label)).size === nodes.length;
+    const count = (text: typeof nameOf): number => new Set(branches.map(text)).size;
+    return lane.board.kind === 'graph' && count(label) === count(nameOf);
   });
-  const label = (node: Node): string => [...nameOn(lane.board, node)].slice(0, letters).join('');
+  function label(branch: Branch): string {
+    const text = [...textOf(branch)];
+    return text.length > letters ? `${text.slice(0, letters).join('')}.` : text.join('');
+  }
   const pill = $derived.by(() => {
     const dot = Math.max(3, Math.min(rowHeight * 0.8, columnWidth * 0.8, 14));
     if (!hasNames) return { width: dot, height: dot };
@@ -138,7 +142,7 @@
             height={pill.height}
             rx={pill.height / 2}
           />
-          {#if hasNames}<text y="0.35em">{label(branch.node)}</text>{/if}
+          {#if hasNames}<text y="0.35em">{label(branch)}</text>{/if}
         </g>
       {/each}
     </svg>

@@ -24,7 +24,9 @@
   const title = $derived(givenTitle ?? titleOf(playback.lanes));
   const count = $derived(playback.lanes.length);
   const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].run.routes);
-  const offered = $derived(PANELS.slice(0, playback.scenario.carving ? 1 : -1));
+  const offered = $derived(
+    playback.isSearch ? PANELS.slice(0, playback.scenario.carving ? 1 : -1) : [],
+  );
   const panel = $derived.by(() => {
     const chosen = playback.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
     return offered.includes(chosen) ? chosen : 'none';
@@ -69,19 +71,19 @@
     onclick={takeKeys}
   >
     <Layout {playback} {title} {presenting} {panel}>
-      <div class="joined" role="group" aria-label="Show">
-        {#each offered as each (each)}
-          <button
-            type="button"
-            class="control"
-            aria-pressed={panel === each}
-            onclick={() => (playback.panel = panel === each ? 'none' : each)}
-          >
-            {capitalised(each)}
-          </button>
-        {/each}
-      </div>
-      <OptionsMenu {playback} />
+      {#if playback.isSearch}<div class="joined" role="group" aria-label="Show">
+          {#each offered as each (each)}
+            <button
+              type="button"
+              class="control"
+              aria-pressed={panel === each}
+              onclick={() => (playback.panel = panel === each ? 'none' : each)}
+            >
+              {capitalised(each)}
+            </button>
+          {/each}
+        </div>
+        <OptionsMenu {playback} />{/if}
       {@render tools?.(presenting)}
       <button
         type="button"

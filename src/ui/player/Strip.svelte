@@ -6,6 +6,8 @@
   import type { Entries } from '../../core/containers/entries.ts';
   import type { Node } from '../../core/problem.ts';
   import { numeral } from '../../core/words.ts';
+  import { hasCells } from '../../worlds/world.ts';
+  import { drawingOf } from '../boards/registry.ts';
   import { longestNameOn, nameOn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { chipsOf, tubeOf, working } from './chips.ts';
@@ -23,6 +25,7 @@
   }
   const { playback, lane, step, line, improved }: Props = $props();
   const { board, run } = $derived(lane);
+  const { Token } = $derived(drawingOf(board));
   const { ranks } = $derived(lane.solver);
 
   let width = $state(0);
@@ -30,12 +33,12 @@
   let gapWidth = $state(0);
   /** Wide enough for any chip of the run, so that none shifts the others. */
   const letters = $derived.by(() => {
-    const count = ranks ? run.heap!.countAt(lane.lastStep) : 0;
-    const stride = Math.ceil(count / SCORES_SAMPLED);
-    const name = Math.min(longestNameOn(board), MOST_LETTERS) * (board.kind === 'maze' ? 1 : 0.84);
-    let longest = Math.max(name, 1.5);
-    for (let entry = count - 1; entry >= 0; entry -= stride) {
-      longest = Math.max(longest, working(run.heap!.scoreOf(entry), ranks!).length * 0.8 - 0.8);
+    const name = Math.min(longestNameOn(board), MOST_LETTERS) * (hasCells(board) ? 1 : 0.84);
+    let longest = Math.max(name, Token ? 4 : 1.5);
+    const stride = Math.ceil(lane.lastStep / SCORES_SAMPLED);
+    for (let at = lane.lastStep; ranks && at >= 0; at -= stride) {
+      const score = run.scoreAt(run.neighbourAt(at) ?? run.nodeAt(at), at);
+      if (score) longest = Math.max(longest, working(score, ranks).length * 0.8 - 0.8);
     }
     return longest;
   });
@@ -59,8 +62,8 @@
     {
       stack: run.frontier?.takes === 'newest',
       trail: !run.frontier,
-      scored: ranks,
-      named: board.kind !== 'maze',
+      scored: ranks || Token,
+      named: !hasCells(board),
     },
   ]}
   style:--letters={letters}
@@ -103,6 +106,7 @@
           {#if chip.node === undefined}
             {numeral(chip.hidden)}<small>more</small>
           {:else}
+            {#if Token}<Token {board} node={chip.node} />{/if}
             <span>{nameOn(board, chip.node)}</span>
             {#if ranks}<small>{working(chip.score!, ranks)}</small>{/if}
           {/if}
@@ -142,7 +146,7 @@
   }
   .tube {
     position: relative;
-    height: 2.6em;
+    height: var(--tube-height, 2.6em);
     padding: 0.2em 0 0.2em 0.2em;
     border-block: 2px solid var(--line-strong);
     overflow: hidden;

@@ -27,10 +27,11 @@
   const shown = $derived(
     range(Math.max(firstRow(lane), last - (lane.lastStep > LONG_RUN ? 12 : 300)), last),
   );
+  const size = $state({ width: 0, height: 0 });
   let news = $derived(step >= 0 ? '' : ' ');
 
   function keepLastInSight(scroller: HTMLElement): void {
-    void step;
+    void [step, size.width, size.height];
     scroller.scrollTop = scroller.scrollHeight;
   }
 
@@ -58,6 +59,8 @@
     role="group"
     aria-label="{lane.title} trace"
     tabindex="0"
+    bind:clientWidth={size.width}
+    bind:clientHeight={size.height}
     {@attach keepLastInSight}
   >
     <table>
@@ -68,7 +71,7 @@
       </thead>
       <tbody>
         {#each shown as visit (visit)}
-          {const upTo = $derived(visit === last ? step : Infinity)}
+          {const upTo = $derived(visit === last || lane.depthFirst ? step : Infinity)}
           <!-- The slider offers the same jump to the keyboard. -->
           <tr
             class={{ live: visit === last }}

@@ -4,6 +4,7 @@ import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import { amount, capitalised } from '../../core/words.ts';
 import type { Ranking } from '../../solvers/solver.ts';
+import { worded } from '../timeline/labels.ts';
 import type { Lane } from '../timeline/lane.ts';
 
 const ARROW: Record<Direction, string> = { up: '↑', right: '→', down: '↓', left: '←' };
@@ -33,9 +34,10 @@ export function tubeOf(lane: Lane, step: number, line = lane.run.lines[0]): Tube
   const { frontier, lines } = lane.run;
   const { ranks } = lane.solver;
   const state = lane.run.stateAt(step);
-  const title = capitalised((line ?? frontier)?.label ?? 'trail');
+  const title = capitalised(worded((line ?? frontier)?.label ?? 'trail', lane.board));
   if (state.kind === 'walker') {
-    const right = `heading ${state.heading} ${ARROW[state.heading]}`;
+    const right =
+      lane.board.kind === 'puzzle' ? 'now' : `heading ${state.heading} ${ARROW[state.heading]}`;
     return { title, left: 'earlier', right, order: 'oldest first' };
   }
   switch (frontier!.takes) {
@@ -76,7 +78,10 @@ export function chipsOf(
       ...ofNode(line.nodeOf(entry), entry),
       isSpare: line.leadAt(line.nodeOf(entry), step) !== entry,
       score: heap?.scoreOf(entry),
-    })) ?? frontier!.nodesAt(step, from, to).map((node) => ofNode(node, node));
+    })) ??
+    frontier!
+      .nodesAt(step, from, to)
+      .map((node) => ({ ...ofNode(node, node), score: lane.run.scoreAt(node, step) }));
   /** The chips from one place to another, counted from the left. */
   const chips = (from: number, to: number): Chip[] => {
     let read: Chip[];

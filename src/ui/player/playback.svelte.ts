@@ -60,6 +60,13 @@ export class Playback {
     this.authored = { scenario, lanes: this.lanes, grain };
   }
 
+  /** False for a known answer that is only being shown, which has no code, options or legend. */
+  get isSearch(): boolean {
+    return this.lanes.some(
+      ({ solver, options }) => Object.keys(solver.pseudocode(options)).length > 0,
+    );
+  }
+
   get stop(): number {
     return this.#stop;
   }

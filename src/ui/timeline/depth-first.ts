@@ -17,14 +17,15 @@ export class DepthFirstFacts {
 
   /** Only a stack that enters each node once has such facts. */
   static of({ run, board, lastStep }: Lane): DepthFirstFacts | undefined {
-    if (board.kind !== 'graph' || run.kind !== 'stack' || run.routes || run.limits)
+    if (board.kind !== 'graph' || run.kind !== 'stack' || run.routes || run.deepenings)
       return undefined;
     const facts = new DepthFirstFacts();
     for (let step = 0; step <= lastStep; step++) {
       const [event, node, other] = [run.eventAt(step), run.nodeAt(step), run.neighbourAt(step)!];
       if (event === 'start' || event === 'push') facts.#tick(facts.#discovered, node, step);
       if (event === 'pop') facts.#tick(facts.#finished, other, step);
-      if (event === 'push') facts.#classify(board, run.parentAt(node, step)!, node, step);
+      const parent = event === 'push' ? run.parentAt(node, step) : undefined;
+      if (parent !== undefined) facts.#classify(board, parent, node, step);
       if (event === 'skip') facts.#classify(board, node, other, step);
     }
     return facts;

@@ -1,15 +1,21 @@
 import type { Node } from '../../core/problem.ts';
-import { amount, counted } from '../../core/words.ts';
+import { amount, capitalised, counted } from '../../core/words.ts';
 import { courseName } from '../../solvers/conventions.ts';
 import { WALL } from '../../worlds/grid.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Lane } from './lane.ts';
 import { optionVaries, phraseFor, SHOWN_OPTIONS, uses, valueInForce } from './rules.ts';
 
-/** Our own words speak of cells, which on a graph are nodes. Never give this a user's text. */
-export function worded(text: string, board: World): string {
-  if (board.kind === 'maze') return text;
-  return text.replace(/\bcell/g, 'node').replace(/\bCell/g, 'Node');
+const NOUNS = { maze: 'cell', hexes: 'cell', graph: 'node', puzzle: 'board' };
+
+/** Our own words speak of a maze's cells, and its S and G. Never give this a user's text. */
+export function worded(text: string, { kind }: World): string {
+  if (kind === 'maze') return text;
+  return text
+    .replace(/\bcell/g, NOUNS[kind])
+    .replace(/\bCell/g, capitalised(NOUNS[kind]))
+    .replace(/\bS\b/g, 'start')
+    .replace(/\bG\b/g, 'goal');
 }
 
 /** The options that a reader must know to tell this lane's run from another. */
@@ -66,13 +72,13 @@ export function describeNode(lane: Lane, node: Node, step: number): string {
   }
   if (status === 'unseen') {
     if (run.routes) return 'not marked';
-    if (run.limits) return 'not seen in this round';
+    if (run.deepenings) return 'not seen in this round';
     return run.statusAt(node, lane.lastStep) === 'unseen'
       ? 'never seen in this run'
       : 'not seen yet';
   }
   const where = { waiting: 'waiting', active: 'on the stack', visited: 'visited' }[status];
-  const score = run.heap?.scoreAt(node, step);
+  const score = run.scoreAt(node, step);
   if (score) {
     const [g, h, f] = [score.cost, score.estimate, score.key].map((value) => amount(value));
     return `${where}, ${{ g: `g = ${g}`, h: `g = ${g}, h = ${h}`, f: `g = ${g}, h = ${h}, f = ${f}` }[lane.solver.ranks!]}`;
@@ -80,5 +86,5 @@ export function describeNode(lane: Lane, node: Node, step: number): string {
   const moves = counted(run.distanceAt(node, step)!, 'move');
   if (run.kind === 'walker') return `first visited after ${moves}`;
   if (run.frontier!.takes === 'newest') return `${where}, ${moves} along this route`;
-  return `${where}, ${moves} ${lane.isInBackwardWave(node, step) ? 'to G' : 'from S'}`;
+  return `${where}, ${moves} ${worded(lane.isInBackwardWave(node, step) ? 'to G' : 'from S', board)}`;
 }

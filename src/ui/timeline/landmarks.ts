@@ -56,7 +56,7 @@ function turningPoints(lane: Lane): Landmark[] {
 
   const [name, test] = tests[run.kind];
   const steps: [string, number | undefined][] = [[name, lane.firstStepWhere(test)]];
-  if (lane.solver.ranks)
+  if (lane.solver.ranks && run.heap)
     steps.push(['cheaper route', lane.firstStepWhere((step) => run.eventAt(step) === 'improve')]);
   else if (frontier && frontier.peak.size > 1)
     steps.push([`largest ${frontier.label}`, frontier.peak.step]);

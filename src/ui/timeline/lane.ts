@@ -2,7 +2,7 @@ import { Integers } from '../../core/containers/integers.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Run } from '../../core/runs/run.ts';
 import type { Outcome, State } from '../../core/state.ts';
-import { titleOf, type Entrant } from '../../solvers/entrant.ts';
+import { fitted, titleOf, type Entrant } from '../../solvers/entrant.ts';
 import type { Rules } from '../../solvers/options.ts';
 import type { Moment, Solver } from '../../solvers/solver.ts';
 import type { World } from '../../worlds/world.ts';
@@ -35,7 +35,7 @@ export class Lane {
   constructor(board: World, { solver, options }: Entrant, run: Run) {
     this.board = board;
     this.solver = solver;
-    this.options = options;
+    this.options = fitted(options, board);
     this.title = titleOf({ solver, options });
     this.run = run;
     this.outcome = run.outcome!;
@@ -43,7 +43,7 @@ export class Lane {
 
     const startIsVisit = run.visits.length > 0 && run.visits.get(0) === 0;
     this.#beatStarts.push(startIsVisit ? READY : 0);
-    const visited = new Uint8Array(board.size);
+    const visited = new Uint8Array(run.extent);
     for (let visit = 0; visit < run.visits.length; visit++) {
       const step = run.visits.get(visit);
       this.#beatStarts.push(step);
@@ -133,8 +133,8 @@ export class Lane {
       problem: run.problem,
       options,
       edges: run.edges,
-      scoreOf: (node) => run.heap?.scoreAt(node, step),
-      limit: run.limits?.lengthAt(step),
+      scoreOf: (node) => run.scoreAt(node, step),
+      limit: run.limitAt?.(step),
     };
   }
 

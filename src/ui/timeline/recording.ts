@@ -5,6 +5,7 @@ import { drain, MAX_STEPS, Recorder } from '../../core/record.ts';
 import type { Run } from '../../core/runs/run.ts';
 import type { Scenario } from '../../formats/scenario.ts';
 import type { Entrant } from '../../solvers/entrant.ts';
+import type { Solver } from '../../solvers/solver.ts';
 import type { World } from '../../worlds/world.ts';
 import { Lane } from './lane.ts';
 
@@ -12,6 +13,11 @@ export const FIRST_BUDGET = 200_000;
 /** Short enough to leave a frame time to paint. */
 const SLICE_MS = 10;
 const STEPS_BETWEEN_CLOCK_READS = 2000;
+
+/** A puzzle has too many boards for any solver to be sure of finishing. */
+export function hasBudget(solver: Solver, board: World): boolean {
+  return solver.needsBudget || board.kind === 'puzzle';
+}
 
 export interface Job {
   /** Called between slices, with the steps recorded so far. */
@@ -66,7 +72,7 @@ export class Cast {
       ({ solver, options }) =>
         new Recorder(
           solver.search(this.#board, options),
-          solver.needsBudget ? this.#budget : MAX_STEPS,
+          hasBudget(solver, this.#board) ? this.#budget : MAX_STEPS,
         ),
     );
   }

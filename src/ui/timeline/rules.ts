@@ -3,7 +3,6 @@ import { DIRECTIONS, type Direction } from '../../core/direction.ts';
 import { CONVENTIONS } from '../../solvers/conventions.ts';
 import { estimateInForce, estimatesFor } from '../../solvers/estimate.ts';
 import { departures, settle, type OptionName } from '../../solvers/options.ts';
-import type { World } from '../../worlds/world.ts';
 import type { Lane } from './lane.ts';
 
 interface Wording {
@@ -44,10 +43,20 @@ export const WORDINGS: Record<OptionName, Wording> = {
   estimate: {
     label: 'Estimate',
     lead: 'h: ',
-    values: { manhattan: 'Manhattan', euclidean: 'Euclidean', given: 'as given' },
+    values: {
+      manhattan: 'Manhattan',
+      euclidean: 'Euclidean',
+      misplaced: 'tiles out of place',
+      given: 'as given',
+    },
   },
   weight: { label: 'Weight of the estimate', lead: 'h × ' },
   reopen: { label: 'Reopen', lead: '', values: { true: 'reopens', false: 'never reopens' } },
+  restart: {
+    label: 'When the stack is empty',
+    lead: '',
+    values: { false: 'stops', true: 'begins again elsewhere' },
+  },
   countGoal: {
     label: 'Count of visits',
     lead: '',
@@ -56,25 +65,33 @@ export const WORDINGS: Record<OptionName, Wording> = {
 };
 export const SHOWN_OPTIONS = Object.keys(WORDINGS) as OptionName[];
 
-export function uses({ solver }: Lane, option: OptionName): boolean {
+export function uses({ solver, board }: Lane, option: OptionName): boolean {
+  if (option === 'restart' && board.goals.length > 0) return false;
   return option === 'convention'
     ? solver.options.includes('order')
     : solver.options.includes(option);
 }
 
 /** The value as the board takes it, in the spelling of a fence. */
-export function valueInForce({ options, board }: Lane, option: OptionName): string {
+export function valueInForce({ options, board, solver }: Lane, option: OptionName): string {
+  if (option === 'ties' && options.ties === 'nearest' && solver.ranks === 'g') return 'oldest';
   if (option === 'estimate') return estimateInForce(board, options);
-  if (option === 'order' && board.kind !== 'maze' && typeof options.order !== 'string')
+  if (option === 'order' && board.kind === 'hexes') return 'clockwise from the left';
+  if (option === 'order' && board.kind === 'graph' && typeof options.order !== 'string')
     return 'alphabetical';
   return String(options[option]);
 }
 
-export function choicesFor(option: OptionName, board: World): string[] {
+export function choicesFor(option: OptionName, lanes: readonly Lane[]): string[] {
+  const [{ board }] = lanes;
   if (option === 'estimate') return estimatesFor(board);
   if (option === 'hand') return ['right', 'left'];
-  if (option === 'order' && board.kind === 'maze') return ordersOf(DIRECTIONS);
-  return Object.keys(WORDINGS[option].values ?? {});
+  if (option === 'order' && board.kind === 'hexes') return [valueInForce(lanes[0], option)];
+  if (option === 'order' && board.kind !== 'graph') return ordersOf(DIRECTIONS);
+  const hasEstimate = lanes.some((lane) => uses(lane, 'estimate'));
+  return Object.keys(WORDINGS[option].values ?? {}).filter(
+    (value) => value !== 'nearest' || hasEstimate,
+  );
 }
 
 function ordersOf(left: readonly Direction[]): string[] {
@@ -89,7 +106,11 @@ export function inWords(option: OptionName, value: string): string {
 }
 
 export function phraseFor(lane: Lane, option: OptionName): string {
-  return WORDINGS[option].lead + inWords(option, valueInForce(lane, option));
+  const { board } = lane;
+  const words = inWords(option, valueInForce(lane, option));
+  if (option === 'order' && board.kind === 'puzzle') return `blank moves ${words}`;
+  const hasDiagonals = option === 'order' && board.kind === 'maze' && board.hasDiagonals;
+  return WORDINGS[option].lead + words + (hasDiagonals ? ', then diagonals' : '');
 }
 
 export function optionVaries(option: OptionName, lanes: readonly Lane[]): boolean {
@@ -98,7 +119,7 @@ export function optionVaries(option: OptionName, lanes: readonly Lane[]): boolea
 }
 
 /** These go without saying until they are changed. */
-const QUIET: readonly OptionName[] = ['convention', 'weight', 'reopen', 'countGoal'];
+const QUIET: readonly OptionName[] = ['convention', 'weight', 'restart', 'countGoal'];
 
 /** The conventions that the lanes share. Those that differ are named beside each lane's title. */
 export function sharedRules(lanes: readonly Lane[]): string[] {

@@ -1,3 +1,4 @@
+import type { Score } from '../../core/containers/heap.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Status } from '../../core/state.ts';
 import type { Lane } from './lane.ts';
@@ -13,12 +14,13 @@ export interface Branch {
   readonly cameAt: number;
   /** When it left the frontier or the stack. */
   goneAt: number;
+  score?: Score;
 }
 
 /** The first step of the tree that stands at this step, since each round grows a new one. */
-export function rootStep({ run: { limits } }: Lane, step: number): number {
-  const round = limits?.lengthAt(step) ?? 0;
-  return round === 0 ? 0 : limits!.stepOf(round - 1);
+export function rootStep({ run: { deepenings } }: Lane, step: number): number {
+  const round = deepenings?.lengthAt(step) ?? 0;
+  return round === 0 ? 0 : deepenings!.stepOf(round - 1);
 }
 
 /** The branches that grow from that step on, each after its parent. */
@@ -44,7 +46,8 @@ function fromEntries({ run, lastStep }: Lane): Branch[] {
     const branches: Branch[] = [];
     for (let entry = 0; entry < count; entry++) {
       const parent = branches[line.parentOf(entry) ?? -1];
-      branches.push(grow(line.nodeOf(entry), parent, line.cameAt(entry), line.goneAt(entry)));
+      const branch = grow(line.nodeOf(entry), parent, line.cameAt(entry), line.goneAt(entry));
+      branches.push({ ...branch, score: run.heap?.scoreOf(entry) });
     }
     return branches;
   });
@@ -65,6 +68,7 @@ function fromSteps({ run, lastStep }: Lane, from: number): Branch[] {
     if (!arrives || branches.length === MOST_BRANCHES) continue;
     const goneAt = run.frontier ? Infinity : step;
     const branch = grow(node, latest.get(run.parentAt(node, step)), step, goneAt);
+    branch.score = run.scoreAt(node, step);
     latest.set(node, branch);
     branches.push(branch);
   }

@@ -2,6 +2,8 @@ import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { END, START, type Grain, type Place } from '../../formats/scenario.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
+import { hasCells } from '../../worlds/world.ts';
+import { worded } from './labels.ts';
 import { firstDifference } from './landmarks.ts';
 import type { Lane } from './lane.ts';
 import { makeTimeline, placeShowing } from './timeline.ts';
@@ -30,7 +32,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
     const beat = Number(numbers[1]);
     if (beat > lastBeat) {
       throw new InputError(
-        `there is no step ${text}: this player ends after ${counted(lastBeat, lanes[0].board.kind === 'maze' ? 'cell' : 'node')}.`,
+        `there is no step ${text}: this player ends after ${counted(lastBeat, worded('cell', lanes[0].board))}.`,
       );
     }
     return numbers[2] === undefined
@@ -38,7 +40,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
       : line({ beat, offset: Number(numbers[2]) }, lanes);
   }
 
-  if (lanes[0].board.kind === 'maze' && !parseCellName(text)) {
+  if (hasCells(lanes[0].board) && !parseCellName(text)) {
     throw new InputError(
       `"${text}" is not a step. Use start, end, difference, a cell such as C4, or a number.`,
     );

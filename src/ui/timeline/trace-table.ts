@@ -6,16 +6,23 @@ import type { Lane } from './lane.ts';
 type Name = (node: Node) => string;
 
 export function traceHeadings(lane: Lane): string[] {
-  const { kind, frontier, limits, lines } = lane.run;
+  const { kind, frontier, deepenings, lines } = lane.run;
   const node = worded(
     `Cell${{ wavefront: ' taken', stack: ' pushed', walker: '' }[kind]}`,
     lane.board,
   );
   if (!frontier) return ['Step', node, 'Heading'];
-  if (lines.length > 1) return ['Step', node, ...lines.map(({ label }) => `Queue ${label}`)];
+  if (lines.length > 1)
+    return ['Step', node, ...lines.map(({ label }) => worded(`Queue ${label}`, lane.board))];
   const order = { oldest: 'front first', newest: 'bottom first', lowest: lane.solver.ranks };
   const held = `${capitalised(frontier.label)} (${order[frontier.takes]})`;
-  return ['Step', ...(limits ? ['Limit'] : []), node, held];
+  return [
+    'Step',
+    ...(deepenings ? ['Limit'] : []),
+    node,
+    ...(lane.depthFirst ? ['Discovered', 'Finished'] : []),
+    held,
+  ];
 }
 
 /** A wavefront has a row 0, for the frontier before anything is taken. */
@@ -35,8 +42,10 @@ export function traceRow(
   const step = Math.min(lane.stepShownFor(visit), upTo);
   const state = run.stateAt(step);
   const node = lane.visitedIn(visit);
-  const limit = run.limits ? [String(run.limits.lengthAt(step))] : [];
+  const limit = run.limitAt ? [amount(run.limitAt(step))] : [];
   const row = [String(visit), ...limit, node === undefined ? '' : name(node)];
+  const times = lane.depthFirst?.timesAt(node!, upTo);
+  if (times) row.push(String(times.discovered), String(times.finished ?? ''));
   if (state.kind === 'walker') return [...row, state.heading];
 
   const list = (nextFirst: string[], size: number): string => {

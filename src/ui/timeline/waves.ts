@@ -10,7 +10,7 @@ const headingOf = (state: State): string => (state.kind === 'walker' ? state.hea
 
 export const rankOf = (lane: Lane, beat: number): number => {
   const state = stateOf(lane, beat);
-  const score = lane.solver.ranks && lane.run.heap!.scoreAt(state.node, state.index);
+  const score = lane.solver.ranks && lane.run.heap?.scoreAt(state.node, state.index);
   return score ? score.key : distanceOf(state);
 };
 const endsDive: EndsWave = (lane, beat) => rankOf(lane, beat + 1) <= rankOf(lane, beat);

@@ -1,6 +1,5 @@
 <!-- The maze with the mouse in it. A swipe steers; while editing, a click turns a cell over. -->
 <script lang="ts">
-  import type { Direction } from '../../../core/direction.ts';
   import type { Node } from '../../../core/problem.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
   import { WALL } from '../../../worlds/grid.ts';
@@ -8,12 +7,11 @@
   import { centre, pose, rulingPath, terrainPath, WAY } from '../../boards/paths.ts';
   import { nearestCell, pointOf } from '../../boards/pointing.ts';
   import { nameOn } from '../../preferences.svelte.ts';
+  import { swipeFrom } from '../gestures.ts';
   import GranarySprite from './GranarySprite.svelte';
   import MouseSprite from './MouseSprite.svelte';
   import type { Session } from './session.svelte.ts';
 
-  /** A finger moves the mouse one cell for each stretch of this many pixels. */
-  const SWIPE = 26;
   const SMALLEST_SPRITE = 20;
 
   const { session, cursor }: { session: Session; cursor: Node | undefined } = $props();
@@ -27,11 +25,8 @@
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (!finger) return;
-    const [dx, dy] = [event.clientX - finger.x, event.clientY - finger.y];
-    if (Math.max(Math.abs(dx), Math.abs(dy)) < SWIPE) return;
-    const direction: Direction =
-      Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up';
+    const direction = finger && swipeFrom(finger, event);
+    if (!direction) return;
     finger = { x: event.clientX, y: event.clientY };
     session.step(direction);
   }

@@ -8,14 +8,13 @@
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
-  import Stage from '../../player/Stage.svelte';
+  import Asked from '../Asked.svelte';
   import Field from './Field.svelte';
   import Pad from './Pad.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { Session } from './session.svelte.ts';
   import Setup from './Setup.svelte';
 
-  const TICK_MS = 100;
   /** By place on the keyboard, so that they work in any layout. */
   const WASD: Partial<Record<string, Direction>> = {
     KeyW: 'up',
@@ -33,11 +32,6 @@
   const cursor = $derived((row - 1) * maze.width + column - 1);
 
   onMount(() => session.resume());
-  $effect(() => {
-    if (!session.isRunning) return;
-    const timer = setInterval(() => session.tick(), TICK_MS);
-    return () => clearInterval(timer);
-  });
 
   function changeCell(event: SubmitEvent): void {
     event.preventDefault();
@@ -54,8 +48,6 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    if (event.key === 'Escape' && !document.querySelector('.presenting'))
-      session.playback = undefined;
     if (session.playback || event.ctrlKey || event.metaKey || event.altKey) return;
     const isLetter = event.code.startsWith('Key');
     if (event.key === 'Enter' && !session.isEditing && target.matches('input'))
@@ -83,17 +75,7 @@
 <svelte:document {onvisibilitychange} />
 
 {#if session.playback}
-  <div class="asked">
-    <button
-      type="button"
-      class="control strong"
-      onclick={() => (session.playback = undefined)}
-      {@attach (button) => button.focus()}
-    >
-      Back to the game
-    </button>
-    <Stage playback={session.playback} />
-  </div>
+  <Asked playback={session.playback} onback={() => (session.playback = undefined)} />
 {:else}
   <div class="game">
     <div class="score">
@@ -183,15 +165,6 @@
   .help button {
     flex: 1 1 auto;
     padding-inline: 0.4em;
-  }
-  .asked {
-    --board-limit: max(14rem, 100svh - 20rem);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-  .asked > button {
-    justify-self: start;
   }
   @media (width >= 44rem) {
     .game {

@@ -20,6 +20,7 @@ import type { Notices } from '../../common/notices.svelte.ts';
 import { Keeper } from '../../common/storage.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { nameOn } from '../../preferences.svelte.ts';
+import { Stopwatch } from '../stopwatch.svelte.ts';
 
 const FIRST_SIDE = 15;
 const FIRST_SECONDS = 60;
@@ -42,8 +43,7 @@ export class Session {
   isEditing = $state(false);
   /** The player that is open in place of the game. */
   playback: Playback | undefined = $state.raw();
-  /** When the clock was last read. It is unset while the clock stands. */
-  #clockRead: number | undefined = $state();
+  readonly #stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
   #askedAbout: Grid | undefined;
   readonly #keeper: Keeper<MouseGame>;
   readonly #notices: Notices;
@@ -58,7 +58,7 @@ export class Session {
   }
 
   get isRunning(): boolean {
-    return this.#clockRead !== undefined;
+    return this.#stopwatch.isRunning;
   }
 
   resume(): void {
@@ -73,7 +73,7 @@ export class Session {
 
   begin(game: MouseGame): void {
     this.#notices.clear();
-    this.#clockRead = undefined;
+    this.#stopwatch.stop();
     this.isEditing = false;
     this.playback = undefined;
     this.game = game;
@@ -82,29 +82,22 @@ export class Session {
 
   step(direction: Direction): void {
     if (this.isEditing || this.playback) return;
-    this.tick();
+    this.#stopwatch.read();
     const { moves } = this.game;
     this.#apply({ type: 'step', direction });
-    if (this.game.moves > moves && !isOver(this.game)) this.#clockRead ??= performance.now();
-  }
-
-  tick(): void {
-    if (this.#clockRead === undefined) return;
-    const ms = Math.floor(performance.now() - this.#clockRead);
-    this.#clockRead += ms;
-    this.#apply({ type: 'wait', ms });
+    if (this.game.moves > moves && !isOver(this.game)) this.#stopwatch.start();
   }
 
   /** Stops the clock until the next move. */
   pause(): void {
-    this.tick();
-    this.#clockRead = undefined;
+    this.#stopwatch.read();
+    this.#stopwatch.stop();
   }
 
   /** Starts the clock again without waiting for a move, for a player who can see the maze again. */
   unpause(): void {
     if (statusOf(this.game) === 'playing' && !this.isEditing && !this.playback)
-      this.#clockRead ??= performance.now();
+      this.#stopwatch.start();
   }
 
   toggleEditing(): void {
@@ -146,7 +139,7 @@ export class Session {
     if (game === this.game) return;
     const slight = game.moves === this.game.moves && game.maze === this.game.maze;
     this.game = game;
-    if (isOver(game)) this.#clockRead = undefined;
+    if (isOver(game)) this.#stopwatch.stop();
     this.#keeper.save(game, { slight });
   }
 }

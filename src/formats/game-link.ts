@@ -1,0 +1,40 @@
+import { InputError } from '../core/input-error.ts';
+import { anyOf } from '../core/words.ts';
+import { tooNew } from './versioned.ts';
+
+const VERSION = 1;
+
+/** `#v=1&size=9&seed=42`: the deal of a game, plain enough to type. */
+export function writeGameLink(fields: Record<string, string | number | undefined>): string {
+  const given = Object.entries({ v: VERSION, ...fields }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return `#${given.map((field) => field.join('=')).join('&')}`;
+}
+
+/** Whether a hash is meant as a game, and not as a place on the page. */
+export function holdsGame(hash: string): boolean {
+  return hash.includes('=');
+}
+
+export function readGameLink<Name extends string>(
+  hash: string,
+  names: readonly Name[],
+): Partial<Record<Name, string>> {
+  const fields = hash
+    .slice(1)
+    .split('&')
+    .map((field) => field.split('='));
+  const { v = VERSION, ...rest } = Object.fromEntries(
+    fields.map(([name, value]) => [name, value ?? '']),
+  );
+  if (Number(v) > VERSION) throw tooNew('link', Number(v), VERSION);
+  const stray = Object.keys(rest).find((name) => !names.includes(name as Name));
+  if (stray === undefined) return rest as Partial<Record<Name, string>>;
+  throw new InputError(`this link has "${stray.slice(0, 20)}", where a game has ${anyOf(names)}.`);
+}
+
+export function sizeAmong(sizes: readonly number[], text: string): number {
+  if (sizes.includes(Number(text))) return Number(text);
+  throw new InputError(`the size must be ${anyOf(sizes.map(String))}, but it is "${text}".`);
+}

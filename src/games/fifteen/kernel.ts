@@ -1,0 +1,105 @@
+// IDA* tuned for the 3 by 3 and 4 by 4 puzzles. It is tested against the generator that lessons show.
+import { BLANK, parityProof, type Tiles } from '../../worlds/tiles.ts';
+import { squaresAround, type Patterns } from './patterns.ts';
+
+const NODES_BETWEEN_REPORTS = 1 << 20;
+const FOUND = -1;
+const STOPPED = -2;
+
+export interface Effort {
+  /** No solution is shorter than this. */
+  readonly limit: number;
+  /** How many boards have been generated. */
+  readonly nodes: number;
+}
+
+/** The tiles to slide, in order, and the work that it took. It has none if it was stopped. */
+export type Shortest = Effort & { readonly slides?: number[] };
+
+/** `goesOn` is asked every million boards or so. The tiles must be able to reach their goal. */
+export function solveShortest(
+  tiles: Tiles,
+  goal: Tiles,
+  patterns: Patterns,
+  goesOn: (effort: Effort) => boolean = () => true,
+): Shortest {
+  if (parityProof(tiles, goal)) throw new RangeError('this board cannot be solved');
+  if (goal[0] === BLANK) return search(tiles, patterns, goesOn);
+  // Turned half round and numbered backwards, a puzzle whose blank ends last is one where it ends first.
+  const opposite = (tile: number): number => (tiles.length - tile) % tiles.length;
+  const { slides, ...effort } = search(tiles.map(opposite).reverse(), patterns, goesOn);
+  return { ...effort, slides: slides?.map(opposite) };
+}
+
+function search(
+  first: Tiles,
+  { width, groups, moves }: Patterns,
+  goesOn: (effort: Effort) => boolean,
+): Shortest {
+  const tiles = Int32Array.from(first);
+  const around = squaresAround(width).map((squares) => Int32Array.from(squares));
+  // A board reflected in its diagonal is as far from the goal, so the higher of two estimates holds.
+  const mirror = tiles.map((_, n) => (n % width) * width + Math.floor(n / width));
+  const groupOf = tiles.map((_, tile) => groups.findIndex((group) => group.includes(tile)));
+  const shiftOf = tiles.map((_, tile) => 4 * (groups[groupOf[tile]]?.indexOf(tile) ?? 0));
+  const placingsOf = (squareOf: (tile: number) => number): Int32Array =>
+    Int32Array.from(groups, (group) =>
+      group.reduce((sum, tile) => sum | (squareOf(tile) << shiftOf[tile]), 0),
+    );
+  const placings = placingsOf((tile) => first.indexOf(tile));
+  const mirrored = placingsOf((tile) => mirror[first.indexOf(mirror[tile])]);
+  const total = (each: Int32Array): number =>
+    each.reduce((sum, placing, group) => sum + moves[group][placing], 0);
+
+  const slides: number[] = [];
+  let nodes = 0;
+  let limit = Math.max(total(placings), total(mirrored));
+
+  /** `left` is how many moves the limit still allows. It gives FOUND, STOPPED or 0. */
+  function descend(
+    blank: number,
+    cameFrom: number,
+    left: number,
+    h: number,
+    mirroredH: number,
+  ): number {
+    if (h === 0) return FOUND;
+    const squares = around[blank];
+    for (let i = 0; i < squares.length; i++) {
+      const square = squares[i];
+      if (square === cameFrom) continue;
+      if (++nodes % NODES_BETWEEN_REPORTS === 0 && !goesOn({ limit, nodes })) return STOPPED;
+
+      const tile = tiles[square];
+      const group = groupOf[tile];
+      const placing = placings[group];
+      const moved = placing ^ ((square ^ blank) << shiftOf[tile]);
+      const nextH = h - moves[group][placing] + moves[group][moved];
+      if (nextH >= left) continue;
+
+      const twin = mirror[tile];
+      const twinGroup = groupOf[twin];
+      const twinPlacing = mirrored[twinGroup];
+      const twinMoved = twinPlacing ^ ((mirror[square] ^ mirror[blank]) << shiftOf[twin]);
+      const nextMirroredH = mirroredH - moves[twinGroup][twinPlacing] + moves[twinGroup][twinMoved];
+      if (nextMirroredH >= left) continue;
+
+      tiles[blank] = tile;
+      placings[group] = moved;
+      mirrored[twinGroup] = twinMoved;
+      const result = descend(square, blank, left - 1, nextH, nextMirroredH);
+      if (result === FOUND) slides.unshift(tile);
+      if (result !== 0) return result;
+      tiles[square] = tile;
+      placings[group] = placing;
+      mirrored[twinGroup] = twinPlacing;
+    }
+    return 0;
+  }
+
+  // The estimate is odd or even as every solution is, so the limit can rise by two.
+  for (; ; limit += 2) {
+    const result = descend(first.indexOf(BLANK), -1, limit, total(placings), total(mirrored));
+    if (result !== 0) return { limit, nodes, slides: result === FOUND ? slides : undefined };
+  }
+}

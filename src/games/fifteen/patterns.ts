@@ -1,0 +1,87 @@
+// Pattern databases, for a tray whose goal has the blank first and so tile n on square n.
+import { DIRECTIONS } from '../../core/direction.ts';
+import { squareBeside } from '../../worlds/tiles.ts';
+
+/** No tile is in two groups, and each counts only its own tiles' moves, so their counts add up. */
+const GROUPS: Record<number, readonly (readonly number[])[]> = {
+  3: [
+    [1, 2, 4, 5],
+    [3, 6],
+    [7, 8],
+  ],
+  4: [
+    [1, 2, 3, 6, 7],
+    [4, 5, 8, 9, 12],
+    [10, 11, 13, 14, 15],
+  ],
+};
+export const WIDEST_WITH_PATTERNS = 4;
+const UNSEEN = 255;
+
+/** A placing of a group has four bits for the square of each tile, the first tile's lowest. */
+export interface Patterns {
+  readonly width: number;
+  readonly groups: readonly (readonly number[])[];
+  /** For each group and placing, the fewest moves of its own tiles that bring them all home. */
+  readonly moves: readonly Uint8Array[];
+}
+
+export function squaresAround(width: number): number[][] {
+  return Array.from({ length: width * width }, (_, square) =>
+    DIRECTIONS.flatMap((way) => squareBeside(square, way, width) ?? []),
+  );
+}
+
+export function buildPatterns(width: number, onProgress?: (share: number) => void): Patterns {
+  const groups = GROUPS[width];
+  const moves = groups.map((group, i) =>
+    movesHome(group, squaresAround(width), (share) => onProgress?.((i + share) / groups.length)),
+  );
+  return { width, groups, moves };
+}
+
+/** BFS from the goal, in which the blank roams among the other tiles for nothing. */
+function movesHome(
+  group: readonly number[],
+  around: number[][],
+  onProgress: (share: number) => void,
+): Uint8Array {
+  const moves = new Uint8Array(16 ** group.length).fill(UNSEEN);
+  /** For each placing, a bit for each square from which the blank has been explored. */
+  const explored = new Uint16Array(moves.length);
+  const placings = group.reduce((count, _, i) => count * (around.length - i), 1);
+  const shiftOn = new Int8Array(around.length);
+  const roaming = new Int8Array(around.length);
+  let reached = 0;
+
+  // Each entry is a placing, above four bits for the blank.
+  let ring = [group.reduce((placing, tile, i) => placing | (tile << (4 * i)), 0) << 4];
+  for (let distance = 0; ring.length > 0; distance++) {
+    const nextRing: number[] = [];
+    for (const entry of ring) {
+      const placing = entry >> 4;
+      if (explored[placing] & (1 << (entry & 15))) continue;
+      if (moves[placing] === UNSEEN) [moves[placing], reached] = [distance, reached + 1];
+      shiftOn.fill(-1);
+      for (let shift = 0; shift < 4 * group.length; shift += 4)
+        shiftOn[(placing >> shift) & 15] = shift;
+
+      explored[placing] |= 1 << (roaming[0] = entry & 15);
+      for (let count = 1; count > 0;) {
+        const blank = roaming[--count];
+        for (const square of around[blank]) {
+          if (shiftOn[square] >= 0) {
+            const moved = placing ^ ((square ^ blank) << shiftOn[square]);
+            if (!(explored[moved] & (1 << square))) nextRing.push((moved << 4) | square);
+          } else if (!(explored[placing] & (1 << square))) {
+            explored[placing] |= 1 << square;
+            roaming[count++] = square;
+          }
+        }
+      }
+    }
+    ring = nextRing;
+    onProgress(reached / placings);
+  }
+  return moves;
+}

@@ -1,0 +1,23 @@
+<!-- What each game's own page has around the game. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Shell from './Shell.svelte';
+
+  const {
+    title,
+    description,
+    children,
+  }: { title: string; description: string; children: Snippet } = $props();
+</script>
+
+<Shell title="{title} · Mazewalk" {description}>
+  <main id="content">{@render children()}</main>
+</Shell>
+
+<style>
+  main {
+    max-width: 96rem;
+    margin: 0 auto;
+    padding: 0.8rem clamp(0.7rem, 2.2vw, 1.75rem);
+  }
+</style>

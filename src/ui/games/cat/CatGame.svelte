@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import type { Node } from '../../../core/problem.ts';
+  import { counted } from '../../../core/words.ts';
+  import { holdsGame } from '../../../formats/game-link.ts';
+  import { movesOf, statusOf } from '../../../games/cat/rules.ts';
+  import { ARROWS } from '../../boards/pointing.ts';
+  import Notice from '../../common/Notice.svelte';
+  import { Notices } from '../../common/notices.svelte.ts';
+  import { centreOf } from '../../hexes/geometry.ts';
+  import HexField from '../../hexes/HexField.svelte';
+  import { nameOn } from '../../preferences.svelte.ts';
+  import Asked from '../Asked.svelte';
+  import GameLayout from '../GameLayout.svelte';
+  import { isUndo } from '../gestures.ts';
+  import Scoreboard from '../Scoreboard.svelte';
+  import Replay from './Replay.svelte';
+  import { Session } from './session.svelte.ts';
+  import Setup from './Setup.svelte';
+
+  const { isAlone = false }: { isAlone?: boolean } = $props();
+  const notices = new Notices();
+  const session = new Session(notices);
+  const { game, board, turn, moves, hint } = $derived(session);
+  const status = $derived(statusOf(board));
+  const isOver = $derived(statusOf(game.boards[moves]) !== 'playing');
+  const best = $derived(session.scores.all[session.contest]);
+  const lastBlocked = $derived(movesOf(game)[turn - 1]);
+  const name = (cell: Node): string => nameOn(board, cell);
+  let pointed: Node | undefined = $state();
+  let root: HTMLElement;
+
+  onMount(() => session.resume(isAlone));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (session.playback || (event.target as Element).matches('input, select')) return;
+    if (isUndo(event)) session.undo();
+    else if (ARROWS[event.key] && !event.defaultPrevented && !event.altKey)
+      root.querySelector<HTMLElement>('[role=application]')!.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  async function back(): Promise<void> {
+    session.playback = undefined;
+    await tick();
+    root.querySelector<HTMLElement>('.thinks')!.focus();
+  }
+</script>
+
+<svelte:window
+  onkeydown={(event) => (isAlone || root.contains(event.target as Element)) && onkeydown(event)}
+  onhashchange={() => isAlone && holdsGame(location.hash) && session.resume(true)}
+/>
+
+<div class="place" bind:this={root}>
+  {#if session.playback}
+    <Asked playback={session.playback} title="How the cat thinks" onback={back}>
+      <span>
+        {#if turn === 0}The search that the cat would make now.{:else}The cat's search after move {turn},
+          at {name(lastBlocked)}.{/if}
+      </span>
+    </Asked>
+  {:else}
+    <GameLayout title="Trap the cat" {isAlone}>
+      {#snippet score()}
+        <Scoreboard
+          figures={[[turn, turn === 1 ? 'move' : 'moves']]}
+          best={best && counted(best.moves, 'move')}
+          assisted={game.assisted}
+          ending={status === 'playing' ? undefined : status}
+          errand={session.errand}
+          onagain={() => session.deal()}
+        >
+          {#if status === 'won'}
+            <b>You trapped the cat</b> in {counted(turn, 'move')}!
+          {:else if status === 'lost'}
+            <b>The cat got away</b> at {name(board.start)}, after {counted(turn, 'move')}.
+          {:else if hint?.length}
+            <b>Block {name(hint[0])}.</b> That begins a line that traps the cat in {counted(
+              hint.length,
+              'move',
+            )}.
+          {:else if hint}
+            <b>No winning line was found.</b> There may still be one. Or undo a move, and ask again.
+          {:else if turn === 0}
+            Choose a circle to block it. The cat then takes one step towards the edge. Leave it no
+            way out.
+          {:else}
+            You blocked {name(lastBlocked)}, and the cat stepped to {name(board.start)}.
+          {/if}
+        </Scoreboard>
+      {/snippet}
+      {#snippet field()}
+        {#key game.deal}
+          <HexField
+            {board}
+            keyHelp="Enter blocks the cell."
+            isTrapped={status === 'won'}
+            pointed={isOver || pointed! >= board.size ? undefined : pointed}
+            describe={(cell) => (cell === board.start ? 'taken' : 'free')}
+            onpoint={(cell) => (pointed = cell)}
+            onchoose={(cell) => session.block(cell)}
+          >
+            {#each [['last', lastBlocked], ['hinted', hint?.[0]]] as const as [mark, cell] (mark)}
+              {#if cell !== undefined}
+                {const { x, y } = $derived(centreOf(board, cell))}
+                <circle class={mark} cx={x} cy={y} r={mark === 'last' ? 0.09 : 0.3} />
+              {/if}
+            {/each}
+          </HexField>
+        {/key}
+      {/snippet}
+
+      <div class="row">
+        <button type="button" class="control" onclick={() => session.undo()}>Undo</button>
+        <button
+          type="button"
+          class="control"
+          disabled={isOver}
+          onclick={() => session.askForHint()}
+        >
+          Hint
+        </button>
+        <button type="button" class="control thinks" onclick={() => session.showThinking()}>
+          How the cat thinks
+        </button>
+      </div>
+      <div class="row">
+        <button
+          type="button"
+          class="control"
+          title="This board again"
+          onclick={() => session.restart()}
+        >
+          Restart
+        </button>
+        <button type="button" class="control" onclick={() => session.deal()}>New game</button>
+        <button type="button" class="control" onclick={() => session.kept.copyLink()}>
+          Copy link
+        </button>
+      </div>
+      <Setup {session} {notices} />
+      {#if isOver}<Replay {session} />{/if}
+    </GameLayout>
+  {/if}
+  <Notice {notices} />
+</div>
+
+<style>
+  .place {
+    --widest: 1.18;
+  }
+  .last {
+    fill: #fff;
+  }
+  .hinted {
+    fill: var(--current-wash);
+    stroke: var(--current);
+    stroke-width: 0.13;
+  }
+</style>

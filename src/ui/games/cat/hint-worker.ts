@@ -1,0 +1,5 @@
+import { readHexes } from '../../../formats/hexes.ts';
+import { winningLine } from '../../../games/cat/hint.ts';
+
+onmessage = ({ data }: MessageEvent<string>) =>
+  postMessage({ answer: winningLine(readHexes(data)) });

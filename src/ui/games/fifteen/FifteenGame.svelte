@@ -1,0 +1,153 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { counted, numeral } from '../../../core/words.ts';
+  import { holdsGame } from '../../../formats/game-link.ts';
+  import { tileGoing } from '../../../games/fifteen/rules.ts';
+  import { describe, wayOf } from '../../../games/fifteen/solution.ts';
+  import { isSolved } from '../../../worlds/tiles.ts';
+  import { ARROWS } from '../../boards/pointing.ts';
+  import Notice from '../../common/Notice.svelte';
+  import { Notices } from '../../common/notices.svelte.ts';
+  import { provideLook } from '../../puzzles/look.ts';
+  import Asked from '../Asked.svelte';
+  import GameLayout from '../GameLayout.svelte';
+  import { isUndo } from '../gestures.ts';
+  import Scoreboard from '../Scoreboard.svelte';
+  import About from './About.svelte';
+  import Dressing from './Dressing.svelte';
+  import Hands from './Hands.svelte';
+  import NewGame from './NewGame.svelte';
+  import { Session } from './session.svelte.ts';
+  import { Wardrobe } from './wardrobe.svelte.ts';
+
+  const { isAlone = false }: { isAlone?: boolean } = $props();
+  const notices = new Notices();
+  const session = new Session(notices);
+  const wardrobe = new Wardrobe(notices);
+  const { hint } = $derived(session);
+  const { tiles, slides, elapsedMs, assisted } = $derived(session.game);
+  const isWon = $derived(isSolved(tiles));
+  const best = $derived(session.scores.all[session.contest]);
+  let dialog: 'new' | 'about' | undefined = $state();
+  let root: HTMLElement;
+  provideLook(() => wardrobe.look);
+
+  onMount(() => {
+    session.resume(isAlone);
+    wardrobe.resume();
+    return () => session.pause();
+  });
+
+  function clock(ms: number): string {
+    const seconds = Math.floor(ms / 1000);
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  }
+
+  /** Inside a lesson, the game takes only what happens within it. */
+  const isOurs = ({ target }: Event): boolean =>
+    !dialog && (isAlone || root.contains(target as Element));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isOurs(event) || session.playback || event.defaultPrevented) return;
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    const way = ARROWS[event.key];
+    if (isUndo(event)) session.undo();
+    else if (isPlain && way && !isWon) session.slide(tileGoing(tiles, way));
+    else if (isPlain && event.shiftKey && (event.code === 'KeyW' || event.key === 'W')) {
+      if (!session.errand.progress) session.solve();
+    } else return;
+    event.preventDefault();
+  }
+
+  function takeFile(event: Event, data: DataTransfer | null): void {
+    if (!isOurs(event) || !data?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type !== 'dragover') void wardrobe.wear(data.files[0]);
+  }
+
+  async function back(leave: () => void): Promise<void> {
+    leave();
+    await tick();
+    root.querySelector<HTMLElement>('[role=application]')!.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  onhashchange={() => isAlone && holdsGame(location.hash) && session.resume(true)}
+  onpagehide={() => session.pause()}
+  ondragover={(event) => takeFile(event, event.dataTransfer)}
+  ondrop={(event) => takeFile(event, event.dataTransfer)}
+  onpaste={(event) => takeFile(event, event.clipboardData)}
+/>
+<svelte:document onvisibilitychange={() => session.pause()} />
+
+{#snippet button(name: string, onclick: () => void, disabled = false)}
+  <button type="button" class="control" {onclick} {disabled}>{name}</button>
+{/snippet}
+
+<div class="place" bind:this={root}>
+  {#if session.playback}
+    <Asked playback={session.playback} onback={() => back(() => (session.playback = undefined))}>
+      {@render button('Keep these moves', () => back(() => session.carryOn()))}
+    </Asked>
+  {:else}
+    <GameLayout title="The fifteen puzzle" {isAlone}>
+      {#snippet score()}
+        <Scoreboard
+          figures={[
+            [numeral(slides.length), slides.length === 1 ? 'move' : 'moves'],
+            [clock(elapsedMs), ''],
+          ]}
+          best={best && `${counted(best.moves, 'move')}, ${clock(best.ms ?? 0)}`}
+          {assisted}
+          ending={isWon ? 'won' : undefined}
+          errand={session.errand}
+          onagain={() => session.reshuffle()}
+        >
+          {#if isWon}
+            <b>You solved it</b> in {counted(slides.length, 'move')} and {clock(elapsedMs)}{assisted
+              ? ', with help.'
+              : '!'}
+          {:else if hint}
+            <b>Slide {hint.slides[0]} {wayOf(tiles, hint.slides[0])}.</b>
+            {describe(hint)}
+          {:else if slides.length === 0}
+            Slide the tiles into order. Click one beside the gap, swipe, or use the arrow keys.
+          {:else if session.stopwatch.isRunning}
+            You slid {slides.at(-1)}. {counted(
+              tiles.filter((tile, square) => tile === square + 1).length,
+              'tile',
+            )} in place.
+          {:else}
+            <b>Paused.</b> The clock goes on at your next move.
+          {/if}
+        </Scoreboard>
+      {/snippet}
+      {#snippet field()}<Hands {session} />{/snippet}
+
+      <div class="row">
+        {@render button('Undo', () => session.undo(), isWon)}
+        {@render button('Hint', () => session.askForHint(), isWon)}
+        {@render button('Solve', () => session.solve(), isWon)}
+        {@render button('About', () => (dialog = 'about'))}
+      </div>
+      <div class="row">
+        {@render button('New game', () => (dialog = 'new'))}
+        {@render button('Reshuffle', () => session.reshuffle())}
+        {@render button('Copy link', () => session.kept.copyLink())}
+      </div>
+      <Dressing {wardrobe} />
+    </GameLayout>
+  {/if}
+  {#if dialog === 'new'}<NewGame {session} onclose={() => (dialog = undefined)} />{/if}
+  {#if dialog === 'about'}<About onclose={() => (dialog = undefined)} />{/if}
+  <Notice {notices} />
+</div>
+
+<style>
+  .place {
+    font-size: 1rem;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- Begins a game of any size, from a shuffle or from a board that is typed in. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { InputError } from '../../../core/input-error.ts';
+  import { MAX_SEED } from '../../../core/random.ts';
+  import { wholeNumber } from '../../../formats/fence.ts';
+  import { readPlayable } from '../../../formats/fifteen-record.ts';
+  import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
+  import { isSolved, spellTiles } from '../../../worlds/tiles.ts';
+  import Modal from '../../common/Modal.svelte';
+  import { Notices } from '../../common/notices.svelte.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+  const notices = new Notices();
+  let seedField: HTMLInputElement;
+  const typed = untrack(() =>
+    spellTiles(session.game.tiles).replaceAll('/', '\n').replaceAll(',', ' '),
+  );
+
+  function shuffle(width: number): void {
+    notices.attempt(() => {
+      const { value } = seedField;
+      session.reshuffle(
+        width,
+        value.trim() ? wholeNumber('the seed', value, 0, MAX_SEED) : undefined,
+      );
+      onclose();
+    });
+  }
+
+  function playTyped(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    notices.attempt(() => {
+      const tiles = readPlayable(event.currentTarget.board.value);
+      if (isSolved(tiles)) throw new InputError('this board is solved already.');
+      session.begin(startGame(tiles));
+      onclose();
+    });
+  }
+</script>
+
+<Modal title="New game" {notices} {onclose} --modal-width="26rem">
+  <div class="field" role="group" aria-label="Shuffle">
+    Shuffle
+    <div class="row">
+      {#each FIFTEEN_SIZES as width (width)}
+        <button type="button" class="control strong" onclick={() => shuffle(width)}>
+          {width} × {width}
+        </button>
+      {/each}
+    </div>
+  </div>
+  <label class="field">
+    Seed, for a shuffle that you can get again
+    <input class="control" inputmode="numeric" placeholder="any" bind:this={seedField} />
+  </label>
+  <form class="field" onsubmit={playTyped}>
+    <label class="field">
+      Or type in a board, with _ or 0 for the blank
+      <textarea class="control" name="board" rows="5" spellcheck="false" defaultValue={typed}
+      ></textarea>
+    </label>
+    <button class="control">Play this board</button>
+  </form>
+</Modal>
+
+<style>
+  form {
+    gap: 0.4em;
+  }
+  .row button {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,149 @@
+import { readFifteenLink, readFifteenRecord } from '../../../formats/fifteen-record.ts';
+import { writeFifteenLink, writeFifteenRecord } from '../../../formats/fifteen-record.ts';
+import { play, shuffle, startGame } from '../../../games/fifteen/rules.ts';
+import type { FifteenGame, FifteenMove } from '../../../games/fifteen/rules.ts';
+import { asWalk, type Solution } from '../../../games/fifteen/solution.ts';
+import { settle } from '../../../solvers/options.ts';
+import { Puzzle } from '../../../worlds/puzzle.ts';
+import { isSolved, widthOf, type Tiles } from '../../../worlds/tiles.ts';
+import type { Notices } from '../../common/notices.svelte.ts';
+import { freshSeed } from '../../common/seed.ts';
+import { Playback } from '../../player/playback.svelte.ts';
+import { BestScores } from '../best-scores.svelte.ts';
+import { Errand } from '../errand.svelte.ts';
+import { KeptGame } from '../kept-game.svelte.ts';
+import { Stopwatch } from '../stopwatch.svelte.ts';
+import SolveWorker from './solve-worker.ts?worker&inline';
+
+const FIRST = { width: 4, seed: 15 };
+const SOLUTION_SPEED = 2;
+const FORMAT = {
+  name: 'fifteen',
+  read: readFifteenRecord,
+  write: writeFifteenRecord,
+  readLink: readFifteenLink,
+  writeLink: writeFifteenLink,
+};
+
+/** A game as it is played on a page: the rules, with a real clock, a solver and saving. */
+export class Session {
+  readonly kept: KeptGame<FifteenGame>;
+  readonly scores: BestScores;
+  readonly errand: Errand<Tiles, Solution>;
+  readonly stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
+  /** The player that is open in place of the game. */
+  playback: Playback | undefined = $state.raw();
+  /** The solution that a hint was taken from, until the next move. */
+  hint: Solution | undefined = $state.raw();
+  /** What is left of the last solution while the player follows it, so that hints never go in circles. */
+  #plan: Solution | undefined;
+
+  constructor(notices: Notices) {
+    this.kept = new KeptGame(
+      startGame(shuffle(FIRST.width, FIRST.seed), FIRST.seed),
+      FORMAT,
+      notices,
+    );
+    this.scores = new BestScores(notices);
+    this.errand = new Errand(SolveWorker, notices);
+  }
+
+  get game(): FifteenGame {
+    return this.kept.game;
+  }
+
+  get contest(): string {
+    return `fifteen ${widthOf(this.game.first)}`;
+  }
+
+  resume(hasAddress: boolean): void {
+    this.pause();
+    this.#forget();
+    this.kept.resume(hasAddress);
+    this.scores.load();
+  }
+
+  begin(game: FifteenGame): void {
+    this.stopwatch.stop();
+    this.#forget();
+    this.kept.set(game);
+  }
+
+  reshuffle(width: number = widthOf(this.game.first), seed: number = freshSeed()): void {
+    this.begin(startGame(shuffle(width, seed), seed));
+  }
+
+  slide(tile: number | undefined): void {
+    const plan = this.#plan;
+    if (tile === undefined || !this.#move({ type: 'slide', tile })) return;
+    if (plan?.slides[0] === tile) this.#plan = { ...plan, slides: plan.slides.slice(1) };
+    const { tiles, seed, assisted, slides, elapsedMs } = this.game;
+    if (isSolved(tiles) && seed !== undefined && !assisted)
+      this.scores.note(this.contest, { moves: slides.length, ms: elapsedMs });
+  }
+
+  undo(): void {
+    this.#move({ type: 'undo' });
+  }
+
+  /** Stops the clock until the next move. */
+  pause(): void {
+    this.stopwatch.read();
+    this.stopwatch.stop();
+  }
+
+  askForHint(): void {
+    this.#withSolution((solution) => (this.hint = solution));
+  }
+
+  solve(): void {
+    this.#withSolution((solution) => {
+      this.pause();
+      const board = new Puzzle(this.game.tiles);
+      const entrants = [{ solver: asWalk(board, solution), options: settle({}) }];
+      this.playback = new Playback({ board, entrants }, 'cell');
+      this.playback.speed = SOLUTION_SPEED;
+      this.playback.togglePlay();
+    });
+  }
+
+  /** Goes back to the game with the solution's moves made, as far as the player has shown them. */
+  carryOn(): void {
+    const { timeline, stop, lanes } = this.playback!;
+    const moves = lanes[0].visitsBy(timeline.stepAt(stop, lanes[0])) - 1;
+    for (const tile of this.#plan!.slides.slice(0, moves)) this.slide(tile);
+    this.playback = undefined;
+  }
+
+  #withSolution(use: (solution: Solution) => void): void {
+    if (isSolved(this.game.tiles)) return;
+    const accept = (solution: Solution): void => {
+      this.#plan = solution;
+      this.kept.set({ ...this.game, assisted: true });
+      use(solution);
+    };
+    if (this.#plan) accept(this.#plan);
+    else this.errand.ask(this.game.tiles, accept);
+  }
+
+  #move(move: FifteenMove): boolean {
+    this.stopwatch.read();
+    if (!this.#apply(move)) return false;
+    this.#forget();
+    if (isSolved(this.game.tiles)) this.stopwatch.stop();
+    else this.stopwatch.start();
+    return true;
+  }
+
+  #apply(move: FifteenMove): boolean {
+    const game = play(this.game, move);
+    if (game === this.game) return false;
+    this.kept.set(game, { slight: move.type === 'wait' });
+    return true;
+  }
+
+  #forget(): void {
+    this.errand.cancel();
+    this.#plan = this.hint = this.playback = undefined;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Direction } from '../../core/direction.ts';
+import type { Point } from '../../worlds/cell-names.ts';
+
+/** A pointer that has gone this many pixels has swiped. */
+const SWIPE = 26;
+
+export function swipeFrom(
+  { x, y }: Point,
+  { clientX, clientY }: PointerEvent,
+): Direction | undefined {
+  const [across, down] = [clientX - x, clientY - y];
+  if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) return undefined;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'right' : 'left';
+  return down > 0 ? 'down' : 'up';
+}
+
+export function isUndo({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): boolean {
+  return key === 'z' && (ctrlKey || metaKey) && !shiftKey;
+}

@@ -1,0 +1,64 @@
+// Where the small boards of a puzzle's search are drawn.
+import type { Node } from '../../core/problem.ts';
+
+export const ROOM = { width: 440, height: 250 };
+const ACROSS = 5;
+const ROWS = 2;
+
+export interface Place {
+  readonly node: Node;
+  readonly role: 'earlier' | 'current' | 'neighbour' | 'goal' | 'route';
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  /** The place that a line joins it to, and how many moves that line stands for if more than one. */
+  readonly from?: Place;
+  readonly skipped?: number;
+}
+
+/** `route` is the way to the current board. The start is shown on its left, and the goal on its right. */
+export function aroundBoard(
+  node: Node,
+  route: readonly Node[],
+  neighbours: readonly Node[],
+  goal: Node,
+): Place[] {
+  const moves = route.length - 1;
+  const start: Place | undefined =
+    moves > 0 ? { node: route[0], role: 'earlier', x: 52, y: 68, side: 66 } : undefined;
+  const current: Place = {
+    node,
+    role: 'current',
+    x: 220,
+    y: 68,
+    side: 92,
+    from: start,
+    skipped: moves > 1 ? moves : undefined,
+  };
+  return [
+    ...(start ? [start] : []),
+    current,
+    ...neighbours.map((next, i): Place => {
+      const x = current.x + (i - (neighbours.length - 1) / 2) * 110;
+      return { node: next, role: 'neighbour', x, y: 191, side: 76, from: current };
+    }),
+    { node: goal, role: 'goal', x: 388, y: 68, side: 66 },
+  ];
+}
+
+/** In rows, like words. A long route shows its first boards and its last. */
+export function alongRoute(route: readonly Node[]): Place[] {
+  const shown =
+    route.length > ACROSS * ROWS ? [...route.slice(0, ACROSS * ROWS - 1), route.at(-1)!] : route;
+  const places: Place[] = [];
+  shown.forEach((node, i) => {
+    const from = i % ACROSS > 0 ? places[i - 1] : undefined;
+    const skipped = node === route[i] ? undefined : route.length - i;
+    const [x, y] = [
+      35 + (i % ACROSS) * 92.5,
+      shown.length > ACROSS ? 62 + Math.floor(i / ACROSS) * 110 : 115,
+    ];
+    places.push({ node, role: 'route', x, y, side: 66, from, skipped });
+  });
+  return places;
+}

@@ -1,0 +1,23 @@
+// Bundles the benchmark first, so that it measures the code as a page or the command line runs it.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+const outDir = mkdtempSync(join(tmpdir(), 'mazewalk-bench-'));
+try {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      ssr: 'tests/bench/games.ts',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: 'bench.mjs' } },
+    },
+  });
+  await import(pathToFileURL(join(outDir, 'bench.mjs')).href);
+} finally {
+  rmSync(outDir, { recursive: true });
+}
