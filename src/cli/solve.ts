@@ -1,8 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
-import { isPuzzle } from '../formats/puzzle.ts';
-import { guessKind, readWorld } from '../formats/world.ts';
+import { readFile } from '../formats/world.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/entrant.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/registry.ts';
@@ -22,12 +21,16 @@ export const solve: Command = {
   summary: 'Draws the board and the route. For FILE, - reads standard input.',
   flags: {
     solver: { value: 'ID', help: `${anyOf(SOLVERS.map((solver) => solver.id))} (default bfs)` },
-    start: { value: 'NAME', help: 'a node, a cell such as C4, or x,y from 0 at the top left' },
+    start: {
+      value: 'NAME',
+      help: 'a node, a symbol, a cell such as C4, or x,y from 0 at the top left',
+    },
     goal: {
       value: 'NAME',
       repeats: true,
       help: 'likewise; repeat it for several. For a puzzle, blank-first',
     },
+    wall: { value: 'SYMBOLS', help: 'the symbols that are walls, if the guess is wrong' },
     diagonal: { help: 'allows diagonal moves in a maze' },
     as: { value: 'KIND', help: 'maze, graph or puzzle, if the guess is wrong' },
     convention: {
@@ -66,7 +69,6 @@ export const solve: Command = {
       if (name === 'convention' || solver.options.includes(name)) continue;
       notes.push(`--${flagFor(name)} makes no difference to ${solver.id}.`);
     }
-    notes.push(...cautionsFor(entrant, board));
 
     const shortcut =
       board.kind === 'puzzle' ? shortcutFor(board, solver, given, Boolean(flags.steps)) : undefined;
@@ -75,7 +77,7 @@ export const solve: Command = {
       title: titleOf(entrant),
       board,
       outcome: (shortcut ?? trace!).outcome,
-      notes: [...notes, ...(shortcut?.notes ?? [])],
+      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(entrant, board))],
       steps: flags.steps && (trace ?? ([] as const)),
     };
     await printLines(flags.json ? asJson(answer) : asText(answer));
@@ -85,18 +87,19 @@ export const solve: Command = {
 async function openBoard(
   path: string,
   flags: Arguments['flags'],
-): Promise<ReturnType<typeof readWorld>> {
+): Promise<ReturnType<typeof readFile>> {
   const kind = KINDS.find((each) => each === flags.as?.[0]);
   if (flags.as && !kind)
     throw new InputError(`--as must be ${anyOf(KINDS)}, but it is "${flags.as[0]}".`);
   try {
-    const text = await readInput(path);
+    const bytes = await readInput(path);
     const settings = {
       start: flags.start?.[0],
       goal: flags.goal,
+      wall: flags.wall?.[0],
       diagonal: Boolean(flags.diagonal),
     };
-    return readWorld(kind ?? (isPuzzle(text) ? 'puzzle' : guessKind(text)), text, settings);
+    return readFile(bytes, kind ?? (flags.wall && 'maze'), settings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
-import { assertFileSize, decodeText } from '../formats/text.ts';
+import { assertFileSize } from '../formats/text.ts';
 
 const READ_FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file.',
@@ -9,8 +9,8 @@ const READ_FAULTS: Partial<Record<string, string>> = {
   EACCES: 'you do not have permission to read it.',
 };
 
-/** The text of a file, or of standard input for `-`. It stops reading at the size limit. */
-export async function readInput(path: string): Promise<string> {
+/** The bytes of a file, or of standard input for `-`. It stops reading at the size limit. */
+export async function readInput(path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -23,7 +23,7 @@ export async function readInput(path: string): Promise<string> {
     if (code === undefined) throw error;
     throw new InputError(READ_FAULTS[code] ?? `it cannot be read (${code}).`);
   }
-  return decodeText(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }
 
 /** Prints no faster than the reader takes it, since a transcript can run to gigabytes. */

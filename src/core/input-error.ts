@@ -11,3 +11,13 @@ export class InputError extends Error {
     this.line = line;
   }
 }
+
+/** Places any mistake in the lesson. A line within a maze is counted from `line`, where its fence opens. */
+export function atLine<T>(line: number | undefined, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof InputError) || line === undefined) throw error;
+    throw new InputError(error.reason, line + (error.line ?? 0));
+  }
+}

@@ -53,7 +53,10 @@ export function readBoard(text: string): Snapshot {
   return asDamage(BOARD.noun, () => {
     if ((maze === undefined) === (graph === undefined))
       throw new InputError('it must hold either a maze or a graph.');
-    const { board } = readWorld(maze === undefined ? 'graph' : 'maze', maze ?? graph!, settings);
+    const { board } = readWorld(maze === undefined ? 'graph' : 'maze', maze ?? graph!, {
+      ...settings,
+      needsEnds: true,
+    });
     const entrants = solvers.map(({ id, ...options }) => ({
       solver: findSolver(id),
       options: settle(options),

@@ -6,17 +6,18 @@ import { assertFits, type Entrant } from '../solvers/entrant.ts';
 import { OPTION_NAMES, parseOptions, settle, type OptionName } from '../solvers/options.ts';
 import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/grid.ts';
+import { unpack, type Packed } from './packed.ts';
 import { MAX_LANES, type Carving, type Scenario, type Snapshot } from './scenario.ts';
 import { readWorld, WORLD_KINDS, writeWorld, type WorldKind } from './world.ts';
 
-const SOLVING = ['solver', 'start', 'goal', 'diagonal', ...OPTION_NAMES] as const;
+const SOLVING = ['solver', 'start', 'goal', 'wall', 'diagonal', ...OPTION_NAMES] as const;
 const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
 export const SCENARIO_OPTIONS = [...SOLVING, ...CARVING];
 
 /** A scenario as a lesson spells it. Lists have commas, and `/` parts the values for each solver. */
 export type ScenarioText = Partial<Record<(typeof SCENARIO_OPTIONS)[number] | WorldKind, string>>;
 
-export function readScenario(text: ScenarioText): Scenario {
+export function readScenario(text: ScenarioText, packed?: Packed): Scenario {
   const carves = text.carver !== undefined;
   const stray = (carves ? SOLVING : CARVING).find((option) => text[option] !== undefined);
   if (stray)
@@ -29,20 +30,26 @@ export function readScenario(text: ScenarioText): Scenario {
     return { board: carveMaze(carving.carvers[0], carving), entrants: readEntrants(text), carving };
   }
   const entrants = readEntrants(text);
-  const board = readBoardIn(text);
+  const board = packed ? unpack(packed) : readBoardIn(text);
   for (const entrant of entrants) assertFits(entrant, board);
   return { board, entrants };
 }
 
-function readBoardIn(scenario: ScenarioText): Scenario['board'] {
-  const { start, goal, diagonal = 'false' } = scenario;
+export function readBoardIn(scenario: ScenarioText): Scenario['board'] {
+  const { start, goal, wall, diagonal = 'false' } = scenario;
   const [kind, ...others] = WORLD_KINDS.filter((each) => scenario[each] !== undefined);
   const text = scenario[kind];
   if (typeof text !== 'string' || others.length > 0)
     throw new InputError('a player needs a maze, a graph, hexes or a puzzle, given as text.');
   if (!/^(true|false)$/.test(diagonal))
     throw new InputError(`diagonal must be true or false, but it is "${diagonal}".`);
-  const settings = { start, goal: goal?.split('+'), diagonal: String(diagonal) === 'true' };
+  const settings = {
+    start,
+    goal: goal?.split('+'),
+    diagonal: String(diagonal) === 'true',
+    wall,
+    needsEnds: true,
+  };
   return readWorld(kind, text, settings).board;
 }
 

@@ -41,7 +41,6 @@ export const writeLook = (look: Look): string => writeVersioned(LOOK, look);
 /** A board that a game can be played on. */
 export function readPlayable(text: string): Tiles {
   const tiles = readTiles(text);
-  sizeAmong(FIFTEEN_SIZES, String(widthOf(tiles)));
   const proof = parityProof(tiles, solvedTiles(widthOf(tiles)));
   if (proof) throw new InputError(proof);
   return tiles;

@@ -1,75 +1,155 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
-import { counted, numeral } from '../core/words.ts';
-import { findNode, Graph, MAX_EDGES, MAX_NODES, movesAlong } from '../worlds/graph.ts';
-import type { GraphProblem, Link, Vertex } from '../worlds/graph.ts';
-import { GRAPH_HELP, nameOf, readAmount, readStatement } from './graph-lines.ts';
-import type { EdgeStatement, Statement } from './graph-lines.ts';
-import type { Endpoints } from './maze.ts';
-import { assertFileSize, splitLines } from './text.ts';
+import {
+  checkedName,
+  findNode,
+  Graph,
+  LONGEST_NAME,
+  MAX_EDGES,
+  MAX_NODES,
+} from '../worlds/graph.ts';
+import type { GraphProblem } from '../worlds/graph.ts';
+import { decodeText, tidiedLine } from './decode.ts';
+import { Builder, tooLarge } from './graphs/builder.ts';
+import { dialectOf, ENDING, looksLikeGraph, unquoted } from './graphs/dialects.ts';
+import { GRAPH_HELP, readStatement } from './graphs/lines.ts';
+import { assertRoom, statementOf, type Listing, type Numbered } from './graphs/statements.ts';
+import type { Endpoints, Noted, Reading } from './maze.ts';
+import { assertFileSize, isDrawn, splitLines, withoutFence, type Line } from './text.ts';
 
 /** Room for every edge both ways, every node, and as many comments again. */
 const MAX_LINES = 4 * MAX_EDGES;
-
-type Numbered = Statement & { readonly line: number };
+const COMMENT = /^\s*(#|\/\/)/;
 
 /**
- * Reads a graph: an edge a line, its start and goals, and any estimates and positions.
+ * Reads a graph in our own format, or as CSV, an adjacency list, DOT or Mermaid.
  *
  * @example parseGraph('start S\ngoal G\nS - A 2\nA -> G 3\nA estimate=3 at=10,20')
  */
-export function parseGraph(text: string, endpoints: Endpoints = {}): GraphProblem {
-  return readGraph(text, endpoints).graph;
+export function parseGraph(
+  input: string | Uint8Array,
+  endpoints: Endpoints = {},
+): GraphProblem & Noted {
+  const { graph, notes } = readGraph(input, endpoints);
+  return Object.assign(graph, { notes });
 }
 
-/** Like `parseGraph`, and also says what was assumed. */
+export function isGraph(text: string): boolean {
+  return looksLikeGraph(linesOf(text, MAX_NODES).map(tidiedLine));
+}
+
 export function readGraph(
-  text: string,
-  endpoints: Endpoints = {},
+  input: string | Uint8Array,
+  reading: Reading = {},
 ): { graph: Graph; notes: string[] } {
-  const statements = readStatements(text);
+  if (typeof input !== 'string' && !(input instanceof Uint8Array))
+    throw new TypeError('a graph must be given as a string, or as the bytes of a file');
+  assertFileSize(input.length);
+  const { text, notes } =
+    typeof input === 'string' ? { text: input, notes: [] as string[] } : decodeText(input);
+  const lines = linesOf(text, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw tooLarge();
+  const remarks = lines.filter((line) => COMMENT.test(line.text)).map((line) => line.text.trim());
+  const { statements, aliases } = readStatements(
+    lines.filter((line) => !COMMENT.test(line.text)),
+    notes,
+  );
+
   const builder = new Builder(statements);
   for (const statement of statements) {
     if (statement.says === 'edge') onLine(statement.line, () => builder.addEdge(statement));
     if (statement.says === 'node') onLine(statement.line, () => builder.describe(statement.vertex));
   }
   const { vertices, links, nodes } = builder;
-  const remarks = text.match(/^[ \t\uFEFF]*(#|\/\/).*/gm)?.map((remark) => remark.trim());
   if (vertices.length === 0) throw new InputError(`this graph has no nodes. ${GRAPH_HELP}`);
 
-  function ends(role: 'start' | 'goal', given: readonly string[]): Node[] {
-    if (given.length > 0) return given.map((name) => findNode(nodes, name, `the ${role}`));
+  function ends(role: 'start' | 'goal'): Node[] {
+    const find = (name: string): Node =>
+      findNode(nodes, nodes.has(name) ? name : (aliases?.get(name) ?? name), `the ${role}`);
+    const given = [reading[role] ?? []].flat();
+    if (given.length > 0) return given.map(find);
     const written = statements.flatMap((each) => (each.says === role ? each : []));
     if (role === 'start' && written.length > 1)
       throw new InputError('there is a second start. Keep one.', written[1].line);
     const none = statements.find((each) => role === 'goal' && each.says === 'no goal');
     if (none && written.length > 0)
       throw new InputError('the graph has both a goal and "no goal". Keep one.', none.line);
-    if (!none && written.length === 0) {
+    if (none || written.length > 0)
+      return written.map(({ name, line }) => onLine(line, () => find(name)));
+
+    const named = vertices.find(({ name }) => [role, role[0]].includes(name.toLowerCase()));
+    const { name } =
+      (vertices.some((each) => /^(s|start)$/i.test(each.name)) && named) ||
+      vertices.at(role === 'goal' ? -1 : 0)!;
+    if (reading.needsEnds) {
       const or = role === 'goal' ? ', or "no goal" to explore it all' : '';
-      throw new InputError(
-        `the graph has no ${role}. Add a line such as "${role} ${vertices.at(role === 'goal' ? -1 : 0)!.name}"${or}.`,
-      );
+      throw new InputError(`the graph has no ${role}. Add a line such as "${role} ${name}"${or}.`);
     }
-    return written.map(({ name, line }) =>
-      onLine(line, () => findNode(nodes, name, `the ${role}`)),
-    );
+    notes.push(`No ${role} is given, so it is ${name}.`);
+    return [find(name)];
   }
-  const [start] = ends('start', [endpoints.start ?? []].flat());
-  const goals = ends('goal', [endpoints.goal ?? []].flat());
-  return { graph: new Graph({ vertices, links, start, goals, remarks }), notes: builder.notes() };
+  const [[start], goals] = [ends('start'), ends('goal')];
+  return {
+    graph: new Graph({ vertices, links, start, goals, remarks }),
+    notes: [...notes, ...builder.notes()],
+  };
 }
 
-function readStatements(text: string): Numbered[] {
-  if (typeof text !== 'string') throw new TypeError('a graph must be given as a string');
-  assertFileSize(text.length);
-  const lines = splitLines(text, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) throw tooLarge();
-  return lines.flatMap(({ text: line, number }) =>
-    /^\s*($|#|\/\/)/.test(line)
-      ? []
-      : { ...onLine(number, () => readStatement(line.trim())), line: number },
+function linesOf(text: string, keep: number): Line[] {
+  const lines = splitLines(text, keep);
+  return lines.length === keep && keep > MAX_LINES ? lines : withoutFence(lines.filter(isDrawn));
+}
+
+function readStatements(
+  lines: readonly Line[],
+  notes: string[],
+): { statements: Numbered[]; aliases?: Map<string, string> } {
+  const ours = (some: readonly Line[]): Numbered[] =>
+    some.map(({ text, number: line }) => ({
+      ...onLine(line, () => readStatement(text.trim())),
+      line,
+    }));
+  const isEnding = ({ text }: Line): boolean =>
+    ENDING.test(text) && !/--|->|[[(;,]/.test(unquoted(text));
+  const body = lines.filter((line) => !isEnding(line)).map(tidiedLine);
+  const listing = dialectOf(body)?.(body);
+  if (!listing) return { statements: ours(lines) };
+  assertRoom(listing.nodes.length, listing.edges.length);
+
+  notes.push(listing.note);
+  const aliases = namesIn(listing, notes);
+  const called = (id: string): string => aliases.get(id) ?? id;
+  const statements = [
+    ...listing.nodes.map(({ name, line }): Numbered => ({
+      says: 'node',
+      vertex: { name: onLine(line, () => checkedName(called(name))) },
+      line,
+    })),
+    ...listing.edges.map((edge) => ({
+      ...onLine(edge.line, () =>
+        statementOf({ ...edge, from: called(edge.from), to: called(edge.to) }),
+      ),
+      line: edge.line,
+    })),
+    ...ours(lines.filter(isEnding)),
+  ];
+  return { statements, aliases };
+}
+
+/** Nodes go by their labels, unless two would then share a name. */
+function namesIn({ nodes, labels = new Map() }: Listing, notes: string[]): Map<string, string> {
+  const tidy = new Map(
+    Array.from(labels, ([id, label]) => [id, label.trim().replace(/\s+/g, ' ')]),
   );
+  const names = nodes.map(({ name }) => tidy.get(name) ?? name);
+  if (
+    tidy.size === 0 ||
+    (new Set(names).size === names.length &&
+      names.every((name) => name && name.length <= LONGEST_NAME))
+  )
+    return tidy;
+  notes.push('Some labels are alike or too long, so the nodes go by their ids.');
+  return new Map();
 }
 
 function onLine<T>(line: number, read: () => T): T {
@@ -77,103 +157,5 @@ function onLine<T>(line: number, read: () => T): T {
     return read();
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.reason, line) : error;
-  }
-}
-
-function tooLarge(): InputError {
-  return new InputError(
-    `the graph is too large: the limit is ${numeral(MAX_NODES)} nodes and ${numeral(MAX_EDGES)} edges.`,
-  );
-}
-
-/** Gathers nodes and links, and refuses what contradicts an earlier line. */
-class Builder {
-  readonly vertices: Vertex[] = [];
-  readonly links: Link[] = [];
-  readonly nodes = new Map<string, Node>();
-  readonly #costs = new Map<string, number>();
-  /** The names written where no cost can follow, which settle whether `Room 2` is a name. */
-  readonly #certain = new Set<string>();
-  #edgesWithoutCost = 0;
-
-  constructor(statements: readonly Statement[]) {
-    for (const each of statements) {
-      if (each.says === 'edge') this.#certain.add(each.left.text);
-      else if (each.says === 'node') this.#certain.add(each.vertex.name);
-      else if (each.says !== 'no goal') this.#certain.add(each.name);
-    }
-  }
-
-  describe(vertex: Vertex): void {
-    const node = this.#nodeFor(vertex.name);
-    const twice = (['estimate', 'at'] as const).find(
-      (key) => vertex[key] !== undefined && this.vertices[node][key] !== undefined,
-    );
-    if (twice) throw new InputError(`${vertex.name} is given ${twice}= twice. Keep one.`);
-    this.vertices[node] = { ...this.vertices[node], ...vertex };
-  }
-
-  addEdge(edge: EdgeStatement): void {
-    const { name, cost: written } = this.#splitCost(edge);
-    const parts = name.split(/,? |,/);
-    const isList = name.includes(',') || parts.every((part) => this.#certain.has(part));
-    if (parts.length > 1 && isList && !edge.right[0].isQuoted && !this.#certain.has(name))
-      throw new InputError(
-        `"${name}" looks like several nodes. Write one edge a line, or put the name in double quotes.`,
-      );
-    const ends = [this.#nodeFor(edge.left.text), this.#nodeFor(name)];
-    const [from, to] = /^(<--?|←)$/.test(edge.arrow) ? ends.reverse() : ends;
-    const between = `from ${this.vertices[from].name} to ${this.vertices[to].name}`;
-    const cost = written === undefined ? 1 : readAmount(written, `the cost ${between}`);
-    const link = { from, to, cost, isOneWay: /^(--?>|<--?|[→←])$/.test(edge.arrow) };
-
-    const moves = movesAlong(link).map(String);
-    const known = moves.map((move) => this.#costs.get(move));
-    if (known.every((other) => other === cost)) return;
-    if (known.some((other) => other !== undefined))
-      throw new InputError(`an earlier line has another edge between these two. Keep one.`);
-    if (this.links.push(link) > MAX_EDGES) throw tooLarge();
-    for (const move of moves) this.#costs.set(move, cost);
-    if (written === undefined) this.#edgesWithoutCost++;
-  }
-
-  notes(): string[] {
-    const { vertices, links } = this;
-    const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
-    const lone = vertices.filter((_, node) => !linked.has(node));
-    const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
-    const named = ([first, ...rest]: Vertex[], word: string): string =>
-      first.name + (rest.length > 0 ? ` ${word} ${rest.length} more` : '');
-    const isPartial = (count: number, all: number): boolean => count > 0 && count < all;
-    return [
-      isPartial(this.#edgesWithoutCost, links.length) &&
-        `A cost of 1 is assumed for ${counted(this.#edgesWithoutCost, 'edge')}.`,
-      isPartial(unknown.length, vertices.length) &&
-        `An estimate of 0 is assumed for ${named(unknown, 'and')}.`,
-      lone.length > 0 && `No edge touches ${named(lone, 'or')}.`,
-    ].filter((note) => note !== false);
-  }
-
-  #splitCost({ left, right }: EdgeStatement): { name: string; cost?: string } {
-    const last = right.at(-1)!;
-    const mayBeCost = right.length > 1 && !last.isQuoted && /^[-+−.(]?\d/.test(last.text);
-    if (!mayBeCost) return { name: nameOf(right) };
-    const name = nameOf(right.slice(0, -1));
-    if (right[0].isQuoted) return { name, cost: last.text };
-
-    const whole = nameOf(right);
-    const [isWhole, isPart] = [this.#certain.has(whole), this.#certain.has(name)];
-    if (isWhole && !isPart) return { name: whole };
-    const namesHaveNumbers = !left.isQuoted && / \d+$/.test(left.text) && !/ \d+$/.test(name);
-    if (!isWhole && (isPart || !namesHaveNumbers)) return { name, cost: last.text };
-    throw new InputError(
-      `"${whole}" may be a name, or a name and a cost. Put the name in double quotes.`,
-    );
-  }
-
-  #nodeFor(name: string): Node {
-    if (!this.nodes.has(name)) this.nodes.set(name, this.vertices.push({ name }) - 1);
-    if (this.nodes.size > MAX_NODES) throw tooLarge();
-    return this.nodes.get(name)!;
   }
 }

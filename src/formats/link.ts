@@ -1,14 +1,12 @@
-import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { deflateSync, strToU8 } from 'fflate';
 import { InputError } from '../core/input-error.ts';
 import { readBoard } from './board-file.ts';
+import { inflated } from './inflate.ts';
 import { writeBoard } from './write-board.ts';
 import { checksum, hashOf, LINK_VERSION } from './link-hash.ts';
 import type { Snapshot } from './scenario.ts';
-import { assertFileSize } from './text.ts';
+import { MAX_FILE_BYTES, tooLarge } from './text.ts';
 import { tooNew } from './versioned.ts';
-
-/** So little is unpacked at a time that no piece can go far past the size limit. */
-const PIECE_BYTES = 1024;
 
 export function writeHash(snapshot: Snapshot): string {
   return hashOf(deflateSync(strToU8(writeBoard(snapshot))));
@@ -29,22 +27,9 @@ export function readHash(hash: string): Snapshot {
 }
 
 function unpack(data: string): string {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-    const inflate = new Inflate((piece) => {
-      assertFileSize((size += piece.length));
-      pieces.push(piece);
-    });
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      inflate.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
-    }
-  } catch (error) {
-    throw error instanceof InputError ? error : damaged();
-  }
-  const decoder = new TextDecoder();
-  return pieces.map((piece) => decoder.decode(piece, { stream: true })).join('');
+  if (data.length % 4 === 1) throw damaged();
+  const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+  return new TextDecoder().decode(inflated([bytes], 'none', MAX_FILE_BYTES, tooLarge, damaged));
 }
 
 function damaged(): InputError {

@@ -1,17 +1,13 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
-import { cellName, findCell } from '../worlds/cell-names.ts';
-import { Grid, MAX_SIDE, WALL, type Maze } from '../worlds/grid.ts';
-import { assertWithinLimit, type Drawing } from './drawing.ts';
-import { isMovingAi, readMovingAi } from './moving-ai.ts';
-import { readTextMaze } from './text-maze.ts';
-import { assertFileSize, isDrawn, splitLines, trimLines, type Line } from './text.ts';
-import { isThinMaze, readThinMaze } from './thin-maze.ts';
+import { parseCellName } from '../worlds/cell-names.ts';
+import { FLOOR, Grid, WALL, type Cells, type Maze } from '../worlds/grid.ts';
+import { endsInHeader, guessEnds, nameIn, openCell } from './mazes/ends.ts';
+import { borderOf, countsIn, type Legend, type Role, type Sheet } from './mazes/sheet.ts';
+import { surveyMaze, type Survey } from './mazes/survey.ts';
+import { describeSymbol, legendFor } from './mazes/symbols.ts';
 
-/** Room for the tallest maze, with a header and blank lines around it. */
-const MAX_LINES = 3 * MAX_SIDE;
-
-/** Names that take the place of those in the text. A cell is `C4`, or `x,y` from 0. */
+/** What takes the place of the marks in the text: a node, a cell such as `C4` or `x,y` from 0, or a symbol. */
 export interface Endpoints {
   readonly start?: string;
   readonly goal?: string | readonly string[];
@@ -20,76 +16,186 @@ export interface Endpoints {
 export interface MazeSettings extends Endpoints {
   /** Allows diagonal moves, which cost √2 times a straight one and never cut a corner. */
   readonly diagonal?: boolean;
+  /** The symbols that are walls: run together, or with commas between. */
+  readonly wall?: string;
+}
+
+export interface Reading extends MazeSettings {
+  /** Refuses a missing start or goal, where no one would see the note of a guess. */
+  readonly needsEnds?: boolean;
+  /** What the user has said that symbols mean. */
+  readonly legend?: readonly (readonly [string, Role | number])[];
+}
+
+export interface Noted {
+  /** What was assumed in reading it. */
+  readonly notes: readonly string[];
 }
 
 /**
- * Reads a maze in the plain, thin-wall, CS50, Pacman or Moving AI format.
+ * Reads a maze from text, or from the bytes of a text file or a PNG.
  *
  * @example parseMaze('S.#\n..G')
  */
-export function parseMaze(text: string, settings: MazeSettings = {}): Maze {
-  return readMaze(text, settings).grid;
+export function parseMaze(input: string | Uint8Array, settings: MazeSettings = {}): Maze & Noted {
+  const { grid, notes } = readMaze(input, settings);
+  return Object.assign(grid, { notes });
 }
 
-/** Like `parseMaze`, and also says what was assumed. */
 export function readMaze(
-  text: string,
-  settings: MazeSettings = {},
+  input: string | Uint8Array,
+  reading: Reading = {},
 ): { grid: Grid; notes: string[] } {
-  if (typeof text !== 'string') throw new TypeError('a maze must be given as a string');
-  assertFileSize(text.length);
-  if (text.trim() === '') throw new InputError('there is no maze here: the text is empty.');
-  const lines = splitLines(text, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) assertWithinLimit(0, lines.length);
-
-  const drawing = readDrawing(lines);
-  const start = chooseStart(drawing, settings.start);
-  const goals = chooseGoals(drawing, [settings.goal ?? []].flat());
-  return {
-    grid: new Grid({ ...drawing, hasDiagonals: settings.diagonal }, start, goals),
-    notes: drawing.notes,
-  };
+  return mazeIn(surveyMaze(input, symbolsIn(reading.wall)), reading);
 }
 
-function readDrawing(lines: readonly Line[]): Drawing {
-  const drawn = trimLines(lines, isDrawn);
-  if (isMovingAi(drawn)) return readMovingAi(drawn);
-  return isThinMaze(drawn) ? readThinMaze(drawn) : readTextMaze(lines);
+/** The second half of reading a maze: what its symbols mean, and where it starts and ends. */
+export function mazeIn(survey: Survey, reading: Reading): { grid: Grid; notes: string[] } {
+  const { legend, notes } = meaningsIn(survey, reading);
+  return { grid: drawn(survey, legend, reading, notes), notes };
 }
 
-function chooseStart(drawing: Drawing, name: string | undefined): Node {
-  if (name !== undefined) return openCell(drawing, name, 'start');
-  const [first, second] = drawing.starts;
-  if (!first) throw missing(drawing, 'start');
-  if (second) {
-    const [a, b] = [first, second].map(({ node }) => nameOf(drawing, node));
+export function meaningsIn(survey: Survey, reading: Reading): { legend: Legend; notes: string[] } {
+  const { sheet, header } = survey;
+  const notes = [...survey.notes];
+  const told = [...header.legend].filter(([symbol]) => sheet.symbols.includes(symbol));
+  if (told.length > 0)
+    notes.push(
+      `Its own legend gives ${told.map(([symbol, role]) => `${describeSymbol(symbol)} as ${role}`).join(', ')}.`,
+    );
+  const chosen = chosenIn(sheet, reading);
+  // The user's choice of wall overrules the file's whole account of walls and floor.
+  const kept = told.filter(
+    ([, role]) => reading.wall === undefined || (role !== 'wall' && role !== 'floor'),
+  );
+  const given: Legend = new Map([...kept, ...chosen]);
+  if (given.get('1') === 'floor' && !given.has('0')) given.set('0', 'wall');
+  if (given.size === 0 && isOneOpen(survey, reading)) {
+    notes.push('Read with "1" as floor and "0" as wall, since only then is there a route.');
+    given.set('0', 'wall').set('1', 'floor');
+  }
+  return { legend: legendFor(sheet, given, notes), notes };
+}
+
+function symbolsIn(list = ''): string[] {
+  return /.,./.test(list) ? list.split(',') : [...list];
+}
+
+function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Reading): Legend {
+  const present = countsIn(sheet);
+  const walls = present.has(wall!) ? [wall!] : symbolsIn(wall);
+  if (wall !== undefined && !walls.some((symbol) => present.has(symbol)))
     throw new InputError(
-      `there is a second start, at ${b}. The first is at ${a}. Keep one.`,
-      second.line,
+      `the wall "${wall}" is not in this maze, whose symbols are ${[...present.keys()].slice(0, 9).map(describeSymbol).join(', ')}.`,
+    );
+  const as = (role: Role, symbols: readonly string[]): [string, Role][] =>
+    symbols.filter((symbol) => present.has(symbol)).map((symbol) => [symbol, role]);
+  return new Map([
+    ...as('wall', walls),
+    ...as('start', [start ?? []].flat()),
+    ...as('goal', [goal].flat()),
+    ...legend,
+  ]);
+}
+
+/** In a bare matrix, 1 is open only if it begins and ends it, is not all of its border, and alone gives a route. */
+function isOneOpen(survey: Survey, reading: Reading): boolean {
+  const { sheet } = survey;
+  const { cells, symbols } = sheet;
+  const isOne = (cell: Node): boolean => symbols[cells[cell]] === '1';
+  const isBare = [...countsIn(sheet).keys()].every((symbol) => symbol === '0' || symbol === '1');
+  if (!isBare || sheet.thinWalls || !isOne(0) || !isOne(cells.length - 1)) return false;
+  if (symbols.includes('0') && borderOf(sheet).every(isOne)) return false;
+  const hasRoute = (wall: string, floor: string): boolean => {
+    try {
+      return isJoined(
+        drawn(
+          survey,
+          new Map([
+            [wall, 'wall'],
+            [floor, 'floor'],
+          ]),
+          { ...reading, needsEnds: false },
+          [],
+        ),
+      );
+    } catch {
+      return false;
+    }
+  };
+  return symbols.includes('0') && !hasRoute('1', '0') && hasRoute('0', '1');
+}
+
+/** A flood that keeps no record, since a run of BFS on the largest maze would take too much memory. */
+function isJoined(grid: Grid): boolean {
+  const seen = new Uint8Array(grid.size).fill(1, grid.start, grid.start + 1);
+  for (const waiting = [grid.start]; waiting.length > 0;) {
+    for (const next of grid.neighbours(waiting.pop()!)) {
+      if (grid.isGoal(next)) return true;
+      if (!seen[next]) seen[next] = Math.sign(waiting.push(next));
+    }
+  }
+  return false;
+}
+
+function drawn({ sheet, header }: Survey, legend: Legend, reading: Reading, notes: string[]): Grid {
+  const { width, height, thinWalls } = sheet;
+  const cells: Cells = {
+    width,
+    height,
+    thinWalls,
+    terrain: new Uint8Array(width * height),
+    hasDiagonals: reading.diagonal,
+  };
+  const meanings = sheet.symbols.map((symbol) => legend.get(symbol));
+  const marked = { start: [] as Node[], goal: [] as Node[] };
+  for (let cell = 0; cell < cells.terrain.length; cell++) {
+    const meaning = meanings[sheet.cells[cell]];
+    if (meaning === undefined) throw stray(sheet, cell);
+    cells.terrain[cell] = typeof meaning === 'number' ? meaning : meaning === 'wall' ? WALL : FLOOR;
+    if (meaning === 'goal' || (meaning === 'start' && marked.start.length < 2))
+      marked[meaning].push(cell);
+  }
+  for (const role of ['start', 'goal'] as const) {
+    const names = [reading[role] ?? []]
+      .flat()
+      .filter((name) => parseCellName(name) || !legend.has(name));
+    if (names.length > 0) marked[role] = names.map((name) => openCell(cells, name, role));
+  }
+  const [start, second] = marked.start;
+  if (second !== undefined) {
+    const line = sheet.rows?.[Math.floor(second / width)].line;
+    throw new InputError(
+      `there is a second start, at ${nameIn(cells, second)}. The first is at ${nameIn(cells, start)}. Keep one.`,
+      line,
     );
   }
-  return first.node;
+
+  const unmarked = (['start', 'goal'] as const).filter((role) => marked[role].length === 0);
+  const told = endsInHeader(cells, header, unmarked, notes);
+  const known = {
+    start: start ?? told.start,
+    goals: marked.goal.length > 0 ? marked.goal : told.goals,
+  };
+  const missing = known.start === undefined ? 'start' : known.goals.length === 0 && 'goal';
+  if (missing && reading.needsEnds)
+    throw new InputError(
+      `the maze has no ${missing}. Mark a cell with "${missing[0].toUpperCase()}", or name one with the ${missing} option.`,
+    );
+  const ends = missing ? guessEnds(cells, sheet, known, notes) : known;
+  return new Grid(cells, ends.start!, ends.goals);
 }
 
-function chooseGoals(drawing: Drawing, names: readonly string[]): Node[] {
-  if (names.length > 0) return names.map((name) => openCell(drawing, name, 'goal'));
-  if (drawing.goals.length === 0) throw missing(drawing, 'goal');
-  return drawing.goals;
-}
-
-function openCell(drawing: Drawing, name: string, role: 'start' | 'goal'): Node {
-  const node = findCell(drawing, name, `the ${role}`);
-  if (drawing.terrain[node] !== WALL) return node;
-  const also = name.includes(',') ? ` (${nameOf(drawing, node)})` : '';
-  throw new InputError(`the ${role} ${name}${also} is on a wall. Choose an open cell.`);
-}
-
-function missing(drawing: Drawing, role: 'start' | 'goal'): InputError {
-  const symbol = drawing.alphabet[role];
-  const advice = symbol ? `Mark a cell with "${symbol}", or name one` : 'Name a cell';
-  return new InputError(`the maze has no ${role}. ${advice} with the ${role} option.`);
-}
-
-function nameOf({ width }: Drawing, node: Node): string {
-  return cellName({ x: node % width, y: Math.floor(node / width) });
+function stray({ symbols, cells, width, rows }: Sheet, cell: Node): InputError {
+  const row = rows?.[Math.floor(cell / width)];
+  const x = (cell % width) + 1;
+  const place = !row
+    ? `at ${nameIn({ width } as Cells, cell)}`
+    : row.indent === undefined
+      ? `in cell ${x}`
+      : `in column ${x + row.indent}`;
+  return new InputError(
+    `${describeSymbol(symbols[cells[cell]])} ${place} is not a maze symbol here. Change it to # . S or G, or say that it is a wall, the start or a goal.`,
+    row?.line,
+  );
 }

@@ -33,7 +33,7 @@ export function writeMouseRecord(game: MouseGame): string {
 export function readMouseRecord(text: string): MouseGame {
   const stored = readVersioned(RECORD, text);
   return asDamage(RECORD.noun, () => {
-    const maze = readMaze(stored.maze).grid;
+    const maze = readMaze(stored.maze, { needsEnds: true }).grid;
     if (maze.isThin || Math.max(maze.width, maze.height) > LARGEST_SIDE) {
       throw new InputError(
         `its maze must have block walls, and at most ${LARGEST_SIDE} cells a side.`,

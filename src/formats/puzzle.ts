@@ -33,10 +33,14 @@ export function readPuzzle(text: string, { start, goal = [], diagonal }: MazeSet
   return new Puzzle(readTiles(text), ending);
 }
 
-/** Whether a text is every tile once. On the smallest tray, that could be chance. */
+/** Whether a text is a tray of numbers, all different but for one slip. On the smallest, that could be chance. */
 export function isPuzzle(text: string): boolean {
   try {
-    return readTiles(text).length > 4;
+    const words = squareRows(rowsIn(text)).flatMap((row) => row.words);
+    const tiles = words.map((word) => tileOf(word, words.length, 0));
+    return (
+      words.length > 4 && /[01_]/.test(words.join()) && new Set(tiles).size >= words.length - 1
+    );
   } catch {
     return false;
   }

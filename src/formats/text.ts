@@ -1,21 +1,12 @@
 import { InputError } from '../core/input-error.ts';
 
-const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+export const tooLarge = (): InputError =>
+  new InputError('the input is larger than the limit of 32 MB.');
 
 export function assertFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new InputError('the input is larger than the limit of 32 MB.');
-}
-
-/** UTF-8, or UTF-16 where a byte order mark says so. */
-export function decodeText(bytes: Uint8Array): string {
-  assertFileSize(bytes.length);
-  const mark = (bytes[0] << 8) | bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0')) {
-    throw new InputError('this is not a text file that Mazewalk can read. Save it as UTF-8 text.');
-  }
-  return text;
+  if (bytes > MAX_FILE_BYTES) throw tooLarge();
 }
 
 /** A line of the input, which remembers where it stood for the sake of messages. */
@@ -29,13 +20,15 @@ export interface Line {
  * so that a huge input is refused without first being held line by line.
  */
 export function splitLines(text: string, keep: number): Line[] {
-  const body = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  const skipped = Math.max(0, body.search(/[^\n]/));
+  const body = text.startsWith('\uFEFF') ? text.slice(1) : text;
+  const first = Math.max(0, body.search(/[^\r\n]/));
   let end = body.length;
-  while (body[end - 1] === '\n') end--;
+  while (body[end - 1] === '\n' || body[end - 1] === '\r') end--;
+  let skipped = 0;
+  for (let i = 0; i < first; i++) if (body[i] === '\n' || body[i + 1] !== '\n') skipped++;
   return body
-    .slice(skipped, end)
-    .split('\n', keep)
+    .slice(first, end)
+    .split(/\r\n?|[\n\u0085\u2028\u2029]/, keep)
     .map((line, i) => ({ text: line, number: skipped + i + 1 }));
 }
 
@@ -46,4 +39,8 @@ export function isDrawn(line: Line): boolean {
 /** The lines from the first that `counts` to the last. */
 export function trimLines(lines: readonly Line[], counts: (line: Line) => boolean): Line[] {
   return lines.slice(lines.findIndex(counts), lines.findLastIndex(counts) + 1);
+}
+
+export function withoutFence(lines: readonly Line[]): Line[] {
+  return lines.filter(({ text }) => !/^\s*(```|~~~)/.test(text));
 }

@@ -1,9 +1,11 @@
 import { InputError } from '../core/input-error.ts';
 import type { World } from '../worlds/world.ts';
-import { readGraph } from './graph.ts';
+import { decodeText } from './decode.ts';
+import { isGraph, readGraph } from './graph.ts';
 import { readHexes } from './hexes.ts';
-import { readMaze, type MazeSettings } from './maze.ts';
-import { readPuzzle } from './puzzle.ts';
+import { readMaze, type MazeSettings, type Reading } from './maze.ts';
+import { isPng } from './mazes/png.ts';
+import { isPuzzle, readPuzzle } from './puzzle.ts';
 import { writeGraph } from './write-graph.ts';
 import { writeMaze } from './write-maze.ts';
 
@@ -11,73 +13,88 @@ export const EDITABLE_KINDS = ['maze', 'graph'] as const;
 export const WORLD_KINDS = [...EDITABLE_KINDS, 'hexes', 'puzzle'] as const;
 export type WorldKind = World['kind'];
 
-/** A world as text, with whatever the text cannot say. */
+/** All of the largest adjacency matrix that is likely, since its last row shows what it is. */
+const ENOUGH_TO_GUESS = 2 ** 21;
+
+interface Read {
+  readonly board: World;
+  readonly notes: string[];
+}
+
+interface Reader {
+  readonly kind: WorldKind;
+  read(input: string | Uint8Array, reading: Reading): Read;
+}
+
+const mazeFileWorld: Reader = {
+  kind: 'maze',
+  read(input, reading) {
+    const { grid, notes } = readMaze(input, reading);
+    return { board: grid, notes };
+  },
+};
+
+const graphFileWorld: Reader = {
+  kind: 'graph',
+  read(input, reading) {
+    if (reading.diagonal || reading.wall !== undefined)
+      throw new InputError(
+        `${reading.diagonal ? 'diagonal moves' : 'walls'} are for mazes, and this is a graph.`,
+      );
+    const { graph, notes } = readGraph(input, reading);
+    return { board: graph, notes };
+  },
+};
+
+const hexesWorld: Reader = {
+  kind: 'hexes',
+  read: (input, reading) => ({ board: readHexes(input as string, reading), notes: [] }),
+};
+
+const puzzleWorld: Reader = {
+  kind: 'puzzle',
+  read: (input, reading) => ({ board: readPuzzle(input as string, reading), notes: [] }),
+};
+
+const READERS = [mazeFileWorld, graphFileWorld, hexesWorld, puzzleWorld];
+
+/** Only a maze or a graph may be given as bytes. */
+export function readWorld(
+  kind: WorldKind,
+  input: string | Uint8Array,
+  reading: Reading = {},
+): Read {
+  return READERS.find((each) => each.kind === kind)!.read(input, reading);
+}
+
+export function readFile(
+  bytes: Uint8Array,
+  kind: WorldKind = guessKind(bytes),
+  reading: Reading = {},
+): Read {
+  const isText = kind !== 'maze' && kind !== 'graph';
+  return readWorld(kind, isText ? decodeText(bytes).text : bytes, reading);
+}
+
+export function guessKind(input: string | Uint8Array): 'maze' | 'graph' | 'puzzle' {
+  if (typeof input !== 'string' && isPng(input)) return 'maze';
+  const text =
+    typeof input === 'string'
+      ? input.slice(0, ENOUGH_TO_GUESS)
+      : decodeText(input, ENOUGH_TO_GUESS).text;
+  return isPuzzle(text) ? 'puzzle' : isGraph(text) ? 'graph' : 'maze';
+}
+
+/** A board as text, with whatever the text cannot say. */
 export interface WrittenWorld extends MazeSettings {
   readonly text: string;
   readonly goal?: readonly string[];
 }
 
-interface WorldFormat<W extends World> {
-  readonly kind: W['kind'];
-  read(text: string, settings: MazeSettings): { board: W; notes: string[] };
-  write?(board: W): WrittenWorld;
-}
-
-const mazeWorld: WorldFormat<World & { kind: 'maze' }> = {
-  kind: 'maze',
-  read(text, settings) {
-    const { grid, notes } = readMaze(text, settings);
-    return { board: grid, notes };
-  },
-  write(grid) {
-    const { maze, ...unmarked } = writeMaze(grid);
-    return { text: maze, ...unmarked, ...(grid.hasDiagonals && { diagonal: true }) };
-  },
-};
-
-const graphWorld: WorldFormat<World & { kind: 'graph' }> = {
-  kind: 'graph',
-  read(text, settings) {
-    if (settings.diagonal)
-      throw new InputError('diagonal moves are for mazes, and this is a graph.');
-    const { graph, notes } = readGraph(text, settings);
-    return { board: graph, notes };
-  },
-  write: (graph) => ({ text: writeGraph(graph) }),
-};
-
-const hexesWorld: WorldFormat<World> = {
-  kind: 'hexes',
-  read: (text, settings) => ({ board: readHexes(text, settings), notes: [] }),
-};
-
-const puzzleWorld: WorldFormat<World> = {
-  kind: 'puzzle',
-  read: (text, settings) => ({ board: readPuzzle(text, settings), notes: [] }),
-};
-
-const FORMATS: readonly WorldFormat<World>[] = [mazeWorld, graphWorld, hexesWorld, puzzleWorld];
-
-const formatOf = (kind: WorldKind): WorldFormat<World> =>
-  FORMATS.find((each) => each.kind === kind)!;
-
-export function readWorld(
-  kind: WorldKind,
-  text: string,
-  settings: MazeSettings = {},
-): { board: World; notes: string[] } {
-  return formatOf(kind).read(text, settings);
-}
-
 /** Only for a board that can be edited. */
 export function writeWorld(board: World): WrittenWorld {
-  return formatOf(board.kind).write!(board);
-}
-
-/** No maze has a word before a name, or a dash or an arrow between two. */
-const GRAPH_SIGN =
-  /^[ \t]*(start|goal|node):?[ \t]+\S|[\p{L}\p{N}"] ?(-|--?>|--|<--?>?|[–—→←↔]) ?[\p{L}\p{N}"]/imu;
-
-export function guessKind(text: string): WorldKind {
-  return GRAPH_SIGN.test(text.slice(0, 100_000)) ? 'graph' : 'maze';
+  if (board.kind === 'graph') return { text: writeGraph(board) };
+  if (board.kind !== 'maze') throw new TypeError(`${board.kind} cannot be written`);
+  const { maze, ...unmarked } = writeMaze(board);
+  return { text: maze, ...unmarked, ...(board.hasDiagonals && { diagonal: true }) };
 }

@@ -22,11 +22,8 @@ export function writeMaze(grid: Grid): WrittenMaze {
 
 function spellOut(grid: Grid): WrittenMaze {
   const named = { start: grid.name(grid.start), goal: grid.goals.map(grid.name) };
-  if (grid.copyCells().terrain.includes(WATER)) {
-    const header = ['type octile', `height ${grid.height}`, `width ${grid.width}`, 'map'];
-    const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.');
-    return { maze: [...header, ...rows.map((row) => row.join(''))].join('\n'), ...named };
-  }
+  if (grid.copyCells().terrain.includes(WATER))
+    return { maze: movingAiLines(grid).join('\n'), ...named };
 
   // A mark takes the place of its cell's symbol, so it cannot share a cell with a cost or another mark.
   const canMark =
@@ -38,6 +35,13 @@ function spellOut(grid: Grid): WrittenMaze {
     ? thinLines(grid, symbol)
     : rowsOf(grid, symbol).map((row) => row.join(''));
   return { maze: lines.join('\n'), ...(!canMark && named) };
+}
+
+export function movingAiLines(grid: Grid): string[] {
+  const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.').map((row) =>
+    row.join(''),
+  );
+  return ['type octile', `height ${grid.height}`, `width ${grid.width}`, 'map', ...rows];
 }
 
 /** 1 for a wall, 0 for a road and 6 for the mouse, with spaces between. */
@@ -73,7 +77,7 @@ function terrainSymbol(grid: Grid, node: Node): string {
   return PLAIN[grid.terrain(node)] ?? String(grid.terrain(node));
 }
 
-function rowsOf({ width, height }: Grid, symbol: (node: Node) => string): string[][] {
+export function rowsOf({ width, height }: Grid, symbol: (node: Node) => string): string[][] {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => symbol(y * width + x)),
   );

@@ -4,6 +4,7 @@ import { normalizePath, type Plugin } from 'vite';
 /** The ids of the solvers, carvers and kinds of world that a page uses. */
 export type Parts = ReadonlySet<string>;
 
+const REGISTRY_FILE = /\/(registry|formats\/world|formats\/packed)\.ts$/;
 /** A registry's list, such as `[bfsSolver, wallFollowerSolver]`, which names each part after its id. */
 const REGISTRY = /(?<== )\[\s*(?:\w+(?:Solver|Carver|World),?\s*)+\]/;
 
@@ -43,7 +44,11 @@ export function pruning(parts: Parts, sourceFolder: string): Plugin {
         return null;
       // A page's shell is there for its styles. Nothing else matters unless it is used.
       const moduleSideEffects = file.includes('/site/pages/');
-      return { code: code.replace(REGISTRY, pruned), map: null, moduleSideEffects };
+      return {
+        code: REGISTRY_FILE.test(file) ? code.replace(REGISTRY, pruned) : code,
+        map: null,
+        moduleSideEffects,
+      };
     },
   };
 }

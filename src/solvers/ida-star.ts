@@ -3,11 +3,11 @@ import { isCheaper } from '../core/costs.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { RoundsRun } from '../core/runs/rounds.ts';
 import type { Search, StackState } from '../core/state.ts';
-import { amount, counted } from '../core/words.ts';
+import { amount } from '../core/words.ts';
 import { findFlaw } from './estimate-flaws.ts';
 import { estimator } from './estimate.ts';
 import { settle, type Options } from './options.ts';
-import { say, the, type Sentence } from './sentence.ts';
+import { listOf, say, the, type Sentence } from './sentence.ts';
 import { costOfMove, withEvent, type Moment, type Solver } from './solver.ts';
 
 /**
@@ -143,10 +143,17 @@ export const idaStarSolver: Solver<StackState, keyof typeof pseudocode, 'estimat
     },
   },
   visit(moment, steps) {
+    const { state, limit } = moment;
     if (withEvent(steps, 'deepen').length > 0)
-      return say`That round did not find the goal, so begin again. ${push(moment)}`;
+      return say`That round failed. The lowest f over its limit was ${amount(limit!)}, so that is the new limit. Begin again at ${the(state.node)}.`;
+    const over = withEvent(steps, 'skip').filter((step) => !isOnStack({ ...moment, state: step }));
     const pops = withEvent(steps, 'pop');
-    if (pops.length === 0) return push(moment);
-    return say`Pop ${counted(pops.length, 'cell')}, back to ${the(pops.at(-1)!.node)}. ${push(moment)}`;
+    return [
+      over.length > 0
+        ? say`Skip ${listOf(over.map((step) => step.neighbour!))}, over the limit. `
+        : [],
+      pops.length > 0 ? say`Pop back to ${the(pops.at(-1)!.node)}. ` : [],
+      push(moment),
+    ].flat();
   },
 };

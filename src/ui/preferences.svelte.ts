@@ -3,6 +3,7 @@ import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../format
 import type { Preferences } from '../formats/preferences.ts';
 import { cellName } from '../worlds/cell-names.ts';
 import { hasCells, type World } from '../worlds/world.ts';
+import type { Lane } from './timeline/lane.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
 class PreferenceStore {
@@ -35,15 +36,22 @@ class PreferenceStore {
 
 export const preferences = new PreferenceStore();
 
-/** A node's name. A cell's is spelt the way the reader has chosen, and a puzzle's board is numbered. */
+/** A node's name. A cell's is spelt the way the reader has chosen. */
 export function nameOn(board: World, node: Node): string {
-  if (board.kind === 'puzzle') return `#${node}`;
   return hasCells(board)
     ? cellName(board.point(node), preferences.current.naming)
     : board.name(node);
 }
 
+/** A puzzle's boards have names too long to say, so each lane numbers them as it meets them. */
+export function nameIn(lane: Lane, node: Node): string {
+  return lane.board.kind === 'puzzle'
+    ? `#${lane.ordinalOf(node) || '?'}`
+    : nameOn(lane.board, node);
+}
+
 export function longestNameOn(board: World): number {
+  if (board.kind === 'puzzle') return `#${board.size}`.length;
   if (board.kind !== 'graph') return nameOn(board, board.size - 1).length;
   return Math.max(...board.vertices.map(({ name }) => name.length));
 }

@@ -66,7 +66,7 @@ export function parityProof(tiles: Tiles, goal: Tiles): string | undefined {
   // A move up or down carries a tile past all the others of a row but one.
   const rows = width % 2 === 0 ? Math.abs(rowOfBlank(tiles) - rowOfBlank(goal)) : 0;
   if ((pairs + rows) % 2 === 0) return undefined;
-  const blank = `, and the blank is ${counted(rows, 'row')} from its place, which makes ${pairs + rows}`;
+  const blank = `, and the blank is ${counted(rows, 'row')} from its place. Added together, that is ${pairs + rows}`;
   return `This board cannot be solved. It has ${counted(pairs, 'pair')} of tiles out of order${width % 2 === 0 ? blank : ''}. Every move keeps that number odd, and on the solved board it is 0.`;
 }
 

@@ -35,10 +35,8 @@ test('hints win a game, and the same moves made alone set a best score', async (
   await game.button('Restart').click();
   await expect(game.figures).toHaveText('0 moves assisted');
 
-  await game.button('New game').click();
-  await expect(game.figures).toHaveText('0 moves');
-  await page.getByLabel('Seed').fill('7');
-  await page.keyboard.press('Enter');
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
+  await page.reload();
   for (const name of line) await game.cell(name).click();
   await game.button('Play again').click();
   await page.reload();
@@ -94,6 +92,15 @@ test('a game survives a reload, a link to another and a broken link', async ({ p
   await expect(figures).toContainText('0 moves');
   await page.evaluate(() => (location.hash = '#seed=x'));
   await expect(page.getByRole('alert')).toContainText('The seed must be');
+  expect(await barriers()).toEqual(['A1']);
+});
+
+test('Undo brings back a game that New game has replaced', async ({ page }) => {
+  await open(page, `${onDisk('cat.html')}#barriers=0&seed=1`);
+  const { cell, button, barriers } = cat(page);
+  await cell('A1').click();
+  await button('New game').click();
+  await button('Undo').click();
   expect(await barriers()).toEqual(['A1']);
 });
 

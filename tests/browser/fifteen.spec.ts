@@ -122,6 +122,7 @@ test('the moves of a hint, made alone, set a best score', async ({ page }) => {
   await open(page, `${onDisk('fifteen.html')}#size=3&seed=1`);
   const { button, news, figures, tile } = puzzle(page);
   await button('Solve').click();
+  await button('Last').click();
   const slides = (await page.getByRole('group', { name: 'Route' }).textContent())
     .split('moves')[1]
     .match(/\d/g);
@@ -130,7 +131,10 @@ test('the moves of a hint, made alone, set a best score', async ({ page }) => {
   await expect(news).toContainText(`Slide ${slides[0]}`);
   await button('New game').click();
   await page.getByLabel('Seed').fill('1');
-  await button('3 × 3').click();
+  await page.keyboard.press('Enter');
+  await expect(figures).toContainText('assisted');
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
+  await page.reload();
   for (const number of slides) await tile(number).click();
   await expect(figures).toContainText(`best: ${slides.length} moves`);
 });
@@ -160,6 +164,24 @@ for (const [name, deal] of [
     await expect(puzzle(page).news).toContainText('may not be the shortest', { timeout: 60_000 });
   });
 }
+
+test('BFS, A* and IDA* step through the board in hand, each numbering boards from 1', async ({
+  page,
+}) => {
+  await open(page, NEAR);
+  const { button } = puzzle(page);
+  await button('Watch a search').click();
+  for (const [name, goal] of [
+    ['A*', '#8'],
+    ['BFS', '#18'],
+    ['IDA*', '#7'],
+  ]) {
+    await button(name).click();
+    await button('Last').click();
+    await expect(page.getByRole('group', { name: 'Route' })).toContainText('4 5 8');
+    await expect(player(page).sentences.locator('b')).toHaveText(goal);
+  }
+});
 
 test('a typed board is played, unless its parity rules it out', async ({ page }) => {
   await open(page, NEAR);

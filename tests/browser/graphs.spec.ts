@@ -75,9 +75,16 @@ test('the tree and the table follow the timeline, and the table is copied', asyn
   await button('Node').click();
   await button('Tree').click();
   await slider.fill('2');
-  await expect(root.locator('figure text')).toHaveText(['S 0', 'A 2', 'B 6', 'C 4', 'B 5', 'G 11']);
+  await expect(root.locator('figure text')).toHaveText([
+    'S: 0',
+    'A: 2',
+    'B: 6',
+    'C: 4',
+    'B: 5',
+    'G: 11',
+  ]);
   await button('Step back').click();
-  await expect(root.locator('figure text')).toHaveText(['S 0', 'A 2', 'B 6', 'C 4']);
+  await expect(root.locator('figure text')).toHaveText(['S: 0', 'A: 2', 'B: 6', 'C: 4']);
   await button('Table').click();
   await button('Copy as CSV').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

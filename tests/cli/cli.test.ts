@@ -99,6 +99,10 @@ test('a puzzle that cannot be solved is explained with no search', () => {
   });
 });
 
+test('symbols can be made the wall, the start and the goal', () => {
+  expect(json('solve - --wall 0 --start ! --goal &', '! 0\n1 &').path).toEqual(['A1', 'A2', 'B2']);
+});
+
 test('no route is an answer, not an error', () => {
   expect(mazewalk('solve -', 'S#G')).toMatchObject({
     status: 0,
@@ -117,7 +121,8 @@ test.each([
   ['solve - --goal 40,2', 'outside the board'],
   ['solve - --start -1,0', 'outside the board'],
   ['solve - --order up,down', 'once each'],
-  ['solve - --as graph', 'line 1: "S.#" is not an edge'],
+  ['solve - --as graph', 'line 1: '],
+  ['solve - --wall 0', 'the wall "0" is not in this maze'],
   ['solve - --order reverse', 'is for graphs'],
   ['solve - --estimate given', 'needs estimates written in'],
   ['solve - --solver', '--solver needs a value'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readGraph } from '../../src/formats/graph.ts';
 import { guessKind } from '../../src/formats/world.ts';
 import { writeGraph } from '../../src/formats/write-graph.ts';
@@ -56,7 +56,7 @@ test.each([
   ['A - B 2,5', 'line 3: the cost from A to B must be a number'],
   ['A - B 1e99', 'must be at most'],
   ['A - B 1\nA -> B 2', 'line 4: an earlier line has another edge'],
-  ['A -> B, C', '"B, C" looks like several nodes'],
+  ['A - B, C', '"B, C" looks like several nodes'],
   ['A -> B C\nC -> B', '"B C" looks like several nodes'],
   ['A - B - C', 'one edge a line'],
   ['A -', 'a node at each end'],
@@ -72,10 +72,92 @@ test.each([
   expect(() => parseGraph(`start A\ngoal B\n${lines}`)).toThrow(message);
 });
 
-test('a missing end is asked for, and may be given apart from the text', () => {
-  expect(() => parseGraph('A - B')).toThrow('Add a line such as "start A"');
-  expect(() => parseGraph('A - B', { start: 'A' })).toThrow('"goal B", or "no goal"');
+test('a missing end is guessed aloud or asked for, and may be given apart from the text', () => {
+  expect(parseGraph('A - B').notes).toEqual([
+    'No start is given, so it is A.',
+    'No goal is given, so it is B.',
+  ]);
+  expect(() => readGraph('A - B', { needsEnds: true })).toThrow('Add a line such as "start A"');
+  expect(() => readGraph('A - B', { needsEnds: true, start: 'A' })).toThrow(
+    '"goal B", or "no goal"',
+  );
   expect(contentsOf(parseGraph('A - B', { start: 'B', goal: 'A' })).ends).toEqual(['B', 'A']);
+});
+
+describe('other formats', () => {
+  const BOTH = 'New York>Zürich:2.5 Zürich>New York:2.5 Zürich>北京:4 北京>Zürich:4';
+  const ONE = 'New York>Zürich:2.5 Zürich>北京:4';
+  test.each([
+    ['New York,Zürich,2.5\nZürich,北京,4', BOTH],
+    ['Roads;;\r\n;;\r\nfrom;to;km\r\nNew York;Zürich;2,5\r\nZürich;北京;4\r\n', BOTH],
+    ['id,Target,Source,Weight\n1,Zürich,"New York","2,5"\n2,北京,Zürich,4', BOTH],
+    [
+      'Source\tTarget\tType\tWeight\nNew York\tZürich\tDirected\t2.5\nZürich\t北京\tDirected\t4',
+      ONE,
+    ],
+    [
+      '| from | to | cost |\n|---|---|---|\n| New York | Zürich | 2.5 |\n| Zürich | 北京 | 4 |',
+      BOTH,
+    ],
+    ['A B 5\nB C 2\nC B 3', 'A>B:5 B>C:2 C>B:3'],
+    ['2,3,7\n3,4,9\n4,5,10', '2>3:7 3>2:7 3>4:9 4>3:9 4>5:10 5>4:10'],
+    [';New York;Zürich;北京\nNew York;0;2,5;0\nZürich;2,5;0;4\n北京;0;4;0', BOTH],
+    ['City,New York,Zürich,北京\nNew York,0,2.5,inf\nZürich,-,0,4\n北京,0,0,0', ONE],
+    [',New York,Zürich,北京\nNew York,,2.5,\nZürich,,,4\n北京,,,', BOTH],
+    ['  A B C\nA 0 1 0\nB 0 0 1\nC 0 0 0', 'A>B:1 B>C:1'],
+    ['0 2 0\n2 0 3\n0 3 0', '1>2:2 2>1:2 2>3:3 3>2:3'],
+    ['New York: Zürich (2.5)\nZürich: 北京(4)\n北京:', ONE],
+    ['A: B C\nB: A\nC:', 'A>B:1 A>C:1 B>A:1'],
+    ['A -> B, C\nB -> C', 'A>B:1 A>C:1 B>C:1'],
+    ['0: 1 2\n1: 2\n2: 0', '0>1:1 0>2:1 1>2:1 2>0:1'],
+    ['A: B 3, C=2\nB: C:1', 'A>B:3 A>C:2 B>C:1'],
+    ["graph = {\n 'A': ['B', 'C'],\n 'B': []\n}", 'A>B:1 A>C:1'],
+    ['{"New York": {"Zürich": 2.5}, "Zürich": {"北京": 4}}', ONE],
+    ["{'New York': [('Zürich', 2.5)], 'Zürich': [('北京', 4)]}", ONE],
+    [
+      'graph G {\n rankdir=LR; node [shape=box]\n "New York" -- Zürich [label="2.5"]; // far\n Zürich -- 北京 [weight=4, color=red]\n}',
+      BOTH,
+    ],
+    [
+      'digraph { a [label="New York"]; a -> Zürich [label=2.5] subgraph x { Zürich:e -> 北京 [weight=4] } }',
+      ONE,
+    ],
+    ['digraph { A -> {B C} -> D }', 'A>B:1 A>C:1 B>D:1 C>D:1'],
+    [
+      '```mermaid\nflowchart LR\n %% far\n a["New York"] -->|2.5| b((Zürich)) -- 4 --> 北京\n style a fill:#f9f\n```',
+      ONE,
+    ],
+    ['graph TD; A --- B; B-.->C & D', 'A>B:1 B>A:1 B>C:1 B>D:1'],
+  ])('%j is told from a maze, and read', (text, moves) => {
+    expect(guessKind(text)).toBe('graph');
+    expect(movesOf(parseGraph(text)).join(' ')).toBe(moves);
+  });
+
+  test.each([
+    ['from,to,km\nA,B,2,5\nB,C,1', 'line 2: this row has 4 cells'],
+    ['from;to;km\nA;B;1.234,5', 'line 2: the cost from A to B must be a number'],
+    ['from,to,km\nA,B,-3', 'line 2: the cost from A to B is negative'],
+    [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
+    ['A: B 3 C 2\nB:', 'line 1: "3" may be a node or a cost'],
+    ['digraph {\n A -> B\n B ->', 'never closed'],
+    ['graph LR\n A --> B\n B ==', 'line 3: expected a link'],
+    ["{'A': ['B'], 'B': [", 'never closed'],
+  ])('%j is refused', (text, message) => expect(() => parseGraph(text)).toThrow(message));
+
+  test('a node that has a label can be named by its id too', () => {
+    expect(
+      contentsOf(parseGraph('graph LR\na[Arad] --> b[Sibiu]', { start: 'b', goal: 'Arad' })).ends,
+    ).toEqual(['Sibiu', 'Arad']);
+  });
+
+  test.each([
+    ['5afc72696368', 'Zürich'],
+    ['cceef1eae2e0', 'Москва'],
+    ['b1b1bea9', '北京'],
+  ])('the name %s in a legacy code page is %s', (hex, name) => {
+    const bytes = Buffer.concat([Buffer.from('from,to\nA,'), Buffer.from(hex, 'hex')]);
+    expect(movesOf(parseGraph(bytes))[0]).toBe(`A>${name}:1`);
+  });
 });
 
 test('what was assumed comes back as notes', () => {
@@ -124,6 +206,9 @@ test('writing a graph and reading it gives it back, whatever its names', () => {
     '#',
     '=',
     '<b>',
+    ':',
+    ',',
+    '{',
     '.',
     "'",
   ];

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { readMaze } from '../../src/formats/maze.ts';
-import { decodeText } from '../../src/formats/text.ts';
 import { bfs, parseMaze, record } from '../../src/index.ts';
 
 /** The board in the plain format, whatever it was read from. */
@@ -61,32 +60,30 @@ describe('reads', () => {
   test('named endpoints in place of the marks', () => {
     expect(redraw('S.#\n.SG', { start: 'B1', goal: ['A1', '0,1'] })).toBe('GS#/G..');
   });
-
-  test('UTF-16 from Notepad', () => {
-    expect(decodeText(Buffer.from('\uFEFFS.G', 'utf16le'))).toBe('S.G');
-    expect(decodeText(Buffer.from('\uFEFFS.G', 'utf16le').swap16())).toBe('S.G');
-  });
 });
 
 test('says what it assumed', () => {
   expect(readMaze('S.G').notes).toEqual([]);
   expect(readMaze('  S.G').notes).toEqual([expect.stringContaining('indentation')]);
   expect(readMaze('A\n#B').notes).toEqual([
-    expect.stringContaining('CS50'),
     expect.stringContaining('Short rows'),
+    expect.stringContaining('CS50'),
   ]);
 });
 
 test.each([
   ['nothing', ' \n\n', {}, /empty/],
-  ['no start', '..G', {}, /no start\. Mark a cell with "S"/],
-  ['no goal', 'A #', {}, /no goal\. Mark a cell with "B"/],
+  [
+    'no start where none may be guessed',
+    '..G',
+    { needsEnds: true },
+    /no start\. Mark a cell with "S"/,
+  ],
   ['two starts', 'S.\n.S\nG.', {}, /^line 2: .*second start, at B2.*A1/],
   ['a stray symbol', '\n  S.\n  ?G', {}, /^line 3: "\?" in column 3/],
-  ['an invisible symbol', 'S\u00a0G', {}, /U\+00A0 in column 2/],
+  ['an invisible symbol', 'S\u0007G', {}, /U\+0007 in column 2/],
   ['a short row of dots', 'S..\n..\n..G', {}, /^line 2: this row has 2 cells/],
   ['a blank line inside', 'S #\n\n# G', {}, /^line 2: this line is blank/],
-  ['cells with spaces between', 'S . #\n. . G', {}, /spaces between/],
   ['a start on a wall', 'S#G', { start: '1,0' }, /start 1,0 \(B1\) is on a wall/],
   [
     'a goal outside',
@@ -96,7 +93,6 @@ test.each([
   ],
   ['a start outside', 'S#G', { start: '-1,0' }, /outside/],
   ['a start that is no cell', 'S#G', { start: 'top' }, /"top" is not a cell/],
-  ['a map with no endpoints', map(['..']), {}, /no start\. Name a cell/],
   ['a map that is cut short', map(['..'], 3), {}, /3 rows, but the map has 1/],
   ['a map with a narrow row', map(['..', '.']), {}, /^line 6: .*width of 2/],
   ['a map that claims to be huge', map(['..'], 900_000, 900_000), {}, /limit is 2048 by 2048/],

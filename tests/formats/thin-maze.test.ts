@@ -29,9 +29,9 @@ test.each([
     WIDE.replace('+   +   +', '+-  +   +'),
     /^line 3: expected a whole wall .* column 2/,
   ],
-  ['a missing post', WIDE.replace('+   +   +', '+       +'), /^line 3: expected \+ in column 5/],
+  ['a stray post', WIDE.replace('+   +   +', '+   ?   +'), /^line 3: expected \+ in column 5/],
   ['a wall out of line', WIDE.replace('| S | G |', '| S|  G |'), /^line 2: /],
-  ['a stray symbol', WIDE.replace('|       |', '|     ? |'), /^line 4: .* column 7/],
+  ['a stray symbol', WIDE.replace('|       |', '|     ? |'), /^line 4: "\?" in cell 2/],
   [
     'a long line',
     WIDE.replace('|       |', '|       |   |'),

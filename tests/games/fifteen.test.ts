@@ -43,9 +43,10 @@ test('shuffles are spread evenly over the boards that can be solved, and never s
       expect(parityProof(shuffle(width, seed), solvedTiles(width))).toBeUndefined();
 });
 
-const patterns = { 3: buildPatterns(3), 4: buildPatterns(4) };
+const patterns = { 2: buildPatterns(2), 3: buildPatterns(3), 4: buildPatterns(4) };
 
 test.each([
+  [2, 'blank-last'],
   [3, 'blank-last'],
   [3, 'blank-first'],
   [4, 'blank-last'],

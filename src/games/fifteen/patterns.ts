@@ -4,6 +4,7 @@ import { squareBeside } from '../../worlds/tiles.ts';
 
 /** No tile is in two groups, and each counts only its own tiles' moves, so their counts add up. */
 const GROUPS: Record<number, readonly (readonly number[])[]> = {
+  2: [[1, 2, 3]],
   3: [
     [1, 2, 4, 5],
     [3, 6],

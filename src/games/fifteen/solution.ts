@@ -36,7 +36,7 @@ export function asWalk(puzzle: Puzzle, solution: Solution): Solver<WalkerState> 
   });
   return {
     id: 'solution',
-    title: isShortest ? 'A shortest solution' : 'A good solution',
+    title: isShortest ? 'A shortest solution' : 'A solution, perhaps not the shortest',
     shortTitle: 'Solution',
     needs: [],
     options: [],

@@ -1,5 +1,8 @@
-import { InputError } from '../../core/input-error.ts';
+import { atLine, InputError } from '../../core/input-error.ts';
+import { readBoardIn } from '../../formats/fence.ts';
+import { pack } from '../../formats/packed.ts';
 import { WORLD_KINDS } from '../../formats/world.ts';
+import { isEditable } from '../../worlds/world.ts';
 
 /** The part of a Markdown or HTML tree that these plugins touch. */
 interface TreeNode {
@@ -55,7 +58,15 @@ function fence(node: TreeNode, line: number, source: string): TreeNode {
   if (!isClosed || node.value!.includes('```')) {
     throw new InputError(`this fence is not closed. Put \`\`\` on a line after the ${kind}.`, line);
   }
-  const props = { ...fenceOptions(node.meta ?? '', line), [kind]: node.value, sourceLine: line };
+  const options = fenceOptions(node.meta ?? '', line);
+  const text = { [kind]: node.value };
+  const board =
+    'carver' in options ? undefined : atLine(line, () => readBoardIn({ ...options, ...text }));
+  const props = {
+    ...options,
+    ...(board && isEditable(board) ? { packed: pack(board) } : text),
+    sourceLine: line,
+  };
   return html(`<Player ${spread(props)} />`);
 }
 

@@ -3,16 +3,17 @@
   import { InputError } from '../../core/input-error.ts';
   import { readBoard } from '../../formats/board-file.ts';
   import { writeBoard } from '../../formats/write-board.ts';
-  import { guessKind, readWorld } from '../../formats/world.ts';
   import { download } from '../common/download.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import OpenFile from '../common/OpenFile.svelte';
+  import ExportMaze from './ExportMaze.svelte';
+  import type { Opener } from './opener.svelte.ts';
   import { discard, shelve, shelvedNames, takeDown } from './shelf.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
-  /** `onclose` may be given something to tell the user once the dialog has gone. */
-  const { bench, onclose }: { bench: Workbench; onclose: (news?: string) => void } = $props();
+  const { bench, opener, onclose }: { bench: Workbench; opener: Opener; onclose: () => void } =
+    $props();
   const notices = new Notices();
   let names: string[] = $state([]);
   let typed = $state('');
@@ -55,18 +56,6 @@
     if (isConfirming('delete', chosen)) notices.attempt(() => discard(chosen));
     confirming = isConfirming('delete', chosen) ? undefined : { action: 'delete', name: chosen };
     refresh();
-  }
-
-  function openFile(text: string): void {
-    if (text.trimStart().startsWith('{')) {
-      bench.open(readBoard(text));
-      return onclose();
-    }
-    if (text.trimStart().startsWith('<'))
-      throw new InputError('it is a picture or a web page, not a board or a maze or graph.');
-    const { board, notes } = readWorld(guessKind(text), text);
-    bench.edit(board);
-    onclose(notes.join(' '));
   }
 </script>
 
@@ -111,8 +100,16 @@
     >
       Save to a file
     </button>
-    <OpenFile label="Open a file" {notices} ontext={openFile} />
+    <OpenFile
+      label="Open a file"
+      {notices}
+      onfile={(bytes, { name }) => {
+        opener.open(name, bytes);
+        onclose();
+      }}
+    />
   </div>
+  {#if bench.board.kind === 'maze'}<ExportMaze grid={bench.board} {notices} />{/if}
 </Modal>
 
 <style>

@@ -18,6 +18,9 @@
   import LinkBanner from './LinkBanner.svelte';
   import { Maker } from './maker.svelte.ts';
   import MazePanel from './MazePanel.svelte';
+  import OpenFile from '../common/OpenFile.svelte';
+  import OpenDialog from './OpenDialog.svelte';
+  import { Opener } from './opener.svelte.ts';
   import './panels.css';
   import { Pen } from './pen.svelte.ts';
   import Preview from './Preview.svelte';
@@ -36,6 +39,7 @@
   const pen = new Pen(bench, notices);
   const maker = new Maker(bench, notices, first.seed);
   const desk = new Desk(bench, notices);
+  const opener = new Opener(bench, notices);
   const { playback } = bench;
   const isStacked = new MediaQuery('width < 74rem');
   provideEditor(brush);
@@ -73,6 +77,9 @@
   onhashchange={() => desk.follow()}
   onpagehide={() => desk.keep()}
   onblur={() => brush.release()}
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => opener.receive(event, event.dataTransfer)}
+  onpaste={(event) => opener.receive(event, event.clipboardData)}
 />
 <svelte:document onvisibilitychange={() => desk.keep()} />
 
@@ -86,6 +93,7 @@
   </div>
   <div class="work">
     <Toolbar {bench} {brush} {pen}>
+      <OpenFile label="Open" {notices} onfile={(bytes, { name }) => opener.open(name, bytes)} />
       <button type="button" class="control" onclick={() => open('boards')}>Boards</button>
       {@render share()}
     </Toolbar>
@@ -121,8 +129,18 @@
   </div>
 </div>
 
-{#if dialog === 'boards'}<BoardsDialog {bench} {onclose} />{/if}
+{#if dialog === 'boards'}<BoardsDialog {bench} {opener} {onclose} />{/if}
 {#if dialog === 'text'}<TextDialog {bench} bind:draft {onclose} />{/if}
+{#if opener.opening}
+  <OpenDialog
+    opening={opener.opening}
+    onopen={(board) => {
+      bench.edit(board);
+      opener.opening = undefined;
+    }}
+    onclose={() => (opener.opening = undefined)}
+  />
+{/if}
 <Notice {notices} />
 
 <style>

@@ -28,7 +28,7 @@
   function apply(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
-      const kind = guessKind(text);
+      const kind = guessKind(text) === 'graph' ? 'graph' : 'maze';
       // Endpoints that the text could not mark stay where they are, until the user marks some.
       const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
       const settings = kind === 'maze' ? { diagonal, ...(!hasMarks && unmarked) } : {};

@@ -13,9 +13,13 @@ export interface GameFormat<Game> {
 }
 
 /** The game in hand. It survives a reload, and on its own page the address names its deal. */
-export class KeptGame<Game> {
+export class KeptGame<Game extends { readonly assisted: boolean }> {
   game: Game;
   #hasAddress = false;
+  /** The game that was last put aside for a new one. */
+  #replaced: Game | undefined;
+  /** The deals that have had help, which dealing them again does not undo. */
+  readonly #helped: string[] = [];
   readonly #format: GameFormat<Game>;
   readonly #keeper: Keeper<Game>;
   readonly #notices: Notices;
@@ -43,6 +47,22 @@ export class KeptGame<Game> {
       });
     }
     this.#showAddress();
+  }
+
+  /** Begins a new game. One that `wasPlayed` can be brought back. */
+  replace(game: Game, wasPlayed: boolean): void {
+    const { writeLink } = this.#format;
+    if (this.game.assisted) this.#helped.push(writeLink(this.game));
+    if (wasPlayed) {
+      this.#replaced = this.game;
+      this.#notices.say('Undo brings back the game that you left.');
+    }
+    this.set({ ...game, assisted: this.#helped.includes(writeLink(game)) });
+  }
+
+  bringBack(): void {
+    if (this.#replaced) this.set(this.#replaced);
+    this.#replaced = undefined;
   }
 
   set(game: Game, { slight = false } = {}): void {

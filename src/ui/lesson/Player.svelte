@@ -1,11 +1,12 @@
 <!-- A player as lessons write it, with every setting given as text. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { atLine } from '../../core/input-error.ts';
   import { hashOf } from '../../formats/link-hash.ts';
   import { writeBoard } from '../../formats/write-board.ts';
   import { isEditable } from '../../worlds/world.ts';
   import Stage from '../player/Stage.svelte';
-  import { atLine, elementIdOf, LessonContext } from './context.ts';
+  import { elementIdOf, LessonContext } from './context.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
 
   /** `sourceLine` is added by the lesson compiler. */

@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import { InputError } from '../../core/input-error.ts';
+import { atLine, InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import type { Scenario } from '../../formats/scenario.ts';
 import type { Playback } from '../player/playback.svelte.ts';
@@ -54,16 +54,6 @@ export class LessonContext {
     for (const { player, target, line } of this.links) {
       atLine(line, () => findTarget(target, this.player(player).authored.lanes));
     }
-  }
-}
-
-/** Places any mistake in the lesson. A line within a maze is counted from `line`, where its fence opens. */
-export function atLine<T>(line: number | undefined, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof InputError) || line === undefined) throw error;
-    throw new InputError(error.reason, line + (error.line ?? 0));
   }
 }
 

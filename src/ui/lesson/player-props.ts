@@ -1,6 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../formats/fence.ts';
+import type { Packed } from '../../formats/packed.ts';
 import { GRAINS, PANELS } from '../../formats/scenario.ts';
 import { WORLD_KINDS } from '../../formats/world.ts';
 import { Playback } from '../player/playback.svelte.ts';
@@ -12,11 +13,13 @@ export interface PlayerProps extends ScenarioText {
   readonly by?: string;
   readonly show?: string;
   readonly at?: string | number;
+  /** Added by the lesson compiler, in place of a fence's text. */
+  readonly packed?: Packed;
 }
 
 const OPTIONS = ['id', 'title', 'by', 'show', 'at', ...SCENARIO_OPTIONS];
 
-export function openPlayback(props: PlayerProps): Playback {
+export function openPlayback({ packed, ...props }: PlayerProps): Playback {
   const stray = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
   if (stray) throw new InputError(`a player has no option "${stray}". Use ${anyOf(OPTIONS)}.`);
   if (props.id !== undefined && !/^[\w-]+$/.test(props.id)) {
@@ -28,7 +31,7 @@ export function openPlayback(props: PlayerProps): Playback {
   if (props.show !== undefined && !panel)
     throw new InputError(`"show" must be ${anyOf(PANELS)}, but it is "${props.show}".`);
 
-  const playback = new Playback(readScenario(props), grain);
+  const playback = new Playback(readScenario(props, packed), grain);
   playback.panel = panel;
   if (props.at !== undefined) playback.show(String(props.at));
   return playback;

@@ -52,7 +52,7 @@
     {
       paired: lanes.length === 2 && (panel === 'code' || routes),
       tabled: lanes.length > 1 && panel === 'table' && !routes,
-      tokens: Token,
+      tokens: Token && playback.isSearch,
       maze: board.kind === 'maze' && panel !== 'tree',
     },
   ]}
@@ -78,8 +78,10 @@
     <div class="holder">
       {#if chosen !== undefined}
         <RouteList {board} path={routes!.nodes(chosen)} />
-      {:else if ending?.result === 'found' || !playback.isSearch}
-        <RouteList {board} path={lane.outcome.path} name={lane.run.edges ? 'Walk' : 'Route'} />
+      {:else if !playback.isSearch && !ending}
+        <RouteList {board} path={lane.outcome.path.slice(step)} />
+      {:else if ending?.result === 'found'}
+        <RouteList {board} path={ending.path} name={lane.run.edges ? 'Walk' : 'Route'} />
       {:else if ending?.result === 'gave-up'}
         <KeepGoing {playback} {lane} />
       {:else}
@@ -88,7 +90,7 @@
         {/each}
       {/if}
     </div>
-    <div class="sentence"><StepSentence {playback} sentence={narration.sentence} /></div>
+    <div class="sentence"><StepSentence {playback} {lane} sentence={narration.sentence} /></div>
     {#if routes}
       <div class="routes"><FoundRoutes {playback} {lane} {routes} {step} /></div>
     {/if}

@@ -1,7 +1,7 @@
 <!-- The search tree so far. It is laid out for the whole run, so a branch never moves once it has grown. -->
 <script lang="ts">
   import { amount, numeral } from '../../core/words.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../timeline/search-tree.ts';
   import type { Branch } from '../timeline/search-tree.ts';
@@ -31,10 +31,10 @@
       ),
   );
   const across = $derived(1 + Math.max(0, ...columns.values()));
-  const nameOf = ({ node }: Branch): string => nameOn(lane.board, node);
+  const nameOf = ({ node }: Branch): string => nameIn(lane, node);
   const withKey = (branch: Branch): string => {
     const score = lane.solver.ranks && branch.score;
-    return nameOf(branch) + (score ? ` ${amount(score.key)}` : '');
+    return nameOf(branch) + (score ? `: ${amount(score.key)}` : '');
   };
   const lettersIn = (text: typeof nameOf): number =>
     Math.max(1, ...branches.map((each) => text(each).length));

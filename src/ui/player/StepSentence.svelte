@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { spell, type Sentence } from '../../solvers/sentence.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { nameIn } from '../preferences.svelte.ts';
+  import type { Lane } from '../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
   /** In letters. A longer sentence, as long names make, is set smaller so that it still fits. */
   const USUAL_LONGEST = 114;
 
-  const { playback, sentence }: { playback: Playback; sentence: Sentence } = $props();
-  const name = (node: Node): string => nameOn(playback.board, node);
+  const { playback, lane, sentence }: { playback: Playback; lane: Lane; sentence: Sentence } =
+    $props();
+  const name = (node: Node): string => nameIn(lane, node);
   const scale = $derived(Math.min(1, (USUAL_LONGEST / spell(sentence, name).length) ** 0.75));
 </script>
 

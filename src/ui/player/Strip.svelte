@@ -8,7 +8,7 @@
   import { numeral } from '../../core/words.ts';
   import { hasCells } from '../../worlds/world.ts';
   import { drawingOf } from '../boards/registry.ts';
-  import { longestNameOn, nameOn } from '../preferences.svelte.ts';
+  import { longestNameOn, nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { chipsOf, tubeOf, working } from './chips.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -107,7 +107,7 @@
             {numeral(chip.hidden)}<small>more</small>
           {:else}
             {#if Token}<Token {board} node={chip.node} />{/if}
-            <span>{nameOn(board, chip.node)}</span>
+            <span>{nameIn(lane, chip.node)}</span>
             {#if ranks}<small>{working(chip.score!, ranks)}</small>{/if}
           {/if}
         </li>

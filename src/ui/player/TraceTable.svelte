@@ -4,7 +4,7 @@
   import { numeral } from '../../core/words.ts';
   import { asCsv, asMarkdown } from '../../formats/table.ts';
   import { download } from '../common/download.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { firstRow, traceHeadings, traceRow } from '../timeline/trace-table.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -19,7 +19,7 @@
   ] as const;
 
   const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
-  const name = (node: Node): string => nameOn(lane.board, node);
+  const name = (node: Node): string => nameIn(lane, node);
   const headings = $derived(traceHeadings(lane));
   const last = $derived(lane.visitsBy(step));
   const range = (from: number, to: number): number[] =>

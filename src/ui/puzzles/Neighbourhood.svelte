@@ -8,7 +8,7 @@
   import Cursor from '../boards/Cursor.svelte';
   import { fillOf } from '../boards/scene.ts';
   import { working } from '../player/chips.ts';
-  import { nameOn } from '../preferences.svelte.ts';
+  import { nameIn } from '../preferences.svelte.ts';
   import { describeNode } from '../timeline/labels.ts';
   import { pictureOf } from '../timeline/picture.ts';
   import { aroundBoard, alongRoute, ROOM } from './places.ts';
@@ -86,7 +86,11 @@
         <g transform="scale({side - 12}) translate(-0.5 -0.5)"><SmallBoard {puzzle} {node} /></g>
         <text y={role === 'current' ? -side / 2 - 6 : side / 2 + 14}>
           {#if role === 'goal'}goal{:else}
-            <tspan font-weight="700">{status === 'unseen' ? '' : nameOn(puzzle, node)}</tspan>
+            <tspan font-weight="700">
+              {status === 'unseen' && !(lane.run.deepenings && lane.ordinalOf(node))
+                ? ''
+                : nameIn(lane, node)}
+            </tspan>
             <tspan dx="3">{role === 'neighbour' || role === 'current' ? noteOn(node) : ''}</tspan>
           {/if}
         </text>
@@ -97,7 +101,7 @@
     label="{lane.title}: the board in hand and those around it. Arrow keys move between them, and Enter jumps to a board's visit."
     caption={pointed === undefined
       ? ''
-      : `${hasKeys ? puzzle.name(pointed) : nameOn(puzzle, pointed)}: ${describeNode(lane, pointed, step)}`}
+      : `${hasKeys ? puzzle.name(pointed) : nameIn(lane, pointed)}: ${describeNode(lane, pointed, step)}`}
     {onkey}
     onfocus={(isIn) => {
       hasKeys = isIn;

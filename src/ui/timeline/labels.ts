@@ -11,7 +11,11 @@ const NOUNS = { maze: 'cell', hexes: 'cell', graph: 'node', puzzle: 'board' };
 /** Our own words speak of a maze's cells, and its S and G. Never give this a user's text. */
 export function worded(text: string, { kind }: World): string {
   if (kind === 'maze') return text;
-  return text
+  return (
+    kind === 'hexes'
+      ? text.replace('is the goal', 'is on the edge').replace('to the goal', 'to the edge')
+      : text
+  )
     .replace(/\bcell/g, NOUNS[kind])
     .replace(/\bCell/g, capitalised(NOUNS[kind]))
     .replace(/\bS\b/g, 'start')

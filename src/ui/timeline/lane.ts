@@ -28,6 +28,7 @@ export class Lane {
   /** The greatest distance that the run ever writes. */
   readonly reach: number = 0;
   readonly depthFirst: DepthFirstFacts | undefined;
+  #ordinals: Int32Array | undefined;
   readonly #beatStarts = new Integers();
   /** The steps at which a node is visited for the first time. */
   readonly #firstVisits = new Integers();
@@ -151,6 +152,16 @@ export class Lane {
   isInBackwardWave(node: Node, step: number): boolean {
     const [, backward] = this.run.lines;
     return backward !== undefined && this.run.lineWith(node, step) === backward;
+  }
+
+  /** A node's place, from 1, in the order that this search first met them. It is 0 if it never did. */
+  ordinalOf(node: Node): number {
+    if (!this.#ordinals) {
+      const ordinals = (this.#ordinals = new Int32Array(this.run.extent));
+      for (let step = 0, count = 0; step <= this.lastStep; step++)
+        ordinals[this.run.neighbourAt(step) ?? this.run.nodeAt(step)] ||= ++count;
+    }
+    return this.#ordinals[node] ?? 0;
   }
 
   /** How this search had come to a node by that step. Empty if it had not. */

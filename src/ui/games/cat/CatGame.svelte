@@ -57,8 +57,9 @@
   {#if session.playback}
     <Asked playback={session.playback} title="How the cat thinks" onback={back}>
       <span>
-        {#if turn === 0}The search that the cat would make now.{:else}The cat's search after move {turn},
-          at {name(lastBlocked)}.{/if}
+        {#if turn === 0}The search that the cat would make now.{:else}The cat's search from {name(
+            session.playback.board.start,
+          )}, after you blocked {name(lastBlocked)}.{/if}
       </span>
     </Asked>
   {:else}
@@ -131,7 +132,7 @@
           type="button"
           class="control"
           title="This board again"
-          onclick={() => session.restart()}
+          onclick={() => session.deal({})}
         >
           Restart
         </button>

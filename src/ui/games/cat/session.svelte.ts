@@ -75,26 +75,26 @@ export class Session {
   }
 
   deal(changes: Partial<CatDeal> = { seed: freshSeed() }): void {
-    this.#change(startGame({ ...this.game.deal, ...changes }));
-  }
-
-  /** The same board again. A hint on it still counts. */
-  restart(): void {
-    this.#change({ ...this.game, boards: this.game.boards.slice(0, 1) });
+    this.#forget();
+    const isUnfinished = this.moves > 0 && statusOf(this.board) === 'playing';
+    this.kept.replace(startGame({ ...this.game.deal, ...changes }), isUnfinished);
   }
 
   block(cell: Node): void {
     const game = play(this.game, { type: 'block', cell });
     if (game === this.game) return;
     const [planned, ...rest] = this.#plan;
-    this.#change(game);
+    this.#forget();
+    this.kept.set(game);
     if (cell === planned) this.#plan = rest;
     if (statusOf(this.board) === 'won' && !game.assisted)
       this.scores.note(this.contest, { moves: this.moves });
   }
 
   undo(): void {
-    this.#change(play(this.game, { type: 'undo' }));
+    this.#forget();
+    if (this.moves === 0) this.kept.bringBack();
+    else this.kept.set(play(this.game, { type: 'undo' }));
   }
 
   askForHint(): void {
@@ -109,11 +109,6 @@ export class Session {
   showThinking(): void {
     const entrants = [{ solver: bfsSolver, options: settle({}) }];
     this.playback = new Playback({ board: searchedIn(this.game, this.turn), entrants }, 'cell');
-  }
-
-  #change(game: CatGame): void {
-    this.#forget();
-    this.kept.set(game);
   }
 
   #forget(): void {

@@ -15,8 +15,8 @@
     link carries only the shuffle.
   </p>
   <p>
-    <b>Solve</b>, or Shift+W, searches with IDA*. It and <b>Hint</b> mark the game as assisted, and such
-    a game sets no best score.
+    <b>Solve</b>, or Shift+W, searches with IDA*. It, <b>Hint</b> and <b>Watch a search</b> mark the game
+    as assisted, and such a game sets no best score.
   </p>
 </Modal>
 

@@ -1,17 +1,12 @@
 <!-- The original picture, and the controls for how the tiles look. -->
 <script lang="ts">
+  import type { Notices } from '../../common/notices.svelte.ts';
+  import OpenFile from '../../common/OpenFile.svelte';
   import { pictureIn } from '../../puzzles/look.ts';
   import type { Wardrobe } from './wardrobe.svelte.ts';
 
-  const { wardrobe }: { wardrobe: Wardrobe } = $props();
+  const { wardrobe, notices }: { wardrobe: Wardrobe; notices: Notices } = $props();
   const { look } = $derived(wardrobe);
-  let input: HTMLInputElement;
-
-  function onchange(): void {
-    void wardrobe.wear(input.files?.[0]);
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = '';
-  }
 </script>
 
 <div class="dressing">
@@ -33,14 +28,18 @@
     >
       {look.showsNumbers ? 'Hide' : 'Show'} numbers
     </button>
-    <button type="button" class="control" onclick={() => input.click()}>Choose a picture</button>
+    <OpenFile
+      label="Choose a picture"
+      accept="image/*"
+      {notices}
+      onfile={(_, file) => wardrobe.wear(file)}
+    />
     {#if look.picture}
       <button type="button" class="control" onclick={() => wardrobe.change({ picture: undefined })}>
         Use our picture
       </button>
     {/if}
   </div>
-  <input type="file" accept="image/*" hidden bind:this={input} {onchange} />
 </div>
 
 <style>

@@ -4,8 +4,12 @@
   import { holdsGame } from '../../../formats/game-link.ts';
   import { tileGoing } from '../../../games/fifteen/rules.ts';
   import { describe, wayOf } from '../../../games/fifteen/solution.ts';
+  import { astarSolver } from '../../../solvers/astar.ts';
+  import { bfsSolver } from '../../../solvers/bfs.ts';
+  import { idaStarSolver } from '../../../solvers/ida-star.ts';
   import { isSolved } from '../../../worlds/tiles.ts';
   import { ARROWS } from '../../boards/pointing.ts';
+  import { withFile } from '../../common/files.ts';
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import { provideLook } from '../../puzzles/look.ts';
@@ -19,6 +23,8 @@
   import NewGame from './NewGame.svelte';
   import { Session } from './session.svelte.ts';
   import { Wardrobe } from './wardrobe.svelte.ts';
+
+  const SEARCHES = [bfsSolver, astarSolver, idaStarSolver];
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
   const notices = new Notices();
@@ -62,7 +68,8 @@
   function takeFile(event: Event, data: DataTransfer | null): void {
     if (!isOurs(event) || !data?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type !== 'dragover') void wardrobe.wear(data.files[0]);
+    const [file] = data.files;
+    if (file) void withFile(file, notices, () => wardrobe.wear(file));
   }
 
   async function back(leave: () => void): Promise<void> {
@@ -89,7 +96,22 @@
 <div class="place" bind:this={root}>
   {#if session.playback}
     <Asked playback={session.playback} onback={() => back(() => (session.playback = undefined))}>
-      {@render button('Keep these moves', () => back(() => session.carryOn()))}
+      {#if session.playback.isSearch}
+        <div class="joined" role="group" aria-label="Search">
+          {#each SEARCHES as solver (solver.id)}
+            <button
+              type="button"
+              class="control"
+              aria-pressed={session.playback.lanes[0].solver === solver}
+              onclick={() => session.watch(solver)}
+            >
+              {solver.shortTitle}
+            </button>
+          {/each}
+        </div>
+      {:else}
+        {@render button('Keep these moves', () => back(() => session.carryOn()))}
+      {/if}
     </Asked>
   {:else}
     <GameLayout title="The fifteen puzzle" {isAlone}>
@@ -106,19 +128,18 @@
           onagain={() => session.reshuffle()}
         >
           {#if isWon}
-            <b>You solved it</b> in {counted(slides.length, 'move')} and {clock(elapsedMs)}{assisted
-              ? ', with help.'
-              : '!'}
+            <b>You solved it</b> in {counted(slides.length, 'move')}, with a time of {clock(
+              elapsedMs,
+            )}{assisted ? ', with help.' : '!'}
           {:else if hint}
             <b>Slide {hint.slides[0]} {wayOf(tiles, hint.slides[0])}.</b>
             {describe(hint)}
           {:else if slides.length === 0}
             Slide the tiles into order. Click one beside the gap, swipe, or use the arrow keys.
           {:else if session.stopwatch.isRunning}
-            You slid {slides.at(-1)}. {counted(
-              tiles.filter((tile, square) => tile === square + 1).length,
-              'tile',
-            )} in place.
+            You slid tile {slides.at(-1)}. Tiles in place: {tiles.filter(
+              (tile, square) => tile === square + 1,
+            ).length}.
           {:else}
             <b>Paused.</b> The clock goes on at your next move.
           {/if}
@@ -130,14 +151,15 @@
         {@render button('Undo', () => session.undo(), isWon)}
         {@render button('Hint', () => session.askForHint(), isWon)}
         {@render button('Solve', () => session.solve(), isWon)}
-        {@render button('About', () => (dialog = 'about'))}
+        {@render button('Watch a search', () => session.watch(astarSolver), isWon)}
       </div>
       <div class="row">
         {@render button('New game', () => (dialog = 'new'))}
         {@render button('Reshuffle', () => session.reshuffle())}
         {@render button('Copy link', () => session.kept.copyLink())}
+        {@render button('About', () => (dialog = 'about'))}
       </div>
-      <Dressing {wardrobe} />
+      <Dressing {wardrobe} {notices} />
     </GameLayout>
   {/if}
   {#if dialog === 'new'}<NewGame {session} onclose={() => (dialog = undefined)} />{/if}

@@ -6,7 +6,7 @@
   import { wholeNumber } from '../../../formats/fence.ts';
   import { readPlayable } from '../../../formats/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
-  import { isSolved, spellTiles } from '../../../worlds/tiles.ts';
+  import { isSolved, spellTiles, widthOf } from '../../../worlds/tiles.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import type { Session } from './session.svelte.ts';
@@ -27,6 +27,13 @@
       );
       onclose();
     });
+  }
+
+  function shuffleOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    // The focus goes back to the button that opened this, which the key must not then press.
+    event.preventDefault();
+    shuffle(widthOf(session.game.tiles));
   }
 
   function playTyped(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
@@ -53,7 +60,13 @@
   </div>
   <label class="field">
     Seed, for a shuffle that you can get again
-    <input class="control" inputmode="numeric" placeholder="any" bind:this={seedField} />
+    <input
+      class="control"
+      inputmode="numeric"
+      placeholder="any"
+      bind:this={seedField}
+      onkeydown={shuffleOnEnter}
+    />
   </label>
   <form class="field" onsubmit={playTyped}>
     <label class="field">

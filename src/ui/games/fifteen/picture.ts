@@ -1,5 +1,4 @@
 import { InputError } from '../../../core/input-error.ts';
-import { assertFileSize } from '../../../formats/text.ts';
 
 /** In pixels: sharp on a projector, and small enough for the browser's storage. */
 const SIDE = 900;
@@ -7,7 +6,6 @@ const QUALITY = 0.85;
 
 /** The middle square of a picture, the right way up, as an address that holds the picture itself. */
 export async function squareOf(file: File): Promise<string> {
-  assertFileSize(file.size);
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {

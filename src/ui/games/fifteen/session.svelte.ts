@@ -1,9 +1,10 @@
 import { readFifteenLink, readFifteenRecord } from '../../../formats/fifteen-record.ts';
 import { writeFifteenLink, writeFifteenRecord } from '../../../formats/fifteen-record.ts';
-import { play, shuffle, startGame } from '../../../games/fifteen/rules.ts';
+import { FIFTEEN_SIZES, play, shuffle, startGame } from '../../../games/fifteen/rules.ts';
 import type { FifteenGame, FifteenMove } from '../../../games/fifteen/rules.ts';
 import { asWalk, type Solution } from '../../../games/fifteen/solution.ts';
 import { settle } from '../../../solvers/options.ts';
+import type { Solver } from '../../../solvers/solver.ts';
 import { Puzzle } from '../../../worlds/puzzle.ts';
 import { isSolved, widthOf, type Tiles } from '../../../worlds/tiles.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
@@ -64,13 +65,13 @@ export class Session {
   }
 
   begin(game: FifteenGame): void {
-    this.stopwatch.stop();
+    this.pause();
     this.#forget();
-    this.kept.set(game);
+    this.kept.replace(game, this.game.slides.length > 0 && !isSolved(this.game.tiles));
   }
 
   reshuffle(width: number = widthOf(this.game.first), seed: number = freshSeed()): void {
-    this.begin(startGame(shuffle(width, seed), seed));
+    this.begin(startGame(shuffle(Math.max(width, FIFTEEN_SIZES[0]), seed), seed));
   }
 
   slide(tile: number | undefined): void {
@@ -83,7 +84,10 @@ export class Session {
   }
 
   undo(): void {
-    this.#move({ type: 'undo' });
+    if (this.#move({ type: 'undo' }) || this.game.slides.length > 0) return;
+    this.pause();
+    this.#forget();
+    this.kept.bringBack();
   }
 
   /** Stops the clock until the next move. */
@@ -105,6 +109,15 @@ export class Session {
       this.playback.speed = SOLUTION_SPEED;
       this.playback.togglePlay();
     });
+  }
+
+  /** Opens the player on a search from this board, which gives its solution away. */
+  watch(solver: Solver): void {
+    this.pause();
+    this.errand.cancel();
+    this.kept.set({ ...this.game, assisted: true });
+    const entrants = [{ solver, options: settle({}) }];
+    this.playback = new Playback({ board: new Puzzle(this.game.tiles), entrants }, 'cell');
   }
 
   /** Goes back to the game with the solution's moves made, as far as the player has shown them. */

@@ -1,4 +1,3 @@
-import { InputError } from '../../../core/input-error.ts';
 import { readLook, writeLook, type Look } from '../../../formats/fifteen-record.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { Keeper } from '../../common/storage.ts';
@@ -10,10 +9,8 @@ export class Wardrobe {
   look: Look = $state.raw(FIRST_LOOK);
   #latest: File | undefined;
   readonly #keeper: Keeper<Look>;
-  readonly #notices: Notices;
 
   constructor(notices: Notices) {
-    this.#notices = notices;
     this.#keeper = new Keeper(
       'mazewalk.fifteen.look',
       { read: readLook, write: writeLook },
@@ -30,18 +27,10 @@ export class Wardrobe {
     this.#keeper.save(this.look);
   }
 
-  /** With no file, or a broken one, nothing changes. */
-  async wear(file: File | undefined): Promise<void> {
-    if (!file) return;
+  /** A broken picture is refused, and changes nothing. */
+  async wear(file: File): Promise<void> {
     this.#latest = file;
-    try {
-      const picture = await squareOf(file);
-      if (file !== this.#latest) return;
-      this.#notices.clear();
-      this.change({ picture });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.#notices.warn(`Could not open ${file.name}: ${error.message}`);
-    }
+    const picture = await squareOf(file);
+    if (file === this.#latest) this.change({ picture });
   }
 }

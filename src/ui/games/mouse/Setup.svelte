@@ -80,7 +80,11 @@
   >
     Save record
   </button>
-  <OpenFile label="Load record" {notices} ontext={(text) => session.begin(readMouseRecord(text))} />
+  <OpenFile
+    label="Load record"
+    {notices}
+    onfile={(bytes) => session.begin(readMouseRecord(new TextDecoder().decode(bytes)))}
+  />
   <button
     type="button"
     class="control"

@@ -1,7 +1,7 @@
 // What one line of a graph says, before its names are known to be nodes.
-import { InputError } from '../core/input-error.ts';
-import { numeral } from '../core/words.ts';
-import { checkedName, MAX_AMOUNT, type Vertex } from '../worlds/graph.ts';
+import { InputError } from '../../core/input-error.ts';
+import { numeral } from '../../core/words.ts';
+import { checkedName, MAX_AMOUNT, type Vertex } from '../../worlds/graph.ts';
 
 export type Statement =
   | { readonly says: 'start' | 'goal'; readonly name: string }
@@ -15,6 +15,8 @@ export interface EdgeStatement {
   readonly arrow: string;
   /** All that follows the arrow, which may or may not end in a cost. */
   readonly right: readonly Word[];
+  /** Set by a format that keeps the cost apart. */
+  readonly cost?: string;
 }
 
 export interface Word {

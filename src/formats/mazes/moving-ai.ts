@@ -1,28 +1,30 @@
-import { InputError } from '../core/input-error.ts';
-import { counted } from '../core/words.ts';
-import { FLOOR, WALL, WATER } from '../worlds/grid.ts';
-import { assertKnownSymbols, assertWithinLimit, draw } from './drawing.ts';
-import type { Alphabet, Drawing, Meaning } from './drawing.ts';
-import type { Line } from './text.ts';
+import { InputError } from '../../core/input-error.ts';
+import { counted } from '../../core/words.ts';
+import { WATER } from '../../worlds/grid.ts';
+import type { Line } from '../text.ts';
+import { assertWithinLimit, sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
 
 const HEADER_LINES = 4;
 
-const MOVING_AI: Alphabet = {
-  symbols: new Map<string, Meaning>([
-    // G and S are ground and swamp here, not goal and start.
-    ...[...'.GS'].map((symbol) => [symbol, { terrain: FLOOR }] as const),
-    ...[...'@OT'].map((symbol) => [symbol, { terrain: WALL }] as const),
-    ['W', { terrain: WATER }],
-  ]),
-  help: 'A Moving AI map has . G S for ground, @ O T for obstacles and W for water.',
-};
+/** G and S are ground and swamp here, not goal and start. */
+const LEGEND: Legend = new Map(
+  Object.entries({
+    '.': 'floor',
+    G: 'floor',
+    S: 'floor',
+    '@': 'wall',
+    O: 'wall',
+    T: 'wall',
+    W: WATER,
+  } as const),
+);
 
-export function isMovingAi(lines: readonly Line[]): boolean {
-  return /^\s*type\s/i.test(lines[0].text);
+export function isMovingAiHeader({ text }: Line): boolean {
+  return /^\s*type\s+\w+\s*$/i.test(text);
 }
 
 /** Reads a `.map` file of the Moving AI benchmarks. It marks no start or goal. */
-export function readMovingAi(lines: readonly Line[]): Drawing {
+export function readMovingAi(lines: readonly Line[]): Sheet {
   const header = lines.slice(0, HEADER_LINES);
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);
@@ -44,8 +46,9 @@ export function readMovingAi(lines: readonly Line[]): Drawing {
       (rows[height] ?? lines.at(-1)).number,
     );
   }
-  assertKnownSymbols(rows, MOVING_AI);
-  return draw(rows, MOVING_AI, ['Read as a Moving AI map.']);
+  const symbols = new Symbols();
+  const cut = rows.map(({ text, number }) => symbols.rowOf([...text], number, 0));
+  return { ...sheetOf(cut, symbols), legend: LEGEND };
 }
 
 function readSize(header: readonly Line[], word: 'width' | 'height'): number {

@@ -1,0 +1,89 @@
+// A maze in the formats that other programs read.
+import type { Node } from '../core/problem.ts';
+import { restyled } from '../worlds/grid-edits.ts';
+import { FLOOR, WALL, WATER, type Grid } from '../worlds/grid.ts';
+import { readMaze } from './maze.ts';
+import { movingAiLines, plainSymbol, rowsOf, thinLines } from './write-maze.ts';
+
+interface Writer {
+  readonly title: string;
+  readonly extension: string;
+  readonly holds: readonly ('thin walls' | 'costs' | 'water' | 'ends')[];
+  lines(grid: Grid): string[];
+}
+
+const symbolOn =
+  (grid: Grid) =>
+  (node: Node): string =>
+    grid.terrain(node) === WATER ? '.' : plainSymbol(grid, node);
+
+export const WRITERS = {
+  plain: {
+    title: 'Plain text',
+    extension: 'txt',
+    holds: ['costs', 'ends'],
+    lines: (grid) => rowsOf(grid, symbolOn(grid)).map((row) => row.join('')),
+  },
+  matrix: {
+    title: '0/1 matrix',
+    extension: 'txt',
+    holds: ['ends'],
+    lines: (grid) =>
+      rowsOf(grid, (node) => (grid.terrain(node) === WALL ? '1' : '0')).map((row) => row.join(' ')),
+  },
+  thin: {
+    title: 'Thin-wall art',
+    extension: 'txt',
+    holds: ['thin walls', 'costs', 'ends'],
+    lines: (grid) => thinLines(grid, symbolOn(grid)),
+  },
+  'moving-ai': { title: 'Moving AI', extension: 'map', holds: ['water'], lines: movingAiLines },
+} satisfies Record<string, Writer>;
+export type WriterId = keyof typeof WRITERS;
+
+/** The text, and a note on whatever of the board it cannot hold. */
+export function exportMaze(board: Grid, id: WriterId): { text: string; notes: string[] } {
+  const { holds, lines }: Writer = WRITERS[id];
+  const grid = holds.includes('thin walls') ? board : restyled(board, 'block');
+  const ends = [grid.start, ...grid.goals];
+  const rows = lines(grid);
+  const told = holds.includes('ends')
+    ? [
+        ...(id === 'matrix' ? ['1 = wall'] : []),
+        ...ends.map((node, i) => `${i ? 'goal' : 'start'} ${grid.name(node)}`),
+      ]
+    : [];
+  // Lines are added only where the rows alone would be read as something else.
+  if (told.length > 0 && !isReadAs(rows.join('\n'), grid)) {
+    const unmarked = rows.map((row) => row.replace(/[SG]/g, id === 'thin' ? ' ' : '.'));
+    rows.splice(0, rows.length, ...unmarked, '', ...told);
+  }
+  const losesCosts = holds.includes('costs')
+    ? ends.some((node) => grid.terrain(node) > FLOOR) && grid.isRough
+    : grid.isRough;
+  const notes = [
+    grid !== board && 'Each thin wall becomes a row or column of blocks.',
+    losesCosts &&
+      (holds.includes('costs')
+        ? 'The cost of entering the start or a goal is left out.'
+        : 'The costs are left out.'),
+    !holds.includes('water') && grid.copyCells().terrain.includes(WATER) && 'Water becomes floor.',
+    !holds.includes('ends') &&
+      `It cannot mark the start, ${grid.name(grid.start)}, or the goal, ${grid.goals.slice(0, 9).map(grid.name).join(', ')}.`,
+    grid.hasDiagonals && 'It does not say that diagonal moves are allowed.',
+  ].filter((note) => note !== false);
+  return { text: `${rows.join('\n')}\n`, notes };
+}
+
+function isReadAs(text: string, grid: Grid): boolean {
+  try {
+    const read = readMaze(text).grid;
+    const summary = ({ size, start, goals }: Grid): string =>
+      String([size, start, ...goals.toSorted((a, b) => a - b)]);
+    return (
+      summary(read) === summary(grid) && (read.terrain(0) === WALL) === (grid.terrain(0) === WALL)
+    );
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,109 @@
+// The nodes and edges of Graphviz's DOT. All that concerns drawing is passed over.
+import { InputError } from '../../core/input-error.ts';
+import type { Line } from '../text.ts';
+import { assertRoom, isAmount, paired, type Edge, type Listing } from './statements.ts';
+
+export const DOT_OPENING = /^\s*(strict\s+)?(di)?graph(\s+("[^"\n]*"|[^\s{=]+))?\s*\{/im;
+const TOKEN =
+  /\n|\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\]|\\[^]){0,9000}"|<[^\n]{0,999}>(?=\s*[\],;])|--|->|-?[\p{L}\p{M}\p{N}_.]+|\S/gu;
+const NAME = /^["<\p{L}\p{N}_.]|^-\d/u;
+
+export function readDot(lines: readonly Line[]): Listing {
+  const text = lines.map((each) => each.text).join('\n');
+  const tokens = text.matchAll(TOKEN);
+  const [nodes, edges, labels] = [
+    new Map<string, number>(),
+    [] as Edge[],
+    new Map<string, string>(),
+  ];
+  let [index, token] = [0, ''];
+  const line = (): number => lines[Math.min(index, lines.length - 1)].number;
+
+  function take(): string {
+    const taken = token;
+    do {
+      const next = tokens.next();
+      if (next.done && taken === '\0')
+        throw new InputError(
+          'a bracket is never closed, so the graph may be cut short. Copy all of it.',
+          line(),
+        );
+      token = next.done ? '\0' : next.value[0];
+      index += token.split('\n').length - 1;
+    } while (/^(\n|\/[/*])/.test(token));
+    return taken.startsWith('"')
+      ? taken
+          .slice(1, -1)
+          .replace(/\\[nlr\n]/g, ' ')
+          .replace(/\\(.)/g, '$1')
+      : taken;
+  }
+  const skip = (wanted: string): boolean => token.toLowerCase() === wanted && take() !== undefined;
+
+  function attributes(): Map<string, string> {
+    const found = new Map<string, string>();
+    while (skip('[')) {
+      while (!skip(']')) {
+        const key = take();
+        if (skip('=')) found.set(key.toLowerCase(), take());
+      }
+    }
+    return found;
+  }
+
+  /** One end of an edge: a node, or all the nodes in a pair of braces. */
+  function end(depth: number): string[] {
+    if (skip('subgraph') && token !== '{') take();
+    if (skip('{') && depth < 50) return statements(depth + 1);
+    if (!NAME.test(token) && token !== '\0')
+      throw new InputError(`expected a node's name, but found "${token.slice(0, 20)}".`, line());
+    const [at, name] = [line(), take()];
+    if (skip('=')) return (take(), []);
+    while (skip(':')) take();
+    if (!nodes.has(name)) nodes.set(name, at);
+    assertRoom(nodes.size, edges.length);
+    return [name];
+  }
+
+  function statements(depth: number): string[] {
+    const met = new Set<string>();
+    while (!skip('}')) {
+      if (skip(';') || skip(',')) continue;
+      if (['graph', 'node', 'edge'].some(skip)) {
+        attributes();
+        continue;
+      }
+      const [at, chain, arrows] = [line(), [end(depth)], [] as string[]];
+      while (token === '--' || token === '->') {
+        arrows.push(take());
+        chain.push(end(depth));
+      }
+      const given = attributes();
+      const cost = ['cost', 'label', 'weight', 'len']
+        .map((key) => given.get(key)?.trim())
+        .find((value) => value && isAmount(value));
+      if (arrows.length === 0 && given.get('label')?.match(/^[^<]/))
+        labels.set(chain[0][0], given.get('label')!);
+      arrows.forEach((arrow, i) => {
+        const isOneWay = arrow === '->' && !/^(both|none)$/.test(given.get('dir') ?? '');
+        for (const from of chain[i])
+          for (const to of chain[i + 1])
+            assertRoom(
+              0,
+              edges.push({ from, to, cost: cost?.replace(',', '.'), isOneWay, line: at }),
+            );
+      });
+      for (const name of chain.flat()) met.add(name);
+    }
+    return [...met];
+  }
+
+  while (take() !== '{');
+  statements(0);
+  return {
+    nodes: Array.from(nodes, ([name, at]) => ({ name, line: at })),
+    edges: paired(edges),
+    labels,
+    note: "Read as DOT. An edge's cost is its label or its weight, if that is a number.",
+  };
+}

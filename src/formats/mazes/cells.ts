@@ -1,0 +1,164 @@
+// Cuts rows of text into cells, whether those are packed, spaced or parted as in a spreadsheet.
+import { isDrawn, trimLines, type Line } from '../text.ts';
+import { cutMargins } from './margins.ts';
+import {
+  assertWithinLimit,
+  BLANK,
+  blankLine,
+  cropped,
+  outerSymbol,
+  sampled,
+  sheetOf,
+  Symbols,
+} from './sheet.ts';
+import type { Sheet } from './sheet.ts';
+import { DRAWN_FLOOR, PLAIN, spellingOf } from './symbols.ts';
+
+const SAMPLED_ROWS = 40;
+
+/** A cell's symbol, whichever way a program or a spreadsheet has spelt it. */
+export function cellOf(text: string): string {
+  if (text.length === 1) return text;
+  const bare = text
+    .trim()
+    .replace(/^"(.*)"$/, '$1')
+    .trim();
+  if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? '1' : '0';
+  return /^\d+[.,]0*(e\+0+)?$/.test(bare) ? String(parseInt(bare)) : bare || BLANK;
+}
+
+export function splitCells(lines: readonly Line[], notes: string[]): Sheet {
+  const drawn = lines.filter(isDrawn);
+  assertWithinLimit(0, drawn.length - 1);
+  const sample = drawn.slice(0, SAMPLED_ROWS).map(({ text }) => text.trim());
+  const isUsual = (test: (row: string) => boolean): boolean =>
+    sample.filter(test).length * 2 > sample.length;
+
+  const parter =
+    sample.some((row) => row.includes('\t')) && isUsual((row) => /\t|^\S{1,5}$/.test(row))
+      ? '\t'
+      : [';', ',', '|'].find((mark) =>
+          isUsual(
+            (row) =>
+              row.includes(mark) &&
+              row.split(mark).every((cell) => cell.trim().length <= 7) &&
+              (mark !== '|' || /^\|.*\|.*\|$/.test(row)),
+          ),
+        );
+  if (parter) return parted(lines, parter, notes);
+
+  // Plain mazes may have spaces for floor beside their dots, so there only single spaces part cells.
+  const isPlain = sample.every((row) => PLAIN.test(row));
+  const spaced = isPlain
+    ? /^\S( \S)+$/
+    : /^(\S|\S?\d[\d.e+]*|true|false)( +(\S|\S?\d[\d.e+]*|true|false))+$/iu;
+  const indent = drawn[0].text.search(/\S/);
+  const hasFloor =
+    sample.some((row) => DRAWN_FLOOR.test(row) || /false/i.test(row)) &&
+    !(sample.length < 3 && sample.join().includes('%'));
+  if (
+    hasFloor &&
+    (isPlain
+      ? drawn.every(({ text }) => text.search(/\S/) === indent && spaced.test(text.trim()))
+      : isUsual((row) => spaced.test(row)))
+  ) {
+    notes.push('The spaces between cells are not read as cells.');
+    return parted(lines, / +/, notes);
+  }
+  return packed(lines, notes);
+}
+
+function parted(lines: readonly Line[], parter: string | RegExp, notes: string[]): Sheet {
+  const symbols = new Symbols();
+  const isTable = parter === '|';
+  const rows = trimLines(
+    lines,
+    (line) => isDrawn(line) || (parter === '\t' && line.text.includes(parter)),
+  )
+    .filter(({ text }) => !(isTable && /^[\s|:]*---[\s|:-]*$/.test(text)))
+    .map(({ text, number }) => {
+      const row = parter === '\t' ? text : isTable ? text.trim().slice(1, -1) : text.trim();
+      return symbols.rowOf(row === '' ? [] : row.split(parter, 2 ** 12).map(cellOf), number);
+    });
+  const hasFloor = symbols.all.some((symbol) => DRAWN_FLOOR.test(symbol));
+  // Where floor is drawn, an empty cell at the end of a row is only a comma too many.
+  const blank = symbols.all.indexOf(BLANK);
+  const trimmed = rows.map((row) => ({
+    ...row,
+    cells: row.cells.subarray(0, row.cells.findLastIndex((cell) => cell !== blank) + 1),
+  }));
+  if (hasFloor) {
+    const isFilled = ({ cells }: (typeof rows)[number]): boolean => cells.length > 0;
+    return cropped(
+      sheetOf(
+        trimmed.slice(trimmed.findIndex(isFilled), trimmed.findLastIndex(isFilled) + 1),
+        symbols,
+      ),
+      BLANK,
+    );
+  }
+  const empty = rows.find(({ cells }) => cells.length === 0);
+  if (empty) throw blankLine(empty.line);
+  const sheet = sheetOf(rows, symbols, blank >= 0);
+  const inside = cropped(sheet, BLANK);
+  if (inside === sheet || (outerSymbol(inside) ?? BLANK) === BLANK) return sheet;
+  notes.push('The empty cells outside the outer wall are left out.');
+  return inside;
+}
+
+function packed(lines: readonly Line[], notes: string[]): Sheet {
+  const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  const spelling = spellingOf(has);
+  const drawsFloor = spelling !== 'pacman' && has(DRAWN_FLOOR);
+  const rows = cutMargins(
+    lines,
+    drawsFloor || spelling === 'pacman' ? 'margin' : spelling === 'cs50' ? 'floor' : 'either',
+  );
+  if (rows[0].indent) notes.push('The indentation is not read as cells.');
+
+  const symbols = new Symbols();
+  const isSpaced =
+    rows.length > 2 &&
+    rows.every(({ text }) => /^(?:. )+.?$/u.test(text) && text.length > 2) &&
+    has(/\S .{0,99}\S/);
+  if (isSpaced) notes.push('The spaces between cells are not read as cells.');
+  const cut = rows.map(({ text, number, indent }) =>
+    symbols.rowOf(
+      isSpaced ? [...text].filter((_, i) => i % 2 === 0) : [...text],
+      number,
+      isSpaced ? undefined : indent,
+    ),
+  );
+  // Editors strip spaces from the ends of lines, but they never strip a drawn floor or an outer wall.
+  const mayHaveLostSpaces = spelling !== 'pacman' && (!drawsFloor || symbols.all.includes(BLANK));
+  const sheet = sheetOf(cut, symbols, mayHaveLostSpaces);
+  if (cut.some(({ cells }) => cells.length < sheet.width)) {
+    const empty = spelling !== 'cs50' && cut.find(({ cells }) => cells.length === 0);
+    if (empty) throw blankLine(empty.line);
+    notes.push('Short rows are read as open to their end.');
+  }
+  if (!isSpaced && rows.every(({ text }) => [...text.trimEnd()].length < sheet.width))
+    notes.push('The spaces at the ends of lines are read as floor.');
+  return undoubled(sheet, notes);
+}
+
+/** Blocks are often printed twice, to come out square. */
+function undoubled(sheet: Sheet, notes: string[]): Sheet {
+  const { width, height, cells, symbols } = sheet;
+  const block = symbols.findIndex((symbol) => /^[█▓▒]$/.test(symbol));
+  if (block < 0 || width % 2 || width < 6 || height < 3) return sheet;
+  const halved = cells.slice();
+  for (let cell = 0; cell < cells.length; cell += 2) {
+    const [left, right] = [cells[cell], cells[cell + 1]];
+    if (
+      left !== right &&
+      (left === block || right === block || (symbols[left] !== BLANK && symbols[right] !== BLANK))
+    )
+      return sheet;
+    if (symbols[left] === BLANK) halved[cell] = right;
+  }
+  notes.push('Each cell is read as two characters wide.');
+  const upTo = (count: number, stride: number): number[] =>
+    Array.from({ length: count }, (_, i) => i * stride);
+  return sampled({ ...sheet, cells: halved }, upTo(width / 2, 2), upTo(height, 1));
+}

@@ -1,0 +1,107 @@
+// What the text around a maze says about it.
+import { InputError } from '../../core/input-error.ts';
+import { counted } from '../../core/words.ts';
+import type { Line } from '../text.ts';
+import { BLANK, type Legend, type Role, type Sheet } from './sheet.ts';
+
+const LONGEST_READ = 300;
+
+/** A cell as a header gives it: by name, or as two numbers whose order it may not say. */
+export interface Spot {
+  readonly line: number;
+  readonly name?: string;
+  readonly pair?: readonly [number, number];
+  readonly order?: 'row' | 'column';
+}
+
+const WORDS_FOR: Record<Role, string> = {
+  wall: 'walls?|blocked|obstacles?',
+  floor: 'floors?|open|paths?|free|empty|roads?|corridors?|passages?',
+  start: 'start|source|entrance|entry|begin|origin|mouse',
+  goal: 'goal|end|exit|finish|target|destination|cheese',
+};
+const ROLE_WORDS = Object.values(WORDS_FOR).join('|');
+const SYMBOL = `(?<![^\\s,;:(])["'\`]?(space|\\S)["'\`]?`;
+const SYMBOL_FIRST = new RegExp(
+  `${SYMBOL}(?: *[=:] *| +(?:[-–—]|is|means|for) +(?:an? |the )?)(${ROLE_WORDS})\\b`,
+  'giu',
+);
+const ROLE_FIRST = new RegExp(
+  `\\b(${ROLE_WORDS})["']? *[=:] *["'\`]?(space|\\S)["'\`]?(?= *$| *[,;] *["'a-z]| +[a-z]{3})`,
+  'giu',
+);
+const AXIS = `(?:(row|r|y|col(?:umn)?|c|x)["']?[ =:]*)?`;
+const SPOT = new RegExp(
+  `\\b(${WORDS_FOR.start}|${WORDS_FOR.goal})(?:[ _]?(?:at|is|cell|pos(?:ition)?|point))?[\\s"':=,;([{]+(?:${AXIS}(\\d+)[\\s"',;]+${AXIS}(\\d+)|([A-Z]{1,3}[1-9]\\d*)\\b)`,
+  'gi',
+);
+const EXTENT =
+  /(?:^[\s#/]*|[,;{] *|\d +)["']?(rows|height|cols|columns|width)["']? *[ :=,;] *(\d+)/gi;
+const SIZE = /^[\s#/]*(?:size|dimensions)\W+(\d+) *(?:[x×,]|by| ) *(\d+)/i;
+
+export function roleNamed(word: string): Role | undefined {
+  return (Object.keys(WORDS_FOR) as Role[]).find((role) =>
+    new RegExp(`^(${WORDS_FOR[role]})$`, 'i').test(word),
+  );
+}
+
+export class Header {
+  readonly legend: Legend = new Map();
+  readonly spots: Record<'start' | 'goal', Spot[]> = { start: [], goal: [] };
+  /** Its size was given width first, so its cells may be given x first. */
+  isWidthFirst = false;
+  readonly #numbers: { value: number; line: number }[] = [];
+  readonly #extents: { isRows: boolean; count: number; line: number }[] = [];
+
+  /** A line of nothing but numbers: the size, and then the start and the goal. */
+  readNumbers({ text, number: line }: Line): void {
+    for (const digits of text.match(/\d+/g)!) this.#numbers.push({ value: Number(digits), line });
+  }
+
+  readWords({ text, number: line }: Line): void {
+    if (text.length > LONGEST_READ) return;
+    const size = SIZE.exec(text);
+    if (size && this.#numbers.length === 0) this.readNumbers({ text: size[0], number: line });
+    for (const [, word, count] of text.matchAll(EXTENT))
+      this.#extents.push({ isRows: /^[rh]/i.test(word), count: Number(count), line });
+    for (const [, word, axis, first, , second, name] of text.matchAll(SPOT)) {
+      const order = axis ? (/^[ry]/i.test(axis) ? 'row' : 'column') : undefined;
+      this.spots[roleNamed(word) as 'start' | 'goal'].push(
+        name ? { line, name } : { line, pair: [+first, +second], order },
+      );
+    }
+    const pairs = Array.from(text.matchAll(SYMBOL_FIRST), ([, symbol, word]) => [symbol, word]);
+    if (pairs.length === 0)
+      pairs.push(...Array.from(text.matchAll(ROLE_FIRST), ([, word, symbol]) => [symbol, word]));
+    for (const [symbol, word] of pairs)
+      this.legend.set(/^space$/i.test(symbol) ? BLANK : symbol, roleNamed(word)!);
+  }
+
+  /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
+  settle({ width, height }: Sheet): string[] {
+    const disagreement = (given: string, line: number): InputError =>
+      new InputError(
+        `the header gives ${given}, but the maze has ${counted(height, 'row')} of ${counted(width, 'cell')}. Mend the header, or the rows.`,
+        line,
+      );
+    for (const { isRows, count, line } of this.#extents) {
+      if (count !== (isRows ? height : width))
+        throw disagreement(counted(count, isRows ? 'row' : 'column'), line);
+    }
+    const numbers = this.#numbers;
+    // Four numbers are a start and a goal, and any before those are the size.
+    const size = numbers.slice(0, numbers.length >= 4 ? -4 : undefined);
+    const [first, second] = size.map(({ value }) => value);
+    this.isWidthFirst = first === width && second === height && width !== height;
+    const agrees =
+      size.length <= 2 && (this.isWidthFirst || (first === height && (second ?? width) === width));
+    if (size.length > 0 && !agrees)
+      throw disagreement(`a size of ${size.map(({ value }) => value).join(' by ')}`, size[0].line);
+    if (numbers.length >= 4) {
+      const [a, b, c, d] = numbers.slice(-4);
+      this.spots.start.push({ line: a.line, pair: [a.value, b.value] });
+      this.spots.goal.push({ line: c.line, pair: [c.value, d.value] });
+    }
+    return size.length > 0 ? [`Line ${size[0].line} is read as the size.`] : [];
+  }
+}

@@ -1,0 +1,176 @@
+import { InputError } from '../../core/input-error.ts';
+import type { Node } from '../../core/problem.ts';
+import { counted } from '../../core/words.ts';
+import { MAX_SIDE } from '../../worlds/grid.ts';
+
+const MOST_SYMBOLS = 256;
+/** The symbol of a space, and of a spreadsheet's empty cell. */
+export const BLANK = ' ';
+
+export const ROLES = ['wall', 'floor', 'start', 'goal'] as const;
+export type Role = (typeof ROLES)[number];
+/** A number is a terrain: water, or a cost. */
+export type Legend = Map<string, Role | number>;
+
+/** One row of cells, each as its place in a list of symbols. */
+export interface Row {
+  readonly cells: Uint8Array;
+  readonly line: number;
+  /** How many characters were cut from before it. */
+  readonly indent?: number;
+}
+
+/** A maze cut into cells, before it is known what their symbols mean. */
+export interface Sheet {
+  readonly width: number;
+  readonly height: number;
+  readonly symbols: readonly string[];
+  readonly cells: Uint8Array;
+  /** Where each row came from. A picture has none. */
+  readonly rows?: readonly Omit<Row, 'cells'>[];
+  readonly thinWalls?: Uint8Array;
+  /** With thin walls, the cells beside a gap in the outer wall. */
+  readonly gaps?: readonly Node[];
+  /** What its format says the symbols mean, and so all that they can mean. */
+  readonly legend?: Legend;
+}
+
+/** Numbers the symbols of a maze as it meets them, so that a cell takes one byte. */
+export class Symbols {
+  readonly all: string[] = [];
+  readonly #places = new Map<string, number>();
+
+  placeOf(symbol: string, line?: number): number {
+    let place = this.#places.get(symbol);
+    if (place === undefined) {
+      place = this.all.push(symbol) - 1;
+      if (place === MOST_SYMBOLS)
+        throw new InputError('there is no maze here: it has too many different symbols.', line);
+      this.#places.set(symbol, place);
+    }
+    return place;
+  }
+
+  rowOf(symbols: readonly string[], line: number, indent?: number): Row {
+    assertWithinLimit(symbols.length, 0);
+    const cells = new Uint8Array(symbols.length);
+    for (let x = 0; x < cells.length; x++) cells[x] = this.placeOf(symbols[x], line);
+    return { cells, line, indent };
+  }
+}
+
+export function assertWithinLimit(width: number, height: number): void {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
+  const excess = width > MAX_SIDE ? 'wide' : 'tall';
+  throw new InputError(`the maze is too ${excess}: the limit is ${MAX_SIDE} by ${MAX_SIDE} cells.`);
+}
+
+/** Rows must be of one length, unless `mayBeShort`, when they are filled out with blanks. */
+export function sheetOf(rows: readonly Row[], symbols: Symbols, mayBeShort = false): Sheet {
+  assertWithinLimit(0, rows.length);
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const isUneven = rows.some(({ cells }) => cells.length < width);
+  if (isUneven && !mayBeShort) throw unevenRows(rows);
+  const cells = new Uint8Array(width * rows.length).fill(isUneven ? symbols.placeOf(BLANK) : 0);
+  rows.forEach((row, y) => cells.set(row.cells, y * width));
+  const origins = rows.map(({ line, indent }) => ({ line, indent }));
+  return { width, height: rows.length, symbols: symbols.all, cells, rows: origins };
+}
+
+export function blankLine(line: number): InputError {
+  return new InputError(
+    'this line is blank. Remove it, or draw its floor. If a second maze follows, keep one.',
+    line,
+  );
+}
+
+/** Blames the first row that differs from the commonest length. */
+function unevenRows(rows: readonly Row[]): InputError {
+  const blank = rows.find(({ cells }) => cells.length === 0);
+  if (blank) return blankLine(blank.line);
+  const tally = new Map<number, number>();
+  for (const { cells } of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
+  const [usual] = [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
+  const odd = rows.findIndex(({ cells }) => cells.length !== usual);
+  return new InputError(
+    `this row has ${counted(rows[odd].cells.length, 'cell')}, but ${odd === 0 || rows[0].cells.length !== usual ? 'a later' : 'an earlier'} one has ${usual}. All rows must be the same length.`,
+    rows[odd].line,
+  );
+}
+
+/** How often each symbol comes, the commonest first. */
+export function countsIn({ symbols, cells }: Sheet, among?: readonly Node[]): Map<string, number> {
+  const counts = symbols.map(() => 0);
+  if (among) for (const cell of among) counts[cells[cell]]++;
+  else for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
+  const entries = symbols.map((symbol, i): [string, number] => [symbol, counts[i]]);
+  return new Map(entries.filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a));
+}
+
+/** The cells of the border, clockwise from the top left. */
+export function borderOf({ width, height }: { width: number; height: number }): Node[] {
+  const run = (count: number, from: number, stride: number): Node[] =>
+    Array.from({ length: count }, (_, i) => from + i * stride);
+  if (width === 1 || height === 1) return run(width * height, 0, 1);
+  return [
+    ...run(width - 1, 0, 1),
+    ...run(height - 1, width - 1, width),
+    ...run(width - 1, width * height - 1, -1),
+    ...run(height - 1, width * (height - 1), -width),
+  ];
+}
+
+/** The sheet with only these columns and rows. */
+export function sampled(sheet: Sheet, columns: readonly number[], rows: readonly number[]): Sheet {
+  assertWithinLimit(columns.length, rows.length);
+  const cells = new Uint8Array(columns.length * rows.length);
+  rows.forEach((y, row) =>
+    columns.forEach(
+      (x, column) => (cells[row * columns.length + column] = sheet.cells[y * sheet.width + x]),
+    ),
+  );
+  return {
+    ...sheet,
+    width: columns.length,
+    height: rows.length,
+    cells,
+    rows: sheet.rows && rows.map((y) => sheet.rows![y]),
+  };
+}
+
+/** The sheet without the rows and columns of one symbol that lie around it. */
+export function cropped(sheet: Sheet, symbol: string): Sheet {
+  const { width, height, cells } = sheet;
+  const margin = sheet.symbols.indexOf(symbol);
+  let [left, right, top, bottom] = [width, -1, height, -1];
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === margin) continue;
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    bottom = Math.floor(cell / width);
+    top = Math.min(top, bottom);
+  }
+  if (right < 0 || (right - left + 1) * (bottom - top + 1) === cells.length) return sheet;
+  const inside = new Uint8Array((right - left + 1) * (bottom - top + 1));
+  for (let y = top; y <= bottom; y++)
+    inside.set(
+      cells.subarray(y * width + left, y * width + right + 1),
+      (y - top) * (right - left + 1),
+    );
+  return {
+    ...sheet,
+    width: right - left + 1,
+    height: bottom - top + 1,
+    cells: inside,
+    rows: sheet.rows?.slice(top, bottom + 1),
+  };
+}
+
+/** The symbol that makes up at least three quarters of the border, as an outer wall does. */
+export function outerSymbol(sheet: Sheet): string | undefined {
+  const border = borderOf(sheet);
+  const [[symbol, count]] = countsIn(sheet, border);
+  return Math.min(sheet.width, sheet.height) > 2 && count >= border.length * 0.75
+    ? symbol
+    : undefined;
+}

@@ -1,0 +1,111 @@
+// Decides what each symbol of a maze means.
+import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
+
+const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
+
+const WALLS = all('#█▓▒▇▉■◼◾▪⬛🧱🟫墙墻', 'black', 'wall');
+/** Walls only where there is none of those above, and then only the commonest. */
+const LESSER_WALLS = all('1xX*@wW%+=●♦');
+const FLOORS = all('.·•∙□◻◽▫⬜░路', BLANK, 'white');
+/** Floor only where nothing commoner is. */
+const LESSER_FLOORS = all('0oO_-○口');
+/** In order of claim. A symbol in both lists is the start only if no earlier one is. */
+const STARTS = all('SsAaPpMm🐭🐁🐀🚶🏃🤖🙂😀🟢🟩起始Tt@^><', 'start', 'green', 'blue');
+const GOALS = all('GgEeFfBb🧀🏁🎯🚩🏠🔴🟥⭐★终終$TtDdCcXx*', 'goal', 'end', 'exit', 'red');
+
+/** A line of nothing but the symbols of our own format, or of CS50's or Pacman's. */
+export const PLAIN = /^[#.SGAB2-9 ]*$|^[%.PoG ]*$/;
+
+/** A floor that is no space, which shows that spaces are only for looks. */
+export const DRAWN_FLOOR = /[.·•∙□◻◽▫⬜░0]/;
+
+/** The two courses whose symbols mean something of their own. */
+export function spellingOf(has: (symbol: RegExp) => boolean): 'pacman' | 'cs50' | undefined {
+  if (has(/%/) && !has(/[#SE]/)) return 'pacman';
+  return has(/[AB]/) && !has(/[SG]/) ? 'cs50' : undefined;
+}
+
+export function describeSymbol(symbol: string): string {
+  if (symbol === BLANK) return 'a blank';
+  if (symbol === '\t') return 'a tab';
+  if (symbol === '\uFFFD') return 'a damaged character';
+  if (!/[\p{C}\p{Z}]/u.test(symbol) || symbol.length > 2) return `"${symbol.slice(0, 20)}"`;
+  return `the invisible character U+${symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** `given` is what the user or the file has said. A symbol that is left out has no known meaning. */
+export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend {
+  const counts = countsIn(sheet);
+  const legend: Legend = new Map(
+    [...(sheet.legend ?? []), ...given].filter(([symbol]) => counts.has(symbol)),
+  );
+  if (sheet.legend) return legend;
+
+  const open = (symbols: readonly string[] = [...counts.keys()]): string[] =>
+    symbols.filter((symbol) => counts.has(symbol) && !legend.has(symbol));
+  const commonest = (symbols: readonly string[]): string | undefined =>
+    open().find((symbol) => symbols.includes(symbol));
+  const has = (role: Role): boolean => [...legend.values()].includes(role);
+  const assign = (symbols: readonly string[], role: Role | number): void =>
+    open(symbols).forEach((symbol) => legend.set(symbol, role));
+  const eitherCase = (symbol: string | undefined): string[] =>
+    open().filter((each) => each.toLowerCase() === symbol?.toLowerCase());
+
+  const spelling = spellingOf((pattern) =>
+    [...counts.keys()].some((symbol) => symbol.length === 1 && pattern.test(symbol)),
+  );
+  if (spelling === 'pacman' && !has('wall')) {
+    notes.push('Read as a Pacman layout: P is the start, and any . is a goal.');
+    if (open(all('oG')).length > 0) notes.push('Capsules (o) and ghosts (G) are read as floor.');
+    assign(['%'], 'wall');
+    assign(['P'], 'start');
+    assign(['.'], has('goal') ? 'floor' : 'goal');
+    assign(all(' oG'), 'floor');
+    return legend;
+  }
+
+  // If what is usually floor has been made the wall, what is usually the wall is the floor.
+  const isSwapped = [...FLOORS, '0'].some((symbol) => legend.get(symbol) === 'wall');
+  if (isSwapped) assign([...WALLS, ...eitherCase(commonest(LESSER_WALLS))], 'floor');
+  assign(WALLS, 'wall');
+  if (!has('wall') || (counts.get('1')! > 2 && !WALLS.some((wall) => counts.has(wall)))) {
+    const outer = outerSymbol(sheet);
+    const isStrange =
+      outer !== undefined && ![...FLOORS, ...LESSER_FLOORS, ...all('23456789SG')].includes(outer);
+    assign(eitherCase(commonest(LESSER_WALLS) ?? (isStrange ? outer : undefined)), 'wall');
+  }
+  const floor = commonest([...FLOORS, ...LESSER_FLOORS]);
+  assign([...FLOORS, ...eitherCase(floor), ...(legend.has('1') ? ['0'] : [])], 'floor');
+  if (!has('floor') && has('wall'))
+    assign(
+      open()
+        .filter((symbol) => counts.get(symbol)! > 2 && /[^\0-\x7f]/.test(symbol))
+        .slice(0, 1),
+      'floor',
+    );
+
+  // Beside ones and zeros a digit is a mark, and elsewhere it is a cost.
+  const isMatrix = counts.has('0') || counts.has('1');
+  if (!isMatrix) for (const cost of all('23456789')) assign([cost], Number(cost));
+  const isSingle = (symbol: string): boolean => counts.get(symbol) === 1;
+  const numbered = isMatrix && isSingle('2') && isSingle('3');
+  const markFor = (role: Role, symbols: readonly string[], several: string): void => {
+    const mark = open(symbols).find((symbol) => isSingle(symbol) || several.includes(symbol));
+    // An S or a G is only floor once the user has chosen another mark.
+    if (has(role)) assign([...several.slice(0, 2)], 'floor');
+    else assign(eitherCase(mark), role);
+  };
+  markFor('start', [...STARTS, ...(numbered ? ['2'] : []), '6'], 'SsA6🐭');
+  markFor('goal', [...GOALS, ...(numbered ? ['3'] : []), '9'], 'GgEeFfB🧀');
+
+  const guessed = [...legend].filter(
+    ([symbol, role]) => typeof role === 'string' && !given.has(symbol) && !/^[#.SG ]$/.test(symbol),
+  );
+  if (spelling === 'cs50' && guessed.every(([symbol]) => 'AB'.includes(symbol)))
+    notes.push('Read as a CS50 maze: A is the start and B is the goal.');
+  else if (guessed.length > 0)
+    notes.push(
+      `Read with ${guessed.map(([symbol, role]) => `${describeSymbol(symbol)} as ${role}`).join(', ')}.`,
+    );
+  return legend;
+}

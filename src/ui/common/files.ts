@@ -1,0 +1,22 @@
+import { InputError } from '../../core/input-error.ts';
+import { assertFileSize } from '../../formats/text.ts';
+import type { Notices } from './notices.svelte.ts';
+
+/** Hands over a file's bytes, and turns any refusal of them into a message that names the file. */
+export async function withFile(
+  file: File,
+  notices: Notices,
+  use: (bytes: Uint8Array) => void | Promise<void>,
+): Promise<void> {
+  try {
+    assertFileSize(file.size);
+    const bytes = await file
+      .arrayBuffer()
+      .catch(() => Promise.reject(new InputError('it cannot be read.')));
+    notices.clear();
+    await use(new Uint8Array(bytes));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notices.warn(`Could not open ${file.name}: ${error.message}`);
+  }
+}

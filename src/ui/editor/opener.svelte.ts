@@ -1,0 +1,51 @@
+import { InputError } from '../../core/input-error.ts';
+import { readBoard } from '../../formats/board-file.ts';
+import { decodeText } from '../../formats/decode.ts';
+import { isPng } from '../../formats/mazes/png.ts';
+import { guessKind } from '../../formats/world.ts';
+import { withFile } from '../common/files.ts';
+import type { Notices } from '../common/notices.svelte.ts';
+import { Opening } from './opening.svelte.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+/** Takes whatever is chosen, dropped or pasted. One of our own boards opens at once, and anything else is previewed. */
+export class Opener {
+  opening: Opening | undefined = $state.raw();
+  readonly #bench: Workbench;
+  readonly #notices: Notices;
+
+  constructor(bench: Workbench, notices: Notices) {
+    this.#bench = bench;
+    this.#notices = notices;
+  }
+
+  open(name: string, input: string | Uint8Array): void {
+    const text = typeof input === 'string' ? input : isPng(input) ? '' : decodeText(input).text;
+    if (
+      /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
+      (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'))
+    )
+      return this.#bench.open(readBoard(text));
+    const kind = guessKind(input);
+    if (kind === 'puzzle')
+      throw new InputError('this is a sliding puzzle. Type it in under Fifteen, New game.');
+    this.opening = new Opening(name, input, kind);
+  }
+
+  /** A spreadsheet puts both text and a picture of it on the clipboard, so text comes first. */
+  receive(event: Event, data: DataTransfer | null): void {
+    const isForField = (event.target as Element).closest?.(
+      'input:not([type=range], [type=checkbox]), textarea',
+    );
+    const [text, file] = [data?.getData('text/plain'), data?.files[0]];
+    if ((isForField && !file) || !(text || file)) return;
+    event.preventDefault();
+    if (document.querySelector('dialog') && !this.opening) return;
+    if (file && !/[\n\t]/.test(text ?? ''))
+      void withFile(file, this.#notices, (bytes) => this.open(file.name, bytes));
+    else
+      this.#notices.attempt(() =>
+        this.open(event.type === 'paste' ? 'Pasted text' : 'Dropped text', text!),
+      );
+  }
+}
