@@ -79,7 +79,10 @@ const MENDED = new TextDecoder('windows-1254').decode(
 /** A line as a plain keyboard would have typed it: no odd spaces, wide letters or invisible marks. */
 export function tidied(text: string): string {
   return text
-    .replace(/[\u200B-\u200F\u2060\uFEFF]|\uFE0E|\uFE0F|\cZ/g, '')
+    .replace(
+      /[\u200B\u200E\u200F\u2060\uFEFF]|(?<![^\0-\x7f])(\u200C|\u200D)|\uFE0E|\uFE0F|\cZ/g,
+      '',
+    )
     .replace(/[\u00A0\u2000-\u200A\u202F\u205F\u2800\u3000]/g, ' ')
     .replace(/[\uFF01-\uFF5E]+/g, (wide) => wide.normalize('NFKC'));
 }

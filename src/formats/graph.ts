@@ -113,7 +113,14 @@ function readStatements(
     ENDING.test(text) && !/--|->|[[(;,]/.test(unquoted(text));
   const body = lines.filter((line) => !isEnding(line)).map(tidiedLine);
   const listing = dialectOf(body)?.(body);
-  if (!listing) return { statements: ours(lines) };
+  if (!listing) {
+    const hasTitle =
+      lines.length > 2 &&
+      /^[\p{L} ]{2,} \d*$|^[\p{L} ]{4,}:?$/u.test(lines[0].text.trim()) &&
+      !/^\s*(start|goal|node|no goal)\b/i.test(lines[0].text);
+    if (hasTitle) notes.push(`Line ${lines[0].number} is read as a title.`);
+    return { statements: ours(lines.slice(Number(hasTitle))) };
+  }
   assertRoom(listing.nodes.length, listing.edges.length);
 
   notes.push(listing.note);

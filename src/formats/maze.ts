@@ -189,13 +189,16 @@ function drawn({ sheet, header }: Survey, legend: Legend, reading: Reading, note
 function stray({ symbols, cells, width, rows }: Sheet, cell: Node): InputError {
   const row = rows?.[Math.floor(cell / width)];
   const x = (cell % width) + 1;
+  const advice = row
+    ? 'Change it to # . S or G'
+    : 'A colour marks only one cell, so scale the picture by a whole number with no smoothing';
   const place = !row
     ? `at ${nameIn({ width } as Cells, cell)}`
     : row.indent === undefined
       ? `in cell ${x}`
       : `in column ${x + row.indent}`;
   return new InputError(
-    `${describeSymbol(symbols[cells[cell]])} ${place} is not a maze symbol here. Change it to # . S or G, or say that it is a wall, the start or a goal.`,
+    `${describeSymbol(symbols[cells[cell]])} ${place} is not a maze symbol here. ${advice}, or say that it is a wall, the start or a goal.`,
     row?.line,
   );
 }

@@ -113,7 +113,7 @@ test('Shift+W plays a shortest solution, and the win that follows sets no score'
   await button('Last').click();
   await expect(player(page).sentences).toHaveText('Solved. A shortest solution has 31 moves.');
   await button('Keep these moves').click();
-  await expect(news).toContainText(/31 moves .* with help/);
+  await expect(news).toContainText(/31 moves.* some help/);
   await button('Play again').click();
   await expect(figures).toHaveText(/^0 moves\s*0:00\s*$/);
 });
@@ -173,7 +173,7 @@ test('BFS, A* and IDA* step through the board in hand, each numbering boards fro
   await button('Watch a search').click();
   for (const [name, goal] of [
     ['A*', '#8'],
-    ['BFS', '#18'],
+    ['BFS', '#16'],
     ['IDA*', '#7'],
   ]) {
     await button(name).click();

@@ -176,6 +176,7 @@ test('a board too large for a link is offered as a file', async ({ page }) => {
     board.button('Open a file'),
     ['SG'.padEnd(300, '.'), ...Array.from({ length: 299 }, row)].join('\n'),
   );
+  await board.button('Use this board').click();
   await board.button('Share').click();
   await expect(page.getByText('too large for a link')).toBeVisible();
   expect(JSON.parse(await downloaded(page, board.button('Board file'))).maze).toHaveLength(

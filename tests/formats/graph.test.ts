@@ -105,6 +105,24 @@ describe('other formats', () => {
     ['City,New York,Zürich,北京\nNew York,0,2.5,inf\nZürich,-,0,4\n北京,0,0,0', ONE],
     [',New York,Zürich,北京\nNew York,,2.5,\nZürich,,,4\n北京,,,', BOTH],
     ['  A B C\nA 0 1 0\nB 0 0 1\nC 0 0 0', 'A>B:1 B>C:1'],
+    [',b,A,C\nA,1,0,n/a\nB,0,0,2\nC,0,0,0', 'A>b:1 b>C:2'],
+    ['5 4\n1 2\n2 3\n3 4\n4 5', '1>2:1 2>1:1 2>3:1 3>2:1 3>4:1 4>3:1 4>5:1 5>4:1'],
+    ['3 2\n1 2 5\n2 3 2', '1>2:5 2>1:5 2>3:2 3>2:2'],
+    ['A: (B, 5), (C, 9)\nB: (C, 2)', 'A>B:5 A>C:9 B>C:2'],
+    ['A --5--> B\nB --2--> C', 'A>B:5 B>C:2'],
+    ['A -> B (5)\nB -> C (2)', 'A>B:5 B>C:2'],
+    ['A -> B: 5\nB -> C: 2', 'A>B:5 B>C:2'],
+    ['Week 3\n1. A -> B 5\n2. B -> C 2', 'A>B:5 B>C:2'],
+    ['{"edges":[["A","B",5],["B","C",2]]}', 'A>B:5 B>A:5 B>C:2 C>B:2'],
+    ["edges = [('A','B',5),('B','C',2)]", 'A>B:5 B>A:5 B>C:2 C>B:2'],
+    [',source,target,weight\n0,A,B,5\n1,B,C,2', 'A>B:5 B>A:5 B>C:2 C>B:2'],
+    ['from,to,time,cost\nA,B,9,5\nB,C,9,2', 'A>B:5 B>A:5 B>C:2 C>B:2'],
+    ['Ville 1;Ville 2\nAix;Pau\nPau;Gap', 'Aix>Pau:1 Gap>Pau:1 Pau>Aix:1 Pau>Gap:1'],
+    ['Node,Neighbours\nA,"B,C"\nB,C', 'A>B:1 A>C:1 B>C:1'],
+    ['A,B,C\n0,1,0\n1,0,1\n0,1,0', 'A>B:1 B>A:1 B>C:1 C>B:1'],
+    [',1,2,3\n1,0,5,0\n2,5,0,2\n3,0,2,0', '1>2:5 2>1:5 2>3:2 3>2:2'],
+    ['graph = [[0,5,0],[5,0,2],[0,2,0]]', '1>2:5 2>1:5 2>3:2 3>2:2'],
+    ['digraph { edge [dir=none]; A -> B [label=5] }', 'A>B:5 B>A:5'],
     ['0 2 0\n2 0 3\n0 3 0', '1>2:2 2>1:2 2>3:3 3>2:3'],
     ['New York: Zürich (2.5)\nZürich: 北京(4)\n北京:', ONE],
     ['A: B C\nB: A\nC:', 'A>B:1 A>C:1 B>A:1'],
@@ -136,6 +154,8 @@ describe('other formats', () => {
   test.each([
     ['from,to,km\nA,B,2,5\nB,C,1', 'line 2: this row has 4 cells'],
     ['from;to;km\nA;B;1.234,5', 'line 2: the cost from A to B must be a number'],
+    ['from,to,miles\nA,B,"2,790"', 'line 2: the cost from A to B must be a number'],
+    ['A,B,1O\nB,C,2\nC,D,3', 'line 1: the cost from A to B must be a number'],
     ['from,to,km\nA,B,-3', 'line 2: the cost from A to B is negative'],
     [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
     ['A: B 3 C 2\nB:', 'line 1: "3" may be a node or a cost'],
@@ -166,6 +186,12 @@ test('what was assumed comes back as notes', () => {
     'An estimate of 0 is assumed for A and 2 more.',
     'No edge touches D.',
   ]);
+});
+
+test('names that may be a slip for each other are pointed out', () => {
+  expect(parseGraph('Bern - Biel\nbern - Thun').notes).toContain(
+    '"Bern" and "bern" are read as different nodes.',
+  );
 });
 
 test('the limits are 5,000 nodes and 50,000 edges', () => {

@@ -19,6 +19,7 @@ export function readAdjacency(lines: readonly Line[]): Listing {
       rest: rest
         .replace(/^[[{](.*)[\]}],?$/, '$1')
         .replace(/["']/g, '')
+        .replace(/(^|[,;] *| )\(([^(),]+), *([^(),]+)\)/g, '$1$2($3)')
         .trim(),
       line: number,
     };
@@ -73,7 +74,9 @@ export function readDictionary(lines: readonly Line[]): Listing {
       else if (depth > 1 && nodes.length > 0)
         edges.push({ from: nodes.at(-1)!.name, to: quoted ?? token, isOneWay: true, line });
       assertRoom(nodes.length, edges.length);
-      if (depth === 0) return { nodes, edges: paired(edges), note: NOTE };
+      if (depth > 0) continue;
+      const rest = line < lines.at(-1)!.number ? ` What follows line ${line} is not read.` : '';
+      return { nodes, edges: paired(edges), note: NOTE + rest };
     }
   }
   throw new InputError(

@@ -10,6 +10,8 @@ export function tooLarge(): InputError {
   );
 }
 
+const gistOf = (name: string): string => name.toLowerCase().replace(/\.$/, '');
+
 /** Gathers nodes and links, and refuses what contradicts an earlier line. */
 export class Builder {
   readonly vertices: Vertex[] = [];
@@ -68,12 +70,18 @@ export class Builder {
     const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
     const named = ([first, ...rest]: Vertex[], word: string): string =>
       first.name + (rest.length > 0 ? ` ${word} ${rest.length} more` : '');
+    const spellings = new Map(vertices.map(({ name }) => [gistOf(name), name]));
+    const twin = vertices.find(
+      ({ name }) => name.length > 2 && spellings.get(gistOf(name)) !== name,
+    );
     const isPartial = (count: number, all: number): boolean => count > 0 && count < all;
     return [
       isPartial(this.#edgesWithoutCost, links.length) &&
         `A cost of 1 is assumed for ${counted(this.#edgesWithoutCost, 'edge')}.`,
       isPartial(unknown.length, vertices.length) &&
         `An estimate of 0 is assumed for ${named(unknown, 'and')}.`,
+      twin !== undefined &&
+        `"${twin.name}" and "${spellings.get(gistOf(twin.name))}" are read as different nodes.`,
       lone.length > 0 && `No edge touches ${named(lone, 'or')}.`,
     ].filter((note) => note !== false);
   }

@@ -2,9 +2,11 @@
 import type { Line } from '../text.ts';
 import { ADJACENCY_LINE, DICTIONARY, readAdjacency, readDictionary } from './adjacency.ts';
 import { DOT_OPENING, readDot } from './dot.ts';
+import { hasHeadings, readEdgeList } from './edge-list.ts';
+import { hasNamesOnTop, isBareMatrix, matrixNames, readAsMatrix } from './matrix.ts';
 import { MERMAID_OPENING, readMermaid } from './mermaid.ts';
 import { isAmount, type Listing } from './statements.ts';
-import { hasHeadings, isBareMatrix, matrixNames, readTable, tableIn } from './tables.ts';
+import { NESTED_LISTS, tableIn } from './table.ts';
 
 const SAMPLED_LINES = 300;
 const SAMPLED_ROWS = 40;
@@ -24,6 +26,12 @@ const hasManyDashes = (text: string): boolean =>
 const isOurs = (text: string): boolean =>
   SETTING.test(text) || (EDGE.test(text) && !hasManyDashes(text));
 
+function readTable(lines: readonly Line[]): Listing {
+  const rows = tableIn(lines);
+  if (rows.length === 0) return { nodes: [], edges: [], note: '' };
+  return (hasHeadings(rows) ? undefined : readAsMatrix(rows)) ?? readEdgeList(rows);
+}
+
 /** The reader for these lines, or nothing if they are in our own format. They hold no comment, start or goal. */
 export function dialectOf(
   lines: readonly Line[],
@@ -33,11 +41,23 @@ export function dialectOf(
   if (sample.some((text) => SETTING.test(text)) && !/[[{]/.test(top)) return undefined;
   if (DOT_OPENING.test(top)) return readDot;
   if (MERMAID_OPENING.test(top)) return readMermaid;
-  if (DICTIONARY.test(top) && !/["']?(maze|grid|map|board)["']?\s*:/i.test(top))
+  const keys = lines
+    .slice(0, SAMPLED_LINES)
+    .map(({ text }) => text.slice(0, 300))
+    .join('\n');
+  if (
+    DICTIONARY.test(top) &&
+    !/["']?(edges|links)["']?\s*:/.test(keys) &&
+    !/["']?(maze|grid|map|board)["']?\s*:/i.test(keys)
+  )
     return readDictionary;
+  if (NESTED_LISTS.test(top) && !/^\s*\w+ *(:|->)/.test(top)) return readTable;
   const isListed = (text: string): boolean =>
     ADJACENCY_LINE.test(text) && !/[;\t]|"/.test(text.split(/:|->/)[0]);
-  const hasLists = sample.some((text) => /^[^"]*(:|(->|→)[^"]*, *\p{L}[^"]*$)/u.test(text));
+  const hasLists = sample.some(
+    (text) =>
+      !/ (-|->) .*: *[\d.]+$/.test(text) && /^[^"]*(:|(->|→)[^"]*, *\p{L}[^"]*$)/u.test(text),
+  );
   if (hasLists && isMostly(sample, isListed)) return readAdjacency;
   if (sample.length === 0) return undefined;
   const isParted = isMostly(
@@ -61,9 +81,10 @@ export function looksLikeGraph(all: readonly Line[]): boolean {
   const dialect = dialectOf(body);
   if (dialect === undefined)
     return (
-      lines.length > 0 &&
-      isMostly(sampleOf(lines), (text) => isOurs(text) || ENDING.test(text)) &&
-      (sample.length === 0 || isMostly(sample, isOurs))
+      (lines.length > 0 &&
+        isMostly(sampleOf(lines), (text) => isOurs(text) || ENDING.test(text)) &&
+        (sample.length === 0 || isMostly(sample, isOurs))) ||
+      sample.filter((text) => /\p{L} (--?>|- [\p{L}\d]+ \d)/u.test(text)).length > 1
     );
   if (dialect === readAdjacency)
     return isMostly(
@@ -77,20 +98,28 @@ export function looksLikeGraph(all: readonly Line[]): boolean {
   const few = tableIn(
     body.slice(0, SAMPLED_ROWS).map((line) => ({ ...line, text: line.text.slice(0, 20_000) })),
   );
-  const mayBeSquare = Math.abs(body.length - (few[0]?.cells.length ?? 0)) < 9;
+  const mayBeSquare =
+    Math.abs(body.length - (few[0]?.cells.length ?? 0)) < 9 && body[0].text.length < 20_000;
   const rows = mayBeSquare ? tableIn(body) : few;
-  if (rows.length < 2) return false;
+  if (
+    rows.length < 2 ||
+    (NESTED_LISTS.test(sample.join('')) && /maze|grid|board/i.test(body[0].text.slice(0, 99)))
+  )
+    return false;
   const names = matrixNames(rows);
   const values = rows.slice(0, SAMPLED_LINES).flatMap(({ cells }) => cells);
   const hasCosts =
     values.filter((cell) => isAmount(cell) && Number(cell.replace(',', '.')) > 1).length > 3;
+  const inner = rows.slice(1).map((row) => ({ ...row, cells: row.cells.slice(1) }));
   if (names)
     return (
-      !names.every(isAmount) &&
+      (!names.every(isAmount) ||
+        (isBareMatrix(inner) &&
+          inner.some(({ cells }) => cells.some((cell) => Number(cell) > 1 && cell !== '6')))) &&
       rows.slice(1).every(({ cells }) => !cells.slice(1).some((cell) => /^[#.SG]$/.test(cell)))
     );
   if (isBareMatrix(rows)) return hasCosts;
-  if (hasHeadings(rows)) return true;
+  if (hasHeadings(rows) || hasNamesOnTop(rows)) return true;
   // Names tell a list of edges from a narrow maze, and costs or short rows tell it from sentences.
   const edges = rows.slice(1, SAMPLED_LINES);
   const isEdge = ({ cells }: (typeof rows)[number]): boolean =>

@@ -67,9 +67,14 @@ export function readDot(lines: readonly Line[]): Listing {
 
   function statements(depth: number): string[] {
     const met = new Set<string>();
+    let usual = new Map<string, string>();
     while (!skip('}')) {
       if (skip(';') || skip(',')) continue;
-      if (['graph', 'node', 'edge'].some(skip)) {
+      if (skip('edge')) {
+        usual = new Map([...usual, ...attributes()]);
+        continue;
+      }
+      if (['graph', 'node'].some(skip)) {
         attributes();
         continue;
       }
@@ -78,7 +83,7 @@ export function readDot(lines: readonly Line[]): Listing {
         arrows.push(take());
         chain.push(end(depth));
       }
-      const given = attributes();
+      const given = new Map([...(arrows.length > 0 ? usual : []), ...attributes()]);
       const cost = ['cost', 'label', 'weight', 'len']
         .map((key) => given.get(key)?.trim())
         .find((value) => value && isAmount(value));

@@ -28,11 +28,21 @@ const LONGEST_LINE = 1000;
 const ARROW = /^(--?|--?>|<--?|<->|[–—→←↔])$/;
 const WORD = /"((?:[^"\\]|\\.)*)"|<->|--?>|<--?|[→←↔]|(?:(?!--?>|<-)[^\s"→←↔])+|"/g;
 const SETTING = /^(\w+)=(.*)$/;
+/** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
+const REWORDINGS: [RegExp, string][] = [
+  [/^(?:\d+[.)]|[*•-]) +(?=\S.*(?: - |->))/, ''],
+  [/ *-+ ?\(?(\d[\d.]*)\)? ?-+(>?) *(.+)/, ' -$2 $3 $1'],
+  [/( - .*|->.*?)(?: *: *| +\()(-?[\d.]+)\)?$/, '$1 $2'],
+];
 export const GRAPH_HELP = 'Write "A - B 5" for an edge both ways, or "A -> B 5" for one way.';
 
 export function readStatement(text: string): Statement {
   if (text.length > LONGEST_LINE) throw new InputError(`this line is too long. ${GRAPH_HELP}`);
-  const words = wordsOf(text);
+  const words = wordsOf(
+    text.includes('"')
+      ? text
+      : REWORDINGS.reduce((each, [pattern, plain]) => each.replace(pattern, plain), text),
+  );
   const isBare = (pattern: RegExp) => (word: Word) => !word.isQuoted && pattern.test(word.text);
 
   const arrows = words.filter(isBare(ARROW));

@@ -24,7 +24,7 @@ export function cellOf(text: string): string {
     .replace(/^"(.*)"$/, '$1')
     .trim();
   if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? '1' : '0';
-  return /^\d+[.,]0*(e\+0+)?$/.test(bare) ? String(parseInt(bare)) : bare || BLANK;
+  return /^\d+([.,]0*)?(e\+0+)?$/i.test(bare) ? String(parseInt(bare)) : bare || BLANK;
 }
 
 export function splitCells(lines: readonly Line[], notes: string[]): Sheet {
@@ -135,7 +135,10 @@ function packed(lines: readonly Line[], notes: string[]): Sheet {
   if (cut.some(({ cells }) => cells.length < sheet.width)) {
     const empty = spelling !== 'cs50' && cut.find(({ cells }) => cells.length === 0);
     if (empty) throw blankLine(empty.line);
-    notes.push('Short rows are read as open to their end.');
+    const short = cut.filter(({ cells }) => cells.length < sheet.width);
+    notes.push(
+      `Short rows are read as open to their end: line ${short[0].line}${short.length > 1 ? ` and ${short.length - 1} more` : ''}.`,
+    );
   }
   if (!isSpaced && rows.every(({ text }) => [...text.trimEnd()].length < sheet.width))
     notes.push('The spaces at the ends of lines are read as floor.');

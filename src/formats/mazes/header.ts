@@ -17,17 +17,17 @@ export interface Spot {
 const WORDS_FOR: Record<Role, string> = {
   wall: 'walls?|blocked|obstacles?',
   floor: 'floors?|open|paths?|free|empty|roads?|corridors?|passages?',
-  start: 'start|source|entrance|entry|begin|origin|mouse',
-  goal: 'goal|end|exit|finish|target|destination|cheese',
+  start: 'start|src|source|entrance|entry|begin|origin|mouse',
+  goal: 'goals?|end|exits?|finish|target|dest|destination|cheese',
 };
 const ROLE_WORDS = Object.values(WORDS_FOR).join('|');
 const SYMBOL = `(?<![^\\s,;:(])["'\`]?(space|\\S)["'\`]?`;
 const SYMBOL_FIRST = new RegExp(
-  `${SYMBOL}(?: *[=:] *| +(?:[-–—]|is|means|for) +(?:an? |the )?)(${ROLE_WORDS})\\b`,
+  `${SYMBOL}(?: *(?:[=:→]|-+>) *|'?s? +(?:[-–—]|is|are|means|(?:stands )?for|represents?|denotes?|marks?|indicates?) +(?:an? |the )?|(?<=[\\d#*@]) +)(${ROLE_WORDS})\\b`,
   'giu',
 );
 const ROLE_FIRST = new RegExp(
-  `\\b(${ROLE_WORDS})["']? *[=:] *["'\`]?(space|\\S)["'\`]?(?= *$| *[,;] *["'a-z]| +[a-z]{3})`,
+  `\\b(${ROLE_WORDS})["']? *[=:(] *["'\`]?(space|\\S)["'\`]?\\)?(?= *$| *[,;] *["'a-z]| +[a-z]{3})`,
   'giu',
 );
 const AXIS = `(?:(row|r|y|col(?:umn)?|c|x)["']?[ =:]*)?`;
@@ -35,6 +35,16 @@ const SPOT = new RegExp(
   `\\b(${WORDS_FOR.start}|${WORDS_FOR.goal})(?:[ _]?(?:at|is|cell|pos(?:ition)?|point))?[\\s"':=,;([{]+(?:${AXIS}(\\d+)[\\s"',;]+${AXIS}(\\d+)|([A-Z]{1,3}[1-9]\\d*)\\b)`,
   'gi',
 );
+/** `start_x = 2`, with the other half elsewhere. */
+const HALF = new RegExp(
+  `\\b(${WORDS_FOR.start}|${WORDS_FOR.goal})_?(x|y|row|col(?:umn)?)["']? *[=:] *(\\d+)`,
+  'gi',
+);
+const REWORDINGS: [RegExp, string][] = [
+  [/\b(\w+), *(\w+) *= *(\(.*?\)), *(\(.*?\))/, '$1 $3 $2 $4'],
+  [/(?:\bS *[=:]|\bfrom|起点)(?= *\(?\d+ *, *\d| *\()/g, 'start '],
+  [/(?:\b[GET] *[=:]|\bto|终点)(?= *\(?\d+ *, *\d| *\()/g, 'goal '],
+];
 const EXTENT =
   /(?:^[\s#/]*|[,;{] *|\d +)["']?(rows|height|cols|columns|width)["']? *[ :=,;] *(\d+)/gi;
 const SIZE = /^[\s#/]*(?:size|dimensions)\W+(\d+) *(?:[x×,]|by| ) *(\d+)/i;
@@ -51,6 +61,7 @@ export class Header {
   /** Its size was given width first, so its cells may be given x first. */
   isWidthFirst = false;
   readonly #numbers: { value: number; line: number }[] = [];
+  readonly #halves: Record<'start' | 'goal', number[]> = { start: [], goal: [] };
   readonly #extents: { isRows: boolean; count: number; line: number }[] = [];
 
   /** A line of nothing but numbers: the size, and then the start and the goal. */
@@ -58,8 +69,14 @@ export class Header {
     for (const digits of text.match(/\d+/g)!) this.#numbers.push({ value: Number(digits), line });
   }
 
-  readWords({ text, number: line }: Line): void {
-    if (text.length > LONGEST_READ) return;
+  readWords({ text: written, number: line }: Line): void {
+    if (written.length > LONGEST_READ) return;
+    const text = REWORDINGS.reduce(
+      (each, [pattern, plain]) => each.replace(pattern, plain),
+      written,
+    );
+    for (const [, word, axis, place] of text.matchAll(HALF))
+      this.#readHalf(word, axis, Number(place), line);
     const size = SIZE.exec(text);
     if (size && this.#numbers.length === 0) this.readNumbers({ text: size[0], number: line });
     for (const [, word, count] of text.matchAll(EXTENT))
@@ -77,8 +94,17 @@ export class Header {
       this.legend.set(/^space$/i.test(symbol) ? BLANK : symbol, roleNamed(word)!);
   }
 
+  #readHalf(word: string, axis: string, place: number, line: number): void {
+    const role = roleNamed(word) as 'start' | 'goal';
+    const halves = this.#halves[role];
+    halves[/^[ry]/i.test(axis) ? 0 : 1] = place;
+    if (0 in halves && 1 in halves)
+      this.spots[role].push({ line, pair: [halves[0], halves[1]], order: 'row' });
+  }
+
   /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
-  settle({ width, height }: Sheet): string[] {
+  settle({ width, height, rows }: Sheet): string[] {
+    const firstLine = rows?.[0].line;
     const disagreement = (given: string, line: number): InputError =>
       new InputError(
         `the header gives ${given}, but the maze has ${counted(height, 'row')} of ${counted(width, 'cell')}. Mend the header, or the rows.`,
@@ -88,7 +114,13 @@ export class Header {
       if (count !== (isRows ? height : width))
         throw disagreement(counted(count, isRows ? 'row' : 'column'), line);
     }
-    const numbers = this.#numbers;
+    // A contest's input may count its one case first, and end with zeros.
+    const numbers = this.#numbers.slice(
+      Number(this.#numbers.length === 3 && this.#numbers[0].value === 1),
+    );
+    const last = numbers.filter(({ line }) => line === numbers.at(-1)!.line);
+    if (numbers.length <= 4 && last.every(({ value }) => value === 0) && last[0]?.line > firstLine!)
+      numbers.splice(-last.length);
     // Four numbers are a start and a goal, and any before those are the size.
     const size = numbers.slice(0, numbers.length >= 4 ? -4 : undefined);
     const [first, second] = size.map(({ value }) => value);

@@ -18,6 +18,7 @@ const LOOKS_LIKE_CODE =
   /[[{(]\s*(?:["'\d[{(]|true|false)|["'][^"'\n]{2,}["'][,;+ ]*[\r\n]+[^"'\n]*["']/i;
 const SAMPLE = 20_000;
 const DEEPEST = 50;
+const SPARE_LISTS = 20;
 
 interface Group {
   /** The word before it, as in `start = (1, 1)`. */
@@ -26,6 +27,8 @@ interface Group {
   /** Its items, cut where a line or a semicolon ends. */
   readonly parts: { readonly items: string[]; readonly line: number }[];
   hasGroups: boolean;
+  /** The rows that it holds. */
+  readonly rows: Row[][];
 }
 
 /** A sheet of cells, or rows that are strings and have yet to be cut up. Nothing, if it is not code. */
@@ -34,10 +37,17 @@ export function readLiteral(
   isProse: (line: string) => boolean,
   header: Header,
 ): Sheet | Line[] | undefined {
-  if (!LOOKS_LIKE_CODE.test(text.slice(0, SAMPLE)) || isDrawnBare(text, isProse)) return undefined;
+  if (
+    !LOOKS_LIKE_CODE.test(text.slice(0, SAMPLE)) ||
+    /"""|'''|^"",/.test(text.slice(0, SAMPLE)) ||
+    isDrawnBare(text, isProse)
+  )
+    return undefined;
   const symbols = new Symbols();
   const [open, leaves, strings]: [Group[], Row[][], (Line & { list?: Group })[]] = [[], [], []];
   const told: Line[] = [];
+  /** Code may have other lists too, such as its moves, so the maze is the one with the most cells. */
+  let [largest, mostCells]: [Row[][], number] = [[], 0];
   let [line, name, count, hasKey] = [1, '', 0, false];
 
   for (const { 0: token, index, groups } of text.matchAll(TOKEN)) {
@@ -53,7 +63,15 @@ export function readLiteral(
     } else if (/^[[{(]$/.test(token)) {
       if (group) group.hasGroups = true;
       hasKey = false;
-      if (open.push({ name, line, parts: [{ items: [], line }], hasGroups: false }) > DEEPEST)
+      if (
+        open.push({
+          name: name || (isEnd(group?.name) ? group!.name : ''),
+          line,
+          parts: [{ items: [], line }],
+          hasGroups: false,
+          rows: [],
+        }) > DEEPEST
+      )
         return undefined;
       name = '';
     } else if (/^[\]})]$/.test(token)) {
@@ -61,11 +79,15 @@ export function readLiteral(
       const items = ([] as string[]).concat(
         ...group!.parts.slice(0, 2 * MAX_SIDE).map((part) => part.items),
       );
-      if (roleNamed(group!.name.replace(/_?(pos|cell|point)\w*$/i, '')))
+      if (isEnd(group!.name))
         told.push({ text: `${group!.name} ${items.join(' ')}`, number: group!.line });
       else if (!group!.hasGroups && items.length > 1 && items.every((item) => item.length <= 3)) {
         const isStrings = strings.length > 1 && strings.at(-1)!.number >= group!.line;
-        if (!isStrings) assertWithinLimit(0, leaves.push(rowsOf(group!, symbols)));
+        if (isStrings) continue;
+        assertWithinLimit(0, leaves.push(rowsOf(group!, symbols)) - SPARE_LISTS);
+        const siblings = open.at(-1)?.rows ?? [];
+        if (siblings.push(leaves.at(-1)!) * items.length > mostCells && !items.includes('-1'))
+          [largest, mostCells] = [siblings, siblings.length * items.length];
       }
       name = '';
     } else if (/^(\/[/*]|[#%])/.test(token)) {
@@ -76,7 +98,10 @@ export function readLiteral(
       const isQuoted = /^["']/.test(token);
       const value = isQuoted ? token.slice(1, -1) : token;
       const isKey = /^\s*:/.test(text.slice(index + token.length, index + token.length + 3));
-      if (/^(rows|height|cols|columns|width)$/i.test(name) || (roleNamed(name) && isQuoted))
+      if (
+        /^(rows|height|cols|columns|width|(start|goal|end)_?(x|y|row|col))$/i.test(name) ||
+        (roleNamed(name) && isQuoted)
+      )
         told.push({ text: `${name}: ${value}`, number: line });
       else if (
         isQuoted &&
@@ -104,7 +129,8 @@ export function readLiteral(
     }
   }
 
-  const rows = leaves.length === 1 ? leaves[0] : leaves.map(joined);
+  const rows =
+    largest.length > 1 ? largest.map(joined) : leaves.length === 1 ? leaves[0] : leaves.map(joined);
   // Words in a list of rows are a spoilt row, which must be refused and not passed over.
   const lists = new Set(strings.filter((each) => !isProse(each.text)).map(({ list }) => list));
   const drawn = strings.filter(
@@ -137,6 +163,9 @@ function isDrawnBare(text: string, isProse: (line: string) => boolean): boolean 
     });
   return bare.length > 1;
 }
+
+const isEnd = (name = ''): boolean =>
+  roleNamed(name.replace(/_?(pos|cell|point)\w*$/i, '')) !== undefined;
 
 const cellIn = (text: string): string => cellOf(/^[ -~]$/.test(text) ? text : tidied(text));
 

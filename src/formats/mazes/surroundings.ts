@@ -1,18 +1,18 @@
 // Finds the rows of a maze among titles, legends, labels and the like.
 import { InputError } from '../../core/input-error.ts';
-import { columnName } from '../../worlds/cell-names.ts';
 import { isDrawn, type Line } from '../text.ts';
 import type { Header } from './header.ts';
+import { EMPTY, isLabels, withoutRowLabels, wordsIn } from './labels.ts';
 import { PLAIN } from './symbols.ts';
 
 const SAMPLE = 50_000;
-const EMPTY = /^[\s,;]*$/;
 /** A code fence, or what closes a string or a list. */
 const PUNCTUATION = /^\s*(?:(?:```|~~~).*|["'`\])}][\s"'`\])};,]*|<\/?\w+>)\s*$/;
+/** Text with no word in it: `n = 5`, `S = (0, 0)`, a date, `Q3.` or `1)`. */
+const JOTTING =
+  /^\s*(?:\p{L}{1,2} *[=:] *\(?\d+(?![ ,]+\d+[ ,]+\d)|(?:\d{1,4}[-/]\d\d?[-/]\d{2,4}|\d\d\.\d\d\.20\d\d)\s*$|(?:Q\d+[.:)]?|\d+[):]|1\.)\s*$)/u;
 const RULE = /^\s*([-=_~])\1{2,}\s*$/;
 const NUMBERS = /^\s*\d{1,9}(?:(?:[\s,;]+| ?[x×] ?)\d{1,9}){0,5}[\s,;]*$/;
-
-const wordsIn = (text: string): string[] => text.match(/[^\s,;|"]+/g) ?? [];
 
 /** Tells words from rows that are drawn in letters. `symbols` are any that the user has named. */
 export function proseTest(text: string, symbols: readonly string[]): (line: string) => boolean {
@@ -22,7 +22,7 @@ export function proseTest(text: string, symbols: readonly string[]): (line: stri
     (line.match(/\p{L}{2,}/gu) ?? []).some((word) => {
       const rest = [...word].filter((letter) => !bulk.has(letter.toLowerCase())).join('');
       // A row has room for a start and some goals, side by side.
-      if (/^([SG]*|[AB]*|[PG]*|[sgeftabpm]{0,2}|[SGEFTABPM]{0,2}|[起终始点]{0,2})$/.test(rest))
+      if (/^([SG]*|[AB]*|[PG]*|[sgeftabpm]{0,2}|[SGEFTABPM]{0,2}|[起终始]{0,2})$/.test(rest))
         return false;
       return word.length > 2 || /[^\0-\u2fff]/.test(word);
     });
@@ -35,7 +35,8 @@ export function findRows(
   header: Header,
   notes: string[],
 ): Line[] {
-  const isText = ({ text }: Line): boolean => PUNCTUATION.test(text) || isProse(text);
+  const isText = ({ text }: Line): boolean =>
+    PUNCTUATION.test(text) || JOTTING.test(text) || isProse(text.replace(/^\s*row ?\d+:/i, ''));
   const isCandidate = (line: Line): boolean => !EMPTY.test(line.text) && !isText(line);
   const [first, last] = [lines.findIndex(isCandidate), lines.findLastIndex(isCandidate)];
   if (first < 0) {
@@ -51,7 +52,7 @@ export function findRows(
     .filter(({ text }) => !RULE.test(text))
     .slice(0, 20)
     .map(({ text }) => text)
-    .join('');
+    .join('\n');
 
   const kindOf = (line: Line, next: Line | undefined): 'words' | 'numbers' | 'labels' | 'row' => {
     const { text } = line;
@@ -63,7 +64,7 @@ export function findRows(
     )
       return 'labels';
     // A row that is spoilt by a word must be refused, and not dropped as a title.
-    if (isText(line)) return isLikeRow(text, model.text) ? 'row' : 'words';
+    if (isText(line)) return isLikeRow(text, model.text, body) ? 'row' : 'words';
     if (RULE.test(text) && !body.includes(text.trim()[0]) && !body.includes('|')) return 'words';
     return NUMBERS.test(text) && !isRowOfNumbers(text, model.text, drawn) ? 'numbers' : 'row';
   };
@@ -121,12 +122,23 @@ function modelRow(lines: readonly Line[]): Line {
     );
 }
 
-function isLikeRow(text: string, model: string): boolean {
-  if (Math.abs(text.length - model.length) > 3) return false;
-  const marks = [...text.replace(/[\s,;]/g, '')];
+function isLikeRow(text: string, model: string, body: string): boolean {
+  if (PUNCTUATION.test(text) || JOTTING.test(text) || /^\s*(start|goal|end) +\d/i.test(text))
+    return false;
+  const isMostlyKnown = (cells: readonly string[], known: readonly string[]): boolean =>
+    cells.filter((cell) => known.includes(cell) || /^[SG]$/.test(cell)).length > cells.length * 0.6;
+  const [cells, usual] = [text, model].map(wordsIn);
+  if (
+    usual.length > 2 &&
+    cells.length >= usual.length &&
+    isMostlyKnown(cells.slice(0, usual.length), wordsIn(body))
+  )
+    return true;
+  const isPacked = usual.length < 3 || cells.length !== usual.length;
   return (
-    marks.filter((mark) => model.includes(mark)).length > marks.length * 0.6 &&
-    !PUNCTUATION.test(text)
+    isPacked &&
+    Math.abs(text.length - model.length) <= 3 &&
+    isMostlyKnown([...text.replace(/[\s,;]/g, '')], [...body])
   );
 }
 
@@ -140,7 +152,12 @@ function isRowOfNumbers(text: string, model: string, lines: readonly Line[]): bo
   if (lines.every((line) => PLAIN.test(line.text))) {
     const hasCosts = lines.some((line) => /\d/.test(line.text) && !NUMBERS.test(line.text));
     if (hasCosts) return !(givesSize && words.length === 2);
-    return !givesSize && (!/^\d+( \d+)+$/.test(text.trim()) || NUMBERS.test(model));
+    const isUneven =
+      /^[#.SG]+$/.test(model) &&
+      model.includes('.') &&
+      text.trim().length !== length &&
+      lines.length > 3;
+    return !givesSize && !isUneven && (!/^\d+( \d+)+$/.test(text.trim()) || NUMBERS.test(model));
   }
   if (givesSize && words.length <= 2) return false;
   if (words.length > 1 && /\./.test(model) && wordsIn(model).length === 1) return false;
@@ -154,49 +171,4 @@ function isRowOfNumbers(text: string, model: string, lines: readonly Line[]): bo
   return (
     text.trim().length === length || (words.length > 2 && words.length === wordsIn(model).length)
   );
-}
-
-/** `A B C`, `1,2,3` or `0123456789012`. */
-function isLabels(text: string): boolean {
-  const words = wordsIn(text.replace(/[[\]]/g, ''));
-  const isPacked = words.length === 1;
-  const labels = isPacked ? [...words[0].slice(0, 100)] : words;
-  const ways = [
-    (i: number) => i,
-    (i: number) => i + 1,
-    (i: number) => i % 10,
-    (i: number) => (i + 1) % 10,
-    columnName,
-  ];
-  return (
-    labels.length > 2 &&
-    ways.some((labelOf) => labels.every((label, i) => label.toUpperCase() === String(labelOf(i))))
-  );
-}
-
-/** The rows without their numbers or letters, if they all have them. */
-function withoutRowLabels(rows: readonly Line[]): Line[] | undefined {
-  const drawn = rows.filter(({ text }) => !EMPTY.test(text) && !/^[\s|:-]+$/.test(text));
-  const label = /^[ |]*[["]?(\d+|[A-Z])(?:,\]|"?(?:[,;\t]|[:)]| *\||(?= )))/;
-  if (drawn.length < 3) return undefined;
-  const labels = drawn.map(({ text }) => label.exec(text)?.[1].replace(/^0(?=\d)/, ''));
-  const ways = [
-    (i: number) => i,
-    (i: number) => i + 1,
-    (i: number) => labels.length - i,
-    (i: number) => labels.length - 1 - i,
-    columnName,
-  ];
-  if (!ways.some((labelOf) => labels.every((each, i) => each === String(labelOf(i)))))
-    return undefined;
-  // Spaces in a label's place keep the columns in line.
-  const blanked = (found: string): string =>
-    /[,;\t]$/.test(found)
-      ? ''
-      : found.includes('|') && /^ *\|/.test(found)
-        ? '|'
-        : ' '.repeat(found.length);
-  const bare = drawn.map(({ text, number }) => ({ text: text.replace(label, blanked), number }));
-  const indent = Math.min(...bare.map(({ text }) => text.search(/[^ ]|$/)));
-  return bare.map(({ text, number }) => ({ text: text.slice(indent), number }));
 }

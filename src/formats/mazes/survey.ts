@@ -11,6 +11,7 @@ import {
   type Line,
 } from '../text.ts';
 import { splitCells } from './cells.ts';
+import { insideFrame, withMarksInside } from './frames.ts';
 import { Header } from './header.ts';
 import { readLiteral } from './literals.ts';
 import { isMovingAiHeader, readMovingAi } from './moving-ai.ts';
@@ -58,7 +59,15 @@ function sheetIn(text: string, symbols: readonly string[], header: Header, notes
   const written = literal ?? splitLines(text, MAX_LINES + 1);
   if (written.length > MAX_LINES) assertWithinLimit(0, written.length);
   if (written.some((line) => line.text.length > LONGEST_LINE)) assertWithinLimit(LONGEST_LINE, 0);
-  const lines = written.map(tidiedLine);
+  const isDoubleSpaced =
+    written.length > 4 &&
+    written[0].text.length > 2 &&
+    written.every(({ text }, i) => text.length === (i % 2 ? 0 : written[0].text.length));
+  if (isDoubleSpaced) notes.push('The blank line after each row is left out.');
+  const lines = written
+    .filter(({ text }) => !isDoubleSpaced || text !== '')
+    .map(tidiedLine)
+    .map(withoutMarkup);
   const map = lines.slice(0, MOST_LINES_BEFORE_MAP).findIndex(isMovingAiHeader);
   if (
     map >= 0 &&
@@ -68,7 +77,21 @@ function sheetIn(text: string, symbols: readonly string[], header: Header, notes
     return readMovingAi(trimLines(withoutFence(lines.slice(map)), isDrawn));
   }
   const rows: readonly Line[] = literal ? lines : findRows(lines, isProse, header, notes);
-  const drawn = trimLines(rows, isDrawn);
+  const drawn = withMarksInside(trimLines(rows, isDrawn));
   if (drawn.length === 0) throw new InputError('there is no maze here: its rows are empty.');
+  const framed = insideFrame(drawn);
+  if (framed) notes.push('The frame is not read as cells.');
+  if (framed) return splitCells(framed, notes);
   return isThin(drawn) ? readThin(drawn, notes) : splitCells(rows, notes);
+}
+
+/** Takes off the quotes around a long string, and makes a row of LaTeX into one with commas. */
+function withoutMarkup({ text, number }: Line): Line {
+  const bare = text.replace(/^.{0,40}= *("""|''')\\?|("""|''');?$|^""(?=,)/g, '');
+  return {
+    text: /^ *\S+ & \S+ &|^ *\S+ & \S+ *(\\\\|$)/.test(bare)
+      ? bare.replace(/\\\\ *$/, '').replaceAll('&', ',')
+      : bare,
+    number,
+  };
 }

@@ -1,17 +1,29 @@
 // Decides what each symbol of a maze means.
+import { capitalised } from '../../core/words.ts';
 import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
 
 const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
 
 const WALLS = all('#█▓▒▇▉■◼◾▪⬛🧱🟫墙墻', 'black', 'wall');
 /** Walls only where there is none of those above, and then only the commonest. */
-const LESSER_WALLS = all('1xX*@wW%+=●♦');
+const LESSER_WALLS = all('1xX*@wWH%+=●♦', '-1');
 const FLOORS = all('.·•∙□◻◽▫⬜░路', BLANK, 'white');
 /** Floor only where nothing commoner is. */
 const LESSER_FLOORS = all('0oO_-○口');
 /** In order of claim. A symbol in both lists is the start only if no earlier one is. */
-const STARTS = all('SsAaPpMm🐭🐁🐀🚶🏃🤖🙂😀🟢🟩起始Tt@^><', 'start', 'green', 'blue');
-const GOALS = all('GgEeFfBb🧀🏁🎯🚩🏠🔴🟥⭐★终終$TtDdCcXx*', 'goal', 'end', 'exit', 'red');
+const STARTS = all(
+  'SsAaPpMm🐭🐁🐀🚶🏃🤖🙂😀🟢🟩起始Tt@^><',
+  'start',
+  'Start',
+  'START',
+  'green',
+  'blue',
+);
+const GOALS = all(
+  'GgEeFfBb🧀🏁🎯🚩🏠🔴🟥⭐★终終$TtDdCcXx*',
+  ...['goal', 'end', 'exit'].flatMap((word) => [word, capitalised(word), word.toUpperCase()]),
+  'red',
+);
 
 /** A line of nothing but the symbols of our own format, or of CS50's or Pacman's. */
 export const PLAIN = /^[#.SGAB2-9 ]*$|^[%.PoG ]*$/;
@@ -70,11 +82,15 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
   assign(WALLS, 'wall');
   if (!has('wall') || (counts.get('1')! > 2 && !WALLS.some((wall) => counts.has(wall)))) {
     const outer = outerSymbol(sheet);
-    const isStrange =
-      outer !== undefined && ![...FLOORS, ...LESSER_FLOORS, ...all('23456789SG')].includes(outer);
+    const floors = open(FLOORS).length > 0 ? FLOORS : [...FLOORS, ...LESSER_FLOORS];
+    const isStrange = outer !== undefined && ![...floors, ...all('23456789SG')].includes(outer);
     assign(eitherCase(commonest(LESSER_WALLS) ?? (isStrange ? outer : undefined)), 'wall');
   }
-  const floor = commonest([...FLOORS, ...LESSER_FLOORS]);
+  const floor = commonest([
+    ...FLOORS,
+    ...LESSER_FLOORS,
+    ...all('FP').filter((letter) => counts.get(letter)! > 2),
+  ]);
   assign([...FLOORS, ...eitherCase(floor), ...(legend.has('1') ? ['0'] : [])], 'floor');
   if (!has('floor') && has('wall'))
     assign(
@@ -85,7 +101,8 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
     );
 
   // Beside ones and zeros a digit is a mark, and elsewhere it is a cost.
-  const isMatrix = counts.has('0') || counts.has('1');
+  const isMatrix = counts.has('0') || (counts.has('1') && legend.get('#') !== 'wall');
+  if (!isMatrix && counts.get('1')! > 1) assign(['1'], 'floor');
   if (!isMatrix) for (const cost of all('23456789')) assign([cost], Number(cost));
   const isSingle = (symbol: string): boolean => counts.get(symbol) === 1;
   const numbered = isMatrix && isSingle('2') && isSingle('3');
@@ -95,7 +112,11 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
     if (has(role)) assign([...several.slice(0, 2)], 'floor');
     else assign(eitherCase(mark), role);
   };
-  markFor('start', [...STARTS, ...(numbered ? ['2'] : []), '6'], 'SsA6🐭');
+  markFor(
+    'start',
+    [...STARTS, ...(counts.has('🏁') ? ['🚩'] : []), ...(numbered ? ['2'] : []), '6'],
+    'SsA6🐭',
+  );
   markFor('goal', [...GOALS, ...(numbered ? ['3'] : []), '9'], 'GgEeFfB🧀');
 
   const guessed = [...legend].filter(

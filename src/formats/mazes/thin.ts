@@ -13,7 +13,7 @@ const SAMPLED_LINES = 200;
 
 export function isThin([first, second]: readonly Line[]): boolean {
   const top = first.text.trim();
-  if (/^\+[- ]+\+/.test(top) || /^[\u2500-\u257F][\u2500-\u257F ]+$/.test(top)) return true;
+  if (/^\+[- SEGFsegf]+\+/.test(top) || /^[\u2500-\u257F][\u2500-\u257F ]+$/.test(top)) return true;
   const hasSides = second !== undefined && /[|│]/.test(second.text);
   return hasSides && (/^([+o.*•·])[-=─ ]+\1/.test(top) || /^[_ .]{3,}$/.test(top));
 }

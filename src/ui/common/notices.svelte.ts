@@ -17,14 +17,15 @@ export class Notices {
     this.current = undefined;
   }
 
-  /**
-   * Runs an action, and turns bad input into a message, which stays until another action goes
-   * through. Says whether this one did.
-   */
+  /** Takes away the message of a refused action, now that the user has moved on. */
+  retract(): void {
+    if (this.current === this.#refusal) this.clear();
+  }
+
+  /** Runs an action, and turns bad input into a message. Says whether the action went through. */
   attempt(action: () => void): boolean {
     try {
       action();
-      if (this.current === this.#refusal) this.clear();
       return true;
     } catch (error) {
       this.report(error);

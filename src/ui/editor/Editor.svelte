@@ -54,6 +54,7 @@
   function onclose(news?: string): void {
     dialog = undefined;
     if (news) notices.say(news);
+    else notices.retract();
   }
 
   onMount(() => {

@@ -149,7 +149,10 @@
     <button
       type="button"
       class="control"
-      onclick={() => notices.attempt(() => bench.edit(bareGraph()))}
+      onclick={() => {
+        bench.edit(bareGraph());
+        notices.retract();
+      }}
     >
       Clear
     </button>

@@ -167,6 +167,7 @@
   label {
     display: grid;
     grid-template-columns: 3.4rem minmax(0, 1fr);
+    gap: 0.3rem;
     align-items: center;
   }
   code {

@@ -79,6 +79,7 @@ export class Pen implements GraphEditor {
       const changed = change(this.graph);
       this.#views.set(changed, this.view);
       this.#bench.edit(changed, gesture);
+      this.#notices.retract();
     });
   }
 

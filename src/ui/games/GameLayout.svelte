@@ -38,7 +38,7 @@
     background: var(--card);
   }
   .game {
-    --board-max-height: max(16rem, 100svh - 17rem);
+    --board-max-height: max(16rem, 100svh - var(--room-for-controls, 17rem));
     display: grid;
     grid-template: 'score' 'board' 'controls' / minmax(0, 1fr);
     gap: 0.6rem 2.5rem;

@@ -130,7 +130,7 @@
           {#if isWon}
             <b>You solved it</b> in {counted(slides.length, 'move')}, with a time of {clock(
               elapsedMs,
-            )}{assisted ? ', with help.' : '!'}
+            )}{assisted ? ' and some help.' : '!'}
           {:else if hint}
             <b>Slide {hint.slides[0]} {wayOf(tiles, hint.slides[0])}.</b>
             {describe(hint)}

@@ -9,6 +9,7 @@
   import { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
   import Asked from '../Asked.svelte';
+  import GameLayout from '../GameLayout.svelte';
   import Field from './Field.svelte';
   import Pad from './Pad.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -77,100 +78,65 @@
 {#if session.playback}
   <Asked playback={session.playback} onback={() => (session.playback = undefined)} />
 {:else}
-  <div class="game">
-    <div class="score">
-      <h1>The mouse in a maze</h1>
-      <Scoreboard {session} />
+  <GameLayout
+    title="The mouse in a maze"
+    isAlone
+    --room-for-controls="24rem"
+    --largest-cell="100vh"
+  >
+    {#snippet score()}<Scoreboard {session} />{/snippet}
+    {#snippet field()}<Field {session} cursor={session.isEditing ? cursor : undefined} />{/snippet}
+    <div class="hands">
+      {#if session.isEditing}
+        <form class="row" onsubmit={changeCell}>
+          <NumberField
+            label="Row"
+            value={row}
+            min={1}
+            max={maze.height}
+            {notices}
+            onchange={(value) => (picked.row = value)}
+          />
+          <NumberField
+            label="Column"
+            value={column}
+            min={1}
+            max={maze.width}
+            {notices}
+            onchange={(value) => (picked.column = value)}
+          />
+          <button class="control">Change cell</button>
+        </form>
+      {:else}
+        <Pad onstep={(direction) => session.step(direction)} />
+      {/if}
     </div>
-    <div class="maze"><Field {session} cursor={session.isEditing ? cursor : undefined} /></div>
-    <div class="controls">
-      <div class="hands">
-        {#if session.isEditing}
-          <form class="row" onsubmit={changeCell}>
-            <NumberField
-              label="Row"
-              value={row}
-              min={1}
-              max={maze.height}
-              {notices}
-              onchange={(value) => (picked.row = value)}
-            />
-            <NumberField
-              label="Column"
-              value={column}
-              min={1}
-              max={maze.width}
-              {notices}
-              onchange={(value) => (picked.column = value)}
-            />
-            <button class="control">Change cell</button>
-          </form>
-        {:else}
-          <Pad onstep={(direction) => session.step(direction)} />
-        {/if}
-      </div>
-      <div class="row help">
-        <button
-          type="button"
-          class="control"
-          aria-pressed={session.isEditing}
-          disabled={isOver(session.game)}
-          onclick={() => session.toggleEditing()}
-        >
-          Edit (C)
-        </button>
-        <button type="button" class="control" onclick={() => session.ask(bfsSolver)}>
-          Shortest path
-        </button>
-        <button type="button" class="control" onclick={() => session.ask(allPathsSolver)}>
-          All paths
-        </button>
-      </div>
-      <Setup {session} {notices} />
+    <div class="row">
+      <button
+        type="button"
+        class="control"
+        aria-pressed={session.isEditing}
+        disabled={isOver(session.game)}
+        onclick={() => session.toggleEditing()}
+      >
+        Edit (C)
+      </button>
+      <button type="button" class="control" onclick={() => session.ask(bfsSolver)}>
+        Shortest path
+      </button>
+      <button type="button" class="control" onclick={() => session.ask(allPathsSolver)}>
+        All paths
+      </button>
     </div>
-  </div>
+    <Setup {session} {notices} />
+  </GameLayout>
 {/if}
 <Notice {notices} />
 
 <style>
-  .game {
-    --board-max-height: max(16rem, 100svh - 24rem);
-    --largest-cell: 100vh;
-    display: grid;
-    grid-template: 'score' 'maze' 'controls' / minmax(0, 1fr);
-    gap: 0.5rem 2.5rem;
-  }
-  h1 {
-    margin: 0 0 0.2em;
-    font-size: clamp(1.3rem, 2.6vw, 1.9rem);
-    line-height: 1.2;
-  }
-  .score {
-    grid-area: score;
-  }
-  .maze {
-    grid-area: maze;
-  }
-  .controls {
-    grid-area: controls;
-    display: grid;
-    align-content: start;
-    gap: 0.6rem;
-  }
   .hands {
     display: grid;
     align-content: center;
     min-height: 6.4em;
-  }
-  .help button {
-    flex: 1 1 auto;
-    padding-inline: 0.4em;
-  }
-  @media (width >= 44rem) {
-    .game {
-      --board-max-height: max(16rem, 100svh - 5.5rem);
-      grid-template: 'maze score' auto 'maze controls' 1fr / minmax(0, 100svh) 23rem;
-      justify-content: center;
-    }
   }
 </style>
