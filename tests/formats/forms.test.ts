@@ -59,6 +59,7 @@ describe('reads', () => {
     ['1 as a wall, where that has a route too', '1 0 0/1 1 0/1 1 1', '#S./##G/###'],
     ['1 as a wall, where it is the whole border', '11111/10101/11111', '#####/#S#G#/#####'],
     ['2 and 3 as marks', '0,2,1/1,0,3', '.S#/#.G'],
+    ['a title in a banner', '======/Maze 1/======/#####/#S.G#/#####', '#####/#S.G#/#####'],
     ['a legend', '0 = wall, 1 = path/011/110/010', '#S./..#/#G#'],
     ['a legend of strange symbols', 'Key: ? = wall; ! = start; & = exit/!.?/?.&', 'S.#/#.G'],
     ['a size and ends as numbers', '2 3/0 2/1 0/.../..#', '..S/G.#'],

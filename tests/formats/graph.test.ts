@@ -145,6 +145,9 @@ describe('other formats', () => {
       '```mermaid\nflowchart LR\n %% far\n a["New York"] -->|2.5| b((Zürich)) -- 4 --> 北京\n style a fill:#f9f\n```',
       ONE,
     ],
+    ['digraph { "New York" -> Zürich [label="2,5 km"]; Zürich -> 北京 [label="4km"] }', ONE],
+    ['graph LR\n a[New York] -->|w=2.5| Zürich -- 4 hours --> 北京', ONE],
+    ['graph LR\n A -->|1st| B -->|Route 66| C', 'A>B:1 B>C:1'],
     ['graph TD; A --- B; B-.->C & D', 'A>B:1 B>A:1 B>C:1 B>D:1'],
   ])('%j is told from a maze, and read', (text, moves) => {
     expect(guessKind(text)).toBe('graph');
@@ -159,6 +162,8 @@ describe('other formats', () => {
     ['from,to,km\nA,B,-3', 'line 2: the cost from A to B is negative'],
     [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
     ['A: B 3 C 2\nB:', 'line 1: "3" may be a node or a cost'],
+    ['graph LR\n A -->|2 km| B\n B -->|300 m| C', 'line 3: "300 m" is not in km'],
+    ['digraph {\n A -> B [label="2,790"]\n}', 'line 2: the cost from A to B must be a number'],
     ['digraph {\n A -> B\n B ->', 'never closed'],
     ['graph LR\n A --> B\n B ==', 'line 3: expected a link'],
     ["{'A': ['B'], 'B': [", 'never closed'],

@@ -1,11 +1,12 @@
 // The nodes and edges of Graphviz's DOT. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
 import type { Line } from '../text.ts';
-import { assertRoom, isAmount, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, costReader, paired, type Edge, type Listing } from './statements.ts';
 
 export const DOT_OPENING = /^\s*(strict\s+)?(di)?graph(\s+("[^"\n]*"|[^\s{=]+))?\s*\{/im;
 const TOKEN =
   /\n|\/\*[^]*?(?:\*\/|$)|\/\/.*|"(?:[^"\\]|\\[^]){0,9000}"|<[^\n]{0,999}>(?=\s*[\],;])|--|->|-?[\p{L}\p{M}\p{N}_.]+|\S/gu;
+const COST_KEYS = ['cost', 'label', 'weight', 'len'];
 const NAME = /^["<\p{L}\p{N}_.]|^-\d/u;
 
 export function readDot(lines: readonly Line[]): Listing {
@@ -16,6 +17,7 @@ export function readDot(lines: readonly Line[]): Listing {
     [] as Edge[],
     new Map<string, string>(),
   ];
+  const costIn = costReader();
   let [index, token] = [0, ''];
   const line = (): number => lines[Math.min(index, lines.length - 1)].number;
 
@@ -84,19 +86,16 @@ export function readDot(lines: readonly Line[]): Listing {
         chain.push(end(depth));
       }
       const given = new Map([...(arrows.length > 0 ? usual : []), ...attributes()]);
-      const cost = ['cost', 'label', 'weight', 'len']
-        .map((key) => given.get(key)?.trim())
-        .find((value) => value && isAmount(value));
+      let cost: string | undefined;
+      for (const key of arrows.length > 0 ? COST_KEYS : [])
+        cost ??= costIn(given.get(key) ?? '', at);
       if (arrows.length === 0 && given.get('label')?.match(/^[^<]/))
         labels.set(chain[0][0], given.get('label')!);
       arrows.forEach((arrow, i) => {
         const isOneWay = arrow === '->' && !/^(both|none)$/.test(given.get('dir') ?? '');
         for (const from of chain[i])
           for (const to of chain[i + 1])
-            assertRoom(
-              0,
-              edges.push({ from, to, cost: cost?.replace(',', '.'), isOneWay, line: at }),
-            );
+            assertRoom(0, edges.push({ from, to, cost, isOneWay, line: at }));
       });
       for (const name of chain.flat()) met.add(name);
     }

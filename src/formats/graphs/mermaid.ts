@@ -1,7 +1,7 @@
 // The nodes and edges of a Mermaid flowchart. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
 import type { Line } from '../text.ts';
-import { assertRoom, isAmount, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, costReader, paired, type Edge, type Listing } from './statements.ts';
 
 export const MERMAID_OPENING = /^[ \t]*(graph|flowchart)([ \t]+(TB|TD|BT|RL|LR))?[ \t]*(;|$)/m;
 const DRAWING =
@@ -17,6 +17,7 @@ export function readMermaid(lines: readonly Line[]): Listing {
     [] as Edge[],
     new Map<string, string>(),
   ];
+  const costIn = costReader();
   const opening = lines.findIndex(({ text }) => MERMAID_OPENING.test(text));
   for (const { text, number: line } of lines.slice(opening)) {
     for (const statement of text.match(/(?:"[^"]*"|[^;])+/g) ?? []) {
@@ -48,7 +49,7 @@ export function readMermaid(lines: readonly Line[]): Listing {
       for (let before = group(); at < statement.length;) {
         const [, back, within, arrow, after] = expect(LINK);
         const words = (after ?? within ?? '').replaceAll('"', '').trim();
-        const cost = isAmount(words) ? words.replace(',', '.') : undefined;
+        const cost = costIn(words, line);
         const next = group();
         for (const from of before)
           for (const to of next)

@@ -51,6 +51,7 @@ export function findRows(
   const body = drawn
     .filter(({ text }) => !RULE.test(text))
     .slice(0, 20)
+    .filter((line) => !isText(line))
     .map(({ text }) => text)
     .join('\n');
 
