@@ -199,6 +199,18 @@ test.each([
   ['is wider than a maze may be', paint(['#.'.repeat(1025)], 1), 'too wide'],
 ])('refuses a PNG that %s', (_, bytes, message) => expect(() => parseMaze(bytes)).toThrow(message));
 
+test.each([
+  ['a cell to a line', (rows) => JSON.stringify(rows, null, 2)],
+  ['booleans', (rows) => JSON.stringify(rows.map((row) => row.map(Boolean)))],
+  ['a row to a line', (rows) => `m = [\n${rows.map((row) => row.join('. ')).join('.\n')}.\n]`],
+])('a list printed as %s may reach the limit, and not pass it', (_, print) => {
+  const blank = (width, height) => print(Array(height).fill(Array(width).fill(0)));
+  expect(parseMaze(blank(3, 2048)).height).toBe(2048);
+  expect(parseMaze(blank(2048, 3)).width).toBe(2048);
+  expect(() => parseMaze(blank(3, 2049))).toThrow('too tall');
+  expect(() => parseMaze(blank(2049, 3))).toThrow('too wide');
+});
+
 test.each(Object.keys(WRITERS))(
   'what is written as %s is read back, but for what its notes own up to',
   (id) => {

@@ -5,6 +5,7 @@ import { tidied } from '../decode.ts';
 import type { Line } from '../text.ts';
 import { cellOf } from './cells.ts';
 import { roleNamed, type Header } from './header.ts';
+import { assertFewRows } from './list-size.ts';
 import { assertWithinLimit, sheetOf, Symbols, type Row, type Sheet } from './sheet.ts';
 
 const ITEM = /"[^"\\]"|'[^'\\]'|\d/gu;
@@ -18,6 +19,8 @@ const LOOKS_LIKE_CODE =
   /[[{(]\s*(?:["'\d[{(]|true|false)|["'][^"'\n]{2,}["'][,;+ ]*[\r\n]+[^"'\n]*["']/i;
 const SAMPLE = 20_000;
 const DEEPEST = 50;
+/** Room for rows that are strings of thin-wall art. */
+const LINES_A_ROW = 3;
 const SPARE_LISTS = 20;
 
 interface Group {
@@ -43,6 +46,7 @@ export function readLiteral(
     isDrawnBare(text, isProse)
   )
     return undefined;
+  assertFewRows(text);
   const symbols = new Symbols();
   const [open, leaves, strings]: [Group[], Row[][], (Line & { list?: Group })[]] = [[], [], []];
   const told: Line[] = [];
@@ -59,7 +63,8 @@ export function readLiteral(
       assertWithinLimit(items.length, (count += items.length) / (MAX_SIDE + 9));
     } else if (/^[\r\n;]/.test(token)) {
       if (token !== ';') line++;
-      if (group?.parts.at(-1)!.items.length) group.parts.push({ items: [], line });
+      if (group?.parts.at(-1)!.items.length)
+        assertWithinLimit(0, group.parts.push({ items: [], line }) / LINES_A_ROW);
     } else if (/^[[{(]$/.test(token)) {
       if (group) group.hasGroups = true;
       hasKey = false;
@@ -84,7 +89,12 @@ export function readLiteral(
       else if (!group!.hasGroups && items.length > 1 && items.every((item) => item.length <= 3)) {
         const isStrings = strings.length > 1 && strings.at(-1)!.number >= group!.line;
         if (isStrings) continue;
-        assertWithinLimit(0, leaves.push(rowsOf(group!, symbols)) - SPARE_LISTS);
+        // Only a list that stands alone can have a row on each line.
+        const parts = rowsOf(group!, symbols);
+        assertWithinLimit(
+          0,
+          leaves.push(leaves.length > 0 ? [joined(parts)] : parts) - SPARE_LISTS,
+        );
         const siblings = open.at(-1)?.rows ?? [];
         if (siblings.push(leaves.at(-1)!) * items.length > mostCells && !items.includes('-1'))
           [largest, mostCells] = [siblings, siblings.length * items.length];
