@@ -14,6 +14,7 @@
   }
   const { playback, option, group, suffix }: Props = $props();
   const value = $derived(valueInForce(group[0], option));
+  const choices = $derived(choicesFor(option, group));
 
   function change({
     currentTarget: field,
@@ -44,9 +45,11 @@
       {value}
       onchange={change}
     />
+  {:else if choices.length === 0}
+    <span>{inWords(option, value)}</span>
   {:else}
     <select class="control" {value} onchange={change}>
-      {#each choicesFor(option, group) as choice (choice)}
+      {#each choices as choice (choice)}
         <option value={choice}>{inWords(option, choice)}</option>
       {/each}
     </select>

@@ -1,5 +1,6 @@
 // The options in force, in words.
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
+import type { Problem } from '../../core/problem.ts';
 import { CONVENTIONS } from '../../solvers/conventions.ts';
 import { tiesInForce } from '../../solvers/entrant.ts';
 import { estimateInForce, estimatesFor } from '../../solvers/estimate.ts';
@@ -83,11 +84,12 @@ export function valueInForce({ options, board, solver }: Lane, option: OptionNam
   return String(options[option]);
 }
 
+/** The values that a menu offers. There are none for an option that the board fixes. */
 export function choicesFor(option: OptionName, lanes: readonly Lane[]): string[] {
   const [{ board }] = lanes;
   if (option === 'estimate') return estimatesFor(board);
   if (option === 'hand') return ['right', 'left'];
-  if (option === 'order' && board.kind === 'hexes') return [valueInForce(lanes[0], option)];
+  if (option === 'order' && !(board as Problem).orderedBy) return [];
   if (option === 'order' && board.kind !== 'graph') return ordersOf(DIRECTIONS);
   const hasEstimate = lanes.some((lane) => uses(lane, 'estimate'));
   return Object.keys(WORDINGS[option].values ?? {}).filter(
