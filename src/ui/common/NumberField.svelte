@@ -2,6 +2,7 @@
 <script lang="ts">
   import { wholeNumber } from '../../formats/fence.ts';
   import type { Notices } from './notices.svelte.ts';
+  import { typedValue } from './typed-value.ts';
 
   interface Props {
     label: string;
@@ -13,10 +14,10 @@
   }
   const { label, value, min, max, notices, onchange }: Props = $props();
 
-  function commit({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
-    notices.attempt(() => onchange(wholeNumber(label, input.value, min, max)));
-    input.value = String(value);
-  }
+  const typed = typedValue({
+    current: () => String(value),
+    accept: (text) => notices.attempt(() => onchange(wholeNumber(label, text, min, max))),
+  });
 </script>
 
 <label class="field">
@@ -29,6 +30,6 @@
     {min}
     {max}
     {value}
-    onchange={commit}
+    {@attach typed}
   />
 </label>

@@ -1,6 +1,35 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Notices } from './notices.svelte.ts';
 
+/** What stored work needs from the browser. Merely reading `localStorage` can throw. */
+export interface StorageHost {
+  readonly local: () => Storage;
+  readonly session: () => Storage;
+  readonly now: () => number;
+  readonly newId: () => string;
+}
+
+export const BROWSER: StorageHost = {
+  local: () => localStorage,
+  session: () => sessionStorage,
+  now: () => Date.now(),
+  newId: () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
+};
+
+export function keysOf(storage: Storage): string[] {
+  return Array.from({ length: storage.length }, (_, i) => storage.key(i) ?? []).flat();
+}
+
+/** Gives `undefined` if storage is full or blocked. */
+export function ifStorageAllows<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    return undefined;
+  }
+}
+
 /** Runs an action on the browser's storage, and says in plain words why it failed if it did. */
 export function withStorage<T>(action: () => T): T {
   try {

@@ -1,0 +1,111 @@
+<!-- The list of recent work, from which any item can be opened or deleted. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { download } from './download.ts';
+  import type { RecentItem, RecentWork } from './recent-work.ts';
+
+  interface Props {
+    work: Pick<RecentWork<unknown>, 'list' | 'remove'>;
+    /** The list's accessible name. */
+    label: string;
+    onopen: (id: string) => void;
+    /** A small picture of an item. */
+    picture?: Snippet<[RecentItem]>;
+  }
+  const { work, label, onopen, picture }: Props = $props();
+  const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  let items: RecentItem[] = $state.raw([]);
+  /** The item whose deletion awaits a second press. */
+  let deleting: string | undefined = $state();
+
+  export function refresh(): void {
+    items = work.list();
+  }
+  onMount(refresh);
+
+  function remove(id: string, event: MouseEvent): void {
+    // The second click of a double click confirms nothing.
+    if (event.detail > 1 && deleting === id) return;
+    if (deleting === id) work.remove(id);
+    deleting = deleting === id ? undefined : id;
+    refresh();
+  }
+</script>
+
+<svelte:window onstorage={refresh} />
+
+{#if items.length > 0}
+  <ul aria-label={label}>
+    {#each items as item (item.id)}
+      {const name = $derived(item.isReadable ? item.label : 'Damaged, or from a newer Mazewalk')}
+      {const verb = $derived(deleting === item.id ? 'Really delete' : 'Delete')}
+      <li>
+        {#if item.isReadable}{@render picture?.(item)}{/if}
+        <span class="name">
+          {name}
+          <small>
+            {#if item.time > 0}{TIME.format(item.time)}{/if}
+            {#if !item.isStored}<b>Not stored: it goes when this page closes.</b>{/if}
+          </small>
+        </span>
+        {#if item.isOpen}
+          <small>Open now</small>
+        {:else}
+          {#if item.isReadable}
+            <button
+              type="button"
+              class="control"
+              aria-label="Open {name}"
+              onclick={() => onopen(item.id)}
+            >
+              Open
+            </button>
+          {:else}
+            <button
+              type="button"
+              class="control"
+              onclick={() => download('set-aside.mazewalk.json', item.text)}
+            >
+              Download
+            </button>
+          {/if}
+          <button
+            type="button"
+            class="control"
+            aria-label="{verb} {name}"
+            onclick={(event) => remove(item.id, event)}
+          >
+            {verb}
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    flex: none;
+    max-height: 40dvh;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    padding: 0.3rem 0.25rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .name {
+    flex: 1;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+  }
+</style>

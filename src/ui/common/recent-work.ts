@@ -1,0 +1,278 @@
+import { InputError } from '../../core/input-error.ts';
+import {
+  readRecentRecord,
+  writeRecentRecord,
+  type Origin,
+  type RecentRecord,
+} from '../../formats/recent-record.ts';
+import { RecordTable } from './record-table.ts';
+import { BROWSER, ifStorageAllows, withStorage, type StorageHost } from './storage.ts';
+
+/** How one sort of work, such as boards or cat games, is stored and listed. */
+export interface WorkFormat<T> {
+  /** Part of its storage keys. It has no dot. */
+  readonly name: string;
+  /** What messages call one piece of this work. */
+  readonly noun: string;
+  /** Throws an `InputError` for text that it cannot read. */
+  read(text: string): T;
+  write(value: T): string;
+  describe(value: T): { readonly label: string; readonly kind?: string };
+  /** Where earlier releases stored this work, starting with the key of the work that was open. */
+  readonly oldKeys?: readonly string[];
+}
+
+export interface RecentItem extends Pick<RecentRecord, 'id' | 'label' | 'kind' | 'time' | 'text'> {
+  readonly isOpen: boolean;
+  readonly isReadable: boolean;
+  /** False if storage refused it, so that it lasts only as long as the page. */
+  readonly isStored: boolean;
+  readonly listOnly: boolean;
+}
+
+interface Options {
+  readonly host?: StorageHost;
+  /** A further piece of work that the tab has open, such as a link's. No new tab opens with it. */
+  readonly slot?: string;
+}
+
+/**
+ * Keeps what the user makes. Whatever replaces the open work gets a new record, so the old work
+ * stays in the list. A tab overwrites only the revision that it last read or wrote, and has its own
+ * copy of the open work in session storage, so that a reload shows what it showed before.
+ */
+export class RecentWork<T> {
+  readonly #format: WorkFormat<T>;
+  readonly #notices: { warn(text: string): void };
+  readonly #host: StorageHost;
+  readonly #table: RecordTable;
+  readonly #sessionKey: string;
+  readonly #listOnly: true | undefined;
+  #open: RecentRecord | undefined;
+  #lastTime = 0;
+  #hasWarned = false;
+
+  constructor(
+    format: WorkFormat<T>,
+    notices: { warn(text: string): void },
+    { host = BROWSER, slot }: Options = {},
+    table = new RecordTable(format.name, host.local),
+  ) {
+    this.#format = format;
+    this.#notices = notices;
+    this.#host = host;
+    this.#table = table;
+    this.#sessionKey = `mazewalk.open.${format.name}${slot ? `.${slot}` : ''}`;
+    this.#listOnly = slot ? true : undefined;
+  }
+
+  get openId(): string | undefined {
+    return this.#open?.id;
+  }
+
+  /** Gives a second place for open work, which shares this list. */
+  withSlot(slot: string): RecentWork<T> {
+    return new RecentWork(this.#format, this.#notices, { host: this.#host, slot }, this.#table);
+  }
+
+  /** Opens what this tab had open before a reload, or else the work last used in any tab. */
+  resume(): T | undefined {
+    if (!this.#listOnly) this.#migrate();
+    const own = this.#ownCopy();
+    const others = this.#listOnly ? [] : this.#all().filter(({ listOnly }) => !listOnly);
+    for (const record of own ? [own, ...others] : others) {
+      const value = this.#readOrSetAside(record);
+      if (value === undefined) continue;
+      this.#hold(record);
+      if (record === own) this.flush();
+      return value;
+    }
+    return undefined;
+  }
+
+  /**
+   * Stores a change to the open work. A `slight` change, such as the step or the clock, is not worth
+   * a new record.
+   */
+  save(value: T, options: { slight?: boolean; origin?: Origin } = {}): void {
+    const { slight = false, origin = 'made' } = options;
+    const open = this.#open;
+    if (!open) return this.replace(value, slight ? 'starter' : origin);
+    const content = this.#contentOf(value);
+    if (content.text === open.text) return;
+    const isInPlace = this.#table.get(open.id)?.revision === open.revision;
+    if (slight) {
+      this.#hold({ ...open, ...content });
+      if (isInPlace) this.#put({ ...this.#table.get(open.id)!, ...content });
+    } else {
+      this.#start({ ...this.#newRecord(content, origin), ...(isInPlace && { id: open.id }) });
+      if (!isInPlace) this.#table.prune(this.openId);
+    }
+  }
+
+  /** Opens other work. What was open stays in the list. */
+  replace(value: T, origin: Origin = 'made'): void {
+    this.flush();
+    this.#start(this.#newRecord(this.#contentOf(value), origin));
+    this.#table.prune(this.openId);
+  }
+
+  /** Opens an item of the list, or throws an `InputError`. What was open stays in the list. */
+  open(id: string): T {
+    const record = this.#table.get(id);
+    if (!record) throw new InputError(`that ${this.#format.noun} is no longer in the list.`);
+    const value = this.#format.read(record.text);
+    this.flush();
+    this.#hold({ ...record, time: this.#now(), listOnly: this.#listOnly, editedHere: false });
+    this.#put(this.#open!);
+    return value;
+  }
+
+  /** Lists text in the work's format without opening it. Says whether storage took it. */
+  add(text: string): boolean {
+    const record = { ...this.#recordOf(text), listOnly: true };
+    const isStored = this.#put(record);
+    this.#table.prune(this.openId);
+    return isStored;
+  }
+
+  /** Lists this tab's work again if another tab has changed its record. Call it as the page closes. */
+  flush(): void {
+    this.#table.retry();
+    const open = this.#open;
+    if (!open?.editedHere || open.origin === 'starter') return;
+    if (this.#table.get(open.id)?.revision === open.revision) return;
+    this.#start({ ...open, id: this.#host.newId() });
+  }
+
+  /** Newest first, with exact duplicates shown once. */
+  list(): RecentItem[] {
+    const records = this.#all();
+    const open = records.find(
+      ({ id, revision }) => id === this.#open?.id && revision === this.#open.revision,
+    );
+    const texts = new Set(open && [open.text]);
+    return records
+      .filter((record) => record === open || (!texts.has(record.text) && texts.add(record.text)))
+      .map(({ id, label, kind, time, text, listOnly = false }) => ({
+        ...{ id, label, kind, time, text, listOnly },
+        isOpen: id === open?.id,
+        isReadable: label !== '' && !this.#table.isUnreadable(id),
+        isStored: this.#table.isStored(id),
+      }));
+  }
+
+  /** Deletes an item, and the duplicates that it stands for in the list. */
+  remove(id: string): void {
+    const text = this.#table.get(id)?.text;
+    for (const record of this.#all()) if (record.text === text) this.#table.remove(record.id);
+    if (this.#open && this.#open.text === text) this.#hold({ ...this.#open, editedHere: false });
+    this.#table.retry();
+  }
+
+  /** Moves what an earlier release stored into records. */
+  #migrate(): void {
+    const { oldKeys = [] } = this.#format;
+    const move = (storage: Storage, key: string): RecentRecord | undefined => {
+      const text = storage.getItem(key);
+      if (text === null) return undefined;
+      const record = this.#recordOf(text);
+      // Removed first, since there may be no room for both.
+      storage.removeItem(key);
+      if (!this.#put(record)) storage.setItem(key, text);
+      return record;
+    };
+    this.#all();
+    for (const key of oldKeys.toReversed()) {
+      const own = ifStorageAllows(() => move(this.#host.session(), key));
+      const shared = ifStorageAllows(() => move(this.#host.local(), key));
+      for (const record of [own, shared]) if (record && !record.label) this.#readOrSetAside(record);
+      if (own && key === oldKeys[0]) this.#hold({ ...own, editedHere: true });
+    }
+  }
+
+  #ownCopy(): RecentRecord | undefined {
+    if (this.#open) return this.#open;
+    const text = ifStorageAllows(() => this.#host.session().getItem(this.#sessionKey));
+    try {
+      return text ? readRecentRecord(text) : undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return undefined;
+    }
+  }
+
+  #readOrSetAside({ id, text, revision }: RecentRecord): T | undefined {
+    try {
+      // With no revision, it is the record around the work that cannot be read.
+      return this.#format.read(revision ? text : readRecentRecord(text).text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (this.#table.isUnreadable(id) || this.#table.get(id)?.text !== text) return undefined;
+      this.#table.markUnreadable(id);
+      this.#notices.warn(
+        `A stored ${this.#format.noun} cannot be opened: ${error.message} It is set aside in the recent list, and new work is saved as usual.`,
+      );
+      return undefined;
+    }
+  }
+
+  #all(): RecentRecord[] {
+    const records = this.#table.all();
+    this.#lastTime = Math.max(this.#lastTime, records[0]?.time ?? 0);
+    return records;
+  }
+
+  /** Never repeats or goes back, so that the list keeps its order when the clock does. */
+  #now(): number {
+    return (this.#lastTime = Math.max(this.#host.now(), this.#lastTime + 1));
+  }
+
+  #contentOf(value: T): Content {
+    return { ...this.#format.describe(value), text: this.#format.write(value) };
+  }
+
+  /** Text that cannot be read gets a record with no label. */
+  #recordOf(text: string): RecentRecord {
+    try {
+      return this.#newRecord({ ...this.#format.describe(this.#format.read(text)), text }, 'made');
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.#newRecord({ label: '', text }, 'made');
+    }
+  }
+
+  #newRecord(content: Content, origin: Origin): RecentRecord {
+    const [id, revision] = [this.#host.newId(), this.#host.newId()];
+    return { id, revision, time: this.#now(), origin, listOnly: this.#listOnly, ...content };
+  }
+
+  #start(record: RecentRecord): void {
+    this.#hold({ ...record, editedHere: true });
+    if (record.origin !== 'starter') this.#put(record);
+  }
+
+  #hold(record: RecentRecord): void {
+    this.#open = record;
+    ifStorageAllows(() => {
+      // If the new copy is refused, a reload must not show the old one.
+      this.#host.session().removeItem(this.#sessionKey);
+      this.#host.session().setItem(this.#sessionKey, writeRecentRecord(record));
+    });
+  }
+
+  #put(record: RecentRecord): boolean {
+    try {
+      withStorage(() => this.#table.put({ ...record, editedHere: undefined }));
+      this.#hasWarned = false;
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!this.#hasWarned) this.#notices.warn(error.message);
+      this.#hasWarned = true;
+      return false;
+    }
+  }
+}
+
+type Content = Pick<RecentRecord, 'label' | 'kind' | 'text'>;
