@@ -3,7 +3,7 @@ import { compareCosts, isCheaper } from '../core/costs.ts';
 import type { Node } from '../core/problem.ts';
 import type { WavefrontState } from '../core/state.ts';
 import { addition, amount, counted, total } from '../core/words.ts';
-import { droppedIn, frontierCode, frontierEvents, isCopy, skipLine } from './frontier-words.ts';
+import { addLine, droppedIn, frontierCode, frontierEvents, isCopy } from './frontier-words.ts';
 import type { FrontierCode, FrontierLine } from './frontier-words.ts';
 import type { Rules } from './options.ts';
 import { listOf, say, the, type Sentence } from './sentence.ts';
@@ -37,8 +37,11 @@ export function bestFirstWords(
       },
       take: { line: () => 'take', sentence: (moment) => take(ranks, moment) },
       add: { line: () => 'add', sentence: (moment) => add(ranks, moment) },
-      improve: { line: (moment) => (isCopy(moment) ? 'improve' : 'reopen'), sentence: improve },
-      skip: { line: () => 'skip', sentence: ranks === 'h' ? shared.skip.sentence : skip },
+      improve: { line: improveLine, sentence: improve },
+      skip: {
+        line: (moment) => skipLine(ranks, moment),
+        sentence: ranks === 'h' ? shared.skip.sentence : skip,
+      },
     },
     visit: (moment, steps) => visit(ranks, moment, steps),
     wave(moment, steps) {
@@ -50,24 +53,50 @@ export function bestFirstWords(
 }
 
 function pseudocode(ranks: Ranking, rules: Rules): FrontierCode {
-  const { mark, reopen } = rules;
-  const reopens = ranks === 'f' && reopen;
-  const neighbour: FrontierCode =
-    ranks === 'h'
-      ? { skip: skipLine(rules), add: '    else: add it with its h' }
-      : {
-          ...(reopens && {
-            reopen: `    if visited, cheaper: ${mark === 'add' ? 'reopen it' : 'unmark, add'}`,
-          }),
-          improve: `    ${reopens ? 'else if waiting,' : 'if waiting, but'} cheaper: ${mark === 'add' ? 'lower g' : 'add again'}`,
-          add: `    else if ${mark === 'add' ? 'new' : 'not marked'}: add it with its g`,
-          skip: '    else: skip it',
-        };
   return frontierCode(rules, 'frontier', {
-    start: 'put S in the frontier',
     take: `take the lowest ${ranks === 'f' ? 'f = g + h' : ranks}`,
-    neighbour,
+    ...(ranks === 'h' ? { add: addLine(rules, 'add it with its h') } : linesWithG(ranks, rules)),
   });
+}
+
+/** What a search that keeps g does with a neighbour. */
+function linesWithG(
+  ranks: Ranking,
+  { mark, reopen }: Rules,
+): { skip?: FrontierCode; add: FrontierCode } {
+  const reopens = ranks === 'f' && reopen;
+  const unlessCheaper = { skip: '    if marked, not cheaper: skip it' };
+  if (mark === 'take') {
+    if (!reopens) return { add: { add: '      add it with its g' } };
+    return {
+      skip: unlessCheaper,
+      add: { reopen: '      if marked: unmark it, add it', add: '      else: add it with its g' },
+    };
+  }
+  return {
+    skip:
+      ranks === 'f' && !reopen
+        ? {
+            closed: '    if it was taken before: skip it',
+            skip: '    else if marked, not cheaper: skip',
+          }
+        : unlessCheaper,
+    add: {
+      improve: '      if waiting: lower its g',
+      ...(reopens && { reopen: '      else if marked: reopen it' }),
+      add: '      else: mark it, add it with g',
+    },
+  };
+}
+
+function improveLine(moment: Step): FrontierLine {
+  if (!isCopy(moment)) return 'reopen';
+  return moment.options.mark === 'add' ? 'improve' : 'add';
+}
+
+function skipLine(ranks: Ranking, { state, options }: Step): FrontierLine {
+  const hasClosedLine = ranks === 'f' && !options.reopen && options.mark === 'add';
+  return hasClosedLine && state.status(state.neighbour!) === 'visited' ? 'closed' : 'skip';
 }
 
 /** `g = 4`, or for A* `f = 4 + 3 = 7`. */

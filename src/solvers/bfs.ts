@@ -3,7 +3,7 @@ import type { Problem } from '../core/problem.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
 import { frontierSearch } from './frontier-search.ts';
-import { droppedIn, frontierCode, frontierEvents, isCopy, skipLine } from './frontier-words.ts';
+import { addLine, droppedIn, frontierCode, frontierEvents, isCopy } from './frontier-words.ts';
 import type { FrontierLine } from './frontier-words.ts';
 import type { Options } from './options.ts';
 import { listOf, say, the } from './sentence.ts';
@@ -29,9 +29,8 @@ export const bfsSolver: Solver<WavefrontState, FrontierLine> = {
   search: bfs,
   pseudocode: (rules) =>
     frontierCode(rules, 'queue', {
-      start: 'put S in the queue',
       take: 'take from the front',
-      neighbour: { skip: skipLine(rules), add: '    else: add it at the back' },
+      add: addLine(rules, 'add it at the back'),
     }),
   events: {
     ...frontierEvents('queue', fewestMoves),

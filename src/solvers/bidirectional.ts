@@ -56,13 +56,14 @@ export function* bidirectional(problem: Problem, options: Options = {}): Search<
 }
 
 const pseudocode = {
-  start: 'put S in one queue, G in the other',
+  start: 'mark S and G, each in its own queue',
   loop: 'while neither is empty, in turns:',
   take: '  for each cell now in this queue:',
   each: '    take it; for each neighbour:',
-  meet: '      if the other wave has it: stop',
-  skip: '      else if this one has: skip it',
-  add: '      else: add it at the back',
+  meet: '      if the other wave marked it: stop',
+  skip: '      else if it is marked: skip it',
+  parent: '      else set its parent to cell, and:',
+  add: '        mark it, add it at the back',
   none: 'stop, there is no route',
 };
 

@@ -53,17 +53,19 @@ export function* dfs(problem: Problem, options: Options = {}): Search<StackState
   return yield* run.end('unreachable');
 }
 
-type Line = 'start' | 'loop' | 'goal' | 'next' | 'pop' | 'skip' | 'push' | 'again' | 'none';
+type Line =
+  'start' | 'loop' | 'goal' | 'next' | 'pop' | 'skip' | 'parent' | 'push' | 'again' | 'none';
 
 const pseudocode = ({ restart }: Rules): Partial<Record<Line, string>> => ({
-  start: 'push S on the stack',
+  start: 'mark S, push it on the stack',
   loop: 'while the stack is not empty:',
   goal: '  if the top is G: stop, route found',
   next: "  look at the top's next neighbour:",
   pop: '    if none is left: pop the top',
-  skip: '    else if it has been seen: skip it',
-  push: '    else: push it',
-  ...(restart && { again: 'if a cell is unseen: push it, repeat' }),
+  skip: '    else if it is marked: skip it',
+  parent: '    else set its parent to top, and:',
+  push: '      mark it, push it',
+  ...(restart && { again: 'if any is unmarked: mark, push, repeat' }),
   none: 'stop, there is no route',
 });
 

@@ -6,40 +6,60 @@ import { withEvent, type Explanation, type Moment } from './solver.ts';
 
 export type FrontierLine =
   | 'start'
+  | 'startIsGoal'
   | 'loop'
   | 'take'
   | 'drop'
   | 'goal'
   | 'each'
+  | 'closed'
   | 'skip'
+  | 'parent'
   | 'improve'
   | 'reopen'
   | 'add'
   | 'none';
 export type FrontierCode = Partial<Record<FrontierLine, string>>;
 
-/** The loop around a search's own lines: how it takes a cell, and what it does with a neighbour. */
+/** The lines in which the searches differ. */
+interface OwnLines {
+  readonly take: string;
+  /** When a neighbour is skipped. By default, when it is marked. */
+  readonly skip?: FrontierCode;
+  /** What is done with any other neighbour. */
+  readonly add: FrontierCode;
+}
+
 export function frontierCode(
   { mark, goalTest }: Rules,
   frontier: string,
-  own: { start: string; take: string; neighbour: FrontierCode },
+  own: OwnLines,
 ): FrontierCode {
+  const put = (start: string): string =>
+    frontier === 'stack' ? `push ${start} on the stack` : `put ${start} in the ${frontier}`;
   return {
-    start: own.start + (goalTest === 'add' ? ', stop if it is G' : ''),
+    start: mark === 'add' ? `mark S, ${put('it')}` : put('S'),
+    ...(goalTest === 'add' && { startIsGoal: 'if S is G: stop, route found' }),
     loop: `while the ${frontier} is not empty:`,
     take: `  cell = ${own.take}`,
     ...(mark === 'take' && { drop: '  if marked: drop it, else mark it' }),
     ...(goalTest === 'take' && { goal: '  if cell is G: stop, route found' }),
     each: '  for each neighbour of cell:',
-    ...own.neighbour,
+    ...(own.skip ?? { skip: '    if it is marked: skip it' }),
+    // A node that waits twice has a parent in each copy, and keeps that of the copy taken first.
+    parent:
+      mark === 'add'
+        ? '    else set its parent to cell, and:'
+        : '    else, as a copy with parent cell:',
+    ...own.add,
     ...(goalTest === 'add' && { goal: '    if that was G: stop, route found' }),
     none: 'stop, there is no route',
   };
 }
 
-/** The line that skips a neighbour, where being marked is the only reason to. */
-export function skipLine({ mark }: Rules): string {
-  return `    if it ${mark === 'add' ? 'has been seen' : 'is marked'}: skip it`;
+/** The line that adds a neighbour, and marks it if that is the rule. */
+export function addLine({ mark }: Rules, action: string): FrontierCode {
+  return { add: `      ${mark === 'add' ? 'mark it, ' : ''}${action}` };
 }
 
 type Explained = Explanation<WavefrontState, FrontierLine>;
@@ -64,7 +84,7 @@ export function frontierEvents(
           : say`Skip ${the(state.neighbour)}: it has already been visited.`,
     },
     found: {
-      line: ({ before }) => (before.event === 'start' ? 'start' : 'goal'),
+      line: ({ before }) => (before.event === 'start' ? 'startIsGoal' : 'goal'),
       sentence: (moment) =>
         say`${the(moment.state.node)} has ${moment.options.goalTest === 'add' ? 'joined' : 'left'} the ${frontier}, and it is the goal. ${promise(moment)}`,
     },

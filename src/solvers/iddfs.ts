@@ -57,11 +57,11 @@ export function* iddfs(problem: Problem, options: Options = {}): Search<StackSta
 
 const pseudocode = {
   deepen: 'for limit = 0, 1, 2, ...:',
-  start: '  forget all depths; push S',
+  start: '  forget depths; push S at depth 0',
   loop: '  while the stack is not empty:',
   goal: '    if the top is G: stop, found',
   pop: '    at the limit, or all tried: pop',
-  skip: '    next seen no deeper: skip it',
+  skip: '    next has a depth as low: skip it',
   push: '    else: push it, note its depth',
   none: '  if no cell was new: stop, no route',
 };

@@ -2,7 +2,7 @@ import { Pile } from '../core/containers/pile.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { frontierSearch } from './frontier-search.ts';
-import { droppedIn, frontierCode, frontierEvents, isCopy, skipLine } from './frontier-words.ts';
+import { addLine, droppedIn, frontierCode, frontierEvents, isCopy } from './frontier-words.ts';
 import type { FrontierLine } from './frontier-words.ts';
 import type { Options } from './options.ts';
 import { listOf, say, the } from './sentence.ts';
@@ -29,9 +29,8 @@ export const stackSearchSolver: Solver<WavefrontState, FrontierLine> = {
   search: stackSearch,
   pseudocode: (rules) =>
     frontierCode(rules, 'stack', {
-      start: 'push S on the stack',
       take: 'pop the top',
-      neighbour: { skip: skipLine(rules), add: '    else: push it' },
+      add: addLine(rules, 'push it'),
     }),
   events: {
     ...frontierEvents(
