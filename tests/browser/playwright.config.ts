@@ -1,8 +1,10 @@
 import { defineConfig } from '@playwright/test';
+import { isFull } from '../support/full.ts';
 import { findBrowser } from './find-browser.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
+  grepInvert: isFull ? undefined : /@full/,
   globalSetup: './setup.ts',
   outputDir: '../../test-results',
   reporter: 'list',
@@ -16,7 +18,7 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+      args: ['--disable-gpu', '--disable-smooth-scrolling'],
     },
   },
 });

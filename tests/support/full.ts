@@ -1,0 +1,2 @@
+/** Whether to run the exhaustive tests too. Set FULL=1 to run one file that way. */
+export const isFull = process.env.npm_lifecycle_event === 'test:full' || Boolean(process.env.FULL);
