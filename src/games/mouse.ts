@@ -24,8 +24,7 @@ export interface MouseGame {
 export type MouseMove =
   | { readonly type: 'step'; readonly direction: Direction }
   | { readonly type: 'wait'; readonly ms: number }
-  | { readonly type: 'toggle'; readonly cell: Node }
-  | { readonly type: 'assist' };
+  | { readonly type: 'toggle'; readonly cell: Node };
 
 export function startGame(maze: Grid, seconds: number): MouseGame {
   return {
@@ -67,8 +66,6 @@ export function play(game: MouseGame, move: MouseMove): MouseGame {
         ? game
         : { ...game, maze, assisted: true };
     }
-    case 'assist':
-      return { ...game, assisted: true };
   }
 }
 

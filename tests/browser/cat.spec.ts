@@ -95,15 +95,6 @@ test('a game survives a reload, a link to another and a broken link', async ({ p
   expect(await barriers()).toEqual(['A1']);
 });
 
-test('Undo brings back a game that New game has replaced', async ({ page }) => {
-  await open(page, `${onDisk('cat.html')}#barriers=0&seed=1`);
-  const { cell, button, barriers } = cat(page);
-  await cell('A1').click();
-  await button('New game').click();
-  await button('Undo').click();
-  expect(await barriers()).toEqual(['A1']);
-});
-
 test('with no line to be found, the hint does not call it impossible', async ({ page }) => {
   await open(page, `${onDisk('cat.html')}#size=5&barriers=0&seed=1`);
   const { button, news } = cat(page);

@@ -136,7 +136,7 @@ test('the moves of a hint, made alone, set a best score', async ({ page }) => {
   await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
   await page.reload();
   for (const number of slides) await tile(number).click();
-  await expect(figures).toContainText(`best: ${slides.length} moves`);
+  await expect(figures).toContainText(`fewest moves: ${slides.length}`);
 });
 
 test('a search on 4 by 4 shows progress, and can be cancelled and asked again', async ({

@@ -24,8 +24,7 @@ test('the clock starts at the first move', () => {
 test('reaching the granary wins, and ends the game', () => {
   const won = after(step('right'), wait(9999), step('down'), step('right'));
   expect([statusOf(won), won.moves, won.assisted]).toEqual(['won', 3, false]);
-  for (const move of [wait(5000), step('left'), toggle('C1'), { type: 'assist' }])
-    expect(play(won, move)).toBe(won);
+  for (const move of [wait(5000), step('left'), toggle('C1')]) expect(play(won, move)).toBe(won);
 });
 
 test('running out of time loses, at exactly the limit', () => {

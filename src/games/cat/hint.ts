@@ -18,7 +18,7 @@ interface Position {
  * Cells to block, in order, that trap the cat. It can plan ahead because the cat always answers a
  * board in the same way. Finding none does not mean that there is none.
  */
-export function winningLine(board: Hexes): readonly Node[] | undefined {
+export function winningLine(board: Hexes, widths: number[] = WIDTHS): readonly Node[] | undefined {
   const cutter = new Cutter(board);
   const beam: Beam<Position> = {
     start: { line: [], cat: board.start, distance: 0 },
@@ -30,7 +30,7 @@ export function winningLine(board: Hexes): readonly Node[] | undefined {
     key: ({ line, cat }) => String.fromCharCode(cat, ...line.toSorted((a, b) => a - b)),
     mostMoves: board.size,
   };
-  for (const width of WIDTHS) {
+  for (const width of widths) {
     const won = beamSearch(beam, width);
     if (won) return won.line;
   }
@@ -45,6 +45,9 @@ function positionsAfter(first: Hexes, { line, cat }: Position): Position[] {
     // BFS gives the first shortest route in its order, and a barrier elsewhere leaves that the first.
     const route = intended.includes(cell) ? escapeRoute(board.withBlocked(cell)) : intended;
     if (route.length === 2) return [];
+    // Beside two open cells of the edge, the cat cannot be stopped.
+    const isExit = (next: Node): boolean => next !== cell && board.isGoal(next);
+    if (route.length === 3 && board.neighbours(route[1]).filter(isExit).length > 1) return [];
     return { line: [...line, cell], cat: route[1] ?? cat, distance: route.length - 2 };
   });
 }

@@ -5,20 +5,23 @@
 
   interface Props {
     figures: readonly (readonly [value: string | number, unit: string])[];
-    best: string | undefined;
+    /** The best scores. Each has a line of its own, since each may be from another game. */
+    records: readonly string[];
     assisted: boolean;
     ending: 'won' | 'lost' | undefined;
     errand: Pick<Errand<unknown, unknown>, 'progress' | 'cancel'>;
     onagain: () => void;
     children: Snippet;
   }
-  const { figures, best, assisted, ending, errand, onagain, children }: Props = $props();
+  const { figures, records, assisted, ending, errand, onagain, children }: Props = $props();
   const { progress } = $derived(errand);
 </script>
 
 <div class="figures">
   {#each figures as [value, unit], i (i)}<p><b>{value}</b> {unit}</p>{/each}
-  <p class={['aside', { assisted }]}>{assisted ? 'assisted' : best && `best: ${best}`}</p>
+  <p class={['aside', { assisted }]}>
+    {#if assisted}assisted{:else}{#each records as record (record)}<span>{record}</span>{/each}{/if}
+  </p>
 </div>
 <div class={['news', ending]}>
   <p role="status">
@@ -62,6 +65,14 @@
   .aside {
     margin-left: auto;
     font-size: 0.9em;
+  }
+  .aside span {
+    display: block;
+    line-height: 1.1;
+    text-align: right;
+  }
+  .aside:has(span + span) {
+    align-self: center;
   }
   .assisted {
     padding-inline: 0.5em;

@@ -3,7 +3,7 @@
   import type { Node } from '../../../core/problem.ts';
   import { counted } from '../../../core/words.ts';
   import { holdsGame } from '../../../formats/game-link.ts';
-  import { movesOf, statusOf } from '../../../games/cat/rules.ts';
+  import { movesOf, statusOf, type CatDeal } from '../../../games/cat/rules.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
@@ -13,6 +13,7 @@
   import Asked from '../Asked.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { isUndo } from '../gestures.ts';
+  import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import Replay from './Replay.svelte';
   import { Session } from './session.svelte.ts';
@@ -28,12 +29,32 @@
   const lastBlocked = $derived(movesOf(game)[turn - 1]);
   const name = (cell: Node): string => nameOn(board, cell);
   let pointed: Node | undefined = $state();
+  let showsRecent = $state(false);
   let root: HTMLElement;
+  /** The deal that was on show when a seed was typed, until that seed is applied. */
+  let typedOver: CatDeal | undefined;
+  /** A press that applies a typed seed must not also play on the new board, or replace it. */
+  let hasPressDealt = false;
 
   onMount(() => session.resume(isAlone));
 
+  function onpointerdown(): void {
+    hasPressDealt = typedOver !== undefined && typedOver !== game.deal;
+    if (hasPressDealt) typedOver = undefined;
+  }
+
+  function endTyping(): void {
+    typedOver = undefined;
+    hasPressDealt = false;
+  }
+
+  function newGame(): void {
+    if (!hasPressDealt) session.newGame();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    if (session.playback || (event.target as Element).matches('input, select')) return;
+    if (session.playback || showsRecent || (event.target as Element).matches('input, select'))
+      return;
     if (isUndo(event)) session.undo();
     else if (ARROWS[event.key] && !event.defaultPrevented && !event.altKey)
       root.querySelector<HTMLElement>('[role=application]')!.focus();
@@ -51,6 +72,11 @@
 <svelte:window
   onkeydown={(event) => (isAlone || root.contains(event.target as Element)) && onkeydown(event)}
   onhashchange={() => isAlone && holdsGame(location.hash) && session.resume(true)}
+  onpagehide={() => session.stored.flush()}
+  oninput={() => (typedOver = game.deal)}
+  onchange={() => (typedOver = undefined)}
+  onkeydowncapture={endTyping}
+  {onpointerdown}
 />
 
 <div class="place" bind:this={root}>
@@ -67,11 +93,11 @@
       {#snippet score()}
         <Scoreboard
           figures={[[turn, turn === 1 ? 'move' : 'moves']]}
-          best={best && counted(best.moves, 'move')}
+          records={best ? [`best: ${counted(best.moves, 'move')}`] : []}
           assisted={game.assisted}
           ending={status === 'playing' ? undefined : status}
           errand={session.errand}
-          onagain={() => session.deal()}
+          onagain={newGame}
         >
           {#if status === 'won'}
             <b>You trapped the cat</b> in {counted(turn, 'move')}!
@@ -83,7 +109,8 @@
               'move',
             )}.
           {:else if hint}
-            <b>No winning line was found.</b> There may still be one. Or undo a move, and ask again.
+            <b>No winning line was found.</b> There may still be one.
+            {turn === 0 ? 'More barriers make a win easier.' : 'Or undo a move, and ask again.'}
           {:else if turn === 0}
             Choose a circle to block it. The cat then takes one step towards the edge. Leave it no
             way out.
@@ -101,7 +128,7 @@
             pointed={isOver || pointed! >= board.size ? undefined : pointed}
             describe={(cell) => (cell === board.start ? 'taken' : 'free')}
             onpoint={(cell) => (pointed = cell)}
-            onchoose={(cell) => session.block(cell)}
+            onchoose={(cell) => hasPressDealt || session.block(cell)}
           >
             {#each [['last', lastBlocked], ['hinted', hint?.[0]]] as const as [mark, cell] (mark)}
               {#if cell !== undefined}
@@ -132,18 +159,28 @@
           type="button"
           class="control"
           title="This board again"
-          onclick={() => session.deal({})}
+          onclick={() => session.restart()}
         >
           Restart
         </button>
-        <button type="button" class="control" onclick={() => session.deal()}>New game</button>
-        <button type="button" class="control" onclick={() => session.kept.copyLink()}>
+        <button type="button" class="control" onclick={newGame}>New game</button>
+        <button type="button" class="control" onclick={() => session.stored.copyLink()}>
           Copy link
         </button>
       </div>
       <Setup {session} {notices} />
+      <button type="button" class="control" onclick={() => (showsRecent = true)}>
+        Recent games
+      </button>
       {#if isOver}<Replay {session} />{/if}
     </GameLayout>
+  {/if}
+  {#if showsRecent}
+    <RecentDialog
+      work={session.stored}
+      onopen={(id) => session.openRecent(id)}
+      onclose={() => (showsRecent = false)}
+    />
   {/if}
   <Notice {notices} />
 </div>

@@ -18,7 +18,7 @@
       autocomplete="off"
       value={size}
       onchange={({ currentTarget: { value } }) =>
-        session.deal({ size: +value, barriers: undefined })}
+        session.changeSettings({ size: +value, barriers: undefined })}
     >
       {#each CAT_SIZES as each (each)}<option value={each}>{each} × {each}</option>{/each}
     </select>
@@ -30,7 +30,7 @@
       autocomplete="off"
       value={barriers ?? ''}
       onchange={({ currentTarget: { value } }) =>
-        session.deal({ barriers: value ? +value : undefined })}
+        session.changeSettings({ barriers: value ? +value : undefined })}
     >
       <option value="">{usualBarriers(size).join(' to ')}</option>
       {#each { length: mostBarriers(size) + 1 }, count (count)}<option value={count}>
@@ -44,6 +44,6 @@
     min={0}
     max={MAX_SEED}
     {notices}
-    onchange={(value) => session.deal({ seed: value })}
+    onchange={(value) => session.setSeed(value)}
   />
 </div>

@@ -1,11 +1,6 @@
 import type { Node } from '../../../core/problem.ts';
-import {
-  readCatLink,
-  readCatRecord,
-  writeCatLink,
-  writeCatRecord,
-} from '../../../formats/cat-record.ts';
 import { writeHexes } from '../../../formats/hexes.ts';
+import { winnableDeal } from '../../../games/cat/deal.ts';
 import { play, searchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatDeal, CatGame } from '../../../games/cat/rules.ts';
 import { bfsSolver } from '../../../solvers/bfs.ts';
@@ -16,8 +11,9 @@ import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { BestScores } from '../best-scores.svelte.ts';
 import { Errand } from '../errand.svelte.ts';
-import { KeptGame } from '../kept-game.svelte.ts';
+import { LinkableGame } from '../linkable-game.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
+import { CAT_FORMAT } from './format.ts';
 
 const hintWorker = onDemand(
   'games/cat/hint-worker.ts?worker&inline',
@@ -25,17 +21,10 @@ const hintWorker = onDemand(
 );
 
 const FIRST_DEAL = { size: 9, seed: 7 };
-const FORMAT = {
-  name: 'cat',
-  read: readCatRecord,
-  write: writeCatRecord,
-  readLink: readCatLink,
-  writeLink: writeCatLink,
-};
 
 /** A game as it is played on a page: the rules, with hints, a replay and saving. */
 export class Session {
-  readonly kept: KeptGame<CatGame>;
+  readonly stored: LinkableGame<CatGame>;
   readonly scores: BestScores;
   readonly errand: Errand<string, readonly Node[] | undefined>;
   /** The player that is open in place of the game. */
@@ -46,15 +35,19 @@ export class Session {
   hint: readonly Node[] | undefined = $state.raw();
   /** What is left of the last hint's line while the player follows it, so that hints lead to its win. */
   #plan: readonly Node[] = [];
+  /** The seed that the player last typed, which a change of size or barriers keeps. */
+  #typedSeed: number | undefined;
+  readonly #notices: Notices;
 
   constructor(notices: Notices) {
-    this.kept = new KeptGame(startGame(FIRST_DEAL), FORMAT, notices);
+    this.#notices = notices;
+    this.stored = new LinkableGame(startGame(FIRST_DEAL), CAT_FORMAT, notices);
     this.scores = new BestScores(notices);
     this.errand = new Errand(hintWorker, notices);
   }
 
   get game(): CatGame {
-    return this.kept.game;
+    return this.stored.game;
   }
 
   get moves(): number {
@@ -75,14 +68,31 @@ export class Session {
 
   resume(hasAddress: boolean): void {
     this.#forget();
-    this.kept.resume(hasAddress);
+    this.stored.resume(hasAddress);
     this.scores.load();
   }
 
-  deal(changes: Partial<CatDeal> = { seed: freshSeed() }): void {
+  newGame(): void {
+    this.#deal(winnableDeal({ ...this.game.deal, seed: freshSeed() }));
+  }
+
+  restart(): void {
+    this.#deal({ ...this.game.deal });
+  }
+
+  changeSettings(changes: Partial<Omit<CatDeal, 'seed'>>): void {
+    const deal = { ...this.game.deal, ...changes };
+    this.#deal(deal.seed === this.#typedSeed ? deal : winnableDeal(deal));
+  }
+
+  setSeed(seed: number): void {
+    this.#typedSeed = seed;
+    this.#deal({ ...this.game.deal, seed });
+  }
+
+  openRecent(id: string): void {
+    this.stored.open(id);
     this.#forget();
-    const isUnfinished = this.moves > 0 && statusOf(this.board) === 'playing';
-    this.kept.replace(startGame({ ...this.game.deal, ...changes }), isUnfinished);
   }
 
   block(cell: Node): void {
@@ -90,22 +100,22 @@ export class Session {
     if (game === this.game) return;
     const [planned, ...rest] = this.#plan;
     this.#forget();
-    this.kept.set(game);
+    this.stored.save(game);
     if (cell === planned) this.#plan = rest;
-    if (statusOf(this.board) === 'won' && !game.assisted)
+    if (statusOf(this.board) === 'won' && !this.game.assisted)
       this.scores.note(this.contest, { moves: this.moves });
   }
 
   undo(): void {
+    if (this.moves === 0) return this.#notices.say('There is no move to undo.');
     this.#forget();
-    if (this.moves === 0) this.kept.bringBack();
-    else this.kept.set(play(this.game, { type: 'undo' }));
+    this.stored.save(play(this.game, { type: 'undo' }));
   }
 
   askForHint(): void {
     const show = (line: readonly Node[] = []): void => {
       this.hint = this.#plan = line;
-      if (line.length > 0) this.kept.set({ ...this.game, assisted: true });
+      if (line.length > 0) this.stored.noteHelp();
     };
     if (this.#plan.length > 0) show(this.#plan);
     else void this.errand.ask(writeHexes(this.board), show);
@@ -114,6 +124,11 @@ export class Session {
   showThinking(): void {
     const entrants = [{ solver: bfsSolver, options: settle({}) }];
     this.playback = new Playback({ board: searchedIn(this.game, this.turn), entrants }, 'cell');
+  }
+
+  #deal(deal: CatDeal): void {
+    this.#forget();
+    this.stored.replace(startGame(deal));
   }
 
   #forget(): void {

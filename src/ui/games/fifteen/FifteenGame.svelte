@@ -22,37 +22,48 @@
   import Asked from '../Asked.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { isUndo } from '../gestures.ts';
+  import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import About from './About.svelte';
-  import Dressing from './Dressing.svelte';
   import Hands from './Hands.svelte';
+  import LookControls from './LookControls.svelte';
   import { Session } from './session.svelte.ts';
-  import { Wardrobe } from './wardrobe.svelte.ts';
+  import { lookIn, StoredLook } from './stored-look.svelte.ts';
 
   const SEARCHES = [bfsSolver, astarSolver, idaStarSolver];
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
   const notices = new Notices();
   const session = new Session(notices);
-  const wardrobe = new Wardrobe(notices);
+  const storedLook = new StoredLook(notices);
   const { hint } = $derived(session);
   const { tiles, slides, elapsedMs, assisted } = $derived(session.game);
   const isWon = $derived(isSolved(tiles));
-  const best = $derived(session.scores.all[session.contest]);
-  let dialog: 'new' | 'about' | undefined = $state();
+  const records = $derived.by(() => {
+    const best = session.scores.all[session.contest];
+    if (!best) return [];
+    const fewest = `fewest moves: ${numeral(best.moves)}`;
+    return best.ms === undefined ? [fewest] : [fewest, `best time: ${clock(best.ms)}`];
+  });
+  let dialog: 'new' | 'about' | 'games' | 'pictures' | undefined = $state();
   const NewGame = $derived(dialog === 'new' ? newGame.current?.default : undefined);
   let root: HTMLElement;
-  provideLook(() => wardrobe.look);
+  provideLook(() => storedLook.look);
 
   onMount(() => {
     session.resume(isAlone);
-    wardrobe.resume();
-    return () => session.pause();
+    storedLook.resume();
+    return () => session.leave();
   });
 
   function clock(ms: number): string {
     const seconds = Math.floor(ms / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  }
+
+  function showRecent(list: 'games' | 'pictures'): void {
+    session.pause();
+    dialog = list;
   }
 
   /** Inside a lesson, the game takes only what happens within it. */
@@ -75,7 +86,7 @@
     if (!isOurs(event) || !data?.types.includes('Files')) return;
     event.preventDefault();
     const [file] = data.files;
-    if (file) void withFile(file, notices, () => wardrobe.wear(file));
+    if (file) void withFile(file, notices, () => storedLook.choosePicture(file));
   }
 
   async function back(leave: () => void): Promise<void> {
@@ -88,7 +99,7 @@
 <svelte:window
   {onkeydown}
   onhashchange={() => isAlone && holdsGame(location.hash) && session.resume(true)}
-  onpagehide={() => session.pause()}
+  onpagehide={() => session.leave()}
   ondragover={(event) => takeFile(event, event.dataTransfer)}
   ondrop={(event) => takeFile(event, event.dataTransfer)}
   onpaste={(event) => takeFile(event, event.clipboardData)}
@@ -127,7 +138,7 @@
             [numeral(slides.length), slides.length === 1 ? 'move' : 'moves'],
             [clock(elapsedMs), ''],
           ]}
-          best={best && `${counted(best.moves, 'move')}, ${clock(best.ms ?? 0)}`}
+          {records}
           {assisted}
           ending={isWon ? 'won' : undefined}
           errand={session.errand}
@@ -162,14 +173,41 @@
       <div class="row">
         {@render button('New game', () => (dialog = 'new'))}
         {@render button('Reshuffle', () => session.reshuffle())}
-        {@render button('Copy link', () => session.kept.copyLink())}
+        {@render button('Recent games', () => showRecent('games'))}
+      </div>
+      <div class="row">
+        {@render button('Copy link', () => session.stored.copyLink())}
         {@render button('About', () => (dialog = 'about'))}
       </div>
-      <Dressing {wardrobe} {notices} />
+      <LookControls {storedLook} {notices}>
+        {@render button('Recent pictures', () => showRecent('pictures'))}
+      </LookControls>
     </GameLayout>
   {/if}
   <NewGame {session} onclose={() => (dialog = undefined)} />
   {#if dialog === 'about'}<About onclose={() => (dialog = undefined)} />{/if}
+  {#if dialog === 'games'}
+    <RecentDialog
+      work={session.stored}
+      onopen={(id) => session.openRecent(id)}
+      onclose={() => (dialog = undefined)}
+    />
+  {:else if dialog === 'pictures'}
+    <RecentDialog
+      title="Recent pictures"
+      note="The last few pictures that you choose are kept here, in this browser."
+      work={storedLook}
+      onopen={(id) => storedLook.open(id)}
+      onclose={() => (dialog = undefined)}
+    >
+      {#snippet picture({ text })}<img
+          src={lookIn(text)?.picture}
+          alt=""
+          width="56"
+          height="56"
+        />{/snippet}
+    </RecentDialog>
+  {/if}
   <Notice {notices} />
 </div>
 

@@ -1,5 +1,3 @@
-import { readFifteenLink, readFifteenRecord } from '../../../formats/fifteen-record.ts';
-import { writeFifteenLink, writeFifteenRecord } from '../../../formats/fifteen-record.ts';
 import { FIFTEEN_SIZES, play, shuffle, startGame } from '../../../games/fifteen/rules.ts';
 import type { FifteenGame, FifteenMove } from '../../../games/fifteen/rules.ts';
 import { asWalk, type Solution } from '../../../games/fifteen/solution.ts';
@@ -12,9 +10,10 @@ import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { BestScores } from '../best-scores.svelte.ts';
 import { Errand } from '../errand.svelte.ts';
-import { KeptGame } from '../kept-game.svelte.ts';
+import { LinkableGame } from '../linkable-game.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
+import { FIFTEEN_FORMAT } from './format.ts';
 
 const solveWorker = onDemand(
   'games/fifteen/solve-worker.ts?worker&inline',
@@ -23,17 +22,10 @@ const solveWorker = onDemand(
 
 const FIRST = { width: 4, seed: 15 };
 const SOLUTION_SPEED = 2;
-const FORMAT = {
-  name: 'fifteen',
-  read: readFifteenRecord,
-  write: writeFifteenRecord,
-  readLink: readFifteenLink,
-  writeLink: writeFifteenLink,
-};
 
 /** A game as it is played on a page: the rules, with a real clock, a solver and saving. */
 export class Session {
-  readonly kept: KeptGame<FifteenGame>;
+  readonly stored: LinkableGame<FifteenGame>;
   readonly scores: BestScores;
   readonly errand: Errand<Tiles, Solution>;
   readonly stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
@@ -43,11 +35,13 @@ export class Session {
   hint: Solution | undefined = $state.raw();
   /** What is left of the last solution while the player follows it, so that hints never go in circles. */
   #plan: Solution | undefined;
+  readonly #notices: Notices;
 
   constructor(notices: Notices) {
-    this.kept = new KeptGame(
+    this.#notices = notices;
+    this.stored = new LinkableGame(
       startGame(shuffle(FIRST.width, FIRST.seed), FIRST.seed),
-      FORMAT,
+      FIFTEEN_FORMAT,
       notices,
     );
     this.scores = new BestScores(notices);
@@ -55,7 +49,7 @@ export class Session {
   }
 
   get game(): FifteenGame {
-    return this.kept.game;
+    return this.stored.game;
   }
 
   get contest(): string {
@@ -65,14 +59,20 @@ export class Session {
   resume(hasAddress: boolean): void {
     this.pause();
     this.#forget();
-    this.kept.resume(hasAddress);
+    this.stored.resume(hasAddress);
     this.scores.load();
   }
 
   begin(game: FifteenGame): void {
     this.pause();
     this.#forget();
-    this.kept.replace(game, this.game.slides.length > 0 && !isSolved(this.game.tiles));
+    this.stored.replace(game);
+  }
+
+  openRecent(id: string): void {
+    this.pause();
+    this.stored.open(id);
+    this.#forget();
   }
 
   reshuffle(width: number = widthOf(this.game.first), seed: number = freshSeed()): void {
@@ -89,16 +89,20 @@ export class Session {
   }
 
   undo(): void {
-    if (this.#move({ type: 'undo' }) || this.game.slides.length > 0) return;
-    this.pause();
-    this.#forget();
-    this.kept.bringBack();
+    if (this.game.slides.length === 0) this.#notices.say('There is no move to undo.');
+    else this.#move({ type: 'undo' });
   }
 
   /** Stops the clock until the next move. */
   pause(): void {
     this.stopwatch.read();
     this.stopwatch.stop();
+  }
+
+  /** Call it as the page closes. */
+  leave(): void {
+    this.pause();
+    this.stored.flush();
   }
 
   askForHint(): void {
@@ -120,7 +124,7 @@ export class Session {
   watch(solver: Solver): void {
     this.pause();
     this.errand.cancel();
-    this.kept.set({ ...this.game, assisted: true });
+    this.stored.noteHelp();
     const entrants = [{ solver, options: settle({}) }];
     this.playback = new Playback({ board: new Puzzle(this.game.tiles), entrants }, 'cell');
   }
@@ -137,7 +141,7 @@ export class Session {
     if (isSolved(this.game.tiles)) return;
     const accept = (solution: Solution): void => {
       this.#plan = solution;
-      this.kept.set({ ...this.game, assisted: true });
+      this.stored.noteHelp();
       use(solution);
     };
     if (this.#plan) accept(this.#plan);
@@ -156,7 +160,7 @@ export class Session {
   #apply(move: FifteenMove): boolean {
     const game = play(this.game, move);
     if (game === this.game) return false;
-    this.kept.set(game, { slight: move.type === 'wait' });
+    this.stored.save(game, { slight: move.type === 'wait' });
     return true;
   }
 

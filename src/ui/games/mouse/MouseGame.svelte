@@ -10,11 +10,13 @@
   import NumberField from '../../common/NumberField.svelte';
   import Asked from '../Asked.svelte';
   import GameLayout from '../GameLayout.svelte';
+  import RecentDialog from '../RecentDialog.svelte';
   import Field from './Field.svelte';
   import Pad from './Pad.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { Session } from './session.svelte.ts';
   import Setup from './Setup.svelte';
+  import Thumbnail from './Thumbnail.svelte';
 
   /** By place on the keyboard, so that they work in any layout. */
   const WASD: Partial<Record<string, Direction>> = {
@@ -27,6 +29,7 @@
   const notices = new Notices();
   const session = new Session(notices);
   const maze = $derived(session.game.maze);
+  let showsRecent = $state(false);
   let picked = $state({ row: 1, column: 2 });
   const row = $derived(Math.min(picked.row, maze.height));
   const column = $derived(Math.min(picked.column, maze.width));
@@ -39,6 +42,18 @@
     session.toggleCell(cursor);
   }
 
+  function showRecent(): void {
+    session.pause();
+    showsRecent = true;
+  }
+
+  /** Takes the focus from a control, which applies what is typed in it. Says if that was accepted. */
+  function leave(control: HTMLElement): boolean {
+    const before = notices.current;
+    control.blur();
+    return notices.current === before || !notices.current?.isFault;
+  }
+
   let ranWhenHidden = false;
   function onvisibilitychange(): void {
     if (document.hidden) {
@@ -49,7 +64,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
-    if (session.playback || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (session.playback || showsRecent || event.ctrlKey || event.metaKey || event.altKey) return;
     const isLetter = event.code.startsWith('Key');
     if (event.key === 'Enter' && !session.isEditing && target.matches('input'))
       return target.blur();
@@ -58,21 +73,23 @@
     if (event.key === 'Enter' && target.matches('button, a')) return;
 
     const direction = ARROWS[event.key] ?? WASD[event.code];
-    if (event.code === 'KeyC') {
+    const flipsCell = event.key === 'Enter' && session.isEditing;
+    if (!direction && !flipsCell && event.code !== 'KeyC') return;
+    event.preventDefault();
+    // With the focus on no control, the next Enter or arrow is the game's too.
+    if (!leave(target)) return;
+
+    if (flipsCell) session.toggleCell(cursor);
+    else if (!direction) {
       if (!event.repeat) session.toggleEditing();
-    } else if (direction && session.isEditing) {
+    } else if (session.isEditing) {
       const { x, y } = maze.point(maze.beside(cursor, direction) ?? cursor);
       picked = { row: y + 1, column: x + 1 };
-    } else if (direction && !isOver(session.game)) session.step(direction);
-    else if (event.key === 'Enter' && session.isEditing) session.toggleCell(cursor);
-    else if (!direction) return;
-    // With the focus on no control, the next Enter or arrow is the game's too.
-    target.blur();
-    event.preventDefault();
+    } else session.step(direction);
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} onpagehide={() => session.pause()} />
+<svelte:window onkeydowncapture={onkeydown} onpagehide={() => session.leave()} />
 <svelte:document {onvisibilitychange} />
 
 {#if session.playback}
@@ -128,8 +145,17 @@
         All paths
       </button>
     </div>
-    <Setup {session} {notices} />
+    <Setup {session} {notices} onrecent={showRecent} />
   </GameLayout>
+{/if}
+{#if showsRecent}
+  <RecentDialog
+    work={session.stored}
+    onopen={(id) => session.openRecent(id)}
+    onclose={() => (showsRecent = false)}
+  >
+    {#snippet picture({ text })}<Thumbnail {text} />{/snippet}
+  </RecentDialog>
 {/if}
 <Notice {notices} />
 

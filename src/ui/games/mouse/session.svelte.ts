@@ -3,7 +3,6 @@ import { carveMaze } from '../../../carvers/registry.ts';
 import type { Direction } from '../../../core/direction.ts';
 import { settle } from '../../../solvers/options.ts';
 import type { Node } from '../../../core/problem.ts';
-import { readMouseRecord, writeMouseRecord } from '../../../formats/mouse-record.ts';
 import { END } from '../../../formats/scenario.ts';
 import {
   isOver,
@@ -17,17 +16,19 @@ import type { Solver } from '../../../solvers/solver.ts';
 import { withStart } from '../../../worlds/grid-edits.ts';
 import type { Grid } from '../../../worlds/grid.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
-import { Keeper } from '../../common/storage.ts';
+import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { nameOn } from '../../preferences.svelte.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
+import { StoredGame } from '../stored-game.svelte.ts';
+import { MOUSE_FORMAT } from './format.ts';
 
 const FIRST_SIDE = 15;
 const FIRST_SECONDS = 60;
 const FIRST_SEED = 3;
 
 /** A few loops, so that there is a choice of routes and a shortest one to miss. */
-export function mouseMaze(side: number, seed: number): Grid {
+function mouseMaze(side: number, seed: number): Grid {
   return carveMaze(backtrackerCarver, {
     width: side,
     height: side,
@@ -39,22 +40,24 @@ export function mouseMaze(side: number, seed: number): Grid {
 
 /** A game as it is played on the page: the rules, with a real clock and saving. */
 export class Session {
-  game: MouseGame = $state.raw(startGame(mouseMaze(FIRST_SIDE, FIRST_SEED), FIRST_SECONDS));
+  readonly stored: StoredGame<MouseGame>;
+  /** The size and time limit of the next game. */
+  side = $state(FIRST_SIDE);
+  seconds = $state(FIRST_SECONDS);
   isEditing = $state(false);
   /** The player that is open in place of the game. */
   playback: Playback | undefined = $state.raw();
   readonly #stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
-  #askedAbout: Grid | undefined;
-  readonly #keeper: Keeper<MouseGame>;
   readonly #notices: Notices;
 
   constructor(notices: Notices) {
     this.#notices = notices;
-    this.#keeper = new Keeper(
-      'mazewalk.mouse',
-      { read: readMouseRecord, write: writeMouseRecord },
-      notices,
-    );
+    const first = startGame(mouseMaze(FIRST_SIDE, FIRST_SEED), FIRST_SECONDS);
+    this.stored = new StoredGame(first, MOUSE_FORMAT, notices);
+  }
+
+  get game(): MouseGame {
+    return this.stored.game;
   }
 
   get isRunning(): boolean {
@@ -62,22 +65,46 @@ export class Session {
   }
 
   resume(): void {
-    this.game = this.#keeper.load() ?? this.game;
+    this.stored.resume();
+    this.#reset();
   }
 
-  /** The same maze again. Help with it still counts, even help that was asked for after the end. */
-  restart(seconds: number): void {
-    const assisted = this.game.assisted || this.#askedAbout === this.game.maze;
-    this.begin({ ...startGame(this.game.maze, seconds), assisted });
+  newMaze(): void {
+    this.begin(startGame(mouseMaze(this.side, freshSeed()), this.seconds));
+  }
+
+  /** The same maze again. Help with it still counts. */
+  restart(): void {
+    const { side, game } = this;
+    this.begin({ ...startGame(game.maze, this.seconds), assisted: game.assisted });
+    this.side = side;
   }
 
   begin(game: MouseGame): void {
+    this.pause();
     this.#notices.clear();
-    this.#stopwatch.stop();
-    this.isEditing = false;
-    this.playback = undefined;
-    this.game = game;
-    this.#keeper.save(game);
+    this.stored.replace(game);
+    this.#reset();
+  }
+
+  openRecent(id: string): void {
+    this.pause();
+    this.stored.open(id);
+    this.#reset();
+  }
+
+  setSide(side: number): void {
+    this.side = side;
+    if (statusOf(this.game) === 'playing') this.#notices.say('This size applies to the next maze.');
+    else this.newMaze();
+  }
+
+  setSeconds(seconds: number): void {
+    this.seconds = seconds;
+    const status = statusOf(this.game);
+    if (status === 'playing') this.#notices.say('This time applies to the next game.');
+    else if (status === 'ready') this.stored.save({ ...this.game, limitMs: seconds * 1000 });
+    else this.restart();
   }
 
   step(direction: Direction): void {
@@ -94,6 +121,12 @@ export class Session {
     this.#stopwatch.stop();
   }
 
+  /** Call it as the page closes. */
+  leave(): void {
+    this.pause();
+    this.stored.flush();
+  }
+
   /** Starts the clock again without waiting for a move, for a player who can see the maze again. */
   unpause(): void {
     if (statusOf(this.game) === 'playing' && !this.isEditing && !this.playback)
@@ -103,7 +136,7 @@ export class Session {
   toggleEditing(): void {
     this.pause();
     this.isEditing = !this.isEditing && !isOver(this.game);
-    if (this.isEditing) this.#apply({ type: 'assist' });
+    if (this.isEditing) this.stored.noteHelp();
   }
 
   toggleCell(cell: Node): void {
@@ -122,9 +155,8 @@ export class Session {
   /** Opens a solver from where the mouse stands, or from the start once it is home. */
   ask(solver: Solver): void {
     this.pause();
-    this.#apply({ type: 'assist' });
+    this.stored.noteHelp();
     const { maze, mouse } = this.game;
-    this.#askedAbout = maze;
     const grid = maze.isGoal(mouse) ? maze : withStart(maze, mouse);
     this.isEditing = false;
     this.playback = new Playback(
@@ -134,12 +166,19 @@ export class Session {
     this.playback.jumpTo(END);
   }
 
+  /** Makes the controls match a game that has just been opened. */
+  #reset(): void {
+    this.isEditing = false;
+    this.playback = undefined;
+    this.side = this.game.maze.width;
+    this.seconds = this.game.limitMs / 1000;
+  }
+
   #apply(move: MouseMove): void {
     const game = play(this.game, move);
     if (game === this.game) return;
     const slight = game.moves === this.game.moves && game.maze === this.game.maze;
-    this.game = game;
     if (isOver(game)) this.#stopwatch.stop();
-    this.#keeper.save(game, { slight });
+    this.stored.save(game, { slight });
   }
 }

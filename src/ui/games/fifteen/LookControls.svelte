@@ -1,15 +1,21 @@
-<!-- The original picture, and the controls for how the tiles look. -->
+<!-- The original picture, and the controls for how the tiles look. The children are more buttons. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Notices } from '../../common/notices.svelte.ts';
   import OpenFile from '../../common/OpenFile.svelte';
   import { pictureIn } from '../../puzzles/look.ts';
-  import type { Wardrobe } from './wardrobe.svelte.ts';
+  import type { StoredLook } from './stored-look.svelte.ts';
 
-  const { wardrobe, notices }: { wardrobe: Wardrobe; notices: Notices } = $props();
-  const { look } = $derived(wardrobe);
+  interface Props {
+    storedLook: StoredLook;
+    notices: Notices;
+    children: Snippet;
+  }
+  const { storedLook, notices, children }: Props = $props();
+  const { look } = $derived(storedLook);
 </script>
 
-<div class="dressing">
+<div class="look">
   <div class="original">
     {#if look.showsOriginal}<img src={pictureIn(look)} alt="The original" draggable="false" />{/if}
   </div>
@@ -17,14 +23,14 @@
     <button
       type="button"
       class="control"
-      onclick={() => wardrobe.change({ showsOriginal: !look.showsOriginal })}
+      onclick={() => storedLook.changeSettings({ showsOriginal: !look.showsOriginal })}
     >
       {look.showsOriginal ? 'Hide' : 'Show'} the original
     </button>
     <button
       type="button"
       class="control"
-      onclick={() => wardrobe.change({ showsNumbers: !look.showsNumbers })}
+      onclick={() => storedLook.changeSettings({ showsNumbers: !look.showsNumbers })}
     >
       {look.showsNumbers ? 'Hide' : 'Show'} numbers
     </button>
@@ -32,18 +38,19 @@
       label="Choose a picture"
       accept="image/*"
       {notices}
-      onfile={(_, file) => wardrobe.wear(file)}
+      onfile={(_, file) => storedLook.choosePicture(file)}
     />
     {#if look.picture}
-      <button type="button" class="control" onclick={() => wardrobe.change({ picture: undefined })}>
+      <button type="button" class="control" onclick={() => storedLook.setPicture(undefined)}>
         Use our picture
       </button>
     {/if}
+    {@render children()}
   </div>
 </div>
 
 <style>
-  .dressing {
+  .look {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;

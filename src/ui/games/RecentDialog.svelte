@@ -1,0 +1,44 @@
+<!-- A list of recent games or pictures, which closes once one of them is opened. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Modal from '../common/Modal.svelte';
+  import { Notices } from '../common/notices.svelte.ts';
+  import type { RecentItem, RecentWork } from '../common/recent-work.ts';
+  import RecentList from '../common/RecentList.svelte';
+  import { MOST_MADE } from '../common/record-table.ts';
+
+  interface Props {
+    title?: string;
+    /** Says what the list keeps. */
+    note?: string;
+    work: Pick<RecentWork<unknown>, 'list' | 'remove'>;
+    onopen: (id: string) => void;
+    onclose: () => void;
+    picture?: Snippet<[RecentItem]>;
+  }
+  const {
+    title = 'Recent games',
+    note = `The last ${MOST_MADE} games that you play are kept here, in this browser.`,
+    work,
+    onopen,
+    onclose,
+    picture,
+  }: Props = $props();
+  const notices = new Notices();
+</script>
+
+<Modal {title} {notices} {onclose}>
+  <p>{note}</p>
+  <RecentList
+    {work}
+    label={title}
+    {picture}
+    onopen={(id) => notices.attempt(() => onopen(id)) && onclose()}
+  />
+</Modal>
+
+<style>
+  p {
+    margin: 0;
+  }
+</style>

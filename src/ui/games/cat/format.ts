@@ -1,0 +1,22 @@
+import { counted } from '../../../core/words.ts';
+import { readCatLink, readCatRecord } from '../../../formats/cat-record.ts';
+import { writeCatLink, writeCatRecord } from '../../../formats/cat-record.ts';
+import { writeHexes } from '../../../formats/hexes.ts';
+import { statusOf, type CatGame } from '../../../games/cat/rules.ts';
+import type { LinkableFormat } from '../linkable-game.ts';
+
+export const CAT_FORMAT: LinkableFormat<CatGame> = {
+  name: 'cat',
+  read: readCatRecord,
+  write: writeCatRecord,
+  readLink: readCatLink,
+  writeLink: writeCatLink,
+  opening: ({ boards }) => writeHexes(boards[0]),
+  hasWork: ({ boards }) => boards.length > 1,
+  isOver: ({ boards }) => statusOf(boards.at(-1)!) !== 'playing',
+  label({ deal: { size, seed }, boards }) {
+    const status = statusOf(boards.at(-1)!);
+    const ending = status === 'playing' ? '' : `, ${status}`;
+    return `${size} × ${size}, seed ${seed}: ${counted(boards.length - 1, 'move')}${ending}`;
+  },
+};

@@ -1,0 +1,23 @@
+import { counted } from '../../../core/words.ts';
+import { readFifteenLink, readFifteenRecord } from '../../../formats/fifteen-record.ts';
+import { writeFifteenLink, writeFifteenRecord } from '../../../formats/fifteen-record.ts';
+import type { FifteenGame } from '../../../games/fifteen/rules.ts';
+import { isSolved, spellTiles, widthOf } from '../../../worlds/tiles.ts';
+import type { LinkableFormat } from '../linkable-game.ts';
+
+export const FIFTEEN_FORMAT: LinkableFormat<FifteenGame> = {
+  name: 'fifteen',
+  read: readFifteenRecord,
+  write: writeFifteenRecord,
+  readLink: readFifteenLink,
+  writeLink: writeFifteenLink,
+  opening: ({ first }) => spellTiles(first),
+  hasWork: ({ slides, seed }) => slides.length > 0 || seed === undefined,
+  isOver: ({ tiles }) => isSolved(tiles),
+  label({ first, seed, slides, tiles }) {
+    const width = widthOf(first);
+    const deal = seed === undefined ? 'typed in' : `seed ${seed}`;
+    const ending = isSolved(tiles) ? ', solved' : '';
+    return `${width} × ${width}, ${deal}: ${counted(slides.length, 'move')}${ending}`;
+  },
+};

@@ -1,0 +1,24 @@
+import { counted } from '../../../core/words.ts';
+import { readMouseRecord, writeMouseRecord } from '../../../formats/mouse-record.ts';
+import { writeMaze } from '../../../formats/write-maze.ts';
+import { isOver, statusOf, type MouseGame } from '../../../games/mouse.ts';
+import type { GameFormat } from '../stored-game.svelte.ts';
+
+export const MOUSE_FORMAT: GameFormat<MouseGame> = {
+  name: 'mouse',
+  read: readMouseRecord,
+  write: writeMouseRecord,
+  opening: ({ maze }) => writeMaze(maze).maze,
+  // A hand-edited maze is always assisted.
+  hasWork: ({ moves, assisted }) => moves > 0 || assisted,
+  isOver,
+  label(game) {
+    const { maze, moves, assisted } = game;
+    const details = [
+      counted(moves, 'move'),
+      isOver(game) && statusOf(game),
+      assisted && 'assisted',
+    ];
+    return `${maze.width} × ${maze.height}: ${details.filter(Boolean).join(', ')}`;
+  },
+};

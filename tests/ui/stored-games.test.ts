@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readCatLink, readCatRecord, writeCatRecord } from '../../src/formats/cat-record.ts';
+import { readFifteenRecord } from '../../src/formats/fifteen-record.ts';
+import { readMouseRecord } from '../../src/formats/mouse-record.ts';
+import { play } from '../../src/games/cat/rules.ts';
+import { Notices } from '../../src/ui/common/notices.svelte.ts';
+import { CAT_FORMAT } from '../../src/ui/games/cat/format.ts';
+import { FIFTEEN_FORMAT } from '../../src/ui/games/fifteen/format.ts';
+import { HelpedBoards } from '../../src/ui/games/helped-boards.ts';
+import { LinkableGame } from '../../src/ui/games/linkable-game.ts';
+import { MOUSE_FORMAT } from '../../src/ui/games/mouse/format.ts';
+import { seeded } from '../support/boards.ts';
+import { FakeStorage } from '../support/storage.ts';
+
+const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8').trim();
+const linkTo = (seed) => `#v=1&size=9&barriers=0&seed=${seed}`;
+const block = (tab, cell) => tab.stored.save(play(tab.stored.game, { type: 'block', cell }));
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', new FakeStorage());
+  vi.stubGlobal('history', { replaceState: (_, __, hash) => (location.hash = hash) });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function focus(tab) {
+  vi.stubGlobal('sessionStorage', tab.session);
+  vi.stubGlobal('location', tab.location);
+}
+
+/** The cat's page, in a new tab or in the tab that `session` belongs to. */
+function visit(hash = '', session = new FakeStorage()) {
+  const stored = new LinkableGame(readCatLink(linkTo(0)), CAT_FORMAT, new Notices());
+  const tab = { session, location: { hash }, stored };
+  focus(tab);
+  stored.resume(true);
+  return tab;
+}
+
+test('a link that is opened again goes on with its unfinished game', () => {
+  block(visit(), 0);
+  block(visit(linkTo(1)), 1);
+  expect(CAT_FORMAT.label(visit(linkTo(1)).stored.game)).toBe('9 × 9, seed 1: 1 move');
+  expect(CAT_FORMAT.label(visit().stored.game)).toBe('9 × 9, seed 0: 1 move');
+});
+
+test('help counts for the same board under another seed, and not for another board', () => {
+  visit(linkTo(1)).stored.noteHelp();
+  expect(visit(linkTo(2)).stored.game.assisted).toBe(true);
+  expect(visit('#seed=2').stored.game.assisted).toBe(false);
+});
+
+test('help that was noted in version 1 is still known', () => {
+  for (const [key, text] of Object.entries(JSON.parse(fixture('helped-1.json'))))
+    localStorage.setItem(key, text);
+  for (const [format, game] of [
+    [CAT_FORMAT, readCatRecord(fixture('cat-1.json'))],
+    [FIFTEEN_FORMAT, readFifteenRecord(fixture('fifteen-1.json'))],
+    [MOUSE_FORMAT, readMouseRecord(fixture('mouse-1.json'))],
+  ])
+    expect(new HelpedBoards(format.name).has(format.opening(game))).toBe(true);
+});
+
+test('in three tabs, no deal, link or reload loses a game, and a reload keeps a played game open', () => {
+  const action = fc.tuple(
+    fc.nat(2),
+    fc.constantFrom('block', 'block', 'deal', 'link', 'reload', 'close', 'open'),
+    fc.nat(3),
+  );
+  fc.assert(
+    fc.property(fc.array(action, { minLength: 25, maxLength: 25 }), (actions) => {
+      localStorage.clear();
+      const tabs = [visit(), visit(), visit()];
+      const played = [];
+      for (const [turn, [i, type, n]] of actions.entries()) {
+        const tab = tabs[i];
+        const before = writeCatRecord(tab.stored.game);
+        focus(tab);
+        if (type === 'block') {
+          block(tab, turn);
+          played.push(JSON.parse(writeCatRecord(tab.stored.game)));
+        } else if (type === 'deal') tab.stored.replace(readCatLink(linkTo(n)));
+        else if (type === 'link') {
+          tab.location.hash = linkTo(n);
+          tab.stored.resume(true);
+          expect(tab.stored.game.deal.seed).toBe(n);
+        } else if (type === 'open') {
+          const item = tab.stored.list()[n];
+          if (item) tab.stored.open(item.id);
+        } else {
+          tab.stored.flush();
+          tabs[i] = type === 'close' ? visit() : visit(tab.location.hash, tab.session);
+          if (type === 'reload' && CAT_FORMAT.hasWork(tab.stored.game))
+            expect(writeCatRecord(tabs[i].stored.game)).toBe(before);
+        }
+      }
+      const { stored } = visit();
+      const listed = stored.list().map(({ text }) => JSON.parse(text));
+      const continues = (later, { seed, moves }) =>
+        later.seed === seed && moves.every((move, i) => later.moves[i] === move);
+      expect(played.filter((game) => !listed.some((later) => continues(later, game)))).toEqual([]);
+    }),
+    seeded(40),
+  );
+});
