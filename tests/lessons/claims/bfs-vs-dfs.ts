@@ -30,7 +30,7 @@ export function claims(players) {
     `needs ${slow.expanded} visits in all. Both routes have ${slow.moves === lucky.moves && slow.moves} moves`,
     `order to ${unlucky.join(', ')}. Now DFS needs ${visitsBy(dfs, unlucky)} visits`,
     `BFS needs ${[...new Set(orders(DIRECTIONS).map((order) => visitsBy(bfs, order)))].sort().join(' or ')}, whatever the order`,
-    `never holds more than ${queue.peak} cells, while the stack grows to ${stack.peak}`,
+    `never holds more than ${queue.peak} cells, while the stack grows to ${stack.peak}. That was in a dead end: the final route has only ${stack.route.length} cells`,
     `Add at most ${allowance(players.double)} walls so that DFS's route is at least ${target(players.double) === 2 && 'twice'} as long`,
   ];
 }
