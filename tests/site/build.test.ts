@@ -133,7 +133,12 @@ test.each([
     HEAD + '```maze\nSG\n\n' + fence('id=a'),
     /trial\.md:5: this fence is not closed/,
   ],
-  ['a type in prose', HEAD + 'One.\n\nA Queue<Cell> here.', /trial\.md:7: .*backticks/],
+  [
+    'a fence closed on its last line',
+    HEAD + '```graph\nA - B```',
+    /trial\.md:5: this fence is not closed/,
+  ],
+  ['a <Player> with no slash', HEAD + 'One.\n\nSee <Player maze="SG"> here.', /trial\.md:7: /],
   ['a carver with a maze', HEAD + fence('carver=prim'), /trial\.md:5: .*leave the fence empty/],
   [
     'a seed with no carver',

@@ -9,8 +9,10 @@ import type { Inputs } from '../inputs.ts';
 import { inFile } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
 import { LessonFolder } from './folder.ts';
+import { commonMark } from './markdown.ts';
 import { mathsInText } from './maths.ts';
 import type { LessonFile } from './read-course.ts';
+import { strayTagsToText } from './stray-tags.ts';
 import { escapeForSvelte, lessonSyntax, placeAims, plainText, type PageLink } from './syntax.ts';
 
 const COMPONENTS = ['Player', 'StepLink', 'CellName'];
@@ -60,8 +62,10 @@ export async function compileLesson(
     smartypants: false,
     highlight: { highlighter: codeBlock },
     remarkPlugins: [
+      commonMark,
       remarkMath,
       mathsInText,
+      () => strayTagsToText,
       () => lessonSyntax(body, { files, folder }, links),
       () => placeAims(aims),
     ],

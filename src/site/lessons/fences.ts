@@ -41,7 +41,7 @@ export function readFence(
       line,
     );
   }
-  if (!isClosed || text.includes('```')) {
+  if (!isClosed || /^\s*```/m.test(text)) {
     throw new InputError(`this fence is not closed. Put \`\`\` on a line after the ${kind}.`, line);
   }
   const options = fenceOptions(meta ?? '', line);

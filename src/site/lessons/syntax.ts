@@ -12,6 +12,7 @@ import {
   joinSpacedAddresses,
   type Surroundings,
 } from './references.ts';
+import { isStrayTag } from './stray-tags.ts';
 import { html, spread, type Transformer, type TreeNode } from './tree.ts';
 
 export { fenceOptions } from './fences.ts';
@@ -54,7 +55,7 @@ export function lessonSyntax(
       const address = isOurs && readStepHash(node.url.replace(/^[^#]*/, ''));
       if (address) links.push({ ...address, file, line });
     }
-    if (node.type === 'html') node.value = rewriteTags(node.value!, line, surroundings);
+    if (node.type === 'html') node.value = rewriteTags(node.value!, line, source, surroundings);
     return [node];
   }
   return (tree) => void rewrite(tree);
@@ -72,7 +73,7 @@ export function placeAims(aims: readonly string[]): Transformer {
 
 function fence(node: TreeNode, line: number, source: string, folder: LessonFolder): TreeNode {
   const { lang, meta, value, position } = node;
-  const isClosed = /(```|~~~)\s*$/.test(source.slice(0, position!.end.offset));
+  const isClosed = /\n[\s>]*(`{3,}|~{3,})\s*$/.test(source.slice(0, position!.end.offset));
   const use = readFence({ lang, meta, text: value!, line, isClosed }, folder);
   return use ? html(`<${use.component} ${spread(use.props)} />`) : node;
 }
@@ -95,8 +96,14 @@ function inlineCode(text: string): TreeNode {
 }
 
 /** Tells each `<Player>` that an author wrote which line it is on, and finds the files that tags name. */
-function rewriteTags(markup: string, firstLine: number, surroundings: Surroundings): string {
+function rewriteTags(
+  markup: string,
+  firstLine: number,
+  source: string,
+  surroundings: Surroundings,
+): string {
   return markup.replace(MARKUP, (tag, _, name: string | undefined, offset: number) => {
+    if (isStrayTag(tag, markup.charAt(offset - 1), source)) return escapeForSvelte(tag);
     const line = firstLine + lineAt(markup, offset) - 1;
     return atLineOrFile(line, () => {
       if (name !== 'Player')
