@@ -19,8 +19,15 @@ export interface Draft {
   readonly setting: string;
 }
 
-/** Keeps each lesson of `earlier` that has not changed, and is `earlier` itself if none has. */
-export async function draftSite(folder: string, earlier?: Draft): Promise<Draft> {
+/**
+ * Keeps each lesson of `earlier` that has not changed, and is `earlier` itself if none has.
+ * `secondsAllowed` is how long a lesson's code may run.
+ */
+export async function draftSite(
+  folder: string,
+  earlier?: Draft,
+  secondsAllowed?: number,
+): Promise<Draft> {
   const { about, lessons: sources } = readCourse(folder);
   const outline: Course = sources.filter(({ menu }) => !menu).map(({ entry }) => entry);
   const menu = sources.flatMap(({ entry, menu: text }) => (text ? { slug: entry.slug, text } : []));
@@ -40,7 +47,7 @@ export async function draftSite(folder: string, earlier?: Draft): Promise<Draft>
   }
   if (earlier?.setting === setting && changed.length === 0) return earlier;
 
-  const all = [...kept, ...(await renderLessons(changed, outline, frame))];
+  const all = [...kept, ...(await renderLessons(changed, outline, frame, secondsAllowed))];
   const bySlug = new Map(all.map((lesson) => [lesson.entry.slug, lesson]));
   const lessons = sources.map(({ entry }) => bySlug.get(entry.slug)!);
   for (const lesson of lessons) checkPageLinks(lesson, bySlug);

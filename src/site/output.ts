@@ -2,22 +2,19 @@
 import {
   existsSync,
   lstatSync,
-  mkdirSync,
-  mkdtempSync,
   readdirSync,
   readFileSync,
   realpathSync,
-  renameSync,
   rmdirSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { InputError } from '../core/input-error.ts';
 import { counted } from '../core/words.ts';
 import { digestOf, MANIFEST, readManifest, writeManifest } from './manifest.ts';
 import type { Files } from './paths.ts';
+import { leftOverIn, writeTogether } from './staging.ts';
 
 /** The refusals that need no build, so that they come at once. */
 export function assertUsable(out: string, lessonFolder: string): void {
@@ -38,7 +35,14 @@ export function writeSite(files: Files, out: string): void {
 }
 
 function replaceSite(files: Files, out: string): void {
-  const before = readManifest(join(out, MANIFEST));
+  const before = new Map(readManifest(join(out, MANIFEST)));
+  const leftOver = leftOverIn(out);
+  // A build that was killed may have put some of its files in place, but not yet its list.
+  for (const [name, digest] of leftOver.flatMap((folder) => [
+    ...readManifest(join(folder, MANIFEST)),
+  ]))
+    if (lookAt(out, name)?.digest === digest) before.set(name, digest);
+
   const after = new Map<string, string>();
   const toWrite: Files = new Map();
   const inTheWay = new Set<string>();
@@ -53,6 +57,7 @@ function replaceSite(files: Files, out: string): void {
   if (inTheWay.size > 0) throw refusal([...inTheWay]);
 
   writeTogether(toWrite.set(MANIFEST, writeManifest(after)), out);
+  for (const folder of leftOver) rmSync(folder, { recursive: true, force: true });
   for (const [name, digest] of before) {
     if (!files.has(name) && lookAt(out, name)?.digest === digest) remove(out, name);
   }
@@ -76,23 +81,6 @@ function lookAt(out: string, name: string): { path: string; digest?: string } | 
     if (depth === parts.length)
       return { path, digest: stats.isFile() ? digestOf(readFileSync(path)) : undefined };
     if (!stats.isDirectory()) return { path };
-  }
-}
-
-/** All are written before any is put in place, so that a full disk leaves the old site whole. */
-function writeTogether(files: Files, out: string): void {
-  mkdirSync(out, { recursive: true });
-  const staging = mkdtempSync(join(out, '.mazewalk-'));
-  try {
-    const moves = [...files].map(([name, content], index) => {
-      const [from, to] = [join(staging, String(index)), join(out, name)];
-      writeFileSync(from, content);
-      mkdirSync(dirname(to), { recursive: true });
-      return [from, to];
-    });
-    for (const [from, to] of moves) renameSync(from, to);
-  } finally {
-    rmSync(staging, { recursive: true });
   }
 }
 

@@ -18,12 +18,13 @@ export interface RenderedLesson extends CompiledLesson {
 }
 
 interface Server extends Readonly<typeof Prerender> {
-  readonly components: readonly (() => Promise<{ default: Component }>)[];
+  readonly components: readonly (() => { default: Component })[];
 }
 
+/** With `require`, a lesson's own imports run within the call, where a time limit can stop them. */
 function entryFor(paths: readonly string[], lessons: readonly CompiledLesson[]): Entry {
   const code = `export * from ${JSON.stringify(projectPath('src/site/prerender.ts'))};
-    export const components = [${paths.map((path) => `() => import(${JSON.stringify(path)})`)}];`;
+    export const components = [${paths.map((path) => `() => require(${JSON.stringify(path)})`)}];`;
   return { code, lessons };
 }
 
@@ -38,16 +39,14 @@ function run(code: string): Server {
   return exports as Server;
 }
 
-const PATIENCE_SECONDS = 20;
-
 /** A budget of steps cannot stop an author's loop that never yields, so a clock does. */
-function unlessEndless<T>(action: () => T): T {
+function unlessEndless<T>(action: () => T, seconds: number): T {
   try {
-    return runInNewContext('action()', { action }, { timeout: 1000 * PATIENCE_SECONDS }) as T;
+    return runInNewContext('action()', { action }, { timeout: 1000 * seconds }) as T;
   } catch (error) {
     if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
     throw new InputError(
-      `its code was still running after ${PATIENCE_SECONDS} seconds. Look for a loop that never ends and never yields.`,
+      `its code was still running after ${seconds} seconds. Look for a loop that never ends and never yields.`,
     );
   }
 }
@@ -59,23 +58,27 @@ export async function renderLessons(
   lessons: readonly CompiledLesson[],
   course: Course,
   frame: Frame,
+  secondsAllowed = 20,
 ): Promise<RenderedLesson[]> {
   if (lessons.length === 0) return [];
   const entry = entryFor([pagePath('Lesson'), ...lessons.map(({ path }) => path)], lessons);
   const server = run((await bundleForServer(entry)).code);
   const [page, ...contents] = server.components;
-  const { default: Page } = await page();
+  const { default: Page } = page();
 
   const rendered: RenderedLesson[] = [];
   for (const [index, lesson] of lessons.entries()) {
     const hasScript = /<script\b/.test(lesson.body);
+    // Code can also stand in a tag, between braces. A lesson with none may take as long as it needs.
+    const mayHaveCode = hasScript || lesson.body.includes('{');
+    const limited = <T>(action: () => T): T =>
+      mayHaveCode ? unlessEndless(action, secondsAllowed) : action();
     try {
-      const { default: Content } = await contents[index]();
+      const { default: Content } = limited(contents[index]);
       await server.loadAll();
       const context = new server.LessonContext();
       const props = { course, lesson: lesson.entry, Content, context };
-      const render = (): Prerender.Markup => server.renderPage(Page, props, frame);
-      const markup = hasScript ? unlessEndless(render) : render();
+      const markup = limited(() => server.renderPage(Page, props, frame));
       context.checkLinks();
       rendered.push({ ...lesson, markup, context });
     } catch (error) {
@@ -97,7 +100,7 @@ export async function renderFixed(
 ): Promise<Prerender.Markup> {
   fixedServer ??= bundleForServer(entryFor(FIXED.map(pagePath), [])).then(({ code }) => run(code));
   const server = await fixedServer;
-  const { default: Page } = await server.components[FIXED.indexOf(component)]();
+  const { default: Page } = server.components[FIXED.indexOf(component)]();
   await server.loadAll();
   return server.renderPage(Page, props, frame);
 }

@@ -33,6 +33,24 @@ test("other people's files outlast every build", () => {
   );
 });
 
+test('what a killed build left is cleared by the next, and nothing else is', () => {
+  const theirs = { '.mazewalk-backup/notes.txt': 'x', '.mazewalk-settings/0': 'x' };
+  const out = folderOf({
+    ...theirs,
+    '.mazewalk-Ab3xYz/0': 'half a page',
+    '.mazewalk-Ab3xYz/1': '',
+  });
+  write({ 'index.html': 'home' }, out);
+  expect(contentsOf(out)).toEqual(withList({ ...theirs, 'index.html': 'home' }));
+  expect(existsSync(join(out, '.mazewalk-Ab3xYz'))).toBe(false);
+});
+
+test('the files that a killed build had put in place are still its own', () => {
+  const out = folderOf({ ...FROZEN_SITE, [`.mazewalk-Ab3xYz/${MANIFEST}`]: FROZEN });
+  write({ 'index.html': 'new' }, out);
+  expect(contentsOf(out)).toEqual(withList({ 'index.html': 'new' }));
+});
+
 const listing = (version, path) =>
   JSON.stringify({ format: 'mazewalk-build', version, files: [{ path, sha256: '' }] });
 

@@ -199,6 +199,21 @@ test("a lesson imports its author's code, which shares the player's library", as
   expect(article(third, 1)).toBe('<p>Changed.</p>');
 });
 
+test.each([
+  ['in a tag, with no script', '<Player maze="S.G" solver={function*(){ while(true){} }} />', {}],
+  [
+    'in an imported generator',
+    script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
+    { 'x.js': 'export default function* () {\n  for (;;);\n}' },
+  ],
+  ['at the top of an imported file', script("import './x.js';"), { 'x.js': 'for (;;);' }],
+])('an endless loop %s fails the build', async (_, text, files) => {
+  const folder = folderOf({ 'a.md': lesson(text), ...files });
+  await expect(draftSite(folder, undefined, 0.3)).rejects.toThrow(
+    /a\.md.*: its code was still running after 0.3 seconds/,
+  );
+});
+
 const using = (file) => script(`import x from './${file}';`) + '\n<p>{x()}</p>';
 const TYPES = 'interface A {\n  a: 1;\n}\n\n';
 
@@ -229,12 +244,6 @@ test.each([
     script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
     { 'x.js': 'export default function* (maze) {\n  yield maze.nope();\n}' },
     /x\.js:2: maze.nope is not a function/,
-  ],
-  [
-    'a generator that loops and never yields',
-    script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
-    { 'x.js': 'export default function* () {\n  for (;;);\n}' },
-    /a\.md.*: its code was still running after 20 seconds/,
   ],
   [
     'a state that is no state',
