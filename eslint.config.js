@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { oldBrowsers } from './.ci/old-browsers.js';
 
 /** Each folder of src may import only from the rows above its own. */
 const LAYERS = [
@@ -64,6 +65,12 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/cli/**', 'src/site/*.ts'],
+    plugins: { mazewalk: { rules: { 'old-browsers': oldBrowsers } } },
+    rules: { 'mazewalk/old-browsers': 'error' },
   },
   layerRules,
 );

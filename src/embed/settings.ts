@@ -3,7 +3,7 @@ import { anyOf } from '../core/words.ts';
 import { readHash } from '../formats/link.ts';
 import { openPlayback } from '../ui/lesson/player-props.ts';
 import { Playback } from '../ui/player/playback.svelte.ts';
-import { playgroundOn } from '../ui/worksheet/address.ts';
+import { parseUrl, playgroundOn } from '../ui/worksheet/address.ts';
 import type { PlayerProps } from './svelte.d.ts';
 
 const THEMES = ['light', 'dark', 'system'];
@@ -29,7 +29,7 @@ export function checkTheme(theme: string): void {
 
 /** `site` may be relative to the page, so this needs a browser. */
 export function playgroundOf(site: string): URL {
-  if (!URL.canParse(site, document.baseURI))
-    throw new InputError(`"site" must be an address, but it is "${site}".`);
-  return playgroundOn(new URL(site, document.baseURI).href);
+  const url = parseUrl(site, document.baseURI);
+  if (!url) throw new InputError(`"site" must be an address, but it is "${site}".`);
+  return playgroundOn(url.href);
 }

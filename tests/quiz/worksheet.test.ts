@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, onTestFinished, vi } from 'vitest';
 import { readScenario } from '../../src/formats/fence.ts';
 import { readHash } from '../../src/formats/link.ts';
 import { END } from '../../src/formats/scenario.ts';
@@ -232,6 +232,17 @@ test.each([
   expect(playgroundOn(site).href).toBe('https://example.org/maze/playground.html');
 });
 
-test.each(['', 'my site', 'ftp://example.org'])('"%s" is no site', (site) => {
+test('a browser with no URL.canParse can read a site', () => {
+  vi.stubGlobal(
+    'URL',
+    class extends URL {
+      static canParse = undefined;
+    },
+  );
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(playgroundOn('example.org').href).toBe('https://example.org/playground.html');
+});
+
+test.each(['', 'my site', 'ftp://example.org', 'https://'])('"%s" is no site', (site) => {
   expect(() => playgroundOn(site)).toThrow('write the address of the site');
 });
