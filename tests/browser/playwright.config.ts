@@ -18,7 +18,8 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--disable-gpu', '--disable-smooth-scrolling'],
+      // With hinting, the headless shell sets text wider than a whole browser does.
+      args: ['--disable-gpu', '--disable-smooth-scrolling', '--font-render-hinting=none'],
     },
   },
 });
