@@ -1,7 +1,8 @@
 import { randomMaze, record } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
-import { megabytesIn, openBoard, recorded } from '../support/large.ts';
+import { openBoard, recorded } from '../support/large.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
+import { watchForLeaks } from './leaks.ts';
 
 const HUGE = randomMaze(1, { width: 1024, height: 1024, density: 0 });
 const MAZE = randomMaze(3, { width: 61, height: 61, carver: 'backtracker' });
@@ -30,36 +31,29 @@ test('a run plays while it records, survives Cancel, and is dropped by an edit',
   await expect(root.getByRole('group', { name: 'Route' }).first()).toContainText('1 move A1 B1');
 });
 
-test('a dropped run frees its memory', async ({ page }) => {
-  const before = await megabytesIn(page);
-  await openBoard(page, HUGE, ['bfs']);
-  await recorded(page);
-  expect(await megabytesIn(page)).toBeGreaterThan(before + 60);
-  await page.getByRole('button', { name: 'Undo' }).click();
-  await expect.poll(() => megabytesIn(page)).toBeLessThan(before + 15);
-});
-
 for (const [view, solvers] of [
+  [undefined, ['bfs']],
   ['Options', ['bfs', 'dijkstra']],
   ['Tree', ['bfs', 'dfs']],
   ['Table', ['bfs', 'bidirectional']],
   ['Predict', ['bfs']],
   ['Code', ['lee', 'all-paths']],
 ]) {
-  test(`${view} and the lanes of ${solvers} let go of the runs that they first showed`, async ({
+  test(`${view ?? 'the board'} and the lanes of ${solvers} let go of the runs that they first showed`, async ({
     page,
   }) => {
     const { button } = player(page);
-    const before = await megabytesIn(page);
-    await openBoard(page, HUGE, solvers);
+    const leaks = await watchForLeaks(page);
+    await openBoard(page, MAZE, solvers);
     await recorded(page);
     await button('First').click();
     await button('Step forward').click();
-    await button(view).click();
-    expect(await megabytesIn(page)).toBeGreaterThan(before + 60);
+    if (view) await button(view).click();
+    await leaks.stop();
+    expect((await leaks.held()).arrays).not.toEqual([]);
     // A click elsewhere would close the options.
     await page.getByRole('button', { name: 'Undo' }).dispatchEvent('click');
-    await expect.poll(() => megabytesIn(page)).toBeLessThan(before + 15);
+    await expect.poll(async () => (await leaks.held()).arrays).toEqual([]);
   });
 }
 

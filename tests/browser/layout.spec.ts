@@ -10,6 +10,20 @@ const SCREENS = {
 
 const WITH_PLAYERS = PAGES.filter((name) => !/^(mouse|cat|fifteen)\./.test(name));
 
+/** A quick run sweeps these players, and a full run sweeps every one. */
+const KINDS_OF_VIEW = [
+  ['a queue beside a stack', 'bfs-vs-dfs.html', 'detour'],
+  ['a numbered wave', 'wave.html', 'ripple'],
+  ['a walker', 'wall-follower.html', 'chalk'],
+  ['a list of paths', 'every-path.html', 'small'],
+  ['heaps on a map', 'a-star.html', 'romania'],
+  ['search trees', 'graphs.html', 'rail'],
+  ['hexes', 'trap-the-cat.html', 'rings'],
+  ['a puzzle', 'sliding-puzzle.html', 'race'],
+  ['a carver', 'carving.html', 'frontier'],
+  ['a large map', 'big-maps.html'],
+];
+
 /** Steps a player through every stop, or the first and last 200 of many, and gives each different layout that it took. */
 const layoutsOf = (root) =>
   root.evaluate(async (element) => {
@@ -37,67 +51,107 @@ async function stopPredicting(root) {
   if (await pressed.count()) await pressed.click();
 }
 
-for (const [screen, settings] of Object.entries(SCREENS)) {
+/** The parts that stick out of the window. */
+const outOfSight = (root) =>
+  root.evaluate(async (element) => {
+    const parts = element.querySelectorAll('.board, [role=status], .control');
+    const entries = await new Promise((resolve) => {
+      const observer = new IntersectionObserver(resolve);
+      for (const part of parts) observer.observe(part);
+    });
+    return entries
+      .filter((entry) => entry.intersectionRatio < 0.99)
+      .map(({ target }) => target.cloneNode().outerHTML);
+  });
+
+async function expectSteady(root) {
+  await stopPredicting(root);
+  for (const grain of ['Line', /^(Cell|Node|Board)$/, 'Wave']) {
+    await root.getByRole('button', { name: grain, exact: true }).click();
+    expect(await layoutsOf(root)).toHaveLength(1);
+  }
+}
+
+async function expectToFitProjector(root) {
+  const button = (label) => root.getByRole('button', { name: label, exact: true });
+  expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
+  // A challenge cannot be presented.
+  if (await root.evaluate((element) => element.closest('.challenge') !== null)) return;
+  await stopPredicting(root);
+  expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
+  await button('Present').click();
+  await button('Last').click();
+  for (let toggles = 0; toggles < 2; toggles++) {
+    expect(await root.evaluate((element) => [element.scrollWidth, element.scrollHeight])).toEqual([
+      1280, 720,
+    ]);
+    await expect.poll(() => outOfSight(root)).toEqual([]);
+    await button('Code').click();
+  }
+  await button('Exit').click();
+}
+
+const sidewaysScroll = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
   test.describe(screen, () => {
     test.use(settings);
-    for (const name of PAGES) {
-      test(`${name} is accessible mid-run and does not scroll sideways`, async ({ page }) => {
+    for (const [index, name] of PAGES.entries()) {
+      // In a quick run, each page is scanned on one screen, and the screens take turns.
+      const tag = index % Object.keys(SCREENS).length === turn ? [] : '@full';
+      test(`${name} is accessible mid-run and fits the screen`, { tag }, async ({ page }) => {
         await open(page, onDisk(name));
+        const heights = await page
+          .locator('.player')
+          .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
+        if (!settings.hasTouch) expect(heights.filter((height) => height > 720)).toEqual([]);
+
         for (const slider of await page.getByRole('slider', { name: 'Step' }).all())
           await slider.fill('4');
         if (WITH_PLAYERS.includes(name)) await player(page).button('Last').click();
         await page.evaluate(() => scrollTo(0, 0));
-        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(
-          0,
-        );
+        expect(await sidewaysScroll(page)).toBe(0);
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() =>
           window.axe.run({
             preload: false,
+            resultTypes: ['violations'],
             runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
           }),
         );
         expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+
+        await page.setViewportSize(PHONE.viewport);
+        await expect.poll(() => sidewaysScroll(page)).toBe(0);
       });
 
       if (screen === 'dark' || !WITH_PLAYERS.includes(name)) continue;
-      test(`nothing in ${name} jumps from step to step`, async ({ page }) => {
+      test(`nothing in ${name} jumps from step to step`, { tag: '@full' }, async ({ page }) => {
         await open(page, onDisk(name));
-        for (const root of await page.locator('.player').all()) {
-          await stopPredicting(root);
-          for (const grain of ['Line', /^(Cell|Node|Board)$/, 'Wave']) {
-            await root.getByRole('button', { name: grain, exact: true }).click();
-            expect(await layoutsOf(root)).toHaveLength(1);
-          }
-        }
+        for (const root of await page.locator('.player').all()) await expectSteady(root);
       });
     }
   });
 }
 
+for (const [kind, name, id] of KINDS_OF_VIEW) {
+  test(`a player of ${kind} fits a projector, and nothing in it jumps on a phone`, async ({
+    page,
+  }) => {
+    await open(page, onDisk(name));
+    const { root } = player(page, id);
+    await expectToFitProjector(root);
+    await page.setViewportSize(PHONE.viewport);
+    await expectSteady(root);
+  });
+}
+
 for (const name of [...WITH_PLAYERS, 'the page of odd players']) {
-  test(`every player in ${name} fits 1280 by 720, presented or not`, async ({ page }) => {
+  const tag = PAGES.includes(name) ? '@full' : [];
+  test(`every player in ${name} fits 1280 by 720, presented or not`, { tag }, async ({ page }) => {
     await open(page, PAGES.includes(name) ? onDisk(name) : process.env.ODD_PAGE);
-    for (const root of await page.locator('.player').all()) {
-      const button = (label) => root.getByRole('button', { name: label, exact: true });
-      expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
-      // A challenge cannot be presented.
-      if (await root.evaluate((element) => element.closest('.challenge') !== null)) continue;
-      await stopPredicting(root);
-      expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
-      await button('Present').click();
-      await button('Last').click();
-      for (let toggles = 0; toggles < 2; toggles++) {
-        expect(
-          await root.evaluate((element) => [element.scrollWidth, element.scrollHeight]),
-        ).toEqual([1280, 720]);
-        for (const part of await root.locator('.board, [role=status], .control').all()) {
-          await expect(part).toBeInViewport({ ratio: 0.99 });
-        }
-        await button('Code').click();
-      }
-      await button('Exit').click();
-    }
+    for (const root of await page.locator('.player').all()) await expectToFitProjector(root);
   });
 }
 

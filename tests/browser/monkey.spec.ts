@@ -1,10 +1,16 @@
 // Seeded random clicks, keys and edits must raise no error and leave nothing behind.
 import { Random } from '../../src/core/random.ts';
 import { randomMaze } from '../../src/index.ts';
+import { isFull } from '../support/full.ts';
 import { megabytesIn, openBoard } from '../support/large.ts';
 import { expect, onDisk, open, test } from './harness.ts';
+import { watchForLeaks } from './leaks.ts';
+import { makeRepeatable } from './repeatable.ts';
 
-const ACTIONS = 2000;
+const PAGES = ['playground', 'mouse', 'cat', 'fifteen'];
+const SEED = Number(process.env.MONKEY_SEED ?? 2026);
+const ACTIONS = isFull ? 2000 : 200;
+const MS_BETWEEN_ACTIONS = 100;
 const KEYS = [
   'ArrowUp',
   'ArrowDown',
@@ -73,72 +79,99 @@ function stayOnPage() {
   );
 }
 
-/** A large drawing or a long run on show holds megabytes, which is no leak. */
-async function showSmallBoard(page) {
-  await openBoard(page, randomMaze(1, { width: 5, height: 4 }), ['bfs']);
-  await page.waitForFunction(
-    () => document.querySelector('[aria-label*="5 columns by 4 rows"]') !== null,
-  );
+/** Opens a page, and gives a function that does so many random actions and lists the text after each. */
+async function start(page, name) {
+  // A handle would keep its element, and all around that, in memory.
+  page.on('filechooser', (chooser) => chooser.element().dispose());
+  page.on('download', (download) => download.cancel());
+  await page.addInitScript(makeRepeatable, SEED);
+  await open(page, onDisk(`${name}.html`));
+  await page.evaluate(stayOnPage);
+  await wait(page);
+  const random = new Random(SEED);
+
+  async function act() {
+    if (random.below(3) === 0) {
+      const key = random.pick(KEYS);
+      return page.keyboard.press(key === '+' ? 'Shift+=' : key);
+    }
+    const shares = [0, 1, 2].map(() => (5 + random.below(90)) / 100);
+    const [from, to] =
+      (await page.evaluate(pick, [random.below(1e6), shares, random.pick(TEXTS)])) ?? [];
+    if (!to) return from && page.mouse.click(...from);
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to);
+    await page.mouse.up();
+  }
+
+  return async (count) => {
+    const texts = [];
+    for (let i = 0; i < count; i++) {
+      await act();
+      texts.push(await wait(page));
+    }
+    return texts;
+  };
 }
 
-for (const name of ['playground', 'mouse', 'cat', 'fifteen']) {
+function wait(page) {
+  return page.evaluate(async (ms) => {
+    await window.passTime(ms);
+    return location.hash + document.querySelector('main').textContent;
+  }, MS_BETWEEN_ACTIONS);
+}
+
+/** What is on show holds its runs, which is no leak. So this closes it, or shows a new, small board. */
+async function putAway(page, name) {
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Escape');
+  await page.evaluate(() =>
+    [...document.querySelectorAll('button')]
+      .find((button) => /Back to the/.test(button.textContent))
+      ?.click(),
+  );
+  if (name === 'playground') {
+    await openBoard(page, randomMaze(1, { width: 5, height: 4 }), ['bfs']);
+    await expect(page.locator('[aria-label*="5 columns by 4 rows"]')).toBeAttached();
+  }
+  await wait(page);
+}
+
+for (const name of PAGES) {
   test(`the ${name} survives ${ACTIONS} random actions`, async ({ page }) => {
     test.setTimeout(600_000);
-    // A handle would keep its element, and all around that, in memory.
-    page.on('filechooser', (chooser) => chooser.element().dispose());
-    page.on('download', (download) => download.cancel());
-    await open(page, onDisk(`${name}.html`));
-    await page.evaluate(stayOnPage);
-    const client = await page.context().newCDPSession(page);
-    const random = new Random(Number(process.env.MONKEY_SEED ?? 2026));
+    const act = await start(page, name);
 
-    async function act() {
-      if (random.below(3) === 0) {
-        const key = random.pick(KEYS);
-        return page.keyboard.press(key === '+' ? 'Shift+=' : key);
-      }
-      const shares = [0, 1, 2].map(() => (5 + random.below(90)) / 100);
-      const [from, to] =
-        (await page.evaluate(pick, [random.below(1e6), shares, random.pick(TEXTS)])) ?? [];
-      if (!to) return from && page.mouse.click(...from);
-      await page.mouse.move(...from);
-      await page.mouse.down();
-      await page.mouse.move(...to);
-      await page.mouse.up();
-    }
+    // The first quarter loads the page's code, and fills its caches.
+    await act(ACTIONS / 4);
+    const leaks = await watchForLeaks(page);
+    await act(ACTIONS / 4);
+    await leaks.stop();
+    await putAway(page, name);
+    const early = await megabytesIn(page);
+    await act(ACTIONS / 2);
+    await putAway(page, name);
 
-    /** A search that is open in a game holds its run, which is no leak. So each reading is taken without one. */
-    async function putAway() {
-      for (let i = 0; i < 2; i++) await page.keyboard.press('Escape');
-      await page.evaluate(() =>
-        [...document.querySelectorAll('button')]
-          .find((button) => /Back to the/.test(button.textContent))
-          ?.click(),
-      );
-    }
+    const { arrays, elements } = await leaks.held();
+    expect(elements).toEqual([]);
+    // A module makes each of its tables once, and keeps it. A leak comes from the same place again.
+    expect(arrays.filter((place, i) => arrays.indexOf(place) < i)).toEqual([]);
+    // Growth of any other kind shows only over many actions.
+    if (isFull) expect((await megabytesIn(page)) - early).toBeLessThan(3);
+  });
+}
 
-    /** The least of several readings, since what is on show at any one of them may be large. */
-    async function leastOver(actions) {
-      const readings = [];
-      for (let i = 1; i <= actions; i++) {
-        await act();
-        if (i % 100 > 0) continue;
-        await putAway();
-        if (name === 'playground' && i === actions) await showSmallBoard(page);
-        const megabytes = await megabytesIn(page);
-        const { nodes } = await client.send('Memory.getDOMCounters');
-        readings.push({ megabytes, nodes });
-      }
-      const least = (field) => Math.min(...readings.map((reading) => reading[field]));
-      return { megabytes: least('megabytes'), nodes: least('nodes') };
-    }
-
-    // The first quarter loads and compiles the page's code, and fills its caches.
-    const quarters = [];
-    for (let i = 0; i < 4; i++) quarters.push(await leastOver(ACTIONS / 4));
-    const [, early, , late] = quarters;
-    test.info().annotations.push({ type: 'memory', description: JSON.stringify({ early, late }) });
-    expect(late.megabytes - early.megabytes).toBeLessThan(3);
-    expect(late.nodes - early.nodes).toBeLessThan(2000);
+for (const name of isFull ? PAGES : ['cat']) {
+  test(`random actions in the ${name} repeat exactly`, async ({ browser }) => {
+    test.setTimeout(600_000);
+    const [first, second] = await Promise.all(
+      [1, 2].map(async () => {
+        const page = await browser.newPage();
+        const act = await start(page, name);
+        return act(ACTIONS / 4).finally(() => page.close());
+      }),
+    );
+    expect(new Set(first).size).toBeGreaterThan(5);
+    expect(second).toEqual(first);
   });
 }
