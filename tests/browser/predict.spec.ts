@@ -20,13 +20,13 @@ const CASES = [
     'bfs',
     DETOUR,
     9,
-    { E5: 'a stack would pick it', B5: 'has been visited', D4: 'It is a wall' },
+    { E5: 'a stack would pick it', B5: 'has been visited', D4: 'D4 is a wall' },
     'C6',
   ],
-  ['dfs', DETOUR, 1, { B5: 'if neighbours were tried right first', K1: 'No move leads' }, 'A4'],
-  ['astar', '...../.S..G', 1, { A2: 'It joined last' }, 'C2'],
-  ['astar', '...../.S..G', 2, { B1: 'cost without the estimate' }, 'D2'],
-  ['astar', 'S./.G', 1, { A2: 'right under another tie-break' }, 'B1'],
+  ['dfs', DETOUR, 1, { B5: 'another comes before it', K1: 'cannot be reached' }, 'A4'],
+  ['astar', '...../.S..G', 1, { A2: 'A2 joined last' }, 'C2'],
+  ['astar', '...../.S..G', 2, { B1: 'has the lowest g, 1' }, 'D2'],
+  ['astar', 'S./.G', 1, { A2: 'only because of the tie-break' }, 'B1'],
   ['wall-follower', '#S#/.../#G#', 2, { C2: 'with its left hand on the wall' }, 'A2'],
 ];
 
@@ -142,15 +142,22 @@ test('a page that opens at the end of a run shows its route', async ({ page }) =
 });
 
 test('a prediction is not done by having it shown, and a reset asks it again', async ({ page }) => {
+  await page.clock.install();
   await open(page, onDisk('bfs.html'));
   const { button, sentences } = player(page, 'guess');
   const link = page.getByRole('link', { name: /Prediction$/ });
-  for (let i = 0; i < 5; i++) await button('Show me').click();
+  async function showAnswers(count) {
+    for (let i = 0; i < count; i++) {
+      await button('Show me').click();
+      await page.clock.runFor(500);
+    }
+  }
+  await showAnswers(5);
   await expect(link).toHaveAccessibleName(/To do/);
 
   await button('Try again').click();
   await button('B1').click();
-  for (let i = 0; i < 4; i++) await button('Show me').click();
+  await showAnswers(4);
   await expect(link).toHaveAccessibleName(/Done/);
   await page.getByRole('button', { name: 'Reset progress' }).click();
   await expect(sentences).toContainText('Choose it on the board');

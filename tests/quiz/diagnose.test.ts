@@ -33,44 +33,44 @@ const ROADS = parseGraph(
 describe('a wrong answer is put down to the rule that would have chosen it', () => {
   // prettier-ignore
   test.each([
-    ['bfs', maze(DETOUR), 9, 'E5', 'newest', 'Not E5. It joined last, so a stack would pick it. A queue serves the cell that has waited longest.'],
-    ['bfs', maze(DETOUR), 9, 'A1', 'out-of-turn', 'It is 4 moves away, and a cell at 3 is still waiting.'],
-    ['bfs', maze(DETOUR), 9, 'B5', 'visited', 'It has been visited'],
-    ['bfs', maze(DETOUR), 9, 'D4', 'wall', 'It is a wall'],
-    ['bfs', maze(DETOUR), 9, 'E4', 'too-far', 'No visit has added it yet'],
-    ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'It joined last, so a stack would pick it. It is as near to S as any, so another tie-break would allow it.'],
-    ['bfs', maze(DETOUR), 1, 'B5', 'order', 'Another joined before it.'],
-    ['lee', maze(DETOUR), 1, 'A6', 'tie', 'A6 is right under another tie-break. It has the lowest number too'],
-    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'It has 2, and a cell with 1 is still waiting. The wave goes on from the lowest number.'],
-    ['dijkstra', ROADS, 2, 'G', 'goal-seen', 'it has only been seen'],
-    ['bfs', maze('..G/.../.S./...'), 2, 'B1', 'nearest', 'this search has no idea where that is'],
-    ['bfs', parseMaze('+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+'), 1, 'B1', 'wall', 'A wall stands between A1 and it.'],
+    ['bfs', maze(DETOUR), 9, 'E5', 'newest', 'Wrong. E5 joined last, so a stack would pick it. BFS takes the cell that joined its queue first.'],
+    ['bfs', maze(DETOUR), 9, 'A1', 'out-of-turn', 'A1 is 4 moves away, but a cell that is 3 moves away is still waiting.'],
+    ['bfs', maze(DETOUR), 9, 'B5', 'visited', 'B5 has been visited'],
+    ['bfs', maze(DETOUR), 9, 'D4', 'wall', 'D4 is a wall'],
+    ['bfs', maze(DETOUR), 9, 'E4', 'too-far', 'no visit has added it yet'],
+    ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'A6 ties for the fewest moves, but it joined last, so a stack would pick it.'],
+    ['bfs', maze(DETOUR), 1, 'B5', 'order', 'another cell joined before it.'],
+    ['lee', maze(DETOUR), 1, 'A6', 'tie', 'only because of the tie-break. A6 has the lowest number too'],
+    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave goes on from the lowest number.'],
+    ['dijkstra', ROADS, 2, 'G', 'goal-seen', 'it must wait for its turn'],
+    ['bfs', maze('..G/.../.S./...'), 2, 'B1', 'nearest', 'this search uses no heuristic'],
+    ['bfs', parseMaze('+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+'), 1, 'B1', 'wall', 'A wall stands between A1 and B1.'],
     ['bfs', ROADS, 1, 'F', 'too-far', 'runs the other way'],
     ['bfs', parseGraph('start S\ngoal G\nS - A 1\nS - B 9\nA - C 1\nA - G 5'), 2, 'C', 'cheapest', 'so Dijkstra would pick it'],
     ['all-paths', maze('S./.G'), 2, 'A2', 'oldest', 'lower down the stack'],
-    ['all-paths', maze('S.G/...'), 4, 'C1', 'tried', 'has been tried already'],
-    ['bidirectional', maze('S.../..../...G'), 1, 'B1', 'other-wave', 'The waves take turns'],
-    ['stack-search', maze('.../.S./..G'), 1, 'C2', 'order', 'B2 pushed its neighbours up, right, down, left'],
+    ['all-paths', maze('S.G/...'), 4, 'C1', 'tried', 'has been tried from B1 already'],
+    ['bidirectional', maze('S.../..../...G'), 1, 'B1', 'other-wave', 'the waves take turns'],
+    ['stack-search', maze('.../.S./..G'), 1, 'C2', 'order', 'B2 pushed another neighbour after it, taking them in the order up, right, down, left'],
     ['stack-search', maze('.../.S./..G'), 2, 'B1', 'oldest', 'a queue would pick it'],
-    ['astar', ROADS, 1, 'A', 'cost-only', 'It has the lowest g, 1, so Dijkstra would pick it. That is cost without the estimate.'],
-    ['astar', ROADS, 1, 'B', 'nearest', 'It has the lowest h, 2, so greedy search would pick it.'],
-    ['astar', ROADS, 1, 'D', 'newest', 'a stack would pick it. Take the lowest f = g + h.'],
-    ['astar', maze('S./.G'), 1, 'A2', 'tie', 'Its f of 2 is as low as any, but here a tie goes to the one that has waited longest.'],
+    ['astar', ROADS, 1, 'A', 'cost-only', 'A has the lowest g, 1, so Dijkstra would pick it.'],
+    ['astar', ROADS, 1, 'B', 'nearest', 'B has the lowest h, 2, so greedy search would pick it.'],
+    ['astar', ROADS, 1, 'D', 'newest', 'a stack would pick it. A* takes the cell with the lowest f = g + h.'],
+    ['astar', maze('S./.G'), 1, 'A2', 'tie', 'A2 ties for the lowest f, 2, but a tie goes to the oldest entry.'],
     ['greedy', ROADS, 1, 'C', 'with-cost', 'A* would pick it'],
-    ['dijkstra', maze('S..G/9###'), 2, 'A2', 'fewest-moves', 'BFS would pick it. But it costs 9'],
-    ['dijkstra', ROADS, 3, 'E', 'last-move', 'its whole route costs 3.5'],
-    ['dfs', maze(DETOUR), 1, 'A6', 'order', 'It would be right if neighbours were tried down first, but here they are tried up, right, down, left.'],
-    ['dfs', maze(DETOUR), 2, 'B5', 'oldest', 'It leads off A5, lower down the stack.'],
-    ['dfs', maze(DETOUR), 3, 'A5', 'visited', 'It is on the stack already.'],
-    ['dfs', maze('.#/S./#G'), 2, 'A2', 'aside', 'The search does back up to it'],
+    ['dijkstra', maze('S..G/9###'), 2, 'A2', 'fewest-moves', 'BFS would pick it, but it has g = 9'],
+    ['dijkstra', ROADS, 3, 'E', 'last-move', 'its whole path has g = 3.5'],
+    ['dfs', maze(DETOUR), 1, 'A6', 'order', 'A6 is a neighbour of A5, but another comes before it when they are tried in the order up, right, down, left.'],
+    ['dfs', maze(DETOUR), 2, 'B5', 'oldest', 'B5 is a neighbour of A5, which is lower down the stack.'],
+    ['dfs', maze(DETOUR), 3, 'A5', 'visited', 'A5 is on the stack already.'],
+    ['dfs', maze('.#/S./#G'), 2, 'A2', 'aside', 'where the search backs up to'],
     ['dfs', maze('.#/S./#G'), 3, 'A1', 'visited', 'visited and popped'],
-    ['iddfs', maze('S..G'), 3, 'C1', 'limit', 'It would be at depth 2, past the limit of 1.'],
-    ['ida-star', maze('.../S.G'), 1, 'A1', 'limit', 'Its f would be 1 + 3 = 4, over the limit of 2.'],
-    ['wall-follower', maze('#S#/.../#G#'), 2, 'C2', 'other-hand', 'A walker with its left hand on the wall would go there. This one faces down and uses its right.'],
-    ['wall-follower', maze('#S#/.../#G#'), 2, 'B3', 'straight', 'would take its right hand off the wall'],
-    ['wall-follower', maze('#S#/.../#G#'), 2, 'B1', 'turning-back', 'only when every other way is walled'],
-    ['wall-follower', maze('...../..S../...../....G'), 1, 'D2', 'no-wall', 'no wall to hold yet'],
-    ['tremaux', maze('#S#/.../#G#'), 2, 'B1', 'chalk', 'there is still one with none'],
+    ['iddfs', maze('S..G'), 3, 'C1', 'limit', 'C1 would be at depth 2 by way of B1, which is past the limit of 1.'],
+    ['ida-star', maze('.../S.G'), 1, 'A1', 'limit', 'A1 would have f = 1 + 3 = 4 by way of A2, which is over the limit of 2.'],
+    ['wall-follower', maze('#S#/.../#G#'), 2, 'C2', 'other-hand', 'would step with its left hand on the wall, but it uses its right hand. It faces down'],
+    ['wall-follower', maze('#S#/.../#G#'), 2, 'B3', 'straight', 'B3 is straight ahead, but'],
+    ['wall-follower', maze('#S#/.../#G#'), 2, 'B1', 'turning-back', 'B1 is behind the walker, but'],
+    ['wall-follower', maze('...../..S../...../....G'), 1, 'D2', 'no-wall', 'no wall on its right to follow'],
+    ['tremaux', maze('#S#/.../#G#'), 2, 'B1', 'chalk', 'there is still a passage with none'],
   ])('%s, case %#', (id, problem, visits, guess, kind, words) => {
     const feedback = feedbackOn(questionAfter(subject(id, problem), visits), problem.node(guess));
     expect([feedback.kind, spell(feedback.sentence, problem.name)]).toEqual([
@@ -111,7 +111,7 @@ test.each(SOLVERS.map(({ id }) => id))(
   },
 );
 
-test('BFS says that another tie-break would allow a cell just when it is as far from the start as the answer', () => {
+test('BFS says that a cell ties for the fewest moves just when it is as far from the start as the answer', () => {
   fc.assert(
     fc.property(boards, (board) => {
       const [problem, distances] = [parseMaze(board.text, board), distancesIn(board)];
@@ -120,7 +120,7 @@ test('BFS says that another tie-break would allow a cell just when it is as far 
         for (const guess of question.run.stateAt(question.step).frontier.slice(1))
           expect(
             diagnose(question, guess).some(({ sentence }) =>
-              String(sentence).includes('tie-break'),
+              String(sentence).includes('ties for the fewest moves'),
             ),
           ).toBe(far(guess) === far(question.answer));
       }

@@ -5,7 +5,7 @@ import { estimator } from '../../solvers/estimate.ts';
 import { say, the } from '../../solvers/sentence.ts';
 import type { Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
-import { barrier, nearestToGoal, otherOrder } from './surroundings.ts';
+import { barrier, nearestToGoal, orderInWords, otherOrder } from './surroundings.ts';
 
 export function diagnoseStack(question: Question, guess: Node): Finding[] {
   const { run, rules, step, answer, answerStep } = question;
@@ -18,15 +18,25 @@ export function diagnoseStack(question: Question, guess: Node): Finding[] {
   if (stack.includes(guess)) {
     const place = stack.indexOf(guess);
     return place > 0 && place <= pops
-      ? [{ kind: 'aside', sentence: say`The search does back up to it, but that is no new visit.` }]
-      : [{ kind: 'visited', sentence: say`It is on the stack already.` }];
+      ? [
+          {
+            kind: 'aside',
+            sentence: say`${the(guess)} is where the search backs up to, but going back is not a new push.`,
+          },
+        ]
+      : [{ kind: 'visited', sentence: say`${the(guess)} is on the stack already.` }];
   }
   if (run.statusAt(guess, step) === 'visited' && !run.deepenings)
-    return [{ kind: 'visited', sentence: say`It has been visited and popped already.` }];
+    return [{ kind: 'visited', sentence: say`${the(guess)} has been visited and popped already.` }];
+
+  if (parent === undefined && !run.deepenings) {
+    const sentence = say`${the(guess)} has not been seen, but DFS begins again at the first unseen cell, taking them ${orderInWords(question)}.`;
+    return [{ kind: 'restart', sentence }];
+  }
 
   const place = stack.findIndex((node) => neighboursOf(node).includes(guess));
   if (place < 0) {
-    const sentence = say`No move leads to it from a cell on the stack.`;
+    const sentence = say`${the(guess)} cannot be reached in one move from any cell on the stack.`;
     return [...barrier(question, guess), { kind: 'too-far', sentence }];
   }
   const from = stack[place];
@@ -34,20 +44,25 @@ export function diagnoseStack(question: Question, guess: Node): Finding[] {
   if (refusal) return [refusal];
   if (run.problem.isGoal(from))
     return [
-      { kind: 'too-far', sentence: say`A route ends at the goal, so none goes on from there.` },
+      {
+        kind: 'too-far',
+        sentence: say`${the(guess)} is a neighbour of the goal, but a path ends at the goal.`,
+      },
     ];
 
   const ways = neighboursOf(from);
   const wayOn = place === pops ? answer : stack[place - 1];
   if (place < pops || ways.indexOf(guess) < ways.indexOf(wayOn))
     return [
-      { kind: 'tried', sentence: say`The way to it from ${the(from)} has been tried already.` },
+      { kind: 'tried', sentence: say`${the(guess)} has been tried from ${the(from)} already.` },
     ];
   if (place > pops) {
-    const sentence = say`It leads off ${the(from)}, lower down the stack. Serving older cells first is what a queue does.`;
+    const sentence = say`${the(guess)} is a neighbour of ${the(from)}, which is lower down the stack.`;
     return [{ kind: 'oldest', sentence }];
   }
-  const open = ways.filter((node) => run.statusAt(node, step) === 'unseen');
+  const open = ways.filter(
+    (node) => !stack.includes(node) && (run.deepenings || run.statusAt(node, step) === 'unseen'),
+  );
   return [otherOrder(question, from, guess), ...nearestToGoal(question, guess, open)];
 }
 
@@ -61,15 +76,15 @@ function refusedInRound(question: Question, from: Node, guess: Node): Finding | 
   if (score) {
     const g = score.cost + run.problem.cost(from, guess);
     const h = estimator(solver!, run.problem, rules)(guess);
-    const sentence = say`Its f would be ${addition(g, h)}, over the limit of ${amount(limit)}.`;
+    const sentence = say`${the(guess)} would have f = ${addition(g, h)} by way of ${the(from)}, which is over the limit of ${amount(limit)}.`;
     return isCheaper(limit, g + h) ? { kind: 'limit', sentence } : undefined;
   }
   const depth = run.distanceAt(from, step)! + 1;
   if ((run.distanceAt(guess, step) ?? Infinity) <= depth)
     return {
       kind: 'visited',
-      sentence: say`This round has reached it already, by a way as short.`,
+      sentence: say`${the(guess)} has been reached in this round already, in no more moves than by way of ${the(from)}.`,
     };
-  const sentence = say`It would be at depth ${String(depth)}, past the limit of ${String(limit)}.`;
+  const sentence = say`${the(guess)} would be at depth ${String(depth)} by way of ${the(from)}, which is past the limit of ${String(limit)}.`;
   return depth > limit ? { kind: 'limit', sentence } : undefined;
 }

@@ -3,7 +3,7 @@ import { compareCosts, isCheaper } from '../../core/costs.ts';
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
 import type { Node, Problem } from '../../core/problem.ts';
 import { say, the } from '../../solvers/sentence.ts';
-import { WALL } from '../../worlds/cells.ts';
+import { WALL, WATER } from '../../worlds/cells.ts';
 import type { World } from '../../worlds/world.ts';
 import { thoseThatHold, type Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
@@ -19,10 +19,20 @@ export function barrier({ run, step }: Question, guess: Node): Finding[] {
   const [board, here] = [run.problem as World, run.nodeAt(step)];
   const isBeside =
     board.kind === 'maze' && DIRECTIONS.some((way) => board.beside(here, way) === guess);
+  const isWet = (node: Node): boolean => board.kind === 'maze' && board.terrain(node) === WATER;
   const isOneWay = board.kind === 'graph' && board.link(guess, here) !== undefined;
   return thoseThatHold(
-    [isBeside, 'wall', say`A wall stands between ${the(here)} and it.`],
-    [isOneWay, 'too-far', say`The edge between it and ${the(here)} runs the other way.`],
+    [
+      isBeside && isWet(here) !== isWet(guess),
+      'wall',
+      say`No move crosses the shore between ${the(here)} and ${the(guess)}.`,
+    ],
+    [
+      isBeside && isWet(here) === isWet(guess),
+      'wall',
+      say`A wall stands between ${the(here)} and ${the(guess)}.`,
+    ],
+    [isOneWay, 'too-far', say`The edge between ${the(guess)} and ${the(here)} runs the other way.`],
   );
 }
 
@@ -43,35 +53,35 @@ export function isFavoured(
   );
 }
 
-/** For a search that has no estimate of its own. */
+/** For a search that has no heuristic of its own. */
 export function nearestToGoal(
-  { run: { problem }, answer }: Question,
+  { run: { problem }, answer, solver }: Question,
   guess: Node,
   rivals: readonly Node[],
 ): Finding[] {
+  if (solver?.needs.includes('estimate') || !problem.goals?.length) return [];
   const kind = problem.estimates?.find((each) => each !== 'zero');
   const nearness = (node: Node): number => problem.estimate?.(node, kind) ?? 0;
   return thoseThatHold([
     isFavoured(nearness, guess, answer, rivals),
     'nearest',
-    say`It is nearest to the goal, but this search has no idea where that is.`,
+    say`${the(guess)} looks nearest to the goal, but this search uses no heuristic.`,
   ]);
 }
 
 /** The order in force, as it ends "neighbours are tried ...". */
-export function orderInWords({ run: { problem }, rules: { order } }: Question): string {
-  if (problem.orderedBy === 'direction') return String(order).replaceAll(',', ', ');
-  if (problem.orderedBy === 'name')
+export function orderInWords({ run, rules: { order } }: Question): string {
+  const board = run.problem as World;
+  if (board.kind === 'hexes') return 'clockwise from the left';
+  if (board.kind === 'graph')
     return { reverse: 'from Z to A', listed: 'as listed' }[String(order)] ?? 'from A to Z';
-  return (problem as World).kind === 'hexes' ? 'clockwise from the left' : 'as they are given';
+  const ways = `in the order ${String(order).replaceAll(',', ', ')}`;
+  if (board.kind === 'puzzle') return `by moving the blank ${ways}`;
+  return board.hasDiagonals && run.kind !== 'walker' ? `${ways}, and then the diagonals` : ways;
 }
 
 /** For a guess and an answer that are both neighbours of one node. */
 export function otherOrder(question: Question, from: Node, guess: Node): Finding {
-  const way = wayFrom(question.run.problem, from, guess);
-  const other = way
-    ? `if neighbours were tried ${way} first`
-    : 'with the neighbours in another order';
-  const sentence = say`It would be right ${other}, but here they are tried ${orderInWords(question)}.`;
+  const sentence = say`${the(guess)} is a neighbour of ${the(from)}, but another comes before it when they are tried ${orderInWords(question)}.`;
   return { kind: 'order', sentence };
 }

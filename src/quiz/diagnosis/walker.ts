@@ -1,77 +1,84 @@
-import { otherHand, sideOf, turn, type Direction } from '../../core/direction.ts';
+import { otherHand, sideOf, turn } from '../../core/direction.ts';
+import type { Direction, Hand, Side } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import type { WalkerState } from '../../core/state.ts';
 import { handOnWall, sidesToTry } from '../../solvers/bearings.ts';
 import { say, the } from '../../solvers/sentence.ts';
-import { thoseThatHold, type Finding } from '../mistakes.ts';
+import type { Finding, Mistake } from '../mistakes.ts';
 import type { Question } from '../question.ts';
-import { barrier, nearestToGoal, otherOrder, wayFrom } from './surroundings.ts';
+import { barrier, otherOrder, wayFrom } from './surroundings.ts';
+
+const WRONG_SIDES: Record<Side, [Mistake, place: string]> = {
+  ahead: ['straight', 'straight ahead'],
+  back: ['turning-back', 'behind the walker'],
+  left: ['wrong-turn', "on the walker's left"],
+  right: ['wrong-turn', "on the walker's right"],
+};
 
 export function diagnoseWalker(question: Question, guess: Node): Finding[] {
   const { run, step } = question;
   const here = run.nodeAt(step);
-  if (guess === here) return [{ kind: 'aside', sentence: say`The walker stands there now.` }];
+  if (guess === here)
+    return [{ kind: 'aside', sentence: say`${the(guess)} is where the walker stands now.` }];
 
   const way = wayFrom(run.problem, here, guess);
   if (!way) {
-    const sentence = say`The walker moves one cell at a time, and it is not beside ${the(here)}.`;
+    const sentence = say`${the(guess)} is not one move up, right, down or left from ${the(here)}.`;
     return [...barrier(question, guess), { kind: 'too-far' as const, sentence }].slice(0, 1);
   }
-  return run.edges ? [byChalk(question, guess)] : byHand(question, guess, way);
+  return [run.edges ? byChalk(question, guess) : byHand(question, guess, way)];
 }
 
-function byHand(question: Question, guess: Node, way: Direction): Finding[] {
-  const { run, rules, step, answer } = question;
-  const { node: here, heading } = run.stateAt(step) as WalkerState;
-  const compass = run.problem.compass!;
-  const [hand, other] = [rules.hand, otherHand(rules.hand)];
-  const side = sideOf(heading, way);
-  const isOnWall = handOnWall(compass, here, heading, hand);
-  const isAheadOpen = compass.step(here, heading) !== undefined;
+/** The wall follower's rule where it stands, which depends on whether it has a wall to follow. */
+export function handRule(question: Question): string {
+  const { heading } = question.run.stateAt(question.step) as WalkerState;
+  const sides = sidesWith(question.rules.hand, question).join(', ');
+  return `It faces ${heading}, and here it tries ${sides}, in that order.`;
+}
 
-  if (!isOnWall && isAheadOpen)
-    return [
-      { kind: 'no-wall', sentence: say`It has no wall to hold yet, so it goes straight on.` },
-    ];
-  const otherChoice = sidesToTry(isOnWall, other).find(
-    (each) => compass.step(here, turn(heading, each)) !== undefined,
-  );
-  const isNew = (node: Node): boolean => run.statusAt(node, step) === 'unseen';
-  return [
-    ...thoseThatHold(
-      [
-        side === otherChoice,
-        'other-hand',
-        say`A walker with its ${other} hand on the wall would go there. This one faces ${heading} and uses its ${hand}.`,
-      ],
-      [
-        side === 'ahead',
-        'straight',
-        say`Going straight on would take its ${hand} hand off the wall.`,
-      ],
-      [side === 'back', 'turning-back', say`It turns back only when every other way is walled.`],
-      [
-        isNew(guess) && !isNew(answer),
-        'memory',
-        say`That cell is new, but the walker has no memory of where it has been.`,
-      ],
-    ),
-    ...nearestToGoal(question, guess, run.problem.neighbours(here)),
-  ];
+function sidesWith(hand: Hand, { run, step }: Question): Side[] {
+  const { node, heading } = run.stateAt(step) as WalkerState;
+  return sidesToTry(handOnWall(run.problem.compass!, node, heading, hand), hand);
+}
+
+function byHand(question: Question, guess: Node, way: Direction): Finding {
+  const { run, rules, step } = question;
+  const { node: here, heading } = run.stateAt(step) as WalkerState;
+  const [hand, other] = [rules.hand, otherHand(rules.hand)];
+  const isOpen = (side: Side): boolean =>
+    run.problem.compass!.step(here, turn(heading, side)) !== undefined;
+  const side = sideOf(heading, way);
+
+  if (sidesWith(hand, question)[0] === 'ahead' && isOpen('ahead')) {
+    const sentence = say`${the(guess)} needs a turn, but the walker has no wall on its ${hand} to follow, so it goes straight on.`;
+    return { kind: 'no-wall', sentence };
+  }
+  if (side === sidesWith(other, question).find(isOpen)) {
+    const sentence = say`${the(guess)} is where the walker would step with its ${other} hand on the wall, but it uses its ${hand} hand.`;
+    return { kind: 'other-hand', sentence };
+  }
+  const [kind, place] = WRONG_SIDES[side];
+  return {
+    kind,
+    sentence: say`${the(guess)} is ${place}, but a way that it tries earlier is open.`,
+  };
 }
 
 function byChalk(question: Question, guess: Node): Finding {
   const { run, step, answer } = question;
   const here = run.nodeAt(step);
   const [marks, taken] = [guess, answer].map((node) => run.edges!.count(here, node, step));
-  const chalk = (text: string): Finding => ({ kind: 'chalk', sentence: [text] });
+  const chalk = (text: string): Finding => ({
+    kind: 'chalk',
+    sentence: say`${the(guess)} ${text}`,
+  });
 
-  if (marks === 2) return chalk('That passage has two marks, so it is never taken again.');
+  if (marks === 2) return chalk('is along a passage with two marks, which is never taken again.');
   if (taken === 0)
     return marks === 0
       ? otherOrder(question, here, guess)
-      : chalk('That passage has a mark, and there is still one with none.');
+      : chalk('is along a passage with a mark, and there is still a passage with none.');
   return chalk(
-    'A new passage has just led to a cell with old chalk, so the walker must turn round.',
+    'is open, but a new passage has just led to a cell with older marks, so the walker must turn round.',
   );
 }

@@ -1,42 +1,38 @@
-import { compareCosts } from '../../core/costs.ts';
 import type { Node } from '../../core/problem.ts';
-import { amount, counted } from '../../core/words.ts';
-import { tiesInForce } from '../../solvers/entrant.ts';
-import type { Rules } from '../../solvers/options.ts';
+import { counted } from '../../core/words.ts';
 import { say, the } from '../../solvers/sentence.ts';
 import type { World } from '../../worlds/world.ts';
 import { thoseThatHold, type Finding } from '../mistakes.ts';
 import { waitingIn, type Question } from '../question.ts';
+import { diagnoseBestFirst } from './best-first.ts';
+import { joinedFirst, joinedLast } from './joining.ts';
+import { ifPickedBy } from './other-solver.ts';
 import { barrier, isFavoured, nearestToGoal, orderInWords } from './surroundings.ts';
 
-const TIES: Record<Rules['ties'], string> = {
-  oldest: 'the one that has waited longest',
-  newest: 'the one that joined last',
-  nearest: 'the lower h, and then the older',
-  name: 'the first by name',
-};
+const BY_FRONTIER = { oldest: inQueue, newest: inStack, lowest: diagnoseBestFirst };
 
 export function diagnoseWavefront(question: Question, guess: Node): Finding[] {
   const { run, step } = question;
   const status = run.statusAt(guess, step);
   if (status === 'visited')
-    return [{ kind: 'visited', sentence: say`It has been visited, and is no longer waiting.` }];
+    return [{ kind: 'visited', sentence: say`${the(guess)} has been visited already.` }];
   if (status === 'unseen') {
-    const sentence = say`No visit has added it yet, so it is not waiting.`;
+    const sentence = say`${the(guess)} is not waiting, because no visit has added it yet.`;
     return [...barrier(question, guess), { kind: 'too-far', sentence }];
   }
-  const diagnose = { oldest: inQueue, newest: inPile, lowest: inHeap }[run.frontier!.takes];
-  const findings = diagnose(question, guess, waitingIn(question));
-  if (!run.problem.isGoal(guess) || findings[0].kind === 'tie') return findings;
-  const sentence = say`It is the goal, but it has only been seen. It waits for its turn like any other.`;
+  const findings = BY_FRONTIER[run.frontier!.takes](question, guess, waitingIn(question));
+  // In a bidirectional search a goal waits from the start, so it has not been "seen".
+  if (!run.problem.isGoal(guess) || findings[0].kind === 'tie' || run.lines.length > 1)
+    return findings;
+  const sentence = say`${the(guess)} is the goal, but it must wait for its turn like any other cell.`;
   return [{ kind: 'goal-seen', sentence }, ...findings];
 }
 
 function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
   const { run, step, answer, solver } = question;
-  const line = run.lineWith(answer, step);
+  const line = run.lineWith(answer, step)!;
   if (run.lineWith(guess, step) !== line) {
-    const sentence = say`It is in the other wave. The waves take turns, a whole ring at a time.`;
+    const sentence = say`${the(guess)} is in the other wave, and the waves take turns, a whole ring at a time.`;
     return [{ kind: 'other-wave', sentence }];
   }
   const rivals = waiting.filter((node) => run.lineWith(node, step) === line);
@@ -47,142 +43,67 @@ function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
       [
         moves === fewest,
         'tie',
-        say`It has the lowest number too, but here those go in the order they were written.`,
+        say`${the(guess)} has the lowest number too, but another cell got that number before it.`,
       ],
       [
         moves > fewest,
         'out-of-turn',
-        say`It has ${String(moves)}, and a cell with ${String(fewest)} is still waiting.`,
+        say`${the(guess)} has the number ${String(moves)}, but a cell with ${String(fewest)} is still waiting.`,
       ],
     );
   }
-  const isFresh = cameAt(question, guess) > run.visits.get(run.visits.countUpTo(step) - 1);
-  // A queue has no ties, so this is a mistake, but one that costs BFS none of its promise.
-  const tie =
-    moves === fewest ? ' It is as near to S as any, so another tie-break would allow it.' : '';
-  const isWeighted = (run.problem as World).isWeighted && line === run.lines[0];
+  // A queue needs no tie-break, so a tie for the fewest moves is still a mistake.
+  const tie = moves === fewest ? 'ties for the fewest moves, but it ' : '';
+  const isFromStart = line === run.lines[0];
   return [
+    ...joinedLast(question, guess, rivals, tie),
+    ...thoseThatHold([
+      moves === fewest,
+      'order',
+      say`${the(guess)} is in the queue and ties for the fewest moves, but another cell joined before it.`,
+    ]),
+    ...(isFromStart ? cheapest(question, guess, rivals) : []),
+    ...(isFromStart ? nearestToGoal(question, guess, rivals) : []),
     ...thoseThatHold(
       [
-        isEnd(question, guess, rivals, 1),
+        moves > fewest && run.parentAt(guess, step) === run.nodeAt(step),
         'newest',
-        say`It joined last, so a stack would pick it.${tie}`,
-      ],
-      [moves === fewest, 'order', say`Another joined before it.${tie}`],
-      [
-        isWeighted && isFavoured((node) => costTo(question, node), guess, answer, rivals),
-        'cheapest',
-        say`It is the cheapest to reach, so Dijkstra would pick it.`,
-      ],
-    ),
-    ...(line === run.lines[0] ? nearestToGoal(question, guess, rivals) : []),
-    ...thoseThatHold(
-      [
-        isFresh && moves > fewest,
-        'newest',
-        say`It has only just joined, and going straight on is what depth-first search does.`,
+        say`${the(guess)} joined the queue only in the last visit.`,
       ],
       [
         moves > fewest,
         'out-of-turn',
-        say`It is ${counted(moves, 'move')} away, and a cell at ${String(fewest)} is still waiting.`,
+        say`${the(guess)} is ${counted(moves, 'move')} away, but a cell that is ${counted(fewest, 'move')} away is still waiting.`,
       ],
     ),
   ];
 }
 
-function inPile(question: Question, guess: Node, waiting: Node[]): Finding[] {
+function cheapest(question: Question, guess: Node, rivals: Node[]): Finding[] {
+  const { run, step, answer } = question;
+  const costTo = (node: Node): number => {
+    const path = run.routeTo(node, step);
+    return path.slice(1).reduce((sum, next, i) => sum + run.problem.cost(path[i], next), 0);
+  };
+  if (!(run.problem as World).isWeighted || !isFavoured(costTo, guess, answer, rivals)) return [];
+  const sentence = say`${the(guess)} has the cheapest path so far${ifPickedBy('Dijkstra', question, guess)}.`;
+  return [{ kind: 'cheapest', sentence }];
+}
+
+function inStack(question: Question, guess: Node, waiting: Node[]): Finding[] {
   const { run, step, answer } = question;
   const parent = run.parentAt(guess, step);
   return [
-    ...thoseThatHold(
-      [
-        parent === run.parentAt(answer, step),
-        'order',
-        say`${the(parent)} pushed its neighbours ${orderInWords(question)}, so another lies on top of it. In another order it would be right.`,
-      ],
-      [
-        isEnd(question, guess, waiting, -1),
-        'oldest',
-        say`It has waited longest, so a queue would pick it.`,
-      ],
-    ),
+    ...thoseThatHold([
+      parent === run.parentAt(answer, step),
+      'order',
+      say`${the(guess)} is on the stack, but ${the(parent)} pushed another neighbour after it, taking them ${orderInWords(question)}.`,
+    ]),
+    ...joinedFirst(question, guess, waiting),
     ...nearestToGoal(question, guess, waiting),
-    { kind: 'out-of-turn', sentence: say`Other cells have been pushed on top of it since.` },
+    {
+      kind: 'out-of-turn',
+      sentence: say`${the(guess)} is on the stack, but another cell was pushed after it.`,
+    },
   ];
-}
-
-function inHeap(question: Question, guess: Node, waiting: Node[]): Finding[] {
-  const { run, step, answer, rules, solver } = question;
-  const ranks = solver?.ranks ?? 'g';
-  const [key, g, h] = (['key', 'cost', 'estimate'] as const).map(
-    (part) => (node: Node) => run.scoreAt(node, step)![part],
-  );
-  if (compareCosts(key(guess), key(answer)) === 0) {
-    const sentence = say`Its ${ranks} of ${amount(key(guess))} is as low as any, but here a tie goes to ${TIES[tiesInForce(rules, ranks)]}.`;
-    return [{ kind: 'tie', sentence }];
-  }
-  const favours = (measure: (node: Node) => number): boolean =>
-    isFavoured(measure, guess, answer, waiting);
-  const lastMove = (node: Node): number => run.problem.cost(run.parentAt(node, step)!, node);
-  return [
-    ...thoseThatHold(
-      [
-        favours(g),
-        'cost-only',
-        say`It has the lowest g, ${amount(g(guess))}, so Dijkstra would pick it. That is cost without the estimate.`,
-      ],
-      [
-        favours(h),
-        'nearest',
-        say`It has the lowest h, ${amount(h(guess))}, so greedy search would pick it. That leaves out the cost so far.`,
-      ],
-      [
-        ranks === 'h' && favours((node) => g(node) + h(node)),
-        'with-cost',
-        say`It has the lowest g + h, so A* would pick it.`,
-      ],
-      [
-        ranks === 'g' && favours((node) => run.routeTo(node, step).length),
-        'fewest-moves',
-        say`It is the fewest moves away, so BFS would pick it. But it costs ${amount(g(guess))} to reach.`,
-      ],
-      [
-        ranks === 'g' && favours(lastMove),
-        'last-move',
-        say`The last move to it is the cheapest, but its whole route costs ${amount(g(guess))}.`,
-      ],
-    ),
-    ...(ranks === 'g' ? nearestToGoal(question, guess, waiting) : []),
-    ...thoseThatHold(
-      [
-        isEnd(question, guess, waiting, 1),
-        'newest',
-        say`It joined last, so a stack would pick it.`,
-      ],
-      [
-        isEnd(question, guess, waiting, -1),
-        'oldest',
-        say`It has waited longest, so a queue would pick it.`,
-      ],
-      [true, 'out-of-turn', say`Its ${ranks} is ${amount(key(guess))}, and another is lower.`],
-    ),
-  ];
-}
-
-function cameAt({ run, step }: Question, node: Node): number {
-  const line = run.lineWith(node, step)!;
-  return line.cameAt(line.leadAt(node, step)!);
-}
-
-/** Whether it is the last to have joined, or with -1 the first. */
-function isEnd(question: Question, guess: Node, waiting: Node[], sign: 1 | -1): boolean {
-  const own = cameAt(question, guess);
-  return waiting.every((node) => sign * (own - cameAt(question, node)) >= 0);
-}
-
-function costTo({ run, step }: Question, node: Node): number {
-  const line = run.lineWith(node, step)!;
-  const route = line.routeOf(line.leadAt(node, step)!);
-  return route.slice(1).reduce((sum, next, i) => sum + run.problem.cost(route[i], next), 0);
 }

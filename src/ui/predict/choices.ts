@@ -18,7 +18,9 @@ export function nameFor(lane: Lane, turn: Turn | undefined, node: Node): string 
   const { question, mood, ruledOut } = turn;
   const isGuess = mood === 'wrong' || mood === 'tie';
   const letter = LETTERS[choicesFor(lane, question).indexOf(node)];
-  return isGuess && (letter || ruledOut.includes(node)) ? (letter ?? 'that') : nameIn(lane, node);
+  return isGuess && (letter || ruledOut.includes(node))
+    ? (letter ?? 'That board')
+    : nameIn(lane, node);
 }
 
 export function labelFor(lane: Lane, node: Node, place: number): string {
