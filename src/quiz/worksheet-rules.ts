@@ -1,11 +1,14 @@
 // All that a student must be told to get the same trace as the solver, in plain words.
+import { compareCosts } from '../core/costs.ts';
 import { otherHand, turn } from '../core/direction.ts';
 import { directionsIn, type Estimate } from '../core/problem.ts';
+import { amount } from '../core/words.ts';
 import { tiesInForce, type Entrant } from '../solvers/entrant.ts';
 import { estimateInForce } from '../solvers/estimate.ts';
 import type { OptionName, Rules } from '../solvers/options.ts';
 import { WATER } from '../worlds/cells.ts';
 import type { World } from '../worlds/world.ts';
+import { movesDiagonally } from './diagonals.ts';
 
 /** Turns our words for a maze into those for another board. It is never given a user's text. */
 type Worded = (text: string) => string;
@@ -15,31 +18,46 @@ const METHODS: Partial<Record<string, (rules: Rules) => string>> = {
   bfs: () => 'Take from the front of the queue, and add at the back.',
   'stack-search': () => 'Take from the top of the stack, and add on top.',
   lee: () =>
-    'Number the start 0. Take the cell that has waited longest, and give each neighbour with no number the next one up. Stop as soon as the goal has a number, and trace the route back through the first neighbour that is one lower.',
+    'Number the start 0. Take the cell that has waited longest, and give each neighbour with no number the next one up.',
   dfs: () =>
-    'Push the first unseen neighbour of the top cell. If it has none, pop it. Only a push gets a row. Stop when the goal is pushed.',
+    'Push the first unseen neighbour of the top cell. If it has none, pop it. Only a push gets a row.',
   'all-paths': () =>
-    'Push the next untried neighbour of the top cell that is not on the stack. If it has none, or is the goal, pop it: it may be pushed again later. Only a push gets a row. The route to give is the first of the shortest.',
+    'Push the next untried neighbour of the top cell that is not on the stack. If it has none, pop it: it may be pushed again later. Only a push gets a row. Stop when the stack is empty.',
   'wall-follower': ({ hand }) =>
-    `Take the first open way of: ${hand}, ahead, ${otherHand(hand)}, back. If there is no wall on your ${hand} or just behind that, try ${hand} last. Stop at the goal, or when a cell and heading repeat.`,
+    `Take the first open way of: ${hand}, ahead, ${otherHand(hand)}, back. If there is no wall on your ${hand} or just behind that, try ${hand} last. Stop if a cell and heading repeat.`,
   tremaux: () =>
-    'Mark a passage each time you walk it. If a new passage leads to a cell with older marks, go back. Otherwise take the first unmarked passage, or else one with one mark. Stop at the goal.',
+    'Mark a passage each time you walk it. If a new passage leads to a cell with older marks, go back. Otherwise take the first unmarked passage, or else one with one mark. Stop if there is none.',
   dijkstra: () => 'Take the cell with the lowest g, the cost so far.',
   greedy: () => 'Take the cell with the lowest h.',
   astar: () => 'Take the cell with the lowest f = g + h, where g is the cost so far.',
   bidirectional: () =>
     'The queues take turns, beginning with the start’s. In a turn, take every cell that the queue then holds, adding unseen neighbours at its back. Stop at the first neighbour that the other side has seen.',
   iddfs: () =>
-    'Search depth first, to at most the limit in moves. Skip a cell already pushed in this round at the same depth or less. When the stack is empty, add 1 to the limit and begin again, unless the round met no new cell. Only a push gets a row. Stop when the goal is pushed.',
+    'Search depth first, to at most the limit in moves. Skip a cell already pushed in this round at the same depth or less. When the stack is empty, add 1 to the limit and begin again, unless the round met no new cell. Only a push gets a row.',
   'ida-star': () =>
-    'Search depth first, skipping a cell that is on the stack or whose f = g + h is over the limit. When the stack is empty, raise the limit to the lowest f that was over it and begin again. Only a push gets a row. Stop when the goal is pushed.',
+    'Search depth first, skipping a cell that is on the stack or whose f = g + h is over the limit. When the stack is empty, raise the limit to the lowest f that was over it and begin again, unless none was over. Only a push gets a row.',
+};
+
+const STOP_AT_PUSH = 'Stop when the goal is pushed.';
+const STOP_AT_ARRIVAL = 'Stop at the goal. The route is the whole walk, with any dead ends.';
+
+/** What each solver with no choice of goal test does at a goal. */
+const AT_GOAL: Partial<Record<string, string>> = {
+  lee: 'Stop as soon as the goal has a number, and trace the route back through the first neighbour that is one lower.',
+  dfs: STOP_AT_PUSH,
+  iddfs: STOP_AT_PUSH,
+  'ida-star': STOP_AT_PUSH,
+  'all-paths':
+    'Pop the goal as soon as it is pushed. The route to give is the first of the shortest.',
+  'wall-follower': STOP_AT_ARRIVAL,
+  tremaux: STOP_AT_ARRIVAL,
 };
 
 const ESTIMATES: Record<Estimate, string> = {
   manhattan: 'h is the columns plus the rows to the nearest goal, ignoring walls.',
   euclidean: 'h is the straight-line distance to the nearest goal.',
   octile:
-    'h is the larger of the columns and the rows to the nearest goal, plus 0.41 times the smaller.',
+    'h is the larger of the columns and the rows to the nearest goal, plus √2 − 1 times the smaller.',
   misplaced: 'h is the number of tiles out of place.',
   given: 'h is written beside each cell.',
   zero: 'h is 0 everywhere.',
@@ -53,12 +71,17 @@ const TIES: Record<Rules['ties'], string> = {
 };
 
 /** One sentence or a few for each rule, so that solvers can share those that they have in common. */
-export function rulesFor({ solver, options }: Entrant, board: World, worded: Worded): string[] {
+export function rulesFor(entrant: Entrant, board: World, worded: Worded): string[] {
+  const { solver, options } = entrant;
   const uses = (option: OptionName): boolean => solver.options.includes(option);
   const method =
     METHODS[solver.id]?.(options) ?? `${Object.values(solver.pseudocode(options)).join('; ')}.`;
   const rules = [
     method,
+    solver.id === 'bidirectional' &&
+      board.kind === 'graph' &&
+      board.links.some((link) => link.isOneWay) &&
+      'The goal’s side follows each arrow backwards.',
     uses('mark') && markRule(options, solver.ranks === 'g' || solver.ranks === 'f'),
     uses('reopen') &&
       (options.reopen
@@ -66,18 +89,50 @@ export function rulesFor({ solver, options }: Entrant, board: World, worded: Wor
         : 'A visited cell is never put back.'),
     uses('estimate') && estimateRule(options, board),
     uses('ties') && tieRule(tiesInForce(options, solver.ranks), board),
-    uses('goalTest') &&
-      board.goals.length > 0 &&
-      `Stop when the goal is ${options.goalTest === 'add' ? 'added' : 'taken'}.`,
-    uses('restart') &&
-      options.restart &&
-      board.goals.length === 0 &&
-      'When the stack is empty, push the first unseen cell.',
   ];
   return [
-    ...(uses('hand') ? [] : [orderRule(options, board)]),
+    ...(uses('hand') ? [] : [orderRule(entrant, board)]),
     ...rules.filter((rule) => rule !== false).map(worded),
+    ...stopRules(entrant, board, worded),
+    ...roundedOnGraph(entrant, board),
   ];
+}
+
+function stopRules({ solver, options }: Entrant, board: World, worded: Worded): string[] {
+  const hasGoalTest = solver.options.includes('goalTest');
+  if (board.goals.length > 0) {
+    if (hasGoalTest)
+      return [`Stop when the goal is ${options.goalTest === 'add' ? 'added' : 'taken'}.`];
+    return AT_GOAL[solver.id] ? [AT_GOAL[solver.id]!] : [];
+  }
+  if (solver.options.includes('restart')) {
+    if (!options.restart || board.kind !== 'graph') return ['Stop when the stack is empty.'];
+    const roots = board.roots(options.order).map(board.name).join(', ');
+    return [
+      `When the stack is empty, push the first unseen node of ${roots}. Stop if there is none.`,
+    ];
+  }
+  return hasGoalTest || solver.byNumber ? [worded('Stop when no cell is waiting.')] : [];
+}
+
+/** A graph's labels are rounded, and the key is not worked from those. */
+function roundedOnGraph({ solver, options }: Entrant, board: World): string[] {
+  if (board.kind !== 'graph') return [];
+  const kind = solver.options.includes('estimate') ? estimateInForce(board, options) : 'zero';
+  const numbers: [label: string, value: number][] = [
+    ...board.links.map(({ from, to, cost, isOneWay }): [string, number] => [
+      `${board.name(from)}${isOneWay ? '→' : '–'}${board.name(to)} costs`,
+      cost,
+    ]),
+    ...board.vertices.map(({ name }, node): [string, number] => [
+      `h(${name}) =`,
+      board.estimate(node, kind),
+    ]),
+  ];
+  const exact = numbers
+    .filter(([, value]) => compareCosts(Number(amount(value)), value) !== 0)
+    .map(([label, value]) => `${label} ${amount(value, 6)}`);
+  return exact.length > 0 ? [`The graph rounds some numbers. Use these: ${exact.join(', ')}.`] : [];
 }
 
 function markRule({ mark }: Rules, canImprove: boolean): string {
@@ -97,6 +152,7 @@ function tieRule(ties: Rules['ties'], { kind }: World): string {
 }
 
 function estimateRule(rules: Rules, board: World): string {
+  if (board.kind !== 'graph' && board.goals.length === 0) return ESTIMATES.zero;
   const kind = estimateInForce(board, rules);
   let rule = ESTIMATES[board.kind === 'graph' && kind !== 'zero' ? 'given' : kind];
   if (board.kind === 'puzzle' && kind === 'manhattan')
@@ -104,7 +160,7 @@ function estimateRule(rules: Rules, board: World): string {
   return rules.weight === 1 ? rule : `${rule} Multiply it by ${rules.weight}.`;
 }
 
-function orderRule({ order }: Rules, board: World): string {
+function orderRule({ solver, options: { order } }: Entrant, board: World): string {
   if (board.kind === 'hexes')
     return 'Try neighbours clockwise, beginning with the one on the left.';
   if (board.kind === 'graph') {
@@ -115,12 +171,14 @@ function orderRule({ order }: Rules, board: World): string {
   }
   const ways = directionsIn(order);
   if (board.kind === 'puzzle') return `Try moving the blank ${ways.join(', ')}, in that order.`;
-  const diagonals = board.hasDiagonals ? ways.map((way) => `${way}-${turn(way, 'right')}`) : [];
+  const diagonals = movesDiagonally(solver, board)
+    ? ways.map((way) => `${way}-${turn(way, 'right')}`)
+    : [];
   return `Try neighbours in the order ${[...ways, ...diagonals].join(', ')}.`;
 }
 
 /** How to read the board. */
-export function boardNotes(board: World): string[] {
+export function boardNotes({ solver }: Entrant, board: World): string[] {
   if (board.kind === 'puzzle')
     return [
       'Name a board by the tiles slid to reach it first: S-5-8 is S after sliding 5, then 8.',
@@ -129,7 +187,9 @@ export function boardNotes(board: World): string[] {
   return [
     board.isRough && 'A number is the cost of entering that cell. Other cells cost 1.',
     board.hasDiagonals &&
-      'A diagonal move costs √2 ≈ 1.41 times as much, and may not cut a corner.',
+      (movesDiagonally(solver, board)
+        ? 'A diagonal move costs √2 times as much, and may not cut a corner.'
+        : 'The walker makes no diagonal moves.'),
     board.copyCells().terrain.includes(WATER) && 'Grey cells are water. No move crosses a shore.',
   ].filter((note) => note !== false);
 }

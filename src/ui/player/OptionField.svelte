@@ -1,8 +1,15 @@
 <!-- One option's control, for the lanes that share it. -->
 <script lang="ts">
   import { MAX_WEIGHT, parseOptions, type OptionName } from '../../solvers/options.ts';
+  import { typedValue } from '../common/typed-value.ts';
   import type { Lane } from '../timeline/lane.ts';
-  import { choicesFor, inWords, valueInForce, WORDINGS } from '../timeline/rules.ts';
+  import {
+    choicesFor,
+    inWords,
+    SET_BY_COURSES,
+    valueInForce,
+    WORDINGS,
+  } from '../timeline/rules.ts';
   import { setOptions } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -16,20 +23,23 @@
   const value = $derived(valueInForce(group[0], option));
   const choices = $derived(choicesFor(option, group));
 
-  function change({
-    currentTarget: field,
-  }: {
-    currentTarget: HTMLInputElement | HTMLSelectElement;
-  }): void {
-    if (!field.reportValidity()) return;
-    const chosen = parseOptions({
-      [option]: field instanceof HTMLInputElement ? field.valueAsNumber.toFixed(6) : field.value,
-    });
-    const { convention, order, mark, goalTest, ties, countGoal } = chosen;
-    // A course sets all of these, whatever they had been changed to.
-    const course = { convention, order, mark, goalTest, ties, countGoal };
-    setOptions(playback, group, option === 'convention' ? course : { [option]: chosen[option] });
+  let input: HTMLInputElement | undefined = $state();
+  let isRefused = $state(false);
+
+  function change(text: string): void {
+    const chosen = parseOptions({ [option]: text });
+    const changed = option === 'convention' ? [option, ...SET_BY_COURSES] : [option];
+    setOptions(playback, group, Object.fromEntries(changed.map((name) => [name, chosen[name]])));
   }
+
+  const typedWeight = typedValue({
+    current: () => value,
+    accept(text) {
+      isRefused = !input!.validity.valid;
+      if (!isRefused) change(Number(text).toFixed(6));
+      return !isRefused;
+    },
+  });
 </script>
 
 <label class="field">
@@ -43,12 +53,14 @@
       max={MAX_WEIGHT}
       step="any"
       {value}
-      onchange={change}
+      bind:this={input}
+      {@attach typedWeight}
     />
+    {#if isRefused}<small role="alert">Give a number from 0 to {MAX_WEIGHT}.</small>{/if}
   {:else if choices.length === 0}
     <span>{inWords(option, value)}</span>
   {:else}
-    <select class="control" {value} onchange={change}>
+    <select class="control" {value} onchange={({ currentTarget }) => change(currentTarget.value)}>
       {#each choices as choice (choice)}
         <option value={choice}>{inWords(option, choice)}</option>
       {/each}

@@ -1,16 +1,12 @@
 <!-- The conventions in force, and anything that a reader should be warned of. -->
 <script lang="ts">
-  import { cautionsFor } from '../../solvers/entrant.ts';
+  import { cautionsOn } from '../timeline/labels.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { sharedRules } from '../timeline/rules.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();
   const rules = $derived(sharedRules(lanes));
-  const all = $derived([...new Set(lanes.flatMap((lane) => cautionsFor(lane, lane.board)))]);
-  /** One that only adds to another speaks for both. */
-  const cautions = $derived(
-    all.filter((one) => !all.some((other) => other !== one && other.startsWith(one))),
-  );
+  const cautions = $derived(cautionsOn(lanes));
 </script>
 
 {#if rules.length > 0}

@@ -1,10 +1,18 @@
 import type { Node } from '../../core/problem.ts';
 import { amount, capitalised, counted } from '../../core/words.ts';
-import { courseName } from '../../solvers/conventions.ts';
+import { cautionsFor } from '../../solvers/entrant.ts';
 import { WALL } from '../../worlds/cells.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Lane } from './lane.ts';
-import { optionVaries, phraseFor, SHOWN_OPTIONS, uses, valueInForce } from './rules.ts';
+import {
+  followsCourse,
+  optionVaries,
+  phraseFor,
+  SHOWN_OPTIONS,
+  solverName,
+  uses,
+  valueInForce,
+} from './rules.ts';
 
 const NOUNS = { maze: 'cell', hexes: 'cell', graph: 'node', puzzle: 'board' };
 
@@ -27,9 +35,9 @@ export function variant(lane: Lane, lanes: readonly Lane[]): string {
   const words = uses(lane, 'hand') ? [`${lane.options.hand} hand`] : [];
   for (const option of SHOWN_OPTIONS) {
     if (option === 'hand' || !uses(lane, option) || !optionVaries(option, lanes)) continue;
-    words.push(phraseFor(lane, option).replace(/^neighbours /, ''));
     // A course's name stands for all that it sets.
-    if (option === 'convention') break;
+    if (optionVaries('convention', lanes) && followsCourse(lane, option)) continue;
+    words.push(phraseFor(lane, option).replace(/^neighbours /, ''));
   }
   return words.join('; ');
 }
@@ -37,9 +45,7 @@ export function variant(lane: Lane, lanes: readonly Lane[]): string {
 /** As few words as tell a lane from the others. */
 export function shortLabel(lane: Lane, lanes: readonly Lane[]): string {
   const { solver, options } = lane;
-  const ownName = courseName(solver.id, options.convention);
-  const isTaken = lanes.some((other) => other.solver.shortTitle === ownName);
-  const name = ownName && !isTaken ? ownName : solver.shortTitle;
+  const name = solverName(lane, lanes);
   const twins = lanes.filter((other) => other.solver === solver);
   if (twins.length === 1) return name;
 
@@ -54,6 +60,22 @@ export function shortLabel(lane: Lane, lanes: readonly Lane[]): string {
   if (lane.board.kind === 'maze' && differsIn((twin) => twin.options.order[0]))
     return `${prefix}${options.order[0]} first`;
   return `${name} ${twins.indexOf(lane) + 1}`;
+}
+
+/** The lanes' warnings. One that does not hold for every run of its solver says which it is for. */
+export function cautionsOn(lanes: readonly Lane[]): string[] {
+  const byLane = lanes.map((lane) => cautionsFor(lane, lane.board));
+  const all = [...new Set(byLane.flat())];
+  // One that only adds to another speaks for both.
+  const longest = all.filter((one) => !all.some((other) => other !== one && other.startsWith(one)));
+  return longest.map((caution) => {
+    const warned = lanes.filter((_, i) => byLane[i].includes(caution));
+    const hasExceptions = lanes.some(
+      (lane) => !warned.includes(lane) && warned.some(({ solver }) => solver === lane.solver),
+    );
+    const labels = warned.map((lane) => shortLabel(lane, lanes));
+    return hasExceptions ? `${caution} This is for ${labels.join(' and ')}.` : caution;
+  });
 }
 
 export function titleOf(lanes: readonly Lane[]): string {

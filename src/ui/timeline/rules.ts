@@ -1,7 +1,8 @@
 // The options in force, in words.
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
 import type { Problem } from '../../core/problem.ts';
-import { CONVENTIONS } from '../../solvers/conventions.ts';
+import { movesDiagonally } from '../../quiz/diagonals.ts';
+import { CONVENTIONS, courseName } from '../../solvers/conventions.ts';
 import { tiesInForce } from '../../solvers/entrant.ts';
 import { estimateInForce, estimatesFor } from '../../solvers/estimate.ts';
 import { departures, settle, type OptionName } from '../../solvers/options.ts';
@@ -68,7 +69,9 @@ export const WORDINGS: Record<OptionName, Wording> = {
 export const SHOWN_OPTIONS = Object.keys(WORDINGS) as OptionName[];
 
 export function uses({ solver, board }: Lane, option: OptionName): boolean {
-  if (option === 'restart' && board.goals.length > 0) return false;
+  const hasGoal = board.goals.length > 0;
+  if (option === 'restart' && (hasGoal || board.kind !== 'graph')) return false;
+  if ((option === 'goalTest' || option === 'countGoal') && !hasGoal) return false;
   return option === 'convention'
     ? solver.options.includes('order')
     : solver.options.includes(option);
@@ -112,7 +115,9 @@ export function phraseFor(lane: Lane, option: OptionName): string {
   const { board } = lane;
   const words = inWords(option, valueInForce(lane, option));
   if (option === 'order' && board.kind === 'puzzle') return `blank moves ${words}`;
-  const hasDiagonals = option === 'order' && board.kind === 'maze' && board.hasDiagonals;
+  // The hand on the wall chooses each move, and the order settles only the first heading.
+  if (option === 'order' && uses(lane, 'hand')) return `first heading by the order ${words}`;
+  const hasDiagonals = option === 'order' && movesDiagonally(lane.solver, board);
   return WORDINGS[option].lead + words + (hasDiagonals ? ', then diagonals' : '');
 }
 
@@ -124,23 +129,56 @@ export function optionVaries(option: OptionName, lanes: readonly Lane[]): boolea
 /** These go without saying until they are changed. */
 const QUIET: readonly OptionName[] = ['convention', 'weight', 'restart', 'countGoal'];
 
-/** The conventions that the lanes share. Those that differ are named beside each lane's title. */
-export function sharedRules(lanes: readonly Lane[]): string[] {
-  return SHOWN_OPTIONS.flatMap((option) => {
-    const lane = lanes.find((each) => uses(each, option));
-    if (!lane || option === 'hand' || optionVaries(option, lanes)) return [];
-    // A hand on the wall does the choosing, and the order settles only the first heading.
-    const isQuiet =
-      option === 'order' ? lanes.every((each) => uses(each, 'hand')) : QUIET.includes(option);
-    if (isQuiet && String(lane.options[option]) === String(settle({})[option])) return [];
-    const isChanged = option === 'convention' && lanes.some(departsFromCourse);
-    return phraseFor(lane, option) + (isChanged ? ', changed' : '');
-  });
+/** The solver's name in its course, unless another lane's solver has that name. */
+export function solverName({ solver, options }: Lane, lanes: readonly Lane[]): string {
+  const name = courseName(solver.id, options.convention);
+  const isTaken = lanes.some((other) => other.solver.shortTitle === name);
+  return name && !isTaken ? name : solver.shortTitle;
 }
 
-const SET_BY_COURSES: readonly OptionName[] = ['order', 'mark', 'goalTest', 'ties', 'countGoal'];
+/**
+ * The options that do not vary between lanes. One that only some of the solvers take comes after
+ * their names. Those that vary are named beside each lane's title.
+ */
+export function sharedRules(lanes: readonly Lane[]): string[] {
+  const groups = new Map<string, Set<string>>([['', new Set()]]);
+  for (const option of SHOWN_OPTIONS) {
+    if (option === 'hand' || optionVaries(option, lanes)) continue;
+    const users = lanes.filter((lane) => uses(lane, option) && !goesWithoutSaying(lane, option));
+    const phrases = users.map((lane) => phraseFor(lane, option));
+    for (const phrase of phrases) {
+      const sharers = users.filter((_, i) => phrases[i] === phrase);
+      const names = new Set(sharers.map((lane) => solverName(lane, lanes)));
+      const label = sharers.length < lanes.length ? [...names].join(', ') : '';
+      const isChanged = option === 'convention' && sharers.some(departsFromCourse);
+      const group = groups.get(label) ?? new Set();
+      groups.set(label, group.add(isChanged ? `${phrase}, changed` : phrase));
+    }
+  }
+  return [...groups].flatMap(([label, [...phrases]]) =>
+    label ? `${label} (${phrases.join('; ')})` : phrases,
+  );
+}
+
+function goesWithoutSaying(lane: Lane, option: OptionName): boolean {
+  const isQuiet = option === 'order' ? uses(lane, 'hand') : QUIET.includes(option);
+  return isQuiet && String(lane.options[option]) === String(settle({})[option]);
+}
+
+/** Choosing a convention sets all of these, whatever they had been changed to. */
+export const SET_BY_COURSES: readonly OptionName[] = [
+  'order',
+  'mark',
+  'goalTest',
+  'ties',
+  'reopen',
+  'countGoal',
+];
+
+export function followsCourse(lane: Lane, option: OptionName): boolean {
+  return SET_BY_COURSES.includes(option) && !(option in departures(lane.options));
+}
 
 function departsFromCourse(lane: Lane): boolean {
-  const changed = departures(lane.options);
-  return SET_BY_COURSES.some((option) => option in changed && uses(lane, option));
+  return SET_BY_COURSES.some((option) => uses(lane, option) && !followsCourse(lane, option));
 }

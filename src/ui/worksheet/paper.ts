@@ -82,6 +82,7 @@ export function compose(
   const drafts = exercises.map((exercise, i) => {
     const { board } = exercise;
     const lanes = lanesOf(exercise);
+    const traces = lanes.map((lane) => traceOf(lane, naming));
     const snapshot = { board, entrants, grain: 'cell', panel: 'table', place: START } as const;
     const mark = checksum(writeBoard(snapshot))
       .toUpperCase()
@@ -93,8 +94,8 @@ export function compose(
       board,
       code: `${String(i + 1).padStart(2, '0')}-${mark}`,
       task: taskOf(board, lanes.length, naming),
-      paragraphs: paragraphsOf(lanes),
-      traces: lanes.map((lane) => traceOf(lane, naming)),
+      paragraphs: paragraphsOf(lanes, traces),
+      traces,
       link: playground + writeHash({ ...snapshot, place: END }),
       linkTo: (beat: number): string =>
         playground + writeHash({ ...snapshot, place: { beat, offset: 0 } }),

@@ -7,6 +7,7 @@ import { hasCells, type World } from '../../worlds/world.ts';
 import { shortLabel, variant, worded } from '../timeline/labels.ts';
 import type { Lane } from '../timeline/lane.ts';
 import { estimateNote } from './figure.ts';
+import type { Trace } from './tables.ts';
 
 export interface Paragraph {
   /** The solvers that it is for, unless it is for all. */
@@ -35,11 +36,11 @@ export function headingOf(lane: Lane, lanes: readonly Lane[]): string {
   return words ? `${lane.title}, ${words}` : lane.title;
 }
 
-export function paragraphsOf(lanes: readonly Lane[]): Paragraph[] {
+export function paragraphsOf(lanes: readonly Lane[], traces: readonly Trace[]): Paragraph[] {
   const [{ board }] = lanes;
   const inOurWords = (text: string): string => worded(text, board);
   const rules = lanes.map((lane) => [
-    ...boardNotes(board),
+    ...boardNotes(lane, board),
     ...rulesFor(lane, board, inOurWords),
     ...(lane.run.kind === 'wavefront' ? [inOurWords(listRule(lane))] : []),
   ]);
@@ -52,9 +53,18 @@ export function paragraphsOf(lanes: readonly Lane[]): Paragraph[] {
   }
   if (board.kind === 'graph' && estimateNote(board, lanes, board.start).includes('/'))
     groups.get('')!.push('The values of h are in the order of the tables that use one.');
+  groups.get('')!.push(...roundingRule(traces));
   return [...groups]
     .map(([label, texts]) => ({ label, text: texts.join(' ') }))
     .filter(({ text }) => text);
+}
+
+/** The key rounds only what it shows, so a student who rounds sooner gets other numbers. */
+function roundingRule(traces: readonly Trace[]): string[] {
+  const answers = traces.flatMap(({ rows, ending = '' }) => [...rows.flat(), ending]).join(' ');
+  if (!/\d\.\d/.test(answers)) return [];
+  const small = /\b0\.\d{3}/.test(answers) ? ', or below 1 to 3 significant figures' : '';
+  return [`Work with exact values, and round only what you write down: to 2 decimals${small}.`];
 }
 
 function listRule({ solver }: Lane): string {

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { drain } from '../../src/core/record.ts';
+import { readScenario } from '../../src/formats/fence.ts';
+import { parseGraph, parseMaze } from '../../src/index.ts';
+import { settle } from '../../src/solvers/options.ts';
+import { SOLVERS } from '../../src/solvers/registry.ts';
+import { unmetNeed } from '../../src/solvers/solver.ts';
+import { cautionsOn, variant } from '../../src/ui/timeline/labels.ts';
+import { Cast } from '../../src/ui/timeline/recording.ts';
+import { phraseFor, sharedRules } from '../../src/ui/timeline/rules.ts';
+import { seeded } from '../support/boards.ts';
+import { graphs, INCONSISTENT } from '../support/graphs.ts';
+
+const lanesOf = (settings) => new Cast(readScenario(settings)).lanes();
+const lineFor = (settings) => sharedRules(lanesOf(settings)).join(' · ');
+const TWO_PARTS = 'start A\nno goal\nA - B\nC - D';
+
+test('a comparison gives an option only to the solvers that take it', () => {
+  expect(lineFor({ graph: TWO_PARTS, solver: 'bfs,dfs', restart: 'true' })).toBe(
+    'neighbours A to Z · BFS (marked when added) · DFS (begins again elsewhere)',
+  );
+  expect(lineFor({ maze: 'S.G', solver: 'dijkstra,astar' })).toMatch(
+    /· ties: oldest first · A\* \(h: Manhattan; reopens\)$/,
+  );
+});
+
+test('a walker is not said to move diagonally, nor a wall follower to try neighbours in order', () => {
+  const board = { maze: 'S.\n.G', diagonal: 'true' };
+  expect(lineFor({ ...board, solver: 'tremaux' })).toBe('neighbours up, right, down, left');
+  expect(lineFor({ ...board, solver: 'dfs,wall-follower' })).toBe(
+    'DFS (neighbours up, right, down, left, then diagonals)',
+  );
+});
+
+test("a lane names an option that differs from its course's", () => {
+  const lanes = lanesOf({
+    maze: 'S.G',
+    solver: 'astar,astar',
+    convention: 'cs188/cs50',
+    weight: '1/2',
+  });
+  expect(lanes.map((lane) => variant(lane, lanes))).toEqual(['CS188; h × 1', 'CS50; h × 2']);
+});
+
+test('a warning about one of two runs of a solver says which', () => {
+  const board = { maze: 'S.\n.G', diagonal: 'true' };
+  expect(
+    cautionsOn(lanesOf({ ...board, solver: 'astar,astar', estimate: 'octile/manhattan' })),
+  ).toEqual([expect.stringMatching(/can overestimate.* This is for h: Manhattan\.$/)]);
+  expect(cautionsOn(lanesOf({ ...board, solver: 'bfs,astar', estimate: 'manhattan' }))).toEqual([
+    expect.not.stringContaining('This is for'),
+  ]);
+});
+
+const BOARDS = [
+  parseMaze('.....\n.S#..\n..3..\n.#..G'),
+  parseGraph(INCONSISTENT),
+  parseGraph(TWO_PARTS),
+  ...fc.sample(graphs, seeded(25)).map(({ text }) => parseGraph(text)),
+];
+
+function stepsOf(solver, board, options) {
+  const run = drain(solver.search(board, options), 300);
+  const steps = Array.from({ length: run.now }, (_, step) => run.stateAt(step));
+  return String([steps.map(({ event, node }) => [event, node]), run.outcome.expanded]);
+}
+
+test.each([
+  ['mark', 'take'],
+  ['goalTest', 'add'],
+  ['ties', 'newest'],
+  ['estimate', 'zero'],
+  ['weight', 0],
+  ['reopen', false],
+  ['restart', true],
+  ['countGoal', false],
+])(
+  'in every pair of solvers, %s is stated for just those whose steps it changes',
+  (option, value) => {
+    const options = settle({ [option]: value });
+    const changed = SOLVERS.filter((solver) =>
+      BOARDS.filter((board) => !unmetNeed(solver, board)).some(
+        (board) => stepsOf(solver, board, options) !== stepsOf(solver, board, {}),
+      ),
+    );
+    expect(changed).not.toEqual([]);
+
+    const board = option === 'restart' ? parseGraph(TWO_PARTS) : BOARDS[0];
+    const entrants = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
+      solver,
+      options,
+    }));
+    const lanes = new Cast({ board, entrants, budget: 50 }).lanes();
+    for (const pair of lanes.flatMap((one, i) => lanes.slice(0, i).map((other) => [one, other]))) {
+      const statement = sharedRules(pair).find((rule) => rule.includes(phraseFor(pair[0], option)));
+      const names = pair.map(({ solver }) => solver.shortTitle);
+      const named = statement ? (/^(.*) \(/.exec(statement)?.slice(1) ?? names) : [];
+      expect(named, `${names}: ${statement}`).toEqual(
+        names.filter((_, i) => changed.includes(pair[i].solver)),
+      );
+    }
+  },
+);
