@@ -4,6 +4,7 @@
   import { atLine } from '../../core/input-error.ts';
   import { ROUGH_COST, type Challenge, type Edit } from '../../quiz/challenge.ts';
   import { provideEditor } from '../boards/editor.ts';
+  import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import Stage from '../player/Stage.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import { LessonContext } from './context.ts';
@@ -39,6 +40,10 @@
   provideEditor(attempt);
   const { verdict, changes, refusal, isOwn } = $derived(attempt);
   const isSolved = $derived(verdict?.isWon && isOwn);
+  const heading = $derived.by(() => {
+    if (verdict?.isWon) return isOwn ? 'Solved.' : 'One solution.';
+    return task.isDone ? 'You solved this earlier. On this board:' : 'Not yet.';
+  });
   let showsHint = $state(false);
 
   $effect(() => {
@@ -56,13 +61,14 @@
   aria-labelledby="{task.anchor}-task"
   tabindex="-1"
   onclick={({ target }) => (target as Element).closest('.board') && attempt.click()}
+  {@attach ignoreRepeatedPresses(() => `${changes} ${showsHint}`)}
 >
   <TaskHead {task} text={title} />
   <p class="how">Choose {HOW[challenge.edit]}, and again to undo.</p>
   <div class={['verdict', { solved: isSolved && !refusal }]} role="status">
     <p>
       {#if refusal}{refusal}{:else if verdict}
-        <b>{isSolved ? 'Solved.' : verdict.isWon ? 'One solution.' : 'Not yet.'}</b>
+        <b>{heading}</b>
         {verdict.text}
         {verdict.isWon && !isOwn ? 'Start again to do it yourself.' : ''}
       {/if}

@@ -54,6 +54,7 @@
     {/each}
     <p role="status">
       {#if chosen === undefined}
+        {#if task.isDone}<b>You got this right earlier.</b>{/if}
         <i>Choose an answer to see the reason.</i>
       {:else}
         {@render reply(

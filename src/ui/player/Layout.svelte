@@ -62,6 +62,7 @@
         <BookmarkControls {playback} />
       </div>
     </div>{/if}
+  {#if playback.quizNotice}<p class="notice" role="alert">{playback.quizNotice}</p>{/if}
   {#if !hidden.includes('legend')}<div class="footer">
       <RulesLine lanes={playback.lanes} />
       {#if presenting && isSearch}<Legend {playback} />{/if}
@@ -115,6 +116,13 @@
     align-items: baseline;
     justify-content: space-between;
     gap: 0.1em 1.5em;
+  }
+  .notice {
+    margin: 0;
+    padding-left: 0.5em;
+    border-left: 0.25em solid var(--ink);
+    font-size: 0.88em;
+    font-weight: 700;
   }
   .about {
     flex: 1 1 14em;
@@ -277,6 +285,7 @@
   }
 
   @media print {
+    .notice,
     .transport,
     .pace,
     .tools {

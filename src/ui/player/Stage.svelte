@@ -10,6 +10,7 @@
   import Layout from './Layout.svelte';
   import type { Playback } from './playback.svelte.ts';
   import { takeOverScreen } from './present.ts';
+  import { ignoreRepeatedPresses } from './repeated-presses.ts';
   import Tools from './Tools.svelte';
 
   interface Props {
@@ -50,6 +51,8 @@
   let heightInPage: number | undefined = $state();
   const presenting = $derived(heightInPage !== undefined);
 
+  let isFocusByPointer = false;
+
   const leave = (): void => (heightInPage = undefined);
   $effect(() => (presenting ? untrack(() => takeOverScreen(player, leave)) : undefined));
   $effect(() => (playback.playing ? autoplay(playback) : undefined));
@@ -57,9 +60,10 @@
   $effect(() => () => playback.stopRecording());
 
   function onkeydown(event: KeyboardEvent): void {
-    if ((event.target as Element).closest('dialog')) return;
+    if ((event.composedPath()[0] as Element).closest('dialog')) return;
+    if (event.key === 'Tab') isFocusByPointer = false;
     if (event.key === 'Escape') leave();
-    else handleKey(event, playback, presenting, () => (dialog = 'keys'));
+    else handleKey(event, playback, { presenting, isFocusByPointer }, () => (dialog = 'keys'));
   }
 
   /** After a click, Space should play and not press that button again. A key leaves the focus alone. */
@@ -87,7 +91,11 @@
     bind:this={player}
     {onkeydown}
     onclick={takeKeys}
+    onpointerdown={() => (isFocusByPointer = true)}
     onfocusin={loadAll}
+    onfocusout={({ relatedTarget }) =>
+      (isFocusByPointer &&= player.contains(relatedTarget as Node))}
+    {@attach ignoreRepeatedPresses(() => playback.quiz?.place)}
   >
     <Layout {playback} {title} {presenting} {panel}>
       <Tools {playback} {presenting} {predicts} {offered} {panel} bind:dialog />

@@ -19,6 +19,12 @@
   let { playback, presenting, predicts, offered, panel, dialog = $bindable() }: Props = $props();
 
   const Dialog = $derived(dialog && { worksheets, keys: keyList }[dialog].current?.default);
+
+  function togglePredict(): void {
+    if (!playback.quiz) void startPredicting(playback);
+    else if (playback.quiz.hasAnswers) playback.endQuiz('you turned Predict off');
+    else playback.quiz = undefined;
+  }
 </script>
 
 {#if playback.isSearch}
@@ -29,7 +35,7 @@
       title="Say which goes next, and see whether you are right"
       aria-pressed={playback.quiz !== undefined}
       disabled={!canPredict(playback)}
-      onclick={() => (playback.quiz ? (playback.quiz = undefined) : startPredicting(playback))}
+      onclick={togglePredict}
     >
       Predict
     </button>

@@ -28,21 +28,25 @@ const BY_BOOKMARK: Partial<Record<string, string>> = {
   PageUp: '[',
 };
 
+interface Context {
+  readonly presenting: boolean;
+  /** The focus is where a click or a tap left it, and was not moved there with Tab. */
+  readonly isFocusByPointer: boolean;
+}
+
 /** Acts on a key pressed inside a player, unless the focused control has its own use for it. */
 export function handleKey(
   event: KeyboardEvent,
   playback: Playback,
-  presenting: boolean,
+  context: Context,
   listKeys: () => void,
 ): void {
   // Many keyboards need AltGr, or Option, for brackets.
   const isChord = (event.altKey || event.ctrlKey) && !(event.altKey && '[]'.includes(event.key));
   if (event.defaultPrevented || isChord || event.metaKey) return;
-  const target = event.target as HTMLElement;
-  const isClicker = event.key === 'PageDown' || event.key === 'PageUp';
-  if (!isClicker && target.matches('select, input:not([type=range]), [data-scrolls]')) return;
-  if (event.key === ' ' && target.matches('button')) return;
+  if (controlUses(event.composedPath()[0] as Element, event.key, context)) return;
 
+  const { presenting } = context;
   const key = (presenting && WHILE_PRESENTING[event.key]) || event.key;
   const skips = presenting && playback.clickerSkips && !playback.quiz && !event.shiftKey;
   const action =
@@ -51,7 +55,22 @@ export function handleKey(
       : ACTIONS[(skips && playback.bookmarks.length > 0 && BY_BOOKMARK[key]) || key];
   if (!action || !(presenting || isInView(event.currentTarget as HTMLElement))) return;
   event.preventDefault();
+  // A held key stops at a question, so that it does not give the answer away.
+  const isForward = key === 'ArrowRight' || key === 'PageDown';
+  if (event.repeat && isForward && playback.quiz && playback.stop === playback.limit) return;
   action(playback);
+}
+
+function controlUses(control: Element, key: string, context: Context): boolean {
+  const { presenting, isFocusByPointer } = context;
+  if (key === 'PageDown' || key === 'PageUp') return false;
+  if (control.matches('button, [type=checkbox]')) return key === ' ';
+  if (control.matches('input')) return !control.matches('[type=range]');
+  if (control.matches('[data-scrolls]')) return !(presenting && isFocusByPointer);
+  if (!control.matches('select')) return false;
+  // Up and Down are enough to work a select, so a presentation keeps Left and Right.
+  if (presenting) return !isFocusByPointer && key !== 'ArrowLeft' && key !== 'ArrowRight';
+  return !isFocusByPointer || control.matches('.menu *');
 }
 
 /** A player keeps the focus when the reader scrolls on, but then the keys are the page's again. */

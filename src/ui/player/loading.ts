@@ -18,8 +18,12 @@ const SHOW_EVERY_MS = 60;
 
 /** Runs another scenario. Nothing of the old runs stays on show, even while the new ones record. */
 export function load(playback: Playback, scenario: Scenario, place: Place = playback.place): void {
+  playback.endQuiz('the board or the solvers changed');
+  record(playback, scenario, place);
+}
+
+function record(playback: Playback, scenario: Scenario, place: Place): void {
   playback.stopRecording();
-  playback.quiz = undefined;
   playback.cast = new Cast(scenario);
   if (!isSameShape(playback.board, scenario.carving ? undefined : scenario.board))
     playback.pointed = undefined;
@@ -36,6 +40,7 @@ export function openSnapshot(
   load(playback, scenario, place);
 }
 
+/** A round of Predict goes on with the new runs, once they are recorded. */
 export function setOptions(playback: Playback, changed: readonly Lane[], options: Options): void {
   const { scenario, lanes, board } = playback;
   const entrants = scenario.entrants.map((entrant, i) =>
@@ -43,7 +48,9 @@ export function setOptions(playback: Playback, changed: readonly Lane[], options
       ? { ...entrant, options: fitted({ ...entrant.options, ...options }, board) }
       : entrant,
   );
-  load(playback, { ...scenario, entrants });
+  if (playback.quiz?.isOver === false) playback.pausedQuiz = playback.quiz;
+  playback.quiz = undefined;
+  record(playback, { ...scenario, entrants }, playback.place);
 }
 
 /** Records what is left of the player's runs, and shows them as they grow. */
@@ -80,7 +87,8 @@ export function keepGoing(playback: Playback): void {
     if (!areWhole(lanes)) return false;
     playback.bound = playback.place;
     playback.scenario = scenario;
-    playback.stepsSoFar = playback.quiz = undefined;
+    playback.stepsSoFar = undefined;
+    playback.endQuiz('the search was given more steps');
     grow(playback, lanes);
     return true;
   });
@@ -106,6 +114,7 @@ function grow(playback: Playback, lanes: readonly Lane[]): void {
   if (playback.bound) playback.land(playback.bound);
   if (isOver) playback.cast = playback.cancelRecording = undefined;
   if (isOver || playback.stop < playback.limit) playback.bound = undefined;
+  if (isOver) playback.pausedQuiz?.resume();
 }
 
 function areWhole(lanes: readonly Lane[]): boolean {

@@ -40,6 +40,10 @@ export class Playback {
   stepsSoFar: number | undefined = $state();
   /** While the reader is predicting. The player goes no further than its question. */
   quiz: Quiz | undefined = $state.raw();
+  /** A round that waits for the runs with new options to be recorded. */
+  pausedQuiz: Quiz | undefined;
+  /** Why a round ended early, and its score. It is shown until the next step or round. */
+  quizNotice: string | undefined = $state();
   /** How many questions a round of Predict has. */
   questions = 5;
   bookmarks: readonly Place[] = $state.raw([]);
@@ -125,7 +129,7 @@ export class Playback {
   /** Moves without pausing. */
   advance(stops: number): void {
     if (stops > 0 && this.quiz?.isOver && this.#stop === this.limit) this.quiz = undefined;
-    this.bound = undefined;
+    this.bound = this.quizNotice = undefined;
     this.#rest(Math.max(this.#stop + stops, 0), true);
   }
 
@@ -145,8 +149,15 @@ export class Playback {
   ask(quiz: Quiz): void {
     this.#grain = 'cell';
     this.quiz = quiz;
-    this.pointed = undefined;
+    this.pointed = this.quizNotice = undefined;
     this.jumpTo(END);
+  }
+
+  /** Ends any round of Predict. `reason` follows "because" in what the reader is told. */
+  endQuiz(reason: string): void {
+    const quiz = this.quiz ?? this.pausedQuiz;
+    if (quiz && !quiz.isOver) this.quizNotice = quiz.endedBecause(reason);
+    this.quiz = this.pausedQuiz = undefined;
   }
 
   togglePlay(): void {
@@ -167,7 +178,7 @@ export class Playback {
   /** Goes to a node's next visit, or failing any visit, to the step that first saw it. In a quiz, it answers. */
   choose(lane: Lane, node: Node): void {
     if (this.quiz)
-      return this.#stop === this.limit ? void this.quiz.answer(lane, node) : this.jumpTo(END);
+      return this.#stop === this.limit ? this.quiz.answer(lane, node) : this.jumpTo(END);
     const now = this.timeline.placeAt(this.#stop).beat;
     // Choosing the current cell again moves on to its later visits.
     const after = lane.visitedIn(now) === node ? now : 0;
@@ -183,7 +194,8 @@ export class Playback {
     const { scenario, lanes, grain } = this.authored;
     const { place, exact } = findTarget(target, lanes);
     this.stopRecording();
-    this.quiz = this.recording = this.cast = undefined;
+    this.endQuiz('a link showed another step');
+    this.recording = this.cast = undefined;
     this.scenario = scenario;
     this.lanes = lanes;
     this.#grain = exact ? 'line' : grain;

@@ -24,6 +24,31 @@
   const question = $derived(questionAfter({ run, rules }, lane.visitsBy(step))!);
   const choices = $derived(choicesFor(lane, question));
   const waiting = $derived(isWavefront ? waitingIn(question).length : 0);
+
+  let list: HTMLElement;
+  let width = $state(0);
+  let outOfView = $state(0);
+
+  function chipsOutOfView(): HTMLElement[] {
+    const [from, to] = [list.scrollLeft - 1, list.scrollLeft + list.clientWidth + 1];
+    return [...list.querySelectorAll('li')].filter(
+      (chip) => chip.offsetLeft < from || chip.offsetLeft + chip.offsetWidth > to,
+    );
+  }
+
+  function count(): void {
+    outOfView = list ? chipsOutOfView().length : 0;
+  }
+
+  /** Scrolls to the next chips, or from the last ones back to the first. */
+  function showMore(): void {
+    const next = chipsOutOfView().find((chip) => chip.offsetLeft > list.scrollLeft + 1);
+    list.scrollLeft = next?.offsetLeft ?? 0;
+  }
+
+  $effect(() => {
+    if (choices.length > 0 && width > 0) count();
+  });
 </script>
 
 <div
@@ -36,7 +61,7 @@
     {#if waiting > choices.length}{choices.length} of {numeral(waiting)},{/if}
     order hidden
   </p>
-  <ul data-scrolls>
+  <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
       {const score = $derived(isWavefront && solver.ranks ? run.scoreAt(node, step) : undefined)}
       <li>
@@ -54,14 +79,20 @@
       </li>
     {/each}
   </ul>
+  {#if outOfView > 0}
+    <button type="button" class="more" onclick={showMore}>
+      {numeral(outOfView)} <small>more</small>
+    </button>
+  {/if}
 </div>
 
 <style>
   .choices {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
   }
   p {
+    grid-column: 1 / -1;
     margin: 0;
     color: var(--muted);
     font-size: 0.85em;
@@ -73,6 +104,7 @@
     font-size: 1.18em;
   }
   ul {
+    position: relative;
     display: flex;
     gap: 0.25em;
     margin: 0;
@@ -99,6 +131,11 @@
   }
   small {
     font-size: 0.8em;
+  }
+  .more {
+    background: none;
+    color: var(--ink);
+    font-weight: 700;
   }
   .lit {
     background: var(--pointed);

@@ -1,9 +1,9 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
+import { feedbackOn } from '../../quiz/feedback.ts';
 import { offersChoice, questionAfter, type Question } from '../../quiz/question.ts';
 import { isAnswered, scoreOf, type Attempt } from '../../quiz/score.ts';
 import { say, the, type Sentence } from '../../solvers/sentence.ts';
-import { onDemand } from '../common/on-demand.svelte.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import type { Lane } from '../timeline/lane.ts';
 
@@ -16,8 +16,6 @@ export interface Turn extends Attempt {
   readonly sentence: Sentence;
 }
 
-const feedback = onDemand('../quiz/feedback.ts', () => import('../../quiz/feedback.ts'));
-
 const ASKS = {
   wavefront: 'Which cell is taken next?',
   stack: 'Which cell is pushed next?',
@@ -26,35 +24,40 @@ const ASKS = {
 
 /** A round of "which goes next?". It holds the player at the visit that it is asking about. */
 export class Quiz {
-  /** How many times it stops to ask. Each stop has a question for every lane that is still going. */
-  readonly length: number;
-  /** How many of those stops are behind it. */
+  /** How many of its stops are behind it. */
   place = $state(0);
   readonly from: number;
   #turns: readonly (Turn | undefined)[] = $state.raw([]);
   /** Each lane's settled turns. */
   readonly #past: Turn[][];
   readonly #playback: Playback;
-  readonly #beats: number[];
+  #beats: readonly number[] = $state.raw([]);
 
   /** It asks at the choices from this beat on, or from the first if none is left. */
   constructor(playback: Playback, from: number, most: number) {
-    const found = beatsToAsk(playback.lanes, from, most);
-    this.#beats = found.length > 0 ? found : beatsToAsk(playback.lanes, 0, most);
+    this.#beats = beatsFrom(playback.lanes, from, most);
     this.#playback = playback;
     this.#past = playback.lanes.map(() => []);
-    this.length = this.#beats.length;
     this.from = this.#beats[0];
     this.#pose([]);
+  }
+
+  /** How many times it stops to ask. Each stop has a question for every lane that is still going. */
+  get length(): number {
+    return this.#beats.length;
   }
 
   get isOver(): boolean {
     return this.place === this.length;
   }
 
-  /** It is over, and the reader did more than have the answers shown. */
+  /** The reader has done more than have the answers shown. */
+  get hasAnswers(): boolean {
+    return this.#past.flat().some(isAnswered);
+  }
+
   get isDone(): boolean {
-    return this.isOver && this.#past.flat().some(isAnswered);
+    return this.isOver && this.hasAnswers;
   }
 
   /** The furthest beat that may be shown. */
@@ -66,10 +69,9 @@ export class Quiz {
     return this.#turns[this.#playback.lanes.indexOf(lane)];
   }
 
-  async answer(lane: Lane, guess: Node): Promise<void> {
-    const { feedbackOn } = feedback.current ?? (await feedback.load()) ?? {};
+  answer(lane: Lane, guess: Node): void {
     const turn = this.turnOf(lane);
-    if (!feedbackOn || !turn || turn.isSettled) return;
+    if (!turn || turn.isSettled) return;
     if (guess === turn.question.answer) return this.#update(turn, settled(lane, turn, false));
 
     const { kind, sentence } = feedbackOn(turn.question, guess);
@@ -91,6 +93,22 @@ export class Quiz {
     this.#moveOn();
   }
 
+  /** Keeps the score, and asks the questions that are left about the player's new runs. */
+  resume(): void {
+    const playback = this.#playback;
+    const left = beatsFrom(playback.lanes, this.beat, this.length - this.place);
+    if (left.length === 0) return playback.endQuiz('the new options leave nothing to predict');
+    this.#beats = [...this.#beats.slice(0, this.place), ...left];
+    this.#pose([], 'The options have changed, so this is a new search. ');
+    playback.pausedQuiz = undefined;
+    playback.ask(this);
+  }
+
+  endedBecause(reason: string): string {
+    const score = this.hasAnswers ? ` ${scoreOf(this.#past.flat())}` : '';
+    return `The Predict round ended because ${reason}.${score}`;
+  }
+
   #update(old: Turn, turn: Turn): void {
     this.#turns = this.#turns.map((each) => (each === old ? turn : each));
     if (this.#turns.every((each) => each?.isSettled ?? true)) this.#moveOn();
@@ -106,7 +124,7 @@ export class Quiz {
   }
 
   /** Each new question follows the verdict on the last. */
-  #pose(before: readonly (Turn | undefined)[]): void {
+  #pose(before: readonly (Turn | undefined)[], preface = ''): void {
     const passed = this.place === 0 ? 0 : this.beat - this.#beats[this.place - 1] - 1;
     const meanwhile = passed > 0 ? `Then came ${counted(passed, 'visit')} with no choice. ` : '';
     this.#turns = this.#playback.lanes.map((lane, i) => {
@@ -115,7 +133,7 @@ export class Quiz {
       const { sentence = [], mood = 'asking' } = before[i] ?? {};
       const asks = before[i]
         ? say`${sentence} ${meanwhile}${ASKS[lane.run.kind]}`
-        : say`${ASKS[lane.run.kind]} Choose it ${lane.board.kind === 'puzzle' ? 'above' : 'on the board'}.`;
+        : say`${preface}${ASKS[lane.run.kind]} Choose it ${lane.board.kind === 'puzzle' ? 'above' : 'on the board'}.`;
       return {
         question,
         mood,
@@ -131,6 +149,11 @@ export class Quiz {
 
 function questionIn({ run, options, solver }: Lane, beat: number): Question | undefined {
   return questionAfter({ run, rules: options, solver }, beat);
+}
+
+function beatsFrom(lanes: readonly Lane[], from: number, most: number): number[] {
+  const found = beatsToAsk(lanes, from, most);
+  return found.length > 0 ? found : beatsToAsk(lanes, 0, most);
 }
 
 /** A run with no choice in it is asked about anyway. */

@@ -5,7 +5,7 @@
 </script>
 
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { InputError } from '../../core/input-error.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { capitalised, counted } from '../../core/words.ts';
@@ -16,6 +16,7 @@
   import { Notices } from '../common/notices.svelte.ts';
   import NumberField from '../common/NumberField.svelte';
   import { currentSite } from '../common/site.ts';
+  import { typedValue } from '../common/typed-value.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playgroundOn } from './address.ts';
@@ -79,13 +80,23 @@
     });
   });
 
-  function setSite({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
-    if (!notices.attempt(() => playgroundOn(value))) return;
-    typedSite = value;
-    notices.retract();
-  }
+  const typedAddress = typedValue({
+    current: () => site ?? '',
+    accept: (text) =>
+      notices.attempt(() => {
+        playgroundOn(text);
+        typedSite = text;
+        notices.retract();
+      }),
+  });
 
-  const isReady = $derived(paper && progress === undefined && !notices.current?.isFault);
+  /** A press on Print waits for the sheets that are still being made. */
+  let isPrintWanted = $state(false);
+  $effect(() => {
+    if (!isPrintWanted || progress !== undefined) return;
+    isPrintWanted = false;
+    if (paper) void tick().then(() => print());
+  });
 </script>
 
 <Modal title="Worksheets" {notices} {onclose} --modal-width={tooLarge ? '36rem' : '66rem'}>
@@ -162,9 +173,20 @@
               autocomplete="off"
               spellcheck="false"
               value={site}
-              onchange={setSite}
+              {@attach typedAddress}
             />
           </label>
+        {/if}
+        <button
+          type="button"
+          class="control strong"
+          disabled={made instanceof InputError && progress === undefined}
+          onclick={() => (isPrintWanted = true)}
+        >
+          Print
+        </button>
+        <!-- Below Print, so that the button does not move as a press on it applies a new address. -->
+        {#if qr !== 'none'}
           {#if paper && !paper.qrSide}
             <p><b>This board's link is too long for a QR code on paper,</b> so none is printed.</p>
           {:else if playground && isLocal(playground)}
@@ -174,9 +196,6 @@
             </p>
           {/if}
         {/if}
-        <button type="button" class="control strong" disabled={!isReady} onclick={() => print()}>
-          Print
-        </button>
       </div>
       <div class="preview">
         {#if made instanceof InputError}
