@@ -17,9 +17,11 @@ class PreferenceStore {
 
   change(changes: Partial<Preferences>): void {
     this.current = { ...this.current, ...changes };
-    if (typeof this.#read() !== 'object') return;
+    // Another tab may have changed the other settings since this page loaded them.
+    const stored = this.#read();
+    if (typeof stored !== 'object') return;
     try {
-      localStorage.setItem(PREFERENCES_KEY, JSON.stringify(this.current));
+      localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ ...stored, ...changes }));
     } catch {
       // Storage is full. The setting still holds on this page.
     }

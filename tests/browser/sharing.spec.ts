@@ -102,7 +102,7 @@ test("two tabs keep each other's saves, and each its own board", async ({ page, 
   await other.button('Save').click();
   await expect(
     one.root.page().getByRole('list', { name: 'Saved boards' }).getByRole('listitem'),
-  ).toContainText(['<b>Monday</b>', 'Tuesday', 'Unsaved, from another tab']);
+  ).toContainText(['<b>Monday</b>', 'Tuesday']);
 
   await page.reload();
   expect(await one.text()).toBe(MINE);
@@ -123,7 +123,7 @@ test("a tab that only changes solvers leaves another tab's drawing for the next 
   expect(await (await visit(await context.newPage())).text()).toBe(MINE);
 });
 
-test("making a link's board mine keeps my old one by name", async ({ page }) => {
+test("making a link's board mine keeps my old one among the recent boards", async ({ page }) => {
   const board = await visit(page);
   await board.setText(THEIRS);
   const link = await board.link();
@@ -133,7 +133,7 @@ test("making a link's board mine keeps my old one by name", async ({ page }) => 
   await page.reload();
   expect(await board.text()).toBe(THEIRS);
   await board.button('Boards').click();
-  await board.button('Open My earlier board').click();
+  await board.button('Open Maze, 3 by 2').click();
   expect(await board.text()).toBe(MINE);
 });
 
@@ -261,6 +261,7 @@ test('a board stored by a newer version is not overwritten', async ({ page }) =>
   await expect(board.alert).toContainText('newer Mazewalk');
   await board.setText(MINE);
   await page.reload();
-  expect(await page.evaluate(() => localStorage.getItem('mazewalk.playground'))).toBe(newer);
   expect(await board.text()).toBe(MINE);
+  await board.button('Boards').click();
+  expect(String(await downloaded(page, board.button('Download')))).toBe(newer);
 });

@@ -84,7 +84,7 @@ test('a puzzle opens from a link with no tools, and leaves your own board alone'
     'aria-pressed',
     'true',
   );
-  expect(await page.evaluate(() => localStorage.getItem('mazewalk.playground'))).toBeNull();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('.boards.');
 });
 
 test('a lesson prints its players as stills', async ({ page }) => {

@@ -6,20 +6,22 @@
 
   interface Props {
     work: Pick<RecentWork<unknown>, 'list' | 'remove'>;
-    /** The list's accessible name. */
     label: string;
     onopen: (id: string) => void;
+    hasHeading?: boolean;
+    /** Leaves out the work that is open. */
+    hidesOpen?: boolean;
     /** A small picture of an item. */
     picture?: Snippet<[RecentItem]>;
   }
-  const { work, label, onopen, picture }: Props = $props();
+  const { work, label, onopen, hasHeading = false, hidesOpen = false, picture }: Props = $props();
   const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   let items: RecentItem[] = $state.raw([]);
   /** The item whose deletion awaits a second press. */
   let deleting: string | undefined = $state();
 
   export function refresh(): void {
-    items = work.list();
+    items = work.list().filter(({ isOpen }) => !(hidesOpen && isOpen));
   }
   onMount(refresh);
 
@@ -35,6 +37,7 @@
 <svelte:window onstorage={refresh} />
 
 {#if items.length > 0}
+  {#if hasHeading}<h3>{label}</h3>{/if}
   <ul aria-label={label}>
     {#each items as item (item.id)}
       {const name = $derived(item.isReadable ? item.label : 'Damaged, or from a newer Mazewalk')}
@@ -84,6 +87,10 @@
 {/if}
 
 <style>
+  h3 {
+    margin: 0.3rem 0 -0.5rem;
+    font-size: 1rem;
+  }
   ul {
     flex: none;
     max-height: 40dvh;

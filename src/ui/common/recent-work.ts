@@ -30,6 +30,15 @@ export interface RecentItem extends Pick<RecentRecord, 'id' | 'label' | 'kind' |
   readonly listOnly: boolean;
 }
 
+interface Change {
+  /** Such as the step or the clock. It is not worth a new record. */
+  readonly slight?: boolean;
+  /** Such as a setting. It is kept, but does not go ahead of what other tabs have done since. */
+  readonly minor?: boolean;
+  /** Work that was `made` stays so. */
+  readonly origin?: Origin;
+}
+
 interface Options {
   readonly host?: StorageHost;
   /** A further piece of work that the tab has open, such as a link's. No new tab opens with it. */
@@ -70,6 +79,10 @@ export class RecentWork<T> {
     return this.#open?.id;
   }
 
+  get openOrigin(): Origin {
+    return this.#open?.origin ?? 'starter';
+  }
+
   /** Gives a second place for open work, which shares this list. */
   withSlot(slot: string): RecentWork<T> {
     return new RecentWork(this.#format, this.#notices, { host: this.#host, slot }, this.#table);
@@ -77,7 +90,7 @@ export class RecentWork<T> {
 
   /** Opens what this tab had open before a reload, or else the work last used in any tab. */
   resume(): T | undefined {
-    if (!this.#listOnly) this.#migrate();
+    if (!this.#listOnly) this.migrate();
     const own = this.#ownCopy();
     const others = this.#listOnly ? [] : this.#all().filter(({ listOnly }) => !listOnly);
     for (const record of own ? [own, ...others] : others) {
@@ -90,30 +103,42 @@ export class RecentWork<T> {
     return undefined;
   }
 
-  /**
-   * Stores a change to the open work. A `slight` change, such as the step or the clock, is not worth
-   * a new record.
-   */
-  save(value: T, options: { slight?: boolean; origin?: Origin } = {}): void {
-    const { slight = false, origin = 'made' } = options;
+  /** Stores a change to the open work. */
+  save(value: T, { slight = false, minor = false, origin = 'made' }: Change = {}): void {
     const open = this.#open;
     if (!open) return this.replace(value, slight ? 'starter' : origin);
     const content = this.#contentOf(value);
     if (content.text === open.text) return;
-    const isInPlace = this.#table.get(open.id)?.revision === open.revision;
+    const stored = this.#table.get(open.id);
+    const isInPlace = stored?.revision === open.revision;
     if (slight) {
       this.#hold({ ...open, ...content });
-      if (isInPlace) this.#put({ ...this.#table.get(open.id)!, ...content });
-    } else {
-      this.#start({ ...this.#newRecord(content, origin), ...(isInPlace && { id: open.id }) });
-      if (!isInPlace) this.#table.prune(this.openId);
+      if (isInPlace) this.#put({ ...stored, ...content });
+      return;
     }
+    const isNewer = ({ time, listOnly, revision }: RecentRecord): boolean =>
+      time > open.time && !listOnly && revision !== open.revision;
+    const isBehind = minor && this.#all().some(isNewer);
+    this.#start({
+      ...this.#newRecord(content, open.origin === 'made' ? 'made' : origin),
+      ...(isInPlace && { id: open.id }),
+      ...(isBehind && { time: open.time }),
+    });
+    if (!isInPlace) this.#table.prune(this.openId);
   }
 
   /** Opens other work. What was open stays in the list. */
   replace(value: T, origin: Origin = 'made'): void {
     this.flush();
-    this.#start(this.#newRecord(this.#contentOf(value), origin));
+    const records = this.#all();
+    const record = this.#newRecord(this.#contentOf(value), origin);
+    // Going back to listed work, as Undo does, continues its record.
+    const mayContinue = origin !== 'starter' && !this.#listOnly;
+    const same = mayContinue && records.find(({ text }) => text === record.text);
+    if (same) {
+      const { id, revision } = same;
+      this.#start({ ...record, id, revision, origin: same.origin === 'made' ? 'made' : origin });
+    } else this.#start(record);
     this.#table.prune(this.openId);
   }
 
@@ -170,8 +195,8 @@ export class RecentWork<T> {
     this.#table.retry();
   }
 
-  /** Moves what an earlier release stored into records. */
-  #migrate(): void {
+  /** Moves what an earlier release stored into records. `resume` does this too. */
+  migrate(): void {
     const { oldKeys = [] } = this.#format;
     const move = (storage: Storage, key: string): RecentRecord | undefined => {
       const text = storage.getItem(key);

@@ -1,7 +1,10 @@
 import { flushSync } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 
-interface Field {
+/** In pixels: how far a pointer may move during a click. */
+const CLICK_SLACK = 12;
+
+export interface Field {
   /** The text of the value that holds now. */
   current(): string;
   /** Applies typed text, and says whether it was accepted. */
@@ -18,6 +21,8 @@ export function typedValue({ current, accept }: Field): Attachment<HTMLInputElem
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     let isPressCancelled = false;
+    /** The press that applied the text, which may have moved its button from under the pointer. */
+    let press: { readonly button: HTMLElement; readonly x: number; readonly y: number } | undefined;
 
     function commit(): boolean {
       if (input.value === current()) return true;
@@ -32,14 +37,26 @@ export function typedValue({ current, accept }: Field): Attachment<HTMLInputElem
     }
 
     function onpointerdown(event: PointerEvent): void {
-      isPressCancelled = false;
+      [isPressCancelled, press] = [false, undefined];
       if (input.value === current() || event.composedPath().includes(input)) return;
       isPressCancelled = !flushSync(commit);
-      if (isPressCancelled) cancel(event);
+      if (isPressCancelled) return cancel(event);
+      const button = event.composedPath().find((each) => each instanceof HTMLButtonElement);
+      press = button && { button, x: event.clientX, y: event.clientY };
+    }
+
+    function onclick(event: MouseEvent): void {
+      const [isCancelled, pressed] = [isPressCancelled, press];
+      [isPressCancelled, press] = [false, undefined];
+      if (isCancelled) return cancel(event);
+      if (!pressed || event.composedPath().includes(pressed.button)) return;
+      if (Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) > CLICK_SLACK) return;
+      cancel(event);
+      pressed.button.click();
     }
 
     function onkeydown(event: KeyboardEvent): void {
-      isPressCancelled = false;
+      [isPressCancelled, press] = [false, undefined];
       if (event.key !== 'Enter' || !event.composedPath().includes(input)) return;
       if (!flushSync(commit)) cancel(event);
     }
@@ -48,8 +65,10 @@ export function typedValue({ current, accept }: Field): Attachment<HTMLInputElem
     input.addEventListener('change', () => input.isConnected && commit(), options);
     window.addEventListener('pointerdown', onpointerdown, options);
     window.addEventListener('keydown', onkeydown, options);
-    window.addEventListener('click', (event) => isPressCancelled && cancel(event), options);
+    window.addEventListener('click', onclick, options);
     for (const type of ['drop', 'pagehide']) window.addEventListener(type, commit, options);
+    // Back and Forward can change what the field is about, and the text was not typed for that.
+    window.addEventListener('hashchange', () => (input.value = current()), options);
     return () => listening.abort();
   };
 }

@@ -7,13 +7,22 @@
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import OpenFile from '../common/OpenFile.svelte';
+  import type { BoardStore } from './board-store.svelte.ts';
   import ExportMaze from './ExportMaze.svelte';
+  import { NamedBoards } from './named-boards.ts';
   import type { Opener } from './opener.svelte.ts';
-  import { discard, shelve, shelvedNames, takeDown } from './shelf.ts';
+  import RecentBoards from './RecentBoards.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
-  const { bench, opener, onclose }: { bench: Workbench; opener: Opener; onclose: () => void } =
-    $props();
+  interface Props {
+    bench: Workbench;
+    store: BoardStore;
+    opener: Opener;
+    onclose: () => void;
+  }
+  const { bench, store, opener, onclose }: Props = $props();
+  const named = $derived(new NamedBoards(store.recent));
+  let recent: RecentBoards;
   const notices = new Notices();
   let names: string[] = $state([]);
   let typed = $state('');
@@ -23,20 +32,23 @@
   const isConfirming = (action: string, subject: string): boolean =>
     confirming?.action === action && confirming.name === subject;
 
-  const refresh = (): void => void notices.attempt(() => (names = shelvedNames()));
+  function refresh(): void {
+    notices.attempt(() => (names = named.names()));
+    recent.refresh();
+  }
   onMount(refresh);
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
       if (!name) throw new InputError('give the board a name first.');
-      if (takeDown(name) !== null && !isConfirming('replace', name)) {
+      if (named.read(name) !== null && !isConfirming('replace', name)) {
         confirming = { action: 'replace', name };
         throw new InputError(
           `there is already a board called "${name}". Replace it, or choose another name.`,
         );
       }
-      shelve(name, writeBoard(bench.playback.snapshot));
+      named.save(name, writeBoard(bench.playback.snapshot));
       confirming = undefined;
       notices.say(`Saved as "${name}".`);
     });
@@ -45,15 +57,19 @@
 
   function open(chosen: string): void {
     notices.attempt(() => {
-      const text = takeDown(chosen);
+      const text = named.read(chosen);
       if (text === null) throw new InputError(`"${chosen}" has been deleted in another tab.`);
-      bench.open(readBoard(text));
+      bench.open(readBoard(text), 'generated');
       onclose();
     });
   }
 
+  function openRecent(id: string): void {
+    if (notices.attempt(() => store.openRecent(id))) onclose();
+  }
+
   function remove(chosen: string): void {
-    if (isConfirming('delete', chosen)) notices.attempt(() => discard(chosen));
+    if (isConfirming('delete', chosen)) notices.attempt(() => named.remove(chosen));
     confirming = isConfirming('delete', chosen) ? undefined : { action: 'delete', name: chosen };
     refresh();
   }
@@ -88,9 +104,8 @@
         </li>
       {/each}
     </ul>
-  {:else}
-    <p>Boards that you save are kept in this browser.</p>
   {/if}
+  <RecentBoards bind:this={recent} {store} onopen={openRecent} />
   <div class="row">
     <button
       type="button"
@@ -114,7 +129,8 @@
 
 <style>
   ul {
-    max-height: 40dvh;
+    flex: none;
+    max-height: 25dvh;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -130,9 +146,5 @@
   span {
     flex: 1;
     overflow-wrap: anywhere;
-  }
-  p {
-    margin: 0;
-    color: var(--muted);
   }
 </style>

@@ -11,8 +11,9 @@
   import Worksheets from '../worksheet/Worksheets.svelte';
   import Advice from './Advice.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
+  import { BoardStore } from './board-store.svelte.ts';
   import { Brush } from './brush.svelte.ts';
-  import { Desk } from './desk.svelte.ts';
+  import { Drafts } from './drafts.ts';
   import { firstMaze } from './first-boards.ts';
   import GraphPanel from './GraphPanel.svelte';
   import LinkBanner from './LinkBanner.svelte';
@@ -26,7 +27,7 @@
   import Preview from './Preview.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import SolverPanel from './SolverPanel.svelte';
-  import TextDialog, { type Draft } from './TextDialog.svelte';
+  import TextDialog from './TextDialog.svelte';
   import Toolbar from './Toolbar.svelte';
   import { Workbench } from './workbench.svelte.ts';
 
@@ -38,7 +39,8 @@
   const brush = new Brush(bench, notices);
   const pen = new Pen(bench, notices);
   const maker = new Maker(bench, notices, first.seed);
-  const desk = new Desk(bench, notices);
+  const store = new BoardStore(bench, notices);
+  const drafts = new Drafts(notices);
   const opener = new Opener(bench, notices);
   const { playback } = bench;
   const isStacked = new MediaQuery('width < 74rem');
@@ -46,9 +48,9 @@
   provideGraphEditor(pen);
 
   let dialog: 'share' | 'boards' | 'text' | 'worksheets' | undefined = $state();
-  let draft: Draft | undefined = $state.raw();
   function open(which: typeof dialog): void {
     playback.playing = false;
+    if (which === 'boards') store.keep();
     dialog = which;
   }
   function onclose(news?: string): void {
@@ -61,9 +63,9 @@
     // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
     await tick();
     maker.resume();
-    desk.follow();
+    store.follow();
     // A student who opens a link on a phone means to scroll, not to draw on it.
-    if (desk.isFromLink && matchMedia('(pointer: coarse)').matches)
+    if (store.isFromLink && matchMedia('(pointer: coarse)').matches)
       brush.tool = pen.tool = 'inspect';
   });
   $effect(() => {
@@ -72,7 +74,7 @@
   $effect(() => {
     void playback.snapshot;
     let cancel: (() => void) | void;
-    const timer = setTimeout(() => (cancel = desk.keepSoon()), KEEP_AFTER_MS);
+    const timer = setTimeout(() => (cancel = store.keepSoon()), KEEP_AFTER_MS);
     return () => {
       clearTimeout(timer);
       cancel?.();
@@ -81,14 +83,14 @@
 </script>
 
 <svelte:window
-  onhashchange={() => desk.follow()}
-  onpagehide={() => desk.keep()}
+  onhashchange={() => store.follow()}
+  onpagehide={() => store.keep()}
   onblur={() => brush.release()}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => opener.receive(event, event.dataTransfer)}
   onpaste={(event) => opener.receive(event, event.clipboardData)}
 />
-<svelte:document onvisibilitychange={() => desk.keep()} />
+<svelte:document onvisibilitychange={() => store.keep()} />
 
 {#snippet share()}
   <button type="button" class="control" onclick={() => open('share')}>Share</button>
@@ -96,7 +98,7 @@
 
 <div class="editor">
   <div class="banner">
-    {#if desk.isFromLink}<LinkBanner {desk} />{/if}
+    {#if store.isFromLink}<LinkBanner {store} />{/if}
   </div>
   <div class="work">
     <Toolbar {bench} {brush} {pen}>
@@ -116,12 +118,12 @@
     {#if isStacked.current && bench.board.kind === 'maze'}<Preview {bench} />{/if}
     <div class="heading">
       <div class="joined" role="group" aria-label="Kind of board">
-        {#each desk.kinds as kind (kind)}
+        {#each store.kinds as kind (kind)}
           <button
             type="button"
             class="control"
             aria-pressed={bench.board.kind === kind}
-            onclick={() => desk.switchTo(kind)}
+            onclick={() => store.switchTo(kind)}
           >
             {capitalised(kind)}
           </button>
@@ -144,16 +146,13 @@
   </div>
 </div>
 
-{#if dialog === 'boards'}<BoardsDialog {bench} {opener} {onclose} />{/if}
+{#if dialog === 'boards'}<BoardsDialog {bench} {store} {opener} {onclose} />{/if}
 {#if dialog === 'worksheets'}<Worksheets {playback} onclose={() => onclose()} />{/if}
-{#if dialog === 'text'}<TextDialog {bench} bind:draft {onclose} />{/if}
+{#if dialog === 'text'}<TextDialog {bench} {drafts} {onclose} />{/if}
 {#if opener.opening}
   <OpenDialog
     opening={opener.opening}
-    onopen={(board) => {
-      bench.edit(board);
-      opener.opening = undefined;
-    }}
+    onopen={(board) => opener.use(board)}
     onclose={() => (opener.opening = undefined)}
   />
 {/if}

@@ -4,6 +4,7 @@
   import { renamed, unplaced, withEnds, withLink, withVertex } from '../../worlds/graph-edits.ts';
   import type { Link } from '../../worlds/graph.ts';
   import type { Notices } from '../common/notices.svelte.ts';
+  import { typedValue, type Field } from '../common/typed-value.ts';
   import { bareGraph } from './first-boards.ts';
   import type { Pen } from './pen.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
@@ -30,19 +31,36 @@
       kind === 'link' ? { link: graph.links[+index] } : { node: kind ? +index : undefined };
   }
 
-  function relink(changes: () => Partial<Link>): void {
-    const [old, place] = [link!, graph.links.indexOf(link!)];
-    pen.apply(() => withLink(graph, { ...old, ...changes() }, old));
+  function relink(changes: () => Partial<Link>): boolean {
+    const old = link;
+    if (!old) return false;
+    const place = graph.links.indexOf(old);
+    const isChanged = pen.apply(() => withLink(graph, { ...old, ...changes() }, old));
     pen.selected = { link: graph.links[place] };
+    return isChanged;
   }
 
-  function setEstimate(text: string): void {
-    pen.apply(() =>
-      withVertex(graph, node!, {
-        estimate: text.trim() ? readAmount(text, 'the estimate') : undefined,
-      }),
-    );
-  }
+  const vertex = $derived(node === undefined ? undefined : graph.vertices[node]);
+  const FIELDS: Record<string, Field> = {
+    Cost: {
+      current: () => String(link?.cost ?? ''),
+      accept: (text) => relink(() => ({ cost: readAmount(text, 'the cost') })),
+    },
+    Name: {
+      current: () => vertex?.name ?? '',
+      accept: (text) => node !== undefined && pen.apply(() => renamed(graph, node, text)),
+    },
+    Estimate: {
+      current: () => String(vertex?.estimate ?? ''),
+      accept: (text) =>
+        node !== undefined &&
+        pen.apply(() =>
+          withVertex(graph, node, {
+            estimate: text.trim() ? readAmount(text, 'the estimate') : undefined,
+          }),
+        ),
+    },
+  };
 
   function setGoal(isGoal: boolean): void {
     const others = graph.goals.filter((goal) => goal !== node);
@@ -50,19 +68,15 @@
   }
 </script>
 
-<!-- After a refusal, the field goes back to the value that still holds. -->
-{#snippet field(label: string, value: () => string, change: (text: string) => void)}
+{#snippet field(label: string)}
   <label class="field">
     {label}
     <input
       class="control"
       autocomplete="off"
       inputmode={label === 'Name' ? 'text' : 'decimal'}
-      value={value()}
-      onchange={({ currentTarget: input }) => {
-        change(input.value);
-        input.value = value();
-      }}
+      value={FIELDS[label].current()}
+      {@attach typedValue(FIELDS[label])}
     />
   </label>
 {/snippet}
@@ -85,11 +99,7 @@
   </select>
   {#if link}
     <div class="row">
-      {@render field(
-        'Cost',
-        () => String(link!.cost),
-        (text) => relink(() => ({ cost: readAmount(text, 'the cost') })),
-      )}
+      {@render field('Cost')}
       <label class="tick">
         <input
           type="checkbox"
@@ -116,12 +126,8 @@
     </div>
   {:else if node !== undefined}
     <div class="row">
-      {@render field(
-        'Name',
-        () => graph.name(node!),
-        (text) => pen.apply(() => renamed(graph, node!, text)),
-      )}
-      {@render field('Estimate', () => String(graph.vertices[node!].estimate ?? ''), setEstimate)}
+      {@render field('Name')}
+      {@render field('Estimate')}
     </div>
     <div class="row">
       <label class="tick">
@@ -150,7 +156,7 @@
       type="button"
       class="control"
       onclick={() => {
-        bench.edit(bareGraph());
+        bench.replace(bareGraph(), 'generated');
         notices.retract();
       }}
     >
@@ -160,7 +166,7 @@
       type="button"
       class="control"
       title="Place the nodes automatically"
-      onclick={() => bench.edit(unplaced(graph))}
+      onclick={() => bench.reshape(unplaced(graph))}
     >
       Lay out
     </button>

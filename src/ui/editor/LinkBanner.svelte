@@ -1,16 +1,17 @@
 <script lang="ts">
-  import type { Desk } from './desk.svelte.ts';
+  import type { BoardStore } from './board-store.svelte.ts';
 
-  const { desk }: { desk: Desk } = $props();
+  const { store }: { store: BoardStore } = $props();
 </script>
 
 <div class="banner">
   <p>
-    <b>This board came from a link or a lesson.</b> Edits to it are kept only in this page's address.
+    <b>This board came from a link or a lesson.</b> Edits to it are kept in this page's address, and under
+    Boards.
   </p>
   <div class="row">
-    <button type="button" class="control" onclick={() => desk.backToOwn()}>Back to mine</button>
-    <button type="button" class="control" onclick={() => desk.adopt()}>Make it mine</button>
+    <button type="button" class="control" onclick={() => store.backToOwn()}>Back to mine</button>
+    <button type="button" class="control" onclick={() => store.adopt()}>Make it mine</button>
   </div>
 </div>
 

@@ -25,7 +25,7 @@
     notices.attempt(() => {
       const changed = restyled(grid, select.value as WallStyle);
       assertWithinLimit(changed.width, changed.height);
-      bench.edit(changed);
+      bench.reshape(changed);
     });
     select.value = walls;
   }
@@ -40,7 +40,7 @@
       min={1}
       max={Math.max(MAX_MADE_SIDE, grid.width)}
       {notices}
-      onchange={(width) => bench.edit(resized(grid, width, grid.height))}
+      onchange={(width) => bench.reshape(resized(grid, width, grid.height))}
     />
     <NumberField
       label="Height"
@@ -48,7 +48,7 @@
       min={1}
       max={Math.max(MAX_MADE_SIDE, grid.height)}
       {notices}
-      onchange={(height) => bench.edit(resized(grid, grid.width, height))}
+      onchange={(height) => bench.reshape(resized(grid, grid.width, height))}
     />
     <label class="field wide">
       Walls
@@ -72,7 +72,11 @@
     />Diagonal moves
   </label>
   <div class="row">
-    <button type="button" class="control" onclick={() => bench.edit(cleared(grid, walls))}>
+    <button
+      type="button"
+      class="control"
+      onclick={() => bench.replace(cleared(grid, walls), 'generated')}
+    >
       Clear
     </button>
     <button type="button" class="control" onclick={ontext}>Edit as text</button>

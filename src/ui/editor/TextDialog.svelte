@@ -1,30 +1,55 @@
-<script lang="ts" module>
-  import type { World } from '../../worlds/world.ts';
-
-  /** Text that has not been applied. It outlives the dialog for as long as its board is unchanged. */
-  export interface Draft {
-    readonly board: World;
-    readonly text: string;
-  }
-</script>
-
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { guessKind, readWorld } from '../../formats/world.ts';
   import { writeWorld } from '../../formats/write-world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
+  import RecentList from '../common/RecentList.svelte';
+  import type { Drafts } from './drafts.ts';
   import type { Workbench } from './workbench.svelte.ts';
+
+  const SAVE_AFTER_MS = 250;
 
   interface Props {
     bench: Workbench;
-    draft: Draft | undefined;
+    drafts: Drafts;
     onclose: (news?: string) => void;
   }
-  let { bench, draft = $bindable(), onclose }: Props = $props();
+  const { bench, drafts, onclose }: Props = $props();
   const notices = new Notices();
   const { text: written, diagonal, ...unmarked } = writeWorld(untrack(() => bench.board));
-  const text = $derived(draft?.board === bench.board ? draft.text : written);
+  let text = $state(untrack(() => drafts.begin(written, bench.board.kind)));
+  let list: RecentList | undefined = $state();
+  /** Set while typed text waits to be saved. */
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function save(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    drafts.save(typed);
+    list?.refresh();
+  }
+  onDestroy(save);
+
+  // Svelte gives teardown code the old value of `text`, so the typed text is also held plainly.
+  let typed = '';
+  function type(value: string): void {
+    text = typed = value;
+    clearTimeout(timer);
+    timer = setTimeout(save, SAVE_AFTER_MS);
+  }
+
+  function discard(): void {
+    type(written);
+    save();
+  }
+
+  function openDraft(id: string): void {
+    save();
+    notices.attempt(() => (text = drafts.recent.open(id).text));
+    list?.refresh();
+  }
 
   function apply(event: SubmitEvent): void {
     event.preventDefault();
@@ -34,12 +59,14 @@
       const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
       const settings = kind === 'maze' ? { diagonal, ...(!hasMarks && unmarked) } : {};
       const { board, notes } = readWorld(kind, text, settings);
-      if (text !== written) bench.edit(board);
-      draft = undefined;
+      if (text !== written) bench.replace(board, 'made');
+      discard();
       onclose(notes.join(' '));
     });
   }
 </script>
+
+<svelte:window onpagehide={save} />
 
 <Modal title="Edit as text" {notices} onclose={() => onclose()} --modal-width="48rem">
   <form onsubmit={apply}>
@@ -60,22 +87,34 @@
         spellcheck="false"
         autocapitalize="off"
         value={text}
-        oninput={(event) => (draft = { board: bench.board, text: event.currentTarget.value })}
-      ></textarea>
+        oninput={(event) => type(event.currentTarget.value)}></textarea>
     </label>
     {#if unmarked.start}<p>
         The text cannot mark this board's start, {unmarked.start}, and goal, {unmarked.goal}. They
         stay unless you mark others.
       </p>{/if}
     <button class="control strong">Apply</button>
-    {#if text !== written}<button type="button" class="control" onclick={() => (draft = undefined)}>
+    {#if text !== written}<button type="button" class="control" onclick={discard}>
         Discard changes
-      </button>{/if}
+      </button>
+      <span class="note">These changes are not applied yet.</span>{/if}
   </form>
+  <RecentList
+    bind:this={list}
+    work={drafts.recent}
+    label="Text that you have not applied"
+    hasHeading
+    hidesOpen
+    onopen={openDraft}
+  />
 </Modal>
 
 <style>
   button {
     margin-top: 0.6rem;
+  }
+  .note {
+    margin-left: 0.4rem;
+    color: var(--muted);
   }
 </style>

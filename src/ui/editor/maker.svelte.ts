@@ -5,9 +5,12 @@ import { END, START } from '../../formats/scenario.ts';
 import type { Grid } from '../../worlds/grid.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { freshSeed } from '../common/seed.ts';
-import { Keeper } from '../common/storage.ts';
+import { BROWSER } from '../common/storage.ts';
+import { StoredSettings } from '../common/stored-settings.ts';
 import { FIRST_DENSITY } from './first-boards.ts';
 import type { Workbench } from './workbench.svelte.ts';
+
+const STORED_RECIPE = { key: 'mazewalk.recipe', version: 1, read: readRecipe, write: writeRecipe };
 
 /** Makes boards for the playground, by scattering walls or by carving, and remembers its settings. */
 export class Maker {
@@ -16,9 +19,9 @@ export class Maker {
   #slide: object = {};
   readonly #bench: Workbench;
   readonly #notices: Notices;
-  readonly #keeper: Keeper<Recipe>;
+  readonly #settings: StoredSettings<Recipe>;
 
-  constructor(bench: Workbench, notices: Notices, wallSeed: number) {
+  constructor(bench: Workbench, notices: Notices, wallSeed: number, host = BROWSER) {
     this.recipe = $state.raw({
       density: FIRST_DENSITY,
       wallSeed,
@@ -28,7 +31,7 @@ export class Maker {
     });
     this.#bench = bench;
     this.#notices = notices;
-    this.#keeper = new Keeper('mazewalk.recipe', { read: readRecipe, write: writeRecipe }, notices);
+    this.#settings = new StoredSettings(STORED_RECIPE, host);
   }
 
   /** The board is random walls, and nothing that the user has drawn. */
@@ -37,7 +40,7 @@ export class Maker {
   }
 
   resume(): void {
-    this.recipe = this.#keeper.load() ?? this.recipe;
+    this.recipe = this.#settings.load() ?? this.recipe;
   }
 
   /** Shows the settings of a carving that is being watched, which may have come from a link. */
@@ -115,11 +118,11 @@ export class Maker {
 
   #set(changes: Partial<Recipe>): void {
     this.recipe = { ...this.recipe, ...changes };
-    this.#keeper.save(this.recipe);
+    this.#settings.save(this.recipe, changes);
   }
 
   #show(grid: Grid, gesture?: object): void {
     this.#scattered = grid;
-    this.#bench.edit(grid, gesture);
+    this.#bench.replace(grid, 'generated', gesture);
   }
 }

@@ -2,7 +2,9 @@ import { InputError } from '../../core/input-error.ts';
 import { readBoard } from '../../formats/board-file.ts';
 import { decodeText } from '../../formats/decode.ts';
 import { isPng } from '../../formats/mazes/png.ts';
+import type { Origin } from '../../formats/recent-record.ts';
 import { guessKind } from '../../formats/world.ts';
+import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { Opening } from './opening.svelte.ts';
@@ -11,6 +13,7 @@ import type { Workbench } from './workbench.svelte.ts';
 /** Takes whatever is chosen, dropped or pasted. One of our own boards opens at once, and anything else is previewed. */
 export class Opener {
   opening: Opening | undefined = $state.raw();
+  #origin: Origin = 'made';
   readonly #bench: Workbench;
   readonly #notices: Notices;
 
@@ -21,15 +24,24 @@ export class Opener {
 
   open(name: string, input: string | Uint8Array): void {
     const text = typeof input === 'string' ? input : isPng(input) ? '' : decodeText(input).text;
+    // Unlike a file, pasted text may exist nowhere else.
+    const origin = typeof input === 'string' ? 'made' : 'generated';
     if (
       /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
       (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'))
     )
-      return this.#bench.open(readBoard(text));
+      return this.#bench.open(readBoard(text), origin);
     const kind = guessKind(input);
     if (kind === 'puzzle')
       throw new InputError('this is a sliding puzzle. Type it in under Fifteen, New game.');
     this.opening = new Opening(name, input, kind);
+    this.#origin = origin;
+  }
+
+  /** Takes the board that the preview shows. */
+  use(board: World): void {
+    this.#bench.replace(board, this.#origin);
+    this.opening = undefined;
   }
 
   /** A spreadsheet puts both text and a picture of it on the clipboard, so text comes first. */

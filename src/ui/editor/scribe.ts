@@ -9,17 +9,22 @@ export interface Dictation {
   readonly cells: Cells;
   readonly start: Node;
   readonly goals: readonly Node[];
-  readonly asHash: boolean;
+  readonly withHash: boolean;
+}
+
+export interface Written {
+  readonly text: string;
+  readonly hash?: string;
 }
 
 /**
- * Writes a large maze as a board file or a link's hash in a worker, since that would hold up the page.
+ * Writes a large maze as a board file, and maybe a link's hash, in a worker, since that would hold up the page.
  * It gives `undefined` if the worker fails, and returns the function that cancels it.
  */
-export function writeApart(
+export function writeInWorker(
   { board, ...rest }: Snapshot,
-  asHash: boolean,
-  onwritten: (text: string | undefined) => void,
+  withHash: boolean,
+  onwritten: (written: Written | undefined) => void,
 ): () => void {
   const grid = board as Grid;
   // Solvers and carvers cannot be sent, but only their ids are written.
@@ -35,7 +40,7 @@ export function writeApart(
     cells: grid.copyCells(),
     start,
     goals,
-    asHash,
+    withHash,
   } satisfies Dictation);
   return () => worker.terminate();
 }

@@ -1,9 +1,10 @@
 import { writeHash } from '../../formats/link.ts';
 import { writeBoard } from '../../formats/write-board.ts';
 import { Grid } from '../../worlds/grid.ts';
-import type { Dictation } from './scribe.ts';
+import type { Dictation, Written } from './scribe.ts';
 
-onmessage = ({ data: { snapshot, cells, start, goals, asHash } }: MessageEvent<Dictation>) => {
-  const write = asHash ? writeHash : writeBoard;
-  postMessage(write({ ...snapshot, board: new Grid(cells, start, goals) }));
+onmessage = ({ data: { snapshot, cells, start, goals, withHash } }: MessageEvent<Dictation>) => {
+  const whole = { ...snapshot, board: new Grid(cells, start, goals) };
+  const hash = withHash ? writeHash(whole) : undefined;
+  postMessage({ text: writeBoard(whole), hash } satisfies Written);
 };

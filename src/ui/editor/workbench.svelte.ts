@@ -1,6 +1,7 @@
 import { Lot } from '../../carvers/lot.ts';
 import { asSolver, mazeOf } from '../../carvers/registry.ts';
 import { Recorder } from '../../core/record.ts';
+import type { Origin } from '../../formats/recent-record.ts';
 import { END, START, type Carving, type Place, type Snapshot } from '../../formats/scenario.ts';
 import { bfsSolver } from '../../solvers/bfs.ts';
 import { fitted, type Entrant } from '../../solvers/entrant.ts';
@@ -12,12 +13,11 @@ import { isEditable, type World } from '../../worlds/world.ts';
 import { load, openSnapshot } from '../player/loading.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { inSlices } from '../timeline/slices.ts';
+import { History, type Version, type Work } from './history.svelte.ts';
 import { checkRoute, type CutOff } from './reach.ts';
 
-const MOST_UNDOS = 200;
-/** Each board to undo is a whole copy, so fewer large ones are kept. */
-const MOST_CELLS_KEPT = 2 ** 25;
 const STEPS_AT_A_TIME = 2000;
+const RESHAPING = {};
 
 /** The playground's board: its player, its history, and whether it has a route. */
 export class Workbench {
@@ -25,9 +25,11 @@ export class Workbench {
   /** Set when there is no route: the cells that the start can reach. */
   cutOff: CutOff | undefined = $state.raw();
   isCarving = $state(false);
+  work: Work = $state.raw({ origin: 'starter', isFromLink: false });
+  /** Every change of `work` goes through this, so that the old work can be saved first. */
+  aroundReplacing = (replace: () => void): void => replace();
 
-  #past: World[] = $state.raw([]);
-  #future: World[] = $state.raw([]);
+  readonly #history = new History();
   readonly #last: Partial<Record<World['kind'], World>> = {};
   #gesture: object | undefined;
   #cancelCheck: (() => void) | undefined;
@@ -51,48 +53,54 @@ export class Workbench {
     return this.#lastOf('graph') as Graph;
   }
 
+  get version(): Version {
+    return { snapshot: this.playback.snapshot, work: this.work };
+  }
+
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#future.length > 0;
+    return this.#history.canRedo;
   }
 
-  /** Edits that pass the same `gesture` one after another are undone together. */
+  /** Changes a part of the board. Edits that pass the same `gesture` one after another are undone together. */
   edit(board: World, gesture?: object): void {
     if (board === this.board) return;
-    if (gesture === undefined || gesture !== this.#gesture) this.#remember();
-    this.#gesture = gesture;
-    this.#show(board);
+    Object.assign(this.work, { origin: 'made', series: undefined });
+    this.#change(board, gesture);
+  }
+
+  /** Puts another board under the same solvers. The boards within one `gesture` are not kept. */
+  replace(board: World, origin: Origin, gesture?: object): void {
+    this.#replace(board, origin, gesture, gesture);
+  }
+
+  /** Changes the size or layout, which can lose detail. The board from before a run of these is kept. */
+  reshape(board: World): void {
+    this.#replace(board, this.work.origin === 'made' ? 'made' : 'generated', RESHAPING);
   }
 
   undo(): void {
-    if (!this.canUndo) return;
-    this.#future = [...this.#future, this.board];
-    this.#travel(this.#past.at(-1)!);
-    this.#past = this.#past.slice(0, -1);
+    this.#restore(this.#history.undo(this.version));
   }
 
   redo(): void {
-    if (!this.canRedo) return;
-    this.#past = [...this.#past, this.board];
-    this.#travel(this.#future.at(-1)!);
-    this.#future = this.#future.slice(0, -1);
+    this.#restore(this.#history.redo(this.version));
   }
 
-  /** Opens a saved board in place of this one, which Undo brings back. */
-  open(snapshot: Snapshot): void {
-    this.#remember();
+  /** Opens a saved board with its own solvers and step. Undo brings back this one. */
+  open(snapshot: Snapshot, work: Work | Origin): void {
+    this.#history.add(this.version);
     this.#gesture = undefined;
-    openSnapshot(this.playback, snapshot);
-    this.#boardChanged();
+    this.#beginWork(work, () => this.#showSnapshot(snapshot));
   }
 
   /** Opens a board with nothing to undo. */
-  begin(snapshot: Snapshot): void {
-    this.open(snapshot);
-    this.#past = [];
+  begin(snapshot: Snapshot, work: Work): void {
+    this.open(snapshot, work);
+    this.#history.clear();
   }
 
   setSolvers(solvers: readonly Solver[]): void {
@@ -115,7 +123,7 @@ export class Workbench {
       if (!run) return false;
       const { entrants } = this.playback.scenario;
       const { grain, panel, hidden } = this.playback.snapshot;
-      this.open({
+      const snapshot = {
         board: withDiagonals(mazeOf(run), !place && this.grid.hasDiagonals),
         entrants,
         grain,
@@ -123,7 +131,8 @@ export class Workbench {
         hidden,
         carving: place && carving,
         place: place ?? END,
-      });
+      };
+      this.open(snapshot, 'generated');
       this.playback.playing = place === START;
       return true;
     });
@@ -139,21 +148,50 @@ export class Workbench {
     return this.#last[kind];
   }
 
-  #remember(): void {
-    const { board } = this;
-    const most = board.kind === 'maze' ? Math.floor(MOST_CELLS_KEPT / board.size) : Infinity;
-    this.#past = [...this.#past, board].slice(-Math.min(MOST_UNDOS, most));
-    this.#future = [];
+  #beginWork(work: Work | Origin, show: () => void): void {
+    this.aroundReplacing(() => {
+      this.work =
+        typeof work === 'string' ? { origin: work, isFromLink: this.work.isFromLink } : work;
+      show();
+    });
   }
 
-  #travel(board: World): void {
-    this.#gesture = undefined;
+  #replace(board: World, origin: Origin, series?: object, gesture?: object): void {
+    if (board === this.board) return;
+    if (series && series === this.work.series) return this.#change(board, gesture);
+    const work = { origin, series, isFromLink: this.work.isFromLink };
+    this.#history.add(this.version);
+    this.#gesture = gesture;
+    this.#beginWork(work, () => this.#show(board));
+  }
+
+  #change(board: World, gesture?: object): void {
+    const { version } = this;
+    const setup = (): string =>
+      JSON.stringify(this.playback.scenario.entrants.map((each) => [each.solver.id, each.options]));
+    const before = setup();
     this.#show(board);
+    if (gesture === undefined || gesture !== this.#gesture)
+      this.#history.add({ ...version, restoresSolvers: setup() !== before });
+    this.#gesture = gesture;
+  }
+
+  #restore(version: Version | undefined): void {
+    if (!version) return;
+    const { snapshot, work, restoresSolvers } = version;
+    this.#gesture = undefined;
+    if (work !== this.work) this.#beginWork(work, () => this.#showSnapshot(snapshot));
+    else this.#show(snapshot.board, restoresSolvers ? snapshot.entrants : undefined);
+  }
+
+  #showSnapshot(snapshot: Snapshot): void {
+    openSnapshot(this.playback, snapshot);
+    this.#boardChanged();
   }
 
   /** A solver or an option that the new board cannot honour is left behind. */
-  #show(board: World): void {
-    const { entrants, carving } = this.playback.scenario;
+  #show(board: World, entrants = this.playback.scenario.entrants): void {
+    const { carving } = this.playback.scenario;
     const suited = entrants.filter(({ solver }) => !unmetNeed(solver, board));
     const kept = suited.length > 0 ? suited : [{ ...entrants[0], solver: bfsSolver }];
     const refitted = kept.map(({ solver, options }) => ({

@@ -2,12 +2,17 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
+  import { bookmarksKey } from '../../formats/bookmarks.ts';
+  import { checksum } from '../../formats/link-hash.ts';
+  import Notice from '../common/Notice.svelte';
+  import { Notices } from '../common/notices.svelte.ts';
   import { sharing } from '../player/parts.ts';
   import { startPredicting } from '../player/predicting.ts';
   import Stage from '../player/Stage.svelte';
   import { elementIdOf, LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
+  import { StoredBookmarks } from './stored-bookmarks.ts';
   import TaskHead from './TaskHead.svelte';
 
   const PLAYGROUND = 'playground.html';
@@ -40,6 +45,22 @@
     if (playback.quiz?.isDone) untrack(() => task?.finish());
   });
 
+  const notices = new Notices();
+  $effect(() => {
+    const key = bookmarksKey(location.pathname, settings.id ?? checksum(JSON.stringify(settings)));
+    const stored = new StoredBookmarks(
+      key,
+      untrack(() => playback.bookmarks),
+    );
+    playback.bookmarks = stored.load();
+    $effect(() => {
+      if (!stored.save(playback.bookmarks))
+        notices.warn(
+          'This browser could not store your bookmarks. Share gives a link that holds them.',
+        );
+    });
+  });
+
   onReset(task, () => {
     playback.show(String(settings.at ?? 'start'));
     void startPredicting(playback);
@@ -68,6 +89,7 @@
         Edit
       </button>
     {/if}
+    {#if notices.current}<Notice {notices} />{/if}
     <ShareDialog {playback} playground={PLAYGROUND} onclose={() => (isSharing = false)} />
   {/snippet}
 </Stage>

@@ -4,6 +4,12 @@ import { progressKey, readProgress, writeProgress, type Done } from '../../forma
 
 const key = (): string => progressKey(location.pathname.replace(/[^/]*$/, ''));
 
+function setAsideIfDamaged(): void {
+  const text = localStorage.getItem(key());
+  if (text && text !== writeProgress([]))
+    localStorage.setItem(key().replace('mazewalk.', 'mazewalk.unreadable.'), text);
+}
+
 /** The tasks that the reader has done. Each change is made to what is stored now, so tabs add up. */
 class Progress {
   #done: Done = $state.raw([]);
@@ -43,6 +49,7 @@ class Progress {
     this.#done = this.#unsaved = edit([...(stored ?? []), ...this.#unsaved]);
     if (!stored) return;
     try {
+      if (stored.length === 0) setAsideIfDamaged();
       localStorage.setItem(key(), writeProgress(this.#done));
       this.#unsaved = [];
     } catch {

@@ -1,0 +1,45 @@
+import { InputError } from '../../core/input-error.ts';
+import { BROWSER, ifStorageAllows } from './storage.ts';
+
+interface SettingsFormat<T> {
+  readonly key: string;
+  readonly version: number;
+  read(text: string): T;
+  write(value: T): string;
+}
+
+/** Settings that each tab keeps across reloads. A new tab gets the latest choice for each field. */
+export class StoredSettings<T extends object> {
+  readonly #format: SettingsFormat<T>;
+  readonly #host;
+
+  constructor(format: SettingsFormat<T>, host = BROWSER) {
+    this.#format = format;
+    this.#host = host;
+  }
+
+  load(): T | undefined {
+    return this.#read(this.#host.session) ?? this.#read(this.#host.local);
+  }
+
+  /** `all` is this tab's settings with the changes made. A newer release's are left as they are. */
+  save(all: T, changes: Partial<T>): void {
+    const { key, version, write } = this.#format;
+    const { local, session } = this.#host;
+    ifStorageAllows(() => session().setItem(key, write(all)));
+    ifStorageAllows(() => {
+      if (Number(/"version":(\d+)/.exec(local().getItem(key) ?? '')?.[1]) > version) return;
+      local().setItem(key, write({ ...(this.#read(local) ?? all), ...changes }));
+    });
+  }
+
+  #read(storage: () => Storage): T | undefined {
+    const text = ifStorageAllows(() => storage().getItem(this.#format.key));
+    try {
+      return text ? this.#format.read(text) : undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return undefined;
+    }
+  }
+}

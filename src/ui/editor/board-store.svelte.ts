@@ -1,0 +1,225 @@
+import { holdsBoard, readHash, writeHash } from '../../formats/link.ts';
+import type { Scenario, Snapshot } from '../../formats/scenario.ts';
+import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../formats/world.ts';
+import type { Notices } from '../common/notices.svelte.ts';
+import { RecentWork } from '../common/recent-work.ts';
+import { BROWSER } from '../common/storage.ts';
+import { PAGE_ADDRESS, type Address } from './address.ts';
+import { BOARDS, writtenTexts } from './board-format.ts';
+import { firstGraph, firstMaze } from './first-boards.ts';
+import type { Version, Work } from './history.svelte.ts';
+import { writeInWorker } from './scribe.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+const MOST_CELLS_WRITTEN_HERE = 50_000;
+
+const isLarge = ({ board }: Snapshot): boolean =>
+  board.kind === 'maze' && board.size > MOST_CELLS_WRITTEN_HERE;
+
+/** What was on the workbench at one moment, in a form that is quick to compare. */
+interface Summary {
+  readonly scenario: Scenario;
+  readonly marks: string;
+  readonly view: string;
+}
+
+/**
+ * Decides which board is on the workbench, and saves each one among the recent boards before another
+ * takes its place. A board from a link also lives in the address, and leaves the user's own as it is.
+ */
+export class BoardStore {
+  readonly recent: RecentWork<Snapshot>;
+  readonly #linked: RecentWork<Snapshot>;
+  readonly #bench: Workbench;
+  readonly #notices: Notices;
+  readonly #address: Address;
+  /** The board as it was opened or last saved. Nothing is saved before the first opening. */
+  #last: Summary | undefined;
+  /** The work on the workbench is not yet the open work of `recent` or `#linked`. */
+  #isNew = false;
+  /** It has taken another board's place since the last save. */
+  #hasReplaced = false;
+  /** Set while the store itself opens a board, having saved the one before. */
+  #isOpening = false;
+  /** The board of each kind that this page last showed. */
+  #lastOfKind: Partial<Record<WorldKind, Version>> = $state.raw({});
+
+  constructor(bench: Workbench, notices: Notices, host = BROWSER, address = PAGE_ADDRESS) {
+    this.recent = new RecentWork(BOARDS, notices, { host });
+    this.#linked = this.recent.withSlot('link');
+    this.#bench = bench;
+    this.#notices = notices;
+    this.#address = address;
+    bench.aroundReplacing = (replace) => this.#keepAndReplace(replace);
+  }
+
+  get isFromLink(): boolean {
+    return this.#bench.work.isFromLink;
+  }
+
+  /** Hexes and puzzles cannot be drawn here, so they are offered only once one has been opened. */
+  get kinds(): WorldKind[] {
+    const offered = [...EDITABLE_KINDS, this.#bench.board.kind, ...Object.keys(this.#lastOfKind)];
+    return WORLD_KINDS.filter((kind) => offered.includes(kind));
+  }
+
+  /** Shows what the address asks for: on loading, and whenever its hash changes. */
+  follow(): void {
+    const isLoading = this.#last === undefined;
+    if (isLoading) this.recent.migrate();
+    const hash = this.#address.read(isLoading);
+    if (holdsBoard(hash)) {
+      if (this.#notices.attempt(() => this.#beginLinked(readHash(hash))) || !isLoading) return;
+    } else if (!isLoading && (hash || !this.isFromLink)) {
+      return;
+    }
+    this.#beginOwn();
+  }
+
+  /** Shows this page's last board of a kind, or else the most recent one. */
+  switchTo(kind: WorldKind): void {
+    if (kind === this.#bench.board.kind) return;
+    const shown = this.#lastOfKind[kind];
+    if (shown) return this.#bench.open(shown.snapshot, shown.work);
+    const item = this.recent.list().find((each) => each.kind === kind && !each.listOnly);
+    if (item && this.#notices.attempt(() => this.openRecent(item.id))) return;
+    const first = kind === 'maze' ? firstMaze() : firstGraph();
+    this.#bench.open(first, { origin: 'starter', isFromLink: false });
+  }
+
+  /** Throws an `InputError` if it cannot be read. */
+  openRecent(id: string): void {
+    this.#leave();
+    const snapshot = this.recent.open(id);
+    if (this.isFromLink) this.#address.clear();
+    const work = { origin: this.recent.openOrigin, isFromLink: false };
+    this.#show(() => this.#bench.open(snapshot, work), false);
+  }
+
+  /** The link stays in the browser's history, so Back returns to it. */
+  backToOwn(): void {
+    this.keep();
+    this.#address.clear();
+    this.#beginOwn();
+  }
+
+  /** Takes the link's board as the user's own. */
+  adopt(): void {
+    this.#bench.open(this.#bench.playback.snapshot, { origin: 'made', isFromLink: false });
+    this.keep();
+    if (!this.#notices.current?.isFault)
+      this.#notices.say('This is now your board. Your earlier boards are under Boards.');
+  }
+
+  keep(): void {
+    if (this.#hasChanged) {
+      const { snapshot } = this.#bench.playback;
+      this.#save(snapshot, this.#summary);
+      if (this.isFromLink) this.#address.replace(writeHash(snapshot));
+    }
+    this.#slot.flush();
+  }
+
+  /** Like `keep`, but a large maze takes a moment. It returns the function that cancels that. */
+  keepSoon(write = writeInWorker): (() => void) | void {
+    if (!this.#hasChanged) return;
+    const [last, summary, { snapshot }] = [this.#last, this.#summary, this.#bench.playback];
+    if (!isLarge(snapshot)) return this.keep();
+    return write(snapshot, this.isFromLink, (written) => {
+      if (last !== this.#last) return;
+      if (written) writtenTexts.set(snapshot, written.text);
+      this.#save(snapshot, summary);
+      if (this.isFromLink) this.#address.replace(written?.hash ?? writeHash(snapshot));
+    });
+  }
+
+  get #slot(): RecentWork<Snapshot> {
+    return this.isFromLink ? this.#linked : this.recent;
+  }
+
+  get #summary(): Summary {
+    const { scenario, snapshot } = this.#bench.playback;
+    const { bookmarks, hidden, grain, panel, place } = snapshot;
+    const marks = JSON.stringify([bookmarks, hidden]);
+    return { scenario, marks, view: JSON.stringify([grain, panel, place]) };
+  }
+
+  get #hasChanged(): boolean {
+    const [last, { scenario, marks, view }] = [this.#last, this.#summary];
+    if (!last) return false;
+    return (
+      this.#hasReplaced || scenario !== last.scenario || marks !== last.marks || view !== last.view
+    );
+  }
+
+  #save(snapshot: Snapshot, now: Summary): void {
+    const [last, { work }] = [this.#last!, this.#bench];
+    const isMarked = now.marks !== last.marks;
+    const slight = !isMarked && now.scenario === last.scenario;
+    if (isMarked) work.origin = 'made';
+    else if (!slight && work.origin === 'starter') work.origin = 'generated';
+
+    const minor = now.scenario.board === last.scenario.board;
+    if (this.#isNew) this.#slot.replace(snapshot, work.origin);
+    else this.#slot.save(snapshot, { slight, minor, origin: work.origin });
+    this.#last = now;
+    this.#isNew = this.#hasReplaced = false;
+  }
+
+  /** Saves the board on the workbench, which another is about to replace. */
+  #leave({ hasAddressMoved = false } = {}): void {
+    if (!this.#last) return;
+    const { version } = this.#bench;
+    const { snapshot } = version;
+    if (hasAddressMoved && this.#hasChanged) this.#save(snapshot, this.#summary);
+    this.keep();
+    // Text that is read and written again can differ, and a record is found again by its text.
+    if (!this.#isNew && !isLarge(snapshot)) this.#slot.save(snapshot, { slight: true });
+    this.#lastOfKind = { ...this.#lastOfKind, [snapshot.board.kind]: version };
+  }
+
+  #keepAndReplace(replace: () => void): void {
+    if (this.#isOpening) return replace();
+    const wasFromLink = this.isFromLink;
+    this.#leave();
+    replace();
+    if (wasFromLink && !this.isFromLink) this.#address.clear();
+    this.#last = this.#summary;
+    this.#isNew = this.#hasReplaced = true;
+    if (!isLarge(this.#bench.playback.snapshot)) this.keep();
+  }
+
+  #beginOwn(): void {
+    this.#leave({ hasAddressMoved: true });
+    const snapshot = this.recent.resume() ?? this.#startOwn();
+    this.#begin(snapshot, { origin: this.recent.openOrigin, isFromLink: false }, false);
+  }
+
+  #startOwn(): Snapshot {
+    const first = firstMaze();
+    this.recent.replace(first, 'starter');
+    return first;
+  }
+
+  /** After a reload, edits to a link's board go on in the record that they had. */
+  #beginLinked(snapshot: Snapshot): void {
+    this.#leave({ hasAddressMoved: true });
+    const resumed = this.#last ? undefined : this.#linked.resume();
+    const isSame = resumed !== undefined && BOARDS.write(resumed) === BOARDS.write(snapshot);
+    const origin = isSame ? this.#linked.openOrigin : 'starter';
+    this.#begin(snapshot, { origin, isFromLink: true }, !isSame);
+  }
+
+  #begin(snapshot: Snapshot, work: Work, isNew: boolean): void {
+    this.#show(() => this.#bench.begin(snapshot, work), isNew);
+    this.#lastOfKind = {};
+  }
+
+  #show(open: () => void, isNew: boolean): void {
+    this.#isOpening = true;
+    open();
+    this.#isOpening = false;
+    this.#last = this.#summary;
+    this.#isNew = isNew;
+  }
+}

@@ -1,0 +1,59 @@
+import { readDraft, writeDraft, type Draft } from '../../formats/draft.ts';
+import { checksum } from '../../formats/link-hash.ts';
+import type { WorldKind } from '../../formats/world.ts';
+import type { Notices } from '../common/notices.svelte.ts';
+import { RecentWork, type WorkFormat } from '../common/recent-work.ts';
+import { BROWSER } from '../common/storage.ts';
+
+const LONGEST_LABEL = 60;
+
+const DRAFTS: WorkFormat<Draft> = {
+  name: 'drafts',
+  noun: 'draft',
+  read: readDraft,
+  write: writeDraft,
+  describe: ({ text, base }) => ({
+    label: text.trim().slice(0, LONGEST_LABEL).replaceAll('\n', ' / ') || 'Empty',
+    kind: base,
+  }),
+};
+
+/** Keeps what is typed in "Edit as text" until it is applied or discarded. */
+export class Drafts {
+  readonly recent: RecentWork<Draft>;
+  #boardText = '';
+  #base = '';
+
+  constructor(notices: Notices, host = BROWSER) {
+    this.recent = new RecentWork(DRAFTS, notices, { host });
+  }
+
+  /** Gives the draft that was typed for a board with this text, or else that text. */
+  begin(boardText: string, kind: WorldKind = 'maze'): string {
+    this.#boardText = boardText;
+    // A graph lists its nodes in another order once it has been stored and read.
+    this.#base = checksum(kind === 'graph' ? boardText.split('\n').sort().join('\n') : boardText);
+    this.recent.resume();
+    const items = this.recent.list().filter((item) => item.isReadable && item.kind === this.#base);
+    const item = items.find(({ isOpen }) => isOpen) ?? items[0];
+    if (item) return this.recent.open(item.id).text;
+    this.#leave();
+    return boardText;
+  }
+
+  save(text: string): void {
+    if (text === this.#boardText) this.discard();
+    else this.recent.save({ text, base: this.#base });
+  }
+
+  discard(): void {
+    const item = this.recent.list().find(({ isOpen }) => isOpen);
+    if (!item) return;
+    this.recent.remove(item.id);
+    this.#leave();
+  }
+
+  #leave(): void {
+    this.recent.replace({ text: '', base: '' }, 'starter');
+  }
+}

@@ -1,0 +1,80 @@
+import { playground } from './hands.ts';
+import { expect, onDisk, open, test } from './harness.ts';
+
+const GRAPH = 'start S/goal G/S at=0,0/A at=200,0/G at=200,200/S - A 2/A - G 3';
+
+async function visit(page, text) {
+  await open(page, onDisk('playground.html'));
+  const board = playground(page);
+  await board.setText(text);
+  const field = (name) => page.getByLabel(name, { exact: true });
+  /** Clicks on a node, or midway between two. */
+  async function clickAmong(...nodes) {
+    const boxes = await Promise.all(
+      nodes.map((name) => board.root.locator(`[data-node=${name}]`).boundingBox()),
+    );
+    const mean = (of) => boxes.reduce((sum, box) => sum + of(box), 0) / boxes.length;
+    await page.mouse.click(
+      mean(({ x, width }) => x + width / 2),
+      mean(({ y, height }) => y + height / 2),
+    );
+  }
+  return { ...board, field, clickAmong };
+}
+
+test('a typed cost, name or estimate goes to what it was typed for', async ({ page }) => {
+  const { field, clickAmong, text } = await visit(page, GRAPH);
+  await clickAmong('S', 'A');
+  await field('Cost').fill('9');
+  await clickAmong('A', 'G');
+  await expect(field('Cost')).toHaveValue('3');
+  await clickAmong('A');
+  await field('Name').fill('Arad');
+  await clickAmong('G');
+  await field('Estimate').fill('7');
+  await clickAmong('S', 'G');
+  const written = await text();
+  for (const line of [/start S/, /S - Arad 9/, /Arad - G 3/, /\/G estimate=7/])
+    expect(written).toMatch(line);
+  expect(written).not.toContain('undefined');
+});
+
+test('a refused cost cancels the click, and leaves its edge selected', async ({ page }) => {
+  const { field, clickAmong, alert } = await visit(page, GRAPH);
+  await clickAmong('S', 'A');
+  await field('Cost').fill('nine');
+  await clickAmong('A', 'G');
+  await expect(alert).toContainText('nine');
+  await expect(field('Cost')).toHaveValue('2');
+});
+
+test("a maze's fields take effect before a click on the board, Undo or Carve", async ({ page }) => {
+  const board = await visit(page, 'S../.../..G');
+  const middle = await board.at('B2');
+  await board.field('Height').fill('4');
+  await page.mouse.click(...middle);
+  await board.button('Undo').click();
+  expect(await board.text()).toMatch(/^([S.G]{3}\/?){4}$/);
+  await board.field('Width').fill('8');
+  await board.button('Undo').click();
+  await expect(board.field('Width')).toHaveValue('3');
+  await expect(board.field('Height')).toHaveValue('4');
+
+  const before = await board.text();
+  await board.field('Seed').fill('-1');
+  await board.button('Carve').click();
+  await expect(board.alert).toContainText('Seed');
+  expect(await board.text()).toBe(before);
+  await board.field('Width').fill('7');
+  await page.reload();
+  await expect(board.field('Width')).toHaveValue('7');
+});
+
+test('a button that the typed value moves still gets its click', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 1800 });
+  const board = await visit(page, 'S......../........G');
+  await board.field('Height').fill('9');
+  await board.button('Carve').click();
+  const rows = (await board.text()).split('/');
+  expect([rows.length, rows[1][1]]).toEqual([9, '#']);
+});

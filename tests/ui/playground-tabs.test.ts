@@ -1,0 +1,212 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { readBoard } from '../../src/formats/board-file.ts';
+import { writeHash } from '../../src/formats/link.ts';
+import { readWorld } from '../../src/formats/world.ts';
+import { writeBoard } from '../../src/formats/write-board.ts';
+import { bfsSolver } from '../../src/solvers/bfs.ts';
+import { dfsSolver } from '../../src/solvers/dfs.ts';
+import { bareGraph, firstGraph } from '../../src/ui/editor/first-boards.ts';
+import { withNode } from '../../src/worlds/graph-edits.ts';
+import { cleared, resized, withBlock } from '../../src/worlds/grid-edits.ts';
+import { openPlayground, textOf } from '../support/playground.ts';
+import { FakeBrowser } from '../support/storage.ts';
+
+beforeAll(() => void vi.useFakeTimers());
+afterAll(() => void vi.useRealTimers());
+
+const mazeText = (n) => `S${n.toString(2).padStart(7, '0')}G`.replace(/\d/g, (bit) => '.#'[bit]);
+const boardOf = (n) =>
+  n % 2 ? readWorld('graph', `A - B ${n}`).board : readWorld('maze', mazeText(n)).board;
+const snapshotOf = (n) => ({ ...firstGraph(), board: boardOf(n) });
+const pick = (items, n) => items[n % items.length];
+
+/**
+ * What the user can expect to get back. It knows nothing of records: a board is owed from when it is
+ * made by hand, until a tab that shows that very board edits it or takes an edit back.
+ */
+class Oracle {
+  owed = new Set();
+  #handMade = new Set();
+  #resized = new Set();
+
+  made(text) {
+    this.owed.add(text);
+    this.#handMade.add(text);
+  }
+  edited(tab, from, to) {
+    this.owed.delete(from);
+    tab.unsavedEditsOf.add(from);
+    if (this.#handMade.has(to)) this.owed.add(to);
+  }
+  /** Only the first and last boards of a run of resizes are owed. */
+  resized(tab, from, to) {
+    const isRun = this.#resized.has(from);
+    if (this.owed.has(from)) this.made(to);
+    if (isRun) this.edited(tab, from, to);
+    this.#resized.add(to);
+    return isRun ? 'edit' : 'replace';
+  }
+}
+
+/** Each does something in a tab. It gives `edit` or `replace` if Undo can take that back. */
+const ACTIONS = {
+  draw({ page: { bench }, tab, oracle, n, before }) {
+    const { board } = bench;
+    const cell = n % board.size;
+    const isMaze = board.kind === 'maze';
+    bench.edit(isMaze ? withBlock(board, cell, true) : withNode(board, { x: n, y: 0 }));
+    if (bench.board === board) return;
+    oracle.made(textOf(bench.board));
+    oracle.edited(tab, before, textOf(bench.board));
+    tab.drawn = textOf(bench.board);
+    return 'edit';
+  },
+  apply({ page, oracle, n }) {
+    page.bench.replace(boardOf(n), 'made');
+    oracle.made(page.shown());
+    return 'replace';
+  },
+  paste({ page, oracle, n }) {
+    page.opener.open('Pasted text', textOf(boardOf(n)));
+    page.opener.use(page.opener.opening.result.board);
+    oracle.made(page.shown());
+    return 'replace';
+  },
+  openFile({ page, n }) {
+    page.opener.open('file', new TextEncoder().encode(writeBoard(snapshotOf(n))));
+    return 'replace';
+  },
+  generate({ page: { bench, maker }, n }) {
+    if (bench.board.kind !== 'maze') bench.replace(bareGraph(), 'generated');
+    else if (n % 3 === 0) bench.replace(cleared(bench.grid, 'block'), 'generated');
+    else if (n % 3 === 1 || bench.grid.height < 3) (maker.slideTo(n % 60), maker.endSlide());
+    else maker.carve();
+    return 'replace';
+  },
+  resize({ page, tab, oracle, n, before }) {
+    if (page.bench.board.kind !== 'maze') return;
+    page.bench.reshape(resized(page.bench.grid, 3 + (n % 5), 3));
+    return oracle.resized(tab, before, page.shown());
+  },
+  switchKind({ page }) {
+    const kind = page.bench.board.kind === 'maze' ? 'graph' : 'maze';
+    page.store.switchTo(kind);
+    expect(page.bench.board.kind).toBe(kind);
+    return 'replace';
+  },
+  openRecent({ page, n }) {
+    page.store.keep();
+    const item = pick(page.store.recent.list(), n);
+    if (!item) return;
+    page.store.openRecent(item.id);
+    expect(page.shown()).toBe(textOf(readBoard(item.text).board));
+    return 'replace';
+  },
+  saveAs({ page, oracle, n }) {
+    const old = page.named.read('name');
+    if (old) oracle.made(textOf(readBoard(old).board));
+    if (n % 3) page.named.save('name', writeBoard(page.bench.playback.snapshot));
+    else page.named.remove('name');
+  },
+  link({ page, tab, n }) {
+    page.visit(writeHash(snapshotOf(n)));
+    expect(page.shown()).toBe(textOf(boardOf(n)));
+    tab.past = tab.future = [];
+  },
+  leaveLink({ page, tab, n }) {
+    if (!page.store.isFromLink) return;
+    if (n % 2) return (page.store.adopt(), 'replace');
+    page.store.backToOwn();
+    tab.past = tab.future = [];
+  },
+  undo: (turn) => travel(turn, 'undo', 'past', 'future'),
+  redo: (turn) => travel(turn, 'redo', 'future', 'past'),
+  step: ({ page, n }) => page.bench.playback.seek(n % 4),
+  solvers: ({ page, n }) => page.bench.setSolvers(n % 2 ? [dfsSolver] : [bfsSolver, dfsSolver]),
+  wait({ page, tab }) {
+    page.store.keepSoon();
+    tab.unsavedEditsOf.clear();
+  },
+  reload({ page, tab, before }) {
+    Object.assign(tab, { page: page.reload(), past: [], future: [] });
+    expect(tab.page.shown()).toBe(before);
+  },
+};
+
+function travel({ page, tab, oracle, before }, way, from, to) {
+  const step = tab[from].at(-1);
+  page.bench[way]();
+  expect(page.shown()).toBe(step?.text ?? before);
+  if (!step) return;
+  tab[from] = tab[from].slice(0, -1);
+  tab[to] = [...tab[to], { ...step, text: before }];
+  if (step.kind === 'edit') oracle.edited(tab, before, step.text);
+}
+
+function play(turns) {
+  const [browser, oracle, tabs] = [new FakeBrowser(), new Oracle(), []];
+  const newTab = (options) => ({
+    page: openPlayground(browser, options),
+    ...{ past: [], future: [], unsavedEditsOf: new Set() },
+  });
+  /** A tab's own drawing is owed as it leaves it, even if another tab has already saved edits over it. */
+  function left(tab, text) {
+    if (tab.drawn === text) oracle.owed.add(text);
+    tab.drawn = undefined;
+  }
+  function close(i) {
+    left(tabs[i], tabs[i].page.shown());
+    tabs[i].page.close();
+    saved(tabs[i]);
+    tabs[i] = undefined;
+  }
+  function saved(tab) {
+    tab.unsavedEditsOf.clear();
+  }
+  /** An edit that waits to be saved still counts as made to the board that it began from. */
+  const settle = () =>
+    tabs.forEach((tab) =>
+      tab?.unsavedEditsOf.forEach((text) => text !== tab.page.shown() && oracle.owed.delete(text)),
+    );
+
+  for (const [i, name, n] of turns) {
+    const tab = (tabs[i] ??= newTab());
+    const { page } = tab;
+    const [before, board] = [page.shown(), page.bench.board];
+    if (name === 'close') close(i);
+    else if (name === 'duplicate') {
+      const other = (i + 1) % 3;
+      if (tabs[other]) close(other);
+      tabs[other] = newTab({ session: page.session.copy(), hash: page.address.hash });
+    } else {
+      const kind = ACTIONS[name]({ page, tab, oracle, n, before });
+      vi.runAllTimers();
+      if ((kind && page.bench.board !== board) || (kind && name === 'leaveLink'))
+        Object.assign(tab, { past: [...tab.past, { kind, text: before }], future: [] });
+      if (kind === 'replace' || name === 'link') (left(tab, before), saved(tab));
+      else if (name !== 'draw' && tab.page.shown() !== before) tab.drawn = undefined;
+    }
+    settle();
+  }
+  tabs.forEach((tab, i) => tab && (close(i), settle()));
+
+  const { store, notices } = openPlayground(browser);
+  const kept = store.recent.list().map(({ text }) => textOf(readBoard(text).board));
+  expect([...oracle.owed].filter((text) => !kept.includes(text))).toEqual([]);
+  expect(notices.current).toBeUndefined();
+  return oracle.owed.size;
+}
+
+it('gives back every board that was made, whatever three tabs do', () => {
+  const names = [...Object.keys(ACTIONS), 'draw', 'draw', 'draw', 'wait', 'close', 'duplicate'];
+  const turn = fc.tuple(fc.nat(2), fc.constantFrom(...names), fc.nat(99));
+  let owed = 0;
+  fc.assert(
+    fc.property(fc.array(turn, { maxLength: 50, size: 'max' }), (turns) => {
+      owed += play(turns);
+    }),
+    { seed: 14, numRuns: Number(process.env.RUNS ?? 60) },
+  );
+  expect(owed).toBeGreaterThan(150);
+});

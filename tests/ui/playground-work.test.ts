@@ -1,0 +1,265 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { readBoard } from '../../src/formats/board-file.ts';
+import { readBookmarks, writeBookmarks } from '../../src/formats/bookmarks.ts';
+import { readDraft, writeDraft } from '../../src/formats/draft.ts';
+import { writeHash } from '../../src/formats/link.ts';
+import { readWorld } from '../../src/formats/world.ts';
+import { writeBoard } from '../../src/formats/write-board.ts';
+import { dfsSolver } from '../../src/solvers/dfs.ts';
+import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
+import { Notices } from '../../src/ui/common/notices.svelte.ts';
+import { Drafts } from '../../src/ui/editor/drafts.ts';
+import { firstMaze } from '../../src/ui/editor/first-boards.ts';
+import { progress } from '../../src/ui/lesson/progress.svelte.ts';
+import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
+import { preferences } from '../../src/ui/preferences.svelte.ts';
+import { withEnds } from '../../src/worlds/graph-edits.ts';
+import { resized, withBlock } from '../../src/worlds/grid-edits.ts';
+import { openPlayground, textOf } from '../support/playground.ts';
+import { FakeBrowser, FakeStorage } from '../support/storage.ts';
+
+const MINE = 'S#.\n...\n..G';
+const maze = (text) => readWorld('maze', text).board;
+const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
+const linkTo = (text) => writeHash({ ...firstMaze(), board: maze(text) });
+
+let browser;
+beforeEach(() => {
+  vi.useFakeTimers();
+  browser = new FakeBrowser();
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function drawn(text = MINE) {
+  const page = openPlayground(browser);
+  page.bench.edit(maze(text));
+  return page;
+}
+const recentSnapshots = () =>
+  openPlayground(browser)
+    .store.recent.list()
+    .map(({ text }) => readBoard(text));
+const recentBoards = () => recentSnapshots().map(({ board }) => textOf(board));
+
+describe('the recent boards', () => {
+  it('hold no starter that was only looked at', () => {
+    const page = openPlayground(browser);
+    page.bench.playback.seek(3);
+    page.store.switchTo('graph');
+    expect(page.reload().bench.board.kind).toBe('graph');
+    expect(recentBoards()).toEqual([]);
+  });
+
+  it('hold one record for a drawing, through edits, switches, Undo and reloads', () => {
+    let page = drawn();
+    page.store.switchTo('graph');
+    page.store.switchTo('maze');
+    page.bench.edit(withBlock(page.bench.grid, 2, true));
+    page.store.switchTo('graph');
+    page.bench.undo();
+    page.bench.edit(withBlock(page.bench.grid, 4, true));
+    page = page.reload();
+    page.bench.edit(withBlock(page.bench.grid, 5, true));
+    page.close();
+    expect(recentBoards()).toEqual(['S##\n.##\n..G']);
+  });
+
+  it('keep a drawing through 120 presses of Another', () => {
+    const page = drawn('S#.......\n' + '.........\n'.repeat(7) + '........G');
+    const before = page.shown();
+    for (let i = 0; i < 120; i++) page.maker.carve({ newSeed: true });
+    page.close();
+    expect(recentBoards().at(-1)).toBe(before);
+  });
+
+  it('keep the first and last of a run of resizes', () => {
+    const page = drawn();
+    for (const width of [2, 1, 2, 3, 4]) {
+      page.bench.reshape(resized(page.bench.grid, width, 3));
+      page.store.keepSoon();
+    }
+    expect(recentBoards()).toEqual([page.shown(), MINE]);
+  });
+
+  it('keep the drawings of any number of tabs', () => {
+    const texts = ['S#G', 'S##G', 'S###G'];
+    drawn().close();
+    const pages = texts.map(() => openPlayground(browser));
+    pages.forEach((page, i) => (page.bench.edit(maze(texts[i])), page.close()));
+    expect(recentBoards()).toEqual(texts.toReversed());
+  });
+
+  it("keep an idle tab's solvers and bookmarks, behind another tab's later drawing", () => {
+    const idle = openPlayground(browser);
+    drawn().close();
+    idle.bench.setSolvers([dfsSolver]);
+    idle.bench.playback.bookmarks = [{ beat: 2, offset: 0 }];
+    idle.close();
+    expect(openPlayground(browser).shown()).toBe(MINE);
+    expect(recentSnapshots()[1]).toMatchObject({
+      entrants: [{ solver: { id: 'dfs' } }],
+      bookmarks: [{ beat: 2, offset: 0 }],
+    });
+  });
+
+  it("keep edits to a link's board, and a new tab still opens the user's own", () => {
+    drawn().close();
+    let page = openPlayground(browser, { hash: linkTo('S...G') });
+    page.bench.edit(withBlock(page.bench.grid, 1, true));
+    page = page.reload();
+    page.bench.edit(withBlock(page.bench.grid, 2, true));
+    page.visit(linkTo('S.G'));
+    expect(page.address.hash).toBe(linkTo('S.G'));
+    page.close();
+    expect([openPlayground(browser).shown(), recentBoards()]).toEqual([MINE, ['S##.G', MINE]]);
+  });
+
+  it('keep a named board that is replaced or deleted, and refuse to replace it without room', () => {
+    const { named } = openPlayground(browser);
+    const file = (text) => writeBoard({ ...firstMaze(), board: maze(text) });
+    named.save('Monday', file('S.G'));
+    named.save('Monday', file('S#G'));
+    named.remove('Monday');
+    expect([named.names(), recentBoards()]).toEqual([[], ['S#G', 'S.G']]);
+    named.save('Monday', file('SG.'));
+    browser.local.quota = browser.local.used;
+    expect(() => named.save('Monday', file('.SG'))).toThrow('has not been replaced');
+    expect(named.read('Monday')).toBe(file('SG.'));
+  });
+
+  it('keep a large board that a worker has not yet written, and ignore its late answer', () => {
+    const page = drawn(
+      'S#'.padEnd(250, '.') + `\n${'#'.repeat(250)}`.repeat(200) + `\n${'G'.padEnd(250, '#')}`,
+    );
+    const large = page.shown();
+    let answer;
+    page.store.keepSoon((snapshot, _, done) => {
+      answer = () => done({ text: writeBoard(snapshot) });
+      return () => {};
+    });
+    expect(browser.local.length).toBe(0);
+    expect(page.reload().shown()).toBe(large);
+    page.bench.replace(maze(MINE), 'made');
+    answer();
+    page.close();
+    expect(recentBoards()).toEqual([MINE, large]);
+  });
+
+  it('take in all that the first release stored', () => {
+    const session = new FakeStorage();
+    session.setItem('mazewalk.playground', fixture('board-1.json'));
+    browser.local.setItem('mazewalk.playground', fixture('board-3-hexes.json'));
+    browser.local.setItem('mazewalk.playground.maze', fixture('board-2-maze.json'));
+    browser.local.setItem('mazewalk.playground.graph', fixture('board-2-graph.json'));
+    browser.local.setItem('mazewalk.board.Monday', fixture('board-3-puzzle.json'));
+    const page = openPlayground(browser, { session });
+    const whole = (name) => writeBoard(readBoard(fixture(name)));
+    expect(writeBoard(page.bench.playback.snapshot)).toBe(whole('board-1.json'));
+    expect(page.store.recent.list().map(({ text }) => text)).toEqual(
+      ['3-hexes', '1', '2-maze', '2-graph'].map((name) => fixture(`board-${name}.json`)),
+    );
+    expect(page.named.read('Monday')).toBe(fixture('board-3-puzzle.json'));
+    page.store.switchTo('graph');
+    expect(page.shown()).toBe(textOf(readBoard(fixture('board-2-graph.json')).board));
+  });
+});
+
+it('brings back on Undo a solver that an edit took away', () => {
+  const { bench, store } = drawn();
+  store.switchTo('graph');
+  const ids = () => bench.playback.scenario.entrants.map(({ solver }) => solver.id);
+  bench.setSolvers([bidirectionalSolver]);
+  bench.edit(withEnds(bench.graph, { goals: [] }));
+  expect(ids()).toEqual(['bfs']);
+  bench.undo();
+  expect(ids()).toEqual(['bidirectional']);
+});
+
+describe('text that is not applied', () => {
+  const open = () => new Drafts(new Notices(), browser.host());
+
+  it('comes back for its own board, and is listed for others until it is discarded', () => {
+    const first = open();
+    first.begin('S.G');
+    first.save('S.G#');
+    expect(first.begin('SG')).toBe('SG');
+    first.save('SG..');
+    const later = open();
+    expect(later.begin('S.G')).toBe('S.G#');
+    later.discard();
+    expect(later.begin('S.G')).toBe('S.G');
+    expect(later.recent.list().map(({ label }) => label)).toEqual(['SG..']);
+  });
+
+  it('reads and writes its frozen sample', () => {
+    expect(readDraft(fixture('draft-1.json'))).toEqual({ text: 'S.#\n#half', base: '1x9k2p' });
+    expect(writeDraft(readDraft(fixture('draft-1.json')))).toBe(fixture('draft-1.json'));
+  });
+});
+
+describe("a lesson's bookmarks", () => {
+  const at = (...beats) => beats.map((beat) => ({ beat, offset: 0 }));
+  const open = (authored) => new StoredBookmarks('key', authored, () => browser.local);
+
+  it("add up across tabs, and follow a change to the author's", () => {
+    const [one, other] = [open(at(1, 5)), open(at(1, 5))];
+    one.save(at(1, 3));
+    other.save(at(1, 5, 9));
+    expect(open(at(2, 5)).load()).toEqual(at(2, 3, 9));
+  });
+
+  it("leave a newer release's alone, and say that nothing was stored", () => {
+    browser.local.setItem('key', '{"version":2}');
+    expect(open([]).save(at(1))).toBe(false);
+    expect(browser.local.getItem('key')).toBe('{"version":2}');
+  });
+
+  it('read and write their frozen sample', () => {
+    const changes = readBookmarks(fixture('bookmarks-1.json'));
+    expect(changes).toEqual({ added: [...at(3), { beat: 7, offset: 2 }], removed: at(5) });
+    expect(writeBookmarks(changes)).toBe(fixture('bookmarks-1.json'));
+  });
+});
+
+describe('settings', () => {
+  it("of the playground keep a newer tab's choice when an older tab changes another", () => {
+    const [older, newer] = [openPlayground(browser), openPlayground(browser)];
+    newer.maker.change({ seed: 77 });
+    older.maker.change({ loops: 4 });
+    expect(openPlayground(browser).maker.recipe).toMatchObject({ seed: 77, loops: 4 });
+    expect(older.reload().maker.recipe).toMatchObject({ seed: 1, loops: 4 });
+  });
+
+  it.each([
+    ['damaged', '{"format":"mazewalk-recipe","version":1,"den', 4],
+    ['newer', '{"format":"mazewalk-recipe","version":2}', undefined],
+  ])('of the playground that are %s are written over only if damaged', (_, text, loops) => {
+    browser.local.setItem('mazewalk.recipe', text);
+    openPlayground(browser).maker.change({ loops: 4 });
+    expect(JSON.parse(browser.local.getItem('mazewalk.recipe')).loops).toBe(loops);
+  });
+
+  it("of the reader keep another tab's choice", () => {
+    vi.stubGlobal('localStorage', browser.local);
+    preferences.load();
+    const stored = { version: 1, theme: 'dark', naming: 'spreadsheet' };
+    browser.local.setItem('mazewalk.preferences', JSON.stringify(stored));
+    preferences.change({ naming: 'spreadsheet' });
+    expect(JSON.parse(browser.local.getItem('mazewalk.preferences'))).toEqual(stored);
+  });
+});
+
+it('sets damaged progress aside before it stores more', () => {
+  vi.stubGlobal('localStorage', browser.local);
+  vi.stubGlobal('location', { pathname: '/course/bfs.html' });
+  browser.local.setItem('mazewalk.progress:/course/', '{"version":1,"done":["dfs/re');
+  progress.finish('bfs', 'read');
+  expect(Object.fromEntries(browser.local.items)).toEqual({
+    'mazewalk.progress:/course/': '{"version":1,"done":["bfs/read"]}',
+    'mazewalk.unreadable.progress:/course/': '{"version":1,"done":["dfs/re',
+  });
+});
