@@ -41,5 +41,6 @@ export default defineConfig({
   plugins: [svelte()],
   // The site is several bundles, so `vite build` hands the whole job over.
   builder: { buildApp: buildCourse },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  // By default, vitest would leave one core idle.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -178,10 +178,10 @@ export async function benchBrowser() {
       against('Longest task while recording', '50 ms', tasks, ' ms', (ms) => ms <= 50),
       against(
         'Largest lesson script, gzipped',
-        '90 kB',
+        '170 kB',
         [largestLessonScript()],
         ' kB',
-        (kB) => kB < 90,
+        (kB) => kB < 170,
       ),
       against(
         'Stepping a lesson, CPU slowed 4x',

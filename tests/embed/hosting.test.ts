@@ -16,7 +16,9 @@ test('the GitHub Pages recipe uploads a site that can be embedded, beside a less
   // This stands for `npm ci`.
   symlinkSync(resolve('src/cli/bin.js'), join(folder, 'node_modules/.bin/mazewalk'));
 
-  execSync(steps.findLast((step) => step.run).run, { cwd: folder, stdio: 'pipe' });
+  // Vitest's own value would make this a development build.
+  const env = { ...process.env, NODE_ENV: undefined };
+  execSync(steps.findLast((step) => step.run).run, { cwd: folder, env, stdio: 'pipe' });
 
   const { path } = steps.find((step) => step.uses?.includes('upload-pages-artifact')).with;
   const read = (name) => readFileSync(join(folder, path, name), 'utf8');

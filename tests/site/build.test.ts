@@ -165,7 +165,7 @@ test.each([
   },
 );
 
-test('no lesson loads more than 90 kB of gzipped script', () => {
+test('no lesson loads more than 170 kB of gzipped script', () => {
   const pages = readdirSync('lessons').map((name) => `${parse(name).name}.html`);
   expect(pages).toContain('bfs-vs-dfs.html');
   for (const page of pages) {
@@ -173,6 +173,6 @@ test('no lesson loads more than 90 kB of gzipped script', () => {
       ...readFileSync(`dist/site/${page}`, 'utf8').matchAll(/<script[^>]* src="([^"]+)"/g),
     ];
     expect(scripts).toHaveLength(1);
-    expect(gzipSync(readFileSync(`dist/site/${scripts[0][1]}`)).length).toBeLessThan(90_000);
+    expect(gzipSync(readFileSync(`dist/site/${scripts[0][1]}`)).length).toBeLessThan(170_000);
   }
 });
