@@ -119,7 +119,7 @@ test('help and moves in a linked puzzle leave your own game open', async ({ page
   await expect(figures(page)).toHaveText(/^1 move\s*0:0\d\s*$/);
 });
 
-test('the games, picture and scores of the first release open whole', async ({ page }) => {
+test('the games and picture of the first release open whole', async ({ page }) => {
   await openWithStored(page, PUZZLE, {
     'mazewalk.cat': fixture('cat-1.json'),
     'mazewalk.mouse': fixture('mouse-1.json'),
@@ -211,7 +211,9 @@ test.describe('input goes where it was meant', () => {
           ['43', button(page, 'New game'), '43'],
         ]) {
           await page.getByLabel('Seed').fill(typed);
-          await target[press]();
+          await target.scrollIntoViewIfNeeded();
+          // Forced, since Playwright presses again when the new board replaces its target.
+          await target[press]({ force: true });
           await expect(page.getByLabel('Seed')).toHaveValue(seed);
           await expect(figures(page)).toContainText('0 moves');
         }
@@ -264,6 +266,8 @@ test.describe('what the games say is true', () => {
       await button(page, 'Hint').click();
       await expect(page.getByRole('status')).toContainText('traps the cat');
     }
+    await page.getByLabel('Barriers').selectOption('0');
+    await expect(page.getByText('may be impossible to win')).toBeVisible();
   });
 
   test('Size keeps a seed that was typed', async ({ page }) => {

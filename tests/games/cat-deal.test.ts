@@ -23,7 +23,6 @@ test('only the seed is chosen, and a seed that can be won stays', () => {
   expect(winnableDeal(deal)).toEqual(deal);
 });
 
-test('with too few barriers for any win, the deal stays as it is', () => {
-  const deal = { size: 5, barriers: 0, seed: 3 };
-  expect(winnableDeal(deal)).toEqual(deal);
+test('with too few barriers for any win, the search ends with no deal', () => {
+  expect(winnableDeal({ size: 5, barriers: 0, seed: 3 })).toBeUndefined();
 });

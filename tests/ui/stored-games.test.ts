@@ -6,6 +6,7 @@ import { readFifteenRecord } from '../../src/formats/fifteen-record.ts';
 import { readMouseRecord } from '../../src/formats/mouse-record.ts';
 import { play } from '../../src/games/cat/rules.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
+import { BestScores } from '../../src/ui/games/best-scores.svelte.ts';
 import { CAT_FORMAT } from '../../src/ui/games/cat/format.ts';
 import { FIFTEEN_FORMAT } from '../../src/ui/games/fifteen/format.ts';
 import { HelpedBoards } from '../../src/ui/games/helped-boards.ts';
@@ -60,6 +61,15 @@ test('help that was noted in version 1 is still known', () => {
     [MOUSE_FORMAT, readMouseRecord(fixture('mouse-1.json'))],
   ])
     expect(new HelpedBoards(format.name).has(format.opening(game))).toBe(true);
+});
+
+test('scores that cannot be read stay as they are, and new ones are still kept', () => {
+  localStorage.setItem('mazewalk.scores', '{"format":"mazewalk-scores","ver');
+  new BestScores(new Notices()).note('cat 9 usual', { moves: 7 });
+  const later = new BestScores(new Notices());
+  later.load();
+  expect(later.all).toEqual({ 'cat 9 usual': { moves: 7 } });
+  expect(localStorage.getItem('mazewalk.scores')).toBe('{"format":"mazewalk-scores","ver');
 });
 
 test('in three tabs, no deal, link or reload loses a game, and a reload keeps a played game open', () => {

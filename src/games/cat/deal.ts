@@ -17,14 +17,14 @@ const EFFORT: Record<number, { width: number; seeds: number }> = {
 
 /**
  * The deal with the first seed, from the given one on, whose board has a known win. The usual
- * barriers always have one. A chosen number may be too few, and then the deal stays as it is.
+ * barriers always have one. A chosen number may be too few, and then it gives `undefined`.
  */
-export function winnableDeal(deal: CatDeal): CatDeal {
+export function winnableDeal(deal: CatDeal): CatDeal | undefined {
   const { width, seeds } = EFFORT[deal.size];
   const tries = deal.barriers === undefined ? Infinity : seeds;
   for (let i = 0; i < tries; i++) {
     const candidate = { ...deal, seed: (deal.seed + i) % (MAX_SEED + 1) };
     if (winningLine(startGame(candidate).boards[0], [width])) return candidate;
   }
-  return deal;
+  return undefined;
 }

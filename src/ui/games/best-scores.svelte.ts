@@ -1,11 +1,12 @@
+import { InputError } from '../../core/input-error.ts';
 import { readScores, withScore, writeScores } from '../../formats/scores.ts';
 import type { Best, Scores } from '../../formats/scores.ts';
 import type { Notices } from '../common/notices.svelte.ts';
-import { withStorage } from '../common/storage.ts';
+import { ifStorageAllows, withStorage } from '../common/storage.ts';
 
 const KEY = 'mazewalk.scores';
 
-/** The best unassisted wins in this browser. Scores that cannot be read are left as they are. */
+/** The best unassisted wins in this browser. */
 export class BestScores {
   all: Scores = $state.raw({});
   readonly #notices: Notices;
@@ -15,11 +16,7 @@ export class BestScores {
   }
 
   load(): void {
-    try {
-      this.all = this.#stored();
-    } catch {
-      // That is reported when there is a score to keep.
-    }
+    this.all = ifStorageAllows(storedScores)?.scores ?? this.all;
   }
 
   /** It reads them afresh, since another tab may have added to them. */
@@ -27,14 +24,23 @@ export class BestScores {
     this.all = withScore(this.all, contest, score);
     this.#notices.attempt(() =>
       withStorage(() => {
-        this.all = withScore(this.#stored(), contest, score);
-        localStorage.setItem(KEY, writeScores(this.all));
+        const { key, scores } = storedScores();
+        this.all = withScore(scores, contest, score);
+        localStorage.setItem(key, writeScores(this.all));
       }),
     );
   }
+}
 
-  #stored(): Scores {
-    const text = localStorage.getItem(KEY);
-    return text === null ? {} : readScores(text);
+/** Scores that cannot be read stay as they are, for a newer release, and the next key is used. */
+function storedScores(): { key: string; scores: Scores } {
+  for (let number = 1; ; number++) {
+    const key = number === 1 ? KEY : `${KEY}.${number}`;
+    const text = localStorage.getItem(key);
+    try {
+      return { key, scores: text === null ? {} : readScores(text) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
   }
 }

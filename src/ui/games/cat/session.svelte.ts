@@ -73,7 +73,7 @@ export class Session {
   }
 
   newGame(): void {
-    this.#deal(winnableDeal({ ...this.game.deal, seed: freshSeed() }));
+    this.#dealWinnable({ ...this.game.deal, seed: freshSeed() });
   }
 
   restart(): void {
@@ -82,7 +82,8 @@ export class Session {
 
   changeSettings(changes: Partial<Omit<CatDeal, 'seed'>>): void {
     const deal = { ...this.game.deal, ...changes };
-    this.#deal(deal.seed === this.#typedSeed ? deal : winnableDeal(deal));
+    if (deal.seed === this.#typedSeed) this.#deal(deal);
+    else this.#dealWinnable(deal);
   }
 
   setSeed(seed: number): void {
@@ -126,8 +127,17 @@ export class Session {
     this.playback = new Playback({ board: searchedIn(this.game, this.turn), entrants }, 'cell');
   }
 
+  #dealWinnable(deal: CatDeal): void {
+    const winnable = winnableDeal(deal);
+    this.#deal(winnable ?? deal);
+    // A message about the game that was left matters more.
+    if (!winnable && !this.#notices.current)
+      this.#notices.say('With so few barriers, this board may be impossible to win.');
+  }
+
   #deal(deal: CatDeal): void {
     this.#forget();
+    this.#notices.clear();
     this.stored.replace(startGame(deal));
   }
 
