@@ -1,4 +1,5 @@
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
+import { reopenAsNewPlayer } from './new-player.ts';
 
 function cat(page) {
   const game = page.getByRole('region', { name: 'Trap the cat' });
@@ -35,8 +36,7 @@ test('hints win a game, and the same moves made alone set a best score', async (
   await game.button('Restart').click();
   await expect(game.figures).toHaveText('0 moves assisted');
 
-  await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
-  await page.reload();
+  await reopenAsNewPlayer(page);
   for (const name of line) await game.cell(name).click();
   await game.button('Play again').click();
   await page.reload();
@@ -82,11 +82,12 @@ test('a game survives a reload, a link to another and a broken link', async ({ p
   const { cell, barriers, figures } = cat(page);
   await page.getByLabel('Size').selectOption('7');
   await page.getByLabel('Barriers').selectOption('0');
+  const seed = await page.getByLabel('Seed').inputValue();
   await cell('A1').click();
   await page.reload();
   expect([await barriers(), page.url().split('#')[1]]).toEqual([
     ['A1'],
-    'v=1&size=7&barriers=0&seed=7',
+    `v=1&size=7&barriers=0&seed=${seed}`,
   ]);
   await page.evaluate(() => (location.hash = '#seed=2026'));
   await expect(figures).toContainText('0 moves');

@@ -1,5 +1,6 @@
 import { chooseFile, swipe } from './hands.ts';
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
+import { reopenAsNewPlayer } from './new-player.ts';
 
 const NEAR = `${onDisk('fifteen.html')}#tiles=1,2,3/_,4,6/7,5,8`;
 
@@ -133,8 +134,7 @@ test('the moves of a hint, made alone, set a best score', async ({ page }) => {
   await page.getByLabel('Seed').fill('1');
   await page.keyboard.press('Enter');
   await expect(figures).toContainText('assisted');
-  await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
-  await page.reload();
+  await reopenAsNewPlayer(page);
   for (const number of slides) await tile(number).click();
   await expect(figures).toContainText(`fewest moves: ${slides.length}`);
 });
