@@ -1,12 +1,13 @@
 import type { Direction } from './direction.ts';
 import { InputError } from './input-error.ts';
 
-/** A place that a search can stand: a whole number from 0. Only its problem knows its name. */
+/** A place that a search can stand: in a run, a whole number from 0. Only its problem knows its name. */
 export type Node = number;
 
 /** The orders of a graph's neighbours: by name, by name backwards, or as its edges are written. */
 export const GRAPH_ORDERS = ['alphabetical', 'reverse', 'listed'] as const;
-export type Order = readonly Direction[] | (typeof GRAPH_ORDERS)[number];
+export type GraphOrder = (typeof GRAPH_ORDERS)[number];
+export type Order = readonly Direction[] | GraphOrder;
 
 /** Ways to guess the cost from a node to a goal. `given` is the problem's own. */
 export const ESTIMATES = [

@@ -4,13 +4,13 @@ import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { MAX_STEPS } from '../core/record.ts';
 import { assertFits } from '../solvers/entrant.ts';
-import { settle } from '../solvers/options.ts';
+import { rulesOn, type Options } from '../solvers/options.ts';
 import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/cells.ts';
 import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
 import type { Place, Snapshot } from './scenario.ts';
 import { asDamage, readVersioned, whole } from './versioned.ts';
-import { readWorld, WORLD_KINDS } from './world.ts';
+import { readWorld, WORLD_KINDS, type WorldKind } from './world.ts';
 import { BOARD_FORMAT } from './write-board.ts';
 
 const lanes = <Item extends v.GenericSchema>(
@@ -21,10 +21,11 @@ const lanes = <Item extends v.GenericSchema>(
 const Step = v.object({ visit: whole(0, END.beat), offset: whole(0, MAX_STEPS) });
 const placeAt = ({ visit, offset }: v.InferOutput<typeof Step>): Place => ({ beat: visit, offset });
 
-/** Files, saves and links all hold this. Each version only adds to the one before. */
+/** Files, saves and links all hold this. Versions 2 and 3 added fields, and 4 changed what cs188 sets. */
 const BOARD = {
   ...BOARD_FORMAT,
   schema: v.object({
+    version: v.number(),
     maze: v.optional(v.string()),
     graph: v.optional(v.string()),
     hexes: v.optional(v.string()),
@@ -32,7 +33,7 @@ const BOARD = {
     diagonal: v.optional(v.boolean()),
     start: v.optional(v.string()),
     goal: v.optional(v.array(v.string())),
-    // Each has the options that differ from its convention's, which `settle` checks.
+    // Each has the options that differ from its convention's, which `rulesOn` checks.
     solvers: lanes(v.looseObject({ id: v.string() })),
     carving: v.optional(
       v.object({
@@ -64,7 +65,7 @@ export function readBoard(text: string): Snapshot {
     const { board } = readWorld(kind, stored[kind]!, { diagonal, start, goal, needsEnds: true });
     const entrants = solvers.map(({ id, ...options }) => ({
       solver: findSolver(id),
-      options: settle(options),
+      options: rulesOn(board, stored.version < 4 ? withOldCs188(options, kind) : options),
     }));
     for (const entrant of entrants) assertFits(entrant, board);
     return {
@@ -79,6 +80,13 @@ export function readBoard(text: string): Snapshot {
       ...(hide && { hidden: [...new Set(hide)] }),
     };
   });
+}
+
+/** Before version 4, cs188 let A* reopen nodes, and took a graph's neighbours alphabetically. */
+function withOldCs188(options: Options, kind: WorldKind): Options {
+  if (options.convention !== 'cs188') return options;
+  const hasNoOrder = kind === 'graph' && typeof options.order !== 'string';
+  return { reopen: true, ...options, ...(hasNoOrder && { order: 'alphabetical' }) };
 }
 
 /** A file may have been edited by hand. */

@@ -2,7 +2,7 @@ import { departures } from '../solvers/options.ts';
 import type { Place, Snapshot } from './scenario.ts';
 import { writeWorld } from './write-world.ts';
 
-export const BOARD_FORMAT = { id: 'mazewalk-board', noun: 'board', version: 3 };
+export const BOARD_FORMAT = { id: 'mazewalk-board', noun: 'board', version: 4 };
 
 const stepAt = ({ beat, offset }: Place): object => ({ visit: beat, offset });
 

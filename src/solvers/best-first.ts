@@ -6,7 +6,7 @@ import { TreeRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { compareNames } from '../core/words.ts';
 import { estimator } from './estimate.ts';
-import { settle, type Options, type Rules } from './options.ts';
+import { rulesOn, type Options, type Rules } from './options.ts';
 import { costOfMove, type Solver } from './solver.ts';
 
 /** Makes a node's key from g, the cost of the route so far, and h, the estimate of the rest. */
@@ -22,7 +22,7 @@ export function* bestFirst(
   solver: Pick<Solver, 'id' | 'needs'>,
   key: Key,
 ): Search<WavefrontState> {
-  const rules = settle(options);
+  const rules = rulesOn(problem, options);
   const { order, mark, goalTest, ties, reopen } = rules;
   const estimate = solver.needs.includes('estimate') ? estimator(solver, problem, rules) : () => 0;
   const origin = { solver: solver.id, rules };

@@ -1,9 +1,12 @@
+import type { GraphOrder } from '../core/problem.ts';
 import type { Options } from './options.ts';
 
 /** One course's way of running the searches. */
 export interface Convention {
   readonly title: string;
   readonly options: Options;
+  /** The order on a graph, where directions mean nothing. Without it, the order is alphabetical. */
+  readonly graphOrder?: GraphOrder;
   /** The solver that the course means by each of our names, where that is another one. */
   readonly means: Readonly<Partial<Record<string, { name: string; solver: string }>>>;
 }
@@ -14,7 +17,13 @@ export const CONVENTIONS: Record<ConventionId, Convention> = {
   none: { title: 'Mazewalk', options: {}, means: {} },
   cs188: {
     title: 'CS188',
-    options: { order: ['up', 'down', 'right', 'left'], mark: 'take', countGoal: false },
+    options: {
+      order: ['up', 'down', 'right', 'left'],
+      mark: 'take',
+      reopen: false,
+      countGoal: false,
+    },
+    graphOrder: 'listed',
     means: DFS_IS_STACK_SEARCH,
   },
   cs50: {

@@ -2,7 +2,7 @@ import type { Node, Problem } from '../core/problem.ts';
 import { StackRun } from '../core/runs/stack.ts';
 import type { Search, StackState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
-import { settle, type Options, type Rules } from './options.ts';
+import { rulesOn, type Options, type Rules } from './options.ts';
 import { say, the, type Sentence } from './sentence.ts';
 import { withEvent, type Moment, type Solver } from './solver.ts';
 
@@ -14,7 +14,7 @@ import { withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(dfs(parseMaze('S..\nG..'))).outcome.moves // 5, where 1 would do
  */
 export function* dfs(problem: Problem, options: Options = {}): Search<StackState> {
-  const rules = settle(options);
+  const rules = rulesOn(problem, options);
   const { order, restart } = rules;
   const run = new StackRun(problem, { solver: 'dfs', rules });
   const { frontier: stack, parent, distance } = run;

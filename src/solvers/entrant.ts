@@ -3,7 +3,7 @@ import { directionsIn, GRAPH_ORDERS, type Problem } from '../core/problem.ts';
 import { anyOf } from '../core/words.ts';
 import { courseName, namesakeNote } from './conventions.ts';
 import { estimateInForce, estimatesFor } from './estimate.ts';
-import { settle, type Rules } from './options.ts';
+import { rulesOn, settle, type Rules } from './options.ts';
 import { assertSuits, type Ranking, type Solver } from './solver.ts';
 
 /** A solver, and the options to run it with. */
@@ -27,7 +27,7 @@ export function fitted(options: Rules, problem: Problem): Rules {
   const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
   const estimate = isOffered ? options.estimate : 'auto';
   const restart = options.restart && Boolean(problem.roots?.().length);
-  return { ...options, estimate, restart, order: fittedOrder(options, problem) };
+  return rulesOn(problem, { ...options, estimate, restart, order: fittedOrder(options, problem) });
 }
 
 function fittedOrder({ order, convention }: Rules, problem: Problem): Rules['order'] {

@@ -1,6 +1,12 @@
 import { DIRECTIONS, type Hand } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
-import { ESTIMATES, GRAPH_ORDERS, type Estimate, type Order } from '../core/problem.ts';
+import {
+  ESTIMATES,
+  GRAPH_ORDERS,
+  type Estimate,
+  type Order,
+  type Problem,
+} from '../core/problem.ts';
 import { anyOf } from '../core/words.ts';
 import { CONVENTIONS, type ConventionId } from './conventions.ts';
 
@@ -76,6 +82,14 @@ export function settle(options: Options): Rules {
   return { ...rules, order: typeof rules.order === 'string' ? rules.order : [...rules.order] };
 }
 
+/** The rules that a solver follows on this problem: on a graph, directions give way to the course's order. */
+export function rulesOn(problem: Problem, options: Options): Rules {
+  const rules = settle(options);
+  const { graphOrder } = CONVENTIONS[rules.convention];
+  const hasNoOrder = problem?.orderedBy === 'name' && typeof rules.order !== 'string';
+  return hasNoOrder && graphOrder ? { ...rules, order: graphOrder } : rules;
+}
+
 /** What a value should have been, if it is not allowed. */
 function unmet(name: OptionName, value: unknown): string | undefined {
   if (name === 'weight') {
@@ -107,9 +121,10 @@ function parseValue(text: string | undefined): unknown {
   return word.includes(',') ? word.split(',').map((each) => each.trim()) : word;
 }
 
-/** The fewest options from which `settle` gives these rules back. */
+/** The fewest options from which `rulesOn` gives these rules back. */
 export function departures(rules: Rules): Options {
   const usual = { ...settle({ convention: rules.convention }), convention: 'none' };
+  if (rules.order === CONVENTIONS[rules.convention].graphOrder) usual.order = rules.order;
   const differing = OPTION_NAMES.filter((name) => String(rules[name]) !== String(usual[name]));
   return Object.fromEntries(differing.map((name) => [name, rules[name]]));
 }

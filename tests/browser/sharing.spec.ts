@@ -255,7 +255,7 @@ test('blocked storage is explained, and the playground still works', async ({ pa
 
 test('a board stored by a newer version is not overwritten', async ({ page }) => {
   const board = await visit(page);
-  const newer = '{"format":"mazewalk-board","version":4}';
+  const newer = '{"format":"mazewalk-board","version":99}';
   await page.evaluate((text) => localStorage.setItem('mazewalk.playground', text), newer);
   await page.reload();
   await expect(board.alert).toContainText('newer Mazewalk');

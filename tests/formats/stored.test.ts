@@ -178,7 +178,7 @@ describe('a link', () => {
 
 test.each([
   ['cut off', (text) => text.slice(0, 60), /board is cut off/],
-  ['newer', (text) => changed(text, { version: 4 }), /newer Mazewalk \(version 4/],
+  ['newer', (text) => changed(text, { version: 99 }), /newer Mazewalk \(version 99/],
   ['another format', () => fixture('mouse-1.json'), /not a Mazewalk board/],
   ['missing its step', (text) => changed(text, { step: undefined }), /"step" is missing/],
   ['of an unknown solver', (text) => text.replace('all-paths', 'magic'), /no solver "magic"/],

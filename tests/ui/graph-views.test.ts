@@ -125,7 +125,7 @@ test('names stay text in Markdown and CSV', () => {
 test('the line of conventions says what is in force', () => {
   const line = (settings) => sharedRules(lanesOf({ maze: 'S.G', ...settings })).join(' · ');
   expect(line({ solver: 'astar', convention: 'cs188' })).toBe(
-    'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · reopens · goal not counted',
+    'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · never reopens · goal not counted',
   );
   expect(line({ convention: 'cs50', mark: 'take' })).toMatch(/^CS50, changed · /);
 });
