@@ -21,16 +21,28 @@ export interface Difference {
   readonly isShared?: boolean;
 }
 
+/** Its lists are read only if they are asked for, since they may be long. */
 export function expectedIn(state: State): PlainState {
   const { node, neighbour, event } = state;
-  const shared = { node, neighbour, event, distance: state.distance(node) };
-  if (state.kind === 'stack') return { ...shared, stack: state.stack };
-  if (state.kind === 'walker') return { ...shared, heading: state.heading };
-
-  const { frontier, priorities } = state;
-  // A stack search's frontier may be yielded as the stack that it is, with the top last.
-  const stack = View.runOf(state).frontier!.takes === 'newest' ? frontier.toReversed() : undefined;
-  return { ...shared, frontier, priorities, stack };
+  return {
+    node,
+    neighbour,
+    event,
+    distance: state.distance(node),
+    heading: state.kind === 'walker' ? state.heading : undefined,
+    get frontier() {
+      return state.kind === 'wavefront' ? state.frontier : undefined;
+    },
+    get priorities() {
+      return state.kind === 'wavefront' ? state.priorities : undefined;
+    },
+    get stack() {
+      if (state.kind === 'stack') return state.stack;
+      // A stack search's frontier may be yielded as the stack that it is, with the top last.
+      const isStack = View.runOf(state).frontier?.takes === 'newest';
+      return isStack ? this.frontier!.toReversed() : undefined;
+    },
+  };
 }
 
 /** Undefined for a run that none of our solvers made. */

@@ -1,3 +1,4 @@
+import { compareCosts } from '../core/costs.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
@@ -42,19 +43,20 @@ export function report(difference: Difference): string {
     .join('\n\n');
 }
 
-/** Long lists are shown from just before they part. */
-function firstUnlike({ state, got, fault }: Difference): number {
-  if (fault !== 'frontier' && fault !== 'stack') return 0;
+/** Where the lists part, less a few items. Undefined if the difference is not in a list. */
+function firstUnlike({ state, got, fault }: Difference): number | undefined {
+  if (fault !== 'frontier' && fault !== 'stack' && fault !== 'priorities') return undefined;
   const [mine, wanted = []] = [got![fault]!, expectedIn(state)[fault]];
-  const place = mine.findIndex((node, i) => node !== wanted[i]);
+  const place = mine.findIndex((item, i) => compareCosts(item, wanted[i]) !== 0);
   return Math.max(0, (place < 0 ? mine.length : place) - MOST_NAMES + 4);
 }
 
+/** A long list is shown from `unlike`, or else at the end that is taken next. */
 function inNames(
   state: PlainState,
   fields: readonly Field[],
   problem: Problem,
-  from: number,
+  unlike: number | undefined,
 ): string {
   const words = fields.map((field) => {
     const value = state[field];
@@ -62,6 +64,7 @@ function inNames(
       ['priorities', 'distance', 'heading'].includes(field) ? amount(item) : problem.name(item);
     if (!Array.isArray(value))
       return `${field} ${typeof value === 'number' ? name(value) : (value ?? 'none')}`;
+    const from = unlike ?? (field === 'stack' ? Math.max(0, value.length - MOST_NAMES) : 0);
     const more = value.length - from - MOST_NAMES;
     const items = [
       ...(from > 0 ? [`(${from} more)`] : []),

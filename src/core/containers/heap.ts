@@ -2,6 +2,10 @@ import { compareCosts } from '../costs.ts';
 import type { Node } from '../problem.ts';
 import type { Clock } from './clock.ts';
 import { Entries, type Entry } from './entries.ts';
+import { Integers } from './integers.ts';
+
+/** Up to so many changes are quicker to make one by one than to sort the whole frontier again. */
+const FEW_CHANGES = 64;
 
 /** What ranks an entry: the lowest key leaves first. A search makes the key from the other two. */
 export interface Score {
@@ -21,6 +25,8 @@ export class Heap extends Entries {
   readonly #estimates: number[] = [];
   /** A binary heap. Withdrawn entries stay in it until they come to the top. */
   readonly #heap: Entry[] = [];
+  /** The entries that have left, in that order. */
+  readonly #left = new Integers();
   /** The closed step that was last read, with its entries in order. A player reads each several times. */
   #read: { readonly step: number; readonly waiting: Entry[] } | undefined;
   readonly #tieBreak: TieBreak | undefined;
@@ -58,13 +64,18 @@ export class Heap extends Entries {
   }
 
   entriesAt(step: number, from = 0, to = Infinity): Entry[] {
-    const waiting = this.#read?.step === step ? this.#read.waiting : this.#waitingAt(step);
+    const waiting = this.#advanceRead(step) ?? this.#waitingAt(step);
     if (step < this.clock.now) this.#read = { step, waiting };
     return waiting.slice(from, to);
   }
 
   override distanceOf(entry: Entry): number {
     return this.#costs[entry];
+  }
+
+  protected override leave(entry: Entry): void {
+    super.leave(entry);
+    this.#left.push(entry);
   }
 
   protected compare(one: Entry, other: Entry): number {
@@ -76,6 +87,32 @@ export class Heap extends Entries {
     let entry = this.#removeTop();
     while (this.goneAt(entry) < Infinity) entry = this.#removeTop();
     return entry;
+  }
+
+  /** Brings the last read forward to a closed step, if that takes only a few changes. */
+  #advanceRead(step: number): Entry[] | undefined {
+    if (!this.#read || step < this.#read.step || step >= this.clock.now) return undefined;
+    const { step: last, waiting } = this.#read;
+    const [cameFrom, cameTo] = [this.countAt(last), this.countAt(step)];
+    const [leftFrom, leftTo] = [this.leavings.countUpTo(last), this.leavings.countUpTo(step)];
+    if (cameTo - cameFrom + leftTo - leftFrom > FEW_CHANGES) return undefined;
+
+    for (let entry = cameFrom; entry < cameTo; entry++)
+      waiting.splice(this.#placeAmong(waiting, entry), 0, entry);
+    for (const entry of this.#left.slice(leftFrom, leftTo))
+      waiting.splice(waiting.indexOf(entry), 1);
+    return waiting;
+  }
+
+  /** How many of these sorted entries leave before this one. */
+  #placeAmong(sorted: readonly Entry[], entry: Entry): number {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.compare(sorted[middle], entry) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** A step near the one last read has nearly the same order, which a sort finishes in one pass. */
