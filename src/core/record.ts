@@ -1,3 +1,4 @@
+import { numberingOf, stateIn } from './runs/numbered-view.ts';
 import type { Run } from './runs/run.ts';
 import { View } from './runs/view.ts';
 import type { Outcome, State } from './state.ts';
@@ -17,19 +18,21 @@ export function record<S extends State>(
   states: Iterable<S>,
   { maxSteps = MAX_STEPS }: { maxSteps?: number } = {},
 ): Trace<S> {
-  const run = drain(states, maxSteps);
+  const recorder = new Recorder(states, maxSteps);
+  const run = recorder.advance(Infinity)!;
+  const graph = numberingOf(recorder.first!);
   const length = run.now;
   return {
     length,
-    outcome: run.outcome!,
+    outcome: stateIn(graph, run, length - 1).outcome!,
     at(index: number): S {
       if (!Number.isInteger(index) || index < -length || index >= length) {
         throw new RangeError(`there is no step ${index}: this trace has steps 0 to ${length - 1}`);
       }
-      return run.stateAt(index < 0 ? length + index : index);
+      return stateIn(graph, run, index < 0 ? length + index : index);
     },
     *[Symbol.iterator](): Generator<S> {
-      for (let step = 0; step < length; step++) yield run.stateAt(step);
+      for (let step = 0; step < length; step++) yield stateIn(graph, run, step);
     },
   };
 }
@@ -43,6 +46,7 @@ export function drain<S extends State>(states: Iterable<S>, maxSteps?: number): 
 export class Recorder<S extends State = State> {
   /** How many states it has taken so far. */
   count = 0;
+  first: S | undefined;
   readonly #states: Iterator<S>;
   readonly #maxSteps: number;
   #run: Run<S> | undefined;
@@ -62,6 +66,7 @@ export class Recorder<S extends State = State> {
         if (!this.#run?.outcome || this.count !== this.#run.now) throw incomplete();
         return this.#run;
       }
+      this.first ??= next.value;
       const run = (this.#run ??= View.runOf(next.value) as Run<S>);
       if (next.value.index !== this.count++) throw incomplete();
       if (this.count >= this.#maxSteps && !run.outcome) {

@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error.ts';
+import { numberedByName, NumberedGraph, type GraphProblem } from '../core/numbered-graph.ts';
 import type { Node } from '../core/problem.ts';
 import {
   checkedName,
@@ -8,7 +9,6 @@ import {
   MAX_EDGES,
   MAX_NODES,
 } from '../worlds/graph.ts';
-import type { GraphProblem } from '../worlds/graph.ts';
 import { decodeText, tidiedLine } from './decode.ts';
 import { Builder, tooLarge } from './graphs/builder.ts';
 import { dialectOf, ENDING, looksLikeGraph, unquoted } from './graphs/dialects.ts';
@@ -23,6 +23,7 @@ const COMMENT = /^\s*(#|\/\/)/;
 
 /**
  * Reads a graph in our own format, or as CSV, an adjacency list, DOT or Mermaid.
+ * A node whose name is a whole number is that number.
  *
  * @example parseGraph('start S\ngoal G\nS - A 2\nA -> G 3\nA estimate=3 at=10,20')
  */
@@ -31,7 +32,9 @@ export function parseGraph(
   endpoints: Endpoints = {},
 ): GraphProblem & Noted {
   const { graph, notes } = readGraph(input, endpoints);
-  return Object.assign(graph, { notes });
+  const numbered = Object.assign(numberedByName(graph), { notes });
+  // Solvers run on the graph inside a numbered one, and would not see a change made to the outer.
+  return numbered instanceof NumberedGraph ? Object.freeze(numbered) : numbered;
 }
 
 export function isGraph(text: string): boolean {
@@ -66,7 +69,7 @@ export function readGraph(
   function ends(role: 'start' | 'goal'): Node[] {
     const find = (name: string): Node =>
       findNode(nodes, nodes.has(name) ? name : (aliases?.get(name) ?? name), `the ${role}`);
-    const given = [reading[role] ?? []].flat();
+    const given = [reading[role] ?? []].flat().map(String);
     if (given.length > 0) return given.map(find);
     const written = statements.flatMap((each) => (each.says === role ? each : []));
     if (role === 'start' && written.length > 1)

@@ -1,29 +1,39 @@
 import { compareCosts } from '../core/costs.ts';
-import { InputError } from '../core/input-error.ts';
+import type { Problem } from '../core/problem.ts';
+import { numberingOf } from '../core/runs/numbered-view.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
 import { iterableOf, readPlainState, type PlainState } from '../solvers/own/plain-state.ts';
 import { expectedIn, type Difference, type Field } from './difference.ts';
+import { readOrExplain } from './read-value.ts';
 import { report } from './report.ts';
 
 /** An account of the first step at which `mine` departs from `expected`. Neither is read past it. */
 export function firstDifference(mine: unknown, expected: Iterable<State>): string | undefined {
   if (typeof expected?.[Symbol.iterator] !== 'function')
     throw new TypeError('toFollow needs states to follow, such as visits(bfs(maze)).');
-  const yielded = unlessRefused(() => iterableOf(mine));
-  if (typeof yielded === 'string') return `There are no states to compare: ${yielded}`;
+  const yielded = readOrExplain('There are no states to compare', () => iterableOf(mine));
+  if (typeof yielded === 'string') return yielded;
 
   const own = yielded[Symbol.iterator]();
   const earlier: Difference['earlier'] = [];
+  let problem: Problem;
+  const read = (value: unknown): PlainState | string =>
+    readOrExplain(`Step ${earlier.length + 1} cannot be compared`, () =>
+      readPlainState(value, problem),
+    );
   let last: State | undefined;
   try {
-    for (const state of expected) {
-      const { problem } = View.runOf(state);
+    for (const given of expected) {
+      const run = View.runOf(given);
+      problem = numberingOf(given) ?? run.problem;
+      // From here on, nodes are the run's, whatever numbers the user's graph gives them.
+      const state = run.stateAt(given.index);
       const next = own.next();
       if (next.done) return report({ state, earlier, fault: 'ends' });
 
-      const got = unlessRefused(() => readPlainState(next.value, problem));
-      if (typeof got === 'string') return `Step ${earlier.length + 1} cannot be compared: ${got}`;
+      const got = read(next.value);
+      if (typeof got === 'string') return got;
       const fault = fieldsOf(got).find((field) => !isSame(field, got, expectedIn(state)));
       if (fault)
         return report({ state, got, earlier, fault, isShared: sharesList(mine, earlier.length) });
@@ -35,7 +45,7 @@ export function firstDifference(mine: unknown, expected: Iterable<State>): strin
 
     const extra = own.next();
     if (extra.done) return undefined;
-    const got = unlessRefused(() => readPlainState(extra.value, View.runOf(last).problem));
+    const got = read(extra.value);
     return report({
       state: last,
       got: typeof got === 'string' ? undefined : got,
@@ -63,13 +73,4 @@ function sharesList(mine: unknown, index: number): boolean {
   if (!Array.isArray(mine) || mine.length < 2) return false;
   const [one, other] = [mine[index], mine[index + 1] ?? mine[index - 1]];
   return ['frontier', 'stack'].some((list) => one[list] && one[list] === other?.[list]);
-}
-
-function unlessRefused<T>(read: () => T): T | string {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }

@@ -15,8 +15,10 @@ declare module 'vitest' {
   interface Matchers<T = any> {
     /** Step by step, each field that is yielded equals that of these states, and both end together. */
     toFollow(expected: Iterable<State>): void;
-    /** These nodes, or names, are a route of the fewest moves. An empty list passes if there is no route. */
+    /** These nodes, or names, are a path of least cost. An empty list passes if there is no path. */
     toBeShortestPathIn(problem: Problem): void;
+    /** Likewise, a path of the fewest moves, whatever they cost. */
+    toHaveFewestMovesIn(problem: Problem): void;
   }
 }
 
@@ -28,13 +30,17 @@ expect.extend({
   toFollow: (mine: unknown, expected: Iterable<State>) =>
     verdict(firstDifference(mine, expected), 'It follows those states at every step.'),
   toBeShortestPathIn: (path: unknown, problem: Problem) =>
-    verdict(flawInPath(path, problem), 'It is a shortest path.'),
+    verdict(flawInPath('toBeShortestPathIn', path, problem), 'It is a shortest path.'),
+  toHaveFewestMovesIn: (path: unknown, problem: Problem) =>
+    verdict(flawInPath('toHaveFewestMovesIn', path, problem), 'It has the fewest moves.'),
 });
 
 expect.addSnapshotSerializer({
   test: (value) => value instanceof View,
   serialize: (state: State) => {
-    const place = state.neighbour === undefined ? '' : `at ${state.toJSON().node}: `;
+    const run = View.runOf(state);
+    const place =
+      state.neighbour === undefined ? '' : `at ${run.problem.name(run.nodeAt(state.index))}: `;
     return place + transcriptLine(state);
   },
 });

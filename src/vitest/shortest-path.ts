@@ -1,53 +1,82 @@
-import { InputError } from '../core/input-error.ts';
+import { isCheaper } from '../core/costs.ts';
+import { indexedProblem } from '../core/numbered-graph.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { record } from '../core/record.ts';
-import { counted } from '../core/words.ts';
+import type { Outcome } from '../core/state.ts';
+import { amount, counted } from '../core/words.ts';
 import { drawBoard } from '../formats/draw-board.ts';
 import { isBlocked } from '../quiz/diagnosis/surroundings.ts';
 import { bfs } from '../solvers/bfs.ts';
+import { dijkstra } from '../solvers/dijkstra.ts';
 import { checkedNode } from '../solvers/own/plain-state.ts';
 import type { World } from '../worlds/world.ts';
+import { readOrExplain } from './read-value.ts';
 import { windowOn } from './sketches.ts';
 
 const MOST_NAMES = 40;
 
-/** Why this is not a route of the fewest moves, if it is not. */
-export function flawInPath(given: unknown, problem: Problem): string | undefined {
+type PathMatcher = 'toBeShortestPathIn' | 'toHaveFewestMovesIn';
+
+/** Why this is not a path of least cost, or of the fewest moves, if it is not. */
+export function flawInPath(
+  matcher: PathMatcher,
+  given: unknown,
+  problem: Problem,
+): string | undefined {
   if (typeof problem?.neighbours !== 'function')
-    throw new TypeError(
-      'toBeShortestPathIn needs a problem, such as the one that parseMaze returns.',
-    );
+    throw new TypeError(`${matcher} needs a problem, such as the one that parseMaze returns.`);
   if (!Array.isArray(given) && !(given instanceof Set))
-    return `A path is an array of nodes or names, empty if there is no route, but this is ${given === null ? 'null' : typeof given}.`;
-  try {
-    return flawIn(
-      Array.from(given, (item, i) => checkedNode(item, problem, `item ${i}`)),
-      problem,
+    throw new TypeError(
+      `A path is an array of nodes or names, empty if there is no route, but this is ${given === null ? 'null' : typeof given}.`,
     );
-  } catch (error) {
-    if (error instanceof InputError) return `The path cannot be read: ${error.message}`;
-    throw error;
-  }
+  // Every item is read, so that one of the wrong kind throws wherever it stands.
+  const items = Array.from(given, (item, i) =>
+    readOrExplain('The path cannot be read', () => checkedNode(item, problem, `item ${i}`)),
+  );
+  return (
+    items.find((item) => typeof item === 'string') ??
+    flawIn(matcher, items as Node[], indexedProblem(problem))
+  );
 }
 
-function flawIn(path: Node[], problem: Problem): string | undefined {
-  const name = (node: Node): string => problem.name(node);
+function flawIn(matcher: PathMatcher, path: Node[], problem: Problem): string | undefined {
   const illegal = path.length > 0 ? illegalIn(path, problem) : undefined;
   if (illegal) return illegal.text + drawn(problem, path, illegal.at);
-
   if (path.length === 0 && problem.whyUnsolvable?.()) return undefined;
-  const { result, moves, path: shortest } = record(bfs(problem)).outcome;
-  if (result === 'gave-up')
+
+  // A problem of the user's own does not say whether it has costs.
+  const byCost = matcher === 'toBeShortestPathIn' && (problem as World).isWeighted !== false;
+  const best = record((byCost ? dijkstra : bfs)(problem)).outcome;
+  if (best.result === 'gave-up')
     throw new RangeError('this board is too large to find its shortest path.');
-  if (shortest.length === path.length) return undefined;
-  const names =
-    shortest.slice(0, MOST_NAMES).map(name).join(', ') + (moves >= MOST_NAMES ? ', ...' : '');
+  if (best.result !== 'found') return undefined;
   if (path.length === 0)
-    return `The path is empty, but there is a route of ${counted(moves, 'move')}: ${names}.`;
-  const aside = (problem as World).isWeighted
-    ? ' Shortest means the fewest moves. For the least cost, compare with the outcome of dijkstra.'
-    : '';
-  return `The path has ${counted(path.length - 1, 'move')}, but ${moves} would do: ${names}.${aside}${drawn(problem, path, path[0])}`;
+    return `The path is empty, but there is a route of ${counted(best.moves, 'move')}: ${namesOf(best, problem)}.`;
+
+  const flaw = byCost ? excessCost(path, best, problem) : excessMoves(path, best, problem);
+  return flaw && flaw + drawn(problem, path, path[0]);
+}
+
+function excessMoves(path: Node[], best: Outcome, problem: Problem): string | undefined {
+  if (path.length === best.path.length) return undefined;
+  return `The path has ${counted(path.length - 1, 'move')}, but ${best.moves} would do: ${namesOf(best, problem)}.`;
+}
+
+function excessCost(path: Node[], best: Outcome, problem: Problem): string | undefined {
+  const cost = path.slice(1).reduce((sum, node, i) => sum + problem.cost(path[i], node), 0);
+  if (!isCheaper(best.cost, cost)) return undefined;
+  let decimals = 2;
+  while (amount(cost, decimals) === amount(best.cost, decimals)) decimals++;
+  const aside =
+    path.length <= best.path.length
+      ? ' Shortest means the least cost. To count moves, use toHaveFewestMovesIn.'
+      : '';
+  return `The path costs ${amount(cost, decimals)}, but one costs ${amount(best.cost, decimals)}: ${namesOf(best, problem)}.${aside}`;
+}
+
+function namesOf({ path }: Outcome, problem: Problem): string {
+  const names = path.slice(0, MOST_NAMES).map((node) => problem.name(node));
+  return names.join(', ') + (path.length > MOST_NAMES ? ', ...' : '');
 }
 
 function illegalIn(path: Node[], problem: Problem): { text: string; at: Node } | undefined {

@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error.ts';
-import type { Estimate, Node, Order, Problem } from '../core/problem.ts';
+import type { GraphProblem } from '../core/numbered-graph.ts';
+import type { Estimate, Node, Order } from '../core/problem.ts';
 import { anyOf, compareNames } from '../core/words.ts';
 import type { Point } from './cell-names.ts';
 import { distanceToNearest, isDistance } from './distances.ts';
@@ -35,12 +36,6 @@ export interface GraphParts {
   readonly remarks?: readonly string[];
 }
 
-/** A problem on named nodes and the edges between them. */
-export interface GraphProblem extends Problem {
-  readonly size: number;
-  readonly goals: readonly Node[];
-}
-
 export class Graph implements GraphProblem, GraphParts {
   readonly kind = 'graph';
   readonly orderedBy = 'name';
@@ -50,6 +45,7 @@ export class Graph implements GraphProblem, GraphParts {
   readonly goals: readonly Node[];
   readonly remarks: readonly string[];
   readonly size: number;
+  readonly nodes: readonly Node[];
   readonly isWeighted: boolean;
   /** For each node, its links by the node at their other end, in the order they were listed. */
   readonly #out: Map<Node, Link>[];
@@ -66,10 +62,11 @@ export class Graph implements GraphProblem, GraphParts {
     this.#goals = new Set(goals);
     this.goals = Object.freeze([...this.#goals]);
     this.size = vertices.length;
+    this.nodes = Object.freeze([...vertices.keys()]);
     this.isWeighted = links.some((link) => link.cost !== 1);
     this.#byName = new Map(vertices.map(({ name }, node) => [name, node]));
-    [...vertices.keys()]
-      .sort((one, other) => compareNames(this.name(one), this.name(other)))
+    this.nodes
+      .toSorted((one, other) => compareNames(this.name(one), this.name(other)))
       .forEach((node, place) => (this.#alphabeticalPlace[node] = place));
 
     this.#out = vertices.map(() => new Map());
@@ -100,7 +97,7 @@ export class Graph implements GraphProblem, GraphParts {
   }
 
   roots(order?: Order): Node[] {
-    return this.goals.length > 0 ? [] : this.#inOrder([...this.vertices.keys()], order);
+    return this.goals.length > 0 ? [] : this.#inOrder([...this.nodes], order);
   }
 
   link(from: Node, to: Node): Link | undefined {

@@ -11,12 +11,12 @@ import { graphs } from '../support/graphs.ts';
 import { grids } from '../support/grids.ts';
 
 const movesOf = (graph) =>
-  Array.from({ length: graph.size }, (_, from) =>
-    graph
-      .neighbours(from)
-      .map((to) => `${graph.name(from)}>${graph.name(to)}:${graph.cost(from, to)}`),
-  )
-    .flat()
+  graph.nodes
+    .flatMap((from) =>
+      graph
+        .neighbours(from)
+        .map((to) => `${graph.name(from)}>${graph.name(to)}:${graph.cost(from, to)}`),
+    )
     .sort();
 const contentsOf = (graph) => ({
   moves: movesOf(graph),
@@ -252,7 +252,7 @@ test('writing a graph and reading it gives it back, whatever its names', () => {
       for (const [node, each] of names.slice(0, graph.size).entries())
         if (each.trim() && !graph.hasName(each.trim().replace(/ +/g, ' ')))
           graph = renamed(graph, node, each);
-      expect(contentsOf(parseGraph(writeGraph(graph)))).toEqual(contentsOf(graph));
+      expect(contentsOf(readGraph(writeGraph(graph)).graph)).toEqual(contentsOf(graph));
       expect(guessKind(writeGraph(graph))).toBe('graph');
     }),
     seeded(1000),

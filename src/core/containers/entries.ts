@@ -54,6 +54,11 @@ export abstract class Entries implements Frontier {
     return this.nodeOf(this.#taken);
   }
 
+  /** Makes the newest entry a root of the tree, for a node that no edge led to. */
+  detachNewest(): void {
+    this.#parents.set(this.#nodes.length - 1, 0);
+  }
+
   /** How many entries there had ever been. */
   countAt(step: number): number {
     return this.#cameAt.countUpTo(step);

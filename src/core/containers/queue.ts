@@ -8,6 +8,8 @@ export class Queue extends Entries {
   /** Where each ring ends: the first entry that is one move farther from the root. */
   readonly #rings = new Integers();
   #ringEnd: Entry = 0;
+  /** Rings give distances only while every entry but the first few is a child of an earlier one. */
+  #hasLateRoot = false;
 
   add(node: Node): void {
     this.join(node);
@@ -19,8 +21,13 @@ export class Queue extends Entries {
     return Array.from({ length: Math.min(to, size) - from }, (_, i) => first + i);
   }
 
+  override detachNewest(): void {
+    super.detachNewest();
+    this.#hasLateRoot = true;
+  }
+
   override distanceOf(entry: Entry): number {
-    return this.#rings.countUpTo(entry);
+    return this.#hasLateRoot ? super.distanceOf(entry) : this.#rings.countUpTo(entry);
   }
 
   /** They leave in the order that they came, so the list of leavings tells when each did. */

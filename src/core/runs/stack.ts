@@ -40,7 +40,7 @@ class StackView extends View<StackRun> implements StackState {
     return this.run.frontier.nodesAt(this.index).reverse();
   }
 
-  protected fieldsOfKind(): Partial<StateJSON> {
+  protected override fieldsOfKind(): Partial<StateJSON> {
     return { stack: this.names(this.stack) };
   }
 }

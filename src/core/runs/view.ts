@@ -59,7 +59,7 @@ export abstract class View<R extends Run = Run> {
       event,
       node: problem.name(node),
       ...(neighbour !== undefined && { neighbour: problem.name(neighbour) }),
-      ...this.fieldsOfKind(),
+      ...this.fieldsOfKind?.(),
       ...(outcome && { outcome: nameOutcome(outcome, problem) }),
     };
   }
@@ -82,7 +82,7 @@ export abstract class View<R extends Run = Run> {
     return this.toJSON();
   }
 
-  protected abstract fieldsOfKind(): Partial<StateJSON>;
+  protected fieldsOfKind?(): Partial<StateJSON>;
 
   protected names(nodes: readonly Node[]): string[] {
     return nodes.map((node) => this.run.problem.name(node));

@@ -13,12 +13,12 @@ export class WalkerRun extends Run<WalkerState> {
   readonly headings: Log = new Log(this);
   readonly walls: Log = new Log(this);
 
-  /** The step that puts the walker on a node: the start, or the end of a move. */
-  arrive(node: Node, heading: Direction): WalkerState {
+  /** The step that puts the walker on a node: the start, the end of a move, or the end of a jump. */
+  arrive(node: Node, heading: Direction, followsEdge = true): WalkerState {
     const moves = this.trail.length;
     if (!this.distance.has(node)) {
       this.distance.set(node, moves);
-      if (moves > 0) this.parent.set(node, this.nodeAt(this.now - 1));
+      if (moves > 0 && followsEdge) this.parent.set(node, this.nodeAt(this.now - 1));
     }
     this.trail.push(node);
     this.headings.push(DIRECTIONS.indexOf(heading));
@@ -73,7 +73,7 @@ class WalkerView extends View<WalkerRun> implements WalkerState {
     return this.event === 'blocked' ? DIRECTIONS[this.run.walls.lastAt(this.index)!] : undefined;
   }
 
-  protected fieldsOfKind(): Partial<StateJSON> {
+  protected override fieldsOfKind(): Partial<StateJSON> {
     const { heading, wall } = this;
     return { heading, ...(wall && { wall }) };
   }

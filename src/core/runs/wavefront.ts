@@ -80,7 +80,7 @@ class WavefrontView extends View<WavefrontRun> implements WavefrontState {
     return heap?.entriesAt(this.index).map((entry) => heap.scoreOf(entry).key);
   }
 
-  protected fieldsOfKind(): Partial<StateJSON> {
+  protected override fieldsOfKind(): Partial<StateJSON> {
     const { priorities } = this;
     return { frontier: this.names(this.frontier), ...(priorities && { priorities }) };
   }

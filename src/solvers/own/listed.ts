@@ -1,6 +1,7 @@
+import type { Clock } from '../../core/containers/clock.ts';
 import { Entries, type Entry } from '../../core/containers/entries.ts';
 import { Integers } from '../../core/containers/integers.ts';
-import type { Node } from '../../core/problem.ts';
+import type { Node, Problem } from '../../core/problem.ts';
 
 /** A frontier that follows no rule of ours. It is told its nodes, and their order, after each visit. */
 export class Listed extends Entries {
@@ -10,11 +11,20 @@ export class Listed extends Entries {
   /** The order that holds from each of these steps on. */
   readonly #orders: Entry[][] = [];
   readonly #orderSteps = new Integers();
+  readonly #problem: Problem;
+  /** The neighbours of the node last taken, which is the parent of no others. */
+  #neighbours: ReadonlySet<Node> = new Set();
+
+  constructor(clock: Clock, problem: Problem) {
+    super(clock, 'frontier');
+    this.#problem = problem;
+  }
 
   /** Takes this node, whether it was waiting or not. */
   takeNode(node: Node): void {
     this.#next = this.#waiting.find((entry) => this.nodeOf(entry) === node) ?? this.join(node);
     this.take();
+    this.#neighbours = new Set(this.#problem.neighbours(node));
   }
 
   /** Makes these the waiting nodes. It pauses once the old are gone, and then gives each new one as it joins. */
@@ -42,6 +52,12 @@ export class Listed extends Entries {
   entriesAt(step: number, from = 0, to = Infinity): Entry[] {
     const order = this.#orders[this.#orderSteps.countUpTo(step) - 1] ?? [];
     return order.filter((entry) => this.cameAt(entry) <= step).slice(from, to);
+  }
+
+  protected override join(node: Node): Entry {
+    const entry = super.join(node);
+    if (!this.#neighbours.has(node)) this.detachNewest();
+    return entry;
   }
 
   protected compare(one: Entry, other: Entry): number {

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { numberedByName, type GraphProblem } from '../../core/numbered-graph.ts';
 import type { Problem } from '../../core/problem.ts';
 import { View } from '../../core/runs/view.ts';
 import type { Search, State } from '../../core/state.ts';
@@ -79,24 +80,24 @@ export function ownSolver(given: OwnSearch, number?: number): Solver {
 }
 
 function* search(generator: OwnGenerator, problem: Problem, title: string): Search {
+  const given = problem.orderedBy === 'name' ? numberedByName(problem as GraphProblem) : problem;
   let count = 0;
   try {
-    const states = iterableOf(generator(problem as never))[Symbol.iterator]();
+    const states = iterableOf(generator(given as never))[Symbol.iterator]();
     let next = states.next();
     if (next.value instanceof View) {
       const run = View.runOf(next.value);
       for (; !next.done; next = states.next()) {
         if ((next.value as State)?.index !== count)
           throw new InputError('yield every state that the run gives, in order.');
-        count++;
-        yield next.value as State;
+        yield run.stateAt(count++);
       }
       if (run.outcome && count === run.now) return run.outcome;
       throw new InputError('end it with return yield* run.end(goal).');
     }
 
     function* plain(): Generator<PlainState> {
-      for (; !next.done; count++, next = states.next()) yield readPlainState(next.value, problem);
+      for (; !next.done; count++, next = states.next()) yield readPlainState(next.value, given);
     }
     return yield* replay(problem, plain());
   } catch (error) {

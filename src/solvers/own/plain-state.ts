@@ -1,6 +1,10 @@
 // Reads what someone's own generator yields, such as `{ node, frontier }`.
 import { InputError } from '../../core/input-error.ts';
+import { indexedProblem, NumberedGraph } from '../../core/numbered-graph.ts';
 import type { Node, Problem } from '../../core/problem.ts';
+
+/** A value that cannot be read at all, as opposed to one that is read and is wrong. */
+export class WrongKindError extends InputError {}
 
 /** A copy of the fields that it had, since a generator may go on to change its own arrays. */
 export interface PlainState {
@@ -23,14 +27,17 @@ const NEAR_MISSES: Partial<Record<keyof PlainState, RegExp>> = {
   stack: /^sta[ck]+s?$/i,
 };
 
+/** Its nodes are those of the run, as `checkedNode` gives them. */
 export function readPlainState(yielded: unknown, problem: Problem): PlainState {
   if (typeof yielded !== 'object' || yielded === null || Array.isArray(yielded))
-    throw new InputError(`a state is an object such as { node, frontier }, not ${shown(yielded)}.`);
+    throw new WrongKindError(
+      `a state is an object such as { node, frontier }, not ${shown(yielded)}.`,
+    );
   const given = yielded as Record<string, unknown>;
   for (const [field, pattern] of Object.entries(NEAR_MISSES)) {
     const miss = Object.keys(given).find((name) => name !== field && pattern.test(name));
     if (miss && !(field in given))
-      throw new InputError(`call the field "${field}", not "${miss}".`);
+      throw new WrongKindError(`call the field "${field}", not "${miss}".`);
   }
 
   const state: Record<string, unknown> = {};
@@ -51,27 +58,33 @@ export function readPlainState(yielded: unknown, problem: Problem): PlainState {
   for (const word of ['heading', 'event']) if (word in given) state[word] = given[word];
 
   if (Object.keys(state).length > 0) return state;
-  throw new InputError(
+  throw new WrongKindError(
     `a state needs a node, a frontier or a stack, but this is ${shown(yielded)}.`,
   );
 }
 
-/** A node, given as its number or its name. */
+/** The run's node for a number or a name that a user gave. `problem` is the one that the user has. */
 export function checkedNode(value: unknown, problem: Problem, role: string): Node {
-  if (typeof value === 'string') return problem.node(value);
-  const { size = Infinity } = problem as { size?: number };
-  if (Number.isInteger(value) && (value as number) >= 0 && (value as number) < size)
-    return value as Node;
-  throw new InputError(`${role} is ${shown(value)}, which is no node of this board.`);
+  if (typeof value === 'string') return indexedProblem(problem).node(value);
+  const node = typeof value === 'number' ? nodeNumbered(value, problem) : undefined;
+  if (node !== undefined) return node;
+  const Refusal = typeof value === 'number' ? InputError : WrongKindError;
+  throw new Refusal(`${role} is ${shown(value)}, which is no node of this board.`);
 }
 
-/** Refuses the usual slips in handing over a generator. */
+function nodeNumbered(number: number, problem: Problem): Node | undefined {
+  if (problem instanceof NumberedGraph) return problem.indexOf(number);
+  const { size = Infinity } = problem as { size?: number };
+  return Number.isInteger(number) && number >= 0 && number < size ? number : undefined;
+}
+
+/** Refuses the usual mistakes in handing over a generator. */
 export function iterableOf(given: unknown): Iterable<unknown> {
   if (typeof given === 'function')
-    throw new InputError('this is the generator function itself. Call it, as in mine(maze).');
+    throw new WrongKindError('this is the generator function itself. Call it, as in mine(maze).');
   if (isIterable(given)) return given;
   const isAsync = given instanceof Promise || Symbol.asyncIterator in Object(given);
-  throw new InputError(
+  throw new WrongKindError(
     isAsync
       ? 'a solver must not be async.'
       : `a solver must yield its states, but this gave ${shown(given)}. Is it declared with function*?`,
@@ -80,7 +93,7 @@ export function iterableOf(given: unknown): Iterable<unknown> {
 
 function itemsOf(list: unknown, field: string): unknown[] {
   if (isIterable(list)) return [...list];
-  throw new InputError(`${field} must be an array or a set, but it is ${shown(list)}.`);
+  throw new WrongKindError(`${field} must be an array or a set, but it is ${shown(list)}.`);
 }
 
 function isIterable(value: unknown): value is Iterable<unknown> {

@@ -7,6 +7,7 @@ import { StackRun } from '../../core/runs/stack.ts';
 import { WalkerRun } from '../../core/runs/walker.ts';
 import { TreeRun } from '../../core/runs/wavefront.ts';
 import type { Search, State } from '../../core/state.ts';
+import { hasEdge, pathOrNone } from './edges.ts';
 import { Listed } from './listed.ts';
 import type { PlainState } from './plain-state.ts';
 
@@ -40,16 +41,12 @@ export function* replay(problem: Problem, states: Iterable<PlainState>): Search 
   const { run } = scribe;
   const last = run.nodeAt(run.now - 1);
   if (!problem.isGoal(last)) return yield* run.end('unreachable');
-  // A node that was taken without ever waiting has no route that we can vouch for.
   const route = run instanceof StackRun ? run.frontier.toArray() : run.routeTo(last);
-  const isWhole = route.every((node, i) =>
-    i === 0 ? node === problem.start : problem.neighbours(route[i - 1]).includes(node),
-  );
-  return yield* run.end('found', isWhole ? route : []);
+  return yield* run.end('found', pathOrNone(problem, route));
 }
 
 function inFrontier(problem: Problem): Scribe {
-  const run = new TreeRun(problem, (clock) => new Listed(clock, 'frontier'));
+  const run = new TreeRun(problem, (clock) => new Listed(clock, problem));
   run.hasDistances = false;
   return {
     run,
@@ -84,7 +81,7 @@ function onStack(problem: Problem): Scribe {
         yield run.step('pop', stack.top ?? popped, popped);
       }
       for (const next of route.slice(shared)) {
-        if (stack.top !== undefined) parent.set(next, stack.top);
+        if (hasEdge(problem, stack.top, next)) parent.set(next, stack.top!);
         distance.set(next, stack.size);
         stack.push(next);
         yield run.step(run.now === 0 ? 'start' : 'push', next);
@@ -101,7 +98,8 @@ function onFoot(problem: Problem): Scribe {
     *write({ node, heading }) {
       if (!DIRECTIONS.includes(heading as Direction))
         throw new InputError(`a heading is up, right, down or left, not "${heading}".`);
-      yield run.arrive(node, heading as Direction);
+      const isMove = hasEdge(problem, run.trail.lastAt(run.now), node);
+      yield run.arrive(node, heading as Direction, isMove);
     },
   };
 }
