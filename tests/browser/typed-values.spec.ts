@@ -78,3 +78,15 @@ test('a button that the typed value moves still gets its click', async ({ page }
   const rows = (await board.text()).split('/');
   expect([rows.length, rows[1][1]]).toEqual([9, '#']);
 });
+
+test('a double click that closes a dialog does not draw on the board behind it', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const empty = `S${'.'.repeat(11)}/${`${'.'.repeat(12)}/`.repeat(10)}${'.'.repeat(11)}G`;
+  const board = await visit(page, empty);
+  await board.button('Graph').click();
+  await board.button('Boards').click();
+  await board.button('Open Maze, 12 by 12').dblclick();
+  expect(await board.text()).toBe(empty);
+});

@@ -9,6 +9,7 @@ import { dfsSolver } from '../../src/solvers/dfs.ts';
 import { bareGraph, firstGraph } from '../../src/ui/editor/first-boards.ts';
 import { withNode } from '../../src/worlds/graph-edits.ts';
 import { cleared, resized, withBlock } from '../../src/worlds/grid-edits.ts';
+import { isFull } from '../support/full.ts';
 import { openPlayground, textOf } from '../support/playground.ts';
 import { FakeBrowser } from '../support/storage.ts';
 
@@ -104,9 +105,12 @@ const ACTIONS = {
     return 'replace';
   },
   saveAs({ page, oracle, n }) {
-    const old = page.named.read('name');
-    if (old) oracle.made(textOf(readBoard(old).board));
-    if (n % 3) page.named.save('name', writeBoard(page.bench.playback.snapshot));
+    const [old, text] = [
+      page.named.read('name'),
+      n % 3 && writeBoard(page.bench.playback.snapshot),
+    ];
+    if (old && old !== text) oracle.made(textOf(readBoard(old).board));
+    if (text) page.named.save('name', text);
     else page.named.remove('name');
   },
   link({ page, tab, n }) {
@@ -158,11 +162,7 @@ function play(turns) {
   function close(i) {
     left(tabs[i], tabs[i].page.shown());
     tabs[i].page.close();
-    saved(tabs[i]);
     tabs[i] = undefined;
-  }
-  function saved(tab) {
-    tab.unsavedEditsOf.clear();
   }
   /** An edit that waits to be saved still counts as made to the board that it began from. */
   const settle = () =>
@@ -184,8 +184,10 @@ function play(turns) {
       vi.runAllTimers();
       if ((kind && page.bench.board !== board) || (kind && name === 'leaveLink'))
         Object.assign(tab, { past: [...tab.past, { kind, text: before }], future: [] });
-      if (kind === 'replace' || name === 'link') (left(tab, before), saved(tab));
-      else if (name !== 'draw' && tab.page.shown() !== before) tab.drawn = undefined;
+      if (kind === 'replace' || name === 'link') {
+        left(tab, before);
+        tab.unsavedEditsOf.clear();
+      } else if (name !== 'draw' && tab.page.shown() !== before) tab.drawn = undefined;
     }
     settle();
   }
@@ -206,7 +208,7 @@ it('gives back every board that was made, whatever three tabs do', () => {
     fc.property(fc.array(turn, { maxLength: 50, size: 'max' }), (turns) => {
       owed += play(turns);
     }),
-    { seed: 14, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 14, numRuns: isFull ? 1500 : 60 },
   );
   expect(owed).toBeGreaterThan(150);
-});
+}, 600_000);

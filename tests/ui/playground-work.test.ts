@@ -93,6 +93,17 @@ describe('the recent boards', () => {
     expect(recentBoards()).toEqual(texts.toReversed());
   });
 
+  it('keep what a tab went back to with Undo, when another tab has edited that board', () => {
+    drawn().close();
+    const [one, other] = [openPlayground(browser), openPlayground(browser)];
+    one.bench.edit(maze('S#G'));
+    other.bench.edit(maze('S##G'));
+    other.close();
+    one.bench.undo();
+    one.close();
+    expect(recentBoards()).toEqual(['S##G', MINE]);
+  });
+
   it("keep an idle tab's solvers and bookmarks, behind another tab's later drawing", () => {
     const idle = openPlayground(browser);
     drawn().close();
@@ -147,6 +158,24 @@ describe('the recent boards', () => {
     answer();
     page.close();
     expect(recentBoards()).toEqual([MINE, large]);
+  });
+
+  it.each([
+    ['full', { quota: 0 }],
+    ['blocked', { isBlocked: true }],
+  ])('last as long as the page when storage is %s, and say so', (cause, fault) => {
+    Object.assign(browser.local, fault);
+    const page = drawn();
+    page.bench.replace(maze('S.G'), 'made');
+    expect(page.notices.current.text).toContain(`storage is ${cause}`);
+    const [, item] = page.store.recent.list();
+    expect(item.isStored).toBe(false);
+    page.store.openRecent(item.id);
+    expect(page.shown()).toBe(MINE);
+
+    Object.assign(browser.local, { quota: Infinity, isBlocked: false });
+    page.close();
+    expect(recentBoards()).toEqual([MINE, 'S.G']);
   });
 
   it('take in all that the first release stored', () => {

@@ -108,7 +108,9 @@ export class RecentWork<T> {
     const open = this.#open;
     if (!open) return this.replace(value, slight ? 'starter' : origin);
     const content = this.#contentOf(value);
-    if (content.text === open.text) return;
+    // An edit that was undone before this save still makes the work this tab's own.
+    if (content.text === open.text)
+      return slight ? undefined : this.#hold({ ...open, editedHere: true });
     const stored = this.#table.get(open.id);
     const isInPlace = stored?.revision === open.revision;
     if (slight) {

@@ -114,6 +114,7 @@
     margin-top: 0.6rem;
   }
   .note {
+    display: inline-block;
     margin-left: 0.4rem;
     color: var(--muted);
   }
