@@ -13,6 +13,7 @@ import { decodeText, tidiedLine } from './decode.ts';
 import { Builder, tooLarge } from './graphs/builder.ts';
 import { dialectOf, ENDING, looksLikeGraph, unquoted } from './graphs/dialects.ts';
 import { GRAPH_HELP, readStatement } from './graphs/lines.ts';
+import { paired } from './graphs/pairing.ts';
 import { assertRoom, statementOf, type Listing, type Numbered } from './graphs/statements.ts';
 import type { Endpoints, Noted, Reading } from './maze.ts';
 import { assertFileSize, isDrawn, splitLines, withoutFence, type Line } from './text.ts';
@@ -129,21 +130,32 @@ function readStatements(
   notes.push(listing.note);
   const aliases = namesIn(listing, notes);
   const called = (id: string): string => aliases.get(id) ?? id;
+  const edges = listing.edges.map((edge) => ({
+    ...edge,
+    from: called(edge.from),
+    to: called(edge.to),
+  }));
   const statements = [
-    ...listing.nodes.map(({ name, line }): Numbered => ({
+    ...Array.from(firstLines(listing), ([name, line]): Numbered => ({
       says: 'node',
       vertex: { name: onLine(line, () => checkedName(called(name))) },
       line,
     })),
-    ...listing.edges.map((edge) => ({
-      ...onLine(edge.line, () =>
-        statementOf({ ...edge, from: called(edge.from), to: called(edge.to) }),
-      ),
+    ...paired(edges, notes).map((edge) => ({
+      ...onLine(edge.line, () => statementOf(edge)),
       line: edge.line,
     })),
     ...ours(lines.filter(isEnding)),
   ];
   return { statements, aliases };
+}
+
+/** Every node in the order it is first written, with that line. Pairing may reorder the edges. */
+function firstLines({ nodes, edges }: Listing): Map<string, number> {
+  const lines = new Map<string, number>();
+  const ends = edges.flatMap(({ from, to, line }) => [from, to].map((name) => ({ name, line })));
+  for (const { name, line } of [...nodes, ...ends]) if (!lines.has(name)) lines.set(name, line);
+  return lines;
 }
 
 /** Nodes go by their labels, unless two would then share a name. */

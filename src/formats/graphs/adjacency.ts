@@ -1,7 +1,7 @@
 // Adjacency lists: a node a line with its neighbours, or the same as a dictionary in a program.
 import { InputError } from '../../core/input-error.ts';
 import type { Line } from '../text.ts';
-import { assertRoom, isAmount, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, isAmount, type Edge, type Listing } from './statements.ts';
 
 export const ADJACENCY_LINE = /^\s*([^:=>{}]+?)\s*(?::|-?->|→)\s*(.*)$/;
 export const DICTIONARY = /^[^{]{0,200}\{\s*(["']?)[^"'{}:\n]+\1\s*:\s*(set\()?[[{(]/;
@@ -50,7 +50,7 @@ export function readAdjacency(lines: readonly Line[]): Listing {
         return { from, to, cost: inBrackets ?? after, isOneWay: true, line };
       });
   });
-  return { nodes: entries, edges: paired(edges), note: NOTE };
+  return { nodes: entries, edges, note: NOTE };
 }
 
 /** `{'A': ['B', 'C']}`, `{'A': {'B': 5}}` or `{'A': [('B', 5)]}`. */
@@ -76,7 +76,7 @@ export function readDictionary(lines: readonly Line[]): Listing {
       assertRoom(nodes.length, edges.length);
       if (depth > 0) continue;
       const rest = line < lines.at(-1)!.number ? ` What follows line ${line} is not read.` : '';
-      return { nodes, edges: paired(edges), note: NOTE + rest };
+      return { nodes, edges, note: NOTE + rest };
     }
   }
   throw new InputError(

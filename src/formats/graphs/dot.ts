@@ -1,7 +1,7 @@
 // The nodes and edges of Graphviz's DOT. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
 import type { Line } from '../text.ts';
-import { assertRoom, costReader, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, costReader, type Edge, type Listing } from './statements.ts';
 
 export const DOT_OPENING = /^\s*(strict\s+)?(di)?graph(\s+("[^"\n]*"|[^\s{=]+))?\s*\{/im;
 const TOKEN =
@@ -106,7 +106,7 @@ export function readDot(lines: readonly Line[]): Listing {
   statements(0);
   return {
     nodes: Array.from(nodes, ([name, at]) => ({ name, line: at })),
-    edges: paired(edges),
+    edges,
     labels,
     note: "Read as DOT. An edge's cost is its label or its weight, if that is a number.",
   };

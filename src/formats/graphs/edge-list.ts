@@ -1,7 +1,7 @@
 // A table with an edge in each row.
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { isAmount, paired, type Edge, type Listing } from './statements.ts';
+import { isAmount, type Edge, type Listing } from './statements.ts';
 import { commaNote, costIn, type Row } from './table.ts';
 
 const FROM =
@@ -92,7 +92,7 @@ export function readEdgeList(table: readonly Row[]): Listing {
       : '';
   return {
     nodes: [],
-    edges: paired(edges),
+    edges,
     note: `Read as a list of edges${way}.${isHeaded && !hasHeadings(all) ? ` Line ${top.line} is not read as an edge.` : ''}${costs}${commaNote(rows)}`,
   };
 }

@@ -1,7 +1,7 @@
 // Adjacency matrices.
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { assertRoom, isAmount, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, isAmount, type Edge, type Listing } from './statements.ts';
 import { commaNote, costIn, type Row } from './table.ts';
 
 const NO_EDGE = /^(0([.,]0*)?|-|–|x|inf(inity)?|∞|n\/?a|nan|)$/i;
@@ -121,7 +121,7 @@ function readMatrix(names: readonly string[], rows: readonly Row[], remark: stri
   );
   return {
     nodes: names.map((name, i) => ({ name, line: rows[i].line })),
-    edges: isHalf ? edges.map((edge) => ({ ...edge, isOneWay: false })) : paired(edges),
+    edges: isHalf ? edges.map((edge) => ({ ...edge, isOneWay: false })) : edges,
     note: `Read as an adjacency matrix, ${isHalf ? 'with each edge running both ways' : 'from row to column'}. A 0 or a blank is no edge.${remark}${commaNote(rows)}`,
   };
 }

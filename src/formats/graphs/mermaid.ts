@@ -1,7 +1,7 @@
 // The nodes and edges of a Mermaid flowchart. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
 import type { Line } from '../text.ts';
-import { assertRoom, costReader, paired, type Edge, type Listing } from './statements.ts';
+import { assertRoom, costReader, type Edge, type Listing } from './statements.ts';
 
 export const MERMAID_OPENING = /^[ \t]*(graph|flowchart)([ \t]+(TB|TD|BT|RL|LR))?[ \t]*(;|$)/m;
 const DRAWING =
@@ -63,7 +63,7 @@ export function readMermaid(lines: readonly Line[]): Listing {
   }
   return {
     nodes: Array.from(nodes, ([name, line]) => ({ name, line })),
-    edges: paired(edges),
+    edges,
     labels,
     note: "Read as a Mermaid flowchart. An edge's cost is its text, if that is a number.",
   };

@@ -52,18 +52,6 @@ export function assertRoom(nodes: number, edges: number): void {
   if (nodes > MAX_NODES || edges > 2 * MAX_EDGES) throw tooLarge();
 }
 
-/** Two arrows at one cost, each the other's reverse, become one edge that runs both ways. */
-export function paired(edges: readonly Edge[]): Edge[] {
-  const keyOf = (from: string, to: string, cost = '1'): string => `${from}\n${to}\n${Number(cost)}`;
-  const places = new Map(edges.map(({ from, to, cost }, place) => [keyOf(from, to, cost), place]));
-  return edges.flatMap((edge, place) => {
-    const reverse =
-      edge.from === edge.to ? undefined : places.get(keyOf(edge.to, edge.from, edge.cost));
-    if (reverse === undefined || !edge.isOneWay || !edges[reverse].isOneWay) return edge;
-    return reverse > place ? { ...edge, isOneWay: false } : [];
-  });
-}
-
 export function statementOf({ from, to, cost, isOneWay }: Edge): Statement {
   const right = [{ text: to, isQuoted: true }];
   return {
