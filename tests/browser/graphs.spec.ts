@@ -211,6 +211,7 @@ test.describe('the playground', () => {
   test('lays out a map that has no positions with every label clear', async ({ page }) => {
     await open(page, onDisk('a-star.html'));
     await player(page).button('Edit').click();
+    await expect(board.solver('Dijkstra')).toBeChecked();
     await board.solver('Dijkstra').uncheck();
     await board.button('Lay out').click();
     await expect(page.locator('.label.name')).toHaveCount(20);
