@@ -9,19 +9,21 @@ test('a round goes on when an option changes, and says so when something ends it
   const { root, button, sentences, cell } = player(page, 'guess');
   const answer = async (name) => page.mouse.click(...(await cell(name, 5)));
   await answer('B1');
+  await answer('E4');
   await button('Options').click();
   await root.getByLabel('Neighbour order').selectOption('left,down,right,up');
   await page.keyboard.press('Escape');
   await expect(root).toContainText('Question 2 of 5');
   await expect(sentences).toContainText('The options have changed');
   for (const name of ['C2', 'B1', 'A3', 'A1']) await answer(name);
-  await expect(sentences).toContainText('You had 5 of 5 right first time');
+  await expect(sentences).toContainText('You had 4 of 5 right first time');
 
   await button('Try again').click();
   await answer('A2');
+  await answer('B2');
   await page.evaluate(() => (location.hash = '#guess/end'));
   await expect(root.getByRole('alert')).toHaveText(
-    'The Predict round ended because a link showed another step. You had 1 of 1 right first time. No mistakes.',
+    'The Predict round ended because a link showed another step. You had 1 of 2 right first time. The mistake made most: choosing a cell that has been visited (1 time).',
   );
   await button('Predict').click();
   await expect(root.getByRole('alert')).toHaveCount(0);

@@ -53,7 +53,16 @@ export class Quiz {
 
   /** The reader has done more than have the answers shown. */
   get hasAnswers(): boolean {
-    return this.#past.flat().some(isAnswered);
+    return this.#attempts.some(isAnswered);
+  }
+
+  /** Those on the open question count too, once the reader has tried it. */
+  get #attempts(): Turn[] {
+    const open = this.isOver ? [] : this.#turns.flatMap((turn) => turn ?? []);
+    return [
+      ...this.#past.flat(),
+      ...open.filter((turn) => turn.isSettled || turn.misses.length > 0),
+    ];
   }
 
   get isDone(): boolean {
@@ -99,13 +108,15 @@ export class Quiz {
     const left = beatsFrom(playback.lanes, this.beat, this.length - this.place);
     if (left.length === 0) return playback.endQuiz('the new options leave nothing to predict');
     this.#beats = [...this.#beats.slice(0, this.place), ...left];
+    const misses = this.#turns.map((turn) => turn?.misses ?? []);
     this.#pose([], 'The options have changed, so this is a new search. ');
+    this.#turns = this.#turns.map((turn, i) => turn && { ...turn, misses: misses[i] });
     playback.pausedQuiz = undefined;
     playback.ask(this);
   }
 
   endedBecause(reason: string): string {
-    const score = this.hasAnswers ? ` ${scoreOf(this.#past.flat())}` : '';
+    const score = this.hasAnswers ? ` ${scoreOf(this.#attempts)}` : '';
     return `The Predict round ended because ${reason}.${score}`;
   }
 
@@ -120,6 +131,8 @@ export class Quiz {
     this.place++;
     if (this.isOver) this.#turns = this.#past.map(closing);
     else this.#pose(before);
+    // The chip under the pointer may now stand for another node.
+    this.#playback.pointed = undefined;
     this.#playback.jumpTo({ beat: this.beat, offset: 0 });
   }
 
