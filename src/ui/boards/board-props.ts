@@ -1,13 +1,14 @@
 import type { Node } from '../../core/problem.ts';
 import type { World } from '../../worlds/world.ts';
+import type { Playback } from '../player/playback.svelte.ts';
 import type { Lane } from '../timeline/lane.ts';
 
 /** What every kind of board is given. */
 export interface BoardProps {
   lane: Lane;
   step: number;
-  /** Large boards of one player pan and zoom together. */
-  player?: object;
+  /** Large boards of one player pan and zoom together, and a graph labels what its sentence names. */
+  player?: Playback;
   /** The nodes that have just been given a cheaper route. */
   improved: ReadonlySet<Node>;
   showsLook: boolean;

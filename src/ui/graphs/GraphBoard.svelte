@@ -9,10 +9,11 @@
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
   import { describeNode } from '../timeline/labels.ts';
-  import { longestCaptions } from './captions.ts';
+  import { isCrowded, longestCaptions } from './captions.ts';
   import Edges from './Edges.svelte';
   import { currentGraphEditor, type Hit } from './editor.ts';
   import Labels from './Labels.svelte';
+  import { namedNodes } from './named-nodes.ts';
   import Nodes from './Nodes.svelte';
   import { linkNear, nodeNear, nodeTowards } from './pointing.ts';
   import { boundsOf, Projection } from './projection.ts';
@@ -23,17 +24,28 @@
   const LIKELY_WIDTH = 520;
   const MOST_NEIGHBOURS_TOLD = 8;
 
-  const { lane, step, improved, showsLook, ruledOut, pointed, onpoint, onchoose }: BoardProps =
-    $props();
+  const {
+    lane,
+    step,
+    player,
+    improved,
+    showsLook,
+    ruledOut,
+    pointed,
+    onpoint,
+    onchoose,
+  }: BoardProps = $props();
   const pageEditor = currentGraphEditor();
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const graph = $derived(lane.board as Graph);
   const positions = $derived(placesOf(graph));
   const bounds = $derived(boundsOf(positions));
-  /** An editor keeps one shape, or the board would change under the hand that is drawing on it. */
-  const ratio = $derived(
-    pageEditor ? 1.25 : Math.min(Math.max((bounds.width / bounds.height || 2) * 0.85, 1.1), 2.2),
+  /** Many labels need a taller board. */
+  const widthToHeight = $derived(
+    (bounds.width / bounds.height || 2) * (isCrowded(graph) ? 0.7 : 0.85),
   );
+  /** An editor keeps one shape, or the board would change under the hand that is drawing on it. */
+  const ratio = $derived(pageEditor ? 1.25 : Math.min(Math.max(widthToHeight, 1.1), 2.2));
 
   let measured = $state({ width: 0, height: 0 });
   let hasKeys = $state(false);
@@ -146,7 +158,7 @@
       <path class="reaching" d="M{from.x} {from.y}L{to.x} {to.y}" />
     {/if}
     <Nodes {lane} {step} {sketch} {improved} lit={[pointed, editor?.selected.node]} />
-    <Labels {lane} {step} {sketch} {improved} />
+    <Labels {lane} {step} {sketch} {improved} named={player ? namedNodes(lane, player) : []} />
     {#each ruledOut ?? [] as node (node)}
       <Cross x={centres[node].x + sketch.radius} y={centres[node].y - sketch.radius} radius={9} />
     {/each}

@@ -4,70 +4,61 @@
   import type { Graph } from '../../worlds/graph.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { noteOn, wordOn } from './captions.ts';
-  import type { Box } from './projection.ts';
-  import { LEADING, SMALL, type Sketch } from './sketch.ts';
+  import { overlap } from './geometry.ts';
+  import { nameTags } from './name-tags.ts';
+  import type { Sketch } from './sketch.ts';
+  import { textAttributes, type TextBox } from './text-box.ts';
 
-  const {
-    lane,
-    step,
-    sketch,
-    improved,
-  }: { lane: Lane; step: number; sketch: Sketch; improved: ReadonlySet<Node> } = $props();
-  const graph = $derived(lane.board as Graph);
-  const { fontSize, isCompact, centres } = $derived(sketch);
-  const small = $derived(fontSize * SMALL);
-
-  /** Text that is narrower than its box keeps to the side that its node is on. */
-  function alignment(box: Box, node: Node): { x: number; anchor: string } {
-    const offset = centres[node].x - box.x;
-    if (Math.abs(offset) < box.width / 4) return { x: box.x, anchor: 'middle' };
-    return {
-      x: box.x + Math.sign(offset) * (box.width / 2 - 1),
-      anchor: offset > 0 ? 'end' : 'start',
-    };
+  interface Props {
+    lane: Lane;
+    step: number;
+    sketch: Sketch;
+    improved: ReadonlySet<Node>;
+    /** These must show their names. */
+    named: readonly Node[];
   }
+  const { lane, step, sketch, improved, named }: Props = $props();
+  const graph = $derived(lane.board as Graph);
+  const tags = $derived(nameTags(graph, sketch, named));
+  const shows = (box: TextBox): boolean => !tags.some(({ frame }) => overlap(frame, box));
 </script>
 
 {#each sketch.edgeLabels as box, i (i)}
-  {#if box}
+  {#if box && shows(box)}
     {const link = $derived(graph.links[i])}
     <text
       class={['label edge', { kind: (lane.depthFirst?.kindAt(link, step) ?? 'tree') !== 'tree' }]}
-      x={box.x}
-      y={box.y + small * 0.35}
-      font-size={small}
+      {...textAttributes(box)}
     >
       {wordOn(lane, link, step)}
     </text>
   {/if}
 {/each}
-{#each sketch.nodeLabels as box, node (node)}
-  {#if box}
-    {const note = $derived(noteOn(lane, node, step))}
-    {const { x, anchor } = $derived(alignment(box, node))}
-    {const bottom = $derived(box.y + box.height / 2)}
-    {#if !isCompact}
-      <!-- Above its node, a name drops into the place of a note that has not come yet. -->
-      {const drops = $derived(!note && bottom < centres[node].y)}
-      <text
-        class="label name"
-        {x}
-        text-anchor={anchor}
-        y={(drops ? bottom - fontSize * LEADING : bottom - box.height) + fontSize * 0.9}
-      >
-        {graph.name(node)}
-      </text>
-    {/if}
+{#each sketch.nodeLabels as label, node (node)}
+  {#if label?.name && shows(label.name)}
+    <text class="label name" {...textAttributes(label.name)}>{graph.name(node)}</text>
+  {/if}
+  {#if label?.note && shows(label.note)}
     <text
       class={['label note', lane.run.statusAt(node, step), { improved: improved.has(node) }]}
-      {x}
-      text-anchor={anchor}
-      y={bottom - small * 0.22}
-      font-size={small}
+      {...textAttributes(label.note)}
     >
-      {note}
+      {noteOn(lane, node, step)}
     </text>
   {/if}
+{/each}
+{#each tags as { node, dot, frame, text } (node)}
+  <g class="tag">
+    <circle cx={dot.x} cy={dot.y} r={dot.radius} />
+    <rect
+      x={frame.x - frame.width / 2}
+      y={frame.y - frame.height / 2}
+      width={frame.width}
+      height={frame.height}
+      rx="3"
+    />
+    <text class="label name" {...textAttributes(text)}>{graph.name(node)}</text>
+  </g>
 {/each}
 
 <style>
@@ -80,7 +71,6 @@
   }
   .edge {
     fill: var(--muted);
-    text-anchor: middle;
   }
   .kind {
     fill: var(--ink);
@@ -102,5 +92,17 @@
   }
   .improved {
     fill: var(--cheaper);
+  }
+  .tag circle,
+  .tag rect {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 1.2;
+  }
+  .tag rect {
+    fill: var(--card);
+  }
+  .tag text {
+    stroke: none;
   }
 </style>

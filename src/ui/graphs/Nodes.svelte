@@ -5,7 +5,7 @@
   import { fillOf } from '../boards/scene.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { pictureOf } from '../timeline/picture.ts';
-  import type { Sketch } from './sketch.ts';
+  import { radiusOfEnd, type Sketch } from './sketch.ts';
 
   interface Props {
     lane: Lane;
@@ -30,7 +30,7 @@
 {#each centres as { x, y }, node (node)}
   {const status = $derived(picture.statusOf(node))}
   {const role = $derived(graph.isGoal(node) ? 'goal' : node === graph.start ? 'start' : '')}
-  {const size = $derived(role ? Math.max(radius * (isCompact ? 1 : 1.15), 7) : radius)}
+  {const size = $derived(role ? radiusOfEnd(sketch) : radius)}
   <g
     class={['node', status, role, { solid: role && !isCompact }]}
     transform="translate({x} {y})"

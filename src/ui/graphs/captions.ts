@@ -7,10 +7,11 @@ import type { World } from '../../worlds/world.ts';
 import { working } from '../player/chips.ts';
 import type { Lane } from '../timeline/lane.ts';
 import type { Captions } from './sketch.ts';
+import { widthOf } from './text-box.ts';
 
 /** Past this many nodes, sums would make the type too small to project. The frontier still has them. */
 const MOST_WITH_SUMS = 12;
-const isCrowded = (board: World): boolean => board.size > MOST_WITH_SUMS;
+export const isCrowded = (board: World): boolean => board.size > MOST_WITH_SUMS;
 
 /** Its times in a depth-first search, its score in a best-first one, or else its distance. */
 export function noteOn(lane: Lane, node: Node, step: number): string {
@@ -38,7 +39,8 @@ export function wordOn({ board, depthFirst }: Lane, link: Link, step: number): s
 
 export function longestCaptions(lane: Lane): Captions {
   const { run, lastStep, board } = lane;
-  const longer = (one: string, other: string): string => (other.length > one.length ? other : one);
+  const longer = (one: string, other: string): string =>
+    widthOf(other) > widthOf(one) ? other : one;
   const { heap } = run;
   const notes: string[] = [];
   for (let entry = 0; heap && entry < heap.countAt(lastStep); entry++) {
@@ -54,6 +56,7 @@ export function longestCaptions(lane: Lane): Captions {
       [notes[node] ?? '', anyDepth, noteOn(lane, node, -1), noteOn(lane, node, lastStep)].reduce(
         longer,
       ),
+    isNoteLate: noteOn(lane, board.start, -1) === '',
     edge: (link) => longer(wordOn(lane, link, -1), wordOn(lane, link, lastStep)),
   };
 }

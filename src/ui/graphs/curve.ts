@@ -1,4 +1,5 @@
 import type { Point } from '../../worlds/cell-names.ts';
+import type { Segment } from './geometry.ts';
 
 const SAMPLES = 12;
 
@@ -51,9 +52,10 @@ export class Curve {
     ]);
   }
 
-  /** Whether it comes back to the node that it left. */
-  get isLoop(): boolean {
-    return gapBetween(this.at(0), this.at(1)) < gapBetween(this.at(0), this.at(0.5));
+  /** Straight lines that follow it closely. */
+  get segments(): Segment[] {
+    const points = this.#points.length > 2 ? this.samples(Infinity) : this.#points;
+    return points.slice(1).map((to, i) => ({ from: points[i], to }));
   }
 
   get path(): string {

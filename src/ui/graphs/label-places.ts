@@ -1,125 +1,81 @@
-import type { Point } from '../../worlds/cell-names.ts';
-import type { Curve } from './curve.ts';
-import type { Box, Size } from './projection.ts';
+// Chooses one spot for each label, so that no two overlap and the total penalty is low.
+import { boxAround, overlap } from './geometry.ts';
+import type { Box } from './projection.ts';
 
-const PASSES = 6;
-/** What counts against a place: a pixel of overlap, a point of an edge under or near it, a node near it. */
-const CLASH = 1000;
-const CROSSING = 25;
-const NEARNESS = 6;
-const RIVAL = 60;
+const PASSES = 3;
+/** How many labels in a row may be moved to make room for one. */
+const DEPTH = 3;
+/** Bounds the work on a graph that is too crowded for all its labels. */
+const MOST_TRIES = 40_000;
 
-/** Somewhere that a label might go, and what counts against it before other labels are thought of. */
-interface Spot {
-  readonly box: Box;
+export interface Spot<Label = unknown> {
+  readonly label: Label;
+  readonly boxes: readonly Box[];
   readonly penalty: number;
-  readonly isCrossed: boolean;
 }
 
-interface Obstacles {
-  readonly room: Size;
-  readonly nodes: readonly Box[];
-  readonly edges: readonly (readonly Point[])[];
+export interface Choice<Label = unknown> {
+  /** Best first. */
+  readonly spots: readonly Spot<Label>[];
+  /** The penalty for giving it no spot. */
+  readonly hidden: number;
 }
 
-function overlap(a: Box, b: Box): number {
-  const across = (a.width + b.width) / 2 - Math.abs(a.x - b.x);
-  const down = (a.height + b.height) / 2 - Math.abs(a.y - b.y);
-  return across > 0 && down > 0 ? Math.min(across, down) + 1 : 0;
+const clash = (one: Spot, other: Spot): boolean =>
+  one.boxes.some((a) => other.boxes.some((b) => overlap(a, b)));
+
+interface Placement {
+  labelOf<Label>(choice: Choice<Label>): Label | undefined;
+  readonly penalty: number;
 }
 
-/** A node is round, so a label may take the corners of its box. */
-function overlapWithRound(label: Box, node: Box): number {
-  const across = Math.max(0, Math.abs(label.x - node.x) - label.width / 2);
-  const down = Math.max(0, Math.abs(label.y - node.y) - label.height / 2);
-  return Math.max(0, Math.ceil(node.width / 2 - Math.sqrt(across * across + down * down) - 0.01));
-}
-
-function holds(box: Box, { x, y }: Point, margin: number): boolean {
-  return (
-    Math.abs(box.x - x) < box.width / 2 + margin && Math.abs(box.y - y) < box.height / 2 + margin
+export function placeLabels(choices: readonly Choice[]): Placement {
+  const areas = choices.map(({ spots }) => boxAround(spots.flatMap(({ boxes }) => boxes)));
+  const nearby = areas.map((area, i) =>
+    [...areas.keys()].filter((other) => other !== i && overlap(area, areas[other])),
   );
-}
+  let placed: (Spot | undefined)[] = choices.map(() => undefined);
+  let tries = 0;
+  const penaltyOf = (i: number): number => placed[i]?.penalty ?? choices[i].hidden;
 
-function spotAt(box: Box, liking: number, { room, nodes, edges }: Obstacles, ownEdge = -1): Spot {
-  const outside =
-    Math.max(0, Math.abs(box.x - room.width / 2) + (box.width - room.width) / 2) +
-    Math.max(0, Math.abs(box.y - room.height / 2) + (box.height - room.height) / 2);
-  let penalty = liking + CLASH * Math.ceil(outside);
-  for (const node of nodes) penalty += CLASH * overlapWithRound(box, node);
-  // A cost that lies near another edge could be read as that edge's.
-  const near = edges.flatMap((points, i) =>
-    i === ownEdge ? [] : points.filter((at) => holds(box, at, 7)),
-  );
-  const under = near.filter((at) => holds(box, at, -1)).length;
-  penalty +=
-    CROSSING * Math.min(under, 10) + (ownEdge < 0 ? 0 : NEARNESS * Math.min(near.length, 10));
-  return { box, penalty, isCrossed: under > 0 };
-}
-
-/** All round a node, sides before corners, and then a little further off. */
-export function spotsAround(node: Box, size: Size, obstacles: Obstacles): Spot[] {
-  const shifts = [0, -0.4, 0.4, -0.8, 0.8];
-  return [0, 7].flatMap((gap) => {
-    const [across, down] = [
-      (node.width + size.width) / 2 + gap,
-      (node.height + size.height) / 2 + gap,
-    ];
-    return shifts.flatMap((shift) =>
-      [
-        [across, down * shift],
-        [-across, down * shift],
-        [across * shift, -down],
-        [across * shift, down],
-      ].map(([x, y]) => {
-        const box = { x: node.x + x, y: node.y + y, ...size };
-        // A label that touches another node could be read as that node's.
-        const rivals = obstacles.nodes.filter(
-          (other) => other !== node && holds(box, other, other.width / 2 + 6),
-        );
-        return spotAt(box, Math.abs(shift) * 10 + gap * 3 + rivals.length * RIVAL, obstacles);
-      }),
-    );
-  });
-}
-
-/** Beside an edge or on it, the nearer its middle the better. */
-export function spotsAlong(curve: Curve, edge: number, size: Size, obstacles: Obstacles): Spot[] {
-  return [0.5, 0.4, 0.6, 0.28, 0.72].flatMap((t) => {
-    const [at, way] = [curve.at(t), curve.wayAt(t)];
-    const clear = (Math.abs(way.y) * size.width + Math.abs(way.x) * size.height) / 2 + 1;
-    return [1, -1, 0, 1.5, -1.5].map((side) => {
-      const box = { x: at.x + way.y * clear * side, y: at.y - way.x * clear * side, ...size };
-      const liking =
-        Math.abs(t - 0.5) * 80 +
-        (Math.abs(side) === 1 ? Number(box.y > at.y) : side === 0 ? 45 : 30);
-      return spotAt(box, liking, obstacles, curve.isLoop ? -1 : edge);
-    });
-  });
-}
-
-/**
- * Gives each label its best spot in turn, until none would rather move. One that still clashes with
- * an earlier label, a node or the border gets none.
- */
-export function placeLabels(labels: readonly (readonly Spot[])[]): (Spot | undefined)[] {
-  const chosen: (Spot | undefined)[] = labels.map(() => undefined);
-  const cost = (spot: Spot, own: number): number =>
-    chosen.reduce(
-      (sum, other, i) => sum + (other && i !== own ? CLASH * overlap(spot.box, other.box) : 0),
-      spot.penalty,
-    );
-  for (let pass = 0, hasMoved = true; hasMoved && pass < PASSES; pass++) {
-    hasMoved = false;
-    labels.forEach((spots, i) => {
-      const costs = spots.map((spot) => cost(spot, i));
-      const best = spots[costs.indexOf(Math.min(...costs))];
-      hasMoved ||= best !== chosen[i];
-      chosen[i] = best;
-    });
+  /**
+   * Gives an unplaced label the first spot that costs less than `limit`, counting what the labels
+   * that it displaces lose, and returns that cost. Labels in `fixed` stay where they are.
+   */
+  function place(i: number, limit: number, depth: number, fixed: readonly number[]): number {
+    for (const spot of choices[i].spots) {
+      if (spot.penalty >= limit) break;
+      const inTheWay = nearby[i].filter((other) => placed[other] && clash(spot, placed[other]));
+      tries++;
+      const mayDisplace = depth > 0 && tries < MOST_TRIES && inTheWay.length <= 2;
+      if (inTheWay.length > 0 && (!mayDisplace || inTheWay.some((each) => fixed.includes(each))))
+        continue;
+      const before = [...placed];
+      let cost = inTheWay.reduce((sum, other) => sum - penaltyOf(other), spot.penalty);
+      for (const other of inTheWay) placed[other] = undefined;
+      placed[i] = spot;
+      for (const other of inTheWay) cost += place(other, limit - cost, depth - 1, [...fixed, i]);
+      if (cost < limit) return cost;
+      placed = before;
+    }
+    return choices[i].hidden;
   }
-  for (let i = labels.length - 1; i >= 0; i--) {
-    if (chosen[i] && cost(chosen[i]!, i) >= CLASH) chosen[i] = undefined;
+
+  for (let depth = 0; depth <= DEPTH; depth++) {
+    for (let pass = 0, hasImproved = true; hasImproved && pass < PASSES; pass++) {
+      hasImproved = false;
+      for (const i of [...choices.keys()].sort((a, b) => penaltyOf(b) - penaltyOf(a))) {
+        const [spot, limit] = [placed[i], penaltyOf(i) - 1];
+        // A long search is only worth while for a label that reads badly.
+        if (limit < 12 * depth ** 2) continue;
+        placed[i] = undefined;
+        if (place(i, limit, depth, []) < limit) hasImproved = true;
+        else placed[i] = spot;
+      }
+    }
   }
-  return chosen;
+  return {
+    labelOf: <Label>(choice: Choice<Label>) => placed[choices.indexOf(choice)]?.label as Label,
+    penalty: choices.reduce((sum, _, i) => sum + penaltyOf(i), 0),
+  };
 }

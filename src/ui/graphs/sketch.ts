@@ -3,22 +3,29 @@ import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Graph, Link } from '../../worlds/graph.ts';
 import { Curve, gapBetween } from './curve.ts';
-import { placeLabels, spotsAlong, spotsAround } from './label-places.ts';
-import type { Box, Size } from './projection.ts';
+import { placeLabels, type Choice } from './label-places.ts';
+import type { NodeShape, Shapes } from './label-rule.ts';
+import { HIDDEN, spotsAlong, spotsAround, type NodeLabel } from './label-spots.ts';
+import type { Size } from './projection.ts';
+import { sizeOfName, sizeOfNumber, widthOf, type TextBox } from './text-box.ts';
 
 const SMALLEST_FONT = 10;
-const SHRINK = 0.93;
-/** Counted in labels that an edge crosses: the cost of a hidden label, and of each size smaller. */
-const HIDDEN = 20;
-const SMALLER = 2;
-/** Past these, labels would only hide each other, so a node is named when it is pointed at. */
+/** Used only where it saves a label from being left out. */
+const LAST_RESORT_FONT = 9;
+/** With more labels missing than this, smaller type would not make the graph readable. */
+const MOST_SAVED = 8;
+const SHRINK = 0.9;
+/** The penalty, for each label, of type that is one size smaller. */
+const SMALLER = 6;
+/** Past these, labels would only hide each other, so only the nodes that a sentence names have one. */
 const MOST_LABELLED = { nodes: 80, edges: 160 };
 /** Notes and costs are this much smaller than names. */
-export const SMALL = 0.88;
-export const LEADING = 1.12;
+const SMALL = 0.88;
 
 /** The longest text that each label will have to hold. */
 export interface Captions {
+  /** Whether a node has no note until the search reaches it. */
+  readonly isNoteLate?: boolean;
   note(node: Node): string;
   edge(link: Link): string;
 }
@@ -30,21 +37,13 @@ export interface Sketch {
   readonly isCompact: boolean;
   readonly centres: readonly Point[];
   readonly curves: ReadonlyMap<Link, Curve>;
-  readonly nodeLabels: readonly (Box | undefined)[];
-  readonly edgeLabels: readonly (Box | undefined)[];
-  /** How badly it reads: chiefly for labels that found no room, and then for edges through labels. */
-  readonly faults: number;
-}
-
-/** A little more than the bold face needs, in ems. The page is first drawn where none can be measured. */
-export function widthOf(text: string): number {
-  const widthOfLetter = (letter: string): number => {
-    if (/[ ijlI.,'/()]/.test(letter)) return 0.36;
-    if (/[frt-]/.test(letter)) return 0.42;
-    if (/[mwMW]/.test(letter) || letter > '\u1fff') return 1;
-    return /\p{Lu}/u.test(letter) ? 0.72 : 0.62;
-  };
-  return [...text].reduce((sum, letter) => sum + widthOfLetter(letter), 0);
+  readonly shapes: Shapes;
+  readonly nodeLabels: readonly (NodeLabel | undefined)[];
+  readonly edgeLabels: readonly (TextBox | undefined)[];
+  /** How many names, notes and costs found no room. */
+  readonly missing: number;
+  /** How badly it reads: chiefly for labels that found no room, and then for those in poor places. */
+  readonly penalty: number;
 }
 
 /** The sketch that reads best, which is in the largest type that leaves its labels clear. */
@@ -54,14 +53,32 @@ export function sketchOf(graph: Graph, centres: Point[], room: Size, captions: C
     room.height / 13,
     Math.sqrt((room.width * room.height) / graph.size) / 5.6,
   );
-  let best: { sketch: Sketch; cost: number } | undefined;
-  let size = Math.max(largest, SMALLEST_FONT);
-  for (let loss = 0; size >= SMALLEST_FONT && !(best && best.cost <= loss); loss += SMALLER) {
+  let best = sketchAt(graph, centres, room, captions, Math.max(largest, SMALLEST_FONT));
+  let [size, loss, leastCost] = [best.fontSize, 0, best.penalty];
+  while (
+    size > SMALLEST_FONT &&
+    (loss += SMALLER * (graph.size + graph.links.length)) < leastCost
+  ) {
+    size = Math.max(size * SHRINK, SMALLEST_FONT);
     const sketch = sketchAt(graph, centres, room, captions, size);
-    if (!best || sketch.faults + loss < best.cost) best = { sketch, cost: sketch.faults + loss };
-    size *= SHRINK;
+    if (sketch.penalty + loss < leastCost) [best, leastCost] = [sketch, sketch.penalty + loss];
   }
-  return best!.sketch;
+  if (best.missing === 0 || best.missing > MOST_SAVED) return best;
+  const smallest = sketchAt(graph, centres, room, captions, LAST_RESORT_FONT);
+  return smallest.missing <= best.missing / 2 ? smallest : best;
+}
+
+/** A start or a goal is drawn larger than other nodes. */
+export function radiusOfEnd({ radius, isCompact }: Pick<Sketch, 'radius' | 'isCompact'>): number {
+  return Math.max(radius * (isCompact ? 1 : 1.15), 7);
+}
+
+/** Whether a node's name can be read, beside the node or inside it. */
+export function hasName({ isCompact, nodeLabels, centres, radius }: Sketch, node: Node): boolean {
+  if (!isCompact) return nodeLabels[node]?.name !== undefined;
+  return centres.every(
+    (at, other) => other === node || gapBetween(at, centres[node]) > 1.7 * radius,
+  );
 }
 
 function sketchAt(
@@ -84,41 +101,54 @@ function sketchAt(
         : curveOf(graph, link, centres, radius, isSmall),
     ]),
   );
-  const drawn = { fontSize, radius, isCompact, centres, curves };
-  if (!isSmall) return { ...drawn, nodeLabels: [], edgeLabels: [], faults: 0 };
+  const end = radiusOfEnd({ radius, isCompact });
+  const nodes = centres.map(({ x, y }, node): NodeShape => {
+    if (graph.isGoal(node))
+      return { x, y, inner: Math.min(radius, end * 0.88), outer: Math.max(end * 1.2, radius + 3) };
+    return { x, y, inner: radius, outer: node === graph.start ? end : radius };
+  });
+  const edges = (isSmall ? [...curves] : []).map(([{ from, to }, curve]) => ({
+    ends: [from, to],
+    segments: curve.segments,
+  }));
+  const shapes = { room, nodes, edges };
+  const drawn = { fontSize, radius, isCompact, centres, curves, shapes };
+  if (!isSmall) return { ...drawn, nodeLabels: [], edgeLabels: [], missing: 0, penalty: 0 };
 
-  const nodes = centres.map((at, node) => {
-    // Wide enough for the ring that the current node wears.
-    const side = radius * (graph.isGoal(node) ? 2.5 : 2.2) + (isCompact ? 10 : 5);
-    return { ...at, width: side, height: side };
+  const small = fontSize * SMALL;
+  const forNodes = nodes.map(({ outer }, node): Choice<NodeLabel> => {
+    const text = captions.note(node);
+    const name = isCompact ? undefined : sizeOfName(graph.name(node), fontSize);
+    const note = text ? sizeOfNumber(text, small) : undefined;
+    // Clear of the ring that the current node has.
+    const clearance = outer + (isCompact ? radius * 0.08 + 5 : 3.5);
+    return {
+      spots: spotsAround(node, { name, note, isNoteLate: captions.isNoteLate }, clearance, shapes),
+      hidden: (name ? HIDDEN.name : 0) + (note ? HIDDEN.note : 0),
+    };
   });
-  const obstacles = { room, nodes, edges: [...curves.values()].map((curve) => curve.samples(5)) };
-  const sizeOf = (name: string, note: string): Size => ({
-    width: Math.max(widthOf(name), widthOf(note) * SMALL) * fontSize + 4,
-    height: ((name ? 1 : 0) + (note ? SMALL : 0)) * LEADING * fontSize,
+  const forEdges = [...curves].map(([link, curve], i): Choice<TextBox> => {
+    const text = captions.edge(link);
+    if (!text) return { spots: [], hidden: 0 };
+    const spots = spotsAlong(i, curve, sizeOfNumber(text, small), fontSize / 7, shapes);
+    return { spots, hidden: HIDDEN.edge };
   });
-  const wanted = [
-    ...nodes.map((box, node) => {
-      const size = sizeOf(isCompact ? '' : graph.name(node), captions.note(node));
-      return size.height > 0 ? spotsAround(box, size, obstacles) : [];
-    }),
-    ...graph.links.map((link, i) => {
-      const size = sizeOf('', captions.edge(link));
-      return size.height > 0 ? spotsAlong(curves.get(link)!, i, size, obstacles) : [];
-    }),
-  ];
-  const spots = placeLabels(wanted);
-  const boxes = spots.map((spot) => spot?.box);
+  const { labelOf, penalty } = placeLabels([...forNodes, ...forEdges]);
   const crowded = centres.filter((at, i) =>
     centres.slice(0, i).some((other) => gapBetween(at, other) < 2.4 * radius),
   );
+  const [nodeLabels, edgeLabels] = [forNodes.map(labelOf), forEdges.map(labelOf)];
+  const missing = [
+    ...nodeLabels.filter((label) => !isCompact && !label?.name),
+    ...nodeLabels.filter((label, node) => captions.note(node) && !label?.note),
+    ...graph.links.filter((link, i) => captions.edge(link) && !edgeLabels[i]),
+  ].length;
   return {
     ...drawn,
-    nodeLabels: boxes.slice(0, graph.size),
-    edgeLabels: boxes.slice(graph.size),
-    faults:
-      HIDDEN * (boxes.filter((box, i) => !box && wanted[i].length > 0).length + crowded.length) +
-      spots.filter((spot) => spot?.isCrossed).length,
+    nodeLabels,
+    edgeLabels,
+    missing,
+    penalty: penalty + HIDDEN.name * crowded.length,
   };
 }
 

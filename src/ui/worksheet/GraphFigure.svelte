@@ -3,7 +3,7 @@
   import { amount } from '../../core/words.ts';
   import type { Entrant } from '../../solvers/entrant.ts';
   import type { Graph } from '../../worlds/graph.ts';
-  import { LEADING, SMALL } from '../graphs/sketch.ts';
+  import { textAttributes } from '../graphs/text-box.ts';
   import { estimateNote, PIXELS_IN_MM, type Figure } from './figure.ts';
 
   const {
@@ -23,41 +23,34 @@
   font-size={fontSize}
 >
   {#each curves as [link, curve] (link)}
-    <path d={curve.path} fill="none" stroke="#000" stroke-width="1.1" />
+    <path class="line" d={curve.path} fill="none" stroke="#000" stroke-width="1.1" />
     {#if link.isOneWay}<path d={curve.arrowhead(fontSize * 0.65)} />{/if}
   {/each}
   {#each centres as { x, y }, node (node)}
     {const isStart = $derived(node === board.start)}
-    {#if board.isGoal(node)}<circle cx={x} cy={y} r={radius + 3} fill="#fff" />{/if}
-    <circle cx={x} cy={y} r={radius} fill={isStart ? '#000' : '#fff'} />
-    {#if isCompact}<text class="name" {x} {y} fill={isStart ? '#fff' : '#000'}>
-        {board.name(node)}
-      </text>{/if}
-  {/each}
-  <g class="labels">
-    {#each nodeLabels as box, node (node)}
-      {#if box}
-        {#if !isCompact}
-          <text class="name" x={box.x} y={box.y - (box.height - fontSize * LEADING) / 2}>
-            {board.name(node)}
-          </text>
-        {/if}
-        <text
-          x={box.x}
-          y={box.y + (box.height - fontSize * SMALL * LEADING) / 2}
-          font-size={fontSize * SMALL}
-          font-style="italic"
-        >
-          {estimateNote(board, entrants, node)}
-        </text>
-      {/if}
-    {/each}
-    {#each edgeLabels as box, i (i)}
-      {#if box}<text x={box.x} y={box.y} font-size={fontSize * SMALL}>
-          {amount(board.links[i].cost)}
+    <g class="node">
+      {#if board.isGoal(node)}<circle cx={x} cy={y} r={radius + 3} fill="#fff" />{/if}
+      <circle cx={x} cy={y} r={radius} fill={isStart ? '#000' : '#fff'} />
+      {#if isCompact}<text class="name" {x} {y} fill={isStart ? '#fff' : '#000'}>
+          {board.name(node)}
         </text>{/if}
-    {/each}
-  </g>
+    </g>
+  {/each}
+  {#each nodeLabels as label, node (node)}
+    {#if label?.name}
+      <text class="label name" {...textAttributes(label.name)}>{board.name(node)}</text>
+    {/if}
+    {#if label?.note}
+      <text class="label note" {...textAttributes(label.note)}>
+        {estimateNote(board, entrants, node)}
+      </text>
+    {/if}
+  {/each}
+  {#each edgeLabels as box, i (i)}
+    {#if box}
+      <text class="label edge" {...textAttributes(box)}>{amount(board.links[i].cost)}</text>
+    {/if}
+  {/each}
 </svg>
 
 <style>
@@ -65,14 +58,17 @@
     stroke: #000;
     stroke-width: 1.3;
   }
-  text {
+  .node text {
     text-anchor: middle;
     dominant-baseline: central;
   }
   .name {
     font-weight: 700;
   }
-  .labels {
+  .note {
+    font-style: italic;
+  }
+  .label {
     stroke: #fff;
     stroke-width: 3;
     stroke-linejoin: round;

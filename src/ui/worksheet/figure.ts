@@ -8,7 +8,8 @@ import { positionsOf } from '../../worlds/graph-layout.ts';
 import type { Graph } from '../../worlds/graph.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
 import { boundsOf, Projection, type Size } from '../graphs/projection.ts';
-import { sketchOf, widthOf, type Sketch } from '../graphs/sketch.ts';
+import { hasName, sketchOf, type Sketch } from '../graphs/sketch.ts';
+import { widthOf } from '../graphs/text-box.ts';
 import { ROW_GAP } from '../hexes/geometry.ts';
 
 export const PIXELS_IN_MM = 96 / 25.4;
@@ -26,6 +27,8 @@ const GRAPH_ROOMS = [
   { width: 186, height: 100 },
 ];
 const ROOMY_FONT = 11.5;
+/** With no more than this for each label, a drawing needs no larger room. */
+const CLEAR_PENALTY = 6;
 
 export interface Figure extends Size {
   /** The side of a cell, on a board that has them. */
@@ -98,12 +101,13 @@ function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Fi
         edge: (link) => costs[first.links.indexOf(link)],
       },
     );
-    const isWhole =
-      notes.every((note, node) => sketch.nodeLabels[node] || (sketch.isCompact && !note)) &&
-      costs.every((cost, i) => sketch.edgeLabels[i] || !cost);
-    if (!isWhole) continue;
+    if (sketch.missing > 0 || !notes.every((_, node) => hasName(sketch, node))) continue;
     best = { ...size, sketch };
-    if (sketch.fontSize >= ROOMY_FONT && sketch.faults === 0) break;
+    if (
+      sketch.fontSize >= ROOMY_FONT &&
+      sketch.penalty <= CLEAR_PENALTY * (notes.length + costs.length)
+    )
+      break;
   }
   if (best) return best;
   throw new InputError(

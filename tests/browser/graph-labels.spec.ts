@@ -1,0 +1,122 @@
+import { readScenario } from '../../src/formats/fence.ts';
+import { writeHash } from '../../src/formats/link.ts';
+import { START } from '../../src/formats/scenario.ts';
+import { readLesson } from '../lessons/read-lesson.ts';
+import { expect, onDisk, open, player, test } from './harness.ts';
+
+const { settings, board } = readLesson('a-star').players.romania;
+const ROMANIA = {
+  towns: board.vertices.map(({ name }) => name),
+  roads: board.links.map(({ from, to, cost }) => ({ ends: [from, to], cost: String(cost) })),
+};
+const linkTo = (text) =>
+  onDisk('playground.html') + writeHash({ ...readScenario(text), grain: 'cell', place: START });
+
+/** Runs in the page. Lists the labels that are missing, or nearer to another town or road than to their own. */
+function mistakesOn(svg, { towns, roads }) {
+  const boxes = (selector) =>
+    [...svg.querySelectorAll(selector)]
+      .filter((element) => element.localName !== 'text' || element.textContent.trim())
+      .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  const gap = ({ left, right, top, bottom }, { x, y }) =>
+    Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  const middle = ({ x, y, width, height }) => new DOMRect(x + width / 2, y + height / 2, 0, 0);
+  const dots = boxes('.node > :first-child').map(({ box }) => middle(box));
+  const lines = [...svg.querySelectorAll('.plain .line, :scope > .line:not(.gap)')]
+    .flatMap((path) => path.getAttribute('d').match(/M[^M]+/g))
+    .map((d) => {
+      const path = document.createElementNS(svg.namespaceURI, 'path');
+      path.setAttribute('d', d);
+      return Array.from({ length: 101 }, (_, i) =>
+        path.getPointAtLength((path.getTotalLength() * i) / 100),
+      ).map(({ x, y }) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()));
+    });
+  const nearest = (box, shapes) => {
+    const gaps = shapes.map((points) => Math.min(...points.map((at) => gap(box, at))));
+    return gaps.indexOf(Math.min(...gaps));
+  };
+
+  const mistakes = [];
+  const [names, costs] = [boxes('.name'), boxes('.label.edge')];
+  for (const town of towns)
+    if (!names.some(({ element }) => element.textContent.trim() === town))
+      mistakes.push(`${town} has no label`);
+  if (costs.length < roads.length)
+    mistakes.push(`${roads.length - costs.length} costs are missing`);
+  for (const { element, box } of [...names, ...boxes('.note')]) {
+    const name = element.matches('.name') ? element : element.previousElementSibling;
+    const town = name.textContent.trim();
+    for (const part of [box, middle(box)]) {
+      const found = towns[nearest(part, [...dots.map((dot) => [dot])])];
+      if (found !== town) mistakes.push(`${element.textContent.trim()} is beside ${found}`);
+    }
+  }
+  for (const { element, box } of costs) {
+    const cost = element.textContent.trim();
+    for (const part of [box, middle(box)]) {
+      const found = roads[nearest(part, lines)].cost;
+      if (found !== cost) mistakes.push(`${cost} is beside the road of ${found}`);
+    }
+  }
+  const numbers = boxes('.note').length;
+  if (svg.textContent.includes('h=') && numbers < towns.length)
+    mistakes.push(`${towns.length - numbers} numbers are missing`);
+  return mistakes;
+}
+
+test('every label on the map of Romania is nearest to its own town or road', async ({ page }) => {
+  await open(page, onDisk('a-star.html'));
+  const { root, slider, button } = player(page, 'romania');
+  async function check(where) {
+    const isMeasured = (svg) => Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1;
+    const maps = await root.locator('.board > svg').all();
+    expect(maps).toHaveLength(2);
+    for (const map of maps) {
+      await expect.poll(() => map.evaluate(isMeasured)).toBe(true);
+      expect.soft(await map.evaluate(mistakesOn, ROMANIA), where).toEqual([]);
+    }
+  }
+  for (const [width, height] of [
+    [375, 667],
+    [390, 720],
+    [768, 1024],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const stop of ['0', '13']) {
+      await slider.fill(stop);
+      await check(`${width} px, stop ${stop}`);
+    }
+  }
+  await button('Present').click();
+  await check('in Present');
+  await page.keyboard.press('Escape');
+  // What the margins leave of A4.
+  await page.setViewportSize({ width: 703, height: 1032 });
+  await page.emulateMedia({ media: 'print' });
+  await check('in print');
+});
+
+test('so is every label on its worksheet', async ({ page }) => {
+  await open(page, linkTo({ graph: settings.graph, solver: 'astar' }));
+  await page.getByRole('button', { name: 'Worksheet', exact: true }).click();
+  await expect(page.getByRole('dialog', { name: 'Worksheets' })).toContainText('Timisoara');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  const map = page.locator('.printout .sheet').getByRole('img', { name: 'The graph' });
+  expect(await map.evaluate(mistakesOn, ROMANIA)).toEqual([]);
+});
+
+test('on a large graph, the nodes that the sentence names are labelled', async ({ page }) => {
+  const edges = Array.from({ length: 119 }, (_, i) => `town${i >> 1} - town${i + 1}`);
+  await open(page, linkTo({ graph: `start town0\ngoal town119\n${edges.join('\n')}` }));
+  const { root, slider, sentences } = player(page);
+  for (const [stop, towns] of [
+    ['2', ['town1', 'town3', 'town4']],
+    ['4', ['town3', 'town7', 'town8']],
+  ]) {
+    await slider.fill(stop);
+    for (const town of towns) await expect(sentences).toContainText(town);
+    await expect(root.locator('.board .name')).toHaveText(towns);
+  }
+});

@@ -1,0 +1,177 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readScenario } from '../../src/formats/fence.ts';
+import { longestCaptions, noteOn, wordOn } from '../../src/ui/graphs/captions.ts';
+import { nameTags } from '../../src/ui/graphs/name-tags.ts';
+import { boundsOf, Projection } from '../../src/ui/graphs/projection.ts';
+import { hasName, sketchOf } from '../../src/ui/graphs/sketch.ts';
+import { textAttributes, widthOf } from '../../src/ui/graphs/text-box.ts';
+import { Cast } from '../../src/ui/timeline/recording.ts';
+import { positionsOf } from '../../src/worlds/graph-layout.ts';
+import { PAGES, readLesson } from '../lessons/read-lesson.ts';
+import { seeded } from '../support/boards.ts';
+import { isFull } from '../support/full.ts';
+
+/** The boards of a lesson at 375, 390, 768 and 1280 px, and in print. */
+const ROOMS = [
+  { width: 333, height: 280 },
+  { width: 347, height: 302 },
+  { width: 333, height: 302 },
+  { width: 465, height: 317 },
+  { width: 309, height: 257 },
+];
+const TOWNS = ['Iasi', 'Timisoara', 'Lugoj', 'Rimnicu Vilcea', 'Ulm', 'Wimmemmo', '北京', 'lili'];
+
+function sketchIn(room, lane) {
+  const positions = positionsOf(lane.board);
+  const projection = new Projection(boundsOf(positions), room);
+  const centres = positions.map((at) => projection.toScreen(at));
+  return sketchOf(lane.board, centres, room, longestCaptions(lane));
+}
+
+// The check measures from points along each shape, and uses none of the geometry that it tests.
+const gap = ({ left, right, top, bottom }, { x, y }) =>
+  Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+const gapToPoints = (rect, points) =>
+  points.reduce((least, at) => Math.min(least, gap(rect, at)), Infinity);
+const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const rectAround = ({ x, y, width, height }) => ({
+  left: x - width / 2,
+  right: x + width / 2,
+  top: y - height / 2,
+  bottom: y + height / 2,
+});
+
+/** Where SVG puts the letters. `share` allows for a font that is narrower than we expect. */
+function rectOf(text, box, share) {
+  const { x, y, 'font-size': size, 'text-anchor': anchor } = textAttributes(box);
+  const width = widthOf(text) * size * share;
+  const left = x - width * { start: 0, middle: 0.5, end: 1 }[anchor];
+  return { left, right: left + width, top: y - size * 0.75, bottom: y + size * 0.15 };
+}
+
+function mistakesIn(room, lane, sketch) {
+  const { board, lastStep } = lane;
+  const { centres, radius, curves, nodeLabels, edgeLabels } = sketch;
+  const lines = board.links.map((link) =>
+    Array.from({ length: 201 }, (_, i) => curves.get(link).at(i / 200)),
+  );
+  const mistakes = new Set();
+  for (const [step, share] of [
+    [-1, 1],
+    [lastStep >> 1, 0.8],
+    [lastStep, 1],
+  ]) {
+    const labels = [
+      ...nodeLabels.flatMap((label, node) => [
+        { node, box: label?.name, text: board.name(node) },
+        { node, box: label?.note, text: noteOn(lane, node, step) },
+      ]),
+      ...edgeLabels.map((box, edge) => ({
+        edge,
+        box,
+        text: wordOn(lane, board.links[edge], step),
+      })),
+    ]
+      .filter(({ box, text }) => box && text)
+      .map((label) => ({ ...label, rect: rectOf(label.text, label.box, share) }));
+
+    for (const [i, { node, edge, text, rect }] of labels.entries()) {
+      const toNodes = centres.map((at) => gap(rect, at) - radius);
+      const toEdges = lines.map((points) => gapToPoints(rect, points));
+      const own = toNodes[node] ?? toEdges[edge];
+      for (const [other, distance] of toNodes.entries())
+        if (other !== node && distance < own) mistakes.add(`${text} is by ${board.name(other)}`);
+      for (const [other, { from, to }] of board.links.entries())
+        if (other !== edge && from !== node && to !== node && toEdges[other] < own)
+          mistakes.add(`${text} is by the edge ${board.name(from)} - ${board.name(to)}`);
+      if (rect.left < 0 || rect.top < 0 || rect.right > room.width || rect.bottom > room.height)
+        mistakes.add(`${text} is off the board`);
+      for (const other of labels.slice(0, i))
+        if (meet(rect, other.rect)) mistakes.add(`${text} overlaps ${other.text}`);
+    }
+  }
+  return [...mistakes];
+}
+
+/** Sparse and crowded, laid out or placed at random, with long and short names, loops and arrows. */
+const drawings = fc
+  .noBias(
+    fc.record({
+      size: fc.integer({ min: 2, max: 24 }),
+      hasLongNames: fc.boolean(),
+      places: fc.option(fc.array(fc.tuple(fc.nat(60), fc.nat(40)), { minLength: 24 }), { freq: 2 }),
+      edges: fc.array(fc.tuple(fc.nat(3), fc.constantFrom(1, 7, 2.5, 118), fc.boolean()), {
+        minLength: 36,
+      }),
+      solver: fc.constantFrom('astar', 'dijkstra', 'dfs', 'greedy'),
+      room: fc.record({
+        width: fc.integer({ min: 280, max: 1200 }),
+        height: fc.integer({ min: 180, max: 650 }),
+      }),
+      named: fc.array(fc.nat(999), { minLength: 1, maxLength: 6 }),
+    }),
+  )
+  .map(({ size, hasLongNames, places, edges, solver, room, named }) => {
+    const name = (i) => (hasLongNames ? `"${TOWNS[i % TOWNS.length]}${i}"` : i);
+    const links = new Map(
+      edges.slice(0, size * 1.5).map(([skip, cost, isOneWay], i) => {
+        const ends = [i % size, (i + skip) % size];
+        return [
+          String([...ends].sort()),
+          `${ends.map(name).join(isOneWay ? ' -> ' : ' - ')} ${cost}`,
+        ];
+      }),
+    );
+    const nodes = Array.from(
+      { length: size },
+      (_, i) => `${name(i)} estimate=${(size - 1 - i) * 9}${places ? ` at=${places[i]}` : ''}`,
+    );
+    const graph = [`start ${name(0)}`, `goal ${name(size - 1)}`, ...nodes, ...links.values()];
+    return { graph: graph.join('\n'), solver, room, named: named.map((each) => each % size) };
+  });
+
+test('no label is nearer to another node or edge than to its own, and named nodes have one', () => {
+  const seen = { labels: 0, tags: 0 };
+  fc.assert(
+    fc.property(drawings, ({ graph, solver, room, named }) => {
+      const [lane] = new Cast(readScenario({ graph, solver })).lanes();
+      const sketch = sketchIn(room, lane);
+      expect(mistakesIn(room, lane, sketch)).toEqual([]);
+
+      const tags = nameTags(lane.board, sketch, named);
+      for (const { node, frame } of tags)
+        expect(gap(rectAround(frame), sketch.centres[node])).toBeLessThan(sketch.radius + 0.01);
+      for (const node of named.filter((each) => !tags.some((tag) => tag.node === each))) {
+        const box = sketch.isCompact
+          ? { ...sketch.centres[node], width: 1, height: 1 }
+          : sketch.nodeLabels[node].name;
+        expect(tags.filter(({ frame }) => meet(rectAround(frame), rectAround(box)))).toEqual([]);
+      }
+      seen.labels += sketch.edgeLabels.filter(Boolean).length;
+      seen.tags += tags.length;
+    }),
+    { ...seeded(isFull ? 600 : 40), endOnFailure: true },
+  );
+  expect(seen.labels).toBeGreaterThan(400);
+  expect(seen.tags).toBeGreaterThan(5);
+}, 600_000);
+
+function expectEveryLabel(room, lane) {
+  const sketch = sketchIn(room, lane);
+  const { vertices } = lane.board;
+  expect(vertices.filter((_, node) => !hasName(sketch, node))).toEqual([]);
+  expect(sketch.missing).toBe(0);
+  expect(mistakesIn(room, lane, sketch)).toEqual([]);
+}
+
+test.each(ROOMS)('the map of Romania has all its labels at $width by $height', (room) => {
+  for (const lane of readLesson('a-star').players.romania.lanes) expectEveryLabel(room, lane);
+});
+
+test('every graph of the lessons has all its labels on a phone', () => {
+  const players = PAGES.flatMap((page) => Object.values(page.players));
+  const lanes = players.filter(({ settings }) => settings.graph).flatMap((each) => each.lanes);
+  expect(lanes.length).toBeGreaterThan(10);
+  for (const lane of lanes) expectEveryLabel(ROOMS[0], lane);
+});
