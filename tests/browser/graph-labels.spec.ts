@@ -2,6 +2,7 @@ import { readScenario } from '../../src/formats/fence.ts';
 import { writeHash } from '../../src/formats/link.ts';
 import { START } from '../../src/formats/scenario.ts';
 import { readLesson } from '../lessons/read-lesson.ts';
+import { downloaded } from './hands.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
 const { settings, board } = readLesson('a-star').players.romania;
@@ -105,6 +106,28 @@ test('so is every label on its worksheet', async ({ page }) => {
   await page.emulateMedia({ media: 'print' });
   const map = page.locator('.printout .sheet').getByRole('img', { name: 'The graph' });
   expect(await map.evaluate(mistakesOn, ROMANIA)).toEqual([]);
+});
+
+test('an exported picture has the labels of the screen, in the same places', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, linkTo({ graph: settings.graph, solver: 'astar' }));
+  const { root } = player(page);
+  const map = root.locator('.board > svg');
+  await expect.poll(() => map.evaluate(mistakesOn, ROMANIA)).toEqual([]);
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  const file = await downloaded(page, page.getByRole('button', { name: 'SVG', exact: true }));
+  const [shown, exported] = await map.evaluate((svg, text) => {
+    const copy = new DOMParser().parseFromString(text, 'image/svg+xml');
+    return [svg, copy.querySelector('svg svg svg')].map((each) =>
+      [...each.querySelectorAll(':scope > text')].map((label) => [
+        label.textContent,
+        ...['x', 'y', 'text-anchor'].map((name) => label.getAttribute(name)),
+        Math.round(label.getAttribute('font-size')),
+      ]),
+    );
+  }, String(file));
+  expect(exported).toHaveLength(2 * ROMANIA.towns.length + ROMANIA.roads.length);
+  expect(exported).toEqual(shown);
 });
 
 test('on a large graph, the nodes that the sentence names are labelled', async ({ page }) => {
