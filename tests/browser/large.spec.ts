@@ -3,6 +3,7 @@ import { SOLVERS } from '../../src/solvers/registry.ts';
 import { openBoard, recorded } from '../support/large.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 import { watchForLeaks } from './leaks.ts';
+import { makeRepeatable } from './repeatable.ts';
 
 const HUGE = randomMaze(1, { width: 1024, height: 1024, density: 0 });
 const MAZE = randomMaze(3, { width: 61, height: 61, carver: 'backtracker' });
@@ -12,21 +13,36 @@ test.beforeEach(({ page }) => open(page, onDisk('playground.html')));
 test('a run plays while it records, survives Cancel, and is dropped by an edit', async ({
   page,
 }) => {
+  // Time passes only on request, so that no machine finishes the run before Cancel is pressed.
+  await page.addInitScript(makeRepeatable, 1);
+  await open(page, onDisk('playground.html'));
+  const passTimeUntil = (isSo) =>
+    expect
+      .poll(() => page.evaluate(() => window.passTime(100)).then(isSo), {
+        intervals: [0],
+        timeout: 60_000,
+      })
+      .toBe(true);
   const { button, sentences, root } = player(page);
+  const says = (text) => async () => (await sentences.first().textContent()).includes(text);
+
   await openBoard(page, HUGE, ['bfs', 'dijkstra']);
+  await passTimeUntil(() => button('Cancel').isVisible());
   await button('Cancel').click();
   await expect(root).toContainText(/Unfinished:\s+[\d,]+ visits/);
-  await expect(sentences.first()).toContainText('Take');
+  await passTimeUntil(says('Take'));
   await expect(root.getByRole('table', { name: 'Results' })).toBeHidden();
+  // Any sooner, this would be the second half of a double click.
+  await page.evaluate(() => window.passTime(500));
   await button('Resume').click();
   await button('First').click();
   await button('Step forward').click();
-  await expect(sentences.first()).toContainText('Take A1');
+  await passTimeUntil(says('Take A1'));
   await button('Cancel').click();
 
   await root.getByRole('application').first().focus();
   for (const key of ['ArrowRight', 'g']) await page.keyboard.press(key);
-  await recorded(page);
+  await passTimeUntil(() => root.getByRole('group', { name: 'Recording' }).isHidden());
   await button('Last').click();
   await expect(root.getByRole('group', { name: 'Route' }).first()).toContainText('1 move A1 B1');
 });
