@@ -84,7 +84,8 @@ test('a puzzle opens from a link with no tools, and leaves your own board alone'
     'aria-pressed',
     'true',
   );
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('.boards.');
+  const stored = await page.evaluate(() => Object.values(localStorage).map((t) => JSON.parse(t)));
+  expect(stored).toMatchObject([{ kind: 'puzzle', listOnly: true }]);
 });
 
 test('a lesson prints its players as stills', async ({ page }) => {

@@ -81,8 +81,10 @@ const ACTIONS = {
   generate({ page: { bench, maker }, n }) {
     if (bench.board.kind !== 'maze') bench.replace(bareGraph(), 'generated');
     else if (n % 3 === 0) bench.replace(cleared(bench.grid, 'block'), 'generated');
-    else if (n % 3 === 1 || bench.grid.height < 3) (maker.slideTo(n % 60), maker.endSlide());
-    else maker.carve();
+    else if (n % 3 === 1 || bench.grid.height < 3) {
+      maker.slideTo(n % 60);
+      maker.endSlide();
+    } else maker.carve();
     return 'replace';
   },
   resize({ page, tab, oracle, n, before }) {
