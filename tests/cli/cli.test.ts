@@ -68,6 +68,11 @@ test('a convention sets the order and the count', () => {
   });
 });
 
+test('cs188 takes the neighbours in a graph as they are listed', () => {
+  const graph = 'start A\ngoal G\nA -> Z\nA -> M\nZ -> G\nM -> G';
+  expect(json('solve - --convention cs188', graph).path).toEqual(['A', 'Z', 'G']);
+});
+
 test('a puzzle is told from a maze, and solved as tiles to slide', () => {
   expect(mazewalk('solve - --solver astar', '1 2 3\n4 _ 6\n7 5 8').stdout).toBe(
     ' 1  2  3\n 4  _  6\n 7  5  8\n\nA*: a route of 2 moves, after 3 visits.\nSlide: 5 8\n',

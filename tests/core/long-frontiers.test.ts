@@ -19,6 +19,7 @@ import {
 } from '../../src/index.ts';
 import '../../src/vitest/index.ts';
 import { seeded } from '../support/boards.ts';
+import { isFull } from '../support/full.ts';
 import { graphs } from '../support/graphs.ts';
 
 const names = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => `N${from + i}`);
@@ -59,6 +60,15 @@ describe('a transcript', () => {
       `found G | route: S ${names(1, 150).join(' ')} G`,
     );
   });
+
+  test('of BFS on an open maze has short lines, however wide the maze', () => {
+    const side = isFull ? 512 : 128;
+    const rows = `S${'.'.repeat(side * side - 2)}G`.match(new RegExp(`.{${side}}`, 'g'));
+    const trace = record(bfs(parseMaze(rows.join('\n'))));
+    const text = transcript(trace);
+    expect(text).toContain(`(${side - 10} more)`);
+    expect(text.length / trace.length).toBeLessThan(isFull ? 120 : 300);
+  }, 120_000);
 
   test('is what --steps prints', () => {
     const board = star(150);

@@ -5,7 +5,7 @@ import { readScenario } from '../../src/formats/fence.ts';
 import { writeFence } from '../../src/formats/write-fence.ts';
 import { readHash, writeHash } from '../../src/formats/link.ts';
 import { writeWorld } from '../../src/formats/write-world.ts';
-import { writeBoard } from '../../src/formats/write-board.ts';
+import { BOARD_FORMAT, writeBoard } from '../../src/formats/write-board.ts';
 import { fenceOptions } from '../../src/site/lessons/syntax.ts';
 
 const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
@@ -41,9 +41,10 @@ test.each(['board-3-hexes.json', 'board-3-puzzle.json'])(
   '%s survives a link and a fence',
   (name) => {
     const snapshot = readBoard(fixture(name));
-    expect(JSON.parse(writeBoard(readHash(writeHash(snapshot))))).toEqual(
-      JSON.parse(fixture(name)),
-    );
+    expect(JSON.parse(writeBoard(readHash(writeHash(snapshot))))).toEqual({
+      ...JSON.parse(fixture(name)),
+      version: BOARD_FORMAT.version,
+    });
     const [, kind, meta, text] = /^```(\w+) (.*)\n([^]*)```\n$/.exec(
       writeFence(snapshot, undefined),
     );

@@ -94,7 +94,7 @@ describe('toFollow', () => {
         yours:    node A2, frontier [B1, B2, A3]
         expected: node B1, frontier [A2, C1, B2]
 
-      Likely mistake: taking the newest cell, as a stack would. A queue serves the cell that has waited longest.
+      Likely mistake: taking the newest cell, as a stack would. BFS takes the cell that joined its queue first.
 
         yours        expected
           A B C D      A B C D
@@ -146,7 +146,7 @@ describe('toFollow', () => {
     ).toContain('following the wall with the other hand');
     const graph = parseGraph('start S\ngoal G\nS - A 1\nS - B 2\nA - G 9\nB - G 1\nA estimate=5');
     expect(following([{ node: 'S' }, { node: 'A' }], visits(astar(graph)))).toMatch(
-      /without the estimate[^]*Visited before this step: S/,
+      /without the heuristic[^]*Visited before this step: S/,
     );
     const puzzle = parsePuzzle('1 2 3\n4 _ 6\n7 5 8');
     expect(following(studentBfs(puzzle, 'pops'), visits(bfs(puzzle)))).toContain(
