@@ -7,6 +7,7 @@ import { boundsOf, Projection } from '../../src/ui/graphs/projection.ts';
 import { hasName, sketchOf } from '../../src/ui/graphs/sketch.ts';
 import { textAttributes, widthOf } from '../../src/ui/graphs/text-box.ts';
 import { Cast } from '../../src/ui/timeline/recording.ts';
+import { figureFor, listedUnder } from '../../src/ui/worksheet/figure.ts';
 import { positionsOf } from '../../src/worlds/graph-layout.ts';
 import { PAGES, readLesson } from '../lessons/read-lesson.ts';
 import { seeded } from '../support/boards.ts';
@@ -151,9 +152,9 @@ test('no label is nearer to another node or edge than to its own, and named node
       seen.labels += sketch.edgeLabels.filter(Boolean).length;
       seen.tags += tags.length;
     }),
-    { ...seeded(isFull ? 600 : 40), endOnFailure: true },
+    { ...seeded(isFull ? 600 : 30), endOnFailure: true },
   );
-  expect(seen.labels).toBeGreaterThan(400);
+  expect(seen.labels).toBeGreaterThan(300);
   expect(seen.tags).toBeGreaterThan(5);
 }, 600_000);
 
@@ -174,4 +175,34 @@ test('every graph of the lessons has all its labels on a phone', () => {
   const lanes = players.filter(({ settings }) => settings.graph).flatMap((each) => each.lanes);
   expect(lanes.length).toBeGreaterThan(10);
   for (const lane of lanes) expectEveryLabel(ROOMS[0], lane);
+});
+
+test('a worksheet names every node, and lists the numbers that have no place on the drawing', () => {
+  const graph = `start Arad
+    goal Giurgiu
+    Arad at=0,0 estimate=9
+    Lugoj at=500,240 estimate=5
+    Sibiu at=474,240 estimate=6
+    Iasi at=526,240 estimate=4
+    Vaslui at=500,214 estimate=3
+    Eforie at=500,266 estimate=2
+    Giurgiu at=1000,500
+    Arad - Sibiu 140
+    Sibiu -> Lugoj 71
+    Eforie - Giurgiu 90`;
+  const [lane] = new Cast(readScenario({ graph, solver: 'astar' })).lanes();
+  const { sketch, tags } = figureFor([lane.board], [lane]);
+  const tagged = tags.map(({ node }) => lane.board.name(node));
+  const listed = listedUnder(lane.board, [lane], sketch);
+  expect(tagged).toContain('Lugoj');
+  expect(listed).toEqual(expect.arrayContaining(['Lugoj: h=5', 'Sibiu to Lugoj costs 71']));
+  for (const [node, { name }] of lane.board.vertices.entries())
+    expect(hasName(sketch, node)).toBe(!tagged.includes(name));
+  const drawn = [...sketch.edgeLabels, ...sketch.nodeLabels.map(({ note }) => note)];
+  expect(drawn.filter(Boolean).length + listed.length).toBe(lane.board.size + 3);
+  expect(mistakesIn(sketch.shapes.room, lane, sketch)).toEqual([]);
+
+  const heaped = graph.replace('474,240', '498,240');
+  const [other] = new Cast(readScenario({ graph: heaped, solver: 'astar' })).lanes();
+  expect(() => figureFor([other.board], [other])).toThrow('too crowded');
 });

@@ -4,10 +4,9 @@
   import type { Graph } from '../../worlds/graph.ts';
   import type { Lane } from '../timeline/lane.ts';
   import { noteOn, wordOn } from './captions.ts';
-  import { overlap } from './geometry.ts';
-  import { nameTags } from './name-tags.ts';
+  import { nameTags, withoutCovered } from './name-tags.ts';
   import type { Sketch } from './sketch.ts';
-  import { textAttributes, type TextBox } from './text-box.ts';
+  import { textAttributes } from './text-box.ts';
 
   interface Props {
     lane: Lane;
@@ -20,11 +19,11 @@
   const { lane, step, sketch, improved, named }: Props = $props();
   const graph = $derived(lane.board as Graph);
   const tags = $derived(nameTags(graph, sketch, named));
-  const shows = (box: TextBox): boolean => !tags.some(({ frame }) => overlap(frame, box));
+  const { nodeLabels, edgeLabels } = $derived(withoutCovered(sketch, tags));
 </script>
 
-{#each sketch.edgeLabels as box, i (i)}
-  {#if box && shows(box)}
+{#each edgeLabels as box, i (i)}
+  {#if box}
     {const link = $derived(graph.links[i])}
     <text
       class={['label edge', { kind: (lane.depthFirst?.kindAt(link, step) ?? 'tree') !== 'tree' }]}
@@ -34,11 +33,11 @@
     </text>
   {/if}
 {/each}
-{#each sketch.nodeLabels as label, node (node)}
-  {#if label?.name && shows(label.name)}
+{#each nodeLabels as label, node (node)}
+  {#if label?.name}
     <text class="label name" {...textAttributes(label.name)}>{graph.name(node)}</text>
   {/if}
-  {#if label?.note && shows(label.note)}
+  {#if label?.note}
     <text
       class={['label note', lane.run.statusAt(node, step), { improved: improved.has(node) }]}
       {...textAttributes(label.note)}

@@ -1,7 +1,7 @@
 // The places where a label may go without breaking the rule, best first.
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Curve } from './curve.ts';
+import { gapBetween, type Curve } from './curve.ts';
 import { boxAround } from './geometry.ts';
 import type { Spot } from './label-places.ts';
 import { edgeJudge, nodeJudge, type Shapes } from './label-rule.ts';
@@ -14,6 +14,7 @@ export const HIDDEN = { name: 2000, note: 500, edge: 700 };
 const APART = 110;
 const NOTE_ON_TOP = 10;
 const ON_EDGE = 35;
+const HIDES_EDGE = 250;
 /** How far up or down a label beside its node is, where 1 is just clear of it. */
 const RISES = [0, -0.25, 0.25, -0.5, 0.5, -0.7, 0.7, -0.85, 0.85, -1, 1];
 const ALONG_EDGE = [0.5, 0.44, 0.56, 0.37, 0.63, 0.3, 0.7, 0.22, 0.78, 0.14, 0.86];
@@ -129,6 +130,8 @@ export function spotsAlong(
   gap: number,
   shapes: Shapes,
 ): Spot<TextBox>[] {
+  const isShort = gapBetween(curve.at(0), curve.at(1)) < size.width + size.height;
+  const onEdge = isShort ? HIDES_EDGE : ON_EDGE;
   const candidates = ALONG_EDGE.flatMap((t) => {
     const [at, way] = [curve.at(t), curve.wayAt(t)];
     const offCentre = Math.abs(t - 0.5) * 60;
@@ -141,7 +144,7 @@ export function spotsAlong(
       const box = textBoxAt({ x: at.x + out.x * clear, y: at.y + out.y * clear }, anchor, size);
       return { box, penalty: offCentre + Number(out.y > 0) };
     });
-    return [...beside, { box: textBoxAt(at, 'middle', size), penalty: offCentre + ON_EDGE }];
+    return [...beside, { box: textBoxAt(at, 'middle', size), penalty: offCentre + onEdge }];
   });
   const area = boxAround(candidates.map(({ box }) => box));
   const judge = edgeJudge(shapes.edges[edge], area, size.width + size.height + gap, shapes);

@@ -39,6 +39,21 @@ export function nameTags(graph: Graph, sketch: Sketch, named: readonly Node[]): 
   }
 }
 
+/** The sketch without the labels that these tags would partly hide. */
+export function withoutCovered(sketch: Sketch, tags: readonly NameTag[]): Sketch {
+  if (tags.length === 0) return sketch;
+  const ifClear = (box?: TextBox): TextBox | undefined =>
+    box && tags.some(({ frame }) => overlap(frame, box)) ? undefined : box;
+  return {
+    ...sketch,
+    nodeLabels: sketch.nodeLabels.map((label, node) => ({
+      name: tags.some((tag) => tag.node === node) ? undefined : ifClear(label?.name),
+      note: ifClear(label?.note),
+    })),
+    edgeLabels: sketch.edgeLabels.map(ifClear),
+  };
+}
+
 /** Where more nodes share a spot than tags fit round it, the tags overlap. */
 function placeTags(choices: readonly Choice<NameTag>[]): NameTag[] {
   const { labelOf } = placeLabels(choices);

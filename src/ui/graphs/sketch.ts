@@ -120,8 +120,8 @@ function sketchAt(
     const text = captions.note(node);
     const name = isCompact ? undefined : sizeOfName(graph.name(node), fontSize);
     const note = text ? sizeOfNumber(text, small) : undefined;
-    // Clear of the ring that the current node has.
-    const clearance = outer + (isCompact ? radius * 0.08 + 5 : 3.5);
+    // Clear of the ring that the current node has, though small type may touch it.
+    const clearance = outer + (isCompact || fontSize > 13 ? radius * 0.08 + 5 : 3.5);
     return {
       spots: spotsAround(node, { name, note, isNoteLate: captions.isNoteLate }, clearance, shapes),
       hidden: (name ? HIDDEN.name : 0) + (note ? HIDDEN.note : 0),
@@ -134,9 +134,11 @@ function sketchAt(
     return { spots, hidden: HIDDEN.edge };
   });
   const { labelOf, penalty } = placeLabels([...forNodes, ...forEdges]);
-  const crowded = centres.filter((at, i) =>
-    centres.slice(0, i).some((other) => gapBetween(at, other) < 2.4 * radius),
-  );
+  // A node that is too near another counts as a lost name, and as more the nearer it is.
+  const crowding = centres.reduce((sum, at, i) => {
+    const gap = Math.min(...centres.slice(0, i).map((other) => gapBetween(at, other)));
+    return gap < 2.4 * radius ? sum + 2 - gap / (2.4 * radius) : sum;
+  }, 0);
   const [nodeLabels, edgeLabels] = [forNodes.map(labelOf), forEdges.map(labelOf)];
   const missing = [
     ...nodeLabels.filter((label) => !isCompact && !label?.name),
@@ -148,7 +150,7 @@ function sketchAt(
     nodeLabels,
     edgeLabels,
     missing,
-    penalty: penalty + HIDDEN.name * crowded.length,
+    penalty: penalty + HIDDEN.name * crowding,
   };
 }
 

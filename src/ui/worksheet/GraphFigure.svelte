@@ -4,7 +4,7 @@
   import type { Entrant } from '../../solvers/entrant.ts';
   import type { Graph } from '../../worlds/graph.ts';
   import { textAttributes } from '../graphs/text-box.ts';
-  import { estimateNote, PIXELS_IN_MM, type Figure } from './figure.ts';
+  import { estimateNote, LIST, listedUnder, PIXELS_IN_MM, type Figure } from './figure.ts';
 
   const {
     board,
@@ -14,6 +14,8 @@
   const { fontSize, radius, isCompact, centres, curves, nodeLabels, edgeLabels } = $derived(
     figure.sketch!,
   );
+  const { tags = [], columns = 1 } = $derived(figure);
+  const { room } = $derived(figure.sketch!.shapes);
 </script>
 
 <svg
@@ -50,6 +52,27 @@
     {#if box}
       <text class="label edge" {...textAttributes(box)}>{amount(board.links[i].cost)}</text>
     {/if}
+  {/each}
+  {#each tags as { node, frame, text } (node)}
+    <rect
+      x={frame.x - frame.width / 2}
+      y={frame.y - frame.height / 2}
+      width={frame.width}
+      height={frame.height}
+      rx="3"
+      fill="#fff"
+      stroke="#000"
+    />
+    <text class="name" {...textAttributes(text)}>{board.name(node)}</text>
+  {/each}
+  {#each listedUnder(board, entrants, figure.sketch!) as item, i (i)}
+    <text
+      x={((i % columns) * room.width) / columns}
+      y={room.height + (Math.floor(i / columns) + 0.75) * LIST.line * PIXELS_IN_MM}
+      font-size={LIST.fontSize * PIXELS_IN_MM}
+    >
+      {item}
+    </text>
   {/each}
 </svg>
 

@@ -7,6 +7,8 @@ import { estimateInForce } from '../../solvers/estimate.ts';
 import { positionsOf } from '../../worlds/graph-layout.ts';
 import type { Graph } from '../../worlds/graph.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
+import { gapBetween } from '../graphs/curve.ts';
+import { nameTags, withoutCovered, type NameTag } from '../graphs/name-tags.ts';
 import { boundsOf, Projection, type Size } from '../graphs/projection.ts';
 import { hasName, sketchOf, type Sketch } from '../graphs/sketch.ts';
 import { widthOf } from '../graphs/text-box.ts';
@@ -29,12 +31,18 @@ const GRAPH_ROOMS = [
 const ROOMY_FONT = 11.5;
 /** With no more than this for each label, a drawing needs no larger room. */
 const CLEAR_PENALTY = 6;
+const MOST_WITHOUT_ROOM = 16;
+/** The list under a graph. */
+export const LIST = { fontSize: 3, line: 4.2 };
 
 export interface Figure extends Size {
   /** The side of a cell, on a board that has them. */
   readonly cell?: number;
   /** One drawing serves every graph of a set, since they have the same nodes and edges. */
   readonly sketch?: Sketch;
+  readonly tags?: readonly NameTag[];
+  /** Of the list under a graph. */
+  readonly columns?: number;
 }
 
 /** Quick, so that it can come before any search. */
@@ -88,29 +96,56 @@ function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Fi
   );
   const positions = positionsOf(first);
 
-  let best: Figure | undefined;
-  for (const size of GRAPH_ROOMS) {
+  const sketchIn = (size: Size): Sketch => {
     const room = { width: size.width * PIXELS_IN_MM, height: size.height * PIXELS_IN_MM };
     const projection = new Projection(boundsOf(positions), room);
-    const sketch = sketchOf(
-      first,
-      positions.map((at) => projection.toScreen(at)),
-      room,
-      {
-        note: (node) => notes[node],
-        edge: (link) => costs[first.links.indexOf(link)],
-      },
-    );
+    const centres = positions.map((at) => projection.toScreen(at));
+    return sketchOf(first, centres, room, {
+      note: (node) => notes[node],
+      edge: (link) => costs[first.links.indexOf(link)],
+    });
+  };
+
+  let whole: Figure | undefined;
+  let sketch!: Sketch;
+  for (const size of GRAPH_ROOMS) {
+    sketch = sketchIn(size);
     if (sketch.missing > 0 || !notes.every((_, node) => hasName(sketch, node))) continue;
-    best = { ...size, sketch };
-    if (
-      sketch.fontSize >= ROOMY_FONT &&
-      sketch.penalty <= CLEAR_PENALTY * (notes.length + costs.length)
-    )
-      break;
+    whole = { ...size, sketch };
+    const isClear = sketch.penalty <= CLEAR_PENALTY * (notes.length + costs.length);
+    if (isClear && sketch.fontSize >= ROOMY_FONT) break;
   }
-  if (best) return best;
-  throw new InputError(
-    'this graph is too crowded for all its labels to fit on paper. Move its nodes apart, or shorten their names.',
+  if (whole) return whole;
+
+  // Paper cannot be pointed at, so every node gets its name, and other labels are listed below.
+  const tags = nameTags(first, sketch, [...notes.keys()]);
+  const drawn = withoutCovered(sketch, tags);
+  const figure = { ...GRAPH_ROOMS.at(-1)!, sketch: drawn, tags };
+  const lists = graphs.map((graph) => listedUnder(graph, entrants, drawn));
+  const { centres, radius } = sketch;
+  const nodesOverlap = centres.some((at, i) =>
+    centres.slice(0, i).some((other) => gapBetween(at, other) < 2 * radius),
   );
+  if (nodesOverlap || tags.length + lists[0].length > MOST_WITHOUT_ROOM)
+    throw new InputError(
+      'this graph is too crowded for all its labels to fit on paper. Move its nodes apart, or shorten their names.',
+    );
+  const widestItem = Math.max(0, ...lists.flat().map(widthOf)) + 1;
+  const columns = Math.max(1, Math.floor(figure.width / (widestItem * LIST.fontSize)));
+  const height = figure.height + Math.ceil(lists[0].length / columns) * LIST.line;
+  return { ...figure, height, columns };
+}
+
+/** The estimates and costs that have no place on the drawing. */
+export function listedUnder(graph: Graph, entrants: readonly Entrant[], sketch: Sketch): string[] {
+  const notes = graph.vertices.flatMap(({ name }, node) => {
+    const note = estimateNote(graph, entrants, node);
+    return note && !sketch.nodeLabels[node]?.note ? `${name}: ${note}` : [];
+  });
+  const costs = graph.links.flatMap(({ from, to, isOneWay, cost }, i) =>
+    graph.isWeighted && !sketch.edgeLabels[i]
+      ? `${graph.name(from)} ${isOneWay ? 'to' : '–'} ${graph.name(to)} costs ${amount(cost)}`
+      : [],
+  );
+  return [...notes, ...costs];
 }
