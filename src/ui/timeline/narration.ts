@@ -36,7 +36,10 @@ function narrateInCells(lane: Lane, timeline: Timeline, stop: number): Narration
     };
   }
   if (state.event === 'unreachable' && lane.board.goals.length === 0) {
-    const sentence = say`There is no goal to stop at, and nothing more within reach. The search is over.`;
+    // An author's generator may have stopped with nodes still within reach.
+    const sentence = lane.solver.isOwn
+      ? say`There is no goal to stop at. The search is over.`
+      : say`There is no goal to stop at, and nothing more within reach. The search is over.`;
     return { sentence, liveLine: lineOf(state) };
   }
   const standsAlone = state.outcome || ['start', 'back', 'route', 'breach'].includes(state.event);
