@@ -65,6 +65,8 @@ function mistakesOn(svg, { towns, roads }) {
   return mistakes;
 }
 
+const placesOf = (texts) => texts.map((text) => [text.getAttribute('x'), text.getAttribute('y')]);
+
 test('every label on the map of Romania is nearest to its own town or road', async ({ page }) => {
   await open(page, onDisk('a-star.html'));
   const { root, slider, button } = player(page, 'romania');
@@ -84,10 +86,13 @@ test('every label on the map of Romania is nearest to its own town or road', asy
     [1280, 720],
   ]) {
     await page.setViewportSize({ width, height });
+    const places = [];
     for (const stop of ['0', '13']) {
       await slider.fill(stop);
       await check(`${width} px, stop ${stop}`);
+      places.push(await root.locator('.board .name').evaluateAll(placesOf));
     }
+    expect(places[1], 'names stay in place').toEqual(places[0]);
   }
   await button('Present').click();
   await check('in Present');

@@ -178,18 +178,24 @@ test('every graph of the lessons has all its labels on a phone', () => {
 });
 
 test('a worksheet names every node, and lists the numbers that have no place on the drawing', () => {
-  const graph = `start Arad
-    goal Giurgiu
-    Arad at=0,0 estimate=9
-    Lugoj at=500,240 estimate=5
-    Sibiu at=474,240 estimate=6
-    Iasi at=526,240 estimate=4
-    Vaslui at=500,214 estimate=3
-    Eforie at=500,266 estimate=2
-    Giurgiu at=1000,500
-    Arad - Sibiu 140
+  // Four edges fence in Lugoj and Sibiu.
+  const graph = `start A
+    goal B
+    Lugoj at=486,250 estimate=5
+    Sibiu at=514,250 estimate=6
     Sibiu -> Lugoj 71
-    Eforie - Giurgiu 90`;
+    A at=0,232
+    B at=1000,232
+    C at=100,268
+    D at=900,268
+    E at=468,0
+    F at=468,500
+    G at=532,0
+    H at=532,500
+    A - B 2
+    C - D 3
+    E - F 4
+    G - H 5`;
   const [lane] = new Cast(readScenario({ graph, solver: 'astar' })).lanes();
   const { sketch, tags } = figureFor([lane.board], [lane]);
   const tagged = tags.map(({ node }) => lane.board.name(node));
@@ -199,10 +205,10 @@ test('a worksheet names every node, and lists the numbers that have no place on 
   for (const [node, { name }] of lane.board.vertices.entries())
     expect(hasName(sketch, node)).toBe(!tagged.includes(name));
   const drawn = [...sketch.edgeLabels, ...sketch.nodeLabels.map(({ note }) => note)];
-  expect(drawn.filter(Boolean).length + listed.length).toBe(lane.board.size + 3);
+  expect(drawn.filter(Boolean).length + listed.length).toBe(lane.board.size + 5);
   expect(mistakesIn(sketch.shapes.room, lane, sketch)).toEqual([]);
 
-  const heaped = graph.replace('474,240', '498,240');
+  const heaped = graph.replace('514,250', '488,250');
   const [other] = new Cast(readScenario({ graph: heaped, solver: 'astar' })).lanes();
   expect(() => figureFor([other.board], [other])).toThrow('too crowded');
 });

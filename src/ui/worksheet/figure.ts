@@ -8,6 +8,7 @@ import { positionsOf } from '../../worlds/graph-layout.ts';
 import type { Graph } from '../../worlds/graph.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
 import { gapBetween } from '../graphs/curve.ts';
+import { gapToPoint } from '../graphs/geometry.ts';
 import { nameTags, withoutCovered, type NameTag } from '../graphs/name-tags.ts';
 import { boundsOf, Projection, type Size } from '../graphs/projection.ts';
 import { hasName, sketchOf, type Sketch } from '../graphs/sketch.ts';
@@ -122,11 +123,7 @@ function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Fi
   const drawn = withoutCovered(sketch, tags);
   const figure = { ...GRAPH_ROOMS.at(-1)!, sketch: drawn, tags };
   const lists = graphs.map((graph) => listedUnder(graph, entrants, drawn));
-  const { centres, radius } = sketch;
-  const nodesOverlap = centres.some((at, i) =>
-    centres.slice(0, i).some((other) => gapBetween(at, other) < 2 * radius),
-  );
-  if (nodesOverlap || tags.length + lists[0].length > MOST_WITHOUT_ROOM)
+  if (hidesNode(sketch, tags) || tags.length + lists[0].length > MOST_WITHOUT_ROOM)
     throw new InputError(
       'this graph is too crowded for all its labels to fit on paper. Move its nodes apart, or shorten their names.',
     );
@@ -134,6 +131,15 @@ function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Fi
   const columns = Math.max(1, Math.floor(figure.width / (widestItem * LIST.fontSize)));
   const height = figure.height + Math.ceil(lists[0].length / columns) * LIST.line;
   return { ...figure, height, columns };
+}
+
+/** Whether another node or a tag covers part of any node. */
+function hidesNode({ centres, radius }: Sketch, tags: readonly NameTag[]): boolean {
+  return centres.some(
+    (at, node) =>
+      centres.slice(0, node).some((other) => gapBetween(at, other) < 2 * radius) ||
+      tags.some((tag) => tag.node !== node && gapToPoint(tag.frame, at) < radius),
+  );
 }
 
 /** The estimates and costs that have no place on the drawing. */
