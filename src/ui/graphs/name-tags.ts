@@ -70,8 +70,9 @@ function choiceFor(node: Node, graph: Graph, sketch: Sketch, named: Node[]): Cho
   const { x, y, inner } = nodes[node];
   const name = sizeOfName(graph.name(node), Math.max(sketch.fontSize, SMALLEST_FONT));
   const size = { ...name, width: name.width + 2 * PADDING, height: name.height + PADDING };
+  const around = { ...size, x, y };
   const others = nodes.filter(
-    (other, i) => i !== node && gapToPoint({ ...size, x, y }, other) < size.width + size.height,
+    (other, i) => i !== node && gapToPoint(around, other) < size.width + size.height,
   );
   const labels = [...sketch.nodeLabels.keys()].flatMap((other) => nameBoxes(sketch, other));
   const wanted = named.flatMap((other) =>
