@@ -4,7 +4,7 @@ import type { Graph } from '../worlds/graph.ts';
 const PLAIN_NAME =
   /^(?!(start|goal|node|no)\b)(\p{L}[\p{L}\p{M}\p{N}_'.]*( (?=\p{L})|$))+$|^\d+$/iu;
 
-/** The graph as text. `readGraph` gives the same graph back, though it may number the nodes anew. */
+/** The graph as text. `readGraph` gives the same graph back, with its nodes in the same order. */
 export function writeGraph(graph: Graph): string {
   const names = graph.vertices.map(({ name }) =>
     PLAIN_NAME.test(name) ? name : `"${name.replace(/["\\]/g, '\\$&')}"`,
@@ -18,11 +18,14 @@ export function writeGraph(graph: Graph): string {
       `${names[from]} ${isOneWay ? '->' : '-'} ${names[to]}${graph.isWeighted ? ` ${cost}` : ''}`,
   );
   const linked = new Set(graph.links.flatMap(({ from, to }) => [from, to]));
+  // Nodes are numbered as they first appear, and that order decides restarts and worksheets.
+  const edgesKeepOrder = [...linked].every((node, place) => node === place);
   const nodes = graph.vertices.flatMap(({ estimate, at }, node) => {
     const settings = `${estimate === undefined ? '' : ` estimate=${estimate}`}${at ? ` at=${at.x},${at.y}` : ''}`;
-    return settings ? names[node] + settings : linked.has(node) ? [] : `node ${names[node]}`;
+    if (settings) return names[node] + settings;
+    return edgesKeepOrder && linked.has(node) ? [] : `node ${names[node]}`;
   });
-  return [graph.remarks, ends, edges, nodes]
+  return [graph.remarks, ends, ...(edgesKeepOrder ? [edges, nodes] : [nodes, edges])]
     .flatMap((lines) => lines.join('\n') || [])
     .join('\n\n');
 }

@@ -259,6 +259,20 @@ test('writing a graph and reading it gives it back, whatever its names', () => {
   );
 });
 
+test('writing a graph keeps the order of its nodes', () => {
+  const order = fc.shuffledSubarray([...'ABMQZ'], { minLength: 5 });
+  fc.assert(
+    fc.property(order, fc.subarray([...'ABMQZ']), (names, placed) => {
+      const nodes = names.map((name, i) =>
+        placed.includes(name) ? `${name} estimate=${i}` : `node ${name}`,
+      );
+      const { graph } = readGraph(['start A', 'no goal', ...nodes, 'A -> B', 'M -> Q'].join('\n'));
+      expect(readGraph(writeGraph(graph)).graph.vertices).toEqual(graph.vertices);
+    }),
+    seeded(200),
+  );
+});
+
 test('an edit keeps the comments, and gives the search no estimate from where nodes are drawn', () => {
   const edited = renamed(parseGraph('start A\n # week 3\ngoal B\nA - B 900'), 0, 'C');
   expect(writeGraph(edited)).toMatch(/^# week 3\n\nstart C\n/);
