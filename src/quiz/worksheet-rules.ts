@@ -1,6 +1,6 @@
 // All that a student must be told to get the same trace as the solver, in plain words.
 import { compareCosts } from '../core/costs.ts';
-import { otherHand, turn } from '../core/direction.ts';
+import { otherHand, turn, type Direction } from '../core/direction.ts';
 import { directionsIn, type Estimate } from '../core/problem.ts';
 import { amount } from '../core/words.ts';
 import { tiesInForce, type Entrant } from '../solvers/entrant.ts';
@@ -56,8 +56,7 @@ const AT_GOAL: Partial<Record<string, string>> = {
 const ESTIMATES: Record<Estimate, string> = {
   manhattan: 'h is the columns plus the rows to the nearest goal, ignoring walls.',
   euclidean: 'h is the straight-line distance to the nearest goal.',
-  octile:
-    'h is the larger of the columns and the rows to the nearest goal, plus √2 − 1 times the smaller.',
+  octile: 'Count the columns and rows to the nearest goal: h = larger + (√2 − 1) × smaller.',
   misplaced: 'h is the number of tiles out of place.',
   given: 'h is written beside each cell.',
   zero: 'h is 0 everywhere.',
@@ -171,10 +170,14 @@ function orderRule({ solver, options: { order } }: Entrant, board: World): strin
   }
   const ways = directionsIn(order);
   if (board.kind === 'puzzle') return `Try moving the blank ${ways.join(', ')}, in that order.`;
-  const diagonals = movesDiagonally(solver, board)
-    ? ways.map((way) => `${way}-${turn(way, 'right')}`)
-    : [];
+  const diagonals = movesDiagonally(solver, board) ? ways.map(diagonalAfter) : [];
   return `Try neighbours in the order ${[...ways, ...diagonals].join(', ')}.`;
+}
+
+/** Up or down is named first, as in "down-right". */
+function diagonalAfter(way: Direction): string {
+  const next = turn(way, 'right');
+  return way === 'up' || way === 'down' ? `${way}-${next}` : `${next}-${way}`;
 }
 
 /** How to read the board. */

@@ -37,7 +37,7 @@ test('in Present, the arrow keys step after the mouse has used a control', async
   await chooseNext(mark);
   await expectSteps();
   await expect(mark).toHaveValue('take');
-  await root.getByLabel('Set each board apart').check();
+  await root.getByLabel('Separate options for each solver').check();
   await expectSteps();
 });
 

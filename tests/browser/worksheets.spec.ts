@@ -107,3 +107,15 @@ test('only the sheet and its key print from a presentation', async ({ page }) =>
   await expect(root).toBeHidden();
   await expect(page.locator('.printout .sheet')).toBeVisible();
 });
+
+test('the dialog keeps its number of sheets and its seed, and the key gives the seed', async ({
+  page,
+}) => {
+  const dialog = await worksheets(page, { maze: MAZE });
+  await dialog.getByLabel('Different sheets').fill('2');
+  await dialog.getByLabel('Seed').fill('77');
+  for (const key of ['Tab', 'Escape']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Worksheet', exact: true }).click();
+  await expect(dialog).toContainText('Sheet 1 of 2');
+  await expect(dialog.getByRole('heading', { name: 'Answer key' })).toContainText('(seed 77)');
+});

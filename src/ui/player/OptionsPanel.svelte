@@ -34,7 +34,7 @@
 
 {#if lanes.length > 1 && !playback.scenario.carving}
   <label class="wide">
-    <input type="checkbox" bind:checked={isApart} /> Set each board apart
+    <input type="checkbox" bind:checked={isApart} /> Separate options for each solver
   </label>
 {/if}
 {#each SHOWN_OPTIONS as option (option)}

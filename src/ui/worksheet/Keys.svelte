@@ -7,8 +7,14 @@
   const MOST_LETTERS_IN_HALF = 80;
   const LEAST_SIDE = 26;
 
-  const { paper, sheets, hasQr }: { paper: Paper; sheets: readonly Sheet[]; hasQr: boolean } =
-    $props();
+  interface Props {
+    paper: Paper;
+    seed: number;
+    sheets: readonly Sheet[];
+    hasQr: boolean;
+  }
+
+  const { paper, seed, sheets, hasQr }: Props = $props();
   const isAlone = $derived(paper.tables.length === 1);
   const isNarrow = $derived(
     isAlone &&
@@ -21,7 +27,7 @@
 {#snippet end(ending: string | undefined)}<p>{ending ?? 'The search goes on.'}</p>{/snippet}
 
 <div class={['keys', { narrow: isNarrow }]} style:width="{PAGE.width}mm">
-  <h3>Answer key: {paper.title}</h3>
+  <h3>Answer key: {paper.title}{paper.sheets.length > 1 ? ` (seed ${seed})` : ''}</h3>
   {#each sheets as sheet (sheet.code)}
     <div class="key">
       <div class="side" style:width="{Math.max(LEAST_SIDE, (hasQr && paper.qrSide) || 0)}mm">

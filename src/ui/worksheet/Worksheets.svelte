@@ -1,7 +1,9 @@
 <!-- Makes worksheets and answer keys from a player's scenario, and prints them. -->
 <script lang="ts" module>
-  /** The site's address, once typed, serves every player on the page. */
+  /** These last while the page is open, and serve every player on it. */
   let typedSite: string | undefined = $state();
+  let count = $state(1);
+  let seed = $state(1);
 </script>
 
 <script lang="ts">
@@ -38,8 +40,6 @@
 
   const home = currentSite();
 
-  let count = $state(1);
-  let seed = $state(1);
   let prints: 'both' | 'sheets' | 'keys' = $state('both');
   let qr: 'key' | 'both' | 'none' = $state(home ? 'key' : 'none');
   let found: Exercise[] | undefined = $state.raw();
@@ -205,7 +205,7 @@
             {#snippet page(sheet)}
               {#if prints !== 'keys'}<div><Sheet {paper} {sheet} hasQr={qr === 'both'} /></div>{/if}
               {#if prints !== 'sheets'}<div>
-                  <Keys {paper} sheets={[sheet]} hasQr={qr !== 'none'} />
+                  <Keys {paper} {seed} sheets={[sheet]} hasQr={qr !== 'none'} />
                 </div>{/if}
             {/snippet}
           </Preview>
@@ -219,7 +219,12 @@
         {#each prints === 'keys' ? [] : paper.sheets as sheet (sheet.code)}
           <Sheet {paper} {sheet} hasQr={qr === 'both'} />
         {/each}
-        {#if prints !== 'sheets'}<Keys {paper} sheets={paper.sheets} hasQr={qr !== 'none'} />{/if}
+        {#if prints !== 'sheets'}<Keys
+            {paper}
+            {seed}
+            sheets={paper.sheets}
+            hasQr={qr !== 'none'}
+          />{/if}
       </Printout>
     {/key}
   {/if}
