@@ -1,8 +1,7 @@
 // Turns pages into markup, by bundling their components for Node and running them.
 import { createRequire } from 'node:module';
-import { compileFunction, runInNewContext } from 'node:vm';
+import { compileFunction } from 'node:vm';
 import type { Component } from 'svelte';
-import { InputError } from '../core/input-error.ts';
 import type { LessonContext } from '../ui/lesson/context.ts';
 import { bundleForServer, type Entry } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
@@ -11,6 +10,7 @@ import type { CompiledLesson } from './lessons/compile.ts';
 import { inFile } from './mistakes.ts';
 import { projectPath } from './paths.ts';
 import type * as Prerender from './prerender.ts';
+import { assertEnds } from './trial.ts';
 
 export interface RenderedLesson extends CompiledLesson {
   readonly markup: Prerender.Markup;
@@ -24,6 +24,7 @@ interface Server extends Readonly<typeof Prerender> {
 /** With `require`, a lesson's own imports run within the call, where a time limit can stop them. */
 function entryFor(paths: readonly string[], lessons: readonly CompiledLesson[]): Entry {
   const code = `export * from ${JSON.stringify(projectPath('src/site/prerender.ts'))};
+    export * from ${JSON.stringify(projectPath('src/site/trial-process.ts'))};
     export const components = [${paths.map((path) => `() => require(${JSON.stringify(path)})`)}];`;
   return { code, lessons };
 }
@@ -39,18 +40,6 @@ function run(code: string): Server {
   return exports as Server;
 }
 
-/** A budget of steps cannot stop an author's loop that never yields, so a clock does. */
-function unlessEndless<T>(action: () => T, seconds: number): T {
-  try {
-    return runInNewContext('action()', { action }, { timeout: 1000 * seconds }) as T;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new InputError(
-      `its code was still running after ${seconds} seconds. Look for a loop that never ends and never yields.`,
-    );
-  }
-}
-
 export const pagePath = (component: string): string =>
   projectPath(`src/site/pages/${component}.svelte`);
 
@@ -62,7 +51,8 @@ export async function renderLessons(
 ): Promise<RenderedLesson[]> {
   if (lessons.length === 0) return [];
   const entry = entryFor([pagePath('Lesson'), ...lessons.map(({ path }) => path)], lessons);
-  const server = run((await bundleForServer(entry)).code);
+  const { code } = await bundleForServer(entry);
+  const server = run(code);
   const [page, ...contents] = server.components;
   const { default: Page } = page();
 
@@ -71,14 +61,14 @@ export async function renderLessons(
     const hasScript = /<script\b/.test(lesson.body);
     // Code can also stand in a tag, between braces. A lesson with none may take as long as it needs.
     const mayHaveCode = hasScript || lesson.body.includes('{');
-    const limited = <T>(action: () => T): T =>
-      mayHaveCode ? unlessEndless(action, secondsAllowed) : action();
+    const props = { course, lesson: lesson.entry };
     try {
-      const { default: Content } = limited(contents[index]);
+      if (mayHaveCode)
+        await assertEnds(code, { index: index + 1, props, frame, seconds: secondsAllowed });
+      const { default: Content } = contents[index]();
       await server.loadAll();
       const context = new server.LessonContext();
-      const props = { course, lesson: lesson.entry, Content, context };
-      const markup = limited(() => server.renderPage(Page, props, frame));
+      const markup = server.renderPage(Page, { ...props, Content, context }, frame);
       context.checkLinks();
       rendered.push({ ...lesson, markup, context });
     } catch (error) {

@@ -23,6 +23,8 @@ test.each([
   'A vector<pair<int,int>> or a List<List<T>>.',
   'Any Box<T extends Node> will do.',
   'The type <T> is free.',
+  '<T> is the type of the items.',
+  '<int> is a type.',
   'A Set<a>, an Option<i> and a List<link>.',
   'If a<b and c>d then stop.',
 ])('%s stays text', async (text) => {

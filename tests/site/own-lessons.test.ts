@@ -214,6 +214,14 @@ test.each([
   );
 });
 
+test('an endless loop that fills memory fails the build, and leaves this process alive', async () => {
+  const filler = 'function* () { for (const all = []; ; ) all.push(new Array(1e6).fill(0.5)); }';
+  const folder = folderOf({ 'a.md': lesson(`<Player maze="S.G" solver={${filler}} />`) });
+  await expect(draftSite(folder, undefined, 100)).rejects.toThrow(
+    /a\.md.*: its code ran out of memory/,
+  );
+});
+
 const using = (file) => script(`import x from './${file}';`) + '\n<p>{x()}</p>';
 const TYPES = 'interface A {\n  a: 1;\n}\n\n';
 

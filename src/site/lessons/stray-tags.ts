@@ -27,7 +27,13 @@ export function strayTagsToText(node: TreeNode): void {
   for (const tag of open) tag.type = 'text';
 }
 
-/** The same within a block of HTML, where only a tag that is joined to a word can be text. */
+/** A line such as `<T> is the type` begins a paragraph, and no block of HTML. */
+export function beginsWithStrayTag(text: string): boolean {
+  const [, tag, name] = /^ *(<([\w.]+)>)[ ,.]+\w/.exec(text) ?? [];
+  return tag !== undefined && mayBeText(tag) && !text.includes(`</${name}>`);
+}
+
+/** Within a block of HTML, only a tag that is joined to a word can be text. */
 export function isStrayTag(tag: string, before: string, source: string): boolean {
   return /\w$/.test(before) && mayBeText(tag) && !source.includes(`</${OPENING.exec(tag)![1]}>`);
 }
