@@ -130,6 +130,16 @@ test.describe('the playground', () => {
     board = playground(page);
   });
 
+  test('adds a lane to a graph whose nodes are in one row, with no error', async ({ page }) => {
+    await board.button('Graph').click();
+    await board.button('Clear').click();
+    await player(page).button('First').click();
+    await player(page).button('Step forward').click();
+    const lanes = await page.locator('.board').count();
+    await board.solver('Bidirectional').check();
+    await expect(page.locator('[data-node="S"]')).toHaveCount(lanes + 1);
+  });
+
   test('paints costs, and allows diagonals', async ({ page }) => {
     await board.setText('S...G/.....');
     await board.solver('Dijkstra').check();

@@ -51,9 +51,11 @@
   let hasKeys = $state(false);
   let held: { view: object | undefined; projection: Projection } | undefined;
   const projection = $derived.by(() => {
-    const room = measured.width
-      ? { ...measured }
-      : { width: LIKELY_WIDTH, height: LIKELY_WIDTH / ratio };
+    // The width is measured before the height.
+    const room =
+      measured.width && measured.height
+        ? { ...measured }
+        : { width: LIKELY_WIDTH, height: LIKELY_WIDTH / ratio };
     const old = pageEditor && held?.view === pageEditor.view ? held.projection : undefined;
     const isSameRoom = old?.room.width === room.width && old.room.height === room.height;
     if (isSameRoom && positions.every((at) => old.shows(at))) return old;
