@@ -96,6 +96,31 @@ test('text that is not applied survives a reload, and a change of board', async 
   await board.button('Discard changes').click();
   await page.reload();
   expect(await board.text()).not.toContain('half');
+
+  await board.button('Edit as text').click();
+  await field.fill('S.#\n#more');
+  await board.button('Discard changes').dblclick();
+  await expect(field).not.toHaveValue(/more/);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/#more/, /#half/]);
+});
+
+test('a click on a presented board edits nothing', async ({ page }) => {
+  const board = await visit(page);
+  for (const [text, tool] of [
+    [OTHER, 'Wall'],
+    ['A - B 1/B - C 1', 'Erase'],
+  ]) {
+    await board.setText(text);
+    await board.button(tool).click();
+    const before = await board.text();
+    const target = board.root.locator(tool === 'Wall' ? '.board' : '[data-node=B]').first();
+    await board.button('Present').click();
+    await target.click({ force: true });
+    await board.button('Exit').click();
+    expect(await board.text()).toBe(before);
+    await target.click({ force: true });
+    expect(await board.text()).not.toBe(before);
+  }
 });
 
 test("a lesson's bookmarks are there on the next visit", async ({ page }) => {

@@ -53,7 +53,6 @@ test("a maze's fields take effect before a click on the board, Undo or Carve", a
   const middle = await board.at('B2');
   await board.field('Height').fill('4');
   await page.mouse.click(...middle);
-  await board.button('Undo').click();
   expect(await board.text()).toMatch(/^([S.G]{3}\/?){4}$/);
   await board.field('Width').fill('8');
   await board.button('Undo').click();
@@ -68,6 +67,61 @@ test("a maze's fields take effect before a click on the board, Undo or Carve", a
   await board.field('Width').fill('7');
   await page.reload();
   await expect(board.field('Width')).toHaveValue('7');
+});
+
+test('a press that applies a new size does not edit the board, and the next one does', async ({
+  page,
+}) => {
+  const board = await visit(page, 'S../.../..G');
+  const middle = await board.at('B2');
+  await board.field('Width').fill('6');
+  await page.mouse.dblclick(...middle);
+  expect(await board.text()).not.toContain('#');
+  await board.field('Seed').fill('7');
+  await board.drag('B2');
+  expect(await board.text()).toContain('/.#..../');
+});
+
+test("Ctrl+Z in a field is the board's Undo, unless typed text waits", async ({ page }) => {
+  const { field, text, setText, clickAmong } = await visit(page, 'S#./.../..G');
+  async function enter(name, value) {
+    await field(name).selectText();
+    await page.keyboard.type(value);
+    await page.keyboard.press('Enter');
+  }
+  await enter('Width', '2');
+  await page.keyboard.press('Control+z');
+  await expect(field('Width')).toHaveValue('3');
+  await page.keyboard.type('1');
+  await page.keyboard.press('Control+z');
+  expect(await text()).toBe('S#./.../..G');
+
+  await setText(GRAPH);
+  await clickAmong('S', 'A');
+  await enter('Cost', '9');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+y');
+  expect(await text()).toContain('S - A 9');
+  await page.keyboard.press('Control+z');
+  expect(await text()).toContain('S - A 2');
+});
+
+test('a refused name cancels both clicks of a double click', async ({ page }) => {
+  const { field, clickAmong, button, alert, text } = await visit(page, GRAPH);
+  await clickAmong('A');
+  await field('Name').fill('G');
+  await button('Delete node').dblclick();
+  await expect(alert).toContainText('already a node');
+  expect(await text()).toContain('S - A 2');
+  await button('Delete node').click();
+  expect(await text()).not.toContain('S - A 2');
+});
+
+test('a typed value applies before printing', async ({ page }) => {
+  const { field, root } = await visit(page, 'S../.../..G');
+  await field('Width').fill('7');
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(root.getByLabel(/7 columns by 3 rows/).first()).toBeAttached();
 });
 
 test('a button that the typed value moves still gets its click', async ({ page }) => {

@@ -25,6 +25,7 @@ const pick = (items, n) => items[n % items.length];
 /**
  * What the user can expect to get back. It knows nothing of records: a board is owed from when it is
  * made by hand, until a tab that shows that very board edits it or takes an edit back.
+ * Undo does not end that for a board that was left for another, or when it takes back three edits.
  */
 class Oracle {
   owed = new Set();
@@ -142,19 +143,28 @@ const ACTIONS = {
 
 function travel({ page, tab, oracle, before }, way, from, to) {
   const step = tab[from].at(-1);
+  const [wasOwed, wasLeft] = [oracle.owed.has(before), tab.boardsLeft.has(page.bench.board)];
   page.bench[way]();
   expect(page.shown()).toBe(step?.text ?? before);
   if (!step) return;
   tab[from] = tab[from].slice(0, -1);
-  tab[to] = [...tab[to], { ...step, text: before }];
-  if (step.kind === 'edit') oracle.edited(tab, before, step.text);
+  tab[to] = [...tab[to], { ...step, text: before, wasOwed }];
+  if (step.kind !== 'edit') return;
+  oracle.edited(tab, before, step.text);
+  if (way === 'redo') return;
+  const undone = tab.future.slice(tab.future.findLastIndex(({ kind }) => kind !== 'edit') + 1);
+  for (const kept of [wasLeft && undone.at(-1), undone.length === 3 && undone[0]]) {
+    if (!kept || !kept.wasOwed) continue;
+    oracle.owed.add(kept.text);
+    tab.unsavedEditsOf.delete(kept.text);
+  }
 }
 
 function play(turns) {
   const [browser, oracle, tabs] = [new FakeBrowser(), new Oracle(), []];
   const newTab = (options) => ({
     page: openPlayground(browser, options),
-    ...{ past: [], future: [], unsavedEditsOf: new Set() },
+    ...{ past: [], future: [], unsavedEditsOf: new Set(), boardsLeft: new Set() },
   });
   /** A tab's own drawing is owed as it leaves it, even if another tab has already saved edits over it. */
   function left(tab, text) {
@@ -188,6 +198,7 @@ function play(turns) {
         Object.assign(tab, { past: [...tab.past, { kind, text: before }], future: [] });
       if (kind === 'replace' || name === 'link') {
         left(tab, before);
+        tab.boardsLeft.add(board);
         tab.unsavedEditsOf.clear();
       } else if (name !== 'draw' && tab.page.shown() !== before) tab.drawn = undefined;
     }
@@ -205,10 +216,20 @@ function play(turns) {
 it('gives back every board that was made, whatever three tabs do', () => {
   const names = [...Object.keys(ACTIONS), 'draw', 'draw', 'draw', 'wait', 'close', 'duplicate'];
   const turn = fc.tuple(fc.nat(2), fc.constantFrom(...names), fc.nat(99));
+  const drawThenUndo = fc
+    .tuple(fc.nat(2), fc.nat(99), fc.constantFrom('generate', 'switchKind', 'wait'), fc.nat(6))
+    .map(([i, n, between, undos]) =>
+      ['draw', 'draw', 'draw', between, ...Array(undos).fill('undo')].map((name, j) => [
+        i,
+        name,
+        n + j,
+      ]),
+    );
+  const turns = fc.oneof({ arbitrary: fc.tuple(turn), weight: 15 }, drawThenUndo);
   let owed = 0;
   fc.assert(
-    fc.property(fc.array(turn, { maxLength: 50, size: 'max' }), (turns) => {
-      owed += play(turns);
+    fc.property(fc.array(turns, { maxLength: 40, size: 'max' }), (runs) => {
+      owed += play(runs.flat());
     }),
     { seed: 14, numRuns: isFull ? 1500 : 60 },
   );

@@ -6,15 +6,18 @@ import { readDraft, writeDraft } from '../../src/formats/draft.ts';
 import { writeHash } from '../../src/formats/link.ts';
 import { readWorld } from '../../src/formats/world.ts';
 import { writeBoard } from '../../src/formats/write-board.ts';
+import { astarSolver } from '../../src/solvers/astar.ts';
 import { dfsSolver } from '../../src/solvers/dfs.ts';
 import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { Drafts } from '../../src/ui/editor/drafts.ts';
 import { firstMaze } from '../../src/ui/editor/first-boards.ts';
+import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
 import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
+import { setOptions } from '../../src/ui/player/loading.ts';
 import { preferences } from '../../src/ui/preferences.svelte.ts';
-import { withEnds } from '../../src/worlds/graph-edits.ts';
+import { withEnds, withLink } from '../../src/worlds/graph-edits.ts';
 import { resized, withBlock } from '../../src/worlds/grid-edits.ts';
 import { openPlayground, textOf } from '../support/playground.ts';
 import { FakeBrowser, FakeStorage } from '../support/storage.ts';
@@ -101,7 +104,7 @@ describe('the recent boards', () => {
     other.close();
     one.bench.undo();
     one.close();
-    expect(recentBoards()).toEqual(['S##G', MINE]);
+    expect(recentBoards().sort()).toEqual(['S#G', 'S##G', MINE].sort());
   });
 
   it("keep an idle tab's solvers and bookmarks, behind another tab's later drawing", () => {
@@ -197,6 +200,108 @@ describe('the recent boards', () => {
   });
 });
 
+describe('a drawing that Undo takes back', () => {
+  const BLANK = `S${'.'.repeat(30)}G`;
+  function draw(page, ...cells) {
+    for (const cell of cells) page.bench.edit(withBlock(page.bench.grid, cell, true));
+    page.store.keepSoon();
+    return page.shown();
+  }
+  function cleared(page = openPlayground(browser)) {
+    page.bench.replace(maze(BLANK), 'generated');
+    return page;
+  }
+  function undo(page, times) {
+    for (let i = 0; i < times; i++) {
+      page.bench.undo();
+      page.store.keepSoon();
+    }
+  }
+
+  it.each([3, 4, 9])('stays listed after Clear and %i Undos, when Redo is spent', (undos) => {
+    const page = cleared();
+    const five = draw(page, 1, 2, 3, 4, 5);
+    const one = draw(cleared(page), 9);
+    undo(page, undos);
+    page.store.switchTo('graph');
+    page.store.switchTo('maze');
+    page.close();
+    expect(recentBoards()).toEqual(expect.arrayContaining([five, one]));
+  });
+
+  it('stays listed for a maze and a graph, and a reload shows what Undo left', () => {
+    const page = cleared();
+    const four = draw(page, 1, 2, 3, 4);
+    page.store.switchTo('graph');
+    const { graph } = page.bench;
+    page.bench.edit(withLink(graph, { ...graph.links[0], cost: 77 }, graph.links[0]));
+    const costly = page.shown();
+    undo(page, 6);
+    expect([page.reload().shown(), openPlayground(browser).shown()]).toEqual([BLANK, BLANK]);
+    expect(recentBoards()).toEqual(expect.arrayContaining([four, costly]));
+  });
+
+  it('is listed once, however often it is undone and redone', () => {
+    const page = cleared();
+    const five = draw(page, 1, 2, 3, 4, 5);
+    for (let round = 0; round < 4; round++) {
+      for (let i = 0; i < 5; i++) page.bench.redo();
+      page.bench.playback.seek(round);
+      undo(page, 5);
+    }
+    const next = draw(page, 9);
+    expect(recentBoards()).toEqual([next, five]);
+  });
+
+  it('is not listed for a slip, and of many brief tries only the last is', () => {
+    const page = cleared();
+    const five = draw(page, 1, 2, 3, 4, 5);
+    undo(page, 5);
+    let tried;
+    for (let cell = 6; cell < 16; cell++) {
+      tried = draw(page, cell);
+      undo(page, 1);
+    }
+    for (let cell = 16; cell < 26; cell++) {
+      draw(page, cell, 28, 29);
+      undo(page, 2);
+    }
+    expect(recentBoards()).toEqual([page.shown(), tried, five]);
+  });
+
+  it('is not removed by a later try once another tab has opened it', () => {
+    const page = cleared();
+    const first = draw(page, 1);
+    undo(page, 1);
+    const { store } = openPlayground(browser);
+    store.openRecent(store.recent.list()[0].id);
+    draw(page, 2);
+    undo(page, 1);
+    expect(recentBoards()).toContain(first);
+  });
+});
+
+it('brings back on Undo a solver that was unticked with options of its own', () => {
+  const { bench, shown } = drawn();
+  const weights = () => bench.playback.scenario.entrants.map(({ options }) => options.weight);
+  bench.setSolvers([astarSolver, astarSolver]);
+  vi.runAllTimers();
+  setOptions(bench.playback, [bench.playback.lanes[1]], { weight: 4 });
+  bench.setSolvers([astarSolver]);
+  bench.undo();
+  expect([weights(), shown()]).toEqual([[1, 4], MINE]);
+  bench.redo();
+  expect([weights(), shown()]).toEqual([[1], MINE]);
+});
+
+it('reports a mistake in typed text for the kind of board being edited', () => {
+  const text = 'start A\ngoal B\nA - B 1\nB -';
+  expect(() => readTypedBoard(text, 'graph')).toThrow(/line 4: an edge needs a node at each end/i);
+  expect(() => readTypedBoard(text, 'maze')).toThrow('not a maze symbol');
+  expect(readTypedBoard(MINE, 'graph').board.kind).toBe('maze');
+  expect(readTypedBoard('A - B', 'maze', { diagonal: true }).board.kind).toBe('graph');
+});
+
 it('brings back on Undo a solver that an edit took away', () => {
   const { bench, store } = drawn();
   store.switchTo('graph');
@@ -211,7 +316,7 @@ it('brings back on Undo a solver that an edit took away', () => {
 describe('text that is not applied', () => {
   const open = () => new Drafts(new Notices(), browser.host());
 
-  it('comes back for its own board, and is listed for others until it is discarded', () => {
+  it('comes back for its own board, and is listed for others until it is applied', () => {
     const first = open();
     first.begin('S.G');
     first.save('S.G#');
@@ -219,9 +324,31 @@ describe('text that is not applied', () => {
     first.save('SG..');
     const later = open();
     expect(later.begin('S.G')).toBe('S.G#');
-    later.discard();
+    later.remove();
     expect(later.begin('S.G')).toBe('S.G');
     expect(later.recent.list().map(({ label }) => label)).toEqual(['SG..']);
+  });
+
+  it('stays listed when it is discarded, and then opens with no board', () => {
+    const drafts = open();
+    drafts.begin('S.G');
+    drafts.save('S.G#');
+    drafts.discard();
+    drafts.save('S.G##');
+    drafts.remove();
+    const later = open();
+    expect([drafts.begin('S.G'), later.begin('S.G')]).toEqual(['S.G', 'S.G']);
+    expect(later.recent.list().map(({ label }) => label)).toEqual(['S.G#']);
+  });
+
+  it('still comes back for its own board after it was discarded on another', () => {
+    const drafts = open();
+    drafts.begin('S.G');
+    drafts.save('S.G#');
+    drafts.begin('SG');
+    drafts.recent.open(drafts.recent.list()[0].id);
+    drafts.discard();
+    expect(open().begin('S.G')).toBe('S.G#');
   });
 
   it('reads and writes its frozen sample', () => {

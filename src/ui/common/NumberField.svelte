@@ -10,13 +10,15 @@
     min: number;
     max: number;
     notices: Notices;
+    resizesBoard?: boolean;
     onchange: (value: number) => void;
   }
-  const { label, value, min, max, notices, onchange }: Props = $props();
+  const { label, value, min, max, notices, resizesBoard, onchange }: Props = $props();
 
   const typed = typedValue({
     current: () => String(value),
     accept: (text) => notices.attempt(() => onchange(wholeNumber(label, text, min, max))),
+    resizesBoard: () => Boolean(resizesBoard),
   });
 </script>
 

@@ -163,6 +163,19 @@ export class RecentWork<T> {
     return isStored;
   }
 
+  /** Lists work without opening it. Gives a function that removes it, unless it has been opened. */
+  addCopy(value: T): () => void {
+    const record = { ...this.#newRecord(this.#contentOf(value), 'made'), listOnly: true };
+    if (this.#all().some(({ text, origin }) => text === record.text && origin === 'made'))
+      return () => {};
+    this.#put(record);
+    this.#table.prune(this.openId);
+    return () => {
+      const stored = this.#table.get(record.id);
+      if (stored?.listOnly && stored.revision === record.revision) this.#table.remove(record.id);
+    };
+  }
+
   /** Lists this tab's work again if another tab has changed its record. Call it as the page closes. */
   flush(): void {
     this.#table.retry();

@@ -1,6 +1,7 @@
 <!-- The playground: a player whose board is edited in place. -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
   import { MediaQuery } from 'svelte/reactivity';
   import { capitalised } from '../../core/words.ts';
   import { provideEditor } from '../boards/editor.ts';
@@ -60,6 +61,11 @@
     else notices.retract();
   }
 
+  const whilePresenting: Attachment = () => {
+    bench.isPresented = true;
+    return () => (bench.isPresented = false);
+  };
+
   onMount(async () => {
     // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
     await tick();
@@ -93,8 +99,10 @@
 />
 <svelte:document onvisibilitychange={() => store.keep()} />
 
-{#snippet share()}
-  <button type="button" class="control" onclick={() => open('share')}>Share</button>
+{#snippet share(attachment?: Attachment)}
+  <button type="button" class="control" onclick={() => open('share')} {@attach attachment}>
+    Share
+  </button>
 {/snippet}
 
 <div class="editor">
@@ -110,7 +118,7 @@
     <Advice {bench} {brush} {pen} {maker} />
     <Stage {playback} opensWithCode={false}>
       {#snippet tools(presenting)}
-        {#if presenting}{@render share()}{/if}
+        {#if presenting}{@render share(whilePresenting)}{/if}
         {#if dialog === 'share'}<ShareDialog {playback} onclose={() => onclose()} />{/if}
       {/snippet}
     </Stage>

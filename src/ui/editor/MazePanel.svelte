@@ -36,6 +36,7 @@
   <div class="row">
     <NumberField
       label="Width"
+      resizesBoard
       value={grid.width}
       min={1}
       max={Math.max(MAX_MADE_SIDE, grid.width)}
@@ -44,6 +45,7 @@
     />
     <NumberField
       label="Height"
+      resizesBoard
       value={grid.height}
       min={1}
       max={Math.max(MAX_MADE_SIDE, grid.height)}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { guessKind, readWorld } from '../../formats/world.ts';
   import { writeWorld } from '../../formats/write-world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';
   import type { Drafts } from './drafts.ts';
+  import { readTypedBoard } from './typed-board.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   const SAVE_AFTER_MS = 250;
@@ -41,8 +41,10 @@
   }
 
   function discard(): void {
-    type(written);
     save();
+    drafts.discard();
+    text = written;
+    list?.refresh();
   }
 
   function openDraft(id: string): void {
@@ -54,13 +56,13 @@
   function apply(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
-      const kind = guessKind(text) === 'graph' ? 'graph' : 'maze';
       // Endpoints that the text could not mark stay where they are, until the user marks some.
       const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
-      const settings = kind === 'maze' ? { diagonal, ...(!hasMarks && unmarked) } : {};
-      const { board, notes } = readWorld(kind, text, settings);
+      const settings = { diagonal, ...(!hasMarks && unmarked) };
+      const { board, notes } = readTypedBoard(text, bench.board.kind, settings);
       if (text !== written) bench.replace(board, 'made');
-      discard();
+      save();
+      drafts.remove();
       onclose(notes.join(' '));
     });
   }

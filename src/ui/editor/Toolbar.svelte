@@ -13,6 +13,7 @@
   import type { Component, Snippet } from 'svelte';
   import { capitalised } from '../../core/words.ts';
   import { isEditable } from '../../worlds/world.ts';
+  import { holdsTypedText } from '../common/typed-value.ts';
   import type { Brush, Tool } from './brush.svelte.ts';
   import type { Pen, PenTool } from './pen.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
@@ -32,7 +33,8 @@
   const hand: { tool: string } = $derived(isMaze ? brush : pen);
 
   function onkeydown(event: KeyboardEvent): void {
-    const isTyping = (event.target as Element).closest('dialog, input.control');
+    const target = event.target as Element;
+    const isTyping = target.closest('dialog') || holdsTypedText(target);
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();

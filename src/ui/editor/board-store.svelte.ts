@@ -9,6 +9,7 @@ import { BOARDS, writtenTexts } from './board-format.ts';
 import { firstGraph, firstMaze } from './first-boards.ts';
 import type { Version, Work } from './history.svelte.ts';
 import { writeInWorker } from './scribe.ts';
+import { UndoneBoards } from './undone-boards.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
 const MOST_CELLS_WRITTEN_HERE = 50_000;
@@ -33,6 +34,7 @@ export class BoardStore {
   readonly #bench: Workbench;
   readonly #notices: Notices;
   readonly #address: Address;
+  readonly #undone = new UndoneBoards();
   /** The board as it was opened or last saved. Nothing is saved before the first opening. */
   #last: Summary | undefined;
   /** The work on the workbench is not yet the open work of `recent` or `#linked`. */
@@ -51,6 +53,11 @@ export class BoardStore {
     this.#notices = notices;
     this.#address = address;
     bench.aroundReplacing = (replace) => this.#keepAndReplace(replace);
+    bench.onUndone = (version, isBrief) => {
+      // Until this save, the open record is the same as the copy, which would go as a duplicate.
+      this.keep();
+      this.#undone.keep(this.#slot, version, isBrief);
+    };
   }
 
   get isFromLink(): boolean {

@@ -56,7 +56,7 @@ export class Brush implements BoardEditor {
   }
 
   get isActive(): boolean {
-    return this.tool !== 'inspect';
+    return this.tool !== 'inspect' && !this.#bench.isPresented;
   }
 
   get paints(): boolean {

@@ -6,6 +6,7 @@ import { RecentWork, type WorkFormat } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';
 
 const LONGEST_LABEL = 60;
+const NO_BOARD = '';
 
 const DRAFTS: WorkFormat<Draft> = {
   name: 'drafts',
@@ -18,7 +19,7 @@ const DRAFTS: WorkFormat<Draft> = {
   }),
 };
 
-/** Keeps what is typed in "Edit as text" until it is applied or discarded. */
+/** Keeps what is typed in "Edit as text" until it is applied, or deleted from the list. */
 export class Drafts {
   readonly recent: RecentWork<Draft>;
   #boardText = '';
@@ -42,11 +43,19 @@ export class Drafts {
   }
 
   save(text: string): void {
-    if (text === this.#boardText) this.discard();
+    if (text === this.#boardText) this.remove();
     else this.recent.save({ text, base: this.#base });
   }
 
+  /** The draft stays in the list, but no longer opens with this board. */
   discard(): void {
+    const item = this.recent.list().find(({ isOpen }) => isOpen);
+    if (item?.kind === this.#base) this.recent.save({ ...readDraft(item.text), base: NO_BOARD });
+    this.#leave();
+  }
+
+  /** For a draft that has become the board. */
+  remove(): void {
     const item = this.recent.list().find(({ isOpen }) => isOpen);
     if (!item) return;
     this.recent.remove(item.id);
@@ -54,6 +63,6 @@ export class Drafts {
   }
 
   #leave(): void {
-    this.recent.replace({ text: '', base: '' }, 'starter');
+    this.recent.replace({ text: '', base: NO_BOARD }, 'starter');
   }
 }

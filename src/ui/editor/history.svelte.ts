@@ -1,5 +1,6 @@
 import type { Origin } from '../../formats/recent-record.ts';
 import type { Snapshot } from '../../formats/scenario.ts';
+import type { World } from '../../worlds/world.ts';
 
 const MOST_UNDOS = 200;
 /** Each board to undo is a whole copy, so fewer large ones are kept. */
@@ -16,7 +17,7 @@ export interface Work {
 export interface Version {
   readonly snapshot: Snapshot;
   readonly work: Work;
-  /** The edit that followed took away a solver or an option. */
+  /** The change that followed took away a solver or an option. */
   readonly restoresSolvers?: boolean;
 }
 
@@ -31,6 +32,19 @@ export class History {
 
   get canRedo(): boolean {
     return this.#future.length > 0;
+  }
+
+  /** The edits of this work that Undo has just taken back, as the version after each, newest first. */
+  undoneEdits({ snapshot, work }: Version): Version[] {
+    const run = this.#future.slice(this.#future.findLastIndex((each) => each.work !== work) + 1);
+    const boardBefore = (i: number): World => (run[i + 1]?.snapshot ?? snapshot).board;
+    return run.filter((each, i) => each.snapshot.board !== boardBefore(i));
+  }
+
+  /** Whether Undo has another edit of this work to take back before it shows other work. */
+  hasEarlierEdit({ snapshot, work }: Version): boolean {
+    const earlier = this.#past.findLast((each) => each.snapshot.board !== snapshot.board);
+    return earlier?.work === work;
   }
 
   add(version: Version): void {

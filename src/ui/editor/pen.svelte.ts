@@ -50,7 +50,7 @@ export class Pen implements GraphEditor {
   }
 
   get isActive(): boolean {
-    return this.#tool !== 'inspect';
+    return this.#tool !== 'inspect' && !this.#bench.isPresented;
   }
 
   /** Undo may have taken away what was selected. */

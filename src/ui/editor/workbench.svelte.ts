@@ -18,6 +18,8 @@ import { checkRoute, type CutOff } from './reach.ts';
 
 const STEPS_AT_A_TIME = 2000;
 const RESHAPING = {};
+/** Undoing fewer edits than this corrects a slip, and is not worth a place among the recent boards. */
+const MANY_UNDOS = 3;
 
 /** The playground's board: its player, its history, and whether it has a route. */
 export class Workbench {
@@ -25,12 +27,18 @@ export class Workbench {
   /** Set when there is no route: the cells that the start can reach. */
   cutOff: CutOff | undefined = $state.raw();
   isCarving = $state(false);
+  /** The tools and Undo are out of sight, so the board is only inspected. */
+  isPresented = $state(false);
   work: Work = $state.raw({ origin: 'starter', isFromLink: false });
   /** Every change of `work` goes through this, so that the old work can be saved first. */
   aroundReplacing = (replace: () => void): void => replace();
+  /** Hears of each version that must outlast Redo. A brief one is a whole drawing of very few edits. */
+  onUndone: (version: Version, isBrief: boolean) => void = () => {};
 
   readonly #history = new History();
   readonly #last: Partial<Record<World['kind'], World>> = {};
+  /** The boards that the user has left for another, and so has seen kept. */
+  readonly #finished = new WeakSet<World>();
   #gesture: object | undefined;
   #cancelCheck: (() => void) | undefined;
   #cancelCarving: (() => void) | undefined;
@@ -83,7 +91,14 @@ export class Workbench {
   }
 
   undo(): void {
-    this.#restore(this.#history.undo(this.version));
+    const from = this.version;
+    this.#restore(this.#history.undo(from));
+    const { board } = from.snapshot;
+    if (this.work !== from.work || this.work.origin !== 'made' || this.board === board) return;
+    if (this.#finished.has(board)) this.onUndone(from, false);
+    const undone = this.#history.undoneEdits(this.version);
+    const isBrief = undone.length < MANY_UNDOS && !this.#history.hasEarlierEdit(this.version);
+    if (isBrief || undone.length === MANY_UNDOS) this.onUndone(undone[0], isBrief);
   }
 
   redo(): void {
@@ -103,6 +118,7 @@ export class Workbench {
     this.#history.clear();
   }
 
+  /** Undo takes this back only if it drops options that ticking the solver again would not restore. */
   setSolvers(solvers: readonly Solver[]): void {
     const { board, entrants, carving } = this.playback.scenario;
     const unused = [...entrants];
@@ -110,7 +126,13 @@ export class Workbench {
       const kept = unused.findIndex((entrant) => entrant.solver === solver);
       return kept < 0 ? { solver, options: entrants[0].options } : unused.splice(kept, 1)[0];
     };
-    load(this.playback, { board, entrants: solvers.map(entrantFor) }, carving && END);
+    const chosen = solvers.map(entrantFor);
+    const inherited = JSON.stringify(chosen[0].options);
+    if (unused.some(({ options }) => JSON.stringify(options) !== inherited)) {
+      this.#history.add({ ...this.version, restoresSolvers: true });
+      this.#gesture = undefined;
+    }
+    load(this.playback, { board, entrants: chosen }, carving && END);
   }
 
   /** Makes a new maze. Given a place, it shows the carving there, and otherwise the solvers. */
@@ -149,6 +171,7 @@ export class Workbench {
   }
 
   #beginWork(work: Work | Origin, show: () => void): void {
+    this.#finished.add(this.board);
     this.aroundReplacing(() => {
       this.work =
         typeof work === 'string' ? { origin: work, isFromLink: this.work.isFromLink } : work;
