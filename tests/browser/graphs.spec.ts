@@ -121,7 +121,7 @@ test.describe('the playground', () => {
     await page.mouse.move(...to, { steps: 3 });
     await page.mouse.up();
   }
-  const edges = async () => (await board.text()).split('//')[1];
+  const edges = async () => (await board.text()).split('//').find((part) => / ->? /.test(part));
   const tool = (page, name) =>
     page.getByRole('group', { name: 'Tool' }).getByRole('button', { name }).click();
 

@@ -119,3 +119,12 @@ test('the dialog keeps its number of sheets and its seed, and the key gives the 
   await expect(dialog).toContainText('Sheet 1 of 2');
   await expect(dialog.getByRole('heading', { name: 'Answer key' })).toContainText('(seed 77)');
 });
+
+test("the browser's Print command prints a number of sheets that was only typed", async ({
+  page,
+}) => {
+  const dialog = await worksheets(page, { maze: MAZE });
+  await dialog.getByLabel('Pages').selectOption('sheets');
+  await dialog.getByLabel('Different sheets').fill('4');
+  expect(await pagesOn(page, 'A4')).toBe(4);
+});

@@ -106,6 +106,7 @@ export function typedValue({ current, accept, resizesBoard }: Field): Attachment
     window.addEventListener('pointerup', (event) => isPressCancelled && cancel(event), options);
     window.addEventListener('keydown', onkeydown, options);
     window.addEventListener('click', onclick, options);
+    window.addEventListener('input', () => (cancelled = undefined), options);
     for (const type of ['drop', 'pagehide']) window.addEventListener(type, commit, options);
     window.addEventListener('beforeprint', () => flushSync(commit), options);
     // Back and Forward can change what the field is about, and the text was not typed for that.

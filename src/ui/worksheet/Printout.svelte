@@ -1,18 +1,14 @@
-<!-- While this exists, the browser prints its children in place of the page. They are drawn only then. -->
+<!-- While this exists, the browser prints its children in place of the page. -->
 <script lang="ts">
-  import { flushSync, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { replacePageInPrint } from './printing.ts';
 
   const { children }: { children: Snippet } = $props();
-  let isPrinting = $state(false);
 </script>
-
-<!-- Some phones say that printing is over before they have laid it out, so it stays drawn. -->
-<svelte:window onbeforeprint={() => flushSync(() => (isPrinting = true))} />
 
 <div hidden>
   <div class="printout mazewalk on-paper" {@attach replacePageInPrint}>
-    {#if isPrinting}{@render children()}{/if}
+    {@render children()}
   </div>
 </div>
 

@@ -7,7 +7,8 @@
 </script>
 
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { flushSync, tick, untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { InputError } from '../../core/input-error.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { capitalised, counted } from '../../core/words.ts';
@@ -22,7 +23,7 @@
   import type { Playback } from '../player/playback.svelte.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playgroundOn } from './address.ts';
-  import { deal } from './dealer.ts';
+  import { deal, type Dealing } from './dealer.ts';
   import { assertPrintable } from './figure.ts';
   import Keys from './Keys.svelte';
   import { compose } from './paper.ts';
@@ -71,13 +72,15 @@
   );
   const paper = $derived(made instanceof InputError ? undefined : made || undefined);
 
+  let dealing: Dealing | undefined;
   $effect(() => {
     if (tooLarge) return;
     progress = 0;
-    return deal({ board, entrants }, seed, count, {
+    dealing = deal({ board, entrants }, seed, count, {
       onProgress: (soFar) => (progress = soFar),
       onDone: (all) => ([found, progress] = [all, undefined]),
     });
+    return dealing.cancel;
   });
 
   const typedAddress = typedValue({
@@ -97,6 +100,16 @@
     isPrintWanted = false;
     if (paper) void tick().then(() => print());
   });
+
+  /** Sheets are drawn only to be printed. They stay, since some phones say that printing is over too soon. */
+  let hasPrinted = $state(false);
+  /** The browser's own Print command does not wait. */
+  function onbeforeprint(): void {
+    if (progress !== undefined) dealing?.finish();
+    flushSync(() => (hasPrinted = true));
+  }
+  // In an effect, so that it comes after the fields, which apply their text then.
+  $effect(() => on(window, 'beforeprint', onbeforeprint));
 </script>
 
 <Modal title="Worksheets" {notices} {onclose} --modal-width={tooLarge ? '36rem' : '66rem'}>
@@ -214,8 +227,8 @@
     </div>
   {/if}
   {#if paper}
-    {#key paper}
-      <Printout>
+    <Printout>
+      {#if hasPrinted}
         {#each prints === 'keys' ? [] : paper.sheets as sheet (sheet.code)}
           <Sheet {paper} {sheet} hasQr={qr === 'both'} />
         {/each}
@@ -225,8 +238,8 @@
             sheets={paper.sheets}
             hasQr={qr !== 'none'}
           />{/if}
-      </Printout>
-    {/key}
+      {/if}
+    </Printout>
   {/if}
 </Modal>
 

@@ -8,19 +8,32 @@ interface Job {
   onDone(found: Exercise[]): void;
 }
 
-/** Looks for exercises in slices, and returns the function that cancels the rest. */
-export function deal(scenario: Scenario, seed: number, count: number, job: Job): () => void {
+export interface Dealing {
+  cancel(): void;
+  /** Does all that is left at once. */
+  finish(): void;
+}
+
+/** Looks for exercises in slices. */
+export function deal(scenario: Scenario, seed: number, count: number, job: Job): Dealing {
   const source = exercises(scenario, seed);
   const found: Exercise[] = [];
-  let timer = setTimeout(slice);
-  function slice(): void {
-    for (const deadline = performance.now() + SLICE_MS; performance.now() < deadline;) {
+  let timer = setTimeout(() => slice());
+  function slice(ms = SLICE_MS): void {
+    for (const deadline = performance.now() + ms; performance.now() < deadline;) {
       const { done, value } = source.next();
       if (value) found.push(value);
       if (done || found.length === count) return job.onDone(found);
     }
     job.onProgress(found.length);
-    timer = setTimeout(slice);
+    timer = setTimeout(() => slice());
   }
-  return () => clearTimeout(timer);
+  const cancel = (): void => clearTimeout(timer);
+  return {
+    cancel,
+    finish() {
+      cancel();
+      slice(Infinity);
+    },
+  };
 }
