@@ -13,7 +13,7 @@ const ROMANIA = {
 const linkTo = (text) =>
   onDisk('playground.html') + writeHash({ ...readScenario(text), grain: 'cell', place: START });
 
-/** Runs in the page. Lists the labels that are missing, or nearer to another town or road than to their own. */
+/** Runs in the page. Lists the labels that are missing, or that read as another town's or road's. */
 function mistakesOn(svg, { towns, roads }) {
   const boxes = (selector) =>
     [...svg.querySelectorAll(selector)]
@@ -59,6 +59,21 @@ function mistakesOn(svg, { towns, roads }) {
       if (found !== cost) mistakes.push(`${cost} is beside the road of ${found}`);
     }
   }
+  // A text's box is taller than its letters, so lines are told apart by their middles.
+  const labels = boxes('.label');
+  for (const { element, box } of [...costs, ...boxes('.note')]) {
+    const size = element.getAttribute('font-size') * svg.getScreenCTM().a;
+    for (const other of labels.filter((each) => each.element !== element)) {
+      const across = Math.max(box.left - other.box.right, other.box.left - box.right);
+      const isJoined =
+        across < size / 3 && Math.abs(middle(box).y - middle(other.box).y) < size * 1.4;
+      const isOwnName =
+        element.matches('.note') && other.element === element.previousElementSibling;
+      const [text, otherText] = [element, other.element].map((each) => each.textContent.trim());
+      if (isJoined !== isOwnName)
+        mistakes.push(`${text} ${isOwnName ? 'is apart from' : 'reads as one with'} ${otherText}`);
+    }
+  }
   const numbers = boxes('.note').length;
   if (svg.textContent.includes('h=') && numbers < towns.length)
     mistakes.push(`${towns.length - numbers} numbers are missing`);
@@ -87,12 +102,12 @@ test('every label on the map of Romania is nearest to its own town or road', asy
   ]) {
     await page.setViewportSize({ width, height });
     const places = [];
-    for (const stop of ['0', '13']) {
+    for (const stop of ['0', '2', '13']) {
       await slider.fill(stop);
       await check(`${width} px, stop ${stop}`);
       places.push(await root.locator('.board .name').evaluateAll(placesOf));
     }
-    expect(places[1], 'names stay in place').toEqual(places[0]);
+    expect(places.slice(1), 'names stay in place').toEqual([places[0], places[0]]);
   }
   await button('Present').click();
   await check('in Present');

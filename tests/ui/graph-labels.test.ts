@@ -51,6 +51,13 @@ function rectOf(text, box, share) {
   return { left, right: left + width, top: y - size * 0.75, bottom: y + size * 0.15 };
 }
 
+/** Whether two texts are as close as the lines or the words of one label. */
+function readAsOne(a, b, size) {
+  const across = Math.max(a.left - b.right, b.left - a.right);
+  const down = Math.max(a.top - b.bottom, b.top - a.bottom);
+  return across < size / 2 && down < size / 2;
+}
+
 function mistakesIn(room, lane, sketch) {
   const { board, lastStep } = lane;
   const { centres, radius, curves, nodeLabels, edgeLabels } = sketch;
@@ -65,7 +72,7 @@ function mistakesIn(room, lane, sketch) {
   ]) {
     const labels = [
       ...nodeLabels.flatMap((label, node) => [
-        { node, box: label?.name, text: board.name(node) },
+        { node, isName: true, box: label?.name, text: board.name(node) },
         { node, box: label?.note, text: noteOn(lane, node, step) },
       ]),
       ...edgeLabels.map((box, edge) => ({
@@ -77,7 +84,7 @@ function mistakesIn(room, lane, sketch) {
       .filter(({ box, text }) => box && text)
       .map((label) => ({ ...label, rect: rectOf(label.text, label.box, share) }));
 
-    for (const [i, { node, edge, text, rect }] of labels.entries()) {
+    for (const [i, { node, edge, isName, box, text, rect }] of labels.entries()) {
       const toNodes = centres.map((at) => gap(rect, at) - radius);
       const toEdges = lines.map((points) => gapToPoints(rect, points));
       const own = toNodes[node] ?? toEdges[edge];
@@ -90,6 +97,14 @@ function mistakesIn(room, lane, sketch) {
         mistakes.add(`${text} is off the board`);
       for (const other of labels.slice(0, i))
         if (meet(rect, other.rect)) mistakes.add(`${text} overlaps ${other.text}`);
+      if (isName) continue;
+      for (const other of labels.toSpliced(i, 1)) {
+        const isOwnName = other.isName && other.node === node;
+        if (readAsOne(rect, other.rect, box.fontSize) !== Boolean(isOwnName))
+          mistakes.add(
+            `${text} ${isOwnName ? 'is apart from' : 'reads as one with'} ${other.text}`,
+          );
+      }
     }
   }
   return [...mistakes];
@@ -132,7 +147,7 @@ const drawings = fc
     return { graph: graph.join('\n'), solver, room, named: named.map((each) => each % size) };
   });
 
-test('no label is nearer to another node or edge than to its own, and named nodes have one', () => {
+test('no label reads as that of another node or edge, and named nodes have one', () => {
   const seen = { labels: 0, tags: 0 };
   fc.assert(
     fc.property(drawings, ({ graph, solver, room, named }) => {
@@ -168,6 +183,14 @@ function expectEveryLabel(room, lane) {
 
 test.each(ROOMS)('the map of Romania has all its labels at $width by $height', (room) => {
   for (const lane of readLesson('a-star').players.romania.lanes) expectEveryLabel(room, lane);
+});
+
+test('a number on the map of Romania has a letter, which a cost has not', () => {
+  const [astar, dijkstra] = readLesson('a-star').players.romania.lanes;
+  const node = astar.board.vertices.findIndex(({ name }) => name === 'Timisoara');
+  expect(noteOn(astar, node, -1)).toBe('h=329');
+  expect(noteOn(astar, node, astar.lastStep)).toBe('f=447');
+  expect(noteOn(dijkstra, node, dijkstra.lastStep)).toBe('g=118');
 });
 
 test('every graph of the lessons has all its labels on a phone', () => {

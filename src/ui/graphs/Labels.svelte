@@ -87,7 +87,7 @@
     fill: var(--curve);
   }
   .unseen {
-    fill: var(--muted);
+    fill: var(--ink);
   }
   .improved {
     fill: var(--cheaper);

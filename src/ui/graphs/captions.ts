@@ -23,8 +23,9 @@ export function noteOn(lane: Lane, node: Node, step: number): string {
   if (!run.hasDistances) return '';
   if (!solver.ranks) return String(run.distanceAt(node, step) ?? '');
   const score = run.scoreAt(node, step);
-  if (score && solver.ranks === 'f' && isCrowded(lane.board)) return `f=${amount(score.key)}`;
-  if (score && solver.ranks !== 'h') return working(score, solver.ranks);
+  if (score && solver.ranks === 'f' && !isCrowded(lane.board)) return working(score, 'f');
+  // The letter tells it from an edge's cost.
+  if (score && solver.ranks !== 'h') return `${solver.ranks}=${amount(score.key)}`;
   return solver.ranks === 'g'
     ? ''
     : `h=${amount(estimator(solver, lane.board, lane.options)(node))}`;

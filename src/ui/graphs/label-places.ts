@@ -11,6 +11,8 @@ const MOST_TRIES = 40_000;
 export interface Spot<Label = unknown> {
   readonly label: Label;
   readonly boxes: readonly Box[];
+  /** No other label's boxes may enter it, though two margins may overlap. */
+  readonly margin?: Box;
   readonly penalty: number;
 }
 
@@ -21,8 +23,12 @@ export interface Choice<Label = unknown> {
   readonly hidden: number;
 }
 
+const enters = ({ boxes }: Spot, area?: Box): boolean =>
+  area !== undefined && boxes.some((box) => overlap(box, area));
 const clash = (one: Spot, other: Spot): boolean =>
-  one.boxes.some((a) => other.boxes.some((b) => overlap(a, b)));
+  enters(one, other.margin) ||
+  enters(other, one.margin) ||
+  other.boxes.some((box) => enters(one, box));
 
 interface Placement {
   labelOf<Label>(choice: Choice<Label>): Label | undefined;
@@ -30,7 +36,9 @@ interface Placement {
 }
 
 export function placeLabels(choices: readonly Choice[]): Placement {
-  const areas = choices.map(({ spots }) => boxAround(spots.flatMap(({ boxes }) => boxes)));
+  const areas = choices.map(({ spots }) =>
+    boxAround(spots.flatMap(({ boxes, margin }) => (margin ? [...boxes, margin] : boxes))),
+  );
   const nearby = areas.map((area, i) =>
     [...areas.keys()].filter((other) => other !== i && overlap(area, areas[other])),
   );

@@ -2,16 +2,19 @@
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import { gapBetween, type Curve } from './curve.ts';
-import { boxAround } from './geometry.ts';
+import { boxAround, gapToPoint } from './geometry.ts';
 import type { Spot } from './label-places.ts';
 import { edgeJudge, nodeJudge, type Shapes } from './label-rule.ts';
-import type { Size } from './projection.ts';
+import type { Box, Size } from './projection.ts';
 import { textBoxAt, type Anchor, type TextBox, type TextSize } from './text-box.ts';
 
 /** The penalties for leaving a text out. */
 export const HIDDEN = { name: 2000, note: 500, edge: 700 };
-/** The penalty for a name and its note on opposite sides of their node. */
-const APART = 110;
+/** The space round a note or a cost, in ems, without which it would read as part of the next label. */
+const NUMBER_MARGIN = 0.5;
+/** The penalty for a name that is placed from its note, and how many places of the note are tried. */
+const STAGGERED = 25;
+const MOST_STAGGERED = 16;
 const NOTE_ON_TOP = 10;
 const ON_EDGE = 35;
 const HIDES_EDGE = 250;
@@ -60,7 +63,17 @@ function inOrder<Label>(spots: Spot<Label>[]): Spot<Label>[] {
   return spots.filter(({ penalty }) => penalty < Infinity).sort((a, b) => a.penalty - b.penalty);
 }
 
-/** A name goes above its note. Where that does not fit, they part, or the note is left out. */
+function marginOf({ x, y, width, height, fontSize }: TextBox): Box {
+  const added = 2 * NUMBER_MARGIN * fontSize;
+  return { x, y, width: width + added, height: height + added };
+}
+
+function spotFor(label: NodeLabel, penalty: number): Spot<NodeLabel> {
+  const boxes = [label.name, label.note].filter((box) => box !== undefined);
+  return { label, boxes, margin: label.note && marginOf(label.note), penalty };
+}
+
+/** A note goes directly below or above its name. Where that does not fit, it is left out. */
 export function spotsAround(
   node: Node,
   { name, note, isNoteLate }: NodeTexts,
@@ -85,12 +98,12 @@ export function spotsAround(
     inOrder(
       places(size).map((place) => {
         const box = textBoxAt(place, place.anchor, size);
-        return { label: { [part]: box }, boxes: [box], penalty: place.penalty + judge(box) };
+        return spotFor({ [part]: box }, place.penalty + judge(box));
       }),
     );
   if (!name || !note) return name ? alone('name', name) : note ? alone('note', note) : [];
 
-  const together = places({ width, height }).map(({ x, y, anchor, penalty }): Spot<NodeLabel> => {
+  const together = places({ width, height }).map(({ x, y, anchor, penalty }) => {
     // Above its node, a name must not stand off from it while it waits for its note.
     const down = isNoteLate && y + height / 2 < centre.y ? -1 : 1;
     const label = {
@@ -98,28 +111,26 @@ export function spotsAround(
       note: textBoxAt({ x, y: y + (down * name.height) / 2 }, anchor, note),
     };
     const order = down < 0 ? NOTE_ON_TOP : 0;
-    return {
-      label,
-      boxes: [label.name, label.note],
-      penalty: penalty + order + judge(label.name) + judge(label.note),
-    };
+    return spotFor(label, penalty + order + judge(label.name) + judge(label.note));
   });
-  const [names, notes] = [alone('name', name), alone('note', note)];
-  const apart = names.flatMap((one) => {
-    const [box] = one.boxes;
-    const isOpposite = ({ boxes: [{ x, y }] }: Spot<NodeLabel>): boolean =>
-      Math.abs(y - box.y) > height / 2 + 1 || Math.abs(x - box.x) > (box.width + note.width) / 2;
-    return notes
-      .filter(isOpposite)
-      .slice(0, 2)
-      .map((other) => ({
-        label: { ...one.label, ...other.label },
-        boxes: [box, ...other.boxes],
-        penalty: APART + one.penalty + other.penalty,
-      }));
+  // Where only the note fits beside the node, the name may reach over or under the node.
+  const bestNotes = alone('note', note).slice(0, MOST_STAGGERED);
+  const staggered = bestNotes.flatMap(({ boxes: [{ x, y }], label, penalty }) => {
+    const inLine = x + (Math.sign(centre.x - x) * Math.abs(name.width - note.width)) / 2;
+    return (name.width > note.width ? [x, inLine] : [inLine]).flatMap((x) =>
+      [-1, 1].flatMap((down) => {
+        const box = textBoxAt({ x, y: y + (down * height) / 2 }, 'middle', name);
+        if (gapToPoint(box, centre) < clearance) return [];
+        const order = down > 0 ? NOTE_ON_TOP : 0;
+        return spotFor({ ...label, name: box }, penalty + STAGGERED + order + judge(box));
+      }),
+    );
   });
-  const withoutNote = names.map((spot) => ({ ...spot, penalty: spot.penalty + HIDDEN.note }));
-  return inOrder([...together, ...apart, ...withoutNote]);
+  const withoutNote = alone('name', name).map((spot) => ({
+    ...spot,
+    penalty: spot.penalty + HIDDEN.note,
+  }));
+  return inOrder([...together, ...staggered, ...withoutNote]);
 }
 
 /** Beside an edge or on it, the nearer its middle the better. */
@@ -152,6 +163,7 @@ export function spotsAlong(
     candidates.map(({ box, penalty }) => ({
       label: box,
       boxes: [box],
+      margin: marginOf(box),
       penalty: penalty + judge(box),
     })),
   );

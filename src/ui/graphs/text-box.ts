@@ -36,7 +36,9 @@ export function sizeOfName(name: string, fontSize: number): TextSize {
 /** For text that changes during a run, and may be as short as one digit. */
 export function sizeOfNumber(longest: string, fontSize: number): TextSize {
   const width = widthOf(longest) * fontSize;
-  return { width, leastWidth: Math.min(width, fontSize * 0.4), height: fontSize, fontSize };
+  // The letter g reaches below the line.
+  const height = fontSize * (longest.includes('g') ? 1.2 : 1);
+  return { width, leastWidth: Math.min(width, fontSize * 0.4), height, fontSize };
 }
 
 /** `at` is the anchor, halfway up the text. */
