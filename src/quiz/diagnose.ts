@@ -12,7 +12,7 @@ const BY_KIND = { wavefront: diagnoseWavefront, stack: diagnoseStack, walker: di
 
 const BEST_FIRST_RULES: Record<Ranking, string> = {
   g: 'Dijkstra takes the cell with the lowest g, the cost so far.',
-  h: 'Greedy search takes the cell with the lowest h, the heuristic.',
+  h: 'Greedy search takes the cell with the lowest h, the estimate.',
   f: 'A* takes the cell with the lowest f = g + h.',
 };
 

@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { drain } from '../../src/core/record.ts';
 import { readScenario } from '../../src/formats/fence.ts';
 import { parseGraph } from '../../src/index.ts';
-import { diagnose } from '../../src/quiz/diagnose.ts';
+import { diagnose, ruleOf } from '../../src/quiz/diagnose.ts';
 import { feedbackOn } from '../../src/quiz/feedback.ts';
+import { MISTAKES } from '../../src/quiz/mistakes.ts';
 import { questionAfter } from '../../src/quiz/question.ts';
 import { fitted } from '../../src/solvers/entrant.ts';
 import { settle } from '../../src/solvers/options.ts';
@@ -194,7 +195,7 @@ const isOrder = ({ order, model, id }, words) =>
 const CLAIMS = [
   [/^X is a wall, and no search enters a wall\.$/, ({ model, guess }) => model.isWall(guess)],
   [/^The edge between X and (\w+) runs the other way\.$/, ({ model, guess }, here) => model.next(guess).includes(here) && !model.next(here).includes(guess)],
-  [/^X looks nearest to the goal, but this search uses no heuristic\.$/, ({ id, model, rivals, nearness, guess }) => !['greedy', 'astar', 'ida-star'].includes(id) && model.goals.length > 0 && rivals.every((name) => !isLess(nearness(name), nearness(guess)))],
+  [/^X looks nearest to the goal, but this search does not look at where the goal is\.$/, ({ id, model, rivals, nearness, guess }) => !['greedy', 'astar', 'ida-star'].includes(id) && model.goals.length > 0 && rivals.every((name) => !isLess(nearness(name), nearness(guess)))],
 
   [/^X has been visited already\.$/, ({ visited, guess }) => visited.has(guess)],
   [/^X is not waiting, because no visit has added it yet\.$/, ({ joined, inOtherWave, visited, guess }) => !visited.has(guess) && !inOtherWave.includes(guess) && joined.every(({ name }) => name !== guess)],
@@ -207,14 +208,14 @@ const CLAIMS = [
   [/^X (ties for the fewest moves, but it )?joined last, so a stack would pick it\.$/, (facts, ties) => joinedAtEnd(facts, 1) && (!ties || isLowest(facts, movesOf))],
   [/^X has waited longest, so a queue would pick it\.$/, (facts) => joinedAtEnd(facts, -1)],
   [/^X joined the queue only in the last visit\.$/, (facts) => entryOf(facts).path.at(-2) === facts.here],
-  [/^X has the cheapest path so far\.$/, (facts) => isLowest(facts, ({ path }) => costOf(facts, path))],
+  [/^X has the cheapest route so far\.$/, (facts) => isLowest(facts, ({ path }) => costOf(facts, path))],
   [/^X is on the stack, but (\w+) pushed another neighbour after it, (.*)\.$/, (facts, from, order) => [entryOf(facts), facts.waiting[0]].every(({ path }) => path.at(-2) === from) && isOrder(facts, order.replace('taking them ', ''))],
   [/^X is on the stack, but another cell was pushed after it\.$/, (facts) => isBeaten(facts, ({ age }) => -age)],
   [/^X ties for the lowest ([ghf]), ([\d.]+), but a tie goes to (.*)\.$/, (facts, score, value, rule) => score === TAKES[facts.id] && isLowest(facts, SCORES[score]) && isNear(value, entryOf(facts).key) && rule.includes({ oldest: 'oldest', newest: 'newest', name: 'name', nearest: score === 'g' ? 'oldest' : 'lower h' }[facts.rules.ties])],
   [/^X has the lowest ([gh]), ([\d.]+)\.$/, (facts, score, value) => isLowest(facts, SCORES[score]) && isNear(value, entryOf(facts)[score])],
   [/^X has the lowest g \+ h\.$/, (facts) => isLowest(facts, SCORES.f)],
   [/^X is the fewest moves from the start, but it has g = ([\d.]+)\.$/, (facts, g) => isNear(g, entryOf(facts).g) && isLowest(facts, ({ name }) => movesFrom([facts.model.start], facts.model.next).get(name))],
-  [/^X has the cheapest last move, but its whole path has g = ([\d.]+)\.$/, (facts, g) => isNear(g, entryOf(facts).g) && isLowest(facts, ({ path }) => costOf(facts, path.slice(-2)))],
+  [/^X has the cheapest last move, but its whole route has g = ([\d.]+)\.$/, (facts, g) => isNear(g, entryOf(facts).g) && isLowest(facts, ({ path }) => costOf(facts, path.slice(-2)))],
   [/^X has ([ghf]) = ([\d.]+), but another waiting cell has a lower \1\.$/, (facts, score, value) => isNear(value, SCORES[score](entryOf(facts))) && isBeaten(facts, SCORES[score])],
 
   [/^X is where the search backs up to, but going back is not a new push\.$/, ({ stack, nextPath, guess }) => stack.slice(0, -1).includes(guess) && !nextPath.slice(0, -2).includes(guess)],
@@ -222,7 +223,7 @@ const CLAIMS = [
   [/^X has been visited and popped already\.$/, ({ visited, stack, guess }) => visited.has(guess) && !stack.includes(guess)],
   [/^X cannot be reached in one move from any cell on the stack\.$/, ({ model, stack, guess }) => stack.every((name) => !model.next(name).includes(guess))],
   [/^X has not been seen, but DFS begins again at the first unseen cell, (.*)\.$/, (facts, order) => !facts.visited.has(facts.guess) && facts.nextPath.length === 1 && isOrder(facts, order.replace('taking them ', ''))],
-  [/^X is a neighbour of the goal, but a path ends at the goal\.$/, ({ model, here, guess }) => model.goals.includes(here) && model.next(here).includes(guess)],
+  [/^X is a neighbour of the goal, but a route ends at the goal\.$/, ({ model, here, guess }) => model.goals.includes(here) && model.next(here).includes(guess)],
   [/^X has been tried from (\w+) already\.$/, (facts, from) => facts.round.some((path) => String(path) === String(pathTo(facts, from, facts.guess)))],
   [/^X is a neighbour of (\w+), which is lower down the stack\.$/, ({ model, nextPath, guess }, from) => model.next(from).includes(guess) && nextPath.slice(0, -2).includes(from)],
   [/^X is a neighbour of (\w+), but another comes before it when they are tried (.*)\.$/, (facts, from, order) => isTriedLater(facts, from) && isOrder(facts, order)],
@@ -300,6 +301,17 @@ test.each(SOLVERS.map(({ id }) => id))('all that is said of a wrong answer to %s
 test('the random boards gave every kind of sentence', () => {
   const all = [...CLAIMS.map(([pattern]) => pattern), ...Object.keys(PICKERS)];
   expect(all.filter((claim) => !seenClaims.has(claim))).toEqual([]);
+});
+
+test('feedback says "route" and "estimate", as the player does', () => {
+  const problem = readScenario({ solver: 'bfs', maze: 'S.\n.G' }).board;
+  const rules = SOLVERS.flatMap((solver) => {
+    if (unmetNeed(solver, problem)) return [];
+    const run = drain(solver.search(problem, settle({})), 400);
+    return ruleOf({ run, rules: settle({}), solver });
+  });
+  const all = [...CLAIMS.map(([{ source }]) => source), ...Object.values(MISTAKES), ...rules];
+  expect(all.filter((text) => /heuristic|\bpaths?\b/i.test(text))).toEqual([]);
 });
 
 function feedbackAfter(settings, visits, guess) {

@@ -146,7 +146,7 @@ describe('toFollow', () => {
     ).toContain('following the wall with the other hand');
     const graph = parseGraph('start S\ngoal G\nS - A 1\nS - B 2\nA - G 9\nB - G 1\nA estimate=5');
     expect(following([{ node: 'S' }, { node: 'A' }], visits(astar(graph)))).toMatch(
-      /without the heuristic[^]*Visited before this step: S/,
+      /without the estimate[^]*Visited before this step: S/,
     );
     const puzzle = parsePuzzle('1 2 3\n4 _ 6\n7 5 8');
     expect(following(studentBfs(puzzle, 'pops'), visits(bfs(puzzle)))).toContain(

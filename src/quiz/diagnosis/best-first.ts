@@ -54,7 +54,7 @@ export function diagnoseBestFirst(question: Question, guess: Node, waiting: Node
       say`is the fewest moves from the start${picks('BFS')}, but it has g = ${cost}`,
     );
   if (ranks === 'g' && favours(lastMove))
-    note('last-move', say`has the cheapest last move, but its whole path has g = ${cost}`);
+    note('last-move', say`has the cheapest last move, but its whole route has g = ${cost}`);
   findings.push(
     ...nearestToGoal(question, guess, waiting),
     ...joinedLast(question, guess, waiting),

@@ -46,7 +46,7 @@ export function diagnoseStack(question: Question, guess: Node): Finding[] {
     return [
       {
         kind: 'too-far',
-        sentence: say`${the(guess)} is a neighbour of the goal, but a path ends at the goal.`,
+        sentence: say`${the(guess)} is a neighbour of the goal, but a route ends at the goal.`,
       },
     ];
 

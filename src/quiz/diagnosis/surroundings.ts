@@ -65,7 +65,7 @@ export function nearestToGoal(
   return thoseThatHold([
     isFavoured(nearness, guess, answer, rivals),
     'nearest',
-    say`${the(guess)} looks nearest to the goal, but this search uses no heuristic.`,
+    say`${the(guess)} looks nearest to the goal, but this search does not look at where the goal is.`,
   ]);
 }
 

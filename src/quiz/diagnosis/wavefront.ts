@@ -86,7 +86,7 @@ function cheapest(question: Question, guess: Node, rivals: Node[]): Finding[] {
     return path.slice(1).reduce((sum, next, i) => sum + run.problem.cost(path[i], next), 0);
   };
   if (!(run.problem as World).isWeighted || !isFavoured(costTo, guess, answer, rivals)) return [];
-  const sentence = say`${the(guess)} has the cheapest path so far${ifPickedBy('Dijkstra', question, guess)}.`;
+  const sentence = say`${the(guess)} has the cheapest route so far${ifPickedBy('Dijkstra', question, guess)}.`;
   return [{ kind: 'cheapest', sentence }];
 }
 
