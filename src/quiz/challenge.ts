@@ -52,6 +52,14 @@ export function objection(board: Grid, edit: Edit, node: Node): string | undefin
   return edit === 'cost' ? `costs ${terrain} already` : 'is open already';
 }
 
+/** Whether a reader could have made these changes to the author's board. */
+export function allows({ edit, most }: Challenge, board: Grid, changes: readonly Node[]): boolean {
+  return (
+    changes.length <= (edit === 'goal' ? 1 : (most ?? Infinity)) &&
+    changes.every((node) => node >= 0 && node < board.size && !objection(board, edit, node))
+  );
+}
+
 export function withChanges(board: Grid, edit: Edit, changes: readonly Node[]): Grid {
   const cells = board.copyCells();
   if (edit === 'goal') return new Grid(cells, board.start, changes.length ? changes : board.goals);

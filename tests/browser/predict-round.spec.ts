@@ -38,6 +38,8 @@ test('a task that is done says so after a reload', async ({ page }) => {
   await option.click();
 
   await page.reload();
+  await expect(challenge.sentences.first()).toContainText('Solved.');
+  await challenge.button('Start again').click();
   await expect(challenge.sentences.first()).toContainText('You solved this earlier.');
   await expect(challenge.root).not.toContainText('Not yet');
   await expect(page.locator('.check', { has: option }).getByRole('status')).toContainText(

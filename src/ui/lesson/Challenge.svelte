@@ -1,8 +1,10 @@
 <!-- A player whose board the reader changes until the solvers do what the task asks. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
+  import { challengeKey } from '../../formats/challenge-work.ts';
   import { ROUGH_COST, type Challenge, type Edit } from '../../quiz/challenge.ts';
+  import type { Grid } from '../../worlds/grid.ts';
   import { provideEditor } from '../boards/editor.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import Stage from '../player/Stage.svelte';
@@ -11,6 +13,7 @@
   import { onReset } from './on-reset.svelte.ts';
   import Phrase from './Phrase.svelte';
   import { openPlayback, type PlayerProps } from './player-props.ts';
+  import { StoredChallenge } from './stored-challenge.ts';
   import TaskHead from './TaskHead.svelte';
 
   const HOW: Record<Edit, string> = {
@@ -46,8 +49,20 @@
   });
   let showsHint = $state(false);
 
+  onMount(() => {
+    const key = challengeKey(location.pathname, settings.id);
+    const stored = new StoredChallenge(key, challenge, playback.board as Grid);
+    // By then the page has read the reader's progress.
+    void tick().then(() => attempt.keepIn(stored));
+  });
+
+  function onSolved(): void {
+    if (!attempt.isRestored) task.finish();
+    // Progress was reset on another page, and the old solution must not undo that.
+    else if (!task.isDone) attempt.startAgain();
+  }
   $effect(() => {
-    if (isSolved) untrack(() => task.finish());
+    if (isSolved) untrack(onSolved);
   });
   onReset(task, () => attempt.startAgain());
 </script>
@@ -102,6 +117,15 @@
       <button type="button" class="control" onclick={() => attempt.startAgain()}>
         Start again
       </button>
+      <button
+        type="button"
+        class="control"
+        disabled={attempt.earlier.length === 0}
+        title="Bring back the board that you had before"
+        onclick={() => attempt.goBack()}
+      >
+        Back to my board
+      </button>
     </div>
     {#if hint}
       <p class={{ unseen: !showsHint }} aria-live="polite">
@@ -109,6 +133,11 @@
       </p>
     {/if}
   </div>
+  {#if attempt.isUnsaved}
+    <p class="how" role="alert">
+      This browser could not store your board, so it lasts only until you leave the page.
+    </p>
+  {/if}
 </div>
 
 <style>

@@ -1,18 +1,21 @@
 <!-- A player as lessons write it, with every setting given as text. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
   import { bookmarksKey } from '../../formats/bookmarks.ts';
   import { checksum } from '../../formats/link-hash.ts';
+  import { roundKey, type SavedRound } from '../../formats/round.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
-  import { sharing } from '../player/parts.ts';
-  import { startPredicting } from '../player/predicting.ts';
+  import { predict, sharing } from '../player/parts.ts';
+  import { canPredict, startPredicting } from '../player/predicting.ts';
   import Stage from '../player/Stage.svelte';
   import { elementIdOf, LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
+  import { readStepHash } from './step-address.ts';
   import { StoredBookmarks } from './stored-bookmarks.ts';
+  import { StoredRound } from './stored-round.ts';
   import TaskHead from './TaskHead.svelte';
 
   const PLAYGROUND = 'playground.html';
@@ -45,9 +48,10 @@
     if (playback.quiz?.isDone) untrack(() => task?.finish());
   });
 
+  const base = $derived(checksum(JSON.stringify(settings)));
   const notices = new Notices();
   $effect(() => {
-    const key = bookmarksKey(location.pathname, settings.id ?? checksum(JSON.stringify(settings)));
+    const key = bookmarksKey(location.pathname, settings.id ?? base);
     const stored = new StoredBookmarks(
       key,
       untrack(() => playback.bookmarks),
@@ -60,6 +64,32 @@
         );
     });
   });
+
+  $effect(() => {
+    const stored = new StoredRound(roundKey(location.pathname, settings.id ?? base), base);
+    const round = stored.load();
+    let isRestoring = $state(round !== undefined);
+    if (round) void restore(round).then(() => (isRestoring = false));
+    $effect(() => {
+      if (!isRestoring) stored.save((playback.quiz ?? playback.pausedQuiz)?.saved);
+    });
+  });
+
+  async function restore(round: SavedRound): Promise<void> {
+    const opened = untrack(() => playback);
+    // By then the page has read the reader's progress, and shown any step that its address names.
+    await tick();
+    const part = await predict.load();
+    const wasReset = round.place === round.visits.length && task?.isDone === false;
+    if (!part || wasReset || opened !== playback || !canPredict(playback)) return;
+    const { place, grain } = playback;
+    part.Quiz.restore(playback, round);
+    if (id && readStepHash(location.hash)?.player === id) {
+      playback.endQuiz('a link showed another step');
+      playback.grain = grain;
+      playback.jumpTo(place);
+    }
+  }
 
   onReset(task, () => {
     playback.show(String(settings.at ?? 'start'));

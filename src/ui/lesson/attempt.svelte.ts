@@ -1,5 +1,6 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
+import type { ChallengeWork } from '../../formats/challenge-work.ts';
 import { END } from '../../formats/scenario.ts';
 import { changesBetween, objection, withChanges, type Challenge } from '../../quiz/challenge.ts';
 import { judge, type Verdict } from '../../quiz/verdict.ts';
@@ -11,6 +12,7 @@ import { load } from '../player/loading.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
 import { shortLabel } from '../timeline/labels.ts';
+import { ownBoard, type StoredChallenge } from './stored-challenge.ts';
 
 /** A reader's try at a challenge. Its changes are read from the player's board, so the two always agree. */
 export class Attempt implements BoardEditor {
@@ -20,8 +22,12 @@ export class Attempt implements BoardEditor {
   /** Why the last cell chosen was not changed. */
   refusal = $state('');
   hasTried = $state(false);
-  /** The author's answer has been shown, so that answer is no longer the reader's own until they start again. */
-  #hasSeenAnswer = $state(false);
+  /** The board is from an earlier visit, and has not been touched in this one. */
+  isRestored = false;
+  /** Storage would not take the last change. */
+  isUnsaved = $state(false);
+  #work: ChallengeWork = $state.raw({ changes: [], wasShown: false, earlier: [] });
+  #stored: StoredChallenge | undefined;
   #pressed: Node | undefined;
   readonly #challenge: Challenge;
   readonly #playback: Playback;
@@ -47,7 +53,12 @@ export class Attempt implements BoardEditor {
 
   /** Whether the board is the reader's own work, and not built on the answer that they were shown. */
   get isOwn(): boolean {
-    return !this.#hasSeenAnswer;
+    return !this.#work.wasShown;
+  }
+
+  /** The board to go back to, if it has any changes. A link to a step also clears the board. */
+  get earlier(): readonly Node[] {
+    return this.changes.length === 0 ? ownBoard(this.#work) : this.#work.earlier;
   }
 
   get hatched(): string {
@@ -75,14 +86,29 @@ export class Attempt implements BoardEditor {
     return true;
   }
 
+  /** Brings back the work of an earlier visit, and stores each change from now on. */
+  keepIn(stored: StoredChallenge): void {
+    this.#stored = stored;
+    const work = stored.load();
+    if (!work) return;
+    this.hasTried = work.wasShown || ownBoard(work).length > 0;
+    this.isRestored = true;
+    this.#open(work);
+  }
+
   startAgain(): void {
-    this.#hasSeenAnswer = false;
-    this.#show([]);
+    this.#change({ changes: [], wasShown: false, earlier: ownBoard(this.#work) });
   }
 
   showAnswer(): void {
-    this.#show(this.#challenge.answer);
-    this.#hasSeenAnswer = true;
+    const changes = this.#challenge.answer;
+    this.#change({ changes, wasShown: true, earlier: ownBoard(this.#work) });
+  }
+
+  /** A board of the reader's own changes places with the earlier one, so neither is lost. */
+  goBack(): void {
+    const earlier = this.isOwn ? this.changes : [];
+    this.#change({ changes: this.earlier, wasShown: false, earlier });
   }
 
   #toggle(node: Node): void {
@@ -102,8 +128,20 @@ export class Attempt implements BoardEditor {
   }
 
   #show(changes: readonly Node[]): void {
+    this.#change({ ...this.#work, changes, earlier: this.earlier });
+  }
+
+  #change(work: ChallengeWork): void {
+    const saved = this.#stored?.save(work);
+    this.isUnsaved = !saved && ownBoard(work).length > 0;
+    this.isRestored = false;
+    this.#open(saved ?? work);
+  }
+
+  #open(work: ChallengeWork): void {
+    this.#work = work;
     this.refusal = '';
-    const board = withChanges(this.#original, this.#challenge.edit, changes);
+    const board = withChanges(this.#original, this.#challenge.edit, work.changes);
     load(this.#playback, { ...this.#playback.authored.scenario, board }, END);
   }
 }

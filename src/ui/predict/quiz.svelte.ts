@@ -1,6 +1,9 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
+import { checksum } from '../../formats/link-hash.ts';
+import type { SavedRound, SavedTurn } from '../../formats/round.ts';
 import { feedbackOn } from '../../quiz/feedback.ts';
+import { MISTAKES } from '../../quiz/mistakes.ts';
 import { offersChoice, questionAfter, type Question } from '../../quiz/question.ts';
 import { isAnswered, scoreOf, type Attempt } from '../../quiz/score.ts';
 import { say, the, type Sentence } from '../../solvers/sentence.ts';
@@ -26,20 +29,69 @@ const ASKS = {
 export class Quiz {
   /** How many of its stops are behind it. */
   place = $state(0);
-  readonly from: number;
   #turns: readonly (Turn | undefined)[] = $state.raw([]);
   /** Each lane's settled turns. */
   readonly #past: Turn[][];
   readonly #playback: Playback;
   #beats: readonly number[] = $state.raw([]);
+  /** The checksum of the options that its open question is about. */
+  #options = '';
 
   /** It asks at the choices from this beat on, or from the first if none is left. */
   constructor(playback: Playback, from: number, most: number) {
     this.#beats = beatsFrom(playback.lanes, from, most);
     this.#playback = playback;
     this.#past = playback.lanes.map(() => []);
-    this.from = this.#beats[0];
     this.#pose([]);
+  }
+
+  /** Goes on with a saved round, unless it does not fit the player's runs. */
+  static restore(playback: Playback, { options, visits, place, solvers }: SavedRound): void {
+    const { lanes } = playback;
+    const isSameSearch = options === optionsOf(lanes);
+    const left = visits.slice(Math.min(place, visits.length - 1));
+    const fits = isSameSearch
+      ? left.every((beat) => lanes.some((lane) => questionIn(lane, beat)))
+      : place < visits.length;
+    if (!fits || solvers.length !== lanes.length) return;
+
+    const quiz = new Quiz(playback, 0, 1);
+    quiz.#beats = visits;
+    quiz.place = place;
+    solvers.forEach(({ past }, i) => {
+      quiz.#past[i] = past.flatMap((saved, n) => turnFrom(saved, lanes[i], visits[n]) ?? []);
+    });
+    const open = solvers.map(({ open }, i) => open && turnFrom(open, lanes[i], quiz.beat));
+    if (!isSameSearch) {
+      quiz.#turns = open;
+      playback.quiz = undefined;
+      playback.pausedQuiz = quiz;
+      return quiz.resume();
+    }
+    if (quiz.isOver) quiz.#turns = quiz.#past.map(closing);
+    else {
+      quiz.#pose([]);
+      quiz.#turns = quiz.#turns.map((posed, i) => {
+        const turn = posed && { ...(open[i] ?? posed), sentence: posed.sentence };
+        return turn?.isSettled ? settled(lanes[i], turn, false) : turn;
+      });
+    }
+    playback.ask(quiz);
+  }
+
+  /** There is nothing to save until the reader has tried a question. */
+  get saved(): SavedRound | undefined {
+    if (this.#attempts.length === 0) return undefined;
+    const solvers = this.#past.map((past, i) => {
+      const open = this.isOver ? undefined : this.#turns[i];
+      return { past: past.map(savedTurn), open: open && savedTurn(open) };
+    });
+    return { options: this.#options, visits: this.#beats, place: this.place, solvers };
+  }
+
+  /** The beat of its first question. */
+  get from(): number {
+    return this.#beats[0];
   }
 
   /** How many times it stops to ask. Each stop has a question for every lane that is still going. */
@@ -140,6 +192,7 @@ export class Quiz {
   #pose(before: readonly (Turn | undefined)[], preface = ''): void {
     const passed = this.place === 0 ? 0 : this.beat - this.#beats[this.place - 1] - 1;
     const meanwhile = passed > 0 ? `Then came ${counted(passed, 'visit')} with no choice. ` : '';
+    this.#options = optionsOf(this.#playback.lanes);
     this.#turns = this.#playback.lanes.map((lane, i) => {
       const question = questionIn(lane, this.beat);
       if (!question) return undefined;
@@ -162,6 +215,30 @@ export class Quiz {
 
 function questionIn({ run, options, solver }: Lane, beat: number): Question | undefined {
   return questionAfter({ run, rules: options, solver }, beat);
+}
+
+function optionsOf(lanes: readonly Lane[]): string {
+  return checksum(JSON.stringify(lanes.map((lane) => lane.options)));
+}
+
+function savedTurn({ misses, ruledOut, wasShown, isSettled }: Turn): SavedTurn {
+  return { misses, ruledOut, wasShown, isSettled };
+}
+
+/** The run may be shorter than the one that was asked about, if that had other options. */
+function turnFrom(saved: SavedTurn, lane: Lane, beat: number): Turn | undefined {
+  const question = questionIn(lane, Math.min(beat, lane.visitCount - 1));
+  const misses = saved.misses.filter((kind) => kind === 'tie' || Object.hasOwn(MISTAKES, kind));
+  return (
+    question && {
+      ...saved,
+      misses: misses as Attempt['misses'],
+      ruledOut: saved.ruledOut.filter((node) => node < lane.run.extent),
+      question,
+      mood: 'asking',
+      sentence: [],
+    }
+  );
 }
 
 function beatsFrom(lanes: readonly Lane[], from: number, most: number): number[] {

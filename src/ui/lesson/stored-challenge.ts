@@ -1,0 +1,70 @@
+import type { Node } from '../../core/problem.ts';
+import {
+  readChallengeWork,
+  writeChallengeWork,
+  type ChallengeWork,
+} from '../../formats/challenge-work.ts';
+import { checksum } from '../../formats/link-hash.ts';
+import { allows, type Challenge } from '../../quiz/challenge.ts';
+import type { Grid } from '../../worlds/grid.ts';
+import { BROWSER, ifStorageAllows } from '../common/storage.ts';
+
+/** The last board that the reader made themselves. */
+export const ownBoard = ({ changes, wasShown, earlier }: ChallengeWork): readonly Node[] =>
+  wasShown || changes.length === 0 ? earlier : changes;
+
+/** The reader's work on one challenge, under a key of its own. */
+export class StoredChallenge {
+  readonly #key: string;
+  readonly #challenge: Challenge;
+  readonly #board: Grid;
+  readonly #base: string;
+  readonly #storage: () => Storage;
+  /** The reader's own board, as this tab last read or wrote it. */
+  #seen = '';
+
+  constructor(key: string, challenge: Challenge, board: Grid, storage = BROWSER.local) {
+    this.#key = key;
+    this.#challenge = challenge;
+    this.#board = board;
+    const { width, start, goals } = board;
+    this.#base = checksum(
+      [challenge.edit, width, start, goals, board.copyCells().terrain].join(';'),
+    );
+    this.#storage = storage;
+  }
+
+  load(): ChallengeWork | undefined {
+    const stored = this.#read();
+    if (typeof stored !== 'object') return undefined;
+    this.#seen = String(ownBoard(stored));
+    return stored;
+  }
+
+  /**
+   * Gives what was stored, or nothing if storage would not take it. A board that another tab has
+   * made meanwhile becomes the earlier one.
+   */
+  save(work: ChallengeWork): ChallengeWork | undefined {
+    const stored = this.#read();
+    if (stored === 'newer') return undefined;
+    const theirs = stored ? ownBoard(stored) : [];
+    const isNew = theirs.length > 0 && String(theirs) !== this.#seen;
+    // There is room for one earlier board, and the one that this tab is putting away comes first.
+    const hasRoom = ownBoard(work) === work.changes || work.earlier.length === 0;
+    const merged = isNew && hasRoom ? { ...work, earlier: theirs } : work;
+    return ifStorageAllows(() => {
+      this.#storage().setItem(this.#key, writeChallengeWork(merged, this.#base));
+      this.#seen = String(ownBoard(merged));
+      return merged;
+    });
+  }
+
+  #read(): ChallengeWork | 'newer' | undefined {
+    const text = ifStorageAllows(() => this.#storage().getItem(this.#key)) ?? null;
+    const work = readChallengeWork(text, this.#base);
+    if (typeof work !== 'object') return work;
+    const fits = (cells: readonly Node[]): boolean => allows(this.#challenge, this.#board, cells);
+    return fits(work.changes) && fits(work.earlier) ? work : undefined;
+  }
+}
