@@ -10,7 +10,7 @@ import { writeMaze } from './write-maze.ts';
 const RECORD = {
   id: 'mazewalk-mouse',
   noun: 'mouse game record',
-  version: 1,
+  version: 2,
   schema: v.object({
     maze: v.string(),
     mouse: v.string(),
@@ -19,6 +19,8 @@ const RECORD = {
     limitMs: whole(1000, LONGEST_SECONDS * 1000),
     elapsedMs: whole(0, LONGEST_SECONDS * 1000),
     assisted: v.boolean(),
+    /** Version 1 does not have it. */
+    edited: v.optional(v.boolean(), false),
   }),
 };
 

@@ -19,6 +19,8 @@ export interface MouseGame {
   readonly elapsedMs: number;
   /** The player has changed the maze or asked for a route. */
   readonly assisted: boolean;
+  /** The player has changed the maze. */
+  readonly edited: boolean;
 }
 
 export type MouseMove =
@@ -35,6 +37,7 @@ export function startGame(maze: Grid, seconds: number): MouseGame {
     limitMs: seconds * 1000,
     elapsedMs: 0,
     assisted: false,
+    edited: false,
   };
 }
 
@@ -64,7 +67,7 @@ export function play(game: MouseGame, move: MouseMove): MouseGame {
       const maze = withBlock(game.maze, move.cell, game.maze.terrain(move.cell) !== WALL);
       return move.cell === game.mouse || maze === game.maze
         ? game
-        : { ...game, maze, assisted: true };
+        : { ...game, maze, assisted: true, edited: true };
     }
   }
 }

@@ -134,9 +134,13 @@ test('the games and picture of the first release open whole', async ({ page }) =
   await open(page, CAT);
   await expect(figures(page)).toHaveText('1 move assisted');
   await open(page, MOUSE);
-  expect(JSON.parse(await downloaded(page, button(page, 'Save record')))).toEqual(
-    JSON.parse(fixture('mouse-1.json')),
-  );
+  expect(JSON.parse(await downloaded(page, button(page, 'Save record')))).toEqual({
+    ...JSON.parse(fixture('mouse-1.json')),
+    version: 2,
+    edited: false,
+  });
+  await button(page, 'New maze').click();
+  await expect(page.getByText('The game that you left is under Recent games.')).toBeVisible();
 });
 
 test.describe('input goes where it was meant', () => {
@@ -238,6 +242,25 @@ test.describe('what the games say is true', () => {
     await expect(page.getByRole('status')).toContainText('You trapped the cat');
     await button(page, 'Play again').click();
     await expect(figures(page)).toHaveText('0 moves');
+  });
+
+  test('a link to a won game opens at its beginning, and a reload keeps the win', async ({
+    page,
+    context,
+  }) => {
+    const link = '#v=1&size=5&seed=505';
+    const [board] = readCatLink(link).boards;
+    await open(page, CAT + link);
+    for (const each of winningLine(board)) await cell(page, board.name(each)).click();
+    await expect(figures(await newTab(context, CAT + link))).toContainText('0 moves');
+    await page.reload();
+    await expect(page.getByRole('status')).toContainText('You trapped the cat');
+
+    await open(page, onDisk('index.html'));
+    await open(page, CAT + link);
+    await expect(figures(page)).toContainText('0 moves');
+    await openRecent(page, '5 × 5, seed 505');
+    await expect(page.getByRole('status')).toContainText('You trapped the cat');
   });
 
   test('help is remembered when a link is opened again', async ({ page, context }) => {

@@ -109,11 +109,21 @@ describe('version 1 opens whole', () => {
       assisted: true,
     });
     expect(writeMatrix(game.maze, game.mouse)).toBe('0 0 1\n1 6 1\n1 0 0\n');
-    expect(JSON.parse(writeMouseRecord(game))).toEqual(JSON.parse(fixture('mouse-1.json')));
+    expect(JSON.parse(writeMouseRecord(game))).toEqual({
+      ...JSON.parse(fixture('mouse-1.json')),
+      version: 2,
+      edited: false,
+    });
   });
 });
 
 describe('version 2 opens whole', () => {
+  test('a mouse record', () => {
+    const game = readMouseRecord(fixture('mouse-2.json'));
+    expect(game.edited).toBe(true);
+    expect(JSON.parse(writeMouseRecord(game))).toEqual(JSON.parse(fixture('mouse-2.json')));
+  });
+
   const chosen = ({ entrants }) =>
     entrants.map(({ solver, options }) => ({ id: solver.id, ...options }));
 
@@ -192,7 +202,7 @@ test.each([
   [{ mouse: 'Z9' }, /outside the board/],
   [{ elapsedMs: 60_001 }, /past its time limit/],
   [{ moves: -1 }, /"moves"/],
-  [{ version: 2 }, /newer Mazewalk/],
+  [{ version: 3 }, /newer Mazewalk/],
 ])('a mouse record with %j is refused', (changes, message) => {
   expect(() => readMouseRecord(changed(fixture('mouse-1.json'), changes))).toThrow(message);
 });

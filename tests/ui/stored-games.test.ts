@@ -21,23 +21,46 @@ const block = (tab, cell) => tab.stored.save(play(tab.stored.game, { type: 'bloc
 
 beforeEach(() => {
   vi.stubGlobal('localStorage', new FakeStorage());
-  vi.stubGlobal('history', { replaceState: (_, __, hash) => (location.hash = hash) });
 });
 afterEach(() => vi.unstubAllGlobals());
 
 function focus(tab) {
   vi.stubGlobal('sessionStorage', tab.session);
   vi.stubGlobal('location', tab.location);
+  vi.stubGlobal('history', tab.history);
 }
 
-/** The cat's page, in a new tab or in the tab that `session` belongs to. */
-function visit(hash = '', session = new FakeStorage()) {
+/** The cat's page, in a new tab or in the tab that `session` and `state` belong to. */
+function visit(hash = '', session = new FakeStorage(), state = null) {
   const stored = new LinkableGame(readCatLink(linkTo(0)), CAT_FORMAT, new Notices());
-  const tab = { session, location: { hash }, stored };
+  const replaceState = (next, _, address) => {
+    tab.history.state = next;
+    tab.location.hash = address;
+  };
+  const tab = { session, location: { hash }, history: { state, replaceState }, stored };
   focus(tab);
   stored.resume(true);
   return tab;
 }
+
+const reload = (tab) => visit(tab.location.hash, tab.session, tab.history.state);
+
+test.each([false, true])(
+  'a link begins a finished game again, but a reload does not (own game: %s)',
+  (hasOwn) => {
+    if (hasOwn) block(visit(), 0);
+    const tab = visit(linkTo(1));
+    for (let cell = 80; !CAT_FORMAT.isOver(tab.stored.game); cell--) block(tab, cell);
+    const finished = writeCatRecord(tab.stored.game);
+
+    expect(CAT_FORMAT.hasWork(visit(linkTo(1)).stored.game)).toBe(false);
+    expect(writeCatRecord(reload(tab).stored.game)).toBe(finished);
+    expect(writeCatRecord(reload(visit(linkTo(1))).stored.game)).not.toBe(finished);
+    const { stored } = visit(linkTo(1), tab.session);
+    expect(CAT_FORMAT.hasWork(stored.game)).toBe(false);
+    expect(stored.list().map(({ text }) => text)).toContain(finished);
+  },
+);
 
 test('a link that is opened again goes on with its unfinished game', () => {
   block(visit(), 0);
@@ -93,6 +116,7 @@ test('in three tabs, no deal, link or reload loses a game, and a reload keeps a 
         } else if (type === 'deal') tab.stored.replace(readCatLink(linkTo(n)));
         else if (type === 'link') {
           tab.location.hash = linkTo(n);
+          tab.history.state = null;
           tab.stored.resume(true);
           expect(tab.stored.game.deal.seed).toBe(n);
         } else if (type === 'open') {
@@ -100,7 +124,7 @@ test('in three tabs, no deal, link or reload loses a game, and a reload keeps a 
           if (item) tab.stored.open(item.id);
         } else {
           tab.stored.flush();
-          tabs[i] = type === 'close' ? visit() : visit(tab.location.hash, tab.session);
+          tabs[i] = type === 'close' ? visit() : reload(tab);
           if (type === 'reload' && CAT_FORMAT.hasWork(tab.stored.game))
             expect(writeCatRecord(tabs[i].stored.game)).toBe(before);
         }

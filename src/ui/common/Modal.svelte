@@ -1,9 +1,13 @@
 <!-- A dialog that is open for as long as it exists. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import { focusedNear } from './focus.ts';
   import Notice from './Notice.svelte';
   import type { Notices } from './notices.svelte.ts';
+
+  /** Longer than the slowest double click. */
+  const GUARD_AFTER_CLOSE_MS = 1000;
 
   interface Props {
     title: string;
@@ -19,9 +23,32 @@
     dialog.showModal();
     return () => opener?.focus({ preventScroll: true });
   });
+
+  /** The second press of a pair must not reach what the first uncovered by closing the dialog. */
+  function guardPageBelow(element: HTMLDialogElement): () => void {
+    const stop = ignoreRepeatedPresses(() => Number(element.open && element.isConnected))(element);
+    // A second Escape is meant for what is below, such as a presentation.
+    element.addEventListener('cancel', ({ target }) => target === element && stop?.());
+    return () => setTimeout(() => stop?.(), GUARD_AFTER_CLOSE_MS);
+  }
+
+  let hasHadFirstClick = false;
+  /** Nor may the rest of the double click that opened the dialog press anything in it. */
+  function ignoreOpeningClicks(event: MouseEvent): void {
+    hasHadFirstClick ||= event.detail <= 1;
+    if (hasHadFirstClick) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 </script>
 
-<dialog bind:this={dialog} aria-label={title} {onclose}>
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  {onclose}
+  onclickcapture={ignoreOpeningClicks}
+  {@attach guardPageBelow}
+>
   <h2>{title}</h2>
   {@render children()}
   <Notice {notices} inline />

@@ -11,6 +11,9 @@ export interface LinkableFormat<Game> extends GameFormat<Game> {
   writeLink(game: Game): string;
 }
 
+/** The state of a history entry that has shown a game. A reload keeps it, and a link has none. */
+const SHOWN = 'shown';
+
 const LOCAL_WARNING =
   'This address works only on this computer. To send it to a class, put the site on a web host.';
 
@@ -30,10 +33,11 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
   /** Opens the deal that the address names, or else the player's own game. */
   override resume(hasAddress = false): void {
     const { hash } = location;
+    const isReload = history.state === SHOWN;
     this.#hasAddress = hasAddress;
     super.resume();
     if (hasAddress && holdsGame(hash))
-      this.notices.attempt(() => this.#openLink(this.#format.readLink(hash)));
+      this.notices.attempt(() => this.#openLink(this.#format.readLink(hash), isReload));
   }
 
   /** Restarting a linked game still leaves the player's own game open. */
@@ -58,14 +62,16 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
   protected override show(game: Game, slot: RecentWork<Game>): void {
     super.show(game, slot);
     const hash = this.#format.writeLink(game);
-    if (this.#hasAddress && location.hash !== hash) history.replaceState(null, '', hash);
+    if (this.#hasAddress && (location.hash !== hash || history.state !== SHOWN))
+      history.replaceState(SHOWN, '', hash);
   }
 
-  #openLink(dealt: Game): void {
-    if (this.own.openId && this.#isSameDeal(dealt, this.game)) return;
+  #openLink(dealt: Game, isReload: boolean): void {
+    const staysOpen = (game: Game): boolean =>
+      this.#isSameDeal(dealt, game) && (isReload || !this.#format.isOver(game));
+    if (this.own.openId && staysOpen(this.game)) return;
     const beforeReload = this.#linked.resume();
-    if (beforeReload && this.#isSameDeal(dealt, beforeReload))
-      return this.show(beforeReload, this.#linked);
+    if (beforeReload && staysOpen(beforeReload)) return this.show(beforeReload, this.#linked);
 
     const slot = this.isUnderWay(this.game) ? this.#linked : this.own;
     const begun = this.list().find(({ text }) => this.#continues(text, dealt));

@@ -61,7 +61,10 @@ export class StoredGame<Game extends Assistable> {
 
   /** Begins another game, and says where an unfinished one has gone. */
   replace(game: Game, slot: RecentWork<Game> = this.own): void {
-    const left = this.isUnderWay(this.game) && this.#format.write(this.game);
+    // The stored text may be of an earlier version than the one that `write` gives.
+    const left =
+      this.isUnderWay(this.game) &&
+      (this.list().find(({ isOpen }) => isOpen)?.text ?? this.#format.write(this.game));
     this.show(game, slot);
     slot.replace(this.game, this.#originOf(game));
     if (left && this.list().some(({ text, isOpen }) => text === left && !isOpen))

@@ -22,6 +22,7 @@
   import Asked from '../Asked.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { isUndo } from '../gestures.ts';
+  import { onDialog } from '../on-dialog.ts';
   import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import About from './About.svelte';
@@ -55,15 +56,11 @@
     storedLook.resume();
     return () => session.leave();
   });
+  onMount(() => onDialog(() => session.pause()));
 
   function clock(ms: number): string {
     const seconds = Math.floor(ms / 1000);
     return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  }
-
-  function showRecent(list: 'games' | 'pictures'): void {
-    session.pause();
-    dialog = list;
   }
 
   /** Inside a lesson, the game takes only what happens within it. */
@@ -173,14 +170,14 @@
       <div class="row">
         {@render button('New game', () => (dialog = 'new'))}
         {@render button('Reshuffle', () => session.reshuffle())}
-        {@render button('Recent games', () => showRecent('games'))}
+        {@render button('Recent games', () => (dialog = 'games'))}
       </div>
       <div class="row">
         {@render button('Copy link', () => session.stored.copyLink())}
         {@render button('About', () => (dialog = 'about'))}
       </div>
       <LookControls {storedLook} {notices}>
-        {@render button('Recent pictures', () => showRecent('pictures'))}
+        {@render button('Recent pictures', () => (dialog = 'pictures'))}
       </LookControls>
     </GameLayout>
   {/if}

@@ -14,9 +14,25 @@
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
   const notices = new Notices();
   let seedField: HTMLInputElement;
-  const typed = untrack(() =>
+  const current = untrack(() =>
     spellTiles(session.game.tiles).replaceAll('/', '\n').replaceAll(',', ' '),
   );
+  let text = $state(untrack(() => session.typedBoard.resume()) ?? current);
+  let discarded = $state('');
+
+  function type(value: string): void {
+    text = value;
+    discarded = '';
+    if (text === current || !text.trim()) session.typedBoard.discard();
+    else session.typedBoard.save(text);
+  }
+
+  function discardOrRestore(): void {
+    if (discarded) return type(discarded);
+    const before = text;
+    type(current);
+    discarded = before;
+  }
 
   function shuffle(width: number): void {
     notices.attempt(() => {
@@ -36,12 +52,13 @@
     shuffle(widthOf(session.game.tiles));
   }
 
-  function playTyped(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+  function playTyped(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
-      const tiles = readPlayable(event.currentTarget.board.value);
+      const tiles = readPlayable(text);
       if (isSolved(tiles)) throw new InputError('this board is solved already.');
       session.begin(startGame(tiles));
+      session.typedBoard.discard();
       onclose();
     });
   }
@@ -71,10 +88,24 @@
   <form class="field" onsubmit={playTyped}>
     <label class="field">
       Or type in a board, with _ or 0 for the blank
-      <textarea class="control" name="board" rows="5" spellcheck="false" defaultValue={typed}
-      ></textarea>
+      <textarea
+        class="control"
+        rows="5"
+        spellcheck="false"
+        value={text}
+        oninput={(event) => type(event.currentTarget.value)}></textarea>
     </label>
-    <button class="control">Play this board</button>
+    <div class="row">
+      <button class="control">Play this board</button>
+      <button
+        type="button"
+        class="control"
+        disabled={text === current && !discarded}
+        onclick={discardOrRestore}
+      >
+        {discarded ? 'Undo discard' : 'Discard changes'}
+      </button>
+    </div>
   </form>
 </Modal>
 

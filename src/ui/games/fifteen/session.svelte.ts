@@ -14,6 +14,7 @@ import { LinkableGame } from '../linkable-game.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
 import { FIFTEEN_FORMAT } from './format.ts';
+import { TypedBoard } from './typed-board.ts';
 
 const solveWorker = onDemand(
   'games/fifteen/solve-worker.ts?worker&inline',
@@ -27,6 +28,7 @@ const SOLUTION_SPEED = 2;
 export class Session {
   readonly stored: LinkableGame<FifteenGame>;
   readonly scores: BestScores;
+  readonly typedBoard: TypedBoard;
   readonly errand: Errand<Tiles, Solution>;
   readonly stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
   /** The player that is open in place of the game. */
@@ -45,6 +47,7 @@ export class Session {
       notices,
     );
     this.scores = new BestScores(notices);
+    this.typedBoard = new TypedBoard(notices);
     this.errand = new Errand(solveWorker, notices);
   }
 
@@ -103,6 +106,7 @@ export class Session {
   leave(): void {
     this.pause();
     this.stored.flush();
+    this.typedBoard.flush();
   }
 
   askForHint(): void {

@@ -10,6 +10,7 @@
   import NumberField from '../../common/NumberField.svelte';
   import Asked from '../Asked.svelte';
   import GameLayout from '../GameLayout.svelte';
+  import { onDialog } from '../on-dialog.ts';
   import RecentDialog from '../RecentDialog.svelte';
   import Field from './Field.svelte';
   import Pad from './Pad.svelte';
@@ -36,15 +37,11 @@
   const cursor = $derived((row - 1) * maze.width + column - 1);
 
   onMount(() => session.resume());
+  onMount(() => onDialog(() => session.pause()));
 
   function changeCell(event: SubmitEvent): void {
     event.preventDefault();
     session.toggleCell(cursor);
-  }
-
-  function showRecent(): void {
-    session.pause();
-    showsRecent = true;
   }
 
   /** Takes the focus from a control, which applies what is typed in it. Says if that was accepted. */
@@ -145,7 +142,7 @@
         All paths
       </button>
     </div>
-    <Setup {session} {notices} onrecent={showRecent} />
+    <Setup {session} {notices} onrecent={() => (showsRecent = true)} />
   </GameLayout>
 {/if}
 {#if showsRecent}

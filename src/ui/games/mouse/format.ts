@@ -13,12 +13,13 @@ export const MOUSE_FORMAT: GameFormat<MouseGame> = {
   hasWork: ({ moves, assisted }) => moves > 0 || assisted,
   isOver,
   label(game) {
-    const { maze, moves, assisted } = game;
+    const { maze, moves, assisted, edited } = game;
     const details = [
       counted(moves, 'move'),
       isOver(game) && statusOf(game),
       assisted && 'assisted',
     ];
-    return `${maze.width} × ${maze.height}: ${details.filter(Boolean).join(', ')}`;
+    const origin = edited ? ', edited by you' : '';
+    return `${maze.width} × ${maze.height}${origin}: ${details.filter(Boolean).join(', ')}`;
   },
 };

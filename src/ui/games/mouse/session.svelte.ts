@@ -75,8 +75,9 @@ export class Session {
 
   /** The same maze again. Help with it still counts. */
   restart(): void {
-    const { side, game } = this;
-    this.begin({ ...startGame(game.maze, this.seconds), assisted: game.assisted });
+    const { side } = this;
+    const { maze, assisted, edited } = this.game;
+    this.begin({ ...startGame(maze, this.seconds), assisted, edited });
     this.side = side;
   }
 
