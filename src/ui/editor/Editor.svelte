@@ -8,7 +8,6 @@
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { provideGraphEditor } from '../graphs/editor.ts';
-  import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import Stage from '../player/Stage.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import Advice from './Advice.svelte';
@@ -155,18 +154,15 @@
   </div>
 </div>
 
-<!-- The second click of a double click must not draw on the board that a dialog uncovers. -->
-<div {@attach ignoreRepeatedPresses(() => dialog ?? (opener.opening && 'open'))}>
-  {#if dialog === 'boards'}<BoardsDialog {bench} {store} {opener} {onclose} />{/if}
-  {#if dialog === 'text'}<TextDialog {bench} {drafts} {onclose} />{/if}
-  {#if opener.opening}
-    <OpenDialog
-      opening={opener.opening}
-      onopen={(board) => opener.use(board)}
-      onclose={() => (opener.opening = undefined)}
-    />
-  {/if}
-</div>
+{#if dialog === 'boards'}<BoardsDialog {bench} {store} {opener} {onclose} />{/if}
+{#if dialog === 'text'}<TextDialog {bench} {drafts} {onclose} />{/if}
+{#if opener.opening}
+  <OpenDialog
+    opening={opener.opening}
+    onopen={(board) => opener.use(board)}
+    onclose={() => (opener.opening = undefined)}
+  />
+{/if}
 {#if dialog === 'worksheets'}<Worksheets {playback} onclose={() => onclose()} />{/if}
 <Notice {notices} />
 
