@@ -28,20 +28,24 @@ async function winByHints({ news, cell, button }) {
   return line;
 }
 
-test('hints win a game, and the same moves made alone set a best score', async ({ page }) => {
-  await open(page, onDisk('cat.html'));
-  const game = cat(page);
-  const line = await winByHints(game);
-  await expect(game.news).toHaveText(`You trapped the cat in ${line.length} moves!`);
-  await game.button('Restart').click();
-  await expect(game.figures).toHaveText('0 moves assisted');
+test(
+  'hints win a game, and the same moves made alone set a best score',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, onDisk('cat.html'));
+    const game = cat(page);
+    const line = await winByHints(game);
+    await expect(game.news).toHaveText(`You trapped the cat in ${line.length} moves!`);
+    await game.button('Restart').click();
+    await expect(game.figures).toHaveText('0 moves assisted');
 
-  await reopenAsNewPlayer(page);
-  for (const name of line) await game.cell(name).click();
-  await game.button('Play again').click();
-  await page.reload();
-  await expect(game.figures).toHaveText(`0 moves best: ${line.length} moves`);
-});
+    await reopenAsNewPlayer(page);
+    for (const name of line) await game.cell(name).click();
+    await game.button('Play again').click();
+    await page.reload();
+    await expect(game.figures).toHaveText(`0 moves best: ${line.length} moves`);
+  },
+);
 
 test('a lost game takes no more clicks, and can be replayed and undone', async ({ page }) => {
   await open(page, `${onDisk('cat.html')}#size=9&barriers=0&seed=1`);

@@ -141,32 +141,34 @@ test('a list of routes can be taken away in the frame that it scrolls', async ({
   await expect(list).toHaveCount(0);
 });
 
-test('all-paths stops at its budget, keeps going when asked, and an edit cancels that', async ({
-  page,
-}) => {
-  await board.button('Clear').click();
-  await board.solver('All paths').check();
-  await board.solver('Breadth-first').uncheck();
-  await expect(board.sentences).toContainText(
-    '200,000 steps show that this maze has at least 2 routes',
-  );
-  await board.button('Keep going').click();
-  await expect(board.sentences).toContainText('1,000,000 steps show');
-  await board.button('Keep going').click();
-  await expect(board.sentences).toContainText('5,000,000 steps show', { timeout: 90_000 });
-  await board.button('Keep going').click();
-  await expect(board.button('Stop')).toBeVisible();
-  await expect(board.root.getByRole('option', { name: /moves/ })).toHaveCount(2);
+test(
+  'all-paths stops at its budget, keeps going when asked, and an edit cancels that',
+  { tag: '@full' },
+  async ({ page }) => {
+    await board.button('Clear').click();
+    await board.solver('All paths').check();
+    await board.solver('Breadth-first').uncheck();
+    await expect(board.sentences).toContainText(
+      '200,000 steps show that this maze has at least 2 routes',
+    );
+    await board.button('Keep going').click();
+    await expect(board.sentences).toContainText('1,000,000 steps show');
+    await board.button('Keep going').click();
+    await expect(board.sentences).toContainText('5,000,000 steps show', { timeout: 90_000 });
+    await board.button('Keep going').click();
+    await expect(board.button('Stop')).toBeVisible();
+    await expect(board.root.getByRole('option', { name: /moves/ })).toHaveCount(2);
 
-  await board.setText('S../.../..G');
-  await expect(board.sentences).toContainText('that gave 12 routes');
-  await board.root.getByRole('option', { name: /^10\./ }).click();
-  await expect(board.root.getByRole('group', { name: 'Route' })).toContainText(
-    'A1 A2 A3 B3 B2 B1 C1 C2 C3',
-  );
-  await page.keyboard.press('Home');
-  await expect(board.root.locator('path.route')).toHaveAttribute('d', 'M0.5 0.5L2.5 0.5L2.5 2.5');
-});
+    await board.setText('S../.../..G');
+    await expect(board.sentences).toContainText('that gave 12 routes');
+    await board.root.getByRole('option', { name: /^10\./ }).click();
+    await expect(board.root.getByRole('group', { name: 'Route' })).toContainText(
+      'A1 A2 A3 B3 B2 B1 C1 C2 C3',
+    );
+    await page.keyboard.press('Home');
+    await expect(board.root.locator('path.route')).toHaveAttribute('d', 'M0.5 0.5L2.5 0.5L2.5 2.5');
+  },
+);
 
 test('a carving can be stepped through, and ends as the maze of its seed', async ({ page }) => {
   await page.getByLabel('Carver').selectOption('Wilson');

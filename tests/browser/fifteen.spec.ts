@@ -158,11 +158,15 @@ for (const [name, deal] of [
   ['5 by 5', 'size=5&seed=1'],
   ['the hardest 4 by 4', 'tiles=_,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1'],
 ]) {
-  test(`${name} gets a solution that may not be the shortest`, async ({ page }) => {
-    await open(page, `${onDisk('fifteen.html')}#${deal}`);
-    await puzzle(page).button('Hint').click();
-    await expect(puzzle(page).news).toContainText('may not be the shortest', { timeout: 60_000 });
-  });
+  test(
+    `${name} gets a solution that may not be the shortest`,
+    { tag: '@full' },
+    async ({ page }) => {
+      await open(page, `${onDisk('fifteen.html')}#${deal}`);
+      await puzzle(page).button('Hint').click();
+      await expect(puzzle(page).news).toContainText('may not be the shortest', { timeout: 60_000 });
+    },
+  );
 }
 
 test('BFS, A* and IDA* step through the board in hand, each numbering boards from 1', async ({

@@ -14,62 +14,66 @@ const firefox = [
   '/Applications/Firefox.app/Contents/MacOS/firefox',
 ].find(existsSync);
 
-test('in Firefox, a lesson steps, predicts and presents, and its board is edited and shared', async () => {
-  test.skip(!firefox, 'Firefox is not installed');
-  const browser = await launch({
-    browser: 'firefox',
-    executablePath: firefox,
-    defaultViewport: { width: 1280, height: 720 },
-  });
-  try {
-    const page = await browser.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    const read = (selector) =>
-      expect.poll(() => page.$eval(selector, (element) => element.textContent).catch(() => ''));
-    async function press(name, within = 'body') {
-      const find = (selector, text) =>
-        [...document.querySelectorAll(selector)].find(
-          (button) => (button.ariaLabel ?? button.textContent).trim() === text,
-        );
-      await (await page.waitForFunction(find, {}, `${within} button`, name)).click();
+test(
+  'in Firefox, a lesson steps, predicts and presents, and its board is edited and shared',
+  { tag: '@full' },
+  async () => {
+    test.skip(!firefox, 'Firefox is not installed');
+    const browser = await launch({
+      browser: 'firefox',
+      executablePath: firefox,
+      defaultViewport: { width: 1280, height: 720 },
+    });
+    try {
+      const page = await browser.newPage();
+      const faults = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      const read = (selector) =>
+        expect.poll(() => page.$eval(selector, (element) => element.textContent).catch(() => ''));
+      async function press(name, within = 'body') {
+        const find = (selector, text) =>
+          [...document.querySelectorAll(selector)].find(
+            (button) => (button.ariaLabel ?? button.textContent).trim() === text,
+          );
+        await (await page.waitForFunction(find, {}, `${within} button`, name)).click();
+      }
+
+      await page.goto(onDisk('bfs.html'));
+      const large = '#player-large';
+      await press('Step forward', large);
+      await read(`${large} [role=status]`).toContain('Take C6');
+      await press('Step back', large);
+      await press('Predict', large);
+      await press('E5', large);
+      await read(`${large} [role=status]`).toContain('a stack would pick it');
+      await press('Predict', large);
+
+      await press('Present', large);
+      await page.keyboard.press('End');
+      await read(`${large} [role=status]`).toContain('12 moves');
+      await press('Exit', large);
+
+      await Promise.all([page.waitForNavigation(), press('Edit', large)]);
+      await read('.player [role=status]').toContain('12 moves');
+      const { x, y, width } = await (await page.$('.player .board')).boundingBox();
+      await page.mouse.click(x + (2.5 * width) / 11, y + (5.5 * width) / 11);
+      await read('.player [role=status]').toContain('20 moves');
+      await press('Share');
+      const link = await (
+        await page.waitForSelector('dialog input')
+      ).evaluate((input) => input.value);
+      await page.goto(onDisk('cat.html'));
+      await page.goto(link);
+      await read('.player [role=status]').toContain('20 moves');
+
+      await page.goto(onDisk('big-maps.html'));
+      await press('300 × 300');
+      await read('.player [role=status]').toContain(
+        `${record(bfs(town(300, 1))).outcome.moves} moves`,
+      );
+      expect(faults).toEqual([]);
+    } finally {
+      await browser.close();
     }
-
-    await page.goto(onDisk('bfs.html'));
-    const large = '#player-large';
-    await press('Step forward', large);
-    await read(`${large} [role=status]`).toContain('Take C6');
-    await press('Step back', large);
-    await press('Predict', large);
-    await press('E5', large);
-    await read(`${large} [role=status]`).toContain('a stack would pick it');
-    await press('Predict', large);
-
-    await press('Present', large);
-    await page.keyboard.press('End');
-    await read(`${large} [role=status]`).toContain('12 moves');
-    await press('Exit', large);
-
-    await Promise.all([page.waitForNavigation(), press('Edit', large)]);
-    await read('.player [role=status]').toContain('12 moves');
-    const { x, y, width } = await (await page.$('.player .board')).boundingBox();
-    await page.mouse.click(x + (2.5 * width) / 11, y + (5.5 * width) / 11);
-    await read('.player [role=status]').toContain('20 moves');
-    await press('Share');
-    const link = await (
-      await page.waitForSelector('dialog input')
-    ).evaluate((input) => input.value);
-    await page.goto(onDisk('cat.html'));
-    await page.goto(link);
-    await read('.player [role=status]').toContain('20 moves');
-
-    await page.goto(onDisk('big-maps.html'));
-    await press('300 × 300');
-    await read('.player [role=status]').toContain(
-      `${record(bfs(town(300, 1))).outcome.moves} moves`,
-    );
-    expect(faults).toEqual([]);
-  } finally {
-    await browser.close();
-  }
-});
+  },
+);

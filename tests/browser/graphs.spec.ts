@@ -39,20 +39,22 @@ const overlapsIn = (root) =>
     return [...found];
   });
 
-test('Romania steps through as A* beside Dijkstra with every label, and none overlapping', async ({
-  page,
-}) => {
-  await open(page, onDisk('a-star.html'));
-  const map = player(page, 'romania');
-  for (const isPresented of [false, true]) {
-    if (isPresented) await map.button('Present').click();
-    await map.button('Line').click();
-    await expect(map.root.locator('.label.name')).toHaveCount(2 * 20);
-    await expect(map.root.locator('.label.edge')).toHaveCount(2 * 23);
-    expect(await overlapsIn(map.root)).toEqual([]);
-    await expect(map.sentences).toHaveText([/costs 418/, /costs 418/]);
-  }
-});
+test(
+  'Romania steps through as A* beside Dijkstra with every label, and none overlapping',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, onDisk('a-star.html'));
+    const map = player(page, 'romania');
+    for (const isPresented of [false, true]) {
+      if (isPresented) await map.button('Present').click();
+      await map.button('Line').click();
+      await expect(map.root.locator('.label.name')).toHaveCount(2 * 20);
+      await expect(map.root.locator('.label.edge')).toHaveCount(2 * 23);
+      expect(await overlapsIn(map.root)).toEqual([]);
+      await expect(map.sentences).toHaveText([/costs 418/, /costs 418/]);
+    }
+  },
+);
 
 test('the frontier shows g, h and f in order, and marks a cheaper route', async ({ page }) => {
   await open(page, onDisk('a-star.html'));
@@ -218,16 +220,20 @@ test.describe('the playground', () => {
     expect(await board.text()).toBe('S.#/..G');
   });
 
-  test('lays out a map that has no positions with every label clear', async ({ page }) => {
-    await open(page, onDisk('a-star.html'));
-    await player(page).button('Edit').click();
-    await expect(board.solver('Dijkstra')).toBeChecked();
-    await board.solver('Dijkstra').uncheck();
-    await board.button('Lay out').click();
-    await expect(page.locator('.label.name')).toHaveCount(20);
-    await expect(page.locator('.label.edge')).toHaveCount(23);
-    expect(await overlapsIn(board.root)).toEqual([]);
-  });
+  test(
+    'lays out a map that has no positions with every label clear',
+    { tag: '@full' },
+    async ({ page }) => {
+      await open(page, onDisk('a-star.html'));
+      await player(page).button('Edit').click();
+      await expect(board.solver('Dijkstra')).toBeChecked();
+      await board.solver('Dijkstra').uncheck();
+      await board.button('Lay out').click();
+      await expect(page.locator('.label.name')).toHaveCount(20);
+      await expect(page.locator('.label.edge')).toHaveCount(23);
+      expect(await overlapsIn(board.root)).toEqual([]);
+    },
+  );
 
   test.describe('on a phone', () => {
     test.use(PHONE);

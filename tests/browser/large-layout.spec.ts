@@ -34,17 +34,21 @@ test('compared maps are large, with their words and controls in sight', async ({
   }
 });
 
-test('a close view fills its lane, and the buttons keep off it and stay put', async ({ page }) => {
-  const { box, button } = await show(page, TOWN);
-  await button('Present').click();
-  const [whole, buttons] = [await box('.board'), await box('[aria-label=View]')];
-  await button('Zoom in').first().click();
-  await expect.poll(async () => (await box('.board')).width).toBeGreaterThan(whole.width + 80);
-  const close = await box('.board');
-  expect(close.height).toBeCloseTo(whole.height, 0);
-  expect(await box('[aria-label=View]')).toEqual(buttons);
-  expect(buttons.x - close.x - close.width).toBeCloseTo(6, 0);
-});
+test(
+  'a close view fills its lane, and the buttons keep off it and stay put',
+  { tag: '@full' },
+  async ({ page }) => {
+    const { box, button } = await show(page, TOWN);
+    await button('Present').click();
+    const [whole, buttons] = [await box('.board'), await box('[aria-label=View]')];
+    await button('Zoom in').first().click();
+    await expect.poll(async () => (await box('.board')).width).toBeGreaterThan(whole.width + 80);
+    const close = await box('.board');
+    expect(close.height).toBeCloseTo(whole.height, 0);
+    expect(await box('[aria-label=View]')).toEqual(buttons);
+    expect(buttons.x - close.x - close.width).toBeCloseTo(6, 0);
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -96,14 +100,18 @@ test("a long run's table has a line to a row", async ({ page }) => {
   }
 });
 
-test('an end that is aimed at a courtyard from afar goes to the street', async ({ page }) => {
-  const cells = openCells(300, 300, 'block');
-  for (let y = 140; y < 160; y++) cells.terrain.fill(WALL, y * 300 + 140, y * 300 + 160);
-  for (let y = 145; y < 155; y++) cells.terrain.fill(1, y * 300 + 145, y * 300 + 155);
-  const { root, sentences } = await show(page, new Grid(cells, 0, [1]), ['bfs']);
-  await root.locator('.surface').click({ button: 'right' });
-  await expect(sentences).toContainText(/The route has 2\d\d moves/);
-});
+test(
+  'an end that is aimed at a courtyard from afar goes to the street',
+  { tag: '@full' },
+  async ({ page }) => {
+    const cells = openCells(300, 300, 'block');
+    for (let y = 140; y < 160; y++) cells.terrain.fill(WALL, y * 300 + 140, y * 300 + 160);
+    for (let y = 145; y < 155; y++) cells.terrain.fill(1, y * 300 + 145, y * 300 + 155);
+    const { root, sentences } = await show(page, new Grid(cells, 0, [1]), ['bfs']);
+    await root.locator('.surface').click({ button: 'right' });
+    await expect(sentences).toContainText(/The route has 2\d\d moves/);
+  },
+);
 
 test("A*'s long labels keep inside their cells", async ({ page }) => {
   const board = withDiagonals(new Grid(openCells(900, 40, 'block'), 0, [900 * 40 - 1]), true);
@@ -139,23 +147,25 @@ test("a route's cost has its thousands marked, like its moves", async ({ page })
   await expect(root.getByRole('group', { name: 'Route' })).toContainText('1,499 moves, cost 2,997');
 });
 
-test("a large board's link keeps its step through a prompt reload, but not a fresh visit", async ({
-  page,
-}) => {
-  const entrants = [{ solver: bfsSolver, options: settle({}) }];
-  const link =
-    onDisk('playground.html') + writeHash({ board: TOWN, entrants, grain: 'cell', place: END });
-  const { slider, sentences } = player(page);
-  await open(page, link);
-  await expect(sentences).toContainText('it is the goal');
-  await slider.fill('1234');
-  await page.reload();
-  await expect(slider).toHaveValue('1234');
-  await slider.fill('99');
-  await page.goto('about:blank');
-  await open(page, link);
-  await expect(sentences).toContainText('it is the goal');
-});
+test(
+  "a large board's link keeps its step through a prompt reload, but not a fresh visit",
+  { tag: '@full' },
+  async ({ page }) => {
+    const entrants = [{ solver: bfsSolver, options: settle({}) }];
+    const link =
+      onDisk('playground.html') + writeHash({ board: TOWN, entrants, grain: 'cell', place: END });
+    const { slider, sentences } = player(page);
+    await open(page, link);
+    await expect(sentences).toContainText('it is the goal');
+    await slider.fill('1234');
+    await page.reload();
+    await expect(slider).toHaveValue('1234');
+    await slider.fill('99');
+    await page.goto('about:blank');
+    await open(page, link);
+    await expect(sentences).toContainText('it is the goal');
+  },
+);
 
 /** The share of a picture's pixels that pass a test of their red, green and blue. */
 function shareOf(page, png, passes) {
@@ -175,15 +185,19 @@ function shareOf(page, png, passes) {
   );
 }
 
-test('an exported picture of a large map has its walls and fills', async ({ page }) => {
-  const { slider } = await show(page, TOWN, ['bfs']);
-  await slider.fill('15000');
-  await page.getByRole('button', { name: 'Share' }).first().click();
-  const png = await downloaded(page, page.getByRole('button', { name: 'PNG' }));
-  const isWall = (r, g, b) => Math.abs(r - 43) + Math.abs(g - 49) + Math.abs(b - 64) < 9;
-  expect(await shareOf(page, png, isWall)).toBeGreaterThan(0.2);
-  expect(await shareOf(page, png, (r, g, b) => b > r + 30 && g > r + 20)).toBeGreaterThan(0.05);
-});
+test(
+  'an exported picture of a large map has its walls and fills',
+  { tag: '@full' },
+  async ({ page }) => {
+    const { slider } = await show(page, TOWN, ['bfs']);
+    await slider.fill('15000');
+    await page.getByRole('button', { name: 'Share' }).first().click();
+    const png = await downloaded(page, page.getByRole('button', { name: 'PNG' }));
+    const isWall = (r, g, b) => Math.abs(r - 43) + Math.abs(g - 49) + Math.abs(b - 64) < 9;
+    expect(await shareOf(page, png, isWall)).toBeGreaterThan(0.2);
+    expect(await shareOf(page, png, (r, g, b) => b > r + 30 && g > r + 20)).toBeGreaterThan(0.05);
+  },
+);
 
 test("a walker's trail and a stack are lines on the whole map", async ({ page }) => {
   const { slider, root } = await show(page, TOWN, ['wall-follower', 'dfs']);
@@ -204,34 +218,39 @@ test('a large map can be cut down to a size that is too large to make', async ({
 test.describe('with a finger', () => {
   test.use(PHONE);
 
-  test('a swipe over a whole map scrolls, and draws only once cells can be seen', async ({
-    page,
-  }) => {
-    const { box, button } = await show(page, TOWN);
-    const undo = page.getByRole('button', { name: 'Undo' });
-    const redo = page.getByRole('button', { name: 'Redo' });
-    const session = await page.context().newCDPSession(page);
-    async function swipe() {
-      const { x, y, width, height } = await box('.board');
-      const at = (up) => [{ x: x + width / 3, y: y + height / 2 - up }];
-      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-      for (const up of [20, 40, 60])
-        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(up) });
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
-    const scrolled = await page.evaluate(() => scrollY);
-    await swipe();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
-    // The one thing to undo is the opening of the map.
-    await undo.click();
-    await expect(undo).toHaveClass(/spent/);
-    await redo.click();
+  test(
+    'a swipe over a whole map scrolls, and draws only once cells can be seen',
+    { tag: '@full' },
+    async ({ page }) => {
+      const { box, button } = await show(page, TOWN);
+      const undo = page.getByRole('button', { name: 'Undo' });
+      const redo = page.getByRole('button', { name: 'Redo' });
+      const session = await page.context().newCDPSession(page);
+      async function swipe() {
+        const { x, y, width, height } = await box('.board');
+        const at = (up) => [{ x: x + width / 3, y: y + height / 2 - up }];
+        await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+        for (const up of [20, 40, 60])
+          await session.send('Input.dispatchTouchEvent', {
+            type: 'touchMove',
+            touchPoints: at(up),
+          });
+        await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      }
+      const scrolled = await page.evaluate(() => scrollY);
+      await swipe();
+      await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+      // The one thing to undo is the opening of the map.
+      await undo.click();
+      await expect(undo).toHaveClass(/spent/);
+      await redo.click();
 
-    for (let i = 0; i < 3; i++) await button('Zoom in').first().click();
-    await swipe();
-    await undo.click();
-    await expect(undo).not.toHaveClass(/spent/);
-  });
+      for (let i = 0; i < 3; i++) await button('Zoom in').first().click();
+      await swipe();
+      await undo.click();
+      await expect(undo).not.toHaveClass(/spent/);
+    },
+  );
 
   test('two presented maps are whole above the controls', async ({ page }) => {
     const { root, button, box } = await show(page, TOWN);

@@ -1,5 +1,6 @@
 import { randomMaze, record } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
+import { sampled } from '../support/full.ts';
 import { openBoard, recorded } from '../support/large.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 import { watchForLeaks } from './leaks.ts';
@@ -73,7 +74,7 @@ for (const [view, solvers] of [
   });
 }
 
-for (const id of ['astar', 'dfs', 'bidirectional', 'iddfs', 'all-paths', 'tremaux']) {
+for (const id of sampled(['astar', 'dfs', 'bidirectional', 'iddfs', 'all-paths', 'tremaux'])) {
   test(`the pixels of ${id} are its states, after any seeks`, async ({ page }) => {
     const { slider, button, root } = player(page);
     const trace = record(SOLVERS.find((solver) => solver.id === id).search(MAZE, {}), {

@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { isFull } from '../support/full.ts';
 import { expect, onDisk, open, PAGES, PHONE, player, test } from './harness.ts';
 
 const SCREENS = {
@@ -24,26 +25,29 @@ const KINDS_OF_VIEW = [
   ['a large map', 'big-maps.html'],
 ];
 
-/** Steps a player through every stop, or the first and last 200 of many, and gives each different layout that it took. */
+/** Steps a player through every stop, or the first and last of many, and gives each different layout that it took. */
 const layoutsOf = (root) =>
-  root.evaluate(async (element) => {
-    const slider = element.querySelector('input[type=range]');
-    const layouts = new Set();
-    for (let stop = 0; stop <= Number(slider.max); stop++) {
-      if (stop === 200) stop = Math.max(stop, slider.max - 200);
-      slider.value = stop;
-      slider.dispatchEvent(new Event('input', { bubbles: true }));
-      await Promise.resolve();
-      const top = element.getBoundingClientRect().top;
-      const boxes = [...element.querySelectorAll('.board, [role=status], .bar')].map((part) =>
-        part.getBoundingClientRect(),
-      );
-      layouts.add(
-        boxes.map((box) => `${Math.round(box.top - top)}+${Math.round(box.height)}`).join(' '),
-      );
-    }
-    return [...layouts];
-  });
+  root.evaluate(
+    async (element, atEachEnd) => {
+      const slider = element.querySelector('input[type=range]');
+      const layouts = new Set();
+      for (let stop = 0; stop <= Number(slider.max); stop++) {
+        if (stop === atEachEnd) stop = Math.max(stop, slider.max - atEachEnd);
+        slider.value = stop;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await Promise.resolve();
+        const top = element.getBoundingClientRect().top;
+        const boxes = [...element.querySelectorAll('.board, [role=status], .bar')].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        layouts.add(
+          boxes.map((box) => `${Math.round(box.top - top)}+${Math.round(box.height)}`).join(' '),
+        );
+      }
+      return [...layouts];
+    },
+    isFull ? 200 : 30,
+  );
 
 /** A prediction holds back the steps ahead, until Predict is switched off. */
 async function stopPredicting(root) {

@@ -9,7 +9,7 @@ import { makeRepeatable } from './repeatable.ts';
 
 const PAGES = ['playground', 'mouse', 'cat', 'fifteen'];
 const SEED = Number(process.env.MONKEY_SEED ?? 2026);
-const ACTIONS = isFull ? 2000 : 200;
+const ACTIONS = isFull ? 2000 : 100;
 const MS_BETWEEN_ACTIONS = 100;
 const KEYS = [
   'ArrowUp',

@@ -90,38 +90,43 @@ test('a cut-off link or a newer one is explained, and the board is left alone', 
   }
 });
 
-test("two tabs keep each other's saves, and each its own board", async ({ page, context }) => {
-  const otherPage = await context.newPage();
-  const [one, other] = [await visit(page), await visit(otherPage)];
-  await one.setText(MINE);
-  await other.setText(THEIRS);
-  await one.save('<b>Monday</b>');
-  await other.save('<b>Monday</b>');
-  await expect(other.alert).toContainText('already a board called');
-  await otherPage.getByLabel('Name').fill('Tuesday');
-  await other.button('Save').click();
-  await expect(
-    one.root.page().getByRole('list', { name: 'Saved boards' }).getByRole('listitem'),
-  ).toContainText(['<b>Monday</b>', 'Tuesday']);
+test(
+  "two tabs keep each other's saves, and each its own board",
+  { tag: '@full' },
+  async ({ page, context }) => {
+    const otherPage = await context.newPage();
+    const [one, other] = [await visit(page), await visit(otherPage)];
+    await one.setText(MINE);
+    await other.setText(THEIRS);
+    await one.save('<b>Monday</b>');
+    await other.save('<b>Monday</b>');
+    await expect(other.alert).toContainText('already a board called');
+    await otherPage.getByLabel('Name').fill('Tuesday');
+    await other.button('Save').click();
+    await expect(
+      one.root.page().getByRole('list', { name: 'Saved boards' }).getByRole('listitem'),
+    ).toContainText(['<b>Monday</b>', 'Tuesday']);
 
-  await page.reload();
-  expect(await one.text()).toBe(MINE);
-  await other.button('Open <b>Monday</b>').click();
-  expect(await other.text()).toBe(MINE);
-});
+    await page.reload();
+    expect(await one.text()).toBe(MINE);
+    await other.button('Open <b>Monday</b>').click();
+    expect(await other.text()).toBe(MINE);
+  },
+);
 
-test("a tab that only changes solvers leaves another tab's drawing for the next visit", async ({
-  page,
-  context,
-}) => {
-  const idlePage = await context.newPage();
-  const [drawing, idle] = [await visit(page), await visit(idlePage)];
-  await drawing.setText(MINE);
-  await page.reload();
-  await idle.solver('Depth-first').check();
-  await idlePage.reload();
-  expect(await (await visit(await context.newPage())).text()).toBe(MINE);
-});
+test(
+  "a tab that only changes solvers leaves another tab's drawing for the next visit",
+  { tag: '@full' },
+  async ({ page, context }) => {
+    const idlePage = await context.newPage();
+    const [drawing, idle] = [await visit(page), await visit(idlePage)];
+    await drawing.setText(MINE);
+    await page.reload();
+    await idle.solver('Depth-first').check();
+    await idlePage.reload();
+    expect(await (await visit(await context.newPage())).text()).toBe(MINE);
+  },
+);
 
 test("making a link's board mine keeps my old one among the recent boards", async ({ page }) => {
   const board = await visit(page);
@@ -205,18 +210,20 @@ test('the step exports as SVG, PNG and a lesson fence', async ({ page }) => {
   ]);
 });
 
-test('a fence copied after Keep going names no step that a lesson would not reach', async ({
-  page,
-}) => {
-  const board = await visit(page);
-  await board.setText('S..../...../...../...../....G');
-  await board.solver('All paths').check();
-  await board.button('Keep going').click();
-  await expect(board.sentences.last()).toContainText('8,512 routes');
-  await board.slider.fill('70000');
-  await board.button('Share').click();
-  await expect(page.getByLabel('Lesson fence')).toHaveValue(/^```maze solver=bfs,all-paths\n/);
-});
+test(
+  'a fence copied after Keep going names no step that a lesson would not reach',
+  { tag: '@full' },
+  async ({ page }) => {
+    const board = await visit(page);
+    await board.setText('S..../...../...../...../....G');
+    await board.solver('All paths').check();
+    await board.button('Keep going').click();
+    await expect(board.sentences.last()).toContainText('8,512 routes');
+    await board.slider.fill('70000');
+    await board.button('Share').click();
+    await expect(page.getByLabel('Lesson fence')).toHaveValue(/^```maze solver=bfs,all-paths\n/);
+  },
+);
 
 test('full storage is explained, and the work stays on the page', async ({ page }) => {
   const board = await visit(page);

@@ -80,28 +80,30 @@ async function expectWorking(page, server) {
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'normal');
 }
 
-test('a Svelte app renders a player on the server, hydrates it, and keeps its own look', async ({
-  page,
-}) => {
-  const { root, config } = makeApp();
-  await build(config({ build: { ssr: 'server.js', outDir: 'server' } }));
-  const { body } = await import(pathToFileURL(join(root, 'server/server.js')).href);
-  expect(body.replace(/<[^>]*>/g, '')).toContain('Take B1, the cell that has waited longest.');
+test(
+  'a Svelte app renders a player on the server, hydrates it, and keeps its own look',
+  { tag: '@full' },
+  async ({ page }) => {
+    const { root, config } = makeApp();
+    await build(config({ build: { ssr: 'server.js', outDir: 'server' } }));
+    const { body } = await import(pathToFileURL(join(root, 'server/server.js')).href);
+    expect(body.replace(/<[^>]*>/g, '')).toContain('Take B1, the cell that has waited longest.');
 
-  writeFileSync(join(root, 'index.html'), pageWith(body));
-  await build(config());
-  const server = await preview(config({ preview: { host: '127.0.0.1', port: 0 } }));
-  await expectWorking(page, server).finally(() => server.close());
+    writeFileSync(join(root, 'index.html'), pageWith(body));
+    await build(config());
+    const server = await preview(config({ preview: { host: '127.0.0.1', port: 0 } }));
+    await expectWorking(page, server).finally(() => server.close());
 
-  const check = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext'.split(' ');
-  execFileSync(
-    process.execPath,
-    ['node_modules/typescript/bin/tsc', ...check, join(root, 'types.ts')],
-    { stdio: 'inherit' },
-  );
-});
+    const check = '--ignoreConfig --noEmit --strict --skipLibCheck --module nodenext'.split(' ');
+    execFileSync(
+      process.execPath,
+      ['node_modules/typescript/bin/tsc', ...check, join(root, 'types.ts')],
+      { stdio: 'inherit' },
+    );
+  },
+);
 
-test("a player works under Vite's development server", async ({ page }) => {
+test("a player works under Vite's development server", { tag: '@full' }, async ({ page }) => {
   const { root, config } = makeApp();
   writeFileSync(join(root, 'index.html'), pageWith(''));
   const server = await createServer(

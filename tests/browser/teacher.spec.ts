@@ -6,7 +6,8 @@ const HOMES = {
 };
 
 for (const [where, home] of Object.entries(HOMES)) {
-  test(`a teacher presents BFS beside DFS from ${where}`, async ({ page }) => {
+  const tag = where === 'file://' ? '@full' : [];
+  test(`a teacher presents BFS beside DFS from ${where}`, { tag }, async ({ page }) => {
     await open(page, home());
     await expect(player(page).button('Play')).toBeInViewport({ ratio: 1 });
     await page.getByRole('link', { name: /Queue or stack/ }).click();

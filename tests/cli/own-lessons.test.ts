@@ -4,6 +4,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, folderOf, lesson } from '../site/folder.ts';
+import { isFull } from '../support/full.ts';
 
 const BIN = resolve('src/cli/bin.js');
 // Vitest's own value would make these development builds.
@@ -61,6 +62,7 @@ test("the guide's course builds, and builds again beside other files", () => {
   });
   expect(contentsOf(join(root, 'site'))).toEqual(site);
 
+  if (!isFull) return;
   rmSync(join(root, 'course/mine.md'));
   expect(build().status).toBe(0);
   const after = contentsOf(join(root, 'site'));

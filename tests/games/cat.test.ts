@@ -12,6 +12,7 @@ import {
   statusOf,
 } from '../../src/games/cat/rules.ts';
 import { seeded } from '../support/boards.ts';
+import { isFull } from '../support/full.ts';
 
 const SEEDS = Array.from({ length: 300 }, (_, i) => i + 1);
 const block = (game, cell) => play(game, { type: 'block', cell });
@@ -132,15 +133,18 @@ test('the smallest cut is the fewest blocks that leave no route', () => {
   );
 });
 
-test('hints win at least 99% of 300 openings, and no line that they give fails', () => {
-  const endings = SEEDS.flatMap((seed) => {
-    const game = startGame({ size: 9, seed });
-    const line = winningLine(game.boards[0]);
-    return line ? statusOf(line.reduce(block, game).boards[line.length]) : [];
-  });
-  expect(endings.length).toBeGreaterThanOrEqual(297);
-  expect(new Set(endings)).toEqual(new Set(['won']));
-});
+test.runIf(isFull)(
+  'hints win at least 99% of 300 openings, and no line that they give fails',
+  () => {
+    const endings = SEEDS.flatMap((seed) => {
+      const game = startGame({ size: 9, seed });
+      const line = winningLine(game.boards[0]);
+      return line ? statusOf(line.reduce(block, game).boards[line.length]) : [];
+    });
+    expect(endings.length).toBeGreaterThanOrEqual(297);
+    expect(new Set(endings)).toEqual(new Set(['won']));
+  },
+);
 
 test('there is no hint for a cat that has two ways off', () => {
   expect(winningLine(gameOn('.../.C./...').boards[0])).toBeUndefined();

@@ -5,6 +5,7 @@ import { readMaze } from '../../src/formats/maze.ts';
 import { draftSite } from '../../src/site/draft.ts';
 import { readCourse } from '../../src/site/lessons/read-course.ts';
 import { folderOf, lesson } from './folder.ts';
+import { sampled } from '../support/full.ts';
 
 const draft = (text, files = {}) => draftSite(folderOf({ 'a.md': lesson(text), ...files }));
 const article = ({ lessons }, index = 0) =>
@@ -225,112 +226,124 @@ test('an endless loop that fills memory fails the build, and leaves this process
 const using = (file) => script(`import x from './${file}';`) + '\n<p>{x()}</p>';
 const TYPES = 'interface A {\n  a: 1;\n}\n\n';
 
-test.each([
-  ['a picture outside', '![x](../x.png)', {}, /a\.md:5: \.\.\/x\.png is outside/],
-  [
-    'a missing <img>',
-    '<div>\n<img src="x.png" />\n</div>',
-    {},
-    /a\.md:6: the site has no file x\.png/,
-  ],
-  ['a name that is taken', '![x](puzzle.svg)', { 'puzzle.svg': '' }, /a\.md:5: .*another name/],
-  [
-    'bad TeX in a line',
-    'One\ntwo $\\fraq{1}{2}$',
-    {},
-    /a\.md:6: .*Undefined control sequence: \\fraq/,
-  ],
-  ['bad TeX in a block', '$$\na\n\\nope\n$$', {}, /a\.md:7: .*\\nope/],
-  ['an open formula', '$$\na\n\nText.', {}, /a\.md:5: this formula is not closed/],
-  ['a missing board', fence('maze file=m.txt'), {}, /a\.md:5: there is no file m\.txt/],
-  ['a board twice', fence('maze file=m.txt', 'SG\n'), {}, /a\.md:5: .*leave it empty/],
-  ['a bad board', fence('maze file=m.txt'), { 'm.txt': 'S.\n..\n?G' }, /^[^:]*m\.txt:3: "\?"/],
-  ["a <Player>'s bad board", '<Player file="m.txt" />', { 'm.txt': 'S.\n?G' }, /^[^:]*m\.txt:2: /],
-  ['a computed file', '<Player file={name} />', {}, /a\.md:5: .*plain text/],
-  [
-    'a throw in a generator',
-    script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
-    { 'x.js': 'export default function* (maze) {\n  yield maze.nope();\n}' },
-    /x\.js:2: maze.nope is not a function/,
-  ],
-  [
-    'a state that is no state',
-    script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
-    { 'x.js': 'export default function* () {\n  yield 1;\n}' },
-    /a\.md:9: Your solver/,
-  ],
-  ['a missing import', using('x.js'), {}, /a\.md:6: there is no "\.\/x\.js" to import/],
-  [
-    'a missing package',
-    using('x.ts'),
-    { 'x.ts': `${TYPES}export { default } from 'absent';` },
-    /x\.ts:5: .*"absent"/,
-  ],
-  [
-    "one of Node's modules",
-    using('x.js'),
-    { 'x.js': "\nimport 'node:fs';" },
-    /x\.js:2: .*browsers/,
-  ],
-  [
-    'a missing export',
-    using('x.ts'),
-    { 'x.ts': `${TYPES}import { bsf } from 'mazewalk';\nexport default bsf;` },
-    /x\.ts:5: "bsf" is not exported by mazewalk/,
-  ],
-  [
-    'bad JavaScript beside a type import',
-    using('x.js'),
-    { 'x.js': "/** @type {import('mazewalk').Maze} */\nconst = 1;" },
-    /x\.js:2: Unexpected token/,
-  ],
-  ['bad JavaScript', using('x.js'), { 'x.js': '\n\nconst = 1;' }, /x\.js:3: Unexpected token/],
-  ['bad TypeScript', using('x.ts'), { 'x.ts': `${TYPES}const = 1;` }, /x\.ts:5: Unexpected token/],
-  ['bad Svelte', using('x.svelte'), { 'x.svelte': '<p>\n\n{#if}</p>' }, /x\.svelte:3: Expected/],
-  ['a bad script', script('let a = 1;\nconst = 2;'), {}, /a\.md:7: Unexpected token/],
-  [
-    'a constant that is changed',
-    'Hi.\n\n' + script('const a = 1;\na = 22;'),
-    {},
-    /a\.md:9: Cannot assign to constant/,
-  ],
-  [
-    'a throw on import',
-    using('x.ts'),
-    { 'x.ts': `${TYPES}throw new Error('No.');\nexport default 1;` },
-    /x\.ts:5: No\.$/,
-  ],
-  [
-    'a throw in a call',
-    using('x.js'),
-    { 'x.js': 'export default () => {\n  return null.a;\n};' },
-    /x\.js:2: Cannot read/,
-  ],
-  [
-    'a throw in a component',
-    script("import X from './X.svelte';") + '\n<X />',
-    { 'X.svelte': '<script>\n\nnope();\n</script>' },
-    /X\.svelte:3: nope is not defined/,
-  ],
-  [
-    'a throw in the lesson',
-    script("import { parseMaze } from 'mazewalk';\n\nparseMaze('S.\\n?G');"),
-    {},
-    /a\.md:8: line 2: "\?"/,
-  ],
-  [
-    'an unknown name',
-    script('') + '\n<Player maze="SG" solver={mien} />',
-    {},
-    /a\.md:9: mien is not defined/,
-  ],
-  [
-    'a bad player beside a script',
-    script('') + '\n' + fence('maze solver=bsf', 'SG\n'),
-    {},
-    /a\.md:9: there is no solver/,
-  ],
-])('%s is named by file and line, in one line', async (_, text, files, message) => {
+test.each(
+  sampled([
+    ['a picture outside', '![x](../x.png)', {}, /a\.md:5: \.\.\/x\.png is outside/],
+    [
+      'a missing <img>',
+      '<div>\n<img src="x.png" />\n</div>',
+      {},
+      /a\.md:6: the site has no file x\.png/,
+    ],
+    ['a name that is taken', '![x](puzzle.svg)', { 'puzzle.svg': '' }, /a\.md:5: .*another name/],
+    [
+      'bad TeX in a line',
+      'One\ntwo $\\fraq{1}{2}$',
+      {},
+      /a\.md:6: .*Undefined control sequence: \\fraq/,
+    ],
+    ['bad TeX in a block', '$$\na\n\\nope\n$$', {}, /a\.md:7: .*\\nope/],
+    ['an open formula', '$$\na\n\nText.', {}, /a\.md:5: this formula is not closed/],
+    ['a missing board', fence('maze file=m.txt'), {}, /a\.md:5: there is no file m\.txt/],
+    ['a board twice', fence('maze file=m.txt', 'SG\n'), {}, /a\.md:5: .*leave it empty/],
+    ['a bad board', fence('maze file=m.txt'), { 'm.txt': 'S.\n..\n?G' }, /^[^:]*m\.txt:3: "\?"/],
+    [
+      "a <Player>'s bad board",
+      '<Player file="m.txt" />',
+      { 'm.txt': 'S.\n?G' },
+      /^[^:]*m\.txt:2: /,
+    ],
+    ['a computed file', '<Player file={name} />', {}, /a\.md:5: .*plain text/],
+    [
+      'a throw in a generator',
+      script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
+      { 'x.js': 'export default function* (maze) {\n  yield maze.nope();\n}' },
+      /x\.js:2: maze.nope is not a function/,
+    ],
+    [
+      'a state that is no state',
+      script("import x from './x.js';") + '\n<Player maze="SG" solver={x} />',
+      { 'x.js': 'export default function* () {\n  yield 1;\n}' },
+      /a\.md:9: Your solver/,
+    ],
+    ['a missing import', using('x.js'), {}, /a\.md:6: there is no "\.\/x\.js" to import/],
+    [
+      'a missing package',
+      using('x.ts'),
+      { 'x.ts': `${TYPES}export { default } from 'absent';` },
+      /x\.ts:5: .*"absent"/,
+    ],
+    [
+      "one of Node's modules",
+      using('x.js'),
+      { 'x.js': "\nimport 'node:fs';" },
+      /x\.js:2: .*browsers/,
+    ],
+    [
+      'a missing export',
+      using('x.ts'),
+      { 'x.ts': `${TYPES}import { bsf } from 'mazewalk';\nexport default bsf;` },
+      /x\.ts:5: "bsf" is not exported by mazewalk/,
+    ],
+    [
+      'bad JavaScript beside a type import',
+      using('x.js'),
+      { 'x.js': "/** @type {import('mazewalk').Maze} */\nconst = 1;" },
+      /x\.js:2: Unexpected token/,
+    ],
+    ['bad JavaScript', using('x.js'), { 'x.js': '\n\nconst = 1;' }, /x\.js:3: Unexpected token/],
+    [
+      'bad TypeScript',
+      using('x.ts'),
+      { 'x.ts': `${TYPES}const = 1;` },
+      /x\.ts:5: Unexpected token/,
+    ],
+    ['bad Svelte', using('x.svelte'), { 'x.svelte': '<p>\n\n{#if}</p>' }, /x\.svelte:3: Expected/],
+    ['a bad script', script('let a = 1;\nconst = 2;'), {}, /a\.md:7: Unexpected token/],
+    [
+      'a constant that is changed',
+      'Hi.\n\n' + script('const a = 1;\na = 22;'),
+      {},
+      /a\.md:9: Cannot assign to constant/,
+    ],
+    [
+      'a throw on import',
+      using('x.ts'),
+      { 'x.ts': `${TYPES}throw new Error('No.');\nexport default 1;` },
+      /x\.ts:5: No\.$/,
+    ],
+    [
+      'a throw in a call',
+      using('x.js'),
+      { 'x.js': 'export default () => {\n  return null.a;\n};' },
+      /x\.js:2: Cannot read/,
+    ],
+    [
+      'a throw in a component',
+      script("import X from './X.svelte';") + '\n<X />',
+      { 'X.svelte': '<script>\n\nnope();\n</script>' },
+      /X\.svelte:3: nope is not defined/,
+    ],
+    [
+      'a throw in the lesson',
+      script("import { parseMaze } from 'mazewalk';\n\nparseMaze('S.\\n?G');"),
+      {},
+      /a\.md:8: line 2: "\?"/,
+    ],
+    [
+      'an unknown name',
+      script('') + '\n<Player maze="SG" solver={mien} />',
+      {},
+      /a\.md:9: mien is not defined/,
+    ],
+    [
+      'a bad player beside a script',
+      script('') + '\n' + fence('maze solver=bsf', 'SG\n'),
+      {},
+      /a\.md:9: there is no solver/,
+    ],
+  ]),
+)('%s is named by file and line, in one line', async (_, text, files, message) => {
   const error = await draft(text, files).catch((error) => error);
   expect(error.message).toMatch(message);
   expect(error.message).not.toContain('\n');
