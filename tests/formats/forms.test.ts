@@ -8,7 +8,7 @@ import { guessKind, readFile } from '../../src/formats/world.ts';
 import { plainSymbol, rowsOf, writeMaze } from '../../src/formats/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import { restyled, withDiagonals } from '../../src/worlds/grid-edits.ts';
-import { seeded } from '../support/boards.ts';
+import { seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 import { forms, paint, pngOf, spell, walledMazes } from '../support/spellings.ts';
@@ -27,7 +27,7 @@ test('a maze in any form is told from a graph, and gives the same board', () => 
       expect(redraw(spell(maze, form))).toBe(maze.join('/'));
       expect(guessKind(spell(maze, form))).toBe('maze');
     }),
-    seeded(4000),
+    seededSample(4000),
   );
 });
 
@@ -36,7 +36,7 @@ test('a picture at any scale, with any margin, gives the same board', () => {
     fc.property(walledMazes, fc.integer({ min: 1, max: 5 }), fc.nat(3), (maze, scale, margin) => {
       expect(redraw(paint(maze, scale, margin))).toBe(maze.join('/'));
     }),
-    seeded(100),
+    seededSample(100),
   );
 });
 
@@ -233,7 +233,7 @@ test.each(Object.keys(WRITERS))(
           /cost|Water/.test(notes.join()) ? kinds.map(Math.sign) : kinds;
         expect([rest, asFarAsKept(terrain)]).toEqual([wantedRest, asFarAsKept(wanted)]);
       }),
-      seeded(600),
+      seededSample(600),
     );
   },
 );
@@ -285,6 +285,6 @@ test('a file that is spoilt in any way gives a board or a clear refusal', () => 
         for (const end of [board.start, ...board.goals]) expect(board.terrain?.(end)).not.toBe(0);
       }
     }),
-    seeded(5000),
+    seededSample(5000),
   );
 });

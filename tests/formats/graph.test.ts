@@ -6,7 +6,7 @@ import { writeGraph } from '../../src/formats/write-graph.ts';
 import { writeMaze } from '../../src/formats/write-maze.ts';
 import { parseGraph } from '../../src/index.ts';
 import { renamed } from '../../src/worlds/graph-edits.ts';
-import { seeded } from '../support/boards.ts';
+import { seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 import { grids } from '../support/grids.ts';
 
@@ -31,7 +31,7 @@ test('a graph has the moves that its text lists', () => {
         moves.map(({ from, to, cost }) => `${from}>${to}:${cost}`).sort(),
       );
     }),
-    seeded(),
+    seededSample(),
   );
 });
 
@@ -255,7 +255,7 @@ test('writing a graph and reading it gives it back, whatever its names', () => {
       expect(contentsOf(readGraph(writeGraph(graph)).graph)).toEqual(contentsOf(graph));
       expect(guessKind(writeGraph(graph))).toBe('graph');
     }),
-    seeded(1000),
+    seededSample(1000),
   );
 });
 
@@ -269,7 +269,7 @@ test('writing a graph keeps the order of its nodes', () => {
       const { graph } = readGraph(['start A', 'no goal', ...nodes, 'A -> B', 'M -> Q'].join('\n'));
       expect(readGraph(writeGraph(graph)).graph.vertices).toEqual(graph.vertices);
     }),
-    seeded(200),
+    seededSample(200),
   );
 });
 
@@ -282,6 +282,6 @@ test('an edit keeps the comments, and gives the search no estimate from where no
 test('no maze is taken for a graph', () => {
   fc.assert(
     fc.property(grids, (grid) => guessKind(writeMaze(grid).maze) === 'maze'),
-    seeded(400),
+    seededSample(400),
   );
 });

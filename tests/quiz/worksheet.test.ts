@@ -11,7 +11,7 @@ import { unmetNeed } from '../../src/solvers/solver.ts';
 import { playgroundOn } from '../../src/ui/worksheet/address.ts';
 import { assertPrintable } from '../../src/ui/worksheet/figure.ts';
 import { compose } from '../../src/ui/worksheet/paper.ts';
-import { options, seeded } from '../support/boards.ts';
+import { options, seededSample } from '../support/boards.ts';
 
 const BOARDS = {
   blocks: { maze: 'S..#...\n.#.#.#.\n.#...#.\n...#..G' },
@@ -111,7 +111,7 @@ describe.each(Object.entries(BOARDS))('on %s', (_, text) => {
               );
           }
         }),
-        seeded(3),
+        seededSample(3),
       );
     },
     30_000,

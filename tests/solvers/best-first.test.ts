@@ -5,7 +5,7 @@ import { record, transcript } from '../../src/index.ts';
 import { cautionsFor } from '../../src/solvers/entrant.ts';
 import { settle } from '../../src/solvers/options.ts';
 import { findSolver } from '../../src/solvers/registry.ts';
-import { boards, seeded } from '../support/boards.ts';
+import { boards, seededSample } from '../support/boards.ts';
 import { bellmanFord, CHEAP_DETOUR, graphs, INCONSISTENT, leastCost } from '../support/graphs.ts';
 
 const lines = (states) => transcript(states).split('\n');
@@ -98,7 +98,7 @@ describe('against Bellman-Ford', () => {
         if (leastCost(model) === Infinity) expect(result).toBe('unreachable');
         else expect([result, cost]).toEqual(['found', expect.closeTo(leastCost(model), 9)]);
       }),
-      seeded(1000),
+      seededSample(1000),
     );
   });
 
@@ -115,7 +115,7 @@ describe('against Bellman-Ford', () => {
           return state.distance(state.node);
         }, 0);
       }),
-      seeded(300),
+      seededSample(300),
     );
   });
 
@@ -151,7 +151,7 @@ describe('against Bellman-Ford', () => {
         if (least === Infinity) expect(result).toBe('unreachable');
         else expect([result, cost]).toEqual(['found', expect.closeTo(least, 9)]);
       }),
-      seeded(400),
+      seededSample(400),
     );
   });
 });
@@ -170,7 +170,7 @@ test('the frontier is listed in the order that it is taken', () => {
         });
       },
     ),
-    seeded(400),
+    seededSample(400),
   );
 });
 
@@ -181,7 +181,7 @@ test('where moves cost the same, Dijkstra visits as BFS does, and so does A* wit
       expect(names(dijkstra(maze))).toEqual(names(bfs(maze)));
       expect(names(astar(maze, { estimate: 'zero' }))).toEqual(names(bfs(maze)));
     }),
-    seeded(),
+    seededSample(),
   );
 });
 
@@ -225,7 +225,7 @@ describe('the estimate', () => {
         if (record(astar(graph, options)).outcome.cost > leastCost(model) + 1e-9)
           expect(cautions(graph, options)).toContain('may miss the cheapest route');
       }),
-      seeded(1000),
+      seededSample(1000),
     );
   });
 

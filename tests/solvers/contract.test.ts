@@ -12,7 +12,7 @@ import {
   fewestMovesIn,
   neighboursIn,
   options,
-  seeded,
+  seededSample,
   tinyBoards,
 } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
@@ -34,7 +34,7 @@ describe.each(SOLVERS)('$id', (solver) => {
           check({ board, chosen, maze: parseMaze(board.text, board) });
         },
       ),
-      seeded(runs),
+      seededSample(runs),
     );
 
   test('gives the same run every time, and leaves its input as it was', () => {
@@ -139,7 +139,7 @@ describe.each(SOLVERS)('$id', (solver) => {
     }
     forAllRuns(({ maze, chosen }) => explain(maze, chosen), 200);
     if (!solver.needs.includes('compass')) {
-      const all = [INCONSISTENT, ...fc.sample(graphs, seeded(100)).map(({ text }) => text)];
+      const all = [INCONSISTENT, ...fc.sample(graphs, seededSample(100)).map(({ text }) => text)];
       for (const graph of all.map((text) => parseGraph(text)))
         for (const options of [{ mark: 'take' }, { restart: true }])
           if (!unmetNeed(solver, graph)) explain(graph, settle(options));

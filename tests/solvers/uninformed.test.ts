@@ -5,7 +5,7 @@ import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { cautionsFor, titleOf } from '../../src/solvers/entrant.ts';
 import { settle } from '../../src/solvers/options.ts';
 import { findSolver } from '../../src/solvers/registry.ts';
-import { boards, seeded } from '../support/boards.ts';
+import { boards, seededSample } from '../support/boards.ts';
 import { graphs, leastCost } from '../support/graphs.ts';
 
 const lines = (states) => transcript(states).split('\n');
@@ -40,7 +40,7 @@ test('marking on popping, with the order reversed, visits as DFS does and finds 
       expect(nodesAt(pile, 'take')).toEqual(nodesAt(recursion, 'start', 'push'));
       expect(pile.outcome).toEqual(recursion.outcome);
     }),
-    seeded(400),
+    seededSample(400),
   );
 });
 
@@ -88,7 +88,7 @@ test('iterative deepening enters a node again in a round only at a smaller depth
         depths.set(node, stack.length);
       }
     }),
-    seeded(),
+    seededSample(),
   );
 });
 
@@ -105,7 +105,7 @@ test.each([bfs, lee, bidirectional, iddfs])('%o finds the fewest moves on a grap
       // A move against an arrow would cost infinitely much.
       expect(cost).toBeLessThan(Infinity);
     }),
-    seeded(500),
+    seededSample(500),
   );
 });
 
@@ -134,7 +134,7 @@ test.each(['cs188', 'cs50'])('%s gives the routes and counts of that course', (c
       const { outcome } = record((isStack ? stackSearch : bfs)(maze, { convention }));
       expect(outcome).toMatchObject(courseSearch(maze, convention, isStack));
     }),
-    seeded(400),
+    seededSample(400),
   );
 });
 

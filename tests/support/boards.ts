@@ -6,11 +6,9 @@ import { isFull } from './full.ts';
 export const DIRECTIONS = ['up', 'right', 'down', 'left'];
 const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
-/** A quick run makes the first third of the trials. */
-export const seeded = (numRuns = 150) => ({
-  seed: 20_26,
-  numRuns: isFull ? numRuns : Math.ceil(numRuns / 3),
-});
+export const seeded = (numRuns = 150) => ({ seed: 20_26, numRuns });
+/** For a slow property: a quick run makes only the first third of the trials. */
+export const seededSample = (numRuns = 150) => seeded(isFull ? numRuns : Math.ceil(numRuns / 3));
 
 const cell = (x, y) => String.fromCharCode(65 + x) + (y + 1);
 const point = (name) => [name.charCodeAt(0) - 65, Number(name.slice(1)) - 1];

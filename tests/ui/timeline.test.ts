@@ -13,7 +13,7 @@ import { findLandmarks } from '../../src/ui/timeline/landmarks.ts';
 import { Cast } from '../../src/ui/timeline/recording.ts';
 import { narrate } from '../../src/ui/timeline/narration.ts';
 import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
-import { boards, DETOUR, neighboursIn, options, seeded } from '../support/boards.ts';
+import { boards, DETOUR, neighboursIn, options, seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 
 const lanesOf = (maze, solver) => new Cast(readScenario({ maze, solver })).lanes();
@@ -93,7 +93,7 @@ test.each(GRAINS)('by %s, lanes stay level by visits, only go forward, and all f
       }
       expect(before).toEqual(lanes.map((lane) => lane.lastStep));
     }),
-    seeded(200),
+    seededSample(200),
   );
 });
 
@@ -107,7 +107,7 @@ test('by line, no step of any lane is passed over', () => {
         expect(shown.size).toBe(lane.lastStep + 1);
       }
     }),
-    seeded(),
+    seededSample(),
   );
 });
 
@@ -128,7 +128,7 @@ test('the route shown for a pointed cell is legal, and as long as its number say
         route.slice(1).forEach((name, i) => expect(neighboursIn(board, route[i])).toContain(name));
       }
     }),
-    seeded(),
+    seededSample(),
   );
 });
 
