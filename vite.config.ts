@@ -37,10 +37,23 @@ async function buildCourse(builder: ViteBuilder): Promise<void> {
   }
 }
 
+/** The code under these tests keeps no state, so they can share its modules, which are then loaded once. */
+const PURE_TESTS = 'tests/{carvers,core,formats,games,lessons,quiz,solvers,worlds}/**/*.test.ts';
+
 export default defineConfig({
   plugins: [svelte()],
   // The site is several bundles, so `vite build` hands the whole job over.
   builder: { buildApp: buildCourse },
-  // By default, vitest would leave one core idle.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 120_000,
+    // By default, vitest would leave one core idle.
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'other', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] },
+      },
+    ],
+  },
 });

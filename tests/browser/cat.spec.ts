@@ -110,7 +110,7 @@ test('with no line to be found, the hint does not call it impossible', async ({ 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the lesson holds the game, hints and all', async ({ page }) => {
+  test('the lesson holds the game, hints and all', { tag: '@full' }, async ({ page }) => {
     await open(page, onDisk('trap-the-cat.html'));
     const game = cat(page);
     await game.cell('C5').tap();

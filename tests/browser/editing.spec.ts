@@ -33,7 +33,7 @@ test('the start and the goal can be dragged, but never into a wall or under one'
   expect(await board.text()).toBe('..S#./...../...../#G#..');
 });
 
-test('the start tool has the classic shortcuts', async ({ page }) => {
+test('the start tool has the classic shortcuts', { tag: '@full' }, async ({ page }) => {
   await board.setText('S..#./...../...../....G');
   await board.button('Start').click();
   await page.mouse.click(...(await board.at('B2')));
@@ -52,16 +52,20 @@ test('the start tool has the classic shortcuts', async ({ page }) => {
   expect(await board.text()).toBe('...../.S.../..G../#....');
 });
 
-test('releasing the pointer outside the window ends the stroke', async ({ page }) => {
-  await board.setText(EMPTY);
-  const [x, y] = await board.at('A2');
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(-50, y);
-  await page.mouse.up();
-  await page.mouse.move(...(await board.at('D2')), { steps: 8 });
-  expect(await board.text()).toBe('S..../#..../...../....G');
-});
+test(
+  'releasing the pointer outside the window ends the stroke',
+  { tag: '@full' },
+  async ({ page }) => {
+    await board.setText(EMPTY);
+    const [x, y] = await board.at('A2');
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(-50, y);
+    await page.mouse.up();
+    await page.mouse.move(...(await board.at('D2')), { steps: 8 });
+    expect(await board.text()).toBe('S..../#..../...../....G');
+  },
+);
 
 test('the keyboard alone draws walls and places the ends', async ({ page }) => {
   await board.setText(EMPTY);
@@ -124,22 +128,26 @@ test('the density slider regenerates, says when there is no route, and offers on
   await expect(board.root.locator('.hatching')).toHaveCount(0);
 });
 
-test('a list of routes can be taken away in the frame that it scrolls', async ({ page }) => {
-  await board.setText(EMPTY);
-  await board.solver('All paths').check();
-  const list = page.getByRole('listbox', { name: 'Routes found' });
-  await expect.poll(() => list.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
-  await list.evaluate(
-    async (element, box) => {
-      const scrolled = new Promise((done) => element.addEventListener('scroll', done));
-      element.scrollTop = 0;
-      box.click();
-      await scrolled;
-    },
-    await board.solver('All paths').elementHandle(),
-  );
-  await expect(list).toHaveCount(0);
-});
+test(
+  'a list of routes can be taken away in the frame that it scrolls',
+  { tag: '@full' },
+  async ({ page }) => {
+    await board.setText(EMPTY);
+    await board.solver('All paths').check();
+    const list = page.getByRole('listbox', { name: 'Routes found' });
+    await expect.poll(() => list.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
+    await list.evaluate(
+      async (element, box) => {
+        const scrolled = new Promise((done) => element.addEventListener('scroll', done));
+        element.scrollTop = 0;
+        box.click();
+        await scrolled;
+      },
+      await board.solver('All paths').elementHandle(),
+    );
+    await expect(list).toHaveCount(0);
+  },
+);
 
 test(
   'all-paths stops at its budget, keeps going when asked, and an edit cancels that',
@@ -170,20 +178,24 @@ test(
   },
 );
 
-test('a carving can be stepped through, and ends as the maze of its seed', async ({ page }) => {
-  await page.getByLabel('Carver').selectOption('Wilson');
-  await board.button('Carve').click();
-  const carved = await board.text();
-  await board.button('Clear').click();
-  await board.button('Watch').click();
-  await board.button('Last').click();
-  await expect(board.sentences).toContainText('49 rooms and 48 passages');
-  await board.button('Solve it').click();
-  await expect(board.sentences).toContainText('none is shorter');
-  await page.reload();
-  expect(await board.text()).toBe(carved);
-  await expect(page.getByLabel('Carver')).toHaveValue('wilson');
-});
+test(
+  'a carving can be stepped through, and ends as the maze of its seed',
+  { tag: '@full' },
+  async ({ page }) => {
+    await page.getByLabel('Carver').selectOption('Wilson');
+    await board.button('Carve').click();
+    const carved = await board.text();
+    await board.button('Clear').click();
+    await board.button('Watch').click();
+    await board.button('Last').click();
+    await expect(board.sentences).toContainText('49 rooms and 48 passages');
+    await board.button('Solve it').click();
+    await expect(board.sentences).toContainText('none is shorter');
+    await page.reload();
+    expect(await board.text()).toBe(carved);
+    await expect(page.getByLabel('Carver')).toHaveValue('wilson');
+  },
+);
 
 test.describe('on a phone', () => {
   test.use(PHONE);

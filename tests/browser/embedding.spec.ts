@@ -147,42 +147,44 @@ test("the manual's iframe works in a sandbox, and fits its height", async ({ pag
   expect(await frame.locator('html').evaluate((html) => html.scrollHeight)).toBe(720);
 });
 
-test('what Share gives from a disk opens at the same step, with names as text', async ({
-  page,
-}) => {
-  const name = '</script><!--';
-  const graph = `"A" -- "${name}" 1\n"${name}" -- "C" 2`;
-  const hash = writeHash({
-    ...readScenario({ graph, start: 'A', goal: 'C', solver: 'dijkstra', ties: 'newest' }),
-    grain: 'cell',
-    place: { beat: 2, offset: 0 },
-    bookmarks: [{ beat: 1, offset: 0 }],
-  });
-  await open(page, onDisk('playground.html') + hash);
-  await expect(player(page).sentences).toContainText(`Take ${name}`);
-  await page.getByRole('button', { name: 'Share' }).click();
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  const element = await page.getByLabel('For a page or slides').inputValue();
-  const frame = await page.getByLabel('For a learning platform').inputValue();
-  const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download as one HTML file' }).click();
-  const file = test.info().outputPath('saved/mazewalk.html');
-  await (await saving).saveAs(file);
-  expect(readFileSync(file, 'utf8')).toContain(`theme="system" board="${new URL(link).hash}"`);
+test(
+  'what Share gives from a disk opens at the same step, with names as text',
+  { tag: '@full' },
+  async ({ page }) => {
+    const name = '</script><!--';
+    const graph = `"A" -- "${name}" 1\n"${name}" -- "C" 2`;
+    const hash = writeHash({
+      ...readScenario({ graph, start: 'A', goal: 'C', solver: 'dijkstra', ties: 'newest' }),
+      grain: 'cell',
+      place: { beat: 2, offset: 0 },
+      bookmarks: [{ beat: 1, offset: 0 }],
+    });
+    await open(page, onDisk('playground.html') + hash);
+    await expect(player(page).sentences).toContainText(`Take ${name}`);
+    await page.getByRole('button', { name: 'Share' }).click();
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    const element = await page.getByLabel('For a page or slides').inputValue();
+    const frame = await page.getByLabel('For a learning platform').inputValue();
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download as one HTML file' }).click();
+    const file = test.info().outputPath('saved/mazewalk.html');
+    await (await saving).saveAs(file);
+    expect(readFileSync(file, 'utf8')).toContain(`theme="system" board="${new URL(link).hash}"`);
 
-  async function expectSameStep(where) {
-    await expect(player(where).sentences).toContainText(`Take ${name}`);
-    await player(where).button('Step back').press('[');
-    await expect(player(where).slider).toHaveValue('1');
-  }
-  await page.context().setOffline(true);
-  await open(page, pathToFileURL(file).href);
-  await expectSameStep(page);
-  await host(page, frame);
-  await expectSameStep(page.frameLocator('iframe'));
-  await host(page, element);
-  await expectSameStep(page);
-  const opening = page.waitForEvent('popup');
-  await player(page).button('Edit').click();
-  await expect(player(await opening).slider).toHaveValue('1');
-});
+    async function expectSameStep(where) {
+      await expect(player(where).sentences).toContainText(`Take ${name}`);
+      await player(where).button('Step back').press('[');
+      await expect(player(where).slider).toHaveValue('1');
+    }
+    await page.context().setOffline(true);
+    await open(page, pathToFileURL(file).href);
+    await expectSameStep(page);
+    await host(page, frame);
+    await expectSameStep(page.frameLocator('iframe'));
+    await host(page, element);
+    await expectSameStep(page);
+    const opening = page.waitForEvent('popup');
+    await player(page).button('Edit').click();
+    await expect(player(await opening).slider).toHaveValue('1');
+  },
+);

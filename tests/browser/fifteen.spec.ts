@@ -119,7 +119,7 @@ test('Shift+W plays a shortest solution, and the win that follows sets no score'
   await expect(figures).toHaveText(/^0 moves\s*0:00\s*$/);
 });
 
-test('the moves of a hint, made alone, set a best score', async ({ page }) => {
+test('the moves of a hint, made alone, set a best score', { tag: '@full' }, async ({ page }) => {
   await open(page, `${onDisk('fifteen.html')}#size=3&seed=1`);
   const { button, news, figures, tile } = puzzle(page);
   await button('Solve').click();
@@ -139,20 +139,22 @@ test('the moves of a hint, made alone, set a best score', async ({ page }) => {
   await expect(figures).toContainText(`fewest moves: ${slides.length}`);
 });
 
-test('a search on 4 by 4 shows progress, and can be cancelled and asked again', async ({
-  page,
-}) => {
-  await open(page, `${onDisk('fifteen.html')}#tiles=1,2,3,4/5,6,7,8/9,10,_,11/13,14,15,12`);
-  const { button, news, figures } = puzzle(page);
-  await button('Hint').click();
-  await button('Cancel').click();
-  await expect(figures).not.toContainText('assisted');
-  await button('Hint').click();
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await expect(news).toHaveText('Slide 11 left. A shortest solution has 2 moves.', {
-    timeout: 60_000,
-  });
-});
+test(
+  'a search on 4 by 4 shows progress, and can be cancelled and asked again',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, `${onDisk('fifteen.html')}#tiles=1,2,3,4/5,6,7,8/9,10,_,11/13,14,15,12`);
+    const { button, news, figures } = puzzle(page);
+    await button('Hint').click();
+    await button('Cancel').click();
+    await expect(figures).not.toContainText('assisted');
+    await button('Hint').click();
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await expect(news).toHaveText('Slide 11 left. A shortest solution has 2 moves.', {
+      timeout: 60_000,
+    });
+  },
+);
 
 for (const [name, deal] of [
   ['5 by 5', 'size=5&seed=1'],

@@ -71,26 +71,28 @@ test.describe('on a phone', () => {
   });
 });
 
-test("a large map's tree has the lane's width and few elements, and can be chosen from", async ({
-  page,
-}) => {
-  const { box, button, root, slider } = await show(page, TOWN);
-  await button('Tree').click();
-  const caption = root.locator('figcaption').first();
-  await expect(caption).toHaveText('Tree the first 1,500 branches');
-  expect(await caption.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
-  expect((await box('figure')).width).toBe((await box('.lane')).width);
-  expect(await root.locator('figure svg *').count()).toBeLessThan(30);
-  const rootDot = await root.locator('.dots.route').first().getAttribute('d');
-  const [x, y] = rootDot.match(/[\d.]+/g).map(Number);
-  await root
-    .locator('figure svg')
-    .first()
-    .click({ position: { x, y: y - 1 } });
-  await expect(slider).toHaveValue('1');
-});
+test(
+  "a large map's tree has the lane's width and few elements, and can be chosen from",
+  { tag: '@full' },
+  async ({ page }) => {
+    const { box, button, root, slider } = await show(page, TOWN);
+    await button('Tree').click();
+    const caption = root.locator('figcaption').first();
+    await expect(caption).toHaveText('Tree the first 1,500 branches');
+    expect(await caption.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
+    expect((await box('figure')).width).toBe((await box('.lane')).width);
+    expect(await root.locator('figure svg *').count()).toBeLessThan(30);
+    const rootDot = await root.locator('.dots.route').first().getAttribute('d');
+    const [x, y] = rootDot.match(/[\d.]+/g).map(Number);
+    await root
+      .locator('figure svg')
+      .first()
+      .click({ position: { x, y: y - 1 } });
+    await expect(slider).toHaveValue('1');
+  },
+);
 
-test("a long run's table has a line to a row", async ({ page }) => {
+test("a long run's table has a line to a row", { tag: '@full' }, async ({ page }) => {
   const { button, root, slider } = await show(page, TOWN);
   await button('Table').click();
   await slider.fill('1000');
@@ -113,7 +115,7 @@ test(
   },
 );
 
-test("A*'s long labels keep inside their cells", async ({ page }) => {
+test("A*'s long labels keep inside their cells", { tag: '@full' }, async ({ page }) => {
   const board = withDiagonals(new Grid(openCells(900, 40, 'block'), 0, [900 * 40 - 1]), true);
   const { button, root, slider } = await show(page, board, ['astar']);
   await slider.fill(String((await slider.getAttribute('max')) >> 1));
@@ -127,7 +129,7 @@ test("A*'s long labels keep inside their cells", async ({ page }) => {
   expect(Math.max(...widths)).toBeLessThan(76);
 });
 
-test("a frontier's curve ends where its lane does", async ({ page }) => {
+test("a frontier's curve ends where its lane does", { tag: '@full' }, async ({ page }) => {
   const board = randomMaze(1, { width: 50, height: 2, density: 0 });
   await open(page, onDisk('playground.html'));
   await openBoard(page, new Grid(board.copyCells(), 25, [49]), ['bfs', 'astar']);
@@ -140,12 +142,18 @@ test("a frontier's curve ends where its lane does", async ({ page }) => {
   expect(ends[1]).toBeCloseTo((100 * 25) / Number(await slider.getAttribute('max')), 1);
 });
 
-test("a route's cost has its thousands marked, like its moves", async ({ page }) => {
-  const cells = openCells(1500, 1, 'block');
-  cells.terrain.fill(2, 1, 1499);
-  const { root } = await show(page, new Grid(cells, 0, [1499]), ['dijkstra']);
-  await expect(root.getByRole('group', { name: 'Route' })).toContainText('1,499 moves, cost 2,997');
-});
+test(
+  "a route's cost has its thousands marked, like its moves",
+  { tag: '@full' },
+  async ({ page }) => {
+    const cells = openCells(1500, 1, 'block');
+    cells.terrain.fill(2, 1, 1499);
+    const { root } = await show(page, new Grid(cells, 0, [1499]), ['dijkstra']);
+    await expect(root.getByRole('group', { name: 'Route' })).toContainText(
+      '1,499 moves, cost 2,997',
+    );
+  },
+);
 
 test(
   "a large board's link keeps its step through a prompt reload, but not a fresh visit",
@@ -199,21 +207,29 @@ test(
   },
 );
 
-test("a walker's trail and a stack are lines on the whole map", async ({ page }) => {
-  const { slider, root } = await show(page, TOWN, ['wall-follower', 'dfs']);
-  await slider.fill('41');
-  for (const kind of ['trail', 'thread']) {
-    const line = root.locator(`svg.${kind} path`).last();
-    expect(await line.evaluate((path) => path.getTotalLength())).toBeCloseTo(40);
-  }
-});
+test(
+  "a walker's trail and a stack are lines on the whole map",
+  { tag: '@full' },
+  async ({ page }) => {
+    const { slider, root } = await show(page, TOWN, ['wall-follower', 'dfs']);
+    await slider.fill('41');
+    for (const kind of ['trail', 'thread']) {
+      const line = root.locator(`svg.${kind} path`).last();
+      expect(await line.evaluate((path) => path.getTotalLength())).toBeCloseTo(40);
+    }
+  },
+);
 
-test('a large map can be cut down to a size that is too large to make', async ({ page }) => {
-  await show(page, TOWN, ['bfs']);
-  await page.getByLabel('Width').fill('250');
-  await page.getByLabel('Width').blur();
-  await expect(page.locator('.room').first()).toHaveCSS('--columns', '250');
-});
+test(
+  'a large map can be cut down to a size that is too large to make',
+  { tag: '@full' },
+  async ({ page }) => {
+    await show(page, TOWN, ['bfs']);
+    await page.getByLabel('Width').fill('250');
+    await page.getByLabel('Width').blur();
+    await expect(page.locator('.room').first()).toHaveCSS('--columns', '250');
+  },
+);
 
 test.describe('with a finger', () => {
   test.use(PHONE);

@@ -48,14 +48,14 @@ test('a run plays while it records, survives Cancel, and is dropped by an edit',
   await expect(root.getByRole('group', { name: 'Route' }).first()).toContainText('1 move A1 B1');
 });
 
-for (const [view, solvers] of [
+for (const [view, solvers] of sampled([
   [undefined, ['bfs']],
   ['Options', ['bfs', 'dijkstra']],
   ['Tree', ['bfs', 'dfs']],
   ['Table', ['bfs', 'bidirectional']],
   ['Predict', ['bfs']],
   ['Code', ['lee', 'all-paths']],
-]) {
+])) {
   test(`${view ?? 'the board'} and the lanes of ${solvers} let go of the runs that they first showed`, async ({
     page,
   }) => {

@@ -36,40 +36,42 @@ test('a challenge keeps the reader’s board, and only their own solution counts
   await expect(verdict).toContainText('2 left');
 });
 
-test('a round goes on after Edit and Back, or a reload, until progress is reset', async ({
-  page,
-}) => {
-  await open(page, onDisk('graphs.html'));
-  const { root, button, sentences } = player(page, 'guess');
-  const pause = () => page.waitForTimeout(450);
-  const answer = async (...names) => {
-    // A quick second press in the same place would be taken for a double click.
-    for (const name of names) await button(name).click().then(pause);
-  };
-  await answer('B', 'D');
-  await expect(root).toContainText('Question 3 of 5');
-  await button('Edit').click();
-  await page.waitForURL(/playground/);
-  await page.goBack();
-  await expect(root).toContainText('Question 3 of 5');
-  await answer('A');
-  await page.reload();
-  await expect(root).toContainText('Question 3 of 5');
-  await answer('E', 'F', 'A');
-  await page.reload();
-  await expect(sentences).toContainText('You had 4 of 5 right first time');
+test(
+  'a round goes on after Edit and Back, or a reload, until progress is reset',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, onDisk('graphs.html'));
+    const { root, button, sentences } = player(page, 'guess');
+    const pause = () => page.waitForTimeout(450);
+    const answer = async (...names) => {
+      // A quick second press in the same place would be taken for a double click.
+      for (const name of names) await button(name).click().then(pause);
+    };
+    await answer('B', 'D');
+    await expect(root).toContainText('Question 3 of 5');
+    await button('Edit').click();
+    await page.waitForURL(/playground/);
+    await page.goBack();
+    await expect(root).toContainText('Question 3 of 5');
+    await answer('A');
+    await page.reload();
+    await expect(root).toContainText('Question 3 of 5');
+    await answer('E', 'F', 'A');
+    await page.reload();
+    await expect(sentences).toContainText('You had 4 of 5 right first time');
 
-  await open(page, onDisk('index.html'));
-  await press(page, 'Reset progress');
-  await open(page, onDisk('graphs.html'));
-  await answer('B');
-  await expect(root).toContainText('Question 2 of 5');
-  await expect(page.getByRole('link', { name: /^Done:/ })).toHaveCount(0);
+    await open(page, onDisk('index.html'));
+    await press(page, 'Reset progress');
+    await open(page, onDisk('graphs.html'));
+    await answer('B');
+    await expect(root).toContainText('Question 2 of 5');
+    await expect(page.getByRole('link', { name: /^Done:/ })).toHaveCount(0);
 
-  await open(page, onDisk('index.html'));
-  await open(page, `${onDisk('graphs.html')}#guess/2`);
-  await expect(root.getByRole('alert')).toContainText('another step. You had 1 of 1 right');
-});
+    await open(page, onDisk('index.html'));
+    await open(page, `${onDisk('graphs.html')}#guess/2`);
+    await expect(root.getByRole('alert')).toContainText('another step. You had 1 of 1 right');
+  },
+);
 
 test('a round that the reader began in any player goes on after a reload', async ({ page }) => {
   await open(page, new URL('odd.html', process.env.ODD_PAGE).href);

@@ -14,30 +14,32 @@ for (const [where, address] of [
   ['a sub-path', served],
   ['file://', () => onDisk('playground.html')],
 ]) {
-  test(`a maze drawn at ${where} opens at the same step in a fresh profile`, async ({
-    page,
-    browser,
-  }) => {
-    const teacher = await visit(page, address());
-    await teacher.button('Clear').click();
-    await teacher.drag('C1', 'C5', 'H5');
-    await teacher.solver('Depth-first').check();
-    await teacher.button('Options').click();
-    await page.getByLabel('Neighbour order').selectOption('down, left, up, right');
-    await teacher.button('Options').click();
-    await teacher.button('Line').click();
-    await teacher.slider.fill('57');
-    await teacher.button('Share').click();
-    await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
-    await teacher.button('Close').click();
+  const tag = where === 'file://' ? [] : '@full';
+  test(
+    `a maze drawn at ${where} opens at the same step in a fresh profile`,
+    { tag },
+    async ({ page, browser }) => {
+      const teacher = await visit(page, address());
+      await teacher.button('Clear').click();
+      await teacher.drag('C1', 'C5', 'H5');
+      await teacher.solver('Depth-first').check();
+      await teacher.button('Options').click();
+      await page.getByLabel('Neighbour order').selectOption('down, left, up, right');
+      await teacher.button('Options').click();
+      await teacher.button('Line').click();
+      await teacher.slider.fill('57');
+      await teacher.button('Share').click();
+      await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+      await teacher.button('Close').click();
 
-    const profile = await browser.newContext();
-    const student = await visit(await profile.newPage(), await teacher.link());
-    await expect(student.slider).toHaveValue('57');
-    await expect(student.sentences).toHaveText(await teacher.sentences.allTextContents());
-    expect(await student.text()).toBe(await teacher.text());
-    await profile.close();
-  });
+      const profile = await browser.newContext();
+      const student = await visit(await profile.newPage(), await teacher.link());
+      await expect(student.slider).toHaveValue('57');
+      await expect(student.sentences).toHaveText(await teacher.sentences.allTextContents());
+      expect(await student.text()).toBe(await teacher.text());
+      await profile.close();
+    },
+  );
 }
 
 test('Edit brings a lesson player here, at its step', async ({ page }) => {
@@ -54,23 +56,27 @@ test('Edit brings a lesson player here, at its step', async ({ page }) => {
   }
 });
 
-test("the board survives a reload, and someone's link never overwrites it", async ({ page }) => {
-  const board = await visit(page);
-  await board.setText(THEIRS);
-  const link = await board.link();
-  await board.setText(MINE);
-  await page.reload();
-  expect(await board.text()).toBe(MINE);
+test(
+  "the board survives a reload, and someone's link never overwrites it",
+  { tag: '@full' },
+  async ({ page }) => {
+    const board = await visit(page);
+    await board.setText(THEIRS);
+    const link = await board.link();
+    await board.setText(MINE);
+    await page.reload();
+    expect(await board.text()).toBe(MINE);
 
-  await page.goto(link);
-  await board.drag('C1');
-  await expect.poll(() => page.url()).not.toBe(link);
-  await page.reload();
-  expect(await board.text()).toBe('S.#/.#./..G');
-  expect(await (await visit(await page.context().newPage())).text()).toBe(MINE);
-  await board.button('Back to mine').click();
-  expect(await board.text()).toBe(MINE);
-});
+    await page.goto(link);
+    await board.drag('C1');
+    await expect.poll(() => page.url()).not.toBe(link);
+    await page.reload();
+    expect(await board.text()).toBe('S.#/.#./..G');
+    expect(await (await visit(await page.context().newPage())).text()).toBe(MINE);
+    await board.button('Back to mine').click();
+    expect(await board.text()).toBe(MINE);
+  },
+);
 
 test('a cut-off link or a newer one is explained, and the board is left alone', async ({
   page,

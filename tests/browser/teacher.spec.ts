@@ -84,20 +84,24 @@ test('going back to a step shows exactly what it showed before', async ({ page }
   }
 });
 
-test('play runs to the end, pauses on a step, and starts over from the end', async ({ page }) => {
-  await open(page, onDisk('bfs.html'));
-  const small = player(page, 'small');
-  await expect(small.slider).toHaveValue('0');
-  await small.root.getByLabel('Speed').selectOption('8×');
-  await small.button('Play').click();
-  await expect(small.sentences).toContainText('The route has 5 moves');
-  await small.root.getByLabel('Speed').selectOption('0.5×');
-  await small.button('Play').click();
-  await expect(small.sentences).not.toContainText('The route');
-  await expect(small.button('Pause')).toBeVisible();
-  await small.button('Step forward').click();
-  await expect(small.button('Play')).toBeVisible();
-});
+test(
+  'play runs to the end, pauses on a step, and starts over from the end',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, onDisk('bfs.html'));
+    const small = player(page, 'small');
+    await expect(small.slider).toHaveValue('0');
+    await small.root.getByLabel('Speed').selectOption('8×');
+    await small.button('Play').click();
+    await expect(small.sentences).toContainText('The route has 5 moves');
+    await small.root.getByLabel('Speed').selectOption('0.5×');
+    await small.button('Play').click();
+    await expect(small.sentences).not.toContainText('The route');
+    await expect(small.button('Pause')).toBeVisible();
+    await small.button('Step forward').click();
+    await expect(small.button('Play')).toBeVisible();
+  },
+);
 
 test('stepping by line lights each line of the code, and a change of grain keeps the place', async ({
   page,

@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { remoteSource } from '../../src/cli/source.ts';
+import { isFull } from '../support/full.ts';
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'mazewalk-test-'));
@@ -22,7 +23,7 @@ function scratch() {
 const init = (cwd, ...args) =>
   spawnSync('node', [resolve('src/cli/bin.js'), 'init', ...args], { cwd, encoding: 'utf8' });
 
-test('it writes a starter that carries its own copy of Mazewalk', () => {
+test.runIf(isFull)('it writes a starter that carries its own copy of Mazewalk', () => {
   const root = scratch();
   const { status, stdout } = init(root, 'new/my search');
   expect([status, stdout]).toEqual([0, expect.stringContaining('cd "new/my search"')]);

@@ -25,7 +25,7 @@ const documented = (command) =>
     readFileSync('docs/command-line.md', 'utf8'),
   )[1];
 
-test("the guide's course builds, and builds again beside other files", () => {
+test.runIf(isFull)("the guide's course builds, and builds again beside other files", () => {
   const root = folderOf({ ...GUIDE, 'site/CNAME': 'mine' });
   const build = () => mazewalk(root, documented('build'));
   expect(build()).toMatchObject({
@@ -62,7 +62,6 @@ test("the guide's course builds, and builds again beside other files", () => {
   });
   expect(contentsOf(join(root, 'site'))).toEqual(site);
 
-  if (!isFull) return;
   rmSync(join(root, 'course/mine.md'));
   expect(build().status).toBe(0);
   const after = contentsOf(join(root, 'site'));
@@ -70,7 +69,7 @@ test("the guide's course builds, and builds again beside other files", () => {
   expect(after.CNAME).toBe('mine');
 });
 
-test("the guide's course is served, and no file that it does not name", async () => {
+test.runIf(isFull)("the guide's course is served, and no file that it does not name", async () => {
   const cwd = folderOf(GUIDE);
   const server = spawn(process.execPath, [BIN, ...documented('serve').split(' ')], { cwd, env });
   onTestFinished(() => void server.kill());
