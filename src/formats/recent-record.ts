@@ -5,7 +5,7 @@ import { readVersioned, writeVersioned } from './versioned.ts';
  * `made` is work that exists nowhere else. `generated` came from a seed or a file and has not been
  * edited. `starter` is what a page offers by itself, and gets no record until it is changed.
  */
-export const ORIGINS = ['made', 'generated', 'starter'] as const;
+const ORIGINS = ['made', 'generated', 'starter'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 const RECORD = {
