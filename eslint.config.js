@@ -10,6 +10,7 @@ const LAYERS = [
   ['core'],
   ['worlds', 'solvers'],
   ['carvers', 'games'],
+  ['importers'],
   ['formats'],
   ['quiz'],
   ['ui', 'vitest'],

@@ -1,6 +1,4 @@
-export { parseGraph } from './formats/graph.ts';
-export { parseMaze } from './formats/maze.ts';
-export { parsePuzzle } from './formats/puzzle.ts';
+export { parseGraph, parseMaze, parsePuzzle } from './importers/index.ts';
 
 export * from './solvers/library.ts';
 export { tremaux } from './solvers/tremaux.ts';

@@ -1,16 +1,14 @@
 import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
-import { readFile } from '../formats/world.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/entrant.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/registry.ts';
 import { asJson, asText } from './answer.ts';
 import type { Arguments, Command } from './command.ts';
+import { FILE_FLAGS, openBoard } from './open-board.ts';
 import { shortcutFor } from './shortcuts.ts';
-import { printLines, readInput } from './streams.ts';
-
-const KINDS = ['maze', 'graph', 'puzzle'] as const;
+import { printLines } from './streams.ts';
 
 const flagFor = (option: OptionName): string =>
   option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
@@ -21,18 +19,7 @@ export const solve: Command = {
   summary: 'Draws the board and the route. For FILE, - reads standard input.',
   flags: {
     solver: { value: 'ID', help: `${anyOf(SOLVERS.map((solver) => solver.id))} (default bfs)` },
-    start: {
-      value: 'NAME',
-      help: 'a node, a symbol, a cell such as C4, or x,y from 0 at the top left',
-    },
-    goal: {
-      value: 'NAME',
-      repeats: true,
-      help: 'likewise; repeat it for several. For a puzzle, blank-first',
-    },
-    wall: { value: 'SYMBOLS', help: 'the symbols that are walls, if the guess is wrong' },
-    diagonal: { help: 'allows diagonal moves in a maze' },
-    as: { value: 'KIND', help: 'maze, graph or puzzle, if the guess is wrong' },
+    ...FILE_FLAGS,
     convention: {
       value: 'ID',
       help: "cs188 or cs50: that course's defaults for the options below",
@@ -63,7 +50,8 @@ export const solve: Command = {
       Object.fromEntries(given.map((name) => [name, flags[flagFor(name)]![0]])),
     );
     const entrant = { solver, options };
-    const { board, notes } = await openBoard(operands[0], flags);
+    const { board, notes: assumed } = await openBoard(operands[0], flags);
+    const notes = [...assumed];
     assertFits(entrant, board);
     for (const name of given) {
       if (name === 'convention' || solver.options.includes(name)) continue;
@@ -83,25 +71,3 @@ export const solve: Command = {
     await printLines(flags.json ? asJson(answer) : asText(answer));
   },
 };
-
-async function openBoard(
-  path: string,
-  flags: Arguments['flags'],
-): Promise<ReturnType<typeof readFile>> {
-  const kind = KINDS.find((each) => each === flags.as?.[0]);
-  if (flags.as && !kind)
-    throw new InputError(`--as must be ${anyOf(KINDS)}, but it is "${flags.as[0]}".`);
-  try {
-    const bytes = await readInput(path);
-    const settings = {
-      start: flags.start?.[0],
-      goal: flags.goal,
-      wall: flags.wall?.[0],
-      diagonal: Boolean(flags.diagonal),
-    };
-    return readFile(bytes, kind ?? (flags.wall && 'maze'), settings);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);
-  }
-}

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
-import { assertFileSize } from '../formats/text.ts';
+import { assertFileSize } from '../importers/text.ts';
 
 const READ_FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file.',

@@ -21,3 +21,13 @@ export function atLine<T>(line: number | undefined, action: () => T): T {
     throw new InputError(error.reason, line + (error.line ?? 0), error.cause);
   }
 }
+
+/** The result, or the refusal of bad input. */
+export function attempt<T>(action: () => T): T | InputError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -10,7 +10,8 @@ import { WALL_STYLES } from '../worlds/cells.ts';
 import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
 import type { Place, Snapshot } from './scenario.ts';
 import { asDamage, readVersioned, whole } from './versioned.ts';
-import { readWorld, WORLD_KINDS, type WorldKind } from './world.ts';
+import { readStoredWorld } from './stored-world.ts';
+import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
 import { BOARD_FORMAT } from './write-board.ts';
 
 const lanes = <Item extends v.GenericSchema>(
@@ -62,7 +63,7 @@ export function readBoard(text: string): Snapshot {
     const [kind, ...others] = WORLD_KINDS.filter((each) => stored[each] !== undefined);
     if (!kind || others.length > 0)
       throw new InputError('it must hold one board: a maze, a graph, hexes or a puzzle.');
-    const { board } = readWorld(kind, stored[kind]!, { diagonal, start, goal, needsEnds: true });
+    const board = readStoredWorld(kind, stored[kind]!, { diagonal, start, goal });
     const entrants = solvers.map(({ id, ...options }) => ({
       solver: findSolver(id),
       options: rulesOn(board, stored.version < 4 ? withOldCs188(options, kind) : options),

@@ -3,7 +3,7 @@ import type { Node } from '../core/problem.ts';
 import { restyled } from '../worlds/grid-edits.ts';
 import { FLOOR, WALL, WATER } from '../worlds/cells.ts';
 import type { Grid } from '../worlds/grid.ts';
-import { readMaze } from './maze.ts';
+import { readWorld } from './world.ts';
 import { movingAiLines, plainSymbol, rowsOf, thinLines } from './write-maze.ts';
 
 interface Writer {
@@ -78,7 +78,7 @@ export function exportMaze(board: Grid, id: WriterId): { text: string; notes: st
 
 function isReadAs(text: string, grid: Grid): boolean {
   try {
-    const read = readMaze(text).grid;
+    const read = readWorld('maze', text).board as Grid;
     const summary = ({ size, start, goals }: Grid): string =>
       String([size, start, ...goals.toSorted((a, b) => a - b)]);
     return (

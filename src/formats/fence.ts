@@ -8,7 +8,8 @@ import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/cells.ts';
 import { unpack, type Packed } from './packed.ts';
 import { MAX_LANES, type Carving, type Scenario } from './scenario.ts';
-import { readWorld, WORLD_KINDS, type WorldKind } from './world.ts';
+import { readWorld } from './world.ts';
+import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
 
 const SOLVING = ['solver', 'start', 'goal', 'wall', 'diagonal', ...OPTION_NAMES] as const;
 const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;

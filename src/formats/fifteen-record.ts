@@ -6,7 +6,7 @@ import { canSlide, parityProof, slid, solvedTiles, spellTiles, widthOf } from '.
 import type { Tiles } from '../worlds/tiles.ts';
 import { wholeNumber } from './fence.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
-import { readTiles } from './puzzle.ts';
+import { readTiles } from '../importers/puzzle.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECORD = {

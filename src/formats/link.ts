@@ -5,7 +5,7 @@ import { inflated } from './inflate.ts';
 import { writeBoard } from './write-board.ts';
 import { checksum, hashOf, LINK_VERSION } from './link-hash.ts';
 import type { Snapshot } from './scenario.ts';
-import { MAX_FILE_BYTES, tooLarge } from './text.ts';
+import { MAX_FILE_BYTES, tooLarge } from '../importers/text.ts';
 import { tooNew } from './versioned.ts';
 
 export function writeHash(snapshot: Snapshot): string {

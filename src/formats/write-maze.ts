@@ -1,7 +1,7 @@
 import type { Node } from '../core/problem.ts';
 import { FLOOR, WALL, WATER } from '../worlds/cells.ts';
 import type { Grid } from '../worlds/grid.ts';
-import type { Endpoints } from './maze.ts';
+import type { Endpoints } from '../importers/importer.ts';
 
 const PLAIN: Partial<Record<number, string>> = { [WALL]: '#', [FLOOR]: '.', [WATER]: '~' };
 const MOVING_AI: Partial<Record<number, string>> = { [WALL]: '@', [WATER]: 'W' };

@@ -1,7 +1,7 @@
 import type { World } from '../worlds/world.ts';
-import { writeHexes } from './hexes.ts';
-import type { MazeSettings } from './maze.ts';
-import { writePuzzle } from './puzzle.ts';
+import { writeHexes } from '../importers/hexes.ts';
+import type { MazeSettings } from '../importers/importer.ts';
+import { writePuzzle } from '../importers/puzzle.ts';
 import { writeGraph } from './write-graph.ts';
 import { writeMaze } from './write-maze.ts';
 

@@ -15,3 +15,7 @@ export function hasCells(board: World): board is Grid | Hexes {
 export function isEditable(board: World): board is Grid | Graph {
   return board.kind === 'maze' || board.kind === 'graph';
 }
+
+export const EDITABLE_KINDS = ['maze', 'graph'] as const;
+export const WORLD_KINDS = [...EDITABLE_KINDS, 'hexes', 'puzzle'] as const;
+export type WorldKind = World['kind'];

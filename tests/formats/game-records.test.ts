@@ -8,7 +8,7 @@ import {
 } from '../../src/formats/cat-record.ts';
 import { readFifteenLink, readFifteenRecord, readLook } from '../../src/formats/fifteen-record.ts';
 import { writeFifteenLink, writeFifteenRecord } from '../../src/formats/fifteen-record.ts';
-import { writeHexes } from '../../src/formats/hexes.ts';
+import { writeHexes } from '../../src/importers/hexes.ts';
 import { readScores, withScore } from '../../src/formats/scores.ts';
 import { spellTiles } from '../../src/worlds/tiles.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readHexes, writeHexes } from '../../src/formats/hexes.ts';
+import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
 import { Cutter } from '../../src/games/cat/cut.ts';
 import { winningLine } from '../../src/games/cat/hint.ts';
 import {

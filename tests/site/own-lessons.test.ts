@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readMaze } from '../../src/formats/maze.ts';
+import { readMaze } from '../support/read.ts';
 import { draftSite } from '../../src/site/draft.ts';
 import { readCourse } from '../../src/site/lessons/read-course.ts';
 import { folderOf, lesson } from './folder.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readGraph } from '../../src/formats/graph.ts';
+import { readGraph } from '../support/read.ts';
 import { END } from '../../src/formats/scenario.ts';
 import { parseGraph, parseMaze, record, startRun, visits } from '../../src/index.ts';
 import { settle } from '../../src/solvers/options.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readHexes } from '../../src/formats/hexes.ts';
+import { readHexes } from '../../src/importers/hexes.ts';
 import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
 import { assertFits } from '../../src/solvers/entrant.ts';
 import { parseOptions, settle } from '../../src/solvers/options.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readGraph } from '../../src/formats/graph.ts';
+import { readGraph } from '../support/read.ts';
 import * as library from '../../src/index.ts';
 import { bfs, dfs, parseGraph, record, startRun, transcript, visits } from '../../src/index.ts';
 import { ownSolver } from '../../src/solvers/own/own-solver.ts';

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import { SCENARIO_OPTIONS } from '../../formats/fence.ts';
-import { WORLD_KINDS } from '../../formats/world.ts';
+import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 
 const OPTIONS = [

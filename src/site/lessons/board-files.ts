@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../../core/input-error.ts';
-import { decodeText } from '../../formats/decode.ts';
+import { sourceOf } from '../../importers/decode.ts';
+import { importBoard } from '../../importers/index.ts';
 import { pack } from '../../formats/pack.ts';
 import type { Packed } from '../../formats/packed.ts';
-import { assertFileSize } from '../../formats/text.ts';
-import { guessKind, readFile, WORLD_KINDS, type WorldKind } from '../../formats/world.ts';
-import { isEditable } from '../../worlds/world.ts';
+import { assertFileSize } from '../../importers/text.ts';
+import { readWorld } from '../../formats/world.ts';
+import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { inFile } from '../mistakes.ts';
 import type { LessonFolder } from './folder.ts';
 import { spread } from './tree.ts';
@@ -33,10 +34,16 @@ export function readBoardFile(
   if (!path) throw new InputError(`there is no file ${file} in the folder of lessons.`);
   try {
     assertFileSize(statSync(path).size);
-    const bytes = readFileSync(path);
-    const reading = { start, goal: goal?.split('+'), wall, diagonal: diagonal === 'true' };
-    const { board } = readFile(bytes, kind ?? guessKind(bytes), { ...reading, needsEnds: true });
-    return isEditable(board) ? { packed: pack(board) } : { [board.kind]: decodeText(bytes).text };
+    const source = sourceOf(readFileSync(path));
+    const reading = {
+      start,
+      goal: goal?.split('+'),
+      wall,
+      diagonal: diagonal === 'true',
+      needsEnds: true,
+    };
+    const { board } = kind ? readWorld(kind, source, reading) : importBoard(source, reading);
+    return isEditable(board) ? { packed: pack(board) } : { [board.kind]: source.text };
   } catch (error) {
     throw inFile(path, error);
   }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { decodeText } from '../../formats/decode.ts';
+import { decodeText } from '../../importers/decode.ts';
 import { FIXED_PAGES, type About, type LessonEntry } from '../course.ts';
 import { inFile } from '../mistakes.ts';
 import { projectPath } from '../paths.ts';
@@ -81,7 +81,7 @@ function readLessons(root: string): LessonFile[] {
 
 function reading<Result>(path: string, read: (text: string) => Result): Result {
   try {
-    return read(decodeText(readFileSync(path)).text.replace(/^\uFEFF/, ''));
+    return read(decodeText(readFileSync(path)));
   } catch (error) {
     throw inFile(path, error);
   }

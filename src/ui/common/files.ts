@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { assertFileSize } from '../../formats/text.ts';
+import { assertFileSize } from '../../importers/text.ts';
 import type { Notices } from './notices.svelte.ts';
 
 /** Hands over a file's bytes, and turns any refusal of them into a message that names the file. */

@@ -1,6 +1,6 @@
 <!-- The playground's settings for a graph, and for the node or edge that is selected. -->
 <script lang="ts">
-  import { readAmount } from '../../formats/graphs/lines.ts';
+  import { readAmount } from '../../importers/graphs/numbers.ts';
   import { renamed, unplaced, withEnds, withLink, withVertex } from '../../worlds/graph-edits.ts';
   import type { Link } from '../../worlds/graph.ts';
   import type { Notices } from '../common/notices.svelte.ts';

@@ -2,13 +2,12 @@
 <script lang="ts">
   import { InputError } from '../../core/input-error.ts';
   import { capitalised, counted, numeral } from '../../core/words.ts';
-  import { BLANK, ROLES, type Role } from '../../formats/mazes/sheet.ts';
-  import { describeSymbol } from '../../formats/mazes/symbols.ts';
-  import { EDITABLE_KINDS } from '../../formats/world.ts';
+  import { BLANK, ROLES, type Role } from '../../importers/mazes/sheet.ts';
+  import { describeSymbol } from '../../importers/mazes/symbols.ts';
+  import { type World, EDITABLE_KINDS } from '../../worlds/world.ts';
   import { bfsSolver } from '../../solvers/bfs.ts';
   import { settle } from '../../solvers/options.ts';
   import { WATER } from '../../worlds/cells.ts';
-  import type { World } from '../../worlds/world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { provideGraphEditor } from '../graphs/editor.ts';

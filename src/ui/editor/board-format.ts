@@ -2,8 +2,7 @@ import { counted } from '../../core/words.ts';
 import { readBoard } from '../../formats/board-file.ts';
 import type { Snapshot } from '../../formats/scenario.ts';
 import { writeBoard } from '../../formats/write-board.ts';
-import { WORLD_KINDS } from '../../formats/world.ts';
-import type { World } from '../../worlds/world.ts';
+import { type World, WORLD_KINDS } from '../../worlds/world.ts';
 import type { WorkFormat } from '../common/recent-work.ts';
 
 const MOST_NAMES = 4;

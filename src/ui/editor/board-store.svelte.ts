@@ -1,6 +1,6 @@
 import { holdsBoard, readHash, writeHash } from '../../formats/link.ts';
 import type { Scenario, Snapshot } from '../../formats/scenario.ts';
-import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../formats/world.ts';
+import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';

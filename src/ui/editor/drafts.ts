@@ -1,6 +1,6 @@
 import { readDraft, writeDraft, type Draft } from '../../formats/draft.ts';
 import { checksum } from '../../formats/link-hash.ts';
-import type { WorldKind } from '../../formats/world.ts';
+import type { WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork, type WorkFormat } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';

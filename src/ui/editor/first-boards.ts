@@ -1,5 +1,5 @@
 import { randomWallsWithRoute } from '../../carvers/random-walls.ts';
-import { readGraph } from '../../formats/graph.ts';
+import { readStoredWorld } from '../../formats/stored-world.ts';
 import { END, type Snapshot } from '../../formats/scenario.ts';
 import { bfsSolver } from '../../solvers/bfs.ts';
 import { dijkstraSolver } from '../../solvers/dijkstra.ts';
@@ -45,9 +45,9 @@ export function firstMaze(): Snapshot & { readonly seed: number } {
 }
 
 export function firstGraph(): Snapshot {
-  return solved(readGraph(FIRST_GRAPH).graph, dijkstraSolver);
+  return solved(readStoredWorld('graph', FIRST_GRAPH), dijkstraSolver);
 }
 
 export function bareGraph(): Graph {
-  return readGraph(ENDS).graph;
+  return readStoredWorld('graph', ENDS);
 }

@@ -1,9 +1,8 @@
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import { readBoard } from '../../formats/board-file.ts';
-import { decodeText } from '../../formats/decode.ts';
-import { isPng } from '../../formats/mazes/png.ts';
+import { sourceOf } from '../../importers/decode.ts';
 import type { Origin } from '../../formats/recent-record.ts';
-import { guessKind } from '../../formats/world.ts';
+import { importBoard } from '../../importers/index.ts';
 import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';
@@ -23,7 +22,8 @@ export class Opener {
   }
 
   open(name: string, input: string | Uint8Array): void {
-    const text = typeof input === 'string' ? input : isPng(input) ? '' : decodeText(input).text;
+    const source = sourceOf(input);
+    const { text } = source;
     // Unlike a file, pasted text may exist nowhere else.
     const origin = typeof input === 'string' ? 'made' : 'generated';
     if (
@@ -31,10 +31,11 @@ export class Opener {
       (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'))
     )
       return this.#bench.open(readBoard(text), origin);
-    const kind = guessKind(input);
+    const read = attempt(() => importBoard(source));
+    const kind = read instanceof InputError ? 'maze' : read.board.kind;
     if (kind === 'puzzle')
       throw new InputError('this is a sliding puzzle. Type it in under Fifteen, New game.');
-    this.opening = new Opening(name, input, kind);
+    this.opening = new Opening(name, source, kind as 'maze' | 'graph');
     this.#origin = origin;
   }
 

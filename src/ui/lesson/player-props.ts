@@ -8,7 +8,7 @@ import {
 } from '../../formats/fence.ts';
 import type { Packed } from '../../formats/packed.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../formats/scenario.ts';
-import { WORLD_KINDS } from '../../formats/world.ts';
+import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { OwnSearch } from '../../solvers/own/own-solver.ts';
 import { ADAPTERS } from '../../solvers/own/registry.ts';
 import { comparePlaces } from '../player/bookmarks.ts';

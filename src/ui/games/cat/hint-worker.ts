@@ -1,4 +1,4 @@
-import { readHexes } from '../../../formats/hexes.ts';
+import { readHexes } from '../../../importers/hexes.ts';
 import { winningLine } from '../../../games/cat/hint.ts';
 
 onmessage = ({ data }: MessageEvent<string>) =>

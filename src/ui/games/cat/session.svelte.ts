@@ -1,5 +1,5 @@
 import type { Node } from '../../../core/problem.ts';
-import { writeHexes } from '../../../formats/hexes.ts';
+import { writeHexes } from '../../../importers/hexes.ts';
 import { winnableDeal } from '../../../games/cat/deal.ts';
 import { play, searchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatDeal, CatGame } from '../../../games/cat/rules.ts';

@@ -1,0 +1,23 @@
+// Reads a board as `writeWorld` wrote it. Nothing is recognised or asked, so it always opens the same.
+import { ownGraph } from '../importers/graphs/own.ts';
+import { readHexes } from '../importers/hexes.ts';
+import type { MazeSettings } from '../importers/importer.ts';
+import { maze } from '../importers/mazes/maze.ts';
+import { readPuzzle } from '../importers/puzzle.ts';
+import { Source } from '../importers/source.ts';
+import type { World } from '../worlds/world.ts';
+
+export function readStoredWorld<Kind extends World['kind']>(
+  kind: Kind,
+  text: string,
+  given: MazeSettings = {},
+): Extract<World, { kind: Kind }> {
+  const settings = { ...given, needsEnds: true };
+  const read = {
+    maze: () => maze.read(new Source(text), settings)[0].board,
+    graph: () => ownGraph.read(new Source(text), settings)[0].board,
+    hexes: () => readHexes(text, settings),
+    puzzle: () => readPuzzle(text, settings),
+  }[kind];
+  return read() as Extract<World, { kind: Kind }>;
+}

@@ -1,0 +1,80 @@
+// Finds the formats that a file fits best. One reading opens, and several become a question.
+import { attempt, InputError } from '../core/input-error.ts';
+import type { World } from '../worlds/world.ts';
+import { FIT, type Fit, type Importer, type Reading, type Settings } from './importer.ts';
+import { ReadingQuestion } from './question.ts';
+import { assertSuits, kindImpliedBy } from './settings.ts';
+import type { Source } from './source.ts';
+
+type Kind = World['kind'];
+
+interface Match {
+  readonly importer: Importer;
+  readonly fit: Fit;
+}
+
+/** Where two importers fit equally well, the earlier in the list is the closer. */
+export function importWith(
+  importers: readonly Importer[],
+  source: Source,
+  settings: Settings = {},
+): Reading {
+  const all = bestOfEachKind(importers, source, settings);
+  const kinds = [...new Set(importers.map(({ kind }) => kind))];
+  const given = kinds.length === 1 ? kinds[0] : settings.as;
+  const wanted = given ?? kindImpliedBy(settings);
+  const ofKind = all.filter(({ importer }) => importer.kind === wanted);
+  const matches = given || ofKind.length > 0 ? ofKind : all;
+  if (matches.length === 0) throw unknownFormat(source, given);
+
+  const read = ({ importer }: Match): Reading[] | InputError =>
+    attempt(() => {
+      assertSuits(importer.kind, settings);
+      return importer.read(source, settings);
+    });
+  const best = matches.filter(({ fit }) => fit === matches[0].fit);
+  const results = best.map(read);
+  const readings = results.flatMap(successes);
+  if (readings.length === 0) throw results[0];
+  const isSure = ofKind.length > 0 || best[0].fit > FIT.possible;
+  if (readings.length === 1 && isSure && !readings[0].isUnsure) return readings[0];
+
+  // The user must choose anyway, so the less likely readings are offered too.
+  const offered = [...readings, ...matches.slice(best.length).map(read).flatMap(successes)];
+  const asksKind = !isSure || offered.some(({ board }) => board.kind !== offered[0].board.kind);
+  throw new ReadingQuestion(
+    offered.map((each) => ({
+      ...each,
+      choice: { ...(asksKind && { as: each.board.kind as Settings['as'] }), ...each.choice },
+    })),
+  );
+}
+
+const successes = (result: Reading[] | InputError): Reading[] =>
+  result instanceof InputError ? [] : result;
+
+function bestOfEachKind(
+  importers: readonly Importer[],
+  source: Source,
+  settings: Settings,
+): Match[] {
+  return importers
+    .filter(({ kind }) => kind === (settings.as ?? kind))
+    .map((importer) => ({ importer, fit: importer.fit(source, settings) }))
+    .filter(({ fit }) => fit > FIT.none)
+    .sort((one, other) => other.fit - one.fit)
+    .filter(
+      (match, _, all) =>
+        match === all.find(({ importer }) => importer.kind === match.importer.kind),
+    );
+}
+
+function unknownFormat({ text, picture }: Source, kind: Kind | undefined): InputError {
+  const noun = kind ?? 'maze, graph or puzzle';
+  if (picture) return new InputError(`there is no ${noun} here: a picture opens only as a maze.`);
+  if (!/[^\s,;\u200B]/.test(text))
+    return new InputError(`there is no ${noun} here: the text is empty.`);
+  return new InputError(
+    `there is no ${noun} here, in any format that Mazewalk reads. The formats are listed in docs/formats.md.`,
+  );
+}

@@ -1,0 +1,4 @@
+import { FIT } from '../importer.ts';
+import { graphImporter } from './readings.ts';
+
+export const adjacencyList = graphImporter({ fit: () => FIT.none, list: () => [] });

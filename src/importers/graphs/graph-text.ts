@@ -1,0 +1,68 @@
+// The lines of a graph's file, sorted into comments, ends and the rest.
+import { MAX_EDGES } from '../../worlds/graph.ts';
+import type { Source } from '../source.ts';
+import { isDrawn, splitLines, tidiedLine, withoutFence, type Line } from '../text.ts';
+import { readStatement } from './lines.ts';
+import { onLine, tooLarge, type End } from './listing.ts';
+
+/** Room for every edge both ways, every node, and as many comments again. */
+const MAX_LINES = 4 * MAX_EDGES;
+const TOP_LINES = 300;
+const LONGEST_TOP_LINE = 20_000;
+export const COMMENT = /^\s*(#|\/\/|%)/;
+const ENDING = /^\s*(?:(?:start|goal):?[ \t]+[^\s=]|no goal\s*$)/i;
+
+/** Names may hold anything if they are in quotes, so their text must not be looked at. */
+export const unquoted = (text: string): string => text.replace(/"(?:[^"\\]|\\.)*"/g, '"q"');
+
+export const isEnding = ({ text }: Line): boolean =>
+  ENDING.test(text) && !/--|->|\s-\s|[[(;,]|\t.*\t\S/.test(unquoted(text.slice(0, 999)));
+
+function split(source: Source): { lines: Line[]; isCut: boolean } {
+  const lines = splitLines(source.text, MAX_LINES + 1);
+  return { lines: withoutFence(lines.filter(isDrawn)), isCut: lines.length > MAX_LINES };
+}
+
+/** Every line that is not blank, as it is written. */
+export function allLines(source: Source): Line[] {
+  const { lines, isCut } = source.once(split);
+  if (isCut) throw tooLarge();
+  return lines;
+}
+
+const withoutAsides = (lines: readonly Line[]): Line[] =>
+  lines.filter((line) => !COMMENT.test(line.text) && !isEnding(line)).map(tidiedLine);
+
+/** The lines that are not comments, a start or a goal. */
+export const bodyLines = (source: Source): Line[] => withoutAsides(allLines(source));
+
+/** The first of those lines, which are enough to recognise a format. */
+export function topLines(source: Source): Line[] {
+  return source.once(top);
+}
+
+function top(source: Source): Line[] {
+  const lines = source
+    .once(split)
+    .lines.slice(0, TOP_LINES)
+    .map(({ text, number }) => ({ text: text.slice(0, LONGEST_TOP_LINE), number }));
+  const body = withoutAsides(lines);
+  // The rows of a maze begin like comments, and what is left of its file is only a title.
+  const drawn = lines.filter(({ text }) => COMMENT.test(text) && !/\p{L}{3}/u.test(text));
+  return drawn.length >= Math.max(3, body.length) ? [] : body;
+}
+
+export function commentsIn(source: Source): string[] {
+  return source.once(split).lines.flatMap(({ text }) => (COMMENT.test(text) ? text.trim() : []));
+}
+
+/** What any lines such as `start A` and `no goal` say. */
+export function endsIn(source: Source): End[] {
+  return source
+    .once(split)
+    .lines.filter(isEnding)
+    .flatMap(({ text, number: line }) => {
+      const statement = onLine(line, () => readStatement(text.trim()));
+      return 'role' in statement ? { ...statement, line } : [];
+    });
+}

@@ -1,0 +1,106 @@
+// What one line of our own format says, before its names are known to be nodes.
+import { InputError } from '../../core/input-error.ts';
+import { checkedName, type Vertex } from '../../worlds/graph.ts';
+import type { End } from './listing.ts';
+import { readAmount, readNumber } from './numbers.ts';
+
+type Statement = End | Vertex | EdgeStatement;
+
+export interface EdgeStatement {
+  readonly left: Word;
+  readonly arrow: string;
+  /** All that follows the arrow, which may or may not end in a cost. */
+  readonly right: readonly Word[];
+}
+
+interface Word {
+  readonly text: string;
+  readonly isQuoted: boolean;
+}
+
+const LONGEST_LINE = 1000;
+const ARROW = /^(--?|--?>|<--?|<->|[–—→←↔])$/;
+const WORD = /"((?:[^"\\]|\\.)*)"|<->|--?>|<--?|[→←↔]|(?:(?!--?>|<-)[^\s"→←↔])+|"/g;
+const SETTING = /^(\w+)=(.*)$/;
+/** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
+const REWORDINGS: [RegExp, string][] = [
+  [/^(?:\d+[.)]|[*•-]) +(?=\S.*(?: - |->))/, ''],
+  [/ *-+ ?\(?(\d[\d.]*)\)? ?-+(>?) *(.+)/, ' -$2 $3 $1'],
+  [/( - .*|->.*?)(?: *: *| +\()(-?[\d.]+)\)?$/, '$1 $2'],
+];
+export const GRAPH_HELP = 'Write "A - B 5" for an edge both ways, or "A -> B 5" for one way.';
+
+export function readStatement(text: string): Statement {
+  if (text.length > LONGEST_LINE) throw new InputError(`this line is too long. ${GRAPH_HELP}`);
+  const words = wordsOf(
+    text.includes('"')
+      ? text
+      : REWORDINGS.reduce((each, [pattern, plain]) => each.replace(pattern, plain), text),
+  );
+  const isBare = (pattern: RegExp) => (word: Word) => !word.isQuoted && pattern.test(word.text);
+
+  const arrows = words.filter(isBare(ARROW));
+  const settings = words.filter(isBare(SETTING));
+  if (arrows.length > 1) throw new InputError('write one edge a line.');
+  if (arrows.length === 1) {
+    const at = words.indexOf(arrows[0]);
+    if (at === 0 || at === words.length - 1)
+      throw new InputError(`an edge needs a node at each end. ${GRAPH_HELP}`);
+    if (settings.length > 0)
+      throw new InputError(`an edge takes only a cost, not "${settings[0].text}". ${GRAPH_HELP}`);
+    const [left, right] = [words.slice(0, at), words.slice(at + 1)];
+    return {
+      left: { text: nameOf(left), isQuoted: left[0].isQuoted },
+      arrow: arrows[0].text,
+      right,
+    };
+  }
+
+  const keyword = words.length > 1 && !words[0].isQuoted ? words[0].text.toLowerCase() : '';
+  const named = words.filter((word) => !settings.includes(word));
+  if (settings.length > 0 || keyword === 'node') {
+    const name = nameOf(keyword === 'node' && named.length > 1 ? named.slice(1) : named);
+    if (words.indexOf(settings[0]) < named.length && settings.length > 0)
+      throw new InputError(
+        `"${words.at(-1)!.text}" is not a setting. Write at=10,20 with no spaces.`,
+      );
+    return { name, ...readSettings(settings) };
+  }
+  if (/^(start|goal):?$/.test(keyword))
+    return { role: keyword.replace(':', '') as 'start' | 'goal', name: nameOf(words.slice(1)) };
+  if (/^no goal$/i.test(text)) return { role: 'no goal', name: '' };
+  // No other line has a lone hyphen, so this can only be an edge written tightly.
+  if (/^[^-"]+-[^-"]+$/.test(text) && !/\s-/.test(text))
+    return readStatement(text.replace('-', ' - '));
+  throw new InputError(`"${text.slice(0, 40)}" is not an edge, a start or a goal. ${GRAPH_HELP}`);
+}
+
+function wordsOf(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ([whole, quoted]) => {
+    if (whole === '"') throw new InputError('a quote is not closed.');
+    return { text: quoted?.replace(/\\(.)/g, '$1') ?? whole, isQuoted: quoted !== undefined };
+  });
+}
+
+export function nameOf(words: readonly Word[]): string {
+  if (words.length > 1 && words.some((word) => word.isQuoted))
+    throw new InputError(`put the quotes around the whole of a name. ${GRAPH_HELP}`);
+  return checkedName(words.map((word) => word.text).join(' '));
+}
+
+function readSettings(words: readonly Word[]): Omit<Vertex, 'name'> {
+  const settings: { -readonly [Key in 'estimate' | 'at']?: Vertex[Key] } = {};
+  for (const { text } of words) {
+    const [, key, value] = SETTING.exec(text)!;
+    if (Object.hasOwn(settings, key)) throw new InputError(`${key} is given twice.`);
+    if (key === 'estimate') settings.estimate = readAmount(value, 'the estimate');
+    else if (key !== 'at') throw new InputError(`a node has no "${key}". Use estimate= or at=.`);
+    else {
+      const [x, y, ...rest] = value.split(',');
+      if (!y || rest.length > 0)
+        throw new InputError(`write a position like at=10,20, not "${text}".`);
+      settings.at = { x: readNumber(x, 'a position'), y: readNumber(y, 'a position') };
+    }
+  }
+  return settings;
+}

@@ -1,0 +1,101 @@
+// Our own format: an edge, a node, a start or a goal on each line.
+import { InputError } from '../../core/input-error.ts';
+import { FIT, type Fit } from '../importer.ts';
+import type { Source } from '../source.ts';
+import { allLines, isEnding, topLines, unquoted } from './graph-text.ts';
+import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
+import { onLine, type Edge, type End, type ListedNode, type Listing } from './listing.ts';
+import { graphImporter } from './readings.ts';
+
+const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
+/** A hyphen after a space and before a digit is a minus sign. */
+const ARROW = '(?:-(?! ?[\\d.]+$)|(?<! )-|- |--|--?>|<--?>?|[–—→←↔])';
+const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:\\s+\\S+)?\\s*$`, 'u');
+/** With a plain hyphen, `Cluj-Napoca Arad 5` is a row of a table. */
+const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—-])/;
+const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;
+const SETTING = /^\s*(node\s+[^\s[{]+\s*$|[^=([{]*\s(estimate|at)=)/;
+const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)$/iu;
+
+export const ownGraph = graphImporter({ fit, list });
+
+function fit(source: Source): Fit {
+  const sample = topLines(source).map(({ text }) => unquoted(text.slice(0, 1000)).slice(0, 300));
+  const edges = sample.filter(
+    (text) =>
+      EDGE.test(text) &&
+      !MANY_HYPHENS.test(text.trim()) &&
+      (/\s-\s|[>→←↔]|--/.test(text) || !HYPHEN_IN_NAME.test(text)),
+  );
+  const settings = sample.filter((text) => SETTING.test(text));
+  const hasEnds = /^\s*(start|goal):?\s+\S/im.test(source.text.slice(0, 9999));
+  if (settings.length > 0 && (edges.length + settings.length) * 2 > sample.length)
+    return FIT.certain;
+  if (edges.length * 2 > sample.length)
+    return edges.some((text) => /\s-\s|>/.test(text)) ? FIT.certain : FIT.likely;
+  // Half of the lines may be a title or a mistake, and a graph may have no edges yet.
+  if (edges.some((text) => /\s-\s|->/.test(text)) && edges.length * 2 === sample.length)
+    return FIT.likely;
+  if (hasEnds && sample.length > 0 && sample.every((text) => /^\s*[\p{L}"]\S*\s*$/u.test(text)))
+    return FIT.likely;
+  return hasEnds || edges.length > 0 || sample.length === 1 ? FIT.possible : FIT.none;
+}
+
+function list(source: Source): Listing {
+  const lines = allLines(source).filter(({ text }) => !/^\s*(#|\/\/)/.test(text));
+  const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0]);
+  const statements = lines.slice(Number(hasTitle)).map(({ text, number: line }) => ({
+    ...onLine(line, () => readStatement(text.trim())),
+    line,
+  }));
+  /** The names written where no cost can follow, which settle whether `Room 2` is a name. */
+  const certain = new Set(statements.map((each) => ('left' in each ? each.left.text : each.name)));
+
+  const [nodes, edges, ends]: [ListedNode[], Edge[], End[]] = [[], [], []];
+  for (const statement of statements) {
+    const { line } = statement;
+    if ('role' in statement) ends.push(statement);
+    else if (!('left' in statement)) nodes.push(statement);
+    else {
+      const { name, cost } = onLine(line, () => rightOf(statement, certain));
+      const names = [statement.left.text, name];
+      nodes.push(...names.map((each) => ({ name: each, line })));
+      const [from, to] = /^(<--?|←)$/.test(statement.arrow) ? names.reverse() : names;
+      edges.push({ from, to, cost, isOneWay: /^(--?>|<--?|[→←])$/.test(statement.arrow), line });
+    }
+  }
+  const notes = hasTitle ? [`Line ${lines[0].number} is read as a title.`] : [];
+  return { nodes, edges, ends, notes, keepsArrows: true };
+}
+
+/** The one name after an edge's arrow, and any cost. */
+function rightOf(edge: EdgeStatement, certain: Set<string>): { name: string; cost?: string } {
+  const { name, cost } = splitCost(edge, certain);
+  const parts = name.split(/,? |,/);
+  const isList = name.includes(',') || parts.every((part) => certain.has(part));
+  if (parts.length > 1 && isList && !edge.right[0].isQuoted && !certain.has(name))
+    throw new InputError(
+      `"${name}" looks like several nodes. Write one edge a line, or put the name in double quotes.`,
+    );
+  return { name, cost };
+}
+
+function splitCost(
+  { left, right }: EdgeStatement,
+  certain: Set<string>,
+): { name: string; cost?: string } {
+  const last = right.at(-1)!;
+  const mayBeCost = right.length > 1 && !last.isQuoted && /^[-+−.(]?\d/.test(last.text);
+  if (!mayBeCost) return { name: nameOf(right) };
+  const name = nameOf(right.slice(0, -1));
+  if (right[0].isQuoted) return { name, cost: last.text };
+
+  const whole = nameOf(right);
+  const [isWhole, isPart] = [certain.has(whole), certain.has(name)];
+  if (isWhole && !isPart) return { name: whole };
+  const namesHaveNumbers = !left.isQuoted && / \d+$/.test(left.text) && !/ \d+$/.test(name);
+  if (!isWhole && (isPart || !namesHaveNumbers)) return { name, cost: last.text };
+  throw new InputError(
+    `"${whole}" may be a name, or a name and a cost. Put the name in double quotes.`,
+  );
+}

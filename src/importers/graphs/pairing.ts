@@ -1,0 +1,112 @@
+// Leaves one edge for each move, and joins opposite arrows into edges that run both ways.
+import type { Node } from '../../core/problem.ts';
+import { MAX_EDGES, movesAlong, type Link, type Vertex } from '../../worlds/graph.ts';
+
+/** For each arrow, the one that goes back at the same cost. */
+type Reverses = ReadonlyMap<Link, Link | undefined>;
+
+const reversed = (link: Link): Link => ({ ...link, from: link.to, to: link.from });
+const keyOf = ({ from, to, cost }: Link): string => `${from},${to},${cost}`;
+
+/** Of the links that allow one move, the cheapest counts. One that runs both ways may keep only one. */
+export function cheapest(
+  links: readonly Link[],
+  vertices: readonly Vertex[],
+  notes: string[],
+): Link[] {
+  const best = new Map<string, Link>();
+  let parallel: Link | undefined;
+  for (const link of links)
+    for (const move of movesAlong(link).map(String)) {
+      const { cost = Infinity } = best.get(move) ?? {};
+      if (link.cost < cost) best.set(move, link);
+      if (link.cost !== cost && cost < Infinity) parallel ??= link;
+    }
+  if (parallel)
+    notes.push(
+      `There are several edges between ${vertices[parallel.from].name} and ${vertices[parallel.to].name}. Of such edges the cheapest counts.`,
+    );
+  return links.flatMap((link) => {
+    const moves = movesAlong(link);
+    const kept = moves.filter((move) => best.get(String(move)) === link);
+    if (kept.length === moves.length) return link;
+    return kept.map(([from, to]) => ({ ...link, from, to, isOneWay: true }));
+  });
+}
+
+/** Each node keeps its neighbours in the order in which they are listed. */
+export function paired(
+  links: readonly Link[],
+  vertices: readonly Vertex[],
+  notes: string[],
+): Link[] {
+  const reverses = arrowsOf(links);
+  const { ordered, split } = inListedOrder(reverses);
+  if (ordered.length > MAX_EDGES) {
+    notes.push('The graph is too large to keep the order in which its neighbours are listed.');
+    return allJoined(reverses);
+  }
+  if (split.length > 0) {
+    const others = split.length > 1 ? `, and so do ${split.length - 1} more` : '';
+    notes.push(
+      `To keep the neighbours as listed, the edge between ${vertices[split[0].from].name} and ${vertices[split[0].to].name} stays as two arrows${others}.`,
+    );
+  }
+  return ordered;
+}
+
+function arrowsOf(edges: readonly Link[]): Reverses {
+  const arrows = new Map<string, Link>();
+  for (const edge of edges.flatMap((each) => (each.isOneWay ? each : [each, reversed(each)])))
+    if (!arrows.has(keyOf(edge))) arrows.set(keyOf(edge), edge);
+  return new Map(Array.from(arrows.values(), (each) => [each, arrows.get(keyOf(reversed(each)))]));
+}
+
+/**
+ * A two-way edge has one place in the list, so it must wait until it is next at both of its ends.
+ * Where edges wait for each other in a cycle, one of them is split into two arrows.
+ */
+function inListedOrder(reverses: Reverses): { ordered: Link[]; split: Link[] } {
+  // Each node's arrows that have no place yet, with the next one last.
+  const unplaced = new Map<Node, Link[]>();
+  for (const arrow of [...reverses.keys()].reverse()) {
+    if (!unplaced.has(arrow.from)) unplaced.set(arrow.from, []);
+    unplaced.get(arrow.from)!.push(arrow);
+  }
+  const nextFrom = (node: Node): Link | undefined => unplaced.get(node)?.at(-1);
+  const placed = new Set<Link>();
+  const place = (arrow: Link): unknown => placed.add(unplaced.get(arrow.from)!.pop()!);
+  const ordered: Link[] = [];
+  const split: Link[] = [];
+
+  for (const first of reverses.keys()) {
+    const stack = placed.has(first) ? [] : [first];
+    const waiting = new Set([first.from]);
+    while (stack.length > 0) {
+      const arrow = stack.at(-1)!;
+      const reverse = reverses.get(arrow);
+      const hasPair = reverse !== undefined && reverse !== arrow && !placed.has(reverse);
+      const isJoined = hasPair && nextFrom(arrow.to) === reverse;
+      if (hasPair && !isJoined && !waiting.has(arrow.to)) {
+        stack.push(nextFrom(arrow.to)!);
+        waiting.add(arrow.to);
+        continue;
+      }
+      place(arrow);
+      if (isJoined) place(reverse);
+      else if (hasPair) split.push(arrow);
+      ordered.push({ ...arrow, isOneWay: reverse === arrow ? arrow.isOneWay : !isJoined });
+      waiting.delete(stack.pop()!.from);
+    }
+  }
+  return { ordered, split };
+}
+
+function allJoined(reverses: Reverses): Link[] {
+  const kept = new Set<Link | undefined>();
+  return [...reverses].flatMap(([arrow, reverse]) => {
+    if (kept.has(reverse)) return [];
+    kept.add(arrow);
+    return { ...arrow, isOneWay: reverse === undefined };
+  });
+}

@@ -1,0 +1,95 @@
+// Turns listings into readings: one for each direction and cost column that the file leaves open.
+import { attempt, InputError } from '../../core/input-error.ts';
+import { movesAlong, type Graph } from '../../worlds/graph.ts';
+import {
+  EDGE_DIRECTIONS,
+  type Fit,
+  type Importer,
+  type Reading,
+  type Settings,
+} from '../importer.ts';
+import type { Source } from '../source.ts';
+import { GARBLED, garbled } from '../text.ts';
+import { buildGraph } from './builder.ts';
+import { costColumns, NO_COST } from './cost-column.ts';
+import { commentsIn, endsIn } from './graph-text.ts';
+import { assertRoom, type Listing } from './listing.ts';
+
+interface GraphFormat {
+  fit(source: Source, settings: Settings): Fit;
+  /** Several listings each have a `choice`. */
+  list(source: Source, settings: Settings): Listing | Listing[];
+}
+
+export function graphImporter({ fit, list }: GraphFormat): Importer {
+  return {
+    kind: 'graph',
+    fit,
+    read(source, settings) {
+      const results = [list(source, settings)]
+        .flat()
+        .flatMap((listing) => readingsOf(listing, source, settings));
+      const readings = results.filter((each): each is Reading<Graph> => 'board' in each);
+      if (readings.length === 0) throw results[0];
+      const garbage = source.mayBeGarbled && readings[0].board.vertices.find(isGarbled);
+      if (garbage) throw garbled(garbage.name);
+      const isUnsure = results.length > readings.length && readings[0].choice?.cost !== undefined;
+      return distinct(readings).map((each) => ({ ...each, isUnsure }));
+    },
+  };
+}
+
+const isGarbled = ({ name }: { name: string }): boolean => GARBLED.test(name);
+
+function readingsOf(
+  listing: Listing,
+  source: Source,
+  settings: Settings,
+): (Reading<Graph> | InputError)[] {
+  assertRoom(0, listing.edges.length);
+  const isOpen = !settings.direction && listing.edges.some((edge) => edge.isOneWay === undefined);
+  const directions = isOpen ? EDGE_DIRECTIONS : [settings.direction];
+  const columns = costColumns(listing.edges, settings.cost);
+  const ends = listing.ends ?? endsIn(source);
+  const remarks = commentsIn(source).filter((comment) => !comment.startsWith('%'));
+
+  return directions.flatMap((direction) =>
+    (columns.length > 0 ? columns : [undefined]).map((column) => {
+      const edges = listing.edges.map(({ from, to, isOneWay, cost, values, line }) => ({
+        from,
+        to,
+        isOneWay: (settings.direction ? undefined : isOneWay) ?? direction === 'one-way',
+        cost: values?.get(column!) || (settings.cost === NO_COST ? undefined : cost),
+        line,
+      }));
+      const notes = [...listing.notes];
+      if (column !== undefined && !/^\d+$/.test(column)) notes.push(`The cost is "${column}".`);
+      else if (columns.length === 0 && listing.edges.some(({ values }) => values?.size))
+        notes.push('No column is read as the cost.');
+      const choice = {
+        ...listing.choice,
+        ...(isOpen && { direction }),
+        ...(columns.length > 1 && { cost: column }),
+      };
+      return attempt(() => ({
+        ...buildGraph({ ...listing, edges, ends, notes }, settings, remarks),
+        choice,
+      }));
+    }),
+  );
+}
+
+/** Readings that allow the same moves between the same ends are one reading. */
+function distinct(readings: readonly Reading<Graph>[]): Reading<Graph>[] {
+  if (readings.length === 1) return [...readings];
+  const keys = readings.map(({ board: { links, name, start, goals } }) =>
+    links
+      .flatMap((link) =>
+        movesAlong(link).map((move) => `${move.map(name).join('\t')}\t${link.cost}`),
+      )
+      .sort()
+      .concat([start, ...goals].map(name))
+      .join('\n'),
+  );
+  return readings.filter((_, i) => keys.indexOf(keys[i]) === i);
+}

@@ -1,0 +1,58 @@
+// Reading a board from a file in any format. A page loads this module only when it opens one.
+import { numberedByName, NumberedGraph, type GraphProblem } from '../core/numbered-graph.ts';
+import type { Graph } from '../worlds/graph.ts';
+import type { Grid, Maze } from '../worlds/grid.ts';
+import type { Puzzle, PuzzleProblem } from '../worlds/puzzle.ts';
+import { importWith } from './choose.ts';
+import { sourceOf } from './decode.ts';
+import { GRAPH_IMPORTERS } from './graphs/registry.ts';
+import type { GraphSettings, MazeSettings, Reading, Settings } from './importer.ts';
+import { MAZE_IMPORTERS } from './mazes/registry.ts';
+import { puzzle } from './puzzle.ts';
+import { Source } from './source.ts';
+
+interface Noted {
+  /** What was assumed in reading it. */
+  readonly notes: readonly string[];
+}
+
+/** Reads a maze, a graph or a puzzle. Throws a `ReadingQuestion` if it can be read in several ways. */
+export function importBoard(input: string | Uint8Array | Source, settings?: Settings): Reading {
+  const source = input instanceof Source ? input : sourceOf(input);
+  return importWith([puzzle, ...GRAPH_IMPORTERS, ...MAZE_IMPORTERS], source, settings);
+}
+
+/**
+ * Reads a maze from text, or from the bytes of a text file or a PNG.
+ *
+ * @example parseMaze('S.#\n..G')
+ */
+export function parseMaze(input: string | Uint8Array, settings?: MazeSettings): Maze & Noted {
+  const { board, notes } = importWith(MAZE_IMPORTERS, sourceOf(input), settings);
+  return Object.assign(board as Grid, { notes });
+}
+
+/**
+ * Reads a graph in our own format or any other. A node whose name is a whole number is that number.
+ *
+ * @example parseGraph('start S\ngoal G\nS - A 2\nA -> G 3\nA estimate=3 at=10,20')
+ */
+export function parseGraph(
+  input: string | Uint8Array,
+  settings?: GraphSettings,
+): GraphProblem & Noted {
+  const { board, notes } = importWith(GRAPH_IMPORTERS, sourceOf(input), settings);
+  const numbered = Object.assign(numberedByName(board as Graph), { notes });
+  // Solvers run on the graph inside a numbered one, and would not see a change made to the outer.
+  return numbered instanceof NumberedGraph ? Object.freeze(numbered) : numbered;
+}
+
+/**
+ * Reads a sliding puzzle: rows of numbers, with 0, `_` or the largest number for the blank.
+ *
+ * @example parsePuzzle('1 2 3\n4 _ 6\n7 5 8')
+ */
+export function parsePuzzle(text: string, settings?: { goal?: string }): PuzzleProblem {
+  if (typeof text !== 'string') throw new TypeError('a puzzle must be given as a string');
+  return importWith([puzzle], new Source(text), { ...settings, as: 'puzzle' }).board as Puzzle;
+}

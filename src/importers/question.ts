@@ -1,0 +1,52 @@
+// The refusal of a file that can be read in several ways, which says how to choose one.
+import { InputError } from '../core/input-error.ts';
+import { counted } from '../core/words.ts';
+import type { Choice, Reading } from './importer.ts';
+
+/** Writes a choice as its user would type it. */
+export type ChoiceSyntax = (choice: Choice) => string;
+
+const asOptions: ChoiceSyntax = (choice) =>
+  `{ ${Object.entries(choice)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join(', ')} }`;
+
+export class ReadingQuestion extends InputError {
+  readonly readings: readonly Reading[];
+
+  constructor(readings: readonly Reading[], syntax: ChoiceSyntax = asOptions) {
+    const rows = readings.map((each) => `\n  ${syntax(each.choice!)}: ${describeReading(each)}.`);
+    const opening =
+      readings.length > 1
+        ? `this can be read in ${readings.length} ways. Choose one:`
+        : 'it is not clear what this holds. If this reading is right, choose it:';
+    super(opening + rows.join(''));
+    this.readings = readings;
+  }
+}
+
+/** Runs `read`. Any question that it asks names its answers in this syntax. */
+export function askingWith<T>(syntax: ChoiceSyntax, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof ReadingQuestion ? new ReadingQuestion(error.readings, syntax) : error;
+  }
+}
+
+export function describeReading({ board, choice = {} }: Reading): string {
+  const { direction, wall, cost, header } = choice;
+  return [
+    board.kind === 'graph'
+      ? `a graph of ${counted(board.size, 'node')}`
+      : board.kind === 'maze'
+        ? `a maze of ${board.width} by ${board.height} cells`
+        : 'a sliding puzzle',
+    direction && `each edge runs ${direction.replace('-', ' ')}`,
+    wall && `${wall} is a wall`,
+    cost && `the cost is ${/^\d+$/.test(cost) ? `column ${cost}` : `"${cost}"`}`,
+    header !== undefined && `the edges begin in row ${header + 1}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}

@@ -1,0 +1,70 @@
+import { InputError } from '../core/input-error.ts';
+
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+export const tooLarge = (): InputError =>
+  new InputError('the input is larger than the limit of 32 MB.');
+
+export function assertFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw tooLarge();
+}
+
+/** A line of the input, which remembers where it stood for the sake of messages. */
+export interface Line {
+  readonly text: string;
+  readonly number: number;
+}
+
+/**
+ * The lines from the first that is not empty to the last. `keep` is the most that are split off,
+ * so that a huge input is refused without first being held line by line.
+ */
+export function splitLines(text: string, keep: number): Line[] {
+  const body = text.startsWith('\uFEFF') ? text.slice(1) : text;
+  const first = Math.max(0, body.search(/[^\r\n]/));
+  let end = body.length;
+  while (body[end - 1] === '\n' || body[end - 1] === '\r') end--;
+  let skipped = 0;
+  for (let i = 0; i < first; i++) if (body[i] === '\n' || body[i + 1] !== '\n') skipped++;
+  return body
+    .slice(first, end)
+    .split(/\r\n?|[\n\u0085\u2028\u2029]/, keep)
+    .map((line, i) => ({ text: line, number: skipped + i + 1 }));
+}
+
+export function isDrawn(line: Line): boolean {
+  return line.text.trim() !== '';
+}
+
+/** The lines from the first that `counts` to the last. */
+export function trimLines(lines: readonly Line[], counts: (line: Line) => boolean): Line[] {
+  return lines.slice(lines.findIndex(counts), lines.findLastIndex(counts) + 1);
+}
+
+export function withoutFence(lines: readonly Line[]): Line[] {
+  return lines.filter(({ text }) => !/^\s*(```|~~~)/.test(text));
+}
+
+/** A line as a plain keyboard would have typed it: no odd spaces, wide letters or invisible marks. */
+export function tidied(text: string): string {
+  return text
+    .replace(
+      /[\u200B\u200E\u200F\u2060\uFEFF]|(?<![^\0-\x7f])(\u200C|\u200D)|\uFE0E|\uFE0F|\cZ/g,
+      '',
+    )
+    .replace(/[\u00A0\u2000-\u200A\u202F\u205F\u2800\u3000]/g, ' ')
+    .replace(/[\uFF01-\uFF5E]+/g, (wide) => wide.normalize('NFKC'));
+}
+
+export function tidiedLine({ text, number }: Line): Line {
+  return { text: tidied(text), number };
+}
+
+/** Other alphabets, read as Windows-1252, come out as runs of accented letters and signs. */
+export const GARBLED = /[\xa1-\xff]{3}/;
+
+export const garbled = (sample: string, line?: number): InputError =>
+  new InputError(
+    `"${sample.slice(0, 20)}" is garbled, because the file is in an old encoding. Open it in an editor and save it as UTF-8.`,
+    line,
+  );
