@@ -19,9 +19,9 @@ export function importWith(
   source: Source,
   settings: Settings = {},
 ): Reading {
-  const all = bestOfEachKind(importers, source, settings);
   const kinds = [...new Set(importers.map(({ kind }) => kind))];
   const given = kinds.length === 1 ? kinds[0] : settings.as;
+  const all = bestOfEachKind(importers, source, { ...settings, as: given as Settings['as'] });
   const wanted = given ?? kindImpliedBy(settings);
   const ofKind = all.filter(({ importer }) => importer.kind === wanted);
   const matches = given || ofKind.length > 0 ? ofKind : all;

@@ -1,4 +1,100 @@
-import { FIT } from '../importer.ts';
+// A node and its neighbours on each line, after a colon or an arrow: `A: B C` or `A -> B(5), C(2)`.
+import { InputError } from '../../core/input-error.ts';
+import { FIT, type Fit } from '../importer.ts';
+import type { Source } from '../source.ts';
+import type { Line } from '../text.ts';
+import { bodyLines, topLines } from './graph-text.ts';
+import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { isAmount } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
-export const adjacencyList = graphImporter({ fit: () => FIT.none, list: () => [] });
+const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
+const ITEM = /^(.+?) ?(?:\( ?([^()]*?) ?\)|[=:] ?(\S+))$/;
+const NO_NEIGHBOUR = /^(-|none|null|nil|\/|∅|)$/i;
+const LONGEST_ITEM = 80;
+
+export const adjacencyList = graphImporter({ fit, list });
+
+function fit(source: Source): Fit {
+  const lines = withoutTitles(topLines(source));
+  const entries = lines
+    .map(({ text }) => ENTRY.exec(text.slice(0, 999)))
+    .filter((entry) => entry !== null);
+  // Lines with one arrow and one neighbour are edges of our own format.
+  const isList = ([text]: string[]): boolean =>
+    !/( - |->).*: *[\d.]+$/.test(text) &&
+    /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"]*":/.test(text) &&
+    !/^[^:]*->[^,]*\d,\d+$/.test(text);
+  if (entries.length * 2 <= lines.length || !entries.some(isList)) return FIT.none;
+  const names = new Set(entries.map(([, name]) => name));
+  const neighbours = entries.map(([, , rest]) => rest.match(/[\p{L}\p{N}_]+/gu) ?? []);
+  // A maze's rows may be labelled too, but they repeat their symbols.
+  if (entries.some(([, , rest]) => /[#█]|\.\.|^\W*[01]{4}|^\W*[01](\W+[01]){3}\W*$/.test(rest)))
+    return FIT.possible;
+  const isJoined = entries.some(
+    ([, , rest], i) => names.has(rest.trim()) || neighbours[i].some((name) => names.has(name)),
+  );
+  return isJoined
+    ? FIT.certain
+    : entries.every(([, name]) => name.length <= 2)
+      ? FIT.likely
+      : FIT.possible;
+}
+
+function withoutTitles(lines: readonly Line[]): Line[] {
+  const isTitle = ({ text }: Line): boolean =>
+    !ENTRY.test(text) || /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
+  return lines.slice(
+    Math.max(
+      0,
+      lines.slice(0, 4).findIndex((line) => !isTitle(line)),
+    ),
+  );
+}
+
+function list(source: Source): Listing {
+  const all = bodyLines(source);
+  const lines = withoutTitles(all);
+  assertRoom(0, lines.reduce((letters, { text }) => letters + text.length, 0) / LONGEST_ITEM);
+  const entries = lines.map(({ text, number: line }) => {
+    const [, name, rest] = ENTRY.exec(text.replace(/\s+/g, ' ')) ?? [];
+    if (name === undefined)
+      throw new InputError('write a node, a colon and its neighbours, as in "A: B, C".', line);
+    const plain = rest
+      .trim()
+      .replace(/^[[{](.*)[\]}],?$/, '$1')
+      .replace(/["']/g, '')
+      .replace(/(^|[,;] ?| )[([]([^[\](),]+), ?([^[\](),]+)[)\]]/g, '$1$2($3)');
+    return { name, rest: plain.trim(), line };
+  });
+  const known = new Set(entries.map(({ name }) => name));
+  // In `1: 2,4 3,9` a comma comes before a cost, and spaces part the neighbours.
+  const PAIRS = /^([^\s,]+,[\d.]+( |$))*$/;
+  const hasPairs =
+    entries.every(({ rest }) => PAIRS.test(rest)) && entries.some(({ rest }) => rest.includes(' '));
+  const hasCommas = !hasPairs && entries.some(({ rest }) => /[,;]/.test(rest));
+  const edges = entries.flatMap(({ name: from, rest, line }) => {
+    const items =
+      hasCommas || known.has(rest) || /->|→/.test(rest)
+        ? rest.split(/[,;→]|--?>/)
+        : (rest.replaceAll(',', '=').match(/[^\s(]+(?: ?\([^()]*\))?/g) ?? []);
+    return items
+      .map((item) => item.trim())
+      .filter((item) => known.has(item) || !NO_NEIGHBOUR.test(item))
+      .map((item): Edge => {
+        const [, to = item, inBrackets, after] =
+          known.has(item) || item.length > LONGEST_ITEM
+            ? []
+            : (ITEM.exec(item) ?? /^(.+?) (-?[\d.]+)$/.exec(item) ?? []);
+        if (isAmount(to) && !isAmount(from) && !known.has(to))
+          throw new InputError(
+            `"${to}" may be a node or a cost. Write a cost in brackets, as in "A: B(5), C(2)".`,
+            line,
+          );
+        return { from, to, cost: inBrackets ?? after, isOneWay: true, line };
+      });
+  });
+  const notes = ['Read as an adjacency list, with an edge from each node to those after it.'];
+  if (lines.length < all.length) notes.push(`The list begins on line ${lines[0].number}.`);
+  return { nodes: entries.map(({ name, line }) => ({ name, line })), edges, notes };
+}

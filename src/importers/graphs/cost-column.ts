@@ -16,6 +16,9 @@ const NEVER =
 /** Numbers this large are times in seconds since 1970. */
 const TIMESTAMP = /^\d{9,}(\.\d+)?$/;
 
+export const isNeverCost = (heading: string): boolean =>
+  NEVER.test(heading.replace(/(?<=[a-z])I[Dd]$/, '_id'));
+
 /** The columns that may be the cost. With none, every edge costs 1, and with several the user is asked. */
 export function costColumns(edges: readonly Edge[], asked: string | undefined): string[] {
   const columns = new Map<string, string[]>();
@@ -27,9 +30,7 @@ export function costColumns(edges: readonly Edge[], asked: string | undefined): 
   if (asked !== undefined) return askedColumn([...columns.keys()], String(asked));
 
   const allowed = [...columns].filter(
-    ([name, values]) =>
-      !NEVER.test(name.replace(/(?<=[a-z])I[Dd]$/, '_id')) &&
-      !values.every((value) => TIMESTAMP.test(value)),
+    ([name, values]) => !isNeverCost(name) && !values.every((value) => TIMESTAMP.test(value)),
   );
   const numeric = allowed.filter(([, values]) => values.some(isAmount));
   const [said, measures] = COST_HEADINGS.map((words) =>

@@ -1,6 +1,6 @@
 // Our own format: an edge, a node, a start or a goal on each line.
 import { InputError } from '../../core/input-error.ts';
-import { FIT, type Fit } from '../importer.ts';
+import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { allLines, isEnding, topLines, unquoted } from './graph-text.ts';
 import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
@@ -19,7 +19,7 @@ const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)
 
 export const ownGraph = graphImporter({ fit, list });
 
-function fit(source: Source): Fit {
+function fit(source: Source, { as }: Settings): Fit {
   const sample = topLines(source).map(({ text }) => unquoted(text.slice(0, 1000)).slice(0, 300));
   const edges = sample.filter(
     (text) =>
@@ -38,7 +38,9 @@ function fit(source: Source): Fit {
     return FIT.likely;
   if (hasEnds && sample.length > 0 && sample.every((text) => /^\s*[\p{L}"]\S*\s*$/u.test(text)))
     return FIT.likely;
-  return hasEnds || edges.length > 0 || sample.length === 1 ? FIT.possible : FIT.none;
+  return hasEnds || edges.length > 0 || (as === 'graph' && sample.length > 0)
+    ? FIT.possible
+    : FIT.none;
 }
 
 function list(source: Source): Listing {

@@ -1,6 +1,10 @@
 import type { Importer } from '../importer.ts';
 import { adjacencyList } from './adjacency-list.ts';
+import { adjacencyRows } from './adjacency-rows.ts';
+import { dictionary } from './dictionary.ts';
 import { dot } from './dot.ts';
+import { edgeList } from './edge-list.ts';
+import { matrix } from './matrix.ts';
 import { mermaid } from './mermaid.ts';
 import { ownGraph } from './own.ts';
 
@@ -10,6 +14,10 @@ export const GRAPH_IMPORTERS: readonly Importer[] = [
   dot,
   mermaid,
   // These are known by their shape.
-  ownGraph,
+  dictionary,
   adjacencyList,
+  matrix,
+  adjacencyRows,
+  edgeList,
+  ownGraph,
 ];

@@ -1,0 +1,159 @@
+// The lists and dictionaries that a program writes out, in Python, JavaScript, JSON, Java or C.
+import { InputError } from '../../core/input-error.ts';
+import { tooLarge } from './listing.ts';
+
+/** A word, a number or a string has `text`. A list, a tuple, a set or a dictionary has `items`. */
+export interface Value {
+  text?: string;
+  items?: Value[];
+  /** In a dictionary, what stands before the colon. */
+  key?: Value;
+  /** Its opening bracket, after the name of any function that is called. */
+  opening?: string;
+  readonly line: number;
+}
+
+export interface Assignment {
+  /** The variable, or the function that is called. It is empty for a value that stands alone. */
+  readonly name: string;
+  /** The `'A'` of `graph['A'] = …`. */
+  readonly index?: Value;
+  readonly value: Value;
+  /** Why the value could be read only in part. */
+  readonly mistake?: InputError;
+}
+
+const SKIPPED = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\/\*[^]*?(?:\*\/|$)|(?:#|\/\/).*|\r\n?|\n/;
+const STRING = /"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'/;
+const WORD = /[-+]?[\p{L}\p{M}\p{N}_.$∞]+(?:(?<=\de)[-+]\d+)?/u;
+const TOKEN = new RegExp(
+  `(${SKIPPED.source})|(${STRING.source})|(${WORD.source})|=>|[-+*=!<]=|\\S`,
+  'gu',
+);
+const CLOSING: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
+const MOST_VALUES = 2_000_000;
+const DEEPEST = 20;
+
+/** Whatever is not such a value is passed over. */
+export function assignmentsIn(program: string): Assignment[] {
+  const tokens = program.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').matchAll(TOKEN);
+  let [token, line, lastLine, count] = ['', 1, 0, 0];
+  let kind: 'string' | 'word' | 'sign' | 'end' = 'sign';
+  const is = (wanted: typeof kind): boolean => kind === wanted;
+
+  function take(): string {
+    const taken = token;
+    if (taken) lastLine = line;
+    let match = tokens.next().value;
+    for (; match?.[1]; match = tokens.next().value) line += match[1].split(/\r\n?|\n/).length - 1;
+    token = match?.[0] ?? '';
+    kind = !match ? 'end' : match[2] ? 'string' : match[3] ? 'word' : 'sign';
+    return taken;
+  }
+
+  const unexpected = (): InputError =>
+    new InputError(
+      is('end')
+        ? 'a bracket is never closed, so the graph may be cut short. Copy all of it.'
+        : `"${token.slice(0, 20)}" is not expected here. Write only names, numbers and lists.`,
+      is('end') ? lastLine : line,
+    );
+
+  /** Fills in `value`, so that what was read before a mistake is kept. */
+  function readInto(value: Value, depth: number, called = ''): void {
+    if (++count > MOST_VALUES) throw tooLarge();
+    if (is('string')) return void (value.text = unescaped(take()));
+    if (is('word')) {
+      called = take();
+      if (called === 'new') while (!/^[({;]?$/.test(token)) take();
+      else if (token !== '(' || line > lastLine) return void (value.text = called);
+    }
+    const closing = CLOSING[token];
+    if (!closing || depth > DEEPEST) throw unexpected();
+    value.opening = called + take();
+    const items: Value[] = (value.items = []);
+    for (
+      let [key, isNext, hasCommas]: [Value | undefined, boolean, boolean] = [
+        undefined,
+        true,
+        false,
+      ];
+      token !== closing;
+    ) {
+      if (token === ',') [isNext, hasCommas] = [Boolean(take()), true];
+      else if (/^(:|=>?)$/.test(token) && !isNext) [key, isNext] = [items.pop(), Boolean(take())];
+      // Commas part `(New York, Boston)`, but NumPy prints none.
+      else if (!isNext && is('word') && items.at(-1)!.text && (hasCommas || /^\p{L}/u.test(token)))
+        items.at(-1)!.text += ` ${take()}`;
+      else {
+        readInto(items[items.push({ line, key }) - 1], depth + 1);
+        [key, isNext] = [undefined, false];
+      }
+    }
+    take();
+    // `set([1, 2])`, `array([[0]], dtype=int)` and `float('inf')` are only what they hold.
+    const [inner, ...others] = items;
+    const isWrapped = inner?.items || /^(float|int)$/.test(called);
+    if (
+      called &&
+      isWrapped &&
+      !inner.key &&
+      others.every(({ key }) => key) &&
+      !/list|of$/i.test(called)
+    )
+      Object.assign(value, {
+        ...inner,
+        key: value.key,
+        items: inner.items,
+        opening: called + inner.opening,
+      });
+  }
+
+  const found: Assignment[] = [];
+  function record(name: string, called?: string, index?: Value): void {
+    const value = { line };
+    try {
+      readInto(value, 0, called);
+      found.push({ name, value, index });
+    } catch (mistake) {
+      if (!(mistake instanceof InputError) || count > MOST_VALUES) throw mistake;
+      found.push({ name, value, index, mistake });
+    }
+  }
+
+  let [name, index]: [string, Value?] = [''];
+  for (take(); !is('end');) {
+    const isAlone = line > lastLine || found.at(-1)?.name === '';
+    if (token === '=') {
+      take();
+      record(name, undefined, index);
+    } else if (token === '(' && /edge|graph/i.test(name) && line === lastLine) record(name, name);
+    else if (CLOSING[token] && isAlone && (line > lastLine || name === '')) record((name = ''));
+    else if (token === '[') {
+      take();
+      index = is('sign') ? undefined : { line, text: is('string') ? unescaped(take()) : take() };
+    } else if (is('word')) [name, index] = [take(), undefined];
+    else take();
+  }
+  return found;
+}
+
+function unescaped(quoted: string): string {
+  return quoted
+    .slice(1, -1)
+    .replace(/\\u([\da-f]{4})|\\(.)/gi, (_, code, plain) =>
+      code ? String.fromCharCode(parseInt(code, 16)) : plain,
+    );
+}
+
+export const isDictionary = ({ items }: Value): boolean =>
+  items !== undefined && items.length > 0 && items.every(({ key }) => key);
+
+/** The entries of a dictionary that are not lists or dictionaries. */
+export function attributesOf({ items = [] }: Value): Map<string, string> {
+  return new Map(
+    items.flatMap(({ key, text }) =>
+      key?.text === undefined || text === undefined ? [] : [[key.text, text] as const],
+    ),
+  );
+}

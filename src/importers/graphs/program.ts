@@ -1,0 +1,189 @@
+// Finds the graph among the values of a program or a JSON file, and what the others say about it.
+import { InputError } from '../../core/input-error.ts';
+import type { Source } from '../source.ts';
+import { tidied } from '../text.ts';
+import { endsIn } from './graph-text.ts';
+import { onLine, type End, type Listing } from './listing.ts';
+import {
+  assignmentsIn,
+  attributesOf,
+  isDictionary,
+  type Assignment,
+  type Value,
+} from './literal.ts';
+import { isAmount, readAmount } from './numbers.ts';
+
+const SAMPLE = 600_000;
+const GRAPH_NAME =
+  /graph|adj|edge|arcs|links|roads|routes|flights|connect|neighbo|network|tree|dist|cost|weight|^[ge]$/i;
+export const MAZE_NAME = /maze|grid|board|labyrinth|terrain|puzzle/i;
+const OTHER_NAME =
+  /dir|move|delta|offset|coord|pos|point|locat|quer|test|colou?r|goal|start|nodes|vertices/i;
+const NODES_NAME =
+  /^(\w+[._])?(nodes?|vertices|vertex|v|names|labels|cities)(_?(names|labels|list|data))?$/i;
+const ESTIMATES_NAME = /heur|estimat|sld|straight|^h$|^h_|_h$|^h[A-Z]|^$/i;
+const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
+export const NOTHING = /^(none|null|nil|undefined)$/i;
+
+export interface Program extends Assignment {
+  /** Its name says that it is a graph. */
+  readonly isNamed: boolean;
+  /** The program's other values. */
+  readonly others: readonly Assignment[];
+  readonly secondGraph?: Value;
+}
+
+/** From the beginning of the file, which is enough to recognise a format. */
+export const topProgram = (source: Source): Program | undefined => source.once(inSample);
+
+const inSample = ({ text }: Source): Program | undefined =>
+  /[[({]/.test(text.slice(0, SAMPLE)) ? programIn(text.slice(0, SAMPLE)) : undefined;
+
+export function wholeProgram(source: Source): Program | undefined {
+  const top = topProgram(source);
+  const program = top && source.text.length > SAMPLE ? programIn(source.text) : top;
+  if (program?.mistake) throw program.mistake;
+  if (program?.secondGraph)
+    throw new InputError(
+      `a second graph begins here. The first is on line ${program.value.line}. Keep one.`,
+      program.secondGraph.line,
+    );
+  return program;
+}
+
+function programIn(text: string): Program | undefined {
+  const others = joined(assignmentsIn(tidied(text))).flatMap(unwrapped);
+  const shaped = others.filter(isShapedAsGraph);
+  const named = shaped.filter(({ name }) => GRAPH_NAME.test(name) && !MAZE_NAME.test(name));
+  const unnamed = shaped.filter(({ name }) => !OTHER_NAME.test(name));
+  const [first, second] = named.length > 0 ? named : unnamed;
+  return first && { ...first, isNamed: named.length > 0, others, secondGraph: second?.value };
+}
+
+/** Makes one value of rows that stand alone, of calls such as `add_edge(A, B)`, and of `graph[A] = …`. */
+function joined(assignments: readonly Assignment[]): Assignment[] {
+  const isRow = ({ items }: Value): boolean =>
+    items !== undefined && items.length > 1 && !items[0].key && !items[0].items;
+  const lists = new Map<string, Assignment>();
+  return assignments.flatMap((each) => {
+    const { name, index, value, mistake } = each;
+    // In C, `graph[4][4] = {…}` gives a size, and not a node.
+    const isEntry =
+      index && value.items && (!value.opening!.startsWith('{') || isDictionary(value));
+    const isPart = isEntry || ((name === '' || EDGE_CALL.test(name)) && isRow(value));
+    if (!isPart) return each;
+    const known = lists.get(name);
+    if (!known) lists.set(name, { name, mistake, value: { line: value.line, items: [] } });
+    lists.get(name)!.value.items!.push({ ...value, key: index });
+    return known ? [] : lists.get(name)!;
+  });
+}
+
+/** The entries of `{"nodes": …, "edges": …}` are values of their own. */
+function unwrapped(assignment: Assignment): Assignment[] {
+  const { value, mistake } = assignment;
+  const isWrapper =
+    isDictionary(value) &&
+    value.items!.some(
+      ({ key, items }) =>
+        items && /^(graph|edges|links|adj\w*|matrix|elements|maze|grid|board)$/i.test(key!.text!),
+    );
+  if (!isWrapper) return [assignment];
+  return value.items!.flatMap((item) =>
+    unwrapped({ name: item.key!.text ?? '', value: item, mistake }),
+  );
+}
+
+function isShapedAsGraph({ name, value, mistake }: Assignment): boolean {
+  const items = value.items?.slice(0, mistake && -1) ?? [];
+  if (!items.some((item) => item.items?.length || item.key?.items)) return false;
+  if (!isDictionary(value)) return items.every((item) => item.items && !item.key);
+  if (items.every(({ key }) => key!.items)) return true;
+  if (!items.every((item) => item.items || NOTHING.test(item.text!))) return false;
+  // In a graph, unlike a table of positions, some neighbour has an entry too.
+  const keys = new Set(items.map(({ key }) => key!.text));
+  const mentionsKey = ({ text, key, items = [] }: Value): boolean =>
+    keys.has(text ?? '') || keys.has(key?.text ?? '') || items.some(mentionsKey);
+  const holdsNames = (item: Value): boolean =>
+    (item.items ?? []).every(({ text, key }) => !isAmount(key?.text ?? text ?? ''));
+  return (
+    items.some((item) => item.items?.some(mentionsKey)) ||
+    ((name === '' || GRAPH_NAME.test(name)) &&
+      (items.every(holdsNames) || [...keys].every((key) => isAmount(key!))))
+  );
+}
+
+export function valueNamed({ others }: Program, name: RegExp): Value | undefined {
+  return others.find((each) => name.test(each.name) && !each.mistake)?.value;
+}
+
+/** Adds the program's list of nodes, its heuristic, and its start and goal. */
+export function withProgram(
+  listing: Listing,
+  program: Program | undefined,
+  source: Source,
+): Listing {
+  if (!program) return listing;
+  const used = new Set([
+    ...listing.nodes.map(({ name }) => name),
+    ...listing.edges.flatMap(({ from, to }) => [from, to]),
+  ]);
+  const declared = nodesIn(program, used);
+  const names = new Set([...used, ...declared.flatMap(({ name, label = name }) => [name, label])]);
+  const table = program.others.find(
+    ({ name, value }) =>
+      ESTIMATES_NAME.test(name) &&
+      isDictionary(value) &&
+      value.items!.every(({ text }) => isAmount(text ?? '')) &&
+      value.items!.some(({ key }) => used.has(key!.text!)),
+  );
+  const estimates = (table?.value.items ?? []).map(({ key, text, line }) => ({
+    name: key!.text!,
+    estimate: onLine(line, () => readAmount(text!, 'the estimate')),
+    line,
+  }));
+  const written = endsIn(source).filter(({ role, name }) => role === 'no goal' || names.has(name));
+  const assigned = Object.entries({
+    start: 'start|source|src',
+    goal: 'goal|end|target|dest(ination)?',
+  })
+    .map(([role, words]) => ({
+      role,
+      value: valueNamed(program, new RegExp(`^(${words})(_?(node|vertex|city))?$`, 'i')),
+    }))
+    .filter(({ value }) => names.has(value?.text ?? ''))
+    .map(({ role, value }) => ({ role, name: value!.text, line: value!.line }) as End);
+  const inEdges = [...used].map((name) => ({ name, line: program.value.line }));
+  return {
+    ...listing,
+    nodes: [...declared, ...listing.nodes, ...(table ? inEdges : []), ...estimates],
+    ends: written.length > 0 ? written : assigned,
+    notes: [
+      ...listing.notes,
+      ...(table ? [`The table on line ${table.value.line} is read as the heuristic.`] : []),
+    ],
+  };
+}
+
+/** The list of nodes. Edges name a node by its id, or else by its place in this list. */
+function nodesIn(program: Program, used: ReadonlySet<string>): Listing['nodes'] {
+  const { items = [] } =
+    program.others.find(({ name, value }) => NODES_NAME.test(name) && value.items)?.value ?? {};
+  const nodes = items.map((item, place) => {
+    const entries = attributesOf(item.items?.find(({ key }) => key?.text === 'data') ?? item);
+    const [id, label] = [
+      entries.get('id') ?? entries.get('key'),
+      entries.get('label') ?? entries.get('name'),
+    ];
+    return {
+      name: item.key?.text ?? item.text ?? id ?? label ?? String(place),
+      label,
+      line: item.line,
+    };
+  });
+  if (nodes.some(({ name }) => used.has(name))) return nodes;
+  const isByPlace = [...used].every((name) => /^\d+$/.test(name) && Number(name) < nodes.length);
+  return isByPlace
+    ? nodes.map(({ name, label = name, line }, place) => ({ name: String(place), label, line }))
+    : [];
+}

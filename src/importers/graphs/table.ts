@@ -1,0 +1,142 @@
+// Cuts the rows of a spreadsheet, a text or a list in a program into cells.
+import { dsvFormat } from 'd3-dsv';
+import { InputError } from '../../core/input-error.ts';
+import type { Source } from '../source.ts';
+import type { Line } from '../text.ts';
+import { bodyLines, topLines } from './graph-text.ts';
+import { assignmentsIn, attributesOf, isDictionary, type Value } from './literal.ts';
+import { topProgram, wholeProgram, type Program } from './program.ts';
+
+export interface Row {
+  readonly cells: readonly string[];
+  /** What a dictionary at its end holds, as in `A B {'weight': 4}`. */
+  readonly attributes?: ReadonlyMap<string, string>;
+  readonly line: number;
+}
+
+export interface Table {
+  readonly rows: readonly Row[];
+  readonly separator?: string;
+  readonly program?: Program;
+}
+
+const SAMPLED_LINES = 40;
+const TOP_ROWS = 300;
+const RULE = /^\s*sep=.\s*$|^(?=.*(---|===))[\s|:+=-]*$/;
+const ATTRIBUTES = /\s(\{[^{}]*\})\s*$/;
+const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +\d+,\d+\s*$/;
+
+/** The first rows, which are enough to recognise a format. */
+export const topTable = (source: Source): Table => source.once(top);
+
+function top(source: Source): Table {
+  const program = topProgram(source);
+  return program ? tableOfProgram(program, TOP_ROWS) : tableIn(topLines(source));
+}
+
+export function wholeTable(source: Source): Table {
+  const program = wholeProgram(source);
+  return program ? tableOfProgram(program) : tableIn(bodyLines(source));
+}
+
+function tableOfProgram(program: Program, most = Infinity): Table {
+  const items = program.value
+    .items!.slice(0, most)
+    .map((item) => item.items?.find(({ key }) => key?.text === 'data') ?? item);
+  if (items.every(isDictionary)) {
+    // `{source: 'A', target: 'B'}` is a row under headings.
+    const records = items.map(attributesOf);
+    const headings = [...new Set(records.flatMap((record) => [...record.keys()]))].slice(0, 99);
+    const rows = records.map((record, i) => ({
+      cells: headings.map((heading) => record.get(heading) ?? ''),
+      line: items[i].line,
+    }));
+    return { rows: [{ cells: headings, line: program.value.line }, ...rows], program };
+  }
+  const rowOf = (item: Value): Row => {
+    const all = item.key?.items
+      ? [...item.key.items, { ...item, key: undefined }]
+      : (item.items ?? []);
+    const cells = all.filter((each) => !each.key && !each.opening?.startsWith('{'));
+    const attributes = attributesOf(all.find(isDictionary) ?? { ...item, items: all });
+    return { cells: cells.map(({ text = '[…]' }) => text), attributes, line: item.line };
+  };
+  return { rows: items.map(rowOf), program };
+}
+
+function tableIn(all: readonly Line[]): Table {
+  const lines = all.filter(({ text }) => !RULE.test(text));
+  const sample = lines
+    .slice(0, SAMPLED_LINES)
+    .map(({ text }) =>
+      text
+        .slice(0, 999)
+        .replace(ATTRIBUTES, '')
+        .replace(/"[^"]*"/g, '')
+        .trimEnd(),
+    )
+    .filter((text) => !SPACED_DECIMAL.test(text));
+  const separator = ['\t', ';', ',', '|'].find((mark) => {
+    const count = sample.filter((text) => text.includes(mark)).length;
+    return count * 2 >= sample.length && count > Number(lines.length > 1 && sample.length > 1);
+  });
+  const format = dsvFormat(separator ?? ' ');
+  const rows = lines.flatMap(({ text, number: line }) => {
+    const [, dictionary = ''] = text.includes('{') ? (ATTRIBUTES.exec(text) ?? []) : [];
+    const rest = text.trimEnd().slice(0, -dictionary.length || undefined);
+    // A line of counts may have spaces where the rows have commas, and tabs may be mixed with spaces.
+    const isSpaced =
+      !separator || (separator === '\t' ? /^(?!.*\t\t)\d[\d.\s]*$/ : /^[\d\s]+$/).test(rest);
+    const cut = isSpaced
+      ? dsvFormat(' ').parseRows(rest.trim().replace(/\s+/g, ' '))
+      : format.parseRows(rest.replace(/(^|[\t;,|]) +"/g, '$1"').replace(/" +(?=[\t;,|])/g, '"'));
+    const cells = (cut[0] ?? []).map((cell) => cell.trim());
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    const attributes = dictionary ? attributesOf(assignmentsIn(dictionary)[0].value) : undefined;
+    return cells.length > 0 ? { cells, attributes, line } : [];
+  });
+  // A spreadsheet's table need not begin in its first column.
+  const indent = rows.reduce(
+    (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.findIndex(Boolean)) : least),
+    Infinity,
+  );
+  return {
+    rows: rows.map((row) =>
+      row.cells.length > 1 ? { ...row, cells: row.cells.slice(indent) } : row,
+    ),
+    separator,
+  };
+}
+
+/**
+ * Gives a function that writes one of these numbers with a decimal point and no other mark.
+ * `1,500` and `1.500` are read by what the others show, and refused if they show nothing.
+ */
+export function numberReader(
+  numbers: readonly string[],
+  { separator }: Table,
+): (number: string, line: number) => string {
+  const MAY_BE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+  const marks = new Set(
+    numbers.flatMap((number) => {
+      const found =
+        (/^-?[\d.,]+$/.test(number) && !MAY_BE_THOUSANDS.test(number) && number.match(/[.,]/g)) ||
+        [];
+      const isRepeated = found.length > 1 && found.at(-1) === found[0];
+      return isRepeated ? (found[0] === '.' ? ',' : '.') : found.slice(-1);
+    }),
+  );
+  const point = marks.size === 1 ? [...marks][0] : undefined;
+  return (number, line) => {
+    if (!/^-?[\d.,]+$/.test(number)) return number;
+    if (point && /^-?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(number))
+      return number.replaceAll(point === ',' ? '.' : ',', '').replace(',', '.');
+    // Semicolons part the cells in the countries where a comma is the decimal point.
+    if (MAY_BE_THOUSANDS.test(number) && number.includes(separator === ';' ? '.' : ','))
+      throw new InputError(
+        `"${number}" may be ${number.replace(/\D/, '')} or a number below 1000 with decimals. Leave out the mark, or add a fourth decimal.`,
+        line,
+      );
+    return /^[^.,]*,\d+$/.test(number) ? number.replace(',', '.') : number;
+  };
+}
