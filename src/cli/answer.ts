@@ -5,6 +5,8 @@ import type { Outcome } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
 import { amount, counted } from '../core/words.ts';
 import { routeCount } from '../solvers/all-paths.ts';
+import type { Puzzle } from '../worlds/puzzle.ts';
+import { isSolved } from '../worlds/tiles.ts';
 import type { World } from '../worlds/world.ts';
 import { drawBoard, drawTiles } from '../formats/draw-board.ts';
 
@@ -23,7 +25,7 @@ export function* asText({ title, board, outcome, notes, steps }: Answer): Genera
     yield '';
   }
   if (board.kind === 'maze') yield* [...drawBoard(board, outcome.path), ''];
-  if (board.kind === 'puzzle') yield* [...drawTiles(board.tiles(board.start)), ''];
+  if (board.kind === 'puzzle') yield* [...drawPuzzle(board), ''];
   const result = board.goals.length > 0 ? verdict(outcome) : 'explored all within reach';
   yield `${title}: ${result}, after ${counted(outcome.expanded, 'visit')}.`;
   const { path } = outcome;
@@ -34,6 +36,14 @@ export function* asText({ title, board, outcome, notes, steps }: Answer): Genera
     yield `Route: ${path.map(board.name).join(board.kind === 'maze' ? ' ' : ' -> ')}`;
   }
   for (const note of notes) yield `Note: ${note}`;
+}
+
+/** The start, and beside it any goal but the usual one. */
+function drawPuzzle(puzzle: Puzzle): string[] {
+  const start = drawTiles(puzzle, puzzle.start);
+  if (isSolved(puzzle.goalTiles)) return start;
+  const goal = ['Goal', ...drawTiles(puzzle, puzzle.goals[0])];
+  return ['Start', ...start].map((row, y) => row.padEnd(3 * puzzle.width + 4) + goal[y]);
 }
 
 function verdict(outcome: Outcome): string {
@@ -55,8 +65,12 @@ function verdict(outcome: Outcome): string {
 }
 
 export function* asJson({ board, outcome, notes, steps }: Answer): Generator<string> {
-  const size = board.kind === 'maze' && { width: board.width, height: board.height };
-  const json = JSON.stringify({ ...nameOutcome(outcome, board), ...size, notes });
+  const size = (board.kind === 'maze' || board.kind === 'puzzle') && {
+    width: board.width,
+    height: board.height,
+  };
+  const goal = board.kind === 'puzzle' && { goal: board.name(board.goals[0]) };
+  const json = JSON.stringify({ ...nameOutcome(outcome, board), ...size, ...goal, notes });
   if (!steps) return yield json;
 
   // Written a line at a time, because the steps may not fit in one string.

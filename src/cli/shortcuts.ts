@@ -19,13 +19,13 @@ export function shortcutFor(
       outcome: { result: 'unreachable', path: [], moves: 0, cost: 0, expanded: 0 },
       notes: [proof],
     };
-  if (solver !== idaStarSolver || wantsSteps || puzzle.width !== WIDEST_WITH_PATTERNS)
-    return undefined;
+  const suitsKernel = puzzle.width === WIDEST_WITH_PATTERNS && puzzle.height === puzzle.width;
+  if (solver !== idaStarSolver || wantsSteps || !suitsKernel) return undefined;
 
   const { slides, nodes } = solveShortest(
     puzzle.tiles(puzzle.start),
     puzzle.goalTiles,
-    buildPatterns(puzzle.width),
+    buildPatterns(puzzle.goalTiles),
   );
   const moves = slides!.length;
   const ignored = given.length > 0 ? ' It takes no options: add --steps to use them.' : '';

@@ -2,7 +2,7 @@ import type { Node } from '../core/problem.ts';
 import { plainSymbol, thinLines } from './write-maze.ts';
 import { columnName, rowName, type Point } from '../worlds/cell-names.ts';
 import type { Grid } from '../worlds/grid.ts';
-import { spellTiles, type Tiles } from '../worlds/tiles.ts';
+import type { Puzzle } from '../worlds/puzzle.ts';
 
 /** Up to this width, a space after each cell keeps it square and still fits 80 columns. */
 const ROOMY_WIDTH = 38;
@@ -61,8 +61,8 @@ export function* drawCells(
     );
 }
 
-export function drawTiles(tiles: Tiles): string[] {
-  const rows = spellTiles(tiles).split('/');
+export function drawTiles(puzzle: Puzzle, node: Node): string[] {
+  const rows = puzzle.name(node).split('/');
   return rows.map((row) =>
     row
       .split(',')

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { FIFTEEN_SIZES, shuffle, startGame, type FifteenGame } from '../games/fifteen/rules.ts';
-import { canSlide, parityProof, slid, solvedTiles, spellTiles, widthOf } from '../worlds/tiles.ts';
+import { canSlide, isSolved, slid, spellTiles, widthOf } from '../worlds/tiles.ts';
 import type { Tiles } from '../worlds/tiles.ts';
 import { wholeNumber } from './fence.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
-import { readTiles } from '../importers/puzzle.ts';
+import { readPuzzle } from '../importers/puzzle.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECORD = {
@@ -40,10 +40,18 @@ export const writeLook = (look: Look): string => writeVersioned(LOOK, look);
 
 /** A board that a game can be played on. */
 export function readPlayable(text: string): Tiles {
-  const tiles = readTiles(text);
-  const proof = parityProof(tiles, solvedTiles(widthOf(tiles)));
+  const puzzle = readPuzzle(text);
+  if (puzzle.width !== puzzle.height)
+    throw new InputError(
+      `this game needs a square board, and this one has ${puzzle.height} rows of ${puzzle.width}.`,
+    );
+  if (!isSolved(puzzle.goalTiles))
+    throw new InputError(
+      'the goal of this game is the tiles in order, with the blank last. Type only the board to start from.',
+    );
+  const proof = puzzle.whyUnsolvable();
   if (proof) throw new InputError(proof);
-  return tiles;
+  return puzzle.tiles(puzzle.start);
 }
 
 export function writeFifteenRecord({

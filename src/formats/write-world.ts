@@ -1,7 +1,8 @@
+import type { Puzzle } from '../worlds/puzzle.ts';
+import { isSolved } from '../worlds/tiles.ts';
 import type { World } from '../worlds/world.ts';
 import { writeHexes } from '../importers/hexes.ts';
 import type { MazeSettings } from '../importers/importer.ts';
-import { writePuzzle } from '../importers/puzzle.ts';
 import { writeGraph } from './write-graph.ts';
 import { writeMaze } from './write-maze.ts';
 
@@ -17,4 +18,12 @@ export function writeWorld(board: World): WrittenWorld {
   if (board.kind === 'puzzle') return writePuzzle(board);
   const { maze, ...unmarked } = writeMaze(board);
   return { text: maze, ...unmarked, ...(board.hasDiagonals && { diagonal: true }) };
+}
+
+/** The goal has no spaces, so that it can stand in a fence without quotes. */
+function writePuzzle({ name, start, goals, goalTiles }: Puzzle): WrittenWorld {
+  const text = name(start).replaceAll(',', ' ').replaceAll('/', '\n');
+  if (isSolved(goalTiles)) return { text };
+  const isBlankFirst = goalTiles.every((tile, square) => tile === square);
+  return { text, goal: [isBlankFirst ? 'blank-first' : name(goals[0])] };
 }

@@ -2,7 +2,6 @@ import { drain } from '../core/record.ts';
 import { idaStar } from '../solvers/ida-star.ts';
 import { Hexes } from '../worlds/hexes.ts';
 import { Puzzle } from '../worlds/puzzle.ts';
-import { BLANK } from '../worlds/tiles.ts';
 import type { Variator } from './worksheet.ts';
 
 const STEPS_TO_MEASURE_A_PUZZLE = 20_000;
@@ -24,12 +23,12 @@ export const hexesVariator: Variator<Hexes> = (like, random) => {
 
 /** Scrambles the solved board by as many slides as the model needs. One that cannot be solved stays so. */
 export function puzzleVariator(model: Puzzle): Variator<Puzzle> {
-  const ending = model.goalTiles[0] === BLANK ? 'blank-first' : 'blank-last';
+  const { width, goalTiles } = model;
   const { result, moves } = drain(idaStar(model), STEPS_TO_MEASURE_A_PUZZLE).outcome!;
   const slides = result === 'found' ? moves : 2 * model.estimate(model.start);
 
   return (_, random) => {
-    const solved = new Puzzle(model.goalTiles, ending);
+    const solved = new Puzzle(goalTiles, width, goalTiles);
     const walk = [solved.start];
     for (let left = slides + random.below(3) - 1; left > 0; left--)
       walk.push(
@@ -37,6 +36,6 @@ export function puzzleVariator(model: Puzzle): Variator<Puzzle> {
       );
     const tiles = solved.tiles(walk.at(-1)!);
     const swapped = (tile: number): number => (tile === 1 || tile === 2 ? 3 - tile : tile);
-    return new Puzzle(result === 'unreachable' ? tiles.map(swapped) : tiles, ending);
+    return new Puzzle(result === 'unreachable' ? tiles.map(swapped) : tiles, width, goalTiles);
   };
 }

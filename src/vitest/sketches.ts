@@ -29,7 +29,7 @@ export function bothBoards({ state, got = {}, fault }: Difference): string[] | u
   const expected = expectedIn(state);
   if (board.kind === 'puzzle') {
     const tilesOf = ({ node }: PlainState): string[] =>
-      node === undefined ? [] : drawTiles(board.tiles(node));
+      node === undefined ? [] : drawTiles(board, node);
     return sideBySide(['yours', ...tilesOf(got)], ['expected', ...tilesOf(expected)]);
   }
 

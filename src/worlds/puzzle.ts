@@ -3,12 +3,13 @@ import { InputError } from '../core/input-error.ts';
 import { directionsIn } from '../core/problem.ts';
 import type { Estimate, Node, Order, Problem } from '../core/problem.ts';
 import { TileNumbering } from './tile-numbering.ts';
-import { BLANK, parityProof, solvedTiles, spellTiles, widthOf } from './tiles.ts';
-import { squareBeside, squaresApart, type Ending, type Tiles } from './tiles.ts';
+import { BLANK, parityProof, orderedTiles, spellTiles, widthOf } from './tiles.ts';
+import { squareBeside, squaresApart, type Tiles } from './tiles.ts';
 
 /** A problem whose nodes are the boards of a sliding puzzle, named like `1,2,3/4,_,6/7,5,8`. */
 export interface PuzzleProblem extends Problem {
   readonly width: number;
+  readonly height: number;
   /** In reading order, with 0 for the blank. */
   tiles(node: Node): number[];
 }
@@ -19,28 +20,33 @@ export class Puzzle implements PuzzleProblem {
   readonly isWeighted = false;
   readonly estimates: readonly Estimate[] = ['manhattan', 'misplaced'];
   readonly width: number;
+  readonly height: number;
   readonly start: Node;
   readonly goals: readonly Node[];
   readonly goalTiles: Tiles;
+  /** The square of each tile in the goal. */
+  readonly #homes: readonly number[];
   readonly #numbering: TileNumbering;
 
-  constructor(tiles: Tiles, ending?: Ending) {
-    this.width = widthOf(tiles);
-    this.goalTiles = solvedTiles(this.width, ending);
+  constructor(tiles: Tiles, width = widthOf(tiles), goal = orderedTiles(tiles.length)) {
+    this.width = width;
+    this.height = tiles.length / width;
+    this.goalTiles = goal;
+    this.#homes = goal.map((_, tile) => goal.indexOf(tile));
     this.#numbering = new TileNumbering(tiles.length);
     this.goals = [this.#numbering.nodeOf(this.goalTiles)];
     this.start = this.#numbering.nodeOf(tiles);
   }
 
   readonly tiles = (node: Node): number[] => this.#numbering.tilesOf(node);
-  readonly name = (node: Node): string => spellTiles(this.tiles(node));
+  readonly name = (node: Node): string => spellTiles(this.tiles(node), this.width);
   readonly isGoal = (node: Node): boolean => node === this.goals[0];
 
   readonly node = (name: string): Node => {
     const tiles = name.split(/[,/]/).map((word) => (word === '_' ? BLANK : parseInt(word)));
     if (tiles.length === this.goalTiles.length && this.goalTiles.every((n) => tiles.includes(n)))
       return this.#numbering.nodeOf(tiles);
-    throw new InputError(`"${name}" is not a board. Write one like ${spellTiles(this.goalTiles)}.`);
+    throw new InputError(`"${name}" is not a board. Write one like ${this.name(this.goals[0])}.`);
   };
 
   /** How many boards it has met so far. */
@@ -54,7 +60,7 @@ export class Puzzle implements PuzzleProblem {
     const blank = tiles.indexOf(BLANK);
     const neighbours: Node[] = [];
     for (const way of directionsIn(order)) {
-      const square = squareBeside(blank, way, this.width);
+      const square = squareBeside(blank, way, this.width, this.height);
       if (square === undefined) continue;
       neighbours.push(this.#numbering.nodeOf(tiles.with(blank, tiles[square]).with(square, BLANK)));
     }
@@ -71,8 +77,7 @@ export class Puzzle implements PuzzleProblem {
 
   estimate(node: Node, kind: Estimate = 'manhattan'): number {
     return this.tiles(node).reduce((sum, tile, square) => {
-      const home = tile - this.goalTiles[0];
-      const away = tile === BLANK ? 0 : squaresApart(square, home, this.width);
+      const away = tile === BLANK ? 0 : squaresApart(square, this.#homes[tile], this.width);
       return sum + (kind === 'manhattan' ? away : Math.min(away, 1));
     }, 0);
   }
@@ -82,7 +87,7 @@ export class Puzzle implements PuzzleProblem {
   }
 
   whyUnsolvable(): string | undefined {
-    return parityProof(this.tiles(this.start), this.goalTiles);
+    return parityProof(this.tiles(this.start), this.goalTiles, this.width);
   }
 
   /** The tile that slides in the move from one board to the next. */

@@ -2,7 +2,7 @@
 import type { Direction } from '../core/direction.ts';
 import { counted } from '../core/words.ts';
 
-/** The tile on each square of a square tray, in reading order. */
+/** The tile on each square of a tray, in reading order. */
 export type Tiles = readonly number[];
 
 export const BLANK = 0;
@@ -10,26 +10,35 @@ export const LARGEST_TRAY = 5;
 export const ENDINGS = ['blank-last', 'blank-first'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** The width of a square tray. Any other tray's width must be given. */
 export const widthOf = (tiles: Tiles): number => Math.sqrt(tiles.length);
 
-export function solvedTiles(width: number, ending: Ending = 'blank-last'): Tiles {
+export function orderedTiles(count: number, ending: Ending = 'blank-last'): Tiles {
   const first = ending === 'blank-last' ? 1 : 0;
-  return Array.from({ length: width * width }, (_, square) => (square + first) % (width * width));
+  return Array.from({ length: count }, (_, square) => (square + first) % count);
 }
+
+export const solvedTiles = (width: number, ending?: Ending): Tiles =>
+  orderedTiles(width * width, ending);
 
 export function isSolved(tiles: Tiles): boolean {
   return tiles.every((tile, square) => tile === (square + 1) % tiles.length);
 }
 
 /** Nothing lies beyond an edge. */
-export function squareBeside(square: number, way: Direction, width: number): number | undefined {
+export function squareBeside(
+  square: number,
+  way: Direction,
+  width: number,
+  height = width,
+): number | undefined {
   switch (way) {
     case 'up':
       return square >= width ? square - width : undefined;
     case 'right':
       return (square + 1) % width > 0 ? square + 1 : undefined;
     case 'down':
-      return square + width < width * width ? square + width : undefined;
+      return square + width < width * height ? square + width : undefined;
     case 'left':
       return square % width > 0 ? square - 1 : undefined;
   }
@@ -49,29 +58,27 @@ export function slid(tiles: Tiles, tile: number): Tiles {
   return tiles.map((each) => (each === tile ? BLANK : each === BLANK ? tile : each));
 }
 
-/** The pairs of tiles in which the higher comes first in reading order. */
-export function pairsOutOfOrder(tiles: Tiles): number {
-  let pairs = 0;
-  tiles.forEach((tile, square) => {
-    for (const later of tiles.slice(square + 1)) if (later !== BLANK && later < tile) pairs++;
-  });
-  return pairs;
+/** The pairs of tiles that come in one order on this board and in the other on the goal, read row by row. */
+export function pairsOutOfOrder(tiles: Tiles, goal: Tiles): number {
+  const homes = tiles.filter((tile) => tile !== BLANK).map((tile) => goal.indexOf(tile));
+  return homes.flatMap((home, i) => homes.slice(i + 1).filter((later) => later < home)).length;
 }
 
-/** The proof that no moves lead to the goal, whose tiles are in order. Without one, some do. */
-export function parityProof(tiles: Tiles, goal: Tiles): string | undefined {
-  const width = widthOf(tiles);
+/** The proof that no moves lead to the goal. Without one, some do. */
+export function parityProof(tiles: Tiles, goal: Tiles, width = widthOf(tiles)): string | undefined {
   const rowOfBlank = (each: Tiles): number => Math.floor(each.indexOf(BLANK) / width);
-  const pairs = pairsOutOfOrder(tiles);
+  const pairs = pairsOutOfOrder(tiles, goal);
   // A move up or down carries a tile past all the others of a row but one.
   const rows = width % 2 === 0 ? Math.abs(rowOfBlank(tiles) - rowOfBlank(goal)) : 0;
   if ((pairs + rows) % 2 === 0) return undefined;
+  const isGoalInOrder = pairsOutOfOrder(goal, orderedTiles(goal.length)) === 0;
+  const order = isGoalInOrder ? 'out of order' : 'in the opposite order to the goal';
   const blank = `, and the blank is ${counted(rows, 'row')} from its place. Added together, that is ${pairs + rows}`;
-  return `This board cannot be solved. It has ${counted(pairs, 'pair')} of tiles out of order${width % 2 === 0 ? blank : ''}. Every move keeps that number odd, and on the solved board it is 0.`;
+  return `This board cannot be solved. It has ${counted(pairs, 'pair')} of tiles ${order}${width % 2 === 0 ? blank : ''}. Every move keeps that number odd, and on the solved board it is 0.`;
 }
 
 /** `1,2,3/4,_,6/7,5,8`. */
-export function spellTiles(tiles: Tiles): string {
-  const gapBefore = (square: number): string => (square % widthOf(tiles) ? ',' : square ? '/' : '');
+export function spellTiles(tiles: Tiles, width = widthOf(tiles)): string {
+  const gapBefore = (square: number): string => (square % width ? ',' : square ? '/' : '');
   return tiles.map((tile, square) => gapBefore(square) + (tile || '_')).join('');
 }

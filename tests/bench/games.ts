@@ -28,7 +28,12 @@ function measure(name, inputs, solve, remark) {
 
 export function benchGames(file) {
   console.log('| Search | Total ms | Median | 95% | Longest | Result |\n|-|-|-|-|-|-|');
-  const [patterns] = measure('Building the 4 by 4 tables', [4], buildPatterns, () => '');
+  const [patterns] = measure(
+    'Building the 4 by 4 tables',
+    [solvedTiles(4)],
+    buildPatterns,
+    () => '',
+  );
   const nodes = (answers) => `${whole(sum(answers.map((answer) => answer.nodes)))} nodes`;
 
   if (file) {

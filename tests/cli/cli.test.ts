@@ -96,6 +96,12 @@ test('ida-star on 4 by 4 is the fast kernel, unless its steps are wanted', () =>
   expect([slow.notes, slow.steps.at(-1).split(' ')[0]]).toEqual([[], 'found']);
 });
 
+test('a puzzle is drawn beside its goal, unless that is the usual one', () => {
+  expect(mazewalk('solve - --goal 1,2,3/_,4,5', '1 2 3\n4 0 5').stdout).toContain(
+    'Start        Goal\n 1  2  3      1  2  3\n 4  _  5      _  4  5\n',
+  );
+});
+
 test('a puzzle that cannot be solved is explained with no search', () => {
   expect(json('solve -', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0')).toMatchObject({
     result: 'unreachable',

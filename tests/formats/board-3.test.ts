@@ -37,7 +37,12 @@ test('a puzzle opens with its goal', () => {
   ]);
 });
 
-test.each(['board-3-hexes.json', 'board-3-puzzle.json'])(
+test('a puzzle that is not square opens with its own goal', () => {
+  const { board } = readBoard(fixture('board-4-puzzle.json'));
+  expect([board.start, ...board.goals].map(board.name)).toEqual(['1,2,3/_,4,5', '4,1,3/2,_,5']);
+});
+
+test.each(['board-3-hexes.json', 'board-3-puzzle.json', 'board-4-puzzle.json'])(
   '%s survives a link and a fence',
   (name) => {
     const snapshot = readBoard(fixture(name));

@@ -80,6 +80,8 @@ test.each([
   [readCatLink, '#v=1&size=9&se', 'this link has "se"'],
   [readCatLink, '#v=1&size=9', 'the seed must be'],
   [readCatLink, '#v=2&anything', 'newer Mazewalk'],
+  [readFifteenLink, '#tiles=1,2,3/4,_,5', 'needs a square board'],
+  [readFifteenLink, '#tiles=1,2/_,3/_,2/1,3', 'with the blank last'],
   [readFifteenLink, '#tiles=2,1,3/4,5,6/7,8,_', 'cannot be solved'],
 ])('%o refuses %s', (read, text, message) => {
   expect(() => read(text)).toThrow(message);

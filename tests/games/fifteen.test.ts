@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solveShortest } from '../../src/games/fifteen/kernel.ts';
+import { Random } from '../../src/core/random.ts';
+import { isFull } from '../support/full.ts';
 import { buildPatterns } from '../../src/games/fifteen/patterns.ts';
 import { solveQuickly } from '../../src/games/fifteen/quick.ts';
 import { play, shuffle, startGame, tileGoing } from '../../src/games/fifteen/rules.ts';
@@ -43,7 +45,9 @@ test('shuffles are spread evenly over the boards that can be solved, and never s
       expect(parityProof(shuffle(width, seed), solvedTiles(width))).toBeUndefined();
 });
 
-const patterns = { 2: buildPatterns(2), 3: buildPatterns(3), 4: buildPatterns(4) };
+const patterns = Object.fromEntries(
+  [2, 3, 4].map((width) => [width, buildPatterns(solvedTiles(width))]),
+);
 
 test.each([
   [2, 'blank-last'],
@@ -70,6 +74,31 @@ test.each([
     ),
     seeded(40),
   );
+});
+
+test.each(
+  [0, 1, 2, 3, 4, 5, 6, 7, 8]
+    .map((blank) => [3, blank])
+    .concat([3, ...(isFull ? [2, 6, 7, 9, 12] : [])].map((blank) => [4, blank])),
+)('on %i a side, the kernel is right for any goal with its blank on square %i', (width, blank) => {
+  const random = new Random(blank);
+  const goal = shuffle(width, blank).filter(Boolean).toSpliced(blank, 0, 0);
+  const own = [0, width - 1].includes(blank) ? patterns[width] : buildPatterns(goal);
+  for (let trial = 0; trial < 6; trial++) {
+    let tiles = goal;
+    for (let i = 0; i < 70; i++)
+      tiles = slid(tiles, tileGoing(tiles, random.pick(DIRECTIONS)) ?? 0);
+    const { slides } = solveShortest(tiles, goal, own);
+    expect(after(tiles, slides)).toEqual(goal);
+    expect(slides).toHaveLength(
+      record(idaStar(parsePuzzle(String(tiles), { goal: String(goal) }))).outcome.moves,
+    );
+  }
+});
+
+test('the kernel refuses patterns that were built for another place of the blank', () => {
+  const goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
+  expect(() => solveShortest(goal, goal, patterns[3])).toThrow('for another goal');
 });
 
 test('the kernel stops when it is told to, and refuses a board that cannot be solved', () => {

@@ -1,6 +1,6 @@
 // IDA* tuned for the 3 by 3 and 4 by 4 puzzles. It is tested against the generator that lessons show.
 import { BLANK, parityProof, type Tiles } from '../../worlds/tiles.ts';
-import { squaresAround, type Patterns } from './patterns.ts';
+import { flipped, squaresAround, type Patterns } from './patterns.ts';
 
 const NODES_BETWEEN_REPORTS = 1 << 20;
 const FOUND = -1;
@@ -24,22 +24,25 @@ export function solveShortest(
   goesOn: (effort: Effort) => boolean = () => true,
 ): Shortest {
   if (parityProof(tiles, goal)) throw new RangeError('this board cannot be solved');
-  if (goal[0] === BLANK) return search(tiles, patterns, goesOn);
-  // Turned half round and numbered backwards, a puzzle whose blank ends last is one where it ends first.
-  const opposite = (tile: number): number => (tiles.length - tile) % tiles.length;
-  const { slides, ...effort } = search(tiles.map(opposite).reverse(), patterns, goesOn);
-  return { ...effort, slides: slides?.map(opposite) };
+  const homes = flipped(goal, goal);
+  if (homes[patterns.blankHome] !== BLANK)
+    throw new RangeError('these patterns are for another goal');
+  const renumbered = flipped(tiles, goal).map((tile) => homes.indexOf(tile));
+  const { slides, ...effort } = search(renumbered, patterns, goesOn);
+  return { ...effort, slides: slides?.map((home) => homes[home]) };
 }
 
 function search(
   first: Tiles,
-  { width, groups, moves }: Patterns,
+  { width, blankHome, groups, moves }: Patterns,
   goesOn: (effort: Effort) => boolean,
 ): Shortest {
   const tiles = Int32Array.from(first);
   const around = squaresAround(width).map((squares) => Int32Array.from(squares));
   // A board reflected in its diagonal is as far from the goal, so the higher of two estimates holds.
-  const mirror = tiles.map((_, n) => (n % width) * width + Math.floor(n / width));
+  // That is true only if the blank's home is on the diagonal.
+  const reflect = (n: number): number => (n % width) * width + Math.floor(n / width);
+  const mirror = tiles.map((_, n) => (reflect(blankHome) === blankHome ? reflect(n) : n));
   const groupOf = tiles.map((_, tile) => groups.findIndex((group) => group.includes(tile)));
   const shiftOf = tiles.map((_, tile) => 4 * (groups[groupOf[tile]]?.indexOf(tile) ?? 0));
   const placingsOf = (squareOf: (tile: number) => number): Int32Array =>
@@ -99,7 +102,7 @@ function search(
 
   // The estimate is odd or even as every solution is, so the limit can rise by two.
   for (; ; limit += 2) {
-    const result = descend(first.indexOf(BLANK), -1, limit, total(placings), total(mirrored));
+    const result = descend(first.indexOf(blankHome), -1, limit, total(placings), total(mirrored));
     if (result !== 0) return { limit, nodes, slides: result === FOUND ? slides : undefined };
   }
 }

@@ -1,6 +1,7 @@
-// Pattern databases, for a tray whose goal has the blank first and so tile n on square n.
+// Pattern databases for a square tray. Here a tile is numbered by its square in the goal, so one set
+// serves all goals that have the blank in the same place, or in a mirror image of that place.
 import { DIRECTIONS } from '../../core/direction.ts';
-import { squareBeside } from '../../worlds/tiles.ts';
+import { BLANK, squareBeside, widthOf, type Tiles } from '../../worlds/tiles.ts';
 
 /** No tile is in two groups, and each counts only its own tiles' moves, so their counts add up. */
 const GROUPS: Record<number, readonly (readonly number[])[]> = {
@@ -22,6 +23,8 @@ const UNSEEN = 255;
 /** A placing of a group has four bits for the square of each tile, the first tile's lowest. */
 export interface Patterns {
   readonly width: number;
+  /** The blank's square in the goal, and so also its number. */
+  readonly blankHome: number;
   readonly groups: readonly (readonly number[])[];
   /** For each group and placing, the fewest moves of its own tiles that bring them all home. */
   readonly moves: readonly Uint8Array[];
@@ -33,17 +36,34 @@ export function squaresAround(width: number): number[][] {
   );
 }
 
-export function buildPatterns(width: number, onProgress?: (share: number) => void): Patterns {
-  const groups = GROUPS[width];
+/** The tiles, flipped in the way that brings the goal's blank nearest to the top left corner. */
+export function flipped(tiles: Tiles, goal: Tiles): Tiles {
+  const width = widthOf(goal);
+  const blank = goal.indexOf(BLANK);
+  const flip = (line: number, ofBlank: number): number =>
+    2 * ofBlank >= width ? width - 1 - line : line;
+  return tiles.map((_, square) => {
+    const row = flip(Math.floor(square / width), Math.floor(blank / width));
+    return tiles[row * width + flip(square % width, blank % width)];
+  });
+}
+
+export function buildPatterns(goal: Tiles, onProgress?: (share: number) => void): Patterns {
+  const width = widthOf(goal);
+  const blankHome = flipped(goal, goal).indexOf(BLANK);
+  const groups = GROUPS[width].map((group) => group.map((tile) => (tile === blankHome ? 0 : tile)));
   const moves = groups.map((group, i) =>
-    movesHome(group, squaresAround(width), (share) => onProgress?.((i + share) / groups.length)),
+    movesHome(group, blankHome, squaresAround(width), (share) =>
+      onProgress?.((i + share) / groups.length),
+    ),
   );
-  return { width, groups, moves };
+  return { width, blankHome, groups, moves };
 }
 
 /** BFS from the goal, in which the blank roams among the other tiles for nothing. */
 function movesHome(
   group: readonly number[],
+  blankHome: number,
   around: number[][],
   onProgress: (share: number) => void,
 ): Uint8Array {
@@ -56,7 +76,9 @@ function movesHome(
   let reached = 0;
 
   // Each entry is a placing, above four bits for the blank.
-  let ring = [group.reduce((placing, tile, i) => placing | (tile << (4 * i)), 0) << 4];
+  let ring = [
+    (group.reduce((placing, tile, i) => placing | (tile << (4 * i)), 0) << 4) | blankHome,
+  ];
   for (let distance = 0; ring.length > 0; distance++) {
     const nextRing: number[] = [];
     for (const entry of ring) {

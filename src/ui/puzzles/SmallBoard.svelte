@@ -1,15 +1,16 @@
-<!-- One board of a puzzle as a node of a search, in a square of side 1. Tiles that are home are faint. -->
+<!-- One board of a puzzle as a node of a search, centred in a square of side 1. Tiles that are home are faint. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import type { Puzzle } from '../../worlds/puzzle.ts';
   import { BLANK } from '../../worlds/tiles.ts';
 
   const { puzzle, node }: { puzzle: Puzzle; node: Node } = $props();
-  const { width } = $derived(puzzle);
+  const { width, height } = $derived(puzzle);
+  const side = $derived(Math.max(width, height));
 </script>
 
 <!-- Drawn ten times too large, since browsers set tiny type badly. -->
-<g transform="scale({0.1 / width})">
+<g transform="scale({0.1 / side}) translate({5 * (side - width)} {5 * (side - height)})">
   {#each puzzle.tiles(node) as tile, square (square)}
     {#if tile !== BLANK}
       <g
@@ -17,7 +18,7 @@
         transform="translate({10 * (square % width)} {10 * Math.floor(square / width)})"
       >
         <rect x="0.4" y="0.4" width="9.2" height="9.2" rx="1.4" />
-        <text x="5" y={width > 3 ? 7.4 : 7.9} font-size={width > 3 ? 6.8 : 8.2}>{tile}</text>
+        <text x="5" y={side > 3 ? 7.4 : 7.9} font-size={side > 3 ? 6.8 : 8.2}>{tile}</text>
       </g>
     {/if}
   {/each}

@@ -6,7 +6,7 @@
   const { board, figure }: { board: Puzzle; figure: Figure } = $props();
   const SPARE_TRAYS = 6;
   const SIDE = 21;
-  const square = $derived(SIDE / board.width);
+  const square = $derived(SIDE / Math.max(board.width, board.height));
   const trays = $derived([
     { label: 'S', tiles: board.tiles(board.start) },
     { label: 'G', tiles: board.goalTiles },
@@ -21,7 +21,7 @@
   {#each trays as { label, tiles }, i (i)}
     <g transform="translate({(i % 4) * 24.6} {5 + Math.floor(i / 4) * 27})">
       <text y="-1.5" font-size="3.2" font-weight={tiles ? 700 : 400}>{label}</text>
-      {#each { length: board.width ** 2 }, place}
+      {#each { length: board.width * board.height }, place}
         {const [x, y] = $derived([
           (place % board.width) * square,
           Math.floor(place / board.width) * square,

@@ -1,5 +1,5 @@
 import { bfs, record } from '../../../src/index.ts';
-import { pairsOutOfOrder } from '../../../src/worlds/tiles.ts';
+import { pairsOutOfOrder, solvedTiles } from '../../../src/worlds/tiles.ts';
 import { ask, numeral } from '../ask.ts';
 
 const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
@@ -16,7 +16,7 @@ export function claims(players) {
     `has ${around} neighbours, because ${around} tiles touch the gap. BFS visits ${near.expanded} boards in all, and finds a solution of ${near.moves} moves`,
     `There are ${factorial(players.swapped.board.width ** 2)} ways to fill this tray, but the search runs out after ${swapped.result === 'unreachable' && swapped.expanded} boards`,
     `is ${width} wide, a move up or down carries a tile past ${width - 1} others`,
-    `the goal's count of ${pairsOutOfOrder(goalTiles)}`,
+    `the goal's count of ${pairsOutOfOrder(goalTiles, solvedTiles(width))}`,
     `the simple estimate says ${first(simple)} and the better one says ${first(better)}`,
     `a solution of ${simple.moves === better.moves && better.moves} moves. But one visits ${simple.expanded} boards, and the other only ${better.expanded}`,
     `BFS would visit ${numeral(record(bfs(players.race.board)).outcome.expanded)}`,

@@ -18,9 +18,10 @@ const report = (news: Report<Solution>): void => postMessage(news);
 function shortest(tiles: Tiles): number[] | undefined {
   const width = widthOf(tiles);
   if (width > WIDEST_WITH_PATTERNS) return undefined;
-  built[width] ??= buildPatterns(width, (share) => report({ doing: 'Building the tables', share }));
+  const goal = solvedTiles(width);
+  built[width] ??= buildPatterns(goal, (share) => report({ doing: 'Building the tables', share }));
   const begun = performance.now();
-  return solveShortest(tiles, solvedTiles(width), built[width], ({ limit }) => {
+  return solveShortest(tiles, goal, built[width], ({ limit }) => {
     const share = (performance.now() - begun) / PATIENCE_MS;
     report({ doing: `Looking for a solution in ${limit} moves`, share });
     return share < 1;
