@@ -26,7 +26,7 @@ export const puzzle: Importer = {
   },
   read({ text }, settings) {
     const isUnsure = !settings.as && fitOf(text, settings) < FIT.certain;
-    return [{ board: readPuzzle(text, settings), notes: [], isUnsure }];
+    return [{ board: readPuzzle(text, settings), notes: [], choice: { as: 'puzzle' }, isUnsure }];
   },
 };
 

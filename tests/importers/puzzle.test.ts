@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
 import { FIT } from '../../src/importers/importer.ts';
+import { importBoard } from '../../src/importers/index.ts';
 import { puzzle as importer } from '../../src/importers/puzzle.ts';
 import { Source } from '../../src/importers/source.ts';
 import { parsePuzzle } from '../../src/index.ts';
@@ -165,6 +166,10 @@ test.each([
   ['none', '3 3\n1 2 5\n2 3 4\n1 3 9'],
 ])('the fit is %s for %j', (fit, text, settings = {}) => {
   expect(fitOf(text, settings)).toBe(FIT[fit]);
+});
+
+test('a small board with no sign for the blank is offered, and not opened', () => {
+  expect(() => importBoard('1 2 3/4 5 6/7 9 8')).toThrow('{ as: "puzzle" }: a sliding puzzle');
 });
 
 test('hexes have six neighbours clockwise from the left, with the first row shifted left', () => {

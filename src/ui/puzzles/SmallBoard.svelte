@@ -7,6 +7,7 @@
   const { puzzle, node }: { puzzle: Puzzle; node: Node } = $props();
   const { width, height } = $derived(puzzle);
   const side = $derived(Math.max(width, height));
+  const hasTwoDigits = $derived(width * height > 10);
 </script>
 
 <!-- Drawn ten times too large, since browsers set tiny type badly. -->
@@ -18,7 +19,7 @@
         transform="translate({10 * (square % width)} {10 * Math.floor(square / width)})"
       >
         <rect x="0.4" y="0.4" width="9.2" height="9.2" rx="1.4" />
-        <text x="5" y={side > 3 ? 7.4 : 7.9} font-size={side > 3 ? 6.8 : 8.2}>{tile}</text>
+        <text x="5" y={hasTwoDigits ? 7.4 : 7.9} font-size={hasTwoDigits ? 6.8 : 8.2}>{tile}</text>
       </g>
     {/if}
   {/each}
