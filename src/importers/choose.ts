@@ -40,7 +40,8 @@ export function importWith(
   if (readings.length === 1 && isSure && !readings[0].isUnsure) return readings[0];
 
   // The user must choose anyway, so the less likely readings are offered too.
-  const offered = [...readings, ...matches.slice(best.length).map(read).flatMap(successes)];
+  const others = best[0].fit === FIT.certain ? [] : matches.slice(best.length);
+  const offered = [...readings, ...others.map(read).flatMap(successes)];
   const asksKind = !isSure || offered.some(({ board }) => board.kind !== offered[0].board.kind);
   throw new ReadingQuestion(
     offered.map((each) => ({

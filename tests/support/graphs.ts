@@ -72,3 +72,12 @@ export const INCONSISTENT = `
   A estimate=5
   B estimate=1
   C estimate=1`;
+
+export const movesOf = (graph) =>
+  graph.nodes
+    .flatMap((from) =>
+      graph
+        .neighbours(from)
+        .map((to) => `${graph.name(from)}>${graph.name(to)}:${graph.cost(from, to)}`),
+    )
+    .sort();

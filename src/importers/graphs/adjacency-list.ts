@@ -43,7 +43,8 @@ function fit(source: Source): Fit {
 
 function withoutTitles(lines: readonly Line[]): Line[] {
   const isTitle = ({ text }: Line): boolean =>
-    !ENTRY.test(text) || /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
+    (!ENTRY.test(text) && !/^\s*\S\S?\s|[=[{]/.test(text)) ||
+    /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
   return lines.slice(
     Math.max(
       0,

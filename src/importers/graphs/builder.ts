@@ -10,11 +10,7 @@ import { assertRoom, onLine, tooLarge, type End, type Listing } from './listing.
 import { readAmount } from './numbers.ts';
 import { cheapest, paired } from './pairing.ts';
 
-export function buildGraph(
-  listing: Listing,
-  settings: Settings,
-  remarks: readonly string[],
-): Reading<Graph> {
+export function buildGraph(listing: Listing, settings: Settings): Reading<Graph> {
   const notes = [...listing.notes];
   const labels = labelsIn(listing, notes);
   const vertices: Vertex[] = [];
@@ -58,7 +54,7 @@ export function buildGraph(
   if (withoutCost > 0 && withoutCost < listed.length)
     notes.push(`A cost of 1 is assumed for ${counted(withoutCost, 'edge')}.`);
   return {
-    board: new Graph({ vertices, links, start, goals, remarks }),
+    board: new Graph({ vertices, links, start, goals, remarks: listing.remarks }),
     notes: [...notes, ...notesOnNodes(vertices, links)],
   };
 }

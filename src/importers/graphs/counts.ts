@@ -2,12 +2,14 @@
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import type { Settings } from '../importer.ts';
-import { usualWidth } from './edge-columns.ts';
+import type { Source } from '../source.ts';
+import { endsIn } from './graph-text.ts';
+import { assertRoom, type Edge, type End, type Listing } from './listing.ts';
 import { isWhole } from './numbers.ts';
-import type { Row } from './table.ts';
+import { usualWidth, type Row } from './table.ts';
 
 /** One way to divide the rows. */
-export interface Layout {
+interface Layout {
   /** How many rows stand above the edges. */
   readonly above: number;
   readonly edges: readonly Row[];
@@ -43,8 +45,8 @@ export function layoutsOf(all: readonly Row[], settings: Settings, header?: numb
   const isApart = singles > 0 || rows[0].cells.length !== usualWidth(rest);
   const layouts = divisions(rest, edgeCount, more, counts[0].line)
     .filter(
-      ({ edges }) =>
-        hasRoom(edges, nodeCount, isApart) ||
+      ({ edges, query }) =>
+        hasRoom(query && !isApart ? [...edges, query] : edges, nodeCount, isApart) ||
         (edgeCount === undefined && edges.length === nodeCount),
     )
     .map((each) => ({
@@ -103,10 +105,10 @@ function divisions(
     const words = queries.flatMap(({ cells }) => cells);
     const isSeveral =
       above === 0 && (isCounted || more[0] === after.length || edges[0]?.cells.length > 2);
-    const isWhole =
+    const areEdges =
       edges.length === length &&
       edges.every(({ cells }) => cells.length === edges[0].cells.length && cells.length > 1);
-    if (!isWhole || !queries.every(isQuery) || (words.length > 2 && !isSeveral)) return [];
+    if (!areEdges || !queries.every(isQuery) || (words.length > 2 && !isSeveral)) return [];
     const query =
       words.length > 0
         ? { cells: words.slice(0, 2), line: queries[0].line }
@@ -140,4 +142,38 @@ function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layou
       );
   const isAsked = ({ query }: Layout): boolean => String(query?.cells) === String([start, goal]);
   return [isSorted, isAsked].map((test) => layouts.filter(test)).find((some) => some.length === 1);
+}
+
+/** The nodes that a count declares, of which some may have no edge, and the ends that a query gives. */
+export function countedNodes(
+  { nodeCount = 0, query, hasCountsApart }: Layout,
+  edges: readonly Edge[],
+  source: Source,
+  settings: Settings,
+): Pick<Listing, 'nodes' | 'ends'> {
+  const inEdges = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const named = new Set([
+    ...inEdges,
+    ...(query?.cells ?? []),
+    ...[settings.start, settings.goal].flat().map(String),
+  ]);
+  const last = String(nodeCount);
+  const first = Number(
+    inEdges.has(last) || (!named.has('0') && (named.has(last) || !hasCountsApart)),
+  );
+  const isCounted = [...inEdges].every(
+    (name) => isWhole(name) && Number(name) < nodeCount + first && String(+name) === name,
+  );
+  assertRoom(nodeCount, 0);
+  const names = Array.from({ length: isCounted ? nodeCount : 0 }, (_, i) => String(i + first));
+  const asked = query?.cells.every((name) => inEdges.has(name) || names.includes(name))
+    ? query.cells
+    : [];
+  const ends = asked.map((name, i): End => ({
+    role: i ? 'goal' : 'start',
+    name,
+    line: query!.line,
+  }));
+  const written = endsIn(source);
+  return { nodes: names.map((name) => ({ name })), ends: written.length > 0 ? written : ends };
 }

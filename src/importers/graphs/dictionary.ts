@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
-import { TO_HEADING } from './edge-columns.ts';
+import { TO_HEADING } from './titles.ts';
 import type { Edge, Listing } from './listing.ts';
 import { attributesOf, isDictionary, type Value } from './literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
@@ -91,7 +91,7 @@ function neighbourIn(item: Value): Pick<Edge, 'to' | 'cost' | 'values'> {
   if (!key && isDictionary(item)) {
     const values = attributesOf(item);
     const to = [...values].find(
-      ([name]) => TO_HEADING.test(name) || /^(node|vertex|id|name|city)$/i.test(name),
+      ([name]) => TO_HEADING.test(name) || /^(node|vertex|neighbou?r|id|name|city)$/i.test(name),
     );
     if (to && values.delete(to[0])) return { to: to[1], values };
     if (items.length === 1) return neighbourIn(items[0]);
@@ -101,6 +101,7 @@ function neighbourIn(item: Value): Pick<Edge, 'to' | 'cost' | 'values'> {
       0,
       texts.findIndex((each) => !isAmount(each)),
     );
+    if (texts.length === 2) return { to: texts[at], cost: texts[1 - at] };
     const values = new Map(
       texts.flatMap((each, i) => (i === at ? [] : [[String(i + 1), each] as const])),
     );

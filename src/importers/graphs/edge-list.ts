@@ -3,92 +3,85 @@ import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
-import { layoutsOf, type Layout } from './counts.ts';
+import { countedNodes, layoutsOf } from './counts.ts';
 import { directionColumn, statedDirection } from './direction.ts';
-import { columnsIn, headedEnds, usualWidth, type Columns } from './edge-columns.ts';
-import { commentsIn, endsIn } from './graph-text.ts';
-import { assertRoom, type Edge, type End, type Listing } from './listing.ts';
+import { columnsIn, type Columns } from './edge-columns.ts';
+import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
-import { MAZE_NAME, withProgram } from './program.ts';
+import { EDGE_CALL, MAZE_NAME, withProgram } from './program.ts';
 import { graphImporter } from './readings.ts';
-import { numberReader, topTable, wholeTable, type Row, type Table } from './table.ts';
+import { numberReader, topTable, usualWidth, wholeTable, type Row, type Table } from './table.ts';
+import { headedEnds } from './titles.ts';
 
-const NAME = /^(\d+|(?=.*\p{L})[\p{L}\p{N}_][^=[\]{};]*)$/u;
+const MOST_OTHER_ROWS = 99;
+const NAME = /^(\d+|(?=.*\p{L})(?!.*( - |->))[\p{L}\p{N}_][^=[\]{};]*)$/u;
 const MAZE_SYMBOL = /^[01SGEXO]$/i;
 
 export const edgeList = graphImporter({ fit, list });
 
-const columnsOf = (source: Source, { rows, program }: Table, header?: number): Columns =>
-  columnsIn(
-    rows,
-    commentsIn(source).slice(0, 20).at(-1),
-    program && !headedEnds(rows[0]?.cells ?? []) ? 0 : header,
-  );
-
-function fit(source: Source, { header }: Settings): Fit {
+function fit(source: Source, settings: Settings): Fit {
   const table = topTable(source);
   const { program } = table;
-  const { rows, from, to, isHeaded } = columnsOf(source, table, header);
-  if (isHeaded) return FIT.certain;
+  const { titles, rows, headings, from, to } = columnsIn(table, source, settings);
+  if (headedEnds(headings)) return FIT.certain;
   const width = usualWidth(rows);
   const body = rows.filter(({ cells }) => cells.length >= width || !cells.every(isWhole));
-  const edges = body.filter(
-    ({ cells }) =>
-      cells.length <= Math.max(width, 3) && NAME.test(cells[from]) && NAME.test(cells[to] ?? ''),
-  );
+  const edges = body
+    .map(({ cells }) => cells)
+    .filter(
+      (cells) =>
+        cells.length <= Math.max(width, 3) && NAME.test(cells[from]) && NAME.test(cells[to] ?? ''),
+    );
   if (edges.length * 2 <= body.length && !(edges.length > 1 && width <= 3)) return FIT.none;
+  if (!program && statedDirection(source, table, titles) !== undefined) return FIT.certain;
   if (program?.isNamed && (width <= 3 || /edge/i.test(program.name))) return FIT.certain;
 
-  const [starts, ends] = [from, to].map((column) => edges.map(({ cells }) => cells[column]));
-  const names = new Set([...starts, ...ends]);
-  const isNumbered = [...names].every(isWhole);
+  const [starts, ends] = [from, to].map((column) => edges.map((cells) => cells[column]));
+  const names = [...new Set([...starts, ...ends])];
+  // A table of names and numbers, such as ages, has no name in both columns.
+  if (ends.every(isWhole) && !starts.some(isWhole)) return FIT.none;
+  // The rows of a narrow maze repeat.
   const moves = new Set(
     starts.flatMap((name, i) => (name === ends[i] ? [] : `${name},${ends[i]}`)),
   );
-  const hasCosts = width > 2 && edges.some(({ cells }) => cells.some(isAmount));
-  // The rows of a narrow maze repeat, and the rows of other tables share no names.
-  const isJoined = names.size < 2 * edges.length && ends.some(isWhole) === starts.some(isWhole);
-  const isLikely =
-    ![...names].every((name) => MAZE_SYMBOL.test(name)) &&
-    !MAZE_NAME.test(program?.name ?? '') &&
-    (isNumbered
-      ? moves.size * 3 >= edges.length * 2 &&
-        (width <= 3 || (width <= 5 && moves.size === edges.length && edges.length > width))
-      : (width === 2 || hasCosts) &&
-        (isJoined ||
-          ends.some((name) => starts.includes(name)) ||
-          (hasCosts && !ends.some(isWhole))));
-  return isLikely ? FIT.likely : FIT.possible;
+  const isLikeMaze =
+    moves.size * 2 < edges.length ||
+    names.every((name) => MAZE_SYMBOL.test(name)) ||
+    MAZE_NAME.test(program?.name ?? '');
+  const hasCosts = edges.some((cells) =>
+    cells.some((cell, i) => i !== from && i !== to && isAmount(cell)),
+  );
+  const isLikely = names.every(isWhole)
+    ? width <= 3 || (width <= 5 && moves.size === edges.length && edges.length > width)
+    : hasCosts
+      ? width <= 6
+      : names.length < 2 * edges.length &&
+        (width === 2 || ends.some((name) => starts.includes(name)));
+  return isLikely && !isLikeMaze ? FIT.likely : FIT.possible;
 }
 
 function list(source: Source, settings: Settings): Listing[] {
   const table = wholeTable(source);
-  assertRoom(0, table.rows.length - 99);
-  const { header } = settings;
-  const columns = columnsOf(source, table, header);
-  const { titles, rows, from } = columns;
+  const columns = columnsIn(table, source, settings);
+  const { titles, headings, rows } = columns;
+  assertRoom(0, rows.length - MOST_OTHER_ROWS);
+  const hasHeadingRow = headings === titles.at(-1)?.cells;
+  const header = settings.header === undefined ? undefined : settings.header - titles.length;
   const layouts =
-    table.program || (columns.headings === titles.at(-1)?.cells && columns.isHeaded) || from > 0
+    table.program || (hasHeadingRow && headedEnds(headings))
       ? [{ above: 0, edges: rows }]
-      : layoutsOf(rows, settings, header === undefined ? undefined : header - titles.length);
+      : layoutsOf(rows, settings, header);
   return layouts.map((layout) => {
     const edges = edgesIn(layout.edges, columns, table, statedDirection(source, table, titles));
-    const skipped = [
-      ...titles.slice(0, columns.isHeaded || undefined ? -1 : undefined),
-      ...rows.slice(0, layout.above),
-    ];
-    const listing = {
-      ...countedNodes(layout, edges, source, settings),
-      edges,
-      notes: [
-        'Read as a list of edges.',
-        ...skipped.map(({ line }) => `Line ${line} is not read as an edge.`),
-        ...(layout.query && rows.indexOf(layout.edges.at(-1)!) < rows.length - 1
-          ? [`Line ${layout.query.line} is read as the start and the goal.`]
-          : []),
-      ],
-      choice: layouts.length > 1 ? { header: titles.length + layout.above } : undefined,
-    };
+    const used = new Set([...layout.edges, headedEnds(headings) && titles.at(-1)]);
+    const skipped = table.rows.filter((row) => !used.has(row)).map(({ line }) => line);
+    const notes = ['Read as a list of edges.'];
+    if (skipped.length > 0)
+      notes.push(
+        `These lines are not read as edges: ${skipped.slice(0, 9).join(', ')}${skipped.length > 9 ? '…' : '.'}`,
+      );
+    const choice = layouts.length > 1 ? { header: titles.length + layout.above } : undefined;
+    const listing = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
     return withProgram(listing, table.program, source);
   });
 }
@@ -100,7 +93,7 @@ function edgesIn(
   stated: boolean | undefined,
 ): Edge[] {
   const { headings, from, to } = columns;
-  const width = Math.max(headings.length, usualWidth(rows));
+  const width = headings.length || usualWidth(rows);
   const isNumbered = rows.every(({ cells }) => isWhole(cells[from]) && isWhole(cells[to]));
   for (const row of rows) assertIsEdge(row, columns, width, isNumbered);
   assertOneTable(rows, columns);
@@ -115,14 +108,14 @@ function edgesIn(
       table,
     ),
   );
-  // With no heading to say so, named nodes with no pair reversed run both ways. With all reversed, they do not.
+  // Named edges run both ways if no pair is reversed, and one way if all are. Anything else is asked.
   const moves = new Set(rows.map(({ cells }) => `${cells[from]}\n${cells[to]}`));
   const reversed = new Set(
     rows.flatMap(({ cells }) =>
       cells[from] === cells[to] ? [] : moves.has(`${cells[to]}\n${cells[from]}`),
     ),
   );
-  const isCalls = table.program?.value.opening === undefined && table.program?.isNamed;
+  const isCalls = EDGE_CALL.test(table.program?.name ?? '');
   const usual =
     stated ?? (isNumbered || isCalls || reversed.size > 1 ? undefined : reversed.has(true));
   return rows.map((row) => {
@@ -148,7 +141,7 @@ function assertIsEdge(
   isNumbered: boolean,
 ): void {
   const refuse = (reason: string): InputError => new InputError(reason, line);
-  if (cells.length > Math.max(width, headings.length > 0 || isNumbered ? 0 : 3))
+  if (cells.length > Math.max(width, headings.length === 0 && isNumbered ? 0 : 3))
     throw refuse(
       `this row has ${counted(cells.length, 'cell')}, but the others have ${width}. Put quotes around anything with a comma or a space in it.`,
     );
@@ -184,38 +177,4 @@ function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
       'an edge begins with its two nodes, and their numbers must be whole.',
       decimal.line,
     );
-}
-
-/** The nodes that a count declares, of which some may have no edge, and the ends that a query gives. */
-function countedNodes(
-  { nodeCount = 0, query, hasCountsApart }: Layout,
-  edges: readonly Edge[],
-  source: Source,
-  settings: Settings,
-): Pick<Listing, 'nodes' | 'ends'> {
-  const inEdges = new Set(edges.flatMap(({ from, to }) => [from, to]));
-  const named = new Set([
-    ...inEdges,
-    ...(query?.cells ?? []),
-    ...[settings.start, settings.goal].flat().map(String),
-  ]);
-  const last = String(nodeCount);
-  const first = Number(
-    inEdges.has(last) || (!named.has('0') && (named.has(last) || !hasCountsApart)),
-  );
-  const isCounted = [...inEdges].every(
-    (name) => isWhole(name) && Number(name) < nodeCount + first && String(+name) === name,
-  );
-  assertRoom(nodeCount, 0);
-  const names = Array.from({ length: isCounted ? nodeCount : 0 }, (_, i) => String(i + first));
-  const asked = query?.cells.every((name) => inEdges.has(name) || names.includes(name))
-    ? query.cells
-    : [];
-  const ends = asked.map((name, i): End => ({
-    role: i ? 'goal' : 'start',
-    name,
-    line: query!.line,
-  }));
-  const written = endsIn(source);
-  return { nodes: names.map((name) => ({ name })), ends: written.length > 0 ? written : ends };
 }

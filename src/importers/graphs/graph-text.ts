@@ -7,7 +7,7 @@ import { onLine, tooLarge, type End } from './listing.ts';
 
 /** Room for every edge both ways, every node, and as many comments again. */
 const MAX_LINES = 4 * MAX_EDGES;
-const TOP_LINES = 300;
+export const TOP_LINES = 300;
 const LONGEST_TOP_LINE = 20_000;
 export const COMMENT = /^\s*(#|\/\/|%)/;
 const ENDING = /^\s*(?:(?:start|goal):?[ \t]+[^\s=]|no goal\s*$)/i;

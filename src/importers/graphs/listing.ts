@@ -36,6 +36,8 @@ export interface Listing {
   readonly notes: readonly string[];
   /** The settings that tell it from another listing of the same file. */
   readonly choice?: Choice;
+  /** The comments, which are kept only in our own format. */
+  readonly remarks?: readonly string[];
   /** Two opposite arrows stay two arrows, and do not become one edge. */
   readonly keepsArrows?: boolean;
 }

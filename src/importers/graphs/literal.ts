@@ -31,13 +31,14 @@ const TOKEN = new RegExp(
   'gu',
 );
 const CLOSING: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
+const OPENS_DATA = /^\{(\s|(#|\/\/).*\n)*(["'‘“{([\d]|[\p{L}\d_]+\s*[:,])/u;
 const MOST_VALUES = 2_000_000;
 const DEEPEST = 20;
 
 /** Whatever is not such a value is passed over. */
 export function assignmentsIn(program: string): Assignment[] {
   const tokens = program.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').matchAll(TOKEN);
-  let [token, line, lastLine, count] = ['', 1, 0, 0];
+  let [token, place, line, lastLine, count] = ['', 0, 1, 0, 0];
   let kind: 'string' | 'word' | 'sign' | 'end' = 'sign';
   const is = (wanted: typeof kind): boolean => kind === wanted;
 
@@ -46,7 +47,7 @@ export function assignmentsIn(program: string): Assignment[] {
     if (taken) lastLine = line;
     let match = tokens.next().value;
     for (; match?.[1]; match = tokens.next().value) line += match[1].split(/\r\n?|\n/).length - 1;
-    token = match?.[0] ?? '';
+    [token, place] = [match?.[0] ?? '', match?.index ?? 0];
     kind = !match ? 'end' : match[2] ? 'string' : match[3] ? 'word' : 'sign';
     return taken;
   }
@@ -85,6 +86,7 @@ export function assignmentsIn(program: string): Assignment[] {
       // Commas part `(New York, Boston)`, but NumPy prints none.
       else if (!isNext && is('word') && items.at(-1)!.text && (hasCommas || /^\p{L}/u.test(token)))
         items.at(-1)!.text += ` ${take()}`;
+      else if (!is('word') && !is('string') && !CLOSING[token]) throw unexpected();
       else {
         readInto(items[items.push({ line, key }) - 1], depth + 1);
         [key, isNext] = [undefined, false];
@@ -123,12 +125,14 @@ export function assignmentsIn(program: string): Assignment[] {
 
   let [name, index]: [string, Value?] = [''];
   for (take(); !is('end');) {
-    const isAlone = line > lastLine || found.at(-1)?.name === '';
+    const isAlone = line > lastLine || (name === '' && found.length > 0);
+    const isBlock = token === '{' && !OPENS_DATA.test(program.slice(place, place + 999));
     if (token === '=') {
       take();
-      record(name, undefined, index);
+      const [, owner, field] = /^(graph|adj\w*)\.(\w+)$/i.exec(name) ?? [];
+      record(owner ?? name, undefined, field ? { line, text: field } : index);
     } else if (token === '(' && /edge|graph/i.test(name) && line === lastLine) record(name, name);
-    else if (CLOSING[token] && isAlone && (line > lastLine || name === '')) record((name = ''));
+    else if (CLOSING[token] && isAlone && !isBlock) record((name = ''));
     else if (token === '[') {
       take();
       index = is('sign') ? undefined : { line, text: is('string') ? unescaped(take()) : take() };

@@ -9,10 +9,10 @@ import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME, withProgram } from './program.ts';
 import { graphImporter } from './readings.ts';
-import { numberReader, topTable, wholeTable, type Row } from './table.ts';
+import { isCut, numberReader, topTable, wholeTable, type Row } from './table.ts';
 
 const NO_EDGE =
-  /^(0([.,]0*)?|-1(\.0*)?|[-–—x∞]|[\w.]*inf\w*|[\w.]*max\w*|n\/?a|nan|none|null|false|)$/i;
+  /^(0+([.,]0*)?|-1(\.0*)?|[-–—x∞]|[\w.]*inf\w*|[\w.]*max\w*|n\/?a|nan|none|null|false|)$/i;
 const MOST_TITLES = 6;
 
 interface Matrix {
@@ -31,13 +31,14 @@ const valueOf = (cell = ''): number =>
   NO_EDGE.test(cell) ? 0 : parseFloat(cell.replace(',', '.')) || 1;
 
 function fit(source: Source, { start }: Settings): Fit {
-  const { rows: all, program } = topTable(source);
-  const found = matrixIn(all);
+  const table = topTable(source);
+  const { program } = table;
+  const found = matrixIn(table.rows);
   if (!found) return FIT.none;
   const { names, side, rows } = found;
   const size = names?.length ?? rows[0].cells.length;
   if (names && side && !names.every(isAmount)) return FIT.certain;
-  const mayBeCut = rows.length < size && (all.length > 290 || program?.mistake !== undefined);
+  const mayBeCut = rows.length < size && isCut(table);
   const isSquare = rows.length === size || mayBeCut;
   const diagonal = rows.map(({ cells }, i) => valueOf(cells[i]));
   const hasNoLoops = diagonal.every((value) => value === 0);
@@ -165,6 +166,14 @@ function list(source: Source): Listing {
   const isOneWay = sides.size === 1 ? statedDirection(source, table, found.titles) : true;
   const notes = [
     `Read as an adjacency matrix, from row to column. ${infinity ? `${infinity}, ` : ''}0, -1 or a blank is no edge.`,
+    ...table.rows
+      .filter(
+        ({ cells, line }) =>
+          cells.every(isWhole) &&
+          cells.length < names.length &&
+          !rows.some((row) => row.line === line),
+      )
+      .map(({ line }) => `Line ${line} is not read as a part of it.`),
     ...(found.names ? [] : [`Its nodes are numbered from ${first}.`]),
   ];
   const nodes = names.map((name, i) => ({ name, line: rows[i].line }));

@@ -15,6 +15,7 @@ const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:\\s+\\S+)?\\s*$`,
 const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—-])/;
 const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;
 const SETTING = /^\s*(node\s+[^\s[{]+\s*$|[^=([{]*\s(estimate|at)=)/;
+const REMARK = /^\s*(#|\/\/)/;
 const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)$/iu;
 
 export const ownGraph = graphImporter({ fit, list });
@@ -28,9 +29,11 @@ function fit(source: Source, { as }: Settings): Fit {
       (/\s-\s|[>→←↔]|--/.test(text) || !HYPHEN_IN_NAME.test(text)),
   );
   const settings = sample.filter((text) => SETTING.test(text));
-  const hasEnds = /^\s*(start|goal):?\s+\S/im.test(source.text.slice(0, 9999));
+  const hasEnds = /^[ \t]*(start|goal):?[ \t]+[^\s=]/im.test(source.text.slice(0, 9999));
   if (settings.length > 0 && (edges.length + settings.length) * 2 > sample.length)
     return FIT.certain;
+  // A heading or a sentence may have a dash in it.
+  if (sample.length === 1 && !hasEnds && /^(\S+ ){3}.*- \D+$/.test(sample[0])) return FIT.possible;
   if (edges.length * 2 > sample.length)
     return edges.some((text) => /\s-\s|>/.test(text)) ? FIT.certain : FIT.likely;
   // Half of the lines may be a title or a mistake, and a graph may have no edges yet.
@@ -44,7 +47,9 @@ function fit(source: Source, { as }: Settings): Fit {
 }
 
 function list(source: Source): Listing {
-  const lines = allLines(source).filter(({ text }) => !/^\s*(#|\/\/)/.test(text));
+  const all = allLines(source);
+  const lines = all.filter(({ text }) => !REMARK.test(text));
+  const remarks = all.flatMap(({ text }) => (REMARK.test(text) ? text.trim() : []));
   const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0]);
   const statements = lines.slice(Number(hasTitle)).map(({ text, number: line }) => ({
     ...onLine(line, () => readStatement(text.trim())),
@@ -67,7 +72,7 @@ function list(source: Source): Listing {
     }
   }
   const notes = hasTitle ? [`Line ${lines[0].number} is read as a title.`] : [];
-  return { nodes, edges, ends, notes, keepsArrows: true };
+  return { nodes, edges, ends, notes, remarks, keepsArrows: true };
 }
 
 /** The one name after an edge's arrow, and any cost. */

@@ -22,7 +22,7 @@ const OTHER_NAME =
 const NODES_NAME =
   /^(\w+[._])?(nodes?|vertices|vertex|v|names|labels|cities)(_?(names|labels|list|data))?$/i;
 const ESTIMATES_NAME = /heur|estimat|sld|straight|^h$|^h_|_h$|^h[A-Z]|^$/i;
-const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
+export const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
 export const NOTHING = /^(none|null|nil|undefined)$/i;
 
 export interface Program extends Assignment {
@@ -94,8 +94,8 @@ function unwrapped(assignment: Assignment): Assignment[] {
   );
 }
 
-function isShapedAsGraph({ name, value, mistake }: Assignment): boolean {
-  const items = value.items?.slice(0, mistake && -1) ?? [];
+function isShapedAsGraph({ name, value }: Assignment): boolean {
+  const items = value.items ?? [];
   if (!items.some((item) => item.items?.length || item.key?.items)) return false;
   if (!isDictionary(value)) return items.every((item) => item.items && !item.key);
   if (items.every(({ key }) => key!.items)) return true;

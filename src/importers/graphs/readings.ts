@@ -12,7 +12,7 @@ import type { Source } from '../source.ts';
 import { GARBLED, garbled } from '../text.ts';
 import { buildGraph } from './builder.ts';
 import { costColumns, NO_COST } from './cost-column.ts';
-import { commentsIn, endsIn } from './graph-text.ts';
+import { endsIn } from './graph-text.ts';
 import { assertRoom, type Listing } from './listing.ts';
 
 interface GraphFormat {
@@ -51,7 +51,6 @@ function readingsOf(
   const directions = isOpen ? EDGE_DIRECTIONS : [settings.direction];
   const columns = costColumns(listing.edges, settings.cost);
   const ends = listing.ends ?? endsIn(source);
-  const remarks = commentsIn(source).filter((comment) => !comment.startsWith('%'));
 
   return directions.flatMap((direction) =>
     (columns.length > 0 ? columns : [undefined]).map((column) => {
@@ -72,7 +71,7 @@ function readingsOf(
         ...(columns.length > 1 && { cost: column }),
       };
       return attempt(() => ({
-        ...buildGraph({ ...listing, edges, ends, notes }, settings, remarks),
+        ...buildGraph({ ...listing, edges, ends, notes }, settings),
         choice,
       }));
     }),

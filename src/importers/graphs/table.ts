@@ -3,7 +3,7 @@ import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
-import { bodyLines, topLines } from './graph-text.ts';
+import { bodyLines, TOP_LINES, topLines } from './graph-text.ts';
 import { assignmentsIn, attributesOf, isDictionary, type Value } from './literal.ts';
 import { topProgram, wholeProgram, type Program } from './program.ts';
 
@@ -21,7 +21,6 @@ export interface Table {
 }
 
 const SAMPLED_LINES = 40;
-const TOP_ROWS = 300;
 const RULE = /^\s*sep=.\s*$|^(?=.*(---|===))[\s|:+=-]*$/;
 const ATTRIBUTES = /\s(\{[^{}]*\})\s*$/;
 const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +\d+,\d+\s*$/;
@@ -31,12 +30,22 @@ export const topTable = (source: Source): Table => source.once(top);
 
 function top(source: Source): Table {
   const program = topProgram(source);
-  return program ? tableOfProgram(program, TOP_ROWS) : tableIn(topLines(source));
+  return program ? tableOfProgram(program, TOP_LINES) : tableIn(topLines(source));
 }
 
 export function wholeTable(source: Source): Table {
   const program = wholeProgram(source);
   return program ? tableOfProgram(program) : tableIn(bodyLines(source));
+}
+
+/** Whether the top of a table may be only a part of it. */
+export const isCut = ({ rows, program }: Table): boolean =>
+  rows.length > TOP_LINES * 0.9 || program?.mistake !== undefined;
+
+export function usualWidth(rows: readonly Row[]): number {
+  const widths = rows.slice(0, 999).map(({ cells }) => cells.length);
+  const sorted = widths.filter((width) => width > 1).sort((one, other) => one - other);
+  return sorted[sorted.length >> 1] ?? 0;
 }
 
 function tableOfProgram(program: Program, most = Infinity): Table {
@@ -92,20 +101,38 @@ function tableIn(all: readonly Line[]): Table {
       : format.parseRows(rest.replace(/(^|[\t;,|]) +"/g, '$1"').replace(/" +(?=[\t;,|])/g, '"'));
     const cells = (cut[0] ?? []).map((cell) => cell.trim());
     cells.length = cells.findLastIndex(Boolean) + 1;
-    const attributes = dictionary ? attributesOf(assignmentsIn(dictionary)[0].value) : undefined;
+    const attributes = dictionary
+      ? attributesOf(assignmentsIn(`=${dictionary}`)[0].value)
+      : undefined;
     return cells.length > 0 ? { cells, attributes, line } : [];
   });
-  // A spreadsheet's table need not begin in its first column.
-  const indent = rows.reduce(
-    (least, { cells }) => (cells.length > 1 ? Math.min(least, cells.findIndex(Boolean)) : least),
-    Infinity,
-  );
   return {
-    rows: rows.map((row) =>
-      row.cells.length > 1 ? { ...row, cells: row.cells.slice(indent) } : row,
-    ),
+    rows: separator === '\t' && isAligned(rows) ? rows.map(closedUp) : unindented(rows),
     separator,
   };
+}
+
+const closedUp = (row: Row): Row => ({ ...row, cells: row.cells.filter(Boolean) });
+
+/** Whether there are runs of tabs only to line up the columns. */
+function isAligned(rows: readonly Row[]): boolean {
+  const widths = new Set(rows.map((row) => closedUp(row).cells.length));
+  return (
+    widths.size === 1 &&
+    !widths.has(1) &&
+    [...widths][0] <= 3 &&
+    rows.every(({ cells }) => cells[0])
+  );
+}
+
+/** A spreadsheet's table need not begin in its first column. */
+function unindented(rows: readonly Row[]): Row[] {
+  const wide = rows.filter((row) => closedUp(row).cells.length > 1);
+  const indent = wide.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), 99);
+  return rows.map((row) => ({
+    ...row,
+    cells: row.cells.slice(Math.min(indent, row.cells.findIndex(Boolean))),
+  }));
 }
 
 /**
