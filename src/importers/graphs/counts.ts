@@ -135,6 +135,7 @@ function hasRoom(edges: readonly Row[], count: number, isSurelyCount: boolean): 
 function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layout[] | undefined {
   const isSorted = ({ edges }: Layout): boolean =>
     edges.length > 2 &&
+    edges.every(({ cells: [from, to] }) => +from < +to) &&
     edges
       .slice(1)
       .every(

@@ -83,9 +83,11 @@ function matrixIn(all: readonly Row[]): Matrix | undefined {
   }
   if (!rows.every((row) => isRow(row))) return undefined;
   const above = titles.at(-1)?.cells ?? [];
+  // A title mixes capitals with small words, and a row of names does not.
   const hasNames =
     new Set(above).size === width &&
-    !above.some((cell) => isAmount(cell) || /^(graph|matrix|maze|from)$/i.test(cell));
+    new Set(above.map((cell) => /^\p{Ll}/u.test(cell))).size === 1 &&
+    !above.some((cell) => isAmount(cell) || /^(graph|matrix|maze)$/i.test(cell));
   // A row that numbers the columns makes one row too many.
   const isNumbered =
     rows.length === width + 1 &&
