@@ -255,6 +255,7 @@ test.each([
     "graph = {'A': ['B'], 'B': []}\ngraph = {'A': [], 'B': ['A']}",
     'line 2: a second graph begins here',
   ],
+  ['graph = [[1,2],[2,3],[3,1],[0,1]]', 'may be edges, or the neighbours of each node'],
   ['graph = [[1, 3], [2], []]', 'there is no list for the node "3"'],
   ['Ann 23\nBob 31\nCy 28', 'there is no maze, graph or puzzle here'],
 ])('%j is refused', (text, message) => expect(() => importBoard(text)).toThrow(message));

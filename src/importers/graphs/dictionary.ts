@@ -6,14 +6,8 @@ import { TO_HEADING } from './titles.ts';
 import type { Edge, Listing } from './listing.ts';
 import { attributesOf, isDictionary, type Value } from './literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
-import {
-  MAZE_NAME,
-  NOTHING,
-  topProgram,
-  wholeProgram,
-  withProgram,
-  type Program,
-} from './program.ts';
+import { MAZE_NAME, NOTHING, topProgram, wholeProgram, type Program } from './program.ts';
+import { withProgram } from './program-details.ts';
 import { graphImporter } from './readings.ts';
 
 export const dictionary = graphImporter({ fit, list });
@@ -33,28 +27,40 @@ function fit(source: Source): Fit {
       ? FIT.certain
       : FIT.none;
 
-  const rows = lists.map(({ items = [] }) => items.map(({ text }) => text!));
+  const rows = numbersIn(program);
   // A maze's row repeats a symbol, and a node's list does not repeat a neighbour.
   const areLists = rows.every((row) => row.every(isWhole) && new Set(row).size === row.length);
   if (!areLists || /edge/i.test(program.name) || MAZE_NAME.test(program.name)) return FIT.none;
   const isUneven = rows.some((row) => row.length !== rows[0].length);
-  return isUneven || areNeighbours(program, rows) ? FIT.certain : FIT.none;
+  const areNeighbours =
+    lists[0].opening !== '(' &&
+    rows.every((row, node) => row.every((other) => +other !== node && +other < rows.length));
+  return isUneven || areNeighbours ? FIT.certain : FIT.none;
 }
 
-/** Rows of one length may be edges or a matrix, so they need more proof. */
-function areNeighbours({ name }: Program, rows: readonly string[][]): boolean {
-  return rows.every((row, node) =>
-    row.every(
-      (other) =>
-        Number(other) !== node &&
-        (/adj|neighbo/i.test(name) ? rows[+other] : rows[+other]?.includes(String(node))),
-    ),
+const numbersIn = ({ value }: Program): string[][] =>
+  value.items!.map(({ items = [] }) => items.map(({ text = '' }) => text));
+
+/** Lists that all have two or three numbers may be edges, unless each neighbour lists the node too. */
+function mayBeEdges(program: Program): boolean {
+  const rows = numbersIn(program);
+  const width = rows[0].length;
+  return (
+    !isDictionary(program.value) &&
+    !/adj|neighbo/i.test(program.name) &&
+    rows.every((row) => row.length === width && [2, 3].includes(width) && row.every(isWhole)) &&
+    rows.some((row, node) => row.some((other) => !rows[+other]?.includes(String(node))))
   );
 }
 
 function list(source: Source): Listing {
   const program = wholeProgram(source)!;
   const { value } = program;
+  if (mayBeEdges(program))
+    throw new InputError(
+      'these lists may be edges, or the neighbours of each node. Begin them with "edges =" or "adj =".',
+      value.line,
+    );
   const nodes = value.items!.map(({ key, line }, place) => ({
     name: key?.text ?? String(place),
     line,

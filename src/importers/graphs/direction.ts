@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import { commentsIn } from './graph-text.ts';
-import { valueNamed } from './program.ts';
+import { valueNamed } from './program-details.ts';
 import type { Row, Table } from './table.ts';
 
 const SAYS_BOTH_WAYS =

@@ -154,7 +154,9 @@ export const isDictionary = ({ items }: Value): boolean =>
   items !== undefined && items.length > 0 && items.every(({ key }) => key);
 
 /** The entries of a dictionary that are not lists or dictionaries. */
-export function attributesOf({ items = [] }: Value): Map<string, string> {
+export function attributesOf({ items: all = [] }: Value): Map<string, string> {
+  // Cytoscape keeps them one level down.
+  const items = all.find(({ key }) => key?.text === 'data')?.items ?? all;
   return new Map(
     items.flatMap(({ key, text }) =>
       key?.text === undefined || text === undefined ? [] : [[key.text, text] as const],

@@ -1,4 +1,4 @@
-// Adjacency matrices, with names along the top, down the side, on both or on neither.
+// Adjacency matrices: the entry in a row and a column is the cost from the one node to the other.
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { MAX_AMOUNT } from '../../worlds/graph.ts';
@@ -6,27 +6,15 @@ import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { statedDirection } from './direction.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
 import { isAmount, isWhole } from './numbers.ts';
-import { MAZE_NAME, withProgram } from './program.ts';
+import { MAZE_NAME } from './program.ts';
+import { withProgram } from './program-details.ts';
 import { graphImporter } from './readings.ts';
-import { isCut, numberReader, topTable, wholeTable, type Row } from './table.ts';
-
-const NO_EDGE =
-  /^(0+([.,]0*)?|-1(\.0*)?|[-–—x∞]|[\w.]*inf\w*|[\w.]*max\w*|n\/?a|nan|none|null|false|)$/i;
-const MOST_TITLES = 6;
-
-interface Matrix {
-  readonly names?: readonly string[];
-  /** Without their names. Those that have names are in any order. */
-  readonly rows: readonly Row[];
-  readonly side?: readonly string[];
-  readonly titles: readonly Row[];
-}
+import { isCut, numberReader, topTable, wholeTable } from './table.ts';
 
 export const matrix = graphImporter({ fit, list });
 
-const isEntry = (cell: string): boolean =>
-  isAmount(cell) || NO_EDGE.test(cell) || /^true$/i.test(cell);
 const valueOf = (cell = ''): number =>
   NO_EDGE.test(cell) ? 0 : parseFloat(cell.replace(',', '.')) || 1;
 
@@ -57,71 +45,6 @@ function fit(source: Source, { start }: Settings): Fit {
   const isPlausible = hasNoLoops || side || (isSymmetric && new Set(diagonal).size === 1);
   const isAskedFor = isWhole(start ?? '') && (size > 3 || !hasCosts);
   return (isPlausible && size > 2) || isAskedFor ? FIT.likely : FIT.possible;
-}
-
-function matrixIn(all: readonly Row[]): Matrix | undefined {
-  for (let top = 0; top < Math.min(MOST_TITLES, all.length - 1); top++) {
-    const [titles, { cells }, rest] = [all.slice(0, top), all[top], all.slice(top + 1)];
-    const names = namesOnBothSides(cells, rest);
-    if (names) return { names, titles, ...withoutSide(rest) };
-  }
-  const isRow = ({ cells }: Row, from = 0): boolean =>
-    cells.length > 1 + from &&
-    cells.slice(from).filter(isEntry).length * 3 > (cells.length - from) * 2;
-  const width = all.findLast((row, i) => row.cells.length > 2 || i === 1)?.cells.length ?? 0;
-  const first = all.findIndex((row) => row.cells.length === width && (isRow(row) || isRow(row, 1)));
-  const rows = all.slice(first, all.findLastIndex(({ cells }) => cells.length === width) + 1);
-  if (first < 0 || first > MOST_TITLES || rows.length < 2) return undefined;
-  const titles = all.slice(0, first);
-  if (
-    rows.length === width - 1 &&
-    rows.every((row) => !isEntry(row.cells[0]) && isRow(row, 1)) &&
-    width > 3
-  ) {
-    const cut = withoutSide(rows);
-    return new Set(cut.side).size === rows.length ? { names: cut.side, titles, ...cut } : undefined;
-  }
-  if (!rows.every((row) => isRow(row))) return undefined;
-  const above = titles.at(-1)?.cells ?? [];
-  // A title mixes capitals with small words, and a row of names does not.
-  const hasNames =
-    new Set(above).size === width &&
-    new Set(above.map((cell) => /^\p{Ll}/u.test(cell))).size === 1 &&
-    !above.some((cell) => isAmount(cell) || /^(graph|matrix|maze)$/i.test(cell));
-  // A row that numbers the columns makes one row too many.
-  const isNumbered =
-    rows.length === width + 1 &&
-    rows[0].cells.every((cell, i) => Number(cell) === Number(rows[0].cells[0]) + i);
-  if (isNumbered) return { names: rows[0].cells, rows: rows.slice(1), titles };
-  return { names: hasNames ? above : undefined, rows, titles };
-}
-
-/** The names along the top, if most of them stand down the side too. */
-function namesOnBothSides(top: readonly string[], rows: readonly Row[]): string[] | undefined {
-  const side = new Set(rows.map(({ cells }) => (cells[0] ?? '').toLowerCase()));
-  const hasCorner = !side.has(top[0]?.toLowerCase());
-  const names = top.slice(Number(hasCorner));
-  const shared = new Set(names.filter((name) => side.has(name.toLowerCase()))).size;
-  const isWhole =
-    shared === names.length && shared === rows.length && !(hasCorner && isAmount(top[0]));
-  const isNearly = !names.every(isEntry) && shared > Math.min(names.length, rows.length) * 0.6;
-  const entries = rows.slice(0, 20).flatMap(({ cells }) => cells.slice(1));
-  const fits =
-    rows.some(({ cells }) => cells.length > 2) &&
-    entries.filter(isEntry).length > entries.length * 0.8;
-  const isWide =
-    !names.every(isAmount) ||
-    rows.every(({ cells }) => cells.length > names.length || top[0] === '');
-  return shared > 1 && (isWhole || isNearly) && fits && isWide && side.size > rows.length * 0.6
-    ? names
-    : undefined;
-}
-
-function withoutSide(rows: readonly Row[]): Pick<Matrix, 'rows' | 'side'> {
-  return {
-    side: rows.map(({ cells }) => cells[0]),
-    rows: rows.map(({ cells, line }) => ({ cells: cells.slice(1), line })),
-  };
 }
 
 function list(source: Source): Listing {
@@ -193,26 +116,4 @@ function standInForInfinity(entries: readonly string[]): string | undefined {
     .sort((one, other) => valueOf(other) - valueOf(one));
   const isRound = /^(9{2,}|10{4,}|1e\+?\d+)(\.0*)?$/.test(largest) || valueOf(largest) > MAX_AMOUNT;
   return isRound && next && valueOf(largest) >= 5 * valueOf(next) ? largest : undefined;
-}
-
-/** The rows in the order of the columns. */
-function inOrderOf(names: readonly string[], { rows, side }: Matrix): Row[] {
-  const isExact = new Set([...names, ...side!]).size === new Set(names).size;
-  const keyOf = (name: string): string => (isExact ? name : name.toLowerCase());
-  const waiting = new Map(names.map((name, place) => [keyOf(name), place]));
-  const unmatched = (name: string, line: number): InputError =>
-    new InputError(
-      `an adjacency matrix needs the same names along its top and down its side, once each. Look at "${name.slice(0, 40)}".`,
-      line,
-    );
-  const ordered: Row[] = [];
-  side!.forEach((name, i) => {
-    const place = waiting.get(keyOf(name));
-    if (place === undefined) throw unmatched(name, rows[i].line);
-    waiting.delete(keyOf(name));
-    ordered[place] = rows[i];
-  });
-  const missing = names.find((_, place) => !ordered[place]);
-  if (missing !== undefined) throw unmatched(missing, rows[0].line - 1);
-  return ordered;
 }

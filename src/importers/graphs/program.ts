@@ -1,17 +1,9 @@
-// Finds the graph among the values of a program or a JSON file, and what the others say about it.
+// Finds the graph among the values of a program or a JSON file.
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
-import { endsIn } from './graph-text.ts';
-import { onLine, type End, type Listing } from './listing.ts';
-import {
-  assignmentsIn,
-  attributesOf,
-  isDictionary,
-  type Assignment,
-  type Value,
-} from './literal.ts';
-import { isAmount, readAmount } from './numbers.ts';
+import { assignmentsIn, isDictionary, type Assignment, type Value } from './literal.ts';
+import { isAmount } from './numbers.ts';
 
 const SAMPLE = 600_000;
 const GRAPH_NAME =
@@ -19,9 +11,6 @@ const GRAPH_NAME =
 export const MAZE_NAME = /maze|grid|board|labyrinth|terrain|puzzle/i;
 const OTHER_NAME =
   /dir|move|delta|offset|coord|pos|point|locat|quer|test|colou?r|goal|start|nodes|vertices/i;
-const NODES_NAME =
-  /^(\w+[._])?(nodes?|vertices|vertex|v|names|labels|cities)(_?(names|labels|list|data))?$/i;
-const ESTIMATES_NAME = /heur|estimat|sld|straight|^h$|^h_|_h$|^h[A-Z]|^$/i;
 export const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
 export const NOTHING = /^(none|null|nil|undefined)$/i;
 
@@ -111,79 +100,4 @@ function isShapedAsGraph({ name, value }: Assignment): boolean {
     ((name === '' || GRAPH_NAME.test(name)) &&
       (items.every(holdsNames) || [...keys].every((key) => isAmount(key!))))
   );
-}
-
-export function valueNamed({ others }: Program, name: RegExp): Value | undefined {
-  return others.find((each) => name.test(each.name) && !each.mistake)?.value;
-}
-
-/** Adds the program's list of nodes, its heuristic, and its start and goal. */
-export function withProgram(
-  listing: Listing,
-  program: Program | undefined,
-  source: Source,
-): Listing {
-  if (!program) return listing;
-  const used = new Set([
-    ...listing.nodes.map(({ name }) => name),
-    ...listing.edges.flatMap(({ from, to }) => [from, to]),
-  ]);
-  const declared = nodesIn(program, used);
-  const names = new Set([...used, ...declared.flatMap(({ name, label = name }) => [name, label])]);
-  const table = program.others.find(
-    ({ name, value }) =>
-      ESTIMATES_NAME.test(name) &&
-      isDictionary(value) &&
-      value.items!.every(({ text }) => isAmount(text ?? '')) &&
-      value.items!.some(({ key }) => used.has(key!.text!)),
-  );
-  const estimates = (table?.value.items ?? []).map(({ key, text, line }) => ({
-    name: key!.text!,
-    estimate: onLine(line, () => readAmount(text!, 'the estimate')),
-    line,
-  }));
-  const written = endsIn(source).filter(({ role, name }) => role === 'no goal' || names.has(name));
-  const assigned = Object.entries({
-    start: 'start|source|src',
-    goal: 'goal|end|target|dest(ination)?',
-  })
-    .map(([role, words]) => ({
-      role,
-      value: valueNamed(program, new RegExp(`^(${words})(_?(node|vertex|city))?$`, 'i')),
-    }))
-    .filter(({ value }) => names.has(value?.text ?? ''))
-    .map(({ role, value }) => ({ role, name: value!.text, line: value!.line }) as End);
-  const inEdges = [...used].map((name) => ({ name, line: program.value.line }));
-  return {
-    ...listing,
-    nodes: [...declared, ...listing.nodes, ...(table ? inEdges : []), ...estimates],
-    ends: written.length > 0 ? written : assigned,
-    notes: [
-      ...listing.notes,
-      ...(table ? [`The table on line ${table.value.line} is read as the heuristic.`] : []),
-    ],
-  };
-}
-
-/** The list of nodes. Edges name a node by its id, or else by its place in this list. */
-function nodesIn(program: Program, used: ReadonlySet<string>): Listing['nodes'] {
-  const { items = [] } =
-    program.others.find(({ name, value }) => NODES_NAME.test(name) && value.items)?.value ?? {};
-  const nodes = items.map((item, place) => {
-    const entries = attributesOf(item.items?.find(({ key }) => key?.text === 'data') ?? item);
-    const [id, label] = [
-      entries.get('id') ?? entries.get('key'),
-      entries.get('label') ?? entries.get('name'),
-    ];
-    return {
-      name: item.key?.text ?? item.text ?? id ?? label ?? String(place),
-      label,
-      line: item.line,
-    };
-  });
-  if (nodes.some(({ name }) => used.has(name))) return nodes;
-  const isByPlace = [...used].every((name) => /^\d+$/.test(name) && Number(name) < nodes.length);
-  return isByPlace
-    ? nodes.map(({ name, label = name, line }, place) => ({ name: String(place), label, line }))
-    : [];
 }

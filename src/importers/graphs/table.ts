@@ -49,9 +49,7 @@ export function usualWidth(rows: readonly Row[]): number {
 }
 
 function tableOfProgram(program: Program, most = Infinity): Table {
-  const items = program.value
-    .items!.slice(0, most)
-    .map((item) => item.items?.find(({ key }) => key?.text === 'data') ?? item);
+  const items = program.value.items!.slice(0, most);
   if (items.every(isDictionary)) {
     // `{source: 'A', target: 'B'}` is a row under headings.
     const records = items.map(attributesOf);
