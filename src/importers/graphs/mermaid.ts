@@ -1,85 +1,126 @@
 // The nodes and edges of a Mermaid flowchart. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
-import type { Line } from '../text.ts';
-import { FIT } from '../importer.ts';
-import { bodyLines, topLines } from './graph-text.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import type { Source } from '../source.ts';
+import { withoutTags } from './attributes.ts';
+import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
+import { diagramOf, fitBy, secondGraph } from './marked-text.ts';
 import { costReader } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
-const MERMAID_OPENING = /^[ \t]*(graph|flowchart)([ \t]+(TB|TD|BT|RL|LR))?[ \t]*(;|$)/m;
+const HEADER =
+  /(?:[Gg]raph|[Ff]lowchart(?:-elk)?)[ \t]+(?:T[BD]|BT|RL|LR|t[bd]|bt|rl|lr)(?=[ \t]*(?:;|%%|$)|[ \t].{0,99}--)/my;
+/** With no direction, the keyword may be the title of another format, so a link must follow. */
+const BARE_HEADER =
+  /(?:graph|flowchart)(?=[ \t]*(?:;|$)(?!\s*[[{])[^]{0,2000}?(?:-->|[^|:-]---[^-]|==>|-\.-))/;
+const OPENING = new RegExp(`^[ \\t]*(?:${HEADER.source}|${BARE_HEADER.source})`, 'm');
+const QUOTE_OR_COMMENT = /("[^"]*")|%%\{[^%]*\}%%|%%.*/g;
 const DRAWING =
-  /^(%%|(style|classDef|class|click|linkStyle|subgraph|direction)\s|end$|(graph|flowchart)( +\w\w)?$)/;
-const NODE =
-  /\s*([\p{L}\p{M}\p{N}_]+(?:-(?![-.>])[\p{L}\p{N}_]+)*)(?:[[({>][[({/\\]*(?:"([^"]*)"|([^\])}]*?))[/\\]?[\])}]+)?(?::::\w+)?\s*/uy;
-const LINK =
-  /(<?)(?:(?:--|==|-\.)\s*([^-=.>|\s][^|>]{0,99}?)\s*)??(-{2,}[->]|={2,}[=>]|-?\.+->?)\s*(?:\|([^|]*)\|)?/y;
+  /accDescr\s*\{[^}]*\}|acc(?:Title|Descr) *:.*|(?:end|subgraph)(?=[ \t]*(?:[;\n]|$))|(?:style|classDef|class|click|linkStyle|subgraph|direction)[ \t]+(?![-=~<&\s])(?:"[^"]*"|[^;\n]){1,9999}/y;
 
-export const mermaid = graphImporter({
-  fit: (source) =>
-    MERMAID_OPENING.test(
-      topLines(source)
-        .map(({ text }) => text)
-        .join('\n'),
-    )
-      ? FIT.certain
-      : FIT.none,
-  list: (source) => readMermaid(bodyLines(source)),
-});
+const ID = /[\p{L}\p{M}\p{N}_']{1,999}(?:[-.][\p{L}\p{M}\p{N}_]{1,99}){0,99}/uy;
+const QUOTED_SHAPE = /[[({>][[({/\\]{0,2} *"([^"]*)" *[\])}/\\]{1,3}/y;
+/** Brackets that hold at most one more level of their own kind. */
+const BARE_SHAPE =
+  /(?:\[\[?|>)(?:[^[\]\n]|\[[^[\]\n]*\]){0,999}\]\]?|\({1,3}(?:[^()\n]|\([^()\n]*\)){0,999}\){1,3}|\{\{?[^{}\n]*\}\}?/y;
+const WRAPPED = /^(?:[[>](.*)\]|\((.*)\)|\{(.*)\}|[/\\](.*)[/\\])$/;
+const PROPERTIES = /@\{(?:"[^"]*"|[^"}]){0,999}\}/y;
+const LINE = String.raw`-{2,99}[-xo>]|={2,99}[=xo>]|-?\.{1,99}-[xo>]?|~{3,99}`;
+/** Its id, its tail, any text within it, and its line with the head. */
+const LINK = new RegExp(
+  String.raw`\s*(?:(\w+)@)?([<xo]?)(?:(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]{0,99})??(${LINE})`,
+  'y',
+);
+const LINK_TEXT = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
 
-function readMermaid(lines: readonly Line[]): Listing {
-  const [nodes, edges, labels] = [
-    new Map<string, number>(),
-    [] as Edge[],
-    new Map<string, string>(),
-  ];
+export const mermaid = graphImporter({ fit: fitBy(OPENING), list });
+
+function list(source: Source): Listing {
+  const { text: written, lineAt } = diagramOf(source, OPENING);
+  const text = written.replace(QUOTE_OR_COMMENT, (all, quote) => quote ?? ' '.repeat(all.length));
+  const nodes = new Map<string, ListedNode>();
+  const edges: Edge[] = [];
+  const [linkIds, subgraphs] = [new Set<string>(), new Set<string | undefined>()];
   const costIn = costReader();
-  const opening = lines.findIndex(({ text }) => MERMAID_OPENING.test(text));
-  for (const { text, number: line } of lines.slice(opening)) {
-    for (const statement of text.match(/(?:"[^"]*"|[^;])+/g) ?? []) {
-      if (!statement.trim() || DRAWING.test(statement.trim())) continue;
-      let at = 0;
-      const expect = (pattern: RegExp): RegExpExecArray => {
-        pattern.lastIndex = at;
-        const found = pattern.exec(statement);
-        if (!found)
-          throw new InputError(
-            `expected ${pattern === NODE ? 'a node' : 'a link such as -->'} at "${statement.slice(at, at + 20).trim()}".`,
-            line,
-          );
-        at = pattern.lastIndex;
-        return found;
-      };
-      const group = (): string[] => {
-        const ids: string[] = [];
-        do {
-          const [, id, quoted, bare] = expect(NODE);
-          if (!nodes.has(id)) nodes.set(id, line);
-          assertRoom(nodes.size, edges.length);
-          if ((quoted ?? bare)?.trim()) labels.set(id, quoted ?? bare);
-          ids.push(id);
-        } while (statement[at] === '&' && ++at);
-        return ids;
-      };
+  let at = OPENING.exec(written)?.[0].length ?? 0;
 
-      for (let before = group(); at < statement.length;) {
-        const [, back, within, arrow, after] = expect(LINK);
-        const words = (after ?? within ?? '').replaceAll('"', '').trim();
-        const cost = costIn(words, line);
-        const next = group();
-        for (const from of before)
-          for (const to of next)
-            assertRoom(
-              0,
-              edges.push({ from, to, cost, isOneWay: arrow.endsWith('>') && !back, line }),
-            );
-        before = next;
-      }
-    }
+  function take(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text);
+    if (found) at = pattern.lastIndex;
+    return found;
   }
-  return {
-    nodes: Array.from(nodes, ([name, line]) => ({ name, line, label: labels.get(name) })),
-    edges,
-    notes: ["Read as a Mermaid flowchart. An edge's cost is its text, if that is a number."],
-  };
+
+  function fail(wanted: string): never {
+    const found = text.slice(at, at + 20).split('\n')[0];
+    const place = found.trim() ? `at "${found.trim()}"` : 'at the end';
+    throw new InputError(`expected ${wanted} ${place}.`, lineAt(at));
+  }
+
+  function node(): string {
+    const line = lineAt(at);
+    const [name] = take(ID) ?? fail('a node');
+    const label =
+      take(QUOTED_SHAPE)?.[1] ??
+      unwrapped(take(BARE_SHAPE)?.[0]) ??
+      take(PROPERTIES)?.[0].match(/\blabel: *("[^"]*"|[^,}\n]*)/)?.[1];
+    if (/[[({]/.test(text[at] ?? '')) fail('a label whose brackets are closed');
+    take(/:::\w+(?:-\w+){0,99}/y);
+    if (!linkIds.has(name) && (label || !nodes.has(name)))
+      nodes.set(name, { name, line, label: label && shownText(label) });
+    assertRoom(nodes.size, 0);
+    return name;
+  }
+
+  function group(): string[] {
+    const names = [node()];
+    while (take(/[ \t]*&\s*/y)) names.push(node());
+    return names;
+  }
+
+  function chain(): void {
+    let before = group();
+    for (let link = take(LINK); link; link = take(LINK)) {
+      const [, id, tail, within, arrow] = link;
+      const [line, head] = [lineAt(at), arrow.match(/[xo>]$/)?.[0]];
+      if (tail === '<' && !head)
+        throw new InputError('a link cannot point only backwards. Write B --> A.', line);
+      const isOneWay = head !== undefined && head !== tail.replace('<', '>');
+      const cost = costIn(shownText(take(LINK_TEXT)?.[1] ?? within ?? ''), line);
+      take(/\s*(?=\S)/y);
+      const after = group();
+      // An invisible link only places the nodes.
+      for (const from of arrow.startsWith('~') ? [] : before)
+        for (const to of after) assertRoom(0, edges.push({ from, to, cost, isOneWay, line }));
+      linkIds.add(id);
+      before = after;
+    }
+    if (!take(/[ \t]*(?:[;\n]|$)/y)) fail('a link such as -->');
+  }
+
+  while (take(/[\s;]*/y) && at < text.length) {
+    if (take(HEADER)) throw secondGraph(lineAt(at));
+    const drawing = take(DRAWING);
+    if (drawing) subgraphs.add(/^subgraph\s+([^\s[]+)/.exec(drawing[0])?.[1]);
+    else chain();
+  }
+  const notes = ["Read as a Mermaid flowchart. An edge's cost is its text, if that is a number."];
+  const linked = [...nodes.keys()].find((name) => subgraphs.has(name));
+  if (linked) notes.push(`The subgraph ${linked} is read as a node, apart from the nodes in it.`);
+  return { nodes: [...nodes.values()], edges, notes };
+}
+
+/** The text within the brackets of a shape, such as `((A))` or `[/A/]`. */
+function unwrapped(shape: string | undefined): string | undefined {
+  const inner = shape && WRAPPED.exec(shape)?.slice(1).join('');
+  return inner === undefined || inner === shape ? shape : unwrapped(inner);
+}
+
+/** Mermaid writes entities as `#quot;` and `#35;`, and Markdown between backticks. */
+function shownText(label: string): string {
+  const plain = label
+    .trim()
+    .replace(/^"([^]*)"$/, '$1')
+    .replace(/^`([^]*)`$/, (_, markdown: string) => markdown.replaceAll('*', ''))
+    .replace(/&?#(\w{1,7});/g, (_, code) => (/^(\d|x)/.test(code) ? `&#${code};` : `&${code};`));
+  return withoutTags(plain);
 }

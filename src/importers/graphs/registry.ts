@@ -2,17 +2,29 @@ import type { Importer } from '../importer.ts';
 import { adjacencyList } from './adjacency-list.ts';
 import { adjacencyRows } from './adjacency-rows.ts';
 import { dictionary } from './dictionary.ts';
+import { dimacs } from './dimacs.ts';
 import { dot } from './dot.ts';
 import { edgeList } from './edge-list.ts';
+import { gml } from './gml.ts';
+import { graphml } from './graphml.ts';
+import { matrixMarket } from './matrix-market.ts';
 import { matrix } from './matrix.ts';
 import { mermaid } from './mermaid.ts';
 import { ownGraph } from './own.ts';
+import { pajek } from './pajek.ts';
+import { tgf } from './tgf.ts';
 
 /** Of two that fit a file equally well, the earlier reads it. */
 export const GRAPH_IMPORTERS: readonly Importer[] = [
   // These begin with a keyword or a tag.
   dot,
   mermaid,
+  graphml,
+  gml,
+  pajek,
+  dimacs,
+  matrixMarket,
+  tgf,
   // These are known by their shape.
   dictionary,
   adjacencyList,
