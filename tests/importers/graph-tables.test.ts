@@ -41,7 +41,7 @@ describe('an edge list of names', () =>
     ['A\t\tB\t5\nB\t\tC\t2', 'A-B:5 B-C:2'],
     ['A 5 B\nB 2 C', 'A-B:5 B-C:2'],
     ['A B 7\nA B 3\nB C 1', 'A-B:3 B-C:1'],
-    ['A,B\nB,C,4', 'A-B:1 B-C:4'],
+    ['from,to,km\nA,B,\nB,C,4', 'A-B:1 B-C:4'],
     ['Ann,Bob\nCat,Dan\nDan,Eve', 'Ann-Bob:1 Cat-Dan:1 Dan-Eve:1'],
     ['Ann,Bob\nC,D\nD,E', 'Ann-Bob:1 C-D:1 D-E:1', { start: 'Ann' }],
     ['u v\nv w', 'u-v:1 v-w:1'],
@@ -79,9 +79,11 @@ describe('numbered edges', () => {
     ['3 2\n1 2\n2 3', '1>2:1 2>3:1', ONE],
     ['3 2\n1 2\n2 3', '3>2:1 1>2:1 2>3:1', { ...ONE, header: 0 }],
     ['Week 3\n\n3 2\n1,2,5\n2,3,2', '1>2:5 2>3:2', ONE],
+    ['3 2\n1 2 3\n2 3 1', '1>2:3 2>3:1', ONE],
     ['3 2 1\n1 2 5\n2 3 2', '1>2:5 2>3:2', ONE],
     ['1\n3 2\n1 2\n2 3\n1', '1>2:1 2>3:1', ONE],
     ['3 2\n1 2 5\n2 3 2\n2\n1 3\n3 1', '1>2:5 2>3:2', ONE],
+    ['x,y\n1,2\n2,3', '1>2:1 2>3:1', ONE],
     ['3\n1 2\n2 3', '1>2:1 2>3:1', ONE],
     ['3 2\nA B 5\nB C 2', 'A-B:5 B-C:2'],
     ['5 2\n5 0\n4 0\n4 1', '5>2:1 5>0:1 4>0:1 4>1:1', ONE],
@@ -143,6 +145,9 @@ describe('adjacency lists', () =>
     ['0 -> 1 -> 2 -> NULL\n1 -> 2 -> NULL', '0>1:1 0>2:1 1>2:1'],
     ['0: 1 2\n1: 2\n2: 0', '0>1:1 0-2:1 1>2:1'],
     ['A: B 3, C=2\nB: C:1', 'A>B:3 A>C:2 B>C:1'],
+    ['0 -> 1 2\n1 -> 2', '0>1:1 0>2:1 1>2:1'],
+    ['graph:\n  0:\n    1: 4\n    2: 2\n  1:\n    2: 1', '0>1:4 0>2:2 1>2:1'],
+    ['A:\n- B\n- C\nB:\n- C', 'A>B:1 A>C:1 B>C:1'],
     ['1: 2,4 3,9\n2: 3,1', '1>2:4 1>3:9 2>3:1'],
     ['1\t2,4\t3,9\n2\t3,1\n3', '1>2:4 1>3:9 2>3:1'],
     ['1 2 3\n2 1 3\n3 1 2', '1-2:1 1-3:1 2-3:1'],
@@ -157,6 +162,7 @@ describe('edges as people write them', () =>
     ['A -> B (5)\nB -> C (2)', 'A>B:5 B>C:2'],
     ['A -> B: 5\nB -> C: 2', 'A>B:5 B>C:2'],
     ['Week 3\n1. A -> B 5\n2. B -> C 2', 'A>B:5 B>C:2'],
+    ['A - B, 4\nB -> C, 2', 'A-B:4 B>C:2'],
     ['A-B\nB-C', 'A-B:1 B-C:1'],
     ['1-2\n2-3', '1-2:1 2-3:1'],
     ['A - B\nB -> C', 'A-B:1 B-C:1', { direction: 'both-ways' }],
@@ -243,7 +249,10 @@ test.each([
   ],
   ['4\n5\n0 1\n1 2', 'line 1: this gives 4 nodes and 5 edges'],
   ['2\n3 2\n1 2\n2 3\n2 1\n1 2', 'If several cases follow, keep one'],
-  ['1 2 5\n2 3 4\n1 3\n3 4 1', 'line 3: this row has 2 numbers'],
+  ['1 2 5\n2 3 4\n1 3\n3 4 1', 'line 3: this row has 2 cells'],
+  ['S A 3\nA G 1\nS G', 'line 3: this row has 2 cells'],
+  ['New York Boston 5\nBoston Salem 3\nSalem Reno 2', 'line 1: this row has 4 cells'],
+  ['from,to,distance\nA,B,5 km', 'line 2: the cost from A to B must be a number'],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
   [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],
@@ -275,5 +284,31 @@ describe('the bytes of a file', () => {
   ])('are refused if a name in %s comes out garbled', (_, hex) => {
     const bytes = Buffer.concat([Buffer.from('from,to\nA,'), Buffer.from(hex, 'hex')]);
     expect(() => parseGraph(bytes)).toThrow('save it as UTF-8');
+  });
+});
+
+describe('a long file is read like a short one', () => {
+  const chain = Array.from({ length: 999 }, (_, i) => [i, i + 1, 7]);
+  const nodes = Array.from({ length: 1000 }, (_, id) => ({ id, note: 'x'.repeat(700) }));
+  const cell = (from, to) => (to === from + 1 ? 7 : 0);
+  test.each([
+    ['counted edges', `1000 999\n${chain.map((edge) => edge.join(' ')).join('\n')}`],
+    [
+      'node-link JSON',
+      JSON.stringify({
+        nodes,
+        links: chain.map(([source, target, weight]) => ({ source, target, weight })),
+      }),
+    ],
+    [
+      'a matrix',
+      `adj = ${JSON.stringify(nodes.slice(0, 600).map((_, from, all) => all.map((_, to) => cell(from, to))))}`,
+    ],
+  ])('%s', (_, text) => {
+    const { board } = importBoard(text, ONE);
+    expect(board.size).toBeGreaterThanOrEqual(600);
+    expect(board.links).toEqual(
+      chain.slice(0, board.size - 1).map(([from, to]) => ({ from, to, cost: 7, isOneWay: true })),
+    );
   });
 });

@@ -9,6 +9,8 @@ import { isAmount } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
+const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"]*":/;
+const EDGE_WITH_COST = /( - |->).*: *[\d.]+$|->[^,]*(\d,|\p{L}, )\d+$/u;
 const ITEM = /^(.+?) ?(?:\( ?([^()]*?) ?\)|[=:] ?(\S+))$/;
 const NO_NEIGHBOUR = /^(-|none|null|nil|\/|∅|)$/i;
 const LONGEST_ITEM = 80;
@@ -16,17 +18,18 @@ const LONGEST_ITEM = 80;
 export const adjacencyList = graphImporter({ fit, list });
 
 function fit(source: Source): Fit {
-  const lines = withoutTitles(topLines(source));
+  const lines = listsIn(topLines(source));
   const entries = lines
     .map(({ text }) => ENTRY.exec(text.slice(0, 999)))
     .filter((entry) => entry !== null);
-  // Lines with one arrow and one neighbour are edges of our own format.
-  const isList = ([text]: string[]): boolean =>
-    !/( - |->).*: *[\d.]+$/.test(text) &&
-    /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"]*":/.test(text) &&
-    !/^[^:]*->[^,]*\d,\d+$/.test(text);
-  if (entries.length * 2 <= lines.length || !entries.some(isList)) return FIT.none;
   const names = new Set(entries.map(([, name]) => name));
+  // Lines with one arrow and one neighbour are edges of our own format. So are those that all add a cost.
+  const areNumberLists =
+    names.size === entries.length &&
+    entries.every(([, , rest]) => /^[\d\s]*$/.test(rest)) &&
+    new Set(entries.map(([, , rest]) => rest.trim().split(/\s+/).length)).size > 1;
+  const hasLists = entries.some(([text]) => LIST.test(text) && !EDGE_WITH_COST.test(text));
+  if (entries.length * 2 <= lines.length || !(hasLists || areNumberLists)) return FIT.none;
   const neighbours = entries.map(([, , rest]) => rest.match(/[\p{L}\p{N}_]+/gu) ?? []);
   // A maze's rows may be labelled too, but they repeat their symbols.
   if (entries.some(([, , rest]) => /[#█]|\.\.|^\W*[01]{4}|^\W*[01](\W+[01]){3}\W*$/.test(rest)))
@@ -41,21 +44,38 @@ function fit(source: Source): Fit {
       : FIT.possible;
 }
 
-function withoutTitles(lines: readonly Line[]): Line[] {
+/** The lines below any titles. As in YAML, the lines indented under a bare `A:` are joined to it. */
+function listsIn(lines: readonly Line[]): Line[] {
   const isTitle = ({ text }: Line): boolean =>
     (!ENTRY.test(text) && !/^\s*\S\S?\s|[=[{]/.test(text)) ||
     /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
-  return lines.slice(
-    Math.max(
-      0,
-      lines.slice(0, 4).findIndex((line) => !isTitle(line)),
-    ),
+  const first = Math.max(
+    0,
+    lines.slice(0, 4).findIndex((line) => !isTitle(line)),
   );
+  const lists: Line[] = [];
+  let parent: Line | undefined;
+  for (const line of lines.slice(first)) {
+    if (
+      parent &&
+      (line.text.search(/\S/) > parent.text.search(/\S/) || /^\s*- /.test(line.text)) &&
+      !line.text.endsWith(':')
+    )
+      lists.push({
+        ...parent,
+        text: `${lists.pop()!.text} ${line.text.replace(/^\s*(- )?/, '')},`,
+      });
+    else {
+      lists.push(line);
+      parent = line.text.trimEnd().endsWith(':') ? line : undefined;
+    }
+  }
+  return lists;
 }
 
 function list(source: Source): Listing {
   const all = bodyLines(source);
-  const lines = withoutTitles(all);
+  const lines = listsIn(all);
   assertRoom(0, lines.reduce((letters, { text }) => letters + text.length, 0) / LONGEST_ITEM);
   const entries = lines.map(({ text, number: line }) => {
     const [, name, rest] = ENTRY.exec(text.replace(/\s+/g, ' ')) ?? [];
@@ -96,6 +116,6 @@ function list(source: Source): Listing {
       });
   });
   const notes = ['Read as an adjacency list, with an edge from each node to those after it.'];
-  if (lines.length < all.length) notes.push(`The list begins on line ${lines[0].number}.`);
+  if (lines[0].number > all[0].number) notes.push(`The list begins on line ${lines[0].number}.`);
   return { nodes: entries.map(({ name, line }) => ({ name, line })), edges, notes };
 }

@@ -7,7 +7,7 @@ import { bodyLines, commentsIn, topLines } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { graphImporter } from './readings.ts';
-import { isCut, topTable, wholeTable, type Row } from './table.ts';
+import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
 const PAIR = /^([^\s,]+),(-?[\d.]+)$/;
 const NAME = /^(\d+|(?=.*\p{L})[\p{L}\p{N}_][\p{L}\p{N}_ .'-]*)$/u;
@@ -73,9 +73,13 @@ function fit(source: Source): Fit {
   const isSymmetric = rows.every(([node, ...rest]) =>
     rest.every((other) => other !== node && lists.get(other)?.includes(node)),
   );
+  const usual = table.rows.slice(1).filter(({ cells }) => cells.length === usualWidth(table.rows));
+  const isCountedEdges = isCut(table)
+    ? usual.length > table.rows.length - 9
+    : usual.length === Number(rows[0][1]);
   // A third number may be a cost, so numbers need more proof than names.
   const isSure = neighbours.some(isWhole)
-    ? isSymmetric || (isUneven && (known === neighbours.length || isCut(table)))
+    ? isSymmetric || (!isCountedEdges && isUneven && (known === neighbours.length || isCut(table)))
     : known * 3 >= neighbours.length && (isUneven || rows.some((row) => lists.has(row[2])));
   return isSure ? FIT.certain : FIT.none;
 }

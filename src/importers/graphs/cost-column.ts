@@ -36,8 +36,10 @@ export function costColumns(edges: readonly Edge[], asked: string | undefined): 
   const [said, measures] = COST_HEADINGS.map((words) =>
     allowed.filter(([name]) => words.test(name)),
   );
-  // A column that is headed as a cost and holds no number is chosen, so that it is refused.
-  const ranks = [said, measures].map((rank) => rank.filter((each) => numeric.includes(each)));
+  // A column that is headed as a cost is chosen even if it holds `5 km`, so that it is refused.
+  const ranks = [said, measures].map((rank) =>
+    rank.filter(([, values]) => values.some((value) => /\d/.test(value))),
+  );
   return ([...ranks, said, numeric].find((rank) => rank.length > 0) ?? []).map(([name]) => name);
 }
 

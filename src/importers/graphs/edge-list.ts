@@ -14,6 +14,7 @@ import { graphImporter } from './readings.ts';
 import { numberReader, topTable, usualWidth, wholeTable, type Row, type Table } from './table.ts';
 import { headedEnds } from './titles.ts';
 
+const MOST_COLUMNS = 12;
 const MOST_OTHER_ROWS = 99;
 const NAME = /^(\d+|(?=.*\p{L})(?!.*( - |->))[\p{L}\p{N}_][^=[\]{};]*)$/u;
 const MAZE_SYMBOL = /^[01SGEXO]$/i;
@@ -26,6 +27,7 @@ function fit(source: Source, settings: Settings): Fit {
   const { titles, rows, headings, from, to } = columnsIn(table, source, settings);
   if (headedEnds(headings)) return FIT.certain;
   const width = usualWidth(rows);
+  if (width > MOST_COLUMNS) return FIT.none;
   const body = rows.filter(({ cells }) => cells.length >= width || !cells.every(isWhole));
   const edges = body
     .map(({ cells }) => cells)
@@ -96,8 +98,8 @@ function edgesIn(
   const { headings, from, to } = columns;
   const width = headings.length || usualWidth(rows);
   const isNumbered = rows.every(({ cells }) => isWhole(cells[from]) && isWhole(cells[to]));
-  for (const row of rows) assertIsEdge(row, columns, width, isNumbered);
   assertOneTable(rows, columns);
+  for (const row of rows) assertIsEdge(row, columns, width);
 
   const direction = rows.length > 0 ? directionColumn(headings, rows) : undefined;
   const others = [...Array(Math.max(width, 3)).keys()].filter(
@@ -135,22 +137,17 @@ function edgesIn(
   });
 }
 
-function assertIsEdge(
-  { cells, line }: Row,
-  { from, to, headings }: Columns,
-  width: number,
-  isNumbered: boolean,
-): void {
+function assertIsEdge({ cells, line }: Row, { from, to, headings }: Columns, width: number): void {
   const refuse = (reason: string): InputError => new InputError(reason, line);
-  if (cells.length > Math.max(width, headings.length === 0 && isNumbered ? 0 : 3))
+  if (cells.length > Math.max(width, headings.length > 0 ? 3 : 0))
     throw refuse(
       `this row has ${counted(cells.length, 'cell')}, but the others have ${width}. Put quotes around anything with a comma or a space in it.`,
     );
   if (!cells[from] || !cells[to])
     throw refuse('one end of this edge is empty. Name both nodes, or remove the row.');
-  if (cells.length < width && isNumbered && headings.length === 0)
+  if (cells.length < width && headings.length === 0)
     throw refuse(
-      `this row has ${counted(cells.length, 'number')}, but the others have ${width}. Add its cost, or remove it.`,
+      `this row has ${counted(cells.length, 'cell')}, but the others have ${width}. Add its cost or, if it is no edge, remove it.`,
     );
 }
 
@@ -158,7 +155,7 @@ function assertIsEdge(
 function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
   const hasNumberedStart = rows.some(({ cells }) => isWhole(cells[from]));
   const isOther = ({ cells }: Row): boolean =>
-    isAmount(cells[to]) && !(hasNumberedStart && isWhole(cells[to]));
+    isAmount(cells[to] ?? '') && !(hasNumberedStart && isWhole(cells[to]));
   const changes = rows.filter((row, i) => i > 0 && isOther(row) !== isOther(rows[i - 1]));
   const starts = new Set(rows.map(({ cells }) => cells[from]));
   const headed = rows
@@ -171,7 +168,7 @@ function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
   if (second)
     throw new InputError('a second table begins here. Keep only the table of edges.', second.line);
   const decimal = rows.find(({ cells }) =>
-    [from, to].some((i) => isAmount(cells[i]) && !isWhole(cells[i])),
+    [from, to].some((i) => isAmount(cells[i] ?? '') && !isWhole(cells[i])),
   );
   if (decimal)
     throw new InputError(

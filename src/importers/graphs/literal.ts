@@ -118,13 +118,15 @@ export function assignmentsIn(program: string): Assignment[] {
       readInto(value, 0, called);
       found.push({ name, value, index });
     } catch (mistake) {
-      if (!(mistake instanceof InputError) || count > MOST_VALUES) throw mistake;
+      if (!(mistake instanceof InputError)) throw mistake;
+      // Making an error is slow, so each counts as many values towards the limit.
+      count += 1000;
       found.push({ name, value, index, mistake });
     }
   }
 
   let [name, index]: [string, Value?] = [''];
-  for (take(); !is('end');) {
+  for (take(); !is('end') && count <= MOST_VALUES;) {
     const isAlone = line > lastLine || (name === '' && found.length > 0);
     const isBlock = token === '{' && !OPENS_DATA.test(program.slice(place, place + 999));
     if (token === '=') {

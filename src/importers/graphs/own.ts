@@ -10,7 +10,7 @@ import { graphImporter } from './readings.ts';
 const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
 /** A hyphen after a space and before a digit is a minus sign. */
 const ARROW = '(?:-(?! ?[\\d.]+$)|(?<! )-|- |--|--?>|<--?>?|[–—→←↔])';
-const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:\\s+\\S+)?\\s*$`, 'u');
+const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:,?\\s+\\S+)?\\s*$`, 'u');
 /** With a plain hyphen, `Cluj-Napoca Arad 5` is a row of a table. */
 const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—-])/;
 const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;

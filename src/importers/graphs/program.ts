@@ -25,8 +25,11 @@ export interface Program extends Assignment {
 /** From the beginning of the file, which is enough to recognise a format. */
 export const topProgram = (source: Source): Program | undefined => source.once(inSample);
 
-const inSample = ({ text }: Source): Program | undefined =>
-  /[[({]/.test(text.slice(0, SAMPLE)) ? programIn(text.slice(0, SAMPLE)) : undefined;
+function inSample({ text }: Source): Program | undefined {
+  const sample = text.slice(0, SAMPLE);
+  // A long list of nodes may come before the edges.
+  return /[[({]/.test(sample) ? programIn(/"nodes"\s*:/.test(sample) ? text : sample) : undefined;
+}
 
 export function wholeProgram(source: Source): Program | undefined {
   const top = topProgram(source);

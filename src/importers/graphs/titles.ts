@@ -35,10 +35,15 @@ export function titleCount(rows: readonly Row[], { start, goal }: Endpoints): nu
     const { cells } = rows[count];
     const rest = rows.slice(count + 1).filter((row) => row.cells.length > 1);
     const nodes = new Set([start, goal, ...rest.map((row) => row.cells.slice(0, 2))].flat());
-    const namesNode = cells.slice(0, 2).some((cell) => !isAmount(cell) && nodes.has(cell));
+    const hasCost = cells.length > 2 && isAmount(cells.at(-1)!);
+    const namesNode = cells
+      .slice(0, hasCost ? -1 : 2)
+      .some((cell) => !isAmount(cell) && nodes.has(cell));
     if (cells.every(isAmount)) return count;
     if (headedEnds(cells) && areHeadings(cells, rest)) return count + 1;
-    if (namesNode ? cells.length <= Math.max(3, usualWidth(rest)) : isLikeEdge(cells, rest))
+    if (
+      namesNode ? hasCost || cells.length <= Math.max(3, usualWidth(rest)) : isLikeEdge(cells, rest)
+    )
       return count;
   }
   return Math.max(0, most);
@@ -62,6 +67,8 @@ function isLikeEdge(cells: readonly string[], rest: readonly Row[]): boolean {
   const sample = rest.slice(-20).map((row) => row.cells);
   const cost = cells.findIndex((_, i) => i > 1 && sample.every((row) => isAmount(row[i] ?? '0')));
   if (cost >= 0) return /^-?\d/.test(cells[cost]);
+  if (sample.every((row) => isAmount(row[0]) && isAmount(row[1])) && !cells.some(isAmount))
+    return false;
   const isWord = (cell: string): boolean => cell.length > 2 && !isAmount(cell);
   return !isWord(cells[0]) || sample.some((row) => isWord(row[0]) || isWord(row[1]));
 }
