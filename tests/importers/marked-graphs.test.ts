@@ -7,7 +7,7 @@ import { seededSample } from '../support/boards.ts';
 import { isFull } from '../support/full.ts';
 import { MARKED_WRITERS } from '../support/marked-writers.ts';
 
-const read = (text, settings?): any => importBoard(text, settings).board;
+const read = (text, settings?) => importBoard(text, settings).board;
 const namesOf = (graph) => graph.vertices.map(({ name }) => name);
 const movesOf = (graph) =>
   graph.nodes
@@ -116,6 +116,7 @@ describe('Mermaid', () => {
     ['graph LR %% x\n %% A --> C; A --> D\n A --> B %% "x; B --> C\n B["5%% x"]', 'A>5%% x:1'],
     ['---\ntitle: A --> C\n---\n%%{init: {\n"a": 1}}%%\nflowchart TD\n A --> B', 'A>B:1'],
     ['graph\n A --> B\n %%{init: {\n"a": 1}}%%', 'A>B:1'],
+    ['graph LR\n a-->b\n x-->y\n --> z', 'a>b:1 x>y:1 y>z:1'],
     ['graph LR\n A ~~~ B --o C --x D', 'B>C:1 C>D:1'],
     ['graph LR\n A <--> B o--o C x-- 2 --x D', 'A>B:1 B>A:1 B>C:1 C>B:1 C>D:2 D>C:2'],
     ['graph LR\n A -. 2.5 .-> B == 3 ==> C--4-->D ---->|"5"| E', 'A>B:2.5 B>C:3 C>D:4 D>E:5'],
@@ -134,6 +135,7 @@ describe('Mermaid', () => {
     ['graph LR\n A -- B\n B --> C', 'line 2: expected a link'],
     ['graph LR\n A -->\n', 'line 2: expected a node at the end'],
     ['graph LR\n A[x --> B[y]', 'line 2: expected a label whose brackets are closed'],
+    ['graph LR\n a---x\n b---c', 'line 2: expected a node'],
     ['graph LR\n A <--- B', 'line 2: a link cannot point only backwards'],
     ['graph LR\n A -- -5 --> B', 'is negative'],
     ['```\ngraph LR\n A --> B\n```\n```\ngraph LR\n B --> C\n```', 'line 6: a second graph'],
@@ -386,7 +388,7 @@ describe.each(Object.entries(MARKED_WRITERS))('%s', (format, write) => {
         if (result instanceof InputError) expect(result.message).toMatch(/\.$/);
         else expect(result.kind).toBe('graph');
       }),
-      seededSample(isFull ? 3000 : 60),
+      seededSample(isFull ? 1500 : 150),
     );
   });
 

@@ -1,6 +1,7 @@
 // Finds the part of a file that holds a graph, for the formats that begin with a keyword or a tag.
 import { InputError } from '../../core/input-error.ts';
 import { counted, numeral } from '../../core/words.ts';
+import { MAX_EDGES } from '../../worlds/graph.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { tidied, type Line } from '../text.ts';
@@ -15,6 +16,8 @@ interface Block {
 }
 
 const TOP_LENGTH = 100_000;
+/** A line with this many words is past the limits, whatever they mean. */
+const MAX_WORDS = 3 * MAX_EDGES;
 const LONGEST_DIAGRAM = 10 * 1024 * 1024;
 /** A mark follows the cut, so that it is not taken for the end of a line. */
 const topOf = ({ text }: Source): string =>
@@ -61,7 +64,7 @@ export function diagramOf({ text }: Source, opening: RegExp): Block {
 }
 
 export const wordsOf = (text: string): string[] =>
-  text.split(/\s/.test(text) ? /[,;]?\s+/ : /[,;]/, 2 ** 16).filter(Boolean);
+  text.split(/\s/.test(text) ? /[,;]?\s+/ : /[,;]/, MAX_WORDS).filter(Boolean);
 
 /** The line that has the opening, and the later ones that are not comments, a start or a goal. */
 export function linesFrom(source: Source, opening: RegExp): Line[] {

@@ -25,9 +25,9 @@ const BARE_SHAPE =
 const WRAPPED = /^(?:[[>](.*)\]|\((.*)\)|\{(.*)\}|[/\\](.*)[/\\])$/;
 const PROPERTIES = /@\{(?:"[^"]*"|[^"}]){0,999}\}/y;
 const LINE = String.raw`-{2,99}[-xo>]|={2,99}[=xo>]|-?\.{1,99}-[xo>]?|~{3,99}`;
-/** Its id, its tail, any text within it, and its line with the head. */
+/** Its id, its tail, any text within it, and its line with the head. An `x` that begins a line is a node. */
 const LINK = new RegExp(
-  String.raw`\s*(?:(\w+)@)?([<xo]?)(?:(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]{0,99})??(${LINE})`,
+  String.raw`(?:[ \t]*|\s+(?![xo\s]))(?:(\w+)@)?([<xo]?)(?:(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]{0,99})??(${LINE})`,
   'y',
 );
 const LINK_TEXT = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
@@ -86,7 +86,8 @@ function list(source: Source): Listing {
         throw new InputError('a link cannot point only backwards. Write B --> A.', line);
       const isOneWay = head !== undefined && head !== tail.replace('<', '>');
       const cost = costIn(shownText(take(LINK_TEXT)?.[1] ?? within ?? ''), line);
-      take(/\s*(?=\S)/y);
+      // In `a---x`, the `x` may be meant as a node, so the next line must not complete the link.
+      take(/[xo]/.test(arrow) ? /[ \t]*/y : /\s*(?=\S)/y);
       const after = group();
       // An invisible link only places the nodes.
       for (const from of arrow.startsWith('~') ? [] : before)
