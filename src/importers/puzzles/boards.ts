@@ -19,7 +19,7 @@ interface Block {
 
 const SIZE = /^(\d\d?|[2-9] ?([x×*]|by)? ?[2-9])$/i;
 /** A title, a comment, a ruled line or a bracket. Other text may belong to a maze or a graph. */
-const HARMLESS = /^[-=+_|:*~#/\s"',;[\](){}─-╿]*$|^(?!.*[[{].).*\p{L}[\p{L}\d*]/u;
+const HARMLESS = /^[-=+_|:*~#/\s"',;[\](){}→↓─-╿]*$|^(?!.*[[{].).*\p{L}[\p{L}\d*]/u;
 const MOST_ROWS_TO_SPLIT = 30;
 
 export function boardsIn(text: string): { boards: WrittenBoard[]; hasOtherData: boolean } {
@@ -31,7 +31,8 @@ export function boardsIn(text: string): { boards: WrittenBoard[]; hasOtherData: 
   });
   const chosen = kept.length > 0 ? kept : blocks.filter(({ rows }) => wordsOf(rows).length > 3);
   let size: Row | undefined;
-  const boards = chosen.flatMap(({ rows, label }) => {
+  const boards = chosen.flatMap(({ rows: written, label }) => {
+    const rows = withSizeOnOneLine(written);
     const hasSize = beginsWithSize(rows);
     if (hasSize) size = rows[0];
     const isSizeAgain = ({ text, words }: Row): boolean =>
@@ -90,6 +91,12 @@ function continues(before: Block, { rows, name, label }: Block): boolean {
   if (isOneRow(rows) || (isOneRow(before.rows) && !before.name)) return true;
   const height = before.rows.length + rows.length;
   return height === rows[0].words.length && mistakesIn(wordsOf([...before.rows, ...rows])) === 0;
+}
+
+function withSizeOnOneLine(rows: readonly Row[]): readonly Row[] {
+  const [first, second, ...rest] = rows;
+  const text = `${first.text} x ${second?.text}`;
+  return /^\d x \d$/.test(text) && rest[0]?.words.length > 1 ? [{ ...first, text }, ...rest] : rows;
 }
 
 /** `3 2` and `3 x 2` can also be rows. Then they are a size only above a board of that size. */

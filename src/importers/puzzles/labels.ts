@@ -12,16 +12,21 @@ const START =
 const GOAL = /^(goal|target|final|end|finish|solved|desired|dest(ination)?|objetivo|ziel)$/;
 const FILLER =
   /^(the|this|here|is|of|and|then|first|comes|state|board|puzzle|config(uration)?|position)$/;
+const ASIDE = /\([\w ,=]*\)|goal is to/gi;
 
 /** `name` is what stands before the board on its line. `lines` are the others, nearest first. */
 export function labelOf(name: string, lines: readonly string[]): Label | undefined {
-  const [own] = wordsIn(name).filter(roleOf).slice(-1);
+  // `start, goal =` names this board first, and `def solve(start, goal=` names it last.
+  const own = wordsIn(name)
+    .filter(roleOf)
+    .at(name.includes('(') ? -1 : 0);
   if (own) return { role: roleOf(own)!, isSure: true, text: name };
   const labels = lines.flatMap((text): Label[] => {
     const words = wordsIn(text).filter((word) => !FILLER.test(word));
     const role = words.map(roleOf).find(Boolean);
     const isHeading = words.every(roleOf) || (text.endsWith(':') && roleOf(words[0]));
-    return role && !text.includes('=') ? [{ role, isSure: Boolean(isHeading), text }] : [];
+    const isCode = text.replace(ASIDE, '').includes('=');
+    return role && !isCode ? [{ role, isSure: Boolean(isHeading), text }] : [];
   });
   return labels.find(({ isSure }) => isSure) ?? labels[0];
 }
@@ -33,7 +38,7 @@ export function isGoalFirst(first: Label | undefined, second: Label | undefined)
 }
 
 function wordsIn(text: string): string[] {
-  const words = text.replace(/\([\w ,]*\)|goal is to/gi, '').match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu);
+  const words = text.replace(ASIDE, '').match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu);
   return (words ?? []).map((word) => word.toLowerCase());
 }
 

@@ -35,6 +35,8 @@ export const wordsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ words
 export function piecesIn(text: string): Piece[] {
   const plain = tidied(text)
     .replace(BLOCK_COMMENT, (comment) => comment.replace(/./g, ''))
+    .replace(/\[[\s\d,]*\]/g, onOneLine)
+    .replace(/- (?=\[)/g, '')
     .replace(/[-=]>/g, '→');
   const pieces = withoutFence(splitLines(plain, plain.length)).flatMap(({ text: line, number }) => {
     const [code, rest = ''] = line.replace(/\s+/g, ' ').split(/(?=#|\/\/|%)(.*)/);
@@ -53,6 +55,11 @@ export function piecesIn(text: string): Piece[] {
   });
 }
 
+/** Indented JSON puts each number on its own line. The line ends are kept, for the line numbers. */
+function onOneLine(list: string): string {
+  return /\d[ \t,]+\d/.test(list) ? list : list.replace(/\s/g, '') + list.replace(/./g, '');
+}
+
 function split(part: string, line: number): Omit<Piece, 'comment'> {
   let from = Math.max(part.lastIndexOf('='), part.lastIndexOf(':')) + 1;
   const list = part.slice(from).search(LIST_START);
@@ -62,7 +69,7 @@ function split(part: string, line: number): Omit<Piece, 'comment'> {
     .slice(from)
     .split(LIST_END)[0]
     .replace(/(?<=[[({,] ?)(["']) ?\1/g, '_');
-  const rows = body.split('/').flatMap((text) => {
+  const rows = body.split(body.includes('/') ? /[/→]/ : '/').flatMap((text) => {
     // These marks end rows, unless they stand between all the tiles.
     const parts = text.split(/[\])};|]|\\\\/).map((each) => rowOf(each, line));
     return parts.some((row) => row.text.includes(' ')) ? parts : [rowOf(text, line)];
