@@ -45,10 +45,10 @@ function fitOf(text: string, { goal }: Settings): Fit {
   const isExact = boards.every((board) => distanceOf(board) === 0);
   const isAlone = !hasOtherData && boards.every(({ rows }) => isVaried(rows));
   const isNamed = SAYS_PUZZLE.test(text) || boards.some(({ label }) => label?.isSure);
-  if (count < 6 && !isNamed && distanceOf(best) > 0) return FIT.none;
+  if (!isNamed && (isAlone ? count < 6 && !isExact : !isExact || !hasShape)) return FIT.none;
   if (count < 6 || (width === 2 && !isExact)) return FIT.possible;
   if (isNamed && (hasShape || isAlone)) return FIT.certain;
-  if (!hasShape || (!isExact && (count < 9 || !isAlone))) return FIT.possible;
+  if (!hasShape || (!isExact && count < 9)) return FIT.possible;
   if (!isAlone) return best.rows.length > 1 && width > 2 ? FIT.likely : FIT.possible;
   // Without a sign for the blank, a small table may as well hold costs or edges.
   const showsBlank = count > 9 || words.some((word) => word === '0' || BLANK_SIGN.test(word));
