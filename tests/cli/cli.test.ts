@@ -121,6 +121,27 @@ test('no route is an answer, not an error', () => {
   });
 });
 
+test('a file that can be read in several ways gets a question, and each flag in it is an answer', () => {
+  const table = 'from,to,km,drive time\n1,2,9,5\n3,2,8,4';
+  expect(mazewalk('solve -', table)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: `mazewalk: standard input: this can be read in 4 ways. Choose one:
+  --one-way --cost km: a graph of 3 nodes; each edge runs one way; the cost is "km".
+  --one-way --cost 'drive time': a graph of 3 nodes; each edge runs one way; the cost is "drive time".
+  --both-ways --cost km: a graph of 3 nodes; each edge runs both ways; the cost is "km".
+  --both-ways --cost 'drive time': a graph of 3 nodes; each edge runs both ways; the cost is "drive time".
+`,
+  });
+  expect(json('solve - --one-way --cost km', table).result).toBe('unreachable');
+  expect(json('solve - --both-ways --cost km', table).cost).toBe(17);
+});
+
+test('--no-goal explores all that is within reach', () => {
+  expect(json('solve - --no-goal', 'S - G\nG - A')).toMatchObject({ path: [], expanded: 3 });
+  expect(json('solve - --no-goal', 'SG.')).toMatchObject({ path: [], expanded: 3 });
+});
+
 test('the help lists every solver', () => {
   const { stdout } = mazewalk('--help');
   for (const { id } of SOLVERS) expect(stdout).toContain(id);
@@ -133,6 +154,10 @@ test.each([
   ['solve - --start -1,0', 'outside the board'],
   ['solve - --order up,down', 'once each'],
   ['solve - --as graph', 'line 1: '],
+  ['solve - --as tree', 'must be maze, graph or puzzle'],
+  ['solve - --one-way', 'is for graphs, and this is a maze'],
+  ['solve - --one-way --both-ways', 'not both'],
+  ['solve - --goal A2 --no-goal', 'Keep one'],
   ['solve - --wall 0', 'the wall "0" is not in this maze'],
   ['solve - --order reverse', 'is for graphs'],
   ['solve - --estimate given', 'needs estimates written in'],
