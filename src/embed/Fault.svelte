@@ -15,5 +15,6 @@
     border-radius: 1em;
     background: var(--current-wash);
     overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 </style>

@@ -16,6 +16,14 @@ type Text =
 export interface PlayerProps extends Readonly<Partial<Record<Text, string>>> {
   /** Ids with commas between, your own generator, or a list of either. */
   readonly solver?: Solver | readonly Solver[];
+  /** How a graph's edges run, where its text does not say. */
+  readonly direction?: 'one-way' | 'both-ways';
+  /** The heading or number of the column that holds the cost, or `none`. */
+  readonly cost?: string | number;
+  /** How many rows at the top of an edge list are not edges. */
+  readonly header?: string | number;
+  /** Removes a graph's goal. */
+  readonly noGoal?: boolean | 'true' | 'false';
   /** The step to open at. */
   readonly at?: string | number;
   /** Opens in Predict, and asks this many questions. */

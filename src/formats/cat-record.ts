@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { CAT_SIZES, mostBarriers, movesOf, play, startGame } from '../games/cat/rules.ts';
 import type { CatGame } from '../games/cat/rules.ts';
-import { wholeNumber } from './fence.ts';
+import { wholeNumber } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 

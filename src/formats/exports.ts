@@ -1,46 +1,9 @@
 // A maze in the formats that other programs read.
-import type { Node } from '../core/problem.ts';
 import { restyled } from '../worlds/grid-edits.ts';
 import { FLOOR, WALL, WATER } from '../worlds/cells.ts';
 import type { Grid } from '../worlds/grid.ts';
+import { WRITERS, type Writer, type WriterId } from './maze-writers.ts';
 import { readWorld } from './world.ts';
-import { movingAiLines, plainSymbol, rowsOf, thinLines } from './write-maze.ts';
-
-interface Writer {
-  readonly title: string;
-  readonly extension: string;
-  readonly holds: readonly ('thin walls' | 'costs' | 'water' | 'ends')[];
-  lines(grid: Grid): string[];
-}
-
-const symbolOn =
-  (grid: Grid) =>
-  (node: Node): string =>
-    grid.terrain(node) === WATER ? '.' : plainSymbol(grid, node);
-
-export const WRITERS = {
-  plain: {
-    title: 'Plain text',
-    extension: 'txt',
-    holds: ['costs', 'ends'],
-    lines: (grid) => rowsOf(grid, symbolOn(grid)).map((row) => row.join('')),
-  },
-  matrix: {
-    title: '0/1 matrix',
-    extension: 'txt',
-    holds: ['ends'],
-    lines: (grid) =>
-      rowsOf(grid, (node) => (grid.terrain(node) === WALL ? '1' : '0')).map((row) => row.join(' ')),
-  },
-  thin: {
-    title: 'Thin-wall art',
-    extension: 'txt',
-    holds: ['thin walls', 'costs', 'ends'],
-    lines: (grid) => thinLines(grid, symbolOn(grid)),
-  },
-  'moving-ai': { title: 'Moving AI', extension: 'map', holds: ['water'], lines: movingAiLines },
-} satisfies Record<string, Writer>;
-export type WriterId = keyof typeof WRITERS;
 
 /** The text, and a note on whatever of the board it cannot hold. */
 export function exportMaze(board: Grid, id: WriterId): { text: string; notes: string[] } {

@@ -1,22 +1,32 @@
 import { carveMaze, findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
 import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
-import { anyOf, counted, numeral } from '../core/words.ts';
+import { anyOf, counted } from '../core/words.ts';
 import { assertFits, type Entrant } from '../solvers/entrant.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver } from '../solvers/registry.ts';
 import { WALL_STYLES } from '../worlds/cells.ts';
 import { unpack, type Packed } from './packed.ts';
+import {
+  asAttributes,
+  READING_OPTIONS,
+  readingSettings,
+  type ReadingText,
+} from './reading-options.ts';
 import { MAX_LANES, type Carving, type Scenario } from './scenario.ts';
+import { wholeNumber } from './whole-number.ts';
 import { readWorld } from './world.ts';
 import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
 
-const SOLVING = ['solver', 'start', 'goal', 'wall', 'diagonal', ...OPTION_NAMES] as const;
+const SOLVING = ['solver', ...READING_OPTIONS, ...OPTION_NAMES] as const;
 const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
 export const SCENARIO_OPTIONS = [...SOLVING, ...CARVING];
 
 /** A scenario as a lesson spells it. Lists have commas, and `/` parts the values for each solver. */
-export type ScenarioText = Partial<Record<(typeof SCENARIO_OPTIONS)[number] | WorldKind, string>>;
+export type ScenarioText = ReadingText &
+  Partial<
+    Record<Exclude<(typeof SCENARIO_OPTIONS)[number], keyof ReadingText> | WorldKind, string>
+  >;
 
 export function readScenario(text: ScenarioText, packed?: Packed): Scenario {
   const carves = text.carver !== undefined;
@@ -36,22 +46,12 @@ export function readScenario(text: ScenarioText, packed?: Packed): Scenario {
   return { board, entrants };
 }
 
-export function readBoardIn(scenario: ScenarioText): Scenario['board'] {
-  const { start, goal, wall, diagonal = 'false' } = scenario;
+export function readBoardIn(scenario: ScenarioText, syntax = asAttributes): Scenario['board'] {
   const [kind, ...others] = WORLD_KINDS.filter((each) => scenario[each] !== undefined);
   const text = scenario[kind];
   if (typeof text !== 'string' || others.length > 0)
     throw new InputError('a player needs a maze, a graph, hexes or a puzzle, given as text.');
-  if (!/^(true|false)$/.test(diagonal))
-    throw new InputError(`diagonal must be true or false, but it is "${diagonal}".`);
-  const settings = {
-    start,
-    goal: goal?.split('+'),
-    diagonal: String(diagonal) === 'true',
-    wall,
-    needsEnds: true,
-  };
-  return readWorld(kind, text, settings).board;
+  return readWorld(kind, text, readingSettings(scenario, kind), syntax).board;
 }
 
 function ids(list: string): string[] {
@@ -98,12 +98,4 @@ function readCarving({
     seed: wholeNumber('the seed', seed, 0, MAX_SEED),
     loops: wholeNumber('loops', loops, 0, MAX_LOOPS),
   };
-}
-
-export function wholeNumber(name: string, text: string, least: number, most: number): number {
-  if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most)
-    return Number(text);
-  throw new InputError(
-    `${name} must be a whole number from ${least} to ${numeral(most)}, but it is "${text}".`,
-  );
 }

@@ -4,7 +4,7 @@ import { MAX_SEED } from '../core/random.ts';
 import { FIFTEEN_SIZES, shuffle, startGame, type FifteenGame } from '../games/fifteen/rules.ts';
 import { canSlide, isSolved, slid, spellTiles, widthOf } from '../worlds/tiles.ts';
 import type { Tiles } from '../worlds/tiles.ts';
-import { wholeNumber } from './fence.ts';
+import { wholeNumber } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
 import { readPuzzle } from '../importers/puzzle.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';

@@ -2,44 +2,68 @@
 import { importWith } from '../importers/choose.ts';
 import { GRAPH_IMPORTERS } from '../importers/graphs/registry.ts';
 import { readHexes } from '../importers/hexes.ts';
-import type { Reading, Settings } from '../importers/importer.ts';
+import type { Importer, Reading, Settings } from '../importers/importer.ts';
+import { maze } from '../importers/mazes/maze.ts';
 import { MAZE_IMPORTERS } from '../importers/mazes/registry.ts';
 import { puzzle } from '../importers/puzzle.ts';
+import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
+import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
 import type { WorldKind } from '../worlds/world.ts';
 
+type Request = [source: Source, settings: Settings, syntax?: ChoiceSyntax];
+
 interface Reader {
   readonly kind: WorldKind;
-  read(source: Source, settings: Settings): Reading;
+  read(...request: Request): Reading;
+}
+
+function imported(importers: readonly Importer[], ...[source, settings, syntax]: Request): Reading {
+  const read = (): Reading =>
+    importWith(importers, source, { ...settings, as: importers[0].kind as Settings['as'] });
+  return syntax ? askingWith(syntax, read) : read();
 }
 
 const mazeFileWorld: Reader = {
   kind: 'maze',
-  read: (source, settings) => importWith(MAZE_IMPORTERS, source, settings),
+  read: (...request) => imported(MAZE_IMPORTERS, ...request),
+};
+
+/** Stands in for that on the home page, whose one maze is in our own format. */
+const plainMazeWorld: Reader = {
+  kind: 'maze',
+  read: (source, settings) => maze.read(source, settings)[0],
 };
 
 const graphFileWorld: Reader = {
   kind: 'graph',
-  read: (source, settings) => importWith(GRAPH_IMPORTERS, source, settings),
+  read: (...request) => imported(GRAPH_IMPORTERS, ...request),
 };
 
 const hexesWorld: Reader = {
   kind: 'hexes',
-  read: ({ text }, settings) => ({ board: readHexes(text, settings), notes: [] }),
+  read({ text }, settings) {
+    const board = readHexes(text, settings);
+    assertSuits('hexes', settings);
+    return { board, notes: [] };
+  },
 };
 
 const puzzleWorld: Reader = {
   kind: 'puzzle',
-  read: (source, settings) => importWith([puzzle], source, { ...settings, as: 'puzzle' }),
+  read: (...request) => imported([puzzle], ...request),
 };
 
-const READERS = [mazeFileWorld, graphFileWorld, hexesWorld, puzzleWorld];
+/** The build takes out of this list whatever a page does not need. */
+const READERS = [mazeFileWorld, plainMazeWorld, graphFileWorld, hexesWorld, puzzleWorld];
 
+/** Any question names its answers in `syntax`. */
 export function readWorld(
   kind: WorldKind,
   input: string | Source,
   settings: Settings = {},
+  syntax?: ChoiceSyntax,
 ): Reading {
   const source = input instanceof Source ? input : new Source(input);
-  return READERS.find((each) => each.kind === kind)!.read(source, settings);
+  return READERS.find((each) => each.kind === kind)!.read(source, settings, syntax);
 }

@@ -1,4 +1,5 @@
 import { OPTION_NAMES, settle, type OptionName } from '../solvers/options.ts';
+import { asFenceOptions } from './reading-options.ts';
 import type { Snapshot } from './scenario.ts';
 import { writeWorld } from './write-world.ts';
 
@@ -33,15 +34,13 @@ export function writeFence(
         goal: goal?.join('+'),
       };
   const by = grain === 'cell' ? undefined : grain;
-  const words = Object.entries({
+  const words = asFenceOptions({
     ...options,
     by,
     show: panel,
     at,
     bookmarks: marks.join('+') || undefined,
-  })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}=${value}`);
-  const opening = `\`\`\`${board.kind} ${words.join(' ')}`;
+  });
+  const opening = `\`\`\`${board.kind} ${words}`;
   return [opening, ...(carving ? [] : [text]), '```', ''].join('\n');
 }

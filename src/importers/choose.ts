@@ -51,6 +51,13 @@ export function importWith(
   );
 }
 
+/** The kinds that a file fits best, the closest first. With none, no format is likely. */
+export function likeliestKindsWith(importers: readonly Importer[], source: Source): Kind[] {
+  return bestOfEachKind(importers, source, {})
+    .filter(({ fit }, _, all) => fit === all[0].fit && fit > FIT.possible)
+    .map(({ importer }) => importer.kind);
+}
+
 const successes = (result: Reading[] | InputError): Reading[] =>
   result instanceof InputError ? [] : result;
 

@@ -3,13 +3,16 @@ import { numberedByName, NumberedGraph, type GraphProblem } from '../core/number
 import type { Graph } from '../worlds/graph.ts';
 import type { Grid, Maze } from '../worlds/grid.ts';
 import type { Puzzle, PuzzleProblem } from '../worlds/puzzle.ts';
-import { importWith } from './choose.ts';
+import type { WorldKind } from '../worlds/world.ts';
+import { importWith, likeliestKindsWith } from './choose.ts';
 import { sourceOf } from './decode.ts';
 import { GRAPH_IMPORTERS } from './graphs/registry.ts';
 import type { GraphSettings, MazeSettings, Reading, Settings } from './importer.ts';
 import { MAZE_IMPORTERS } from './mazes/registry.ts';
 import { puzzle } from './puzzle.ts';
 import { Source } from './source.ts';
+
+const IMPORTERS = [puzzle, ...GRAPH_IMPORTERS, ...MAZE_IMPORTERS];
 
 interface Noted {
   /** What was assumed in reading it. */
@@ -19,8 +22,11 @@ interface Noted {
 /** Reads a maze, a graph or a puzzle. Throws a `ReadingQuestion` if it can be read in several ways. */
 export function importBoard(input: string | Uint8Array | Source, settings?: Settings): Reading {
   const source = input instanceof Source ? input : sourceOf(input);
-  return importWith([puzzle, ...GRAPH_IMPORTERS, ...MAZE_IMPORTERS], source, settings);
+  return importWith(IMPORTERS, source, settings);
 }
+
+export const likeliestKinds = (source: Source): WorldKind[] =>
+  likeliestKindsWith(IMPORTERS, source);
 
 /**
  * Reads a maze from text, or from the bytes of a text file or a PNG.

@@ -60,8 +60,11 @@ export function tidiedLine({ text, number }: Line): Line {
   return { text: tidied(text), number };
 }
 
-/** Other alphabets, read as Windows-1252, come out as runs of accented letters and signs. */
-export const GARBLED = /[\xa1-\xff]{3}/;
+/**
+ * Other alphabets, read as Windows-1252, come out as runs of accented letters and signs. The rest is
+ * how UTF-8 with a damaged byte, Japanese and Polish come out.
+ */
+export const GARBLED = /[\xa1-\xff]{3}|[ÂÃ][\xa0-\xbf]|â€|(?:[‚ƒ].){2}|[a-z][¹³¿][a-z]/;
 
 export const garbled = (sample: string, line?: number): InputError =>
   new InputError(

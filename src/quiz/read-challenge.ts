@@ -2,7 +2,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
 import { anyOf, counted } from '../core/words.ts';
-import { wholeNumber } from '../formats/fence.ts';
+import { wholeNumber } from '../formats/whole-number.ts';
 import type { Scenario } from '../formats/scenario.ts';
 import { findCell } from '../worlds/cell-names.ts';
 import { WATER } from '../worlds/cells.ts';

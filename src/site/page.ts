@@ -18,6 +18,9 @@ interface Page {
   readonly parts?: Parts;
 }
 
+/** A script, or any `<Player>` but one that has a file and only plain attributes. */
+const HAS_CODE = /<script\b|<Player\b(?![^<>{]*\sfile=[^<>{]*\/>)/;
+
 const quote = (value: unknown): string => JSON.stringify(value);
 const inUi = (path: string): string => quote(projectPath(`src/ui/${path}`));
 
@@ -33,7 +36,7 @@ export function lessonPage(lesson: RenderedLesson, course: Course, frame: Frame)
   const contents = course.map(({ slug, title, tasks }) => ({ slug, title, tasks }));
   const props = { course: contents, lesson: entry };
   // A lesson with code of its own may change its players once the page is open.
-  const parts = /<(script|Player)\b/.test(body)
+  const parts = HAS_CODE.test(body)
     ? undefined
     : new Set([...context.parts, ...gamesIn(body).map(([, { world }]) => world)]);
   return filesOf({ slug: entry.slug, component: 'Lesson', props, markup, lesson, parts }, frame);

@@ -2,6 +2,7 @@ import { writeWorld } from '../../src/formats/write-world.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BoardStore } from '../../src/ui/editor/board-store.svelte.ts';
 import { firstMaze } from '../../src/ui/editor/first-boards.ts';
+import { importing } from '../../src/ui/editor/load-importers.ts';
 import { Maker } from '../../src/ui/editor/maker.svelte.ts';
 import { NamedBoards } from '../../src/ui/editor/named-boards.ts';
 import { Opener } from '../../src/ui/editor/opener.svelte.ts';
@@ -9,6 +10,8 @@ import { Workbench } from '../../src/ui/editor/workbench.svelte.ts';
 import { FakeStorage } from './storage.ts';
 
 const FIRST = firstMaze();
+// From then on, the opener reads at once.
+await importing.load();
 
 /** A graph's lines are sorted, since reading one can change the order of its nodes. */
 export function textOf(board) {

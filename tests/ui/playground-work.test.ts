@@ -12,7 +12,6 @@ import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { Drafts } from '../../src/ui/editor/drafts.ts';
 import { firstMaze } from '../../src/ui/editor/first-boards.ts';
-import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
 import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
 import { setOptions } from '../../src/ui/player/loading.ts';
@@ -292,14 +291,6 @@ it('brings back on Undo a solver that was unticked with options of its own', () 
   expect([weights(), shown()]).toEqual([[1, 4], MINE]);
   bench.redo();
   expect([weights(), shown()]).toEqual([[1], MINE]);
-});
-
-it('reports a mistake in typed text for the kind of board being edited', () => {
-  const text = 'start A\ngoal B\nA - B 1\nB -';
-  expect(() => readTypedBoard(text, 'graph')).toThrow(/line 4: an edge needs a node at each end/i);
-  expect(() => readTypedBoard(text, 'maze')).toThrow('not a maze symbol');
-  expect(readTypedBoard(MINE, 'graph').board.kind).toBe('maze');
-  expect(readTypedBoard('A - B', 'maze', { diagonal: true }).board.kind).toBe('graph');
 });
 
 it('brings back on Undo a solver that an edit took away', () => {

@@ -9,6 +9,8 @@ const OPTIONS = [
   ...['title', 'by', 'show', 'at', 'predict', 'bookmarks'],
   ...SCENARIO_OPTIONS,
 ];
+/** These need no value. */
+const SWITCHES = ['diagonal', 'noGoal'];
 /** What any element may have, and what frameworks add. Any other name is taken for a slip. */
 const NOT_OURS =
   /^(data-|aria-|on|item|_|(ng|v|x|hx)-)|[:@.]|^(id|class|style|hidden|lang|dir|role|slot|part|inert|tabindex|translate|draggable|contenteditable|spellcheck|autofocus|popover|markdown)$/;
@@ -20,7 +22,7 @@ export function readElement(attributes: Record<string, string>, text: string): P
   const given: Record<string, string> = {};
   for (const [name, value] of Object.entries(attributes)) {
     const option = OPTIONS.find((each) => [hyphenated(each), each.toLowerCase()].includes(name));
-    if (option) given[option] = option === 'diagonal' ? value || 'true' : value;
+    if (option) given[option] = SWITCHES.includes(option) ? value || 'true' : value;
     else if (!NOT_OURS.test(name))
       throw new InputError(
         `there is no attribute "${name}". Use ${anyOf(OPTIONS.map(hyphenated))}.`,

@@ -1,9 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import { sourceOf } from '../../importers/decode.ts';
 import { importBoard } from '../../importers/index.ts';
 import { pack } from '../../formats/pack.ts';
 import type { Packed } from '../../formats/packed.ts';
+import {
+  asAttributes,
+  asFenceOptions,
+  assertMayLackGoal,
+  READING_OPTIONS,
+  readingSettings,
+} from '../../formats/reading-options.ts';
+import { askingWith, ReadingQuestion } from '../../importers/question.ts';
+import { checkedChoices } from '../../importers/settings.ts';
+import type { Source } from '../../importers/source.ts';
 import { assertFileSize } from '../../importers/text.ts';
 import { readWorld } from '../../formats/world.ts';
 import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
@@ -17,33 +27,39 @@ type Options = Partial<Record<string, string>>;
 export type BoardProps = { readonly packed?: Packed } & Partial<Record<WorldKind, string>>;
 
 /** The options that bear on how a file is read. */
-const READING = ['file', 'start', 'goal', 'wall', 'diagonal'];
+const READING = ['file', 'as', ...READING_OPTIONS];
 
-/** Reads the board that the option `file` names. With no `kind`, it is guessed. */
+/** Reads the board that the option `file` names. A fence gives its `kind`, and a `<Player>` does not. */
 export function readBoardFile(
   options: Options,
   folder: LessonFolder,
   kind?: WorldKind,
 ): BoardProps {
-  const { file, start, goal, wall, diagonal = 'false' } = options;
+  const { file } = options;
   if ('carver' in options)
     throw new InputError('a carver makes its own maze, so it takes no file.');
-  if (!/^(true|false)$/.test(diagonal))
-    throw new InputError(`diagonal must be true or false, but it is "${diagonal}".`);
+  const { as } = checkedChoices({ as: options.as });
+  const settings = { ...readingSettings(options, kind ?? as), as };
   const path = folder.find(file!);
   if (!path) throw new InputError(`there is no file ${file} in the folder of lessons.`);
+  const source = sourceAt(path);
+  const read = attempt(() =>
+    kind
+      ? readWorld(kind, source, settings, asFenceOptions)
+      : askingWith(asAttributes, () => importBoard(source, settings)),
+  );
+  // A question is answered in the lesson, and a mistake is fixed in the file.
+  if (read instanceof ReadingQuestion) throw new InputError(`in ${file}, ${read.reason}`);
+  if (read instanceof InputError) throw inFile(path, read);
+  const { board } = read;
+  if (settings.noGoal) assertMayLackGoal(board.kind);
+  return isEditable(board) ? { packed: pack(board) } : { [board.kind]: source.text };
+}
+
+function sourceAt(path: string): Source {
   try {
     assertFileSize(statSync(path).size);
-    const source = sourceOf(readFileSync(path));
-    const reading = {
-      start,
-      goal: goal?.split('+'),
-      wall,
-      diagonal: diagonal === 'true',
-      needsEnds: true,
-    };
-    const { board } = kind ? readWorld(kind, source, reading) : importBoard(source, reading);
-    return isEditable(board) ? { packed: pack(board) } : { [board.kind]: source.text };
+    return sourceOf(readFileSync(path));
   } catch (error) {
     throw inFile(path, error);
   }
@@ -52,14 +68,13 @@ export function readBoardFile(
 const ATTRIBUTE =
   /\s(\w+)(?:=(?:"([^"]*)"|'([^']*)'|(\{(?:[^{}]|\{[^{}]*\})*\}|[^\s>]+?(?=\s|\/?>))))?/g;
 
-/** Puts the board in place of the `file` of a `<Player>` tag. */
+/** Puts the board in place of the `file` and `as` of a `<Player>` tag. */
 export function withBoardFile(tag: string, folder: LessonFolder): string {
   const attributes = [...tag.matchAll(ATTRIBUTE)];
-  const file = attributes.find(([, name]) => name === 'file');
-  if (!file) return tag;
+  if (!attributes.some(([, name]) => name === 'file')) return tag;
   const options: Options = {};
   for (const [, name, double, single, bare] of attributes) {
-    const value = (double ?? single ?? bare ?? 'true').replace(/^\{(true|false)\}$/, '$1');
+    const value = (double ?? single ?? bare ?? 'true').replace(/^\{(true|false|\d+)\}$/, '$1');
     if (WORLD_KINDS.some((kind) => kind === name))
       throw new InputError(`a player takes a file or a ${name}, not both.`);
     if (READING.includes(name) && value.includes('{'))
@@ -67,5 +82,7 @@ export function withBoardFile(tag: string, folder: LessonFolder): string {
     options[name] = value;
   }
   const board = spread(readBoardFile(options, folder));
-  return `${tag.slice(0, file.index)} ${board}${tag.slice(file.index + file[0].length)}`;
+  return tag.replace(ATTRIBUTE, (attribute, name) =>
+    name === 'file' ? ` ${board}` : name === 'as' ? '' : attribute,
+  );
 }

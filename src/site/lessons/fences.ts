@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../../core/input-error.ts';
 import { readBoardIn } from '../../formats/fence.ts';
 import { pack } from '../../formats/pack.ts';
+import { asFenceOptions } from '../../formats/reading-options.ts';
 import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { atLineOrFile } from '../mistakes.ts';
 import { readBoardFile, type BoardProps } from './board-files.ts';
@@ -83,7 +84,8 @@ function player(kind: WorldKind, given: Options, source: string, folder: LessonF
 
 function boardIn(kind: WorldKind, options: Options, source: string): BoardProps {
   const text = { [kind]: source };
-  const board = 'carver' in options ? undefined : readBoardIn({ ...options, ...text });
+  const board =
+    'carver' in options ? undefined : readBoardIn({ ...options, ...text }, asFenceOptions);
   return board && isEditable(board) ? { packed: pack(board) } : text;
 }
 

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, extname, join, parse } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
-import { decodeText } from '../../importers/decode.ts';
+import { sourceOf } from '../../importers/decode.ts';
+import { GARBLED, garbled } from '../../importers/text.ts';
 import { FIXED_PAGES, type About, type LessonEntry } from '../course.ts';
-import { inFile } from '../mistakes.ts';
+import { inFile, lineAt } from '../mistakes.ts';
 import { projectPath } from '../paths.ts';
 import { readCourseFile, type CourseFile } from './course-file.ts';
 import { isFile } from './folder.ts';
@@ -81,8 +82,15 @@ function readLessons(root: string): LessonFile[] {
 
 function reading<Result>(path: string, read: (text: string) => Result): Result {
   try {
-    return read(decodeText(readFileSync(path)));
+    return read(textOf(readFileSync(path)));
   } catch (error) {
     throw inFile(path, error);
   }
+}
+
+function textOf(bytes: Uint8Array): string {
+  const { text, mayBeGarbled } = sourceOf(bytes);
+  const index = mayBeGarbled ? text.search(GARBLED) : -1;
+  if (index < 0) return text;
+  throw garbled(text.slice(index, index + 20).split(/\s/)[0], lineAt(text, index));
 }

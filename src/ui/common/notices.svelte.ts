@@ -28,10 +28,15 @@ export class Notices {
       action();
       return true;
     } catch (error) {
-      this.report(error);
-      this.#refusal = this.current;
+      this.refuse(error);
       return false;
     }
+  }
+
+  /** Reports bad input in a message that `retract` takes away. */
+  refuse(error: unknown): void {
+    this.report(error);
+    this.#refusal = this.current;
   }
 
   report(error: unknown): void {

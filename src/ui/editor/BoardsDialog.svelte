@@ -118,10 +118,7 @@
     <OpenFile
       label="Open a file"
       {notices}
-      onfile={(bytes, { name }) => {
-        opener.open(name, bytes);
-        onclose();
-      }}
+      onfile={(bytes, { name }) => opener.open(name, bytes, onclose)}
     />
   </div>
   {#if bench.board.kind === 'maze'}<ExportMaze grid={bench.board} {notices} />{/if}

@@ -1,18 +1,19 @@
 <!-- Saves a maze for another program, and says what that format leaves out. -->
 <script lang="ts">
-  import { exportMaze, WRITERS, type WriterId } from '../../formats/exports.ts';
+  import { WRITERS, type WriterId } from '../../formats/maze-writers.ts';
   import type { Grid } from '../../worlds/grid.ts';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
+  import { withImporters } from './load-importers.ts';
 
   const { grid, notices }: { grid: Grid; notices: Notices } = $props();
 
   function save(id: WriterId): void {
-    notices.attempt(() => {
+    withImporters(({ exportMaze }) => {
       const { text, notes } = exportMaze(grid, id);
       download(`maze.${WRITERS[id].extension}`, text);
       notices.say(['Saved.', ...notes].join(' '));
-    });
+    }).catch((error) => notices.refuse(error));
   }
 </script>
 

@@ -1,11 +1,12 @@
-<!-- A maze at a glance: its walls, its start and its goals. -->
+<!-- A maze at a glance: its walls, its costs, its start and its goals. -->
 <script lang="ts">
-  import { WALL } from '../../worlds/cells.ts';
+  import { WALL, WATER } from '../../worlds/cells.ts';
   import type { Grid } from '../../worlds/grid.ts';
   import { centre, terrainPath, thinWallsPath } from '../boards/paths.ts';
 
   const MOST_AS_PATHS = 60_000;
   const MOST_MARKS = 200;
+  const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 
   const { grid }: { grid: Grid } = $props();
   const radius = $derived(Math.max(0.4, grid.width / 40, grid.height / 40));
@@ -29,6 +30,10 @@
   {#if grid.size > MOST_AS_PATHS}
     <image href={asPicture(grid)} width={grid.width} height={grid.height} />
   {:else}
+    <path d={terrainPath(grid, WATER)} fill="var(--water)" />
+    {#each grid.isRough ? COSTS : [] as cost (cost)}
+      <path d={terrainPath(grid, cost)} fill="var(--rough)" opacity={cost / 12} />
+    {/each}
     <path class="blocks" d={terrainPath(grid, WALL)} />
     <path class="thin" d={thinWallsPath(grid)} />
   {/if}

@@ -2,65 +2,79 @@
 <script lang="ts">
   import { InputError } from '../../core/input-error.ts';
   import { capitalised, counted, numeral } from '../../core/words.ts';
-  import { BLANK, ROLES, type Role } from '../../importers/mazes/sheet.ts';
-  import { describeSymbol } from '../../importers/mazes/symbols.ts';
-  import { type World, EDITABLE_KINDS } from '../../worlds/world.ts';
-  import { bfsSolver } from '../../solvers/bfs.ts';
-  import { settle } from '../../solvers/options.ts';
   import { WATER } from '../../worlds/cells.ts';
+  import { type World, EDITABLE_KINDS } from '../../worlds/world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
-  import { provideGraphEditor } from '../graphs/editor.ts';
-  import GraphBoard from '../graphs/GraphBoard.svelte';
-  import { READY, type Lane } from '../timeline/lane.ts';
-  import { Cast } from '../timeline/recording.ts';
-  import MazeThumbnail from './MazeThumbnail.svelte';
+  import BoardPicture from './BoardPicture.svelte';
+  import { excerptsOf } from './excerpts.ts';
   import type { Opening } from './opening.svelte.ts';
+  import ReadingChoices from './ReadingChoices.svelte';
+
+  /** A graph with more nodes and edges than this is slow to lay out, so only a part is drawn. */
+  const LARGEST_DRAWN = 500;
+  const NODES_IN_PART = 20;
+  const DIRECTIONS = [
+    { label: 'As written', direction: undefined },
+    { label: 'One way', direction: 'one-way' },
+    { label: 'Both ways', direction: 'both-ways' },
+  ] as const;
 
   const {
     opening,
     onopen,
     onclose,
   }: { opening: Opening; onopen: (board: World) => void; onclose: () => void } = $props();
-  const { result, legend } = $derived(opening);
+  const { question, result, legend } = $derived(opening);
   const read = $derived(result instanceof InputError ? undefined : result);
-  provideGraphEditor(undefined);
+  const board = $derived(read?.board);
+  const part = $derived(
+    !question && board?.kind === 'graph' && board.size + board.links.length > LARGEST_DRAWN
+      ? excerptsOf([board], NODES_IN_PART)[0]
+      : undefined,
+  );
 
-  const unsearched = (board: World): Lane =>
-    new Cast({ board, entrants: [{ solver: bfsSolver, options: settle({}) }] }).standIns()[0];
-  const ignore = (): void => {};
+  function nameOf(meaning: string | number | undefined): string {
+    if (typeof meaning !== 'number') return meaning ?? 'unknown';
+    return meaning === WATER ? 'water' : `costs ${meaning}`;
+  }
 </script>
 
+{#snippet choice(label: string, isPressed: boolean, onclick: () => void)}
+  <button type="button" class="control" aria-pressed={isPressed} {onclick}>{label}</button>
+{/snippet}
+
+{#snippet refusal()}
+  {#if result instanceof InputError}<p role="alert">{capitalised(result.message)}</p>{/if}
+{/snippet}
+
 <Modal title="Open" notices={new Notices()} {onclose} --modal-width="58rem">
+  {#if question}
+    {const caption = $derived(opening.hasOwnLegend && { caption: 'A maze with your legend' })}
+    <ReadingChoices {question} changed={board && { board, ...caption }} />
+  {/if}
   <div class="halves">
-    <div class="picture">
-      {#if read?.board.kind === 'maze'}
-        <MazeThumbnail grid={read.board} />
-      {:else if read}
-        <GraphBoard
-          lane={unsearched(read.board)}
-          step={READY}
-          improved={new Set()}
-          showsLook={false}
-          pointed={undefined}
-          onpoint={ignore}
-          onchoose={ignore}
-        />
-      {:else}
-        <p role="alert">{capitalised((result as InputError).message)}</p>
-      {/if}
-    </div>
+    {#if !question}
+      <div class="picture">
+        {#if board}<BoardPicture board={part ?? board} />{/if}
+        {@render refusal()}
+      </div>
+    {/if}
     <div class="words">
-      <p>
+      <p aria-live="polite">
         <b>{opening.name}</b>
-        {#if read?.board.kind === 'maze'}
-          is {read.board.width} cells wide and {read.board.height} high.
-        {:else if read}
-          has {counted(read.board.size, 'node')} and {counted(read.board.links.length, 'edge')}.
-        {:else}
+        {#if board?.kind === 'maze'}
+          is {board.width} cells wide and {board.height} high.
+        {:else if board}
+          has {counted(board.size, 'node')} and {counted(board.links.length, 'edge')}.
+          {#if part}Only the nodes near the start are drawn.{/if}
+        {:else if result}
           cannot be opened as it stands. Your board stays as it is.
+        {:else}
+          can be used once you have chosen.
         {/if}
       </p>
+      {#if question}{@render refusal()}{/if}
       {#if read?.notes.length}
         <ul aria-label="What was assumed">
           {#each read.notes as note, i (i)}<li>{note}</li>{/each}
@@ -68,26 +82,19 @@
       {/if}
       {#if legend.length > 0}
         <div class="legend" role="group" aria-label="Legend">
-          {#each legend as { symbol, count, meaning } (symbol)}
+          {#each legend as { symbol, label, count, meaning } (symbol)}
             <label>
-              <code title="{numeral(count)} of these">
-                {symbol === BLANK ? 'blank' : describeSymbol(symbol).replace(/^"|"$/g, '')}
-              </code>
+              <code title="{numeral(count)} of these">{label}</code>
               <select
                 class={['control', { unknown: meaning === undefined }]}
-                value={typeof meaning === 'string' ? meaning : ''}
-                onchange={(event) => opening.choose(symbol, event.currentTarget.value as Role)}
+                bind:value={() => meaning ?? '', (role) => role && opening.assign(symbol, role)}
               >
-                {#if typeof meaning !== 'string'}
-                  <option value="" disabled>
-                    {meaning === undefined
-                      ? 'unknown'
-                      : meaning === WATER
-                        ? 'water'
-                        : `costs ${meaning}`}
-                  </option>
+                {#if !opening.meanings.some((each) => each === meaning)}
+                  <option value={meaning ?? ''} disabled>{nameOf(meaning)}</option>
                 {/if}
-                {#each ROLES as role (role)}<option>{role}</option>{/each}
+                {#each opening.meanings as each (each)}
+                  <option value={each}>{nameOf(each)}</option>
+                {/each}
               </select>
             </label>
           {/each}
@@ -98,22 +105,23 @@
   <div class="row">
     <div class="joined" role="group" aria-label="Read it as">
       {#each EDITABLE_KINDS as kind (kind)}
-        <button
-          type="button"
-          class="control"
-          aria-pressed={opening.kind === kind}
-          onclick={() => (opening.kind = kind)}
-        >
-          As a {kind}
-        </button>
+        {@render choice(`As a ${kind}`, opening.kind === kind, () => opening.readAs(kind))}
       {/each}
     </div>
-    <button
-      type="button"
-      class="control strong"
-      disabled={!read}
-      onclick={() => onopen(read!.board)}
-    >
+    {#if opening.kind === 'graph' && (question || board || opening.direction)}
+      <div class="joined" role="group" aria-label="Direction of the edges">
+        {#each DIRECTIONS as { label, direction } (label)}
+          {#if direction || opening.isMixed}
+            {@render choice(
+              label,
+              opening.direction === direction,
+              () => (opening.direction = direction),
+            )}
+          {/if}
+        {/each}
+      </div>
+    {/if}
+    <button type="button" class="control strong" disabled={!board} onclick={() => onopen(board!)}>
       Use this board
     </button>
   </div>
@@ -126,9 +134,6 @@
     gap: 1rem 1.5rem;
   }
   .picture {
-    --board-height: 100%;
-    --board-max-height: 100%;
-    --board-ratio: auto;
     display: grid;
     flex: 3 1 18rem;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -181,8 +186,19 @@
   .unknown {
     border: 2px solid var(--ink);
   }
+  /* Room for the notes of a reading, so that the pictures stay where they are when one is chosen. */
+  .words:only-child {
+    min-height: 7rem;
+  }
   .row {
+    position: sticky;
+    bottom: -1rem;
     flex-wrap: wrap;
-    justify-content: space-between;
+    margin-block: -0.5rem -1rem;
+    padding-block: 0.5rem 1rem;
+    background: var(--card);
+  }
+  .strong {
+    margin-left: auto;
   }
 </style>

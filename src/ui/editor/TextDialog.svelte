@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { writeWorld } from '../../formats/write-world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';
   import type { Drafts } from './drafts.ts';
-  import { readTypedBoard } from './typed-board.ts';
+  import { importing, withImporters } from './load-importers.ts';
+  import type { Question } from './question.svelte.ts';
+  import ReadingChoices from './ReadingChoices.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
   const SAVE_AFTER_MS = 250;
@@ -20,6 +22,11 @@
   const { text: written, diagonal, ...unmarked } = writeWorld(untrack(() => bench.board));
   let text = $state(untrack(() => drafts.begin(written, bench.board.kind)));
   let list: RecentList | undefined = $state();
+  let form: HTMLFormElement | undefined = $state();
+  let asked: { text: string; question: Question; fault?: Error } | undefined = $state.raw();
+  /** A question is about one text, and goes when that changes. */
+  const question = $derived(asked?.text === text ? asked.question : undefined);
+  let isClosed = false;
   /** Set while typed text waits to be saved. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,7 +37,11 @@
     drafts.save(typed);
     list?.refresh();
   }
-  onDestroy(save);
+  onMount(() => void importing.load());
+  onDestroy(() => {
+    isClosed = true;
+    save();
+  });
 
   // Svelte gives teardown code the old value of `text`, so the typed text is also held plainly.
   let typed = '';
@@ -53,25 +64,42 @@
     list?.refresh();
   }
 
+  function finish(news: string): void {
+    save();
+    drafts.remove();
+    isClosed = true;
+    onclose(news);
+  }
+
   function apply(event: SubmitEvent): void {
     event.preventDefault();
-    notices.attempt(() => {
+    if (text === written) return finish('');
+    const submitted = text;
+    withImporters(({ readTypedBoard }) => {
+      // The user may have moved on while the importers loaded.
+      if (isClosed || text !== submitted) return;
       // Endpoints that the text could not mark stay where they are, until the user marks some.
       const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
-      const settings = { diagonal, ...(!hasMarks && unmarked) };
-      const { board, notes } = readTypedBoard(text, bench.board.kind, settings);
-      if (text !== written) bench.replace(board, 'made');
-      save();
-      drafts.remove();
-      onclose(notes.join(' '));
-    });
+      const outcome = readTypedBoard(text, {
+        kind: bench.board.kind as 'maze' | 'graph',
+        mazeSettings: { diagonal, ...(!hasMarks && unmarked) },
+        chosen: question?.reading,
+      });
+      if ('board' in outcome) {
+        bench.replace(outcome.board, 'made');
+        return finish(outcome.notes.join(' '));
+      }
+      asked = { ...outcome, text };
+      notices.clear();
+      void tick().then(() => form?.querySelector('input')?.focus());
+    }).catch((error) => notices.refuse(error));
   }
 </script>
 
 <svelte:window onpagehide={save} />
 
 <Modal title="Edit as text" {notices} onclose={() => onclose()} --modal-width="48rem">
-  <form onsubmit={apply}>
+  <form bind:this={form} onsubmit={apply}>
     <label class="field">
       <span>
         {#if bench.board.kind === 'maze'}
@@ -85,7 +113,7 @@
       </span>
       <textarea
         class="control"
-        rows="18"
+        rows={question ? 5 : 18}
         spellcheck="false"
         autocapitalize="off"
         value={text}
@@ -95,7 +123,11 @@
         The text cannot mark this board's start, {unmarked.start}, and goal, {unmarked.goal}. They
         stay unless you mark others.
       </p>{/if}
-    <button class="control strong">Apply</button>
+    {#if question}
+      {#if asked?.fault}<p role="alert">As a {bench.board.kind}: {asked.fault.message}</p>{/if}
+      <ReadingChoices {question} />
+    {/if}
+    <button class="control strong" disabled={question && !question.reading}>Apply</button>
     {#if text !== written}<button type="button" class="control" onclick={discard}>
         Discard changes
       </button>
@@ -114,6 +146,9 @@
 <style>
   button {
     margin-top: 0.6rem;
+  }
+  [role='alert'] {
+    margin: 0.4rem 0;
   }
   .note {
     display: inline-block;

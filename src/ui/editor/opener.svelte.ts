@@ -1,18 +1,22 @@
-import { attempt, InputError } from '../../core/input-error.ts';
 import { readBoard } from '../../formats/board-file.ts';
-import { sourceOf } from '../../importers/decode.ts';
 import type { Origin } from '../../formats/recent-record.ts';
-import { importBoard } from '../../importers/index.ts';
 import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';
-import { Opening } from './opening.svelte.ts';
+import { withImporters } from './load-importers.ts';
+import type { Opening } from './opening.svelte.ts';
 import type { Workbench } from './workbench.svelte.ts';
+
+const isBoardFile = (text: string): boolean =>
+  /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
+  (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'));
 
 /** Takes whatever is chosen, dropped or pasted. One of our own boards opens at once, and anything else is previewed. */
 export class Opener {
   opening: Opening | undefined = $state.raw();
   #origin: Origin = 'made';
+  /** Counts the inputs, so that one that had to wait does not replace a later one. */
+  #latest = 0;
   readonly #bench: Workbench;
   readonly #notices: Notices;
 
@@ -21,22 +25,20 @@ export class Opener {
     this.#notices = notices;
   }
 
-  open(name: string, input: string | Uint8Array): void {
-    const source = sourceOf(input);
-    const { text } = source;
-    // Unlike a file, pasted text may exist nowhere else.
-    const origin = typeof input === 'string' ? 'made' : 'generated';
-    if (
-      /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
-      (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'))
-    )
-      return this.#bench.open(readBoard(text), origin);
-    const read = attempt(() => importBoard(source));
-    const kind = read instanceof InputError ? 'maze' : read.board.kind;
-    if (kind === 'puzzle')
-      throw new InputError('this is a sliding puzzle. Type it in under Fifteen, New game.');
-    this.opening = new Opening(name, source, kind as 'maze' | 'graph');
-    this.#origin = origin;
+  open(name: string, input: string | Uint8Array, onopen?: () => void): Promise<void> {
+    const number = ++this.#latest;
+    return withImporters(({ Opening, sourceOf }) => {
+      if (number !== this.#latest) return;
+      const source = sourceOf(input);
+      // Unlike a file, pasted text may exist nowhere else.
+      const origin = typeof input === 'string' ? 'made' : 'generated';
+      const stored = isBoardFile(source.text) && readBoard(source.text);
+      if (stored) this.#bench.open(stored, origin);
+      this.opening = stored ? undefined : new Opening(name, source);
+      this.#origin = origin;
+      this.#notices.retract();
+      onopen?.();
+    });
   }
 
   /** Takes the board that the preview shows. */
@@ -48,17 +50,20 @@ export class Opener {
   /** A spreadsheet puts both text and a picture of it on the clipboard, so text comes first. */
   receive(event: Event, data: DataTransfer | null): void {
     const isForField = (event.target as Element).closest?.(
-      'input:not([type=range], [type=checkbox]), textarea',
+      'input:not([type=range], [type=checkbox], [type=radio]), textarea',
     );
     const [text, file] = [data?.getData('text/plain'), data?.files[0]];
     if ((isForField && !file) || !(text || file)) return;
     event.preventDefault();
     if (document.querySelector('dialog') && !this.opening) return;
+    const number = ++this.#latest;
     if (file && !/[\n\t]/.test(text ?? ''))
-      void withFile(file, this.#notices, (bytes) => this.open(file.name, bytes));
+      void withFile(file, this.#notices, (bytes) =>
+        number === this.#latest ? this.open(file.name, bytes) : undefined,
+      );
     else
-      this.#notices.attempt(() =>
-        this.open(event.type === 'paste' ? 'Pasted text' : 'Dropped text', text!),
+      this.open(event.type === 'paste' ? 'Pasted text' : 'Dropped text', text!).catch((error) =>
+        this.#notices.refuse(error),
       );
   }
 }

@@ -1,13 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import {
-  readScenario,
-  SCENARIO_OPTIONS,
-  wholeNumber,
-  type ScenarioText,
-} from '../../formats/fence.ts';
+import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../formats/fence.ts';
 import type { Packed } from '../../formats/packed.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../formats/scenario.ts';
+import { wholeNumber } from '../../formats/whole-number.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { OwnSearch } from '../../solvers/own/own-solver.ts';
 import { ADAPTERS } from '../../solvers/own/registry.ts';
@@ -38,6 +34,8 @@ const OPTIONS = ['id', 'title', 'by', 'show', 'at', 'predict', 'bookmarks', ...S
 
 export function openPlayback({ packed, ...props }: PlayerProps): Playback {
   const stray = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
+  if (stray === 'as')
+    throw new InputError('"as" is for a <Player> with a file. Here the kind is already given.');
   if (stray) throw new InputError(`a player has no option "${stray}". Use ${anyOf(OPTIONS)}.`);
   if (props.id !== undefined && !/^[\w-]+$/.test(props.id)) {
     throw new InputError(`the id "${props.id}" may hold only letters, digits, - and _.`);

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/input-error.ts';
   import { MAX_SEED } from '../../../core/random.ts';
-  import { wholeNumber } from '../../../formats/fence.ts';
+  import { wholeNumber } from '../../../formats/whole-number.ts';
   import { readPlayable } from '../../../formats/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
   import { isSolved, spellTiles, widthOf } from '../../../worlds/tiles.ts';

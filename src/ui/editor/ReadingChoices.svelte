@@ -1,0 +1,120 @@
+<!-- The readings of a file, as pictures to choose from. -->
+<script lang="ts">
+  import { numeral } from '../../core/words.ts';
+  import type { World } from '../../worlds/world.ts';
+  import BoardPicture from './BoardPicture.svelte';
+  import { excerptsOf, withoutCosts } from './excerpts.ts';
+  import type { Answer, Question } from './question.svelte.ts';
+
+  /** In a picture with more nodes, the arrows and costs would be too small to see. */
+  const MOST_NODES = { few: 8, many: 5 };
+  const MOST_LARGE_PICTURES = 3;
+
+  interface Props {
+    question: Question;
+    /** The chosen reading as the user has changed it since, which is shown in its place. */
+    changed?: { board: World; caption?: string };
+  }
+  const { question, changed }: Props = $props();
+  const id = $props.id();
+  const count = $derived(question.readings.length);
+
+  function shown(answers: readonly Answer[]): (Answer & { picture: World })[] {
+    const current = answers.map((each) =>
+      !each.isPartial && question.isChosen(each.choice) ? { ...each, ...changed } : each,
+    );
+    const graphs = current.flatMap(({ board }) => (board.kind === 'graph' ? board : []));
+    const most = MOST_NODES[answers.length > MOST_LARGE_PICTURES ? 'many' : 'few'];
+    const excerpts = excerptsOf(graphs, most);
+    return current.map((each) => {
+      if (each.board.kind !== 'graph') return { ...each, picture: each.board };
+      const excerpt = excerpts[graphs.indexOf(each.board)];
+      return { ...each, picture: each.isPartial ? withoutCosts(excerpt) : excerpt };
+    });
+  }
+</script>
+
+{#each question.steps as answers, step (step)}
+  {const pictures = $derived(shown(answers))}
+  <div class="step" role="radiogroup" aria-labelledby="{id}-{step}">
+    <p id="{id}-{step}">
+      {#if step > 0}
+        Now choose one of these.
+      {:else if count > 1}
+        This can be read in {numeral(count)} ways. Choose one.
+      {:else}
+        It is not clear what this holds. If this reading is right, choose it.
+      {/if}
+    </p>
+    <div class={['answers', { many: answers.length > MOST_LARGE_PICTURES }]}>
+      {#each pictures as { choice, caption, picture }, i (i)}
+        <label>
+          <span class="picture" inert><BoardPicture board={picture} /></span>
+          <input
+            type="radio"
+            name="{id}-{step}"
+            checked={question.isChosen(choice)}
+            onchange={() => question.answer(choice)}
+          />
+          <span>{caption}</span>
+        </label>
+      {/each}
+    </div>
+    {#if pictures.some(({ board, picture }) => board.kind === 'graph' && picture.kind === 'graph' && picture.size < board.size)}
+      <small>Only the nodes near the start are drawn.</small>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  .step {
+    display: grid;
+    gap: 0.4rem;
+  }
+  p {
+    margin: 0;
+    font-weight: 700;
+  }
+  small {
+    color: var(--muted);
+  }
+  .answers {
+    --picture-height: clamp(11rem, 18vw, 14rem);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    gap: 0.5rem;
+  }
+  .many {
+    --picture-height: 11rem;
+    grid-template-columns: repeat(auto-fit, minmax(max(9rem, 22%), 1fr));
+  }
+  label {
+    display: grid;
+    grid-template: var(--picture-height) auto / auto minmax(0, 1fr);
+    align-items: start;
+    gap: 0.4rem;
+    padding: 0.4rem;
+    border: 2px solid var(--line-strong);
+    border-radius: 0.7rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  label:has(:checked) {
+    border-color: var(--ink);
+    background: var(--wash);
+  }
+  .picture {
+    --edge: var(--ink);
+    grid-column: 1 / -1;
+    height: 100%;
+  }
+  input {
+    width: 1.15em;
+    height: 1.15em;
+    margin: 0.05em 0 0;
+    font: inherit;
+    accent-color: var(--ink);
+    scroll-margin-block: 15rem 7rem;
+  }
+</style>

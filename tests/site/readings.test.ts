@@ -1,0 +1,132 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readElement } from '../../src/embed/element/attributes.ts';
+import { readScenario } from '../../src/formats/fence.ts';
+import { readHash, writeHash } from '../../src/formats/link.ts';
+import { unpack } from '../../src/formats/packed.ts';
+import { START } from '../../src/formats/scenario.ts';
+import { writeFence } from '../../src/formats/write-fence.ts';
+import { writeWorld } from '../../src/formats/write-world.ts';
+import { withBoardFile } from '../../src/site/lessons/board-files.ts';
+import { compileFile } from '../../src/site/lessons/compile.ts';
+import { readFence } from '../../src/site/lessons/fences.ts';
+import { LessonFolder } from '../../src/site/lessons/folder.ts';
+import { readCourse } from '../../src/site/lessons/read-course.ts';
+import { folderOf, lesson } from './folder.ts';
+
+const EDGES = '1 2\n2 3\n3 4\n1 4\n4 5';
+const COSTS = 'from,to,by car,by bike\nA,B,5,6\nB,C,1,2';
+const SQUARE = '0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0';
+const FILES = { 'edges.txt': EDGES, 'square.csv': SQUARE, 'maze.txt': 'S.G' };
+
+const fence = (opening, text = '') => '```' + opening + '\n' + text + '\n```';
+const compile = (text) =>
+  compileFile(readCourse(folderOf({ ...FILES, 'trial.md': lesson(text) })).lessons[0], []);
+const propsOf = (lang, meta, text = '') =>
+  readFence({ lang, meta, text, line: 1, isClosed: true }, new LessonFolder(folderOf(FILES))).props;
+const textOf = (board) => writeWorld(board).text;
+
+test.each([
+  [
+    fence('graph start=1 goal=5', EDGES),
+    /trial\.md:5: this can be read in 2 ways.*\n {2}direction=one-way: .*\n {2}direction=both-ways: /,
+  ],
+  [fence('graph start=A goal=C', COSTS), /trial\.md:5: .*\n {2}cost="by car": /],
+  [
+    fence('graph file=edges.txt start=1 goal=5'),
+    /trial\.md:5: in edges\.txt, this can be read in 2 ways.*\n {2}direction=one-way: /,
+  ],
+  [
+    '<Player file="edges.txt" start="1" goal="5" />',
+    /trial\.md:5: in edges\.txt, .*\n {2}direction="one-way": /,
+  ],
+  [fence('graph direction=up', EDGES), /trial\.md:5: "direction" must be one-way or both-ways/],
+  [fence('maze direction=one-way', 'S.G'), /trial\.md:5: a direction of edges is for graphs/],
+  [fence('maze noGoal=true', 'S..'), /trial\.md:5: only a graph can be played with no goal/],
+  ['<Player file="maze.txt" noGoal />', /trial\.md:5: only a graph can be played with no goal/],
+  ['<Player file="maze.txt" as="tree" />', /trial\.md:5: "as" must be maze, graph or puzzle/],
+])('%j fails the build at its own line', async (text, message) => {
+  await expect(compile(text)).rejects.toThrow(message);
+});
+
+test('a fence takes the answer, with its board in it or in a file', () => {
+  const meta = 'start=1 noGoal=true direction=one-way';
+  for (const props of [propsOf('graph', meta, EDGES), propsOf('graph', `file=edges.txt ${meta}`)])
+    expect(textOf(unpack(props.packed))).toMatch(/^start 1\nno goal\n[^]*1 -> 2\n/);
+  const { packed } = propsOf('graph', 'start=A goal=C cost="by bike"', COSTS);
+  expect(textOf(unpack(packed))).toContain('A - B 6');
+});
+
+test('a <Player> with a file takes its kind', () => {
+  const folder = new LessonFolder(folderOf(FILES));
+  const tag = withBoardFile('<Player as="maze" file="square.csv" start="A1" goal="D4" />', folder);
+  expect(tag).toMatch(/^<Player \{\.\.\..*"kind":"maze".* start="A1" goal="D4" \/>$/);
+});
+
+test('the element asks in attributes, and takes them', () => {
+  const given = { kind: 'graph', start: '1', 'no-goal': '' };
+  expect(() => readScenario(readElement(given, EDGES))).toThrow('\n  direction="both-ways": ');
+  const { board } = readScenario(readElement({ ...given, direction: 'both-ways' }, EDGES));
+  expect([board.goals, board.links[0].isOneWay]).toEqual([[], false]);
+});
+
+test.each([
+  { graph: EDGES, start: '1', noGoal: true, direction: 'one-way' },
+  { graph: `# Directed graph\n${EDGES}`, start: '1', goal: '5', direction: 'both-ways' },
+  { graph: `7 7\n${EDGES}`, start: '1', goal: '5', direction: 'both-ways', header: 1 },
+  { graph: COSTS, start: 'A', goal: 'C', cost: 'by car' },
+  { maze: SQUARE, wall: '0', start: 'B1', goal: 'C1' },
+  { maze: '234\n567\n892', start: 'A1', goal: 'C3' },
+  { puzzle: '1 2 3\n4 _ 6\n7 5 8', goal: 'blank-first' },
+])('a link and a copied fence hold %j with no question', (text) => {
+  const snapshot = { ...readScenario(text), grain: 'cell', place: START };
+  const written = writeWorld(snapshot.board);
+  expect(writeWorld(readHash(writeHash(snapshot)).board)).toEqual(written);
+  const [, kind, meta, body] = /^```(\w+) (.*)\n([^]*)\n```\n$/.exec(writeFence(snapshot));
+  const { packed, ...props } = propsOf(kind, meta, body);
+  expect(writeWorld(readScenario(props, packed).board)).toEqual(written);
+});
+
+const inBytes = (bytes) => Buffer.from(lesson(`One.\n\n${bytes}`), 'latin1');
+
+test.each([
+  ['Windows-1251', '\xcf\xee\xe8\xf1\xea \xe2 \xf8\xe8\xf0\xe8\xed\xf3'],
+  ['GBK', '\xcb\xd1\xcb\xf7'],
+  ['Shift JIS', '\x82\xb1\x82\xea\x82\xcd\x96\xc0\x98\x48\x82\xc5\x82\xb7'],
+  ['UTF-8 with a Windows-1252 byte', 'Caf\xc3\xa9 or caf\xe9'],
+])('a lesson in %s is refused', (_, bytes) => {
+  expect(() => readCourse(folderOf({ 'trial.md': inBytes(bytes) }))).toThrow(
+    /trial\.md:7: .*save it as UTF-8\.$/,
+  );
+});
+
+test('a lesson in Windows-1252 opens', () => {
+  const folder = folderOf({ 'trial.md': inBytes('Gr\xf6\xdfe \x96 \x93d\xe9j\xe0\x94, 5 \x80') });
+  expect(readCourse(folder).lessons[0].body).toContain('Größe – “déjà”, 5 €');
+});
+
+/** A piece of text that only the code of each part holds. */
+const IMPORTER_MARKS = {
+  choosing: 'in any format that Mazewalk reads',
+  questions: 'Choose one:',
+  png: 'IHDR',
+  dot: 'digraph',
+  xml: 'CDATA',
+  csv: 'parseRows',
+};
+const scriptAt = (path) => readFileSync(join('dist/site', path), 'utf8');
+const marksIn = (script) =>
+  Object.keys(IMPORTER_MARKS).filter((name) => script.includes(IMPORTER_MARKS[name]));
+
+test.each(readdirSync('dist/site').filter((name) => name.endsWith('.html')))(
+  'the first script of %s holds no importers',
+  (page) => {
+    const [, path] = /<script[^>]* src="([^"]+)"/.exec(scriptAt(page));
+    expect(marksIn(scriptAt(path))).toEqual([]);
+  },
+);
+
+test('the element holds every importer', () => {
+  expect(marksIn(scriptAt('mazewalk.js'))).toEqual(Object.keys(IMPORTER_MARKS));
+});

@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { writeWorld } from '../../src/formats/write-world.ts';
+import { sourceOf } from '../../src/importers/decode.ts';
+import { importBoard } from '../../src/importers/index.ts';
+import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
+import { Opening } from '../../src/ui/editor/opening.svelte.ts';
+import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
+
+const NUMBERED = '1 2\n2 3\n3 4\n1 4\n4 5';
+const TWO_WAYS_TO_READ = '0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0';
+const THREE_COSTS = 'from,to,red,green,blue\n1,2,5,6,7\n2,3,1,2,3\n3,4,9,8,4';
+
+const opened = (text) => new Opening('file', sourceOf(text));
+const edgesOf = ({ board }) => writeWorld(board).text.match(/^.* ->? .*$/gm);
+const rowsOf = ({ board }) => writeWorld(board).text.replaceAll('\n', '/');
+const captions = (question) => question.steps.map((step) => step.map(({ caption }) => caption));
+
+describe('the preview', () => {
+  it('has no board until the question is answered, and the answer can be changed', () => {
+    const opening = opened(NUMBERED);
+    const { question } = opening;
+    expect([opening.result, opening.direction]).toEqual([undefined, undefined]);
+    expect(captions(question)).toEqual([
+      [
+        'A graph of 5 nodes; each edge runs one way',
+        'A graph of 5 nodes; each edge runs both ways',
+      ],
+    ]);
+    question.answer(question.steps[0][0].choice);
+    expect([edgesOf(opening.result)[0], opening.direction]).toEqual(['1 -> 2', 'one-way']);
+    opening.direction = 'both-ways';
+    expect(edgesOf(opening.result)[0]).toBe('1 - 2');
+    expect(question.reading).toBe(question.readings[1]);
+  });
+
+  it('asks about many readings in two steps, and keeps the cost when the direction changes', () => {
+    const opening = opened(THREE_COSTS);
+    const { question } = opening;
+    expect(question.steps.map((step) => step.length)).toEqual([2]);
+    question.answer(question.steps[0][0].choice);
+    expect(question.steps.map((step) => step.length)).toEqual([2, 3]);
+    expect(opening.result).toBeUndefined();
+    question.answer(question.steps[1][1].choice);
+    expect(edgesOf(opening.result)[0]).toBe('1 -> 2 6');
+    question.answer(question.steps[0][1].choice);
+    expect(edgesOf(opening.result)[0]).toBe('1 - 2 6');
+  });
+
+  it('switches the direction of a graph that raised no question, and back', () => {
+    const opening = opened('A - B\nB -> C');
+    expect([opening.question, opening.direction, opening.isMixed]).toEqual([
+      undefined,
+      undefined,
+      true,
+    ]);
+    opening.direction = 'one-way';
+    expect(edgesOf(opening.result)).toEqual(['A -> B', 'B -> C']);
+    opening.direction = 'both-ways';
+    expect(edgesOf(opening.result)).toEqual(['A - B', 'B - C']);
+    opening.direction = undefined;
+    expect(edgesOf(opening.result)).toEqual(['A - B', 'B -> C']);
+  });
+
+  it('keeps the legend of a maze away from the graph that is chosen next', () => {
+    const opening = opened(TWO_WAYS_TO_READ);
+    expect([opening.kind, opening.legend]).toEqual([undefined, []]);
+    opening.question.answer({ as: 'maze' });
+    opening.assign('1', 4);
+    expect(opening.result.board.terrain(1)).toBe(4);
+    opening.question.answer({ as: 'graph' });
+    expect([opening.result.board.size, opening.legend]).toEqual([4, []]);
+    opening.readAs('maze');
+    expect(opening.result.board.kind).toBe('maze');
+  });
+
+  it('opens a maze that was refused, once its stray symbol has a cost', () => {
+    const opening = opened('S.?\n#.?\n#?G');
+    expect(opening.result.message).toMatch(/^line 1: "\?"/);
+    opening.assign('?', 7);
+    expect(rowsOf(opening.result)).toBe('S.7/#.7/#7G');
+  });
+
+  it('gives a faulty graph its own error and no legend', () => {
+    const opening = opened('start A\ngoal B\nA - B 1\nB - C 2\nC -');
+    expect(opening.result.message).toMatch(/^line 5: an edge needs a node at each end/);
+    expect([opening.kind, opening.legend]).toEqual(['graph', []]);
+  });
+
+  it('sends a puzzle to the game', () => {
+    expect(opened('1 2 3\n4 _ 6\n7 5 8').result.message).toMatch(/sliding puzzle.*Fifteen/);
+  });
+
+  it('draws the same nodes of a large graph in the same places, whichever way its edges run', () => {
+    const text = Array.from({ length: 600 }, (_, n) => `${n + 1} ${Math.floor(n / 2)}`).join('\n');
+    const boards = ['one-way', 'both-ways'].map(
+      (direction) => importBoard(text, { direction }).board,
+    );
+    const [oneWay, bothWays] = excerptsOf(boards, 8);
+    expect([oneWay.size, oneWay.links.length]).toEqual([8, 7]);
+    expect(oneWay.links.every(({ isOneWay }) => isOneWay)).toBe(true);
+    expect(bothWays.nodes.map(bothWays.name)).toEqual(oneWay.nodes.map(oneWay.name));
+    expect(bothWays.vertices.every(({ at }) => at)).toBe(true);
+  });
+});
+
+describe('typed text', () => {
+  it.each(['maze', 'graph'])("gets a faulty graph's error while a %s is edited", (kind) => {
+    expect(() => readTypedBoard('start A\ngoal B\nA - B 1\nB -', { kind })).toThrow(
+      /line 4: an edge needs a node at each end/i,
+    );
+  });
+
+  it("gets a faulty maze's error", () => {
+    for (const text of ['S.?G', 'S.#\n.?G'])
+      expect(() => readTypedBoard(text, { kind: 'maze' })).toThrow('not a maze symbol');
+  });
+
+  it('may be a board of the other kind', () => {
+    expect(readTypedBoard('S#.\n...\n..G', { kind: 'graph' }).board.kind).toBe('maze');
+    const mazeSettings = { diagonal: true };
+    expect(readTypedBoard('A - B', { kind: 'maze', mazeSettings }).board.kind).toBe('graph');
+  });
+
+  it('does not turn a graph with a mistake into a maze', () => {
+    const outcome = readTypedBoard('start A\ngoal B\nA\nB', { kind: 'graph' });
+    expect(outcome.board).toBeUndefined();
+    expect(outcome.fault.message).toMatch(/^line 3/);
+  });
+
+  it.each([NUMBERED, TWO_WAYS_TO_READ])('asks about %j, and takes the answer', (text) => {
+    const { question } = readTypedBoard(text, { kind: 'maze' });
+    for (const chosen of question.readings)
+      expect(rowsOf(readTypedBoard(text, { kind: 'maze', chosen }))).toBe(rowsOf(chosen));
+  });
+
+  it.each(['234\n567\n892', '23\n34\n45', '22\n22', '2345'])(
+    'reads %j as the maze of costs that the editor wrote',
+    (text) => {
+      const mazeSettings = { start: 'A1', goal: ['B1'] };
+      expect(rowsOf(readTypedBoard(text, { kind: 'maze', mazeSettings }))).toBe(
+        text.replaceAll('\n', '/'),
+      );
+    },
+  );
+});
