@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
 import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../games/mouse.ts';
 import { WALL } from '../worlds/cells.ts';
-import { readStoredWorld } from './stored-world.ts';
+import { readStoredMaze } from './stored-world.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 import { writeMaze } from './write-maze.ts';
 
@@ -35,7 +35,7 @@ export function writeMouseRecord(game: MouseGame): string {
 export function readMouseRecord(text: string): MouseGame {
   const stored = readVersioned(RECORD, text);
   return asDamage(RECORD.noun, () => {
-    const maze = readStoredWorld('maze', stored.maze);
+    const maze = readStoredMaze(stored.maze);
     if (maze.isThin || Math.max(maze.width, maze.height) > LARGEST_SIDE) {
       throw new InputError(
         `its maze must have block walls, and at most ${LARGEST_SIDE} cells a side.`,

@@ -5,7 +5,13 @@ import type { MazeSettings } from '../importers/importer.ts';
 import { maze } from '../importers/mazes/maze.ts';
 import { readPuzzle } from '../importers/puzzle.ts';
 import { Source } from '../importers/source.ts';
+import type { Grid } from '../worlds/grid.ts';
 import type { World } from '../worlds/world.ts';
+
+/** Apart from the rest, for a page that stores only mazes. */
+export function readStoredMaze(text: string, given: MazeSettings = {}): Grid {
+  return maze.read(new Source(text), { ...given, needsEnds: true })[0].board as Grid;
+}
 
 export function readStoredWorld<Kind extends World['kind']>(
   kind: Kind,
@@ -14,7 +20,7 @@ export function readStoredWorld<Kind extends World['kind']>(
 ): Extract<World, { kind: Kind }> {
   const settings = { ...given, needsEnds: true };
   const read = {
-    maze: () => maze.read(new Source(text), settings)[0].board,
+    maze: () => readStoredMaze(text, given),
     graph: () => ownGraph.read(new Source(text), settings)[0].board,
     hexes: () => readHexes(text, settings),
     puzzle: () => readPuzzle(text, settings),

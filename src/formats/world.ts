@@ -3,13 +3,13 @@ import { importWith } from '../importers/choose.ts';
 import { GRAPH_IMPORTERS } from '../importers/graphs/registry.ts';
 import { readHexes } from '../importers/hexes.ts';
 import type { Importer, Reading, Settings } from '../importers/importer.ts';
-import { maze } from '../importers/mazes/maze.ts';
 import { MAZE_IMPORTERS } from '../importers/mazes/registry.ts';
 import { puzzle } from '../importers/puzzle.ts';
 import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
 import type { WorldKind } from '../worlds/world.ts';
+import { readStoredMaze } from './stored-world.ts';
 
 type Request = [source: Source, settings: Settings, syntax?: ChoiceSyntax];
 
@@ -32,7 +32,7 @@ const mazeFileWorld: Reader = {
 /** Stands in for that on the home page, whose one maze is in our own format. */
 const plainMazeWorld: Reader = {
   kind: 'maze',
-  read: (source, settings) => maze.read(source, settings)[0],
+  read: ({ text }) => ({ board: readStoredMaze(text), notes: [] }),
 };
 
 const graphFileWorld: Reader = {
