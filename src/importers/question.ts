@@ -35,13 +35,17 @@ export function askingWith<T>(syntax: ChoiceSyntax, read: () => T): T {
 }
 
 export function describeReading({ board, choice = {} }: Reading): string {
-  const { direction, wall, cost, header } = choice;
-  return [
+  const what =
     board.kind === 'graph'
       ? `a graph of ${counted(board.size, 'node')}`
       : board.kind === 'maze'
         ? `a maze of ${board.width} by ${board.height} cells`
-        : 'a sliding puzzle',
+        : 'a sliding puzzle';
+  return [what, describeChoice(choice)].filter(Boolean).join('; ');
+}
+
+export function describeChoice({ direction, wall, cost, header }: Choice): string {
+  return [
     direction && `each edge runs ${direction.replace('-', ' ')}`,
     wall && `${wall} is a wall`,
     cost && `the cost is ${/^\d+$/.test(cost) ? `column ${cost}` : `"${cost}"`}`,

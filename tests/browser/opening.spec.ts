@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { paint } from '../support/spellings.ts';
 import { chooseFile, downloaded, playground } from './hands.ts';
 import { expect, onDisk, open, test } from './harness.ts';
@@ -38,7 +39,7 @@ test('a pasted range is previewed with its notes, and Undo brings the old board 
 });
 
 test('the legend gives a meaning to any symbol, and can swap wall and floor', async ({ page }) => {
-  await bring(page, 'drop', '0 0 1\n? 1 1\n1 1 &');
+  await bring(page, 'drop', '0 0 1\n? 1 1\n1 ! &');
   await expect(page.getByRole('dialog')).toContainText(
     'Line 2: "?" in cell 1 is not a maze symbol',
   );
@@ -47,10 +48,11 @@ test('the legend gives a meaning to any symbol, and can swap wall and floor', as
     ['?', 'start'],
     ['&', 'goal'],
     ['0', 'wall'],
+    ['!', 'costs 7'],
   ])
     await page.getByRole('group', { name: 'Legend' }).getByLabel(symbol).selectOption(role);
   await board.button('Use this board').click();
-  expect(await board.text()).toBe('##./S../..G');
+  expect(await board.text()).toBe('##./S../.7G');
 });
 
 test('a picture opens from the file dialog', async ({ page }) => {
@@ -82,4 +84,37 @@ test('a maze is saved for other programs, with word of what is left out', async 
   expect(String(await downloaded(page, board.button('0/1 matrix')))).toBe('0 0 1\n0 0 0\n');
   expect(String(await downloaded(page, board.button('Moving AI')))).toContain('map\n..@\n...\n');
   await expect(page.getByRole('dialog')).toContainText('It cannot mark the start, A1');
+});
+
+const NUMBERED = '1 2\n2 3\n3 4\n1 4\n4 5';
+
+test('a question is answered from the keyboard, and the answer can be changed', async ({
+  page,
+}) => {
+  await bring(page, 'paste', NUMBERED);
+  const [oneWay, bothWays] = ['one way', 'both ways'].map((name) =>
+    page.getByRole('radiogroup', { name: 'can be read in 2 ways' }).getByRole('radio', { name }),
+  );
+  await expect(oneWay).toBeFocused();
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await expect(board.button('Use this board')).toBeDisabled();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run('dialog', { preload: false }));
+  expect(violations).toEqual([]);
+
+  await page.keyboard.press('ArrowDown');
+  await expect(bothWays).toBeChecked();
+  await board.button('One way').click();
+  await expect(oneWay).toBeChecked();
+  await board.button('Use this board').click();
+  expect(await board.text()).toContain('1 -> 2/');
+});
+
+test('"Edit as text" asks, keeps the text, and applies the answer', async ({ page }) => {
+  await board.setText(NUMBERED);
+  await expect(board.button('Apply')).toBeDisabled();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(NUMBERED);
+  await page.getByRole('radio', { name: 'both ways' }).check();
+  await board.button('Apply').click();
+  expect(await board.text()).toContain('1 - 2/');
 });

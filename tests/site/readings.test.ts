@@ -127,6 +127,12 @@ test.each(readdirSync('dist/site').filter((name) => name.endsWith('.html')))(
   },
 );
 
+test('a lesson about mazes holds no drawing of another kind of board', () => {
+  const [, path] = /<script[^>]* src="([^"]+)"/.exec(scriptAt('dfs.html'));
+  expect(scriptAt('mazewalk.js')).toContain('Arrow keys move between nodes');
+  expect(scriptAt(path)).not.toContain('Arrow keys move between nodes');
+});
+
 test('the element holds every importer', () => {
   expect(marksIn(scriptAt('mazewalk.js'))).toEqual(Object.keys(IMPORTER_MARKS));
 });

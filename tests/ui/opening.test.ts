@@ -38,7 +38,9 @@ describe('the preview', () => {
     const { question } = opening;
     expect(question.steps.map((step) => step.length)).toEqual([2]);
     question.answer(question.steps[0][0].choice);
-    expect(question.steps.map((step) => step.length)).toEqual([2, 3]);
+    expect(captions(question)[1]).toEqual(
+      ['red', 'green', 'blue'].map((name) => `The cost is "${name}"`),
+    );
     expect(opening.result).toBeUndefined();
     question.answer(question.steps[1][1].choice);
     expect(edgesOf(opening.result)[0]).toBe('1 -> 2 6');

@@ -194,8 +194,9 @@
     position: sticky;
     bottom: -1rem;
     flex-wrap: wrap;
-    margin-block: -0.5rem -1rem;
+    margin-bottom: -1rem;
     padding-block: 0.5rem 1rem;
+    border-top: 1px solid var(--line);
     background: var(--card);
   }
   .strong {

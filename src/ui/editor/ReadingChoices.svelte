@@ -2,6 +2,7 @@
 <script lang="ts">
   import { numeral } from '../../core/words.ts';
   import type { World } from '../../worlds/world.ts';
+  import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import BoardPicture from './BoardPicture.svelte';
   import { excerptsOf, withoutCosts } from './excerpts.ts';
   import type { Answer, Question } from './question.svelte.ts';
@@ -18,6 +19,9 @@
   const { question, changed }: Props = $props();
   const id = $props.id();
   const count = $derived(question.readings.length);
+
+  /** On a phone, the second step would appear out of sight. */
+  const reveal = (step: Element): void => step.scrollIntoView({ block: 'nearest' });
 
   function shown(answers: readonly Answer[]): (Answer & { picture: World })[] {
     const current = answers.map((each) =>
@@ -36,7 +40,13 @@
 
 {#each question.steps as answers, step (step)}
   {const pictures = $derived(shown(answers))}
-  <div class="step" role="radiogroup" aria-labelledby="{id}-{step}">
+  <div
+    class="step"
+    role="radiogroup"
+    aria-labelledby="{id}-{step}"
+    {@attach step > 0 && reveal}
+    {@attach step === 0 && ignoreRepeatedPresses(() => question.steps.length)}
+  >
     <p id="{id}-{step}">
       {#if step > 0}
         Now choose one of these.
@@ -60,7 +70,7 @@
         </label>
       {/each}
     </div>
-    {#if pictures.some(({ board, picture }) => board.kind === 'graph' && picture.kind === 'graph' && picture.size < board.size)}
+    {#if pictures.some(({ board, picture }) => picture.size! < board.size!)}
       <small>Only the nodes near the start are drawn.</small>
     {/if}
   </div>
@@ -70,6 +80,7 @@
   .step {
     display: grid;
     gap: 0.4rem;
+    scroll-margin-block: 0.5rem 7rem;
   }
   p {
     margin: 0;
@@ -108,6 +119,9 @@
     --edge: var(--ink);
     grid-column: 1 / -1;
     height: 100%;
+  }
+  .many :global(text) {
+    font-size: 12px;
   }
   input {
     width: 1.15em;

@@ -123,9 +123,10 @@
         The text cannot mark this board's start, {unmarked.start}, and goal, {unmarked.goal}. They
         stay unless you mark others.
       </p>{/if}
-    {#if question}
-      {#if asked?.fault}<p role="alert">As a {bench.board.kind}: {asked.fault.message}</p>{/if}
-      <ReadingChoices {question} />
+    {#if question}<div class="question">
+        {#if asked?.fault}<p role="alert">As a {bench.board.kind}: {asked.fault.message}</p>{/if}
+        <ReadingChoices {question} />
+      </div>
     {/if}
     <button class="control strong" disabled={question && !question.reading}>Apply</button>
     {#if text !== written}<button type="button" class="control" onclick={discard}>
@@ -148,7 +149,12 @@
     margin-top: 0.6rem;
   }
   [role='alert'] {
-    margin: 0.4rem 0;
+    margin: 0;
+  }
+  .question {
+    display: grid;
+    gap: 0.6rem;
+    margin-top: 0.6rem;
   }
   .note {
     display: inline-block;

@@ -7,6 +7,10 @@ import { withImporters } from './load-importers.ts';
 import type { Opening } from './opening.svelte.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
+/** A longer input can hold the page up for a second or more, so the page first says why. */
+const LONGEST_QUICK_INPUT = 200_000;
+const TIME_TO_PAINT_MS = 50;
+
 const isBoardFile = (text: string): boolean =>
   /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
   (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'));
@@ -25,8 +29,13 @@ export class Opener {
     this.#notices = notices;
   }
 
-  open(name: string, input: string | Uint8Array, onopen?: () => void): Promise<void> {
+  async open(name: string, input: string | Uint8Array, onopen?: () => void): Promise<void> {
     const number = ++this.#latest;
+    if (input.length > LONGEST_QUICK_INPUT) {
+      this.#notices.say('Reading…');
+      await new Promise((resume) => setTimeout(resume, TIME_TO_PAINT_MS));
+      this.#notices.clear();
+    }
     return withImporters(({ Opening, sourceOf }) => {
       if (number !== this.#latest) return;
       const source = sourceOf(input);

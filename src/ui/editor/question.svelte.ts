@@ -1,6 +1,6 @@
 import { capitalised } from '../../core/words.ts';
 import type { Choice, Reading } from '../../importers/importer.ts';
-import { describeReading } from '../../importers/question.ts';
+import { describeChoice, describeReading } from '../../importers/question.ts';
 import type { World } from '../../worlds/world.ts';
 
 /** More readings than this are chosen in two steps. */
@@ -37,7 +37,7 @@ export class Question {
         : { ...answerOf({ ...reading, choice: firstStepOf(reading.choice) }), isPartial: true },
     );
     const chosen = first.findIndex(({ choice, isPartial }) => isPartial && this.isChosen(choice));
-    return chosen < 0 ? [first] : [first, groups[chosen].map(answerOf)];
+    return chosen < 0 ? [first] : [first, groups[chosen].map(secondAnswerOf)];
   });
 
   constructor(readings: readonly Reading[]) {
@@ -69,4 +69,10 @@ function firstStepOf(choice: Choice = {}): Choice {
 function answerOf(reading: Reading): Answer {
   const { board, choice = {} } = reading;
   return { board, choice, caption: capitalised(describeReading(reading)) };
+}
+
+/** Its caption leaves out what the first step has said. */
+function secondAnswerOf({ board, choice = {} }: Reading): Answer {
+  const { cost, header } = choice;
+  return { board, choice, caption: capitalised(describeChoice({ cost, header })) };
 }
