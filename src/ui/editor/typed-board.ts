@@ -45,9 +45,10 @@ export function readTypedBoard(text: string, { kind, mazeSettings, chosen }: Edi
     if (readings.length === 0 || !(edited instanceof InputError)) return outcomeOf(edited);
     return { question: new Question(readings), fault: edited };
   }
-  // The kind that is being edited settles a reading that is only unsure of its kind.
-  const isSettled = readings.length === 1 && (isOffered || !(open instanceof InputError));
-  return outcomeOf(isSettled ? readAs(readings[0].board.kind) : open);
+  // A maze is read again, with what its text cannot say.
+  return outcomeOf(
+    open instanceof InputError || open.board.kind !== 'maze' ? open : readAs('maze'),
+  );
 }
 
 function outcomeOf(read: Reading | InputError): Outcome {
