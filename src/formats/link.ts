@@ -1,10 +1,10 @@
 import { deflateSync, strToU8 } from 'fflate';
 import { InputError } from '../core/input-error.ts';
 import { readBoard } from './board-file.ts';
-import { inflated } from './inflate.ts';
 import { writeBoard } from './write-board.ts';
 import { checksum, hashOf, LINK_VERSION } from './link-hash.ts';
 import type { Snapshot } from './scenario.ts';
+import { inflated } from '../importers/inflate.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../importers/text.ts';
 import { tooNew } from './versioned.ts';
 
@@ -29,7 +29,7 @@ export function readHash(hash: string): Snapshot {
 function unpack(data: string): string {
   if (data.length % 4 === 1) throw damaged();
   const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-  return new TextDecoder().decode(inflated([bytes], 'none', MAX_FILE_BYTES, tooLarge, damaged));
+  return new TextDecoder().decode(inflated(bytes, 'none', MAX_FILE_BYTES, tooLarge, damaged));
 }
 
 function damaged(): InputError {

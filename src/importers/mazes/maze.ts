@@ -191,7 +191,7 @@ function stray({ symbols, cells, width, rows }: Sheet, cell: Node): InputError {
   const x = (cell % width) + 1;
   const advice = row
     ? 'Change it to # . S or G'
-    : 'A colour marks only one cell, so scale the picture by a whole number with no smoothing';
+    : 'A colour marks only one cell, so remove any solution and scale the picture by a whole number';
   const place = !row
     ? `at ${nameIn({ width } as Cells, cell)}`
     : row.indent === undefined

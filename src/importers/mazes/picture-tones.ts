@@ -1,0 +1,96 @@
+// Reduces a picture to one byte a pixel: a grey, or the colour of a mark.
+import { readPng } from './png.ts';
+
+/** A tone is a grey from 0 to this. The tones above it are `HUES`. */
+export const WHITE = 250;
+export const HUES = ['red', 'green', 'blue', 'yellow', 'purple'];
+const [RED, GREEN, BLUE, YELLOW, PURPLE] = HUES.map((_, i) => WHITE + 1 + i);
+export const LEAST_CONTRAST = 30;
+const LEAST_CHROMA = 90;
+
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly tones: Uint8Array;
+  /** The tone half way between the darkest and the lightest grey, or -1 if they are alike. */
+  readonly divide: number;
+  /** The colour that took the place of black or white. */
+  readonly paint?: string;
+  /** Where each of `HUES` is. */
+  readonly marks: readonly (Box | undefined)[];
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function hueOf(red: number, green: number, blue: number): number {
+  const least = Math.min(red, green, blue);
+  const chroma = Math.max(red, green, blue) - least;
+  if (chroma <= LEAST_CHROMA) return 0;
+  // Orange and brown go with yellow, so that they are not taken for a red mark.
+  const isMixed =
+    (red + green + blue - 3 * least) / chroma > (red > green && least === blue ? 1.35 : 1.6);
+  if (isMixed && least !== red) return least === blue ? YELLOW : PURPLE;
+  return blue === least + chroma ? BLUE : red > green ? RED : GREEN;
+}
+
+export function pictureOf(bytes: Uint8Array): Picture {
+  const { width, height, forEachPixel } = readPng(bytes);
+  const [tones, hues, alphas] = [0, 1, 2].map(() => new Uint8Array(width * height));
+  const counts = new Uint32Array(256);
+  forEachPixel((pixel, red, green, blue, alpha) => {
+    tones[pixel] = Math.round(((0.3 * red + 0.59 * green + 0.11 * blue) * WHITE) / 255);
+    alphas[pixel] = alpha;
+    if (alpha < 128) return;
+    hues[pixel] = hueOf(red, green, blue);
+    counts[hues[pixel] || (tones[pixel] > WHITE / 2 ? WHITE : 0)]++;
+  });
+  const opaque = counts.reduce((sum, count) => sum + count);
+  const inside = opaque < tones.length ? boxOf(alphas, width, (alpha) => alpha >= 128) : undefined;
+  const isFloorClear = inside !== undefined && opaque < 0.9 * inside.width * inside.height;
+
+  // A colour that takes the place of black or white is no mark.
+  const [dark, light] = [counts[0], isFloorClear ? Infinity : counts[WHITE]];
+  const hue = counts.indexOf(Math.max(...counts.subarray(RED)), RED);
+  const otherHues = opaque - dark - counts[WHITE] - counts[hue];
+  const isPaint =
+    counts[hue] > Math.max(1.5 * otherHues, 2 * Math.min(dark, light)) &&
+    (light > dark || hue === YELLOW);
+  const hasLightWalls = isFloorClear && counts[WHITE] > 2 * dark;
+  const isUsed = new Uint8Array(256);
+  for (let i = 0; i < tones.length; i++) {
+    const isPainted = isPaint && hues[i] === hue;
+    const ink = isFloorClear && isPaint ? WHITE : hasLightWalls ? tones[i] : WHITE - tones[i];
+    tones[i] = hues[i] && !isPainted ? hues[i] : WHITE - Math.round((ink * alphas[i]) / 255);
+    isUsed[tones[i]] = 1;
+  }
+  const [darkest, lightest] = [isUsed.indexOf(1), isUsed.lastIndexOf(1, WHITE)];
+  const divide = lightest - darkest > LEAST_CONTRAST ? (darkest + lightest) / 2 : -1;
+  const marks = HUES.map((_, i) =>
+    isUsed[RED + i] ? boxOf(tones, width, (tone) => tone === RED + i) : undefined,
+  );
+  return { width, height, tones, divide, marks, paint: isPaint ? HUES[hue - RED] : undefined };
+}
+
+/** The smallest box around the pixels that pass a test. */
+export function boxOf(
+  pixels: Uint8Array,
+  width: number,
+  passes: (value: number) => boolean,
+): Box | undefined {
+  const isIn = Uint8Array.from({ length: 256 }, (_, value) => Number(passes(value)));
+  let [left, right, first, last] = [width, -1, -1, -1];
+  for (let i = 0; i < pixels.length; i++) {
+    if (!isIn[pixels[i]]) continue;
+    left = Math.min(left, i % width);
+    right = Math.max(right, i % width);
+    if (first < 0) first = i;
+    last = i;
+  }
+  const [top, bottom] = [Math.floor(first / width), Math.floor(last / width)];
+  return last < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
