@@ -4,11 +4,11 @@ import { GRAPH_IMPORTERS } from '../importers/graphs/registry.ts';
 import { readHexes } from '../importers/hexes.ts';
 import type { Importer, Reading, Settings } from '../importers/importer.ts';
 import { MAZE_IMPORTERS } from '../importers/mazes/registry.ts';
-import { puzzle } from '../importers/puzzle.ts';
+import { readPuzzle } from '../importers/puzzle.ts';
 import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
-import type { WorldKind } from '../worlds/world.ts';
+import type { World, WorldKind } from '../worlds/world.ts';
 import { readStoredMaze } from './stored-world.ts';
 
 type Request = [source: Source, settings: Settings, syntax?: ChoiceSyntax];
@@ -22,6 +22,12 @@ function imported(importers: readonly Importer[], ...[source, settings, syntax]:
   const read = (): Reading =>
     importWith(importers, source, { ...settings, as: importers[0].kind as Settings['as'] });
   return syntax ? askingWith(syntax, read) : read();
+}
+
+/** For a kind that has one format, and so raises no question. */
+function checked(board: World, settings: Settings): Reading {
+  assertSuits(board.kind, settings);
+  return { board, notes: [] };
 }
 
 const mazeFileWorld: Reader = {
@@ -42,16 +48,12 @@ const graphFileWorld: Reader = {
 
 const hexesWorld: Reader = {
   kind: 'hexes',
-  read({ text }, settings) {
-    const board = readHexes(text, settings);
-    assertSuits('hexes', settings);
-    return { board, notes: [] };
-  },
+  read: ({ text }, settings) => checked(readHexes(text, settings), settings),
 };
 
 const puzzleWorld: Reader = {
   kind: 'puzzle',
-  read: (...request) => imported([puzzle], ...request),
+  read: ({ text }, settings) => checked(readPuzzle(text, settings), settings),
 };
 
 /** The build takes out of this list whatever a page does not need. */

@@ -79,6 +79,7 @@ test.each([
   { maze: SQUARE, wall: '0', start: 'B1', goal: 'C1' },
   { maze: '234\n567\n892', start: 'A1', goal: 'C3' },
   { puzzle: '1 2 3\n4 _ 6\n7 5 8', goal: 'blank-first' },
+  { puzzle: '1 2 3\n4 _ 6\n7 5 8', goal: '1 2 3/8 0 4/7 6 5' },
 ])('a link and a copied fence hold %j with no question', (text) => {
   const snapshot = { ...readScenario(text), grain: 'cell', place: START };
   const written = writeWorld(snapshot.board);

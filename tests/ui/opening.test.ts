@@ -89,7 +89,10 @@ describe('the preview', () => {
   });
 
   it('sends a puzzle to the game', () => {
-    expect(opened('1 2 3\n4 _ 6\n7 5 8').result.message).toMatch(/sliding puzzle.*Fifteen/);
+    expect(opened('1 2 3\n4 _ 6\n7 5 8').result.message).toMatch(
+      /sliding puzzle.*Fifteen, New game/,
+    );
+    expect(opened('1 2 3\n4 _ 5').result.message).toMatch(/sliding puzzle.*only square ones/);
   });
 
   it('draws the same nodes of a large graph in the same places, whichever way its edges run', () => {

@@ -4,6 +4,11 @@ import type { Graph } from '../../worlds/graph.ts';
 import type { Grid } from '../../worlds/grid.ts';
 
 export function refusePuzzle(reading: Reading): Reading<Grid | Graph> {
-  if (reading.board.kind !== 'puzzle') return reading as Reading<Grid | Graph>;
-  throw new InputError('this is a sliding puzzle. Type it in under Fifteen, New game.');
+  const { board } = reading;
+  if (board.kind !== 'puzzle') return reading as Reading<Grid | Graph>;
+  throw new InputError(
+    board.width === board.height
+      ? 'this is a sliding puzzle. Type it in under Fifteen, New game.'
+      : 'this is a sliding puzzle, and the Fifteen game takes only square ones. Put it in a lesson, or use "mazewalk solve".',
+  );
 }
