@@ -1,9 +1,11 @@
 // A maze in the formats that other programs read.
+import { attempt, InputError } from '../core/input-error.ts';
+import type { Node } from '../core/problem.ts';
+import { importBoard } from '../importers/index.ts';
 import { restyled } from '../worlds/grid-edits.ts';
 import { FLOOR, WALL, WATER } from '../worlds/cells.ts';
 import type { Grid } from '../worlds/grid.ts';
 import { WRITERS, type Writer, type WriterId } from './maze-writers.ts';
-import { readWorld } from './world.ts';
 
 /** The text, and a note on whatever of the board it cannot hold. */
 export function exportMaze(board: Grid, id: WriterId): { text: string; notes: string[] } {
@@ -17,7 +19,7 @@ export function exportMaze(board: Grid, id: WriterId): { text: string; notes: st
         ...ends.map((node, i) => `${i ? 'goal' : 'start'} ${grid.name(node)}`),
       ]
     : [];
-  // Lines are added only where the rows alone would be read as something else.
+  // Lines are added only where the rows alone would be read as something else, or with a question.
   if (told.length > 0 && !isReadAs(rows.join('\n'), grid)) {
     const unmarked = rows.map((row) => row.replace(/[SG]/g, id === 'thin' ? ' ' : '.'));
     rows.splice(0, rows.length, ...unmarked, '', ...told);
@@ -40,14 +42,12 @@ export function exportMaze(board: Grid, id: WriterId): { text: string; notes: st
 }
 
 function isReadAs(text: string, grid: Grid): boolean {
-  try {
-    const read = readWorld('maze', text).board as Grid;
-    const summary = ({ size, start, goals }: Grid): string =>
-      String([size, start, ...goals.toSorted((a, b) => a - b)]);
-    return (
-      summary(read) === summary(grid) && (read.terrain(0) === WALL) === (grid.terrain(0) === WALL)
-    );
-  } catch {
-    return false;
-  }
+  const reading = attempt(() => importBoard(text));
+  if (reading instanceof InputError || reading.board.kind !== 'maze') return false;
+  const read = reading.board;
+  const summary = ({ width, height, start, goals }: Grid): string =>
+    String([width, height, start, ...goals.toSorted((a, b) => a - b)]);
+  const isAlike = (terrain: number, node: Node): boolean =>
+    (terrain === WALL) === (grid.terrain(node) === WALL);
+  return summary(read) === summary(grid) && read.copyCells().terrain.every(isAlike);
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
 import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../games/mouse.ts';
 import { WALL } from '../worlds/cells.ts';
-import { readStoredMaze } from './stored-world.ts';
+import { readStoredMaze } from './stored-maze.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 import { writeMaze } from './write-maze.ts';
 

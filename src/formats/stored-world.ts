@@ -2,16 +2,10 @@
 import { ownGraph } from '../importers/graphs/own.ts';
 import { readHexes } from '../importers/hexes.ts';
 import type { MazeSettings } from '../importers/importer.ts';
-import { maze } from '../importers/mazes/maze.ts';
 import { readPuzzle } from '../importers/puzzle.ts';
 import { Source } from '../importers/source.ts';
-import type { Grid } from '../worlds/grid.ts';
 import type { World } from '../worlds/world.ts';
-
-/** Apart from the rest, for a page that stores only mazes. */
-export function readStoredMaze(text: string, given: MazeSettings = {}): Grid {
-  return maze.read(new Source(text), { ...given, needsEnds: true })[0].board as Grid;
-}
+import { readStoredMaze } from './stored-maze.ts';
 
 export function readStoredWorld<Kind extends World['kind']>(
   kind: Kind,

@@ -9,7 +9,7 @@ import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
 import type { World, WorldKind } from '../worlds/world.ts';
-import { readStoredMaze } from './stored-world.ts';
+import { readStoredMaze } from './stored-maze.ts';
 
 type Request = [source: Source, settings: Settings, syntax?: ChoiceSyntax];
 

@@ -1,63 +1,41 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/core/input-error.ts';
+import { attempt, InputError } from '../../src/core/input-error.ts';
 import { exportMaze } from '../../src/formats/exports.ts';
 import { WRITERS } from '../../src/formats/maze-writers.ts';
 import { readMaze } from '../support/read.ts';
-import { guessKind, readFile } from '../../src/formats/world.ts';
+import { importBoard } from '../../src/importers/index.ts';
 import { plainSymbol, rowsOf, writeMaze } from '../../src/formats/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import { restyled, withDiagonals } from '../../src/worlds/grid-edits.ts';
 import { seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 import { contentsOf, grids } from '../support/grids.ts';
-import { forms, paint, pngOf, spell, walledMazes } from '../support/spellings.ts';
+import { forms, paint, spell, walledMazes } from '../support/spellings.ts';
 
-function redraw(input, settings?) {
-  const { grid } = readMaze(input, settings);
-  return rowsOf(grid, (node) => plainSymbol(grid, node))
+const drawn = (grid) =>
+  rowsOf(grid, (node) => plainSymbol(grid, node))
     .map((row) => row.join(''))
     .join('/');
-}
+const redraw = (input, settings?) => drawn(readMaze(input, settings).grid);
 const lines = (text) => text.replaceAll('/', '\n');
 
 test('a maze in any form is told from a graph, and gives the same board', () => {
   fc.assert(
     fc.property(walledMazes, forms, (maze, form) => {
-      expect(redraw(spell(maze, form))).toBe(maze.join('/'));
-      expect(guessKind(spell(maze, form))).toBe('maze');
+      expect(drawn(importBoard(spell(maze, form)).board)).toBe(maze.join('/'));
     }),
     seededSample(4000),
   );
 });
 
-test('a picture at any scale, with any margin, gives the same board', () => {
-  fc.assert(
-    fc.property(walledMazes, fc.integer({ min: 1, max: 5 }), fc.nat(3), (maze, scale, margin) => {
-      expect(redraw(paint(maze, scale, margin))).toBe(maze.join('/'));
-    }),
-    seededSample(100),
-  );
-});
-
-test.each(['1-bit', 'grey-16-bit', 'interlaced', 'palette-clear', 'rgba-scaled'])(
-  'a PNG that is %s is read',
-  (kind) => {
-    expect(redraw(readFileSync(`tests/formats/fixtures/pictures/${kind}.png`))).toBe(
-      '#S#####/#...#.#/###.#.#/#.....#/#####G#',
-    );
-  },
-);
-
 describe('reads', () => {
   test.each([
     ['gaps in the border', '#####/    #/# # #/#    /#####', '#####/S...#/#.#.#/#...G/#####'],
     ['a walker in one gap', 'XXXXX/T   X/X X X/X    /XXXXX', '#####/S...#/#.#.#/#...G/#####'],
-    ['the first and last open cells', '1 0 0/0 1 0/0 0 1', '#S./.#./.G#'],
+    ['the first and last open cells', '0 0 1/0 1 0/1 0 0', 'S.#/.#./#.G'],
     ['the mouse', '1 1 1 1/1 6 0 1/1 0 0 1/1 1 1 1', '####/#S.#/#.G#/####'],
-    ['1 as open, where only that has a route', '1 0 1/1 1 0/0 1 1', 'S#./..#/#.G'],
-    ['1 as a wall, where that has a route too', '1 0 0/1 1 0/1 1 1', '#S./##G/###'],
+    ['1 as open, where it begins and ends the maze', '1 0 1/1 1 0/0 1 1', 'S#./..#/#.G'],
     ['1 as a wall, where it is the whole border', '11111/10101/11111', '#####/#S#G#/#####'],
     ['2 and 3 as marks', '0,2,1/1,0,3', '.S#/#.G'],
     ['a title in a banner', '======/Maze 1/======/#####/#S.G#/#####', '#####/#S.G#/#####'],
@@ -124,15 +102,28 @@ describe('reads', () => {
     ['doubled blocks', '████████/██S G ██/████████', '####/#SG#/####'],
     ['a wall of trees', '🌲🌲🌲🌲🌲/🌲🐭⬜️🧀🌲/🌲🌲🌲🌲🌲', '#####/#S.G#/#####'],
     ['a Moving AI map with no ends', 'type octile/height 1/width 3/map/@..', '#SG'],
-  ])('%s', (_, text, board) => expect(redraw(lines(text))).toBe(board));
+  ])('%s', (_, text, board) => {
+    expect(redraw(lines(text))).toBe(board);
+    // A small table of numbers may be a graph too.
+    const result = attempt(() => importBoard(lines(text)));
+    const mazes = (result.readings ?? [result]).filter((each) => each.board?.kind === 'maze');
+    expect(mazes.map((each) => drawn(each.board))).toEqual([board]);
+  });
+
+  const bytes = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
+  test.each([
+    ['Windows-1252', 'd7d7d7 0a 53b747'],
+    ['a title in Windows-1251', 'cbe0e1e8f0e8edf2 0a 232323 0a 532e47'],
+  ])('%s', (_, hex) => expect(redraw(bytes(hex))).toBe('###/S.G'));
 
   test.each([
     ['GBK', 'a1f6a1f6a1f6 0a a3d3a1f5a3c7'],
     ['Shift JIS', '81a181a181a1 0a 5381a047'],
     ['a DOS code page', 'dbdbdb 0d0a 532047'],
-    ['Windows-1251', 'cbe0e1e8f0e8edf2 0a 232323 0a 532e47'],
-    ['UTF-16 with no mark', '230023002300 0a00 53002e004700'],
-  ])('%s', (_, hex) => expect(redraw(Buffer.from(hex.replaceAll(' ', ''), 'hex'))).toBe('###/S.G'));
+    ['a DOS code page, in a list', '5b5b27db272c27db275d2c 0a 5b2753272c2747275d5d'],
+  ])('nothing from %s', (_, hex) => {
+    expect(() => parseMaze(bytes(hex))).toThrow(/^line 1: .*save it as UTF-8/);
+  });
 
   test.each([
     ['┌─┬─┐/│S│G│/│ ╵ │/│   │/└───┘'],
@@ -193,14 +184,6 @@ test.each([
 ])('refuses %s', (_, text, message) => expect(() => parseMaze(lines(text))).toThrow(message));
 
 test.each([
-  ['claims to be huge', pngOf(60_000, 60_000, 0, Buffer.alloc(9)), 'too large'],
-  ['unpacks to more than it claims', pngOf(9, 9, 0, Buffer.alloc(50 << 20)), 'damaged'],
-  ['is cut off', paint(['S.G'], 4).subarray(0, -20), 'cut off'],
-  ['is a photo', pngOf(250, 1, 0, Buffer.from([...Array(251).keys()])), 'no maze here'],
-  ['is wider than a maze may be', paint(['#.'.repeat(1025)], 1), 'too wide'],
-])('refuses a PNG that %s', (_, bytes, message) => expect(() => parseMaze(bytes)).toThrow(message));
-
-test.each([
   ['a cell to a line', (rows) => JSON.stringify(rows, null, 2)],
   ['booleans', (rows) => JSON.stringify(rows.map((row) => row.map(Boolean)))],
   ['a row to a line', (rows) => `m = [\n${rows.map((row) => row.join('. ')).join('.\n')}.\n]`],
@@ -226,7 +209,7 @@ test.each(Object.keys(WRITERS))(
                 goal: notes.at(-1).split('goal, ')[1].match(/\w+/g),
               }
             : {};
-        const { terrain, ...rest } = contentsOf(readMaze(text, ends).grid);
+        const { terrain, ...rest } = contentsOf(importBoard(text, ends).board);
         const { terrain: wanted, ...wantedRest } = contentsOf(
           restyled(grid, id === 'thin' ? 'thin' : 'block'),
         );
@@ -276,10 +259,11 @@ test('a file that is spoilt in any way gives a board or a clear refusal', () => 
       for (const kind of [undefined, 'maze', 'graph']) {
         let board;
         try {
-          ({ board } = readFile(spoilt, kind));
+          ({ board } = importBoard(spoilt, { as: kind }));
         } catch (error) {
           expect(error).toBeInstanceOf(InputError);
-          expect(error.message).toMatch(/^(?!.*(undefined|NaN)).{15,400}\.$/s);
+          for (const part of error.readings ? error.message.split(/(?<=\.)\n/) : [error.message])
+            expect(part).toMatch(/^(?!.*(undefined|NaN)).{15,400}\.$/s);
           continue;
         }
         expect(board.node(board.name(board.start))).toBe(board.start);

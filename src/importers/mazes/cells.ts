@@ -1,4 +1,5 @@
 // Cuts rows of text into cells, whether those are packed, spaced or parted as in a spreadsheet.
+import { dsvFormat } from 'd3-dsv';
 import { isDrawn, trimLines, type Line } from '../text.ts';
 import { cutMargins } from './margins.ts';
 import {
@@ -12,40 +13,55 @@ import {
   Symbols,
 } from './sheet.ts';
 import type { Sheet } from './sheet.ts';
-import { DRAWN_FLOOR, PLAIN, spellingOf } from './symbols.ts';
+import { DRAWN_FLOOR, PLAIN, spellingOf, symbolOf } from './symbols.ts';
 
 const SAMPLED_ROWS = 40;
 
-/** A cell's symbol, whichever way a program or a spreadsheet has spelt it. */
-export function cellOf(text: string): string {
-  if (text.length === 1) return text;
-  const bare = text
-    .trim()
-    .replace(/^"(.*)"$/, '$1')
-    .trim();
-  if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? '1' : '0';
-  return /^\d+([.,]0*)?(e\+0+)?$/i.test(bare) ? String(parseInt(bare)) : bare || BLANK;
+/** How a row is cut into cells, unless each character is one. */
+interface Cutter {
+  readonly mark: string;
+  cut(row: string): string[];
+}
+
+const SPACES: Cutter = { mark: ' ', cut: (row) => row.trim().split(/ +/).map(symbolOf) };
+
+function separatedBy(mark: string): Cutter {
+  const format = dsvFormat(mark);
+  const cut = (text: string): string[] => {
+    const row = mark === '\t' ? text : mark === '|' ? text.trim().slice(1, -1) : text.trim();
+    // In CSV, the separator must come straight after a closing quote.
+    return (format.parseRows(row.replace(/" +(?=[,;|\t])/g, '"'))[0] ?? []).map(symbolOf);
+  };
+  return { mark, cut };
 }
 
 export function splitCells(lines: readonly Line[], notes: string[]): Sheet {
   const drawn = lines.filter(isDrawn);
   assertWithinLimit(0, drawn.length - 1);
+  const cutter = cutterFor(drawn);
+  if (cutter === SPACES) notes.push('The spaces between cells are not read as cells.');
+  return cutter ? separated(lines, cutter, notes) : packed(lines, notes);
+}
+
+export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
   const sample = drawn.slice(0, SAMPLED_ROWS).map(({ text }) => text.trim());
   const isUsual = (test: (row: string) => boolean): boolean =>
     sample.filter(test).length * 2 > sample.length;
 
-  const parter =
+  const mark =
     sample.some((row) => row.includes('\t')) && isUsual((row) => /\t|^\S{1,5}$/.test(row))
       ? '\t'
       : [';', ',', '|'].find((mark) =>
           isUsual(
             (row) =>
               row.includes(mark) &&
-              row.split(mark).every((cell) => cell.trim().length <= 7) &&
+              separatedBy(mark)
+                .cut(row)
+                .every((cell) => cell.length <= 7) &&
               (mark !== '|' || /^\|.*\|.*\|$/.test(row)),
           ),
         );
-  if (parter) return parted(lines, parter, notes);
+  if (mark) return separatedBy(mark);
 
   // Plain mazes may have spaces for floor beside their dots, so there only single spaces part cells.
   const isPlain = sample.every((row) => PLAIN.test(row));
@@ -56,31 +72,26 @@ export function splitCells(lines: readonly Line[], notes: string[]): Sheet {
   const hasFloor =
     sample.some((row) => DRAWN_FLOOR.test(row) || /false/i.test(row)) &&
     !(sample.length < 3 && sample.join().includes('%'));
-  if (
-    hasFloor &&
-    (isPlain
-      ? drawn.every(({ text }) => text.search(/\S/) === indent && spaced.test(text.trim()))
-      : isUsual((row) => spaced.test(row)))
-  ) {
-    notes.push('The spaces between cells are not read as cells.');
-    return parted(lines, / +/, notes);
-  }
-  return packed(lines, notes);
+  // A grid of costs has no floor but its numbers, and a run of 1s is a wall.
+  const words = sample.flatMap((row) => row.split(/ +/, 99));
+  const isCosts =
+    words.filter((word) => /^-?\d+$/.test(word)).length * 2 >= words.length &&
+    sample.every((row) => spaced.test(row) && !/111|1 {3}1/.test(row));
+  const isSpaced = isPlain
+    ? drawn.every(({ text }) => text.search(/\S/) === indent && spaced.test(text.trim()))
+    : isUsual((row) => spaced.test(row));
+  return (hasFloor || isCosts) && isSpaced ? SPACES : undefined;
 }
 
-function parted(lines: readonly Line[], parter: string | RegExp, notes: string[]): Sheet {
+function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: string[]): Sheet {
   const symbols = new Symbols();
-  const isTable = parter === '|';
   const rows = trimLines(
     lines,
-    (line) => isDrawn(line) || (parter === '\t' && line.text.includes(parter)),
+    (line) => isDrawn(line) || (mark === '\t' && line.text.includes(mark)),
   )
-    .filter(({ text }) => !(isTable && /^[\s|:]*---[\s|:-]*$/.test(text)))
-    .map(({ text, number }) => {
-      const row = parter === '\t' ? text : isTable ? text.trim().slice(1, -1) : text.trim();
-      return symbols.rowOf(row === '' ? [] : row.split(parter, 2 ** 12).map(cellOf), number);
-    });
-  const hasFloor = symbols.all.some((symbol) => DRAWN_FLOOR.test(symbol));
+    .filter(({ text }) => !(mark === '|' && /^[\s|:]*---[\s|:-]*$/.test(text)))
+    .map(({ text, number }) => symbols.rowOf(/^ *$/.test(text) ? [] : cut(text), number));
+  const hasFloor = symbols.all.some((symbol) => symbol.length === 1 && DRAWN_FLOOR.test(symbol));
   // Where floor is drawn, an empty cell at the end of a row is only a comma too many.
   const blank = symbols.all.indexOf(BLANK);
   const trimmed = rows.map((row) => ({
@@ -99,7 +110,14 @@ function parted(lines: readonly Line[], parter: string | RegExp, notes: string[]
   }
   const empty = rows.find(({ cells }) => cells.length === 0);
   if (empty) throw blankLine(empty.line);
-  const sheet = sheetOf(rows, symbols, blank >= 0);
+  // The same goes for a grid of costs that has no other empty cell.
+  const isFull = trimmed.every(
+    ({ cells }) => cells.length === trimmed[0].cells.length && !cells.includes(blank),
+  );
+  const sheet =
+    isFull && symbols.all.includes('1')
+      ? sheetOf(trimmed, symbols)
+      : sheetOf(rows, symbols, blank >= 0);
   const inside = cropped(sheet, BLANK);
   if (inside === sheet || (outerSymbol(inside) ?? BLANK) === BLANK) return sheet;
   notes.push('The empty cells outside the outer wall are left out.');

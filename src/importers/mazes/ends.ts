@@ -1,39 +1,22 @@
 // Decides where a maze starts and ends.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
-import { cellName, findCell } from '../../worlds/cell-names.ts';
 import { WALL, type Cells } from '../../worlds/cells.ts';
 import type { Header, Spot } from './header.ts';
-import { borderOf, type Sheet } from './sheet.ts';
+import { borderOf, MOST_OPEN, nameIn, openCell, stretchesOf, type Sheet } from './sheet.ts';
 
-/** A border is an outer wall if no more of it than this is open. */
-const MOST_OPEN = 0.25;
-
-interface Ends {
-  readonly start?: Node;
-  readonly goals: readonly Node[];
-}
-
-export function nameIn({ width }: Cells, node: Node): string {
-  return cellName({ x: node % width, y: Math.floor(node / width) });
-}
-
-export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
-  const node = findCell(cells, name, `the ${role}`);
-  if (cells.terrain[node] !== WALL) return node;
-  const also = name.includes(',') ? ` (${nameIn(cells, node)})` : '';
-  throw new InputError(`the ${role} ${name}${also} is on a wall. Choose an open cell.`);
-}
+type End = 'start' | 'goal';
+type Ends = Record<End, Node[]>;
 
 /** The cells that a header gives, by the first way of counting that puts them all on open cells. */
 export function endsInHeader(
   cells: Cells,
   { spots, isWidthFirst }: Header,
-  wanted: readonly ('start' | 'goal')[],
+  wanted: readonly End[],
   notes: string[],
-): Ends {
+): Partial<Ends> {
   const given = wanted.flatMap((role) => spots[role].map((spot) => ({ role, spot })));
-  if (given.length === 0) return { goals: [] };
+  if (given.length === 0) return {};
   if (wanted.includes('start') && spots.start.length > 1)
     throw new InputError('there is a second start. Keep one.', spots.start[1].line);
   const orders = isWidthFirst ? (['column', 'row'] as const) : (['row', 'column'] as const);
@@ -53,14 +36,13 @@ export function endsInHeader(
       notes.push(
         `The header gives ${given.map(({ role }, i) => `the ${role} ${nameIn(cells, nodes[i])}`).join(' and ')}${counting}.`,
       );
-      return {
-        start: nodes[given.findIndex(({ role }) => role === 'start')],
-        goals: nodes.filter((_, i) => given[i].role === 'goal'),
-      };
+      return Object.fromEntries(
+        wanted.map((role) => [role, nodes.filter((_, i) => given[i].role === role)]),
+      );
     }
   }
   throw new InputError(
-    'the start or goal given here is on a wall or outside the maze, however it is counted. Mend it, or mark S and G.',
+    'the start or goal given here is on a wall or outside the maze, however it is counted. Fix it, or mark S and G.',
     given[0].spot.line,
   );
 }
@@ -69,60 +51,38 @@ export function endsInHeader(
 export function guessEnds(
   cells: Cells,
   sheet: Sheet,
-  known: Ends,
+  ends: Ends,
+  missing: readonly End[],
   notes: string[],
-): Required<Ends> {
-  const { terrain } = cells;
-  let { start, goals } = known;
-  const isTaken = (cell: Node): boolean => cell === start || goals.includes(cell);
-  const gaps = (sheet.gaps?.map((cell) => [cell]) ?? gapsIn(cells))
-    .filter((gap) => terrain[gap[0]] !== WALL && !gap.some(isTaken))
-    .map(([cell]) => cell);
-  const isFree = (kind: number, cell: Node): boolean => kind !== WALL && !isTaken(cell);
-  const tell = (role: string, nodes: readonly Node[], source: string): void =>
-    void notes.push(
-      `No ${role} is marked, so it is ${source}, ${nodes
-        .slice(0, 3)
-        .map((node) => nameIn(cells, node))
-        .join(' or ')}${nodes.length > 3 ? ' or another' : ''}.`,
-    );
-  const lastOpen = terrain.findLastIndex(isFree);
-  if (lastOpen < 0)
-    throw new InputError(
-      'the maze has too few open cells for a start and a goal. Say which symbol is the wall.',
-    );
-
-  const wasUnmarked = start === undefined;
-  if (start === undefined) {
-    const isExit = gaps.length === 1 && gaps[0] === lastOpen && goals.length === 0;
-    const gap = isExit ? undefined : gaps.shift();
-    start = gap ?? terrain.findIndex(isFree);
-    tell('start', [start], gap === undefined ? 'the first open cell' : 'a gap in the border');
-  }
-  if (goals.length === 0) {
-    goals = gaps.length === 0 ? [lastOpen] : wasUnmarked ? gaps.slice(-1) : gaps;
-    tell('goal', goals, gaps.length === 0 ? 'the last open cell' : 'a gap in the border');
-  }
-  return { start, goals };
-}
-
-/** Each stretch of open cells in an outer wall, in reading order. */
-function gapsIn(cells: Cells): Node[][] {
+): void {
+  const { terrain, width, height } = cells;
+  const isOpen = (cell: Node): boolean => terrain[cell] !== WALL;
+  const isTaken = (cell: Node): boolean => cell === ends.start[0] || ends.goal.includes(cell);
+  const isFree = (_: number, cell: Node): boolean => isOpen(cell) && !isTaken(cell);
   const border = borderOf(cells);
-  const isOpen = (cell: Node): boolean => cells.terrain[cell] !== WALL;
-  if (
-    Math.min(cells.width, cells.height) < 3 ||
-    border.filter(isOpen).length > border.length * MOST_OPEN
-  )
-    return [];
-  const wall = border.findIndex((cell) => !isOpen(cell));
-  const gaps: Node[][] = [[]];
-  for (const cell of [...border.slice(wall), ...border.slice(0, wall)]) {
-    if (isOpen(cell)) gaps.at(-1)!.push(cell);
-    else if (gaps.at(-1)!.length > 0) gaps.push([]);
+  const isWalled =
+    Math.min(width, height) > 2 && border.filter(isOpen).length <= border.length * MOST_OPEN;
+  const gaps = (sheet.gaps?.map((cell) => [cell]) ?? (isWalled ? stretchesOf(cells, isOpen) : []))
+    .filter((gap) => isOpen(gap[0]) && !gap.some(isTaken))
+    .map(([cell]) => cell);
+
+  for (const role of missing) {
+    const isStart = role === 'start';
+    const cell = isStart ? terrain.findIndex(isFree) : terrain.findLastIndex(isFree);
+    if (cell < 0)
+      throw new InputError(
+        'the maze has too few open cells for a start and a goal. Say which symbol is the wall.',
+      );
+    const isExit = String(gaps) === String(terrain.findLastIndex(isFree)) && ends.goal.length === 0;
+    const found = isStart
+      ? gaps.splice(0, isExit ? 0 : 1)
+      : gaps.slice(missing.length > 1 ? -1 : 0);
+    ends[role] = found.length > 0 ? found : [cell];
+    const source =
+      found.length > 0 ? 'a gap in the border' : `the ${isStart ? 'first' : 'last'} open cell`;
+    const names = ends[role]
+      .slice(0, 4)
+      .map((node, i) => (i < 3 ? nameIn(cells, node) : 'another'));
+    notes.push(`No ${role} is marked, so it is ${source}, ${names.join(' or ')}.`);
   }
-  return gaps
-    .filter((gap) => gap.length > 0)
-    .map((gap) => gap.sort((a, b) => a - b))
-    .sort(([a], [b]) => a - b);
 }

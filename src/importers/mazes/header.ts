@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import type { Line } from '../text.ts';
 import { BLANK, type Legend, type Role, type Sheet } from './sheet.ts';
+import { symbolOf } from './symbols.ts';
 
 const LONGEST_READ = 300;
 
@@ -21,13 +22,13 @@ const WORDS_FOR: Record<Role, string> = {
   goal: 'goals?|end|exits?|finish|target|dest|destination|cheese',
 };
 const ROLE_WORDS = Object.values(WORDS_FOR).join('|');
-const SYMBOL = `(?<![^\\s,;:(])["'\`]?(space|\\S)["'\`]?`;
+const SYMBOL = `(?<![^\\s,;:(])["'\`]?(space|true|false|\\S)["'\`]?`;
 const SYMBOL_FIRST = new RegExp(
   `${SYMBOL}(?: *(?:[=:→]|-+>) *|'?s? +(?:[-–—]|is|are|means|(?:stands )?for|represents?|denotes?|marks?|indicates?) +(?:an? |the )?|(?<=[\\d#*@]) +)(${ROLE_WORDS})\\b`,
   'giu',
 );
 const ROLE_FIRST = new RegExp(
-  `\\b(${ROLE_WORDS})["']? *[=:(] *["'\`]?(space|\\S)["'\`]?\\)?(?= *$| *[,;] *["'a-z]| +[a-z]{3})`,
+  `\\b(${ROLE_WORDS})["']? *[=:(] *["'\`]?(space|true|false|\\S)["'\`]?\\)?(?= *$| *[,;] *["'a-z]| +[a-z]{3})`,
   'giu',
 );
 const AXIS = `(?:(row|r|y|col(?:umn)?|c|x)["']?[ =:]*)?`;
@@ -91,7 +92,7 @@ export class Header {
     if (pairs.length === 0)
       pairs.push(...Array.from(text.matchAll(ROLE_FIRST), ([, word, symbol]) => [symbol, word]));
     for (const [symbol, word] of pairs)
-      this.legend.set(/^space$/i.test(symbol) ? BLANK : symbol, roleNamed(word)!);
+      this.legend.set(/^space$/i.test(symbol) ? BLANK : symbolOf(symbol), roleNamed(word)!);
   }
 
   #readHalf(word: string, axis: string, place: number, line: number): void {
@@ -107,7 +108,7 @@ export class Header {
     const firstLine = rows?.[0].line;
     const disagreement = (given: string, line: number): InputError =>
       new InputError(
-        `the header gives ${given}, but the maze has ${counted(height, 'row')} of ${counted(width, 'cell')}. Mend the header, or the rows.`,
+        `the header gives ${given}, but the maze has ${counted(height, 'row')} of ${counted(width, 'cell')}. Fix the header, or the rows.`,
         line,
       );
     for (const { isRows, count, line } of this.#extents) {

@@ -1,199 +1,227 @@
-// Mazes as programming languages write or print them: lists of lists, or lists of strings.
-import { InputError } from '../../core/input-error.ts';
+// Finds the grids in a program: lists of lists, lists of strings, and strings of several lines.
 import { MAX_SIDE } from '../../worlds/grid.ts';
-import { tidied, type Line } from '../text.ts';
-import { cellOf } from './cells.ts';
-import { roleNamed, type Header } from './header.ts';
-import { assertFewRows } from './list-size.ts';
-import { assertWithinLimit, sheetOf, Symbols, type Row, type Sheet } from './sheet.ts';
+import type { Source } from '../source.ts';
+import { splitLines, type Line } from '../text.ts';
+import { SAMPLE } from './fit.ts';
+import { roleNamed } from './header.ts';
+import { assertWithinLimit } from './sheet.ts';
+import { proseTest } from './surroundings.ts';
+import { MAX_LINES } from './survey.ts';
 
 const ITEM = /"[^"\\]"|'[^'\\]'|\d/gu;
 /** Most of a large maze is runs of simple items, which are taken whole for speed. */
-const RUN = `(?<run>(?:(?:${ITEM.source})[ ,]+){4,${MAX_SIDE + 1}})`;
+const RUN = `((?:(?:${ITEM.source})[ ,]+){4,${MAX_SIDE + 1}})`;
+const LONG_STRING = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|(?<=[=(] ?)`[^`]*`?/;
 const STRING = /"(?:[^"\\\r\n]|\\.){0,9000}"|'(?:[^'\\\r\n]|\\.){0,9000}'/;
-const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#|%).*/;
-const OTHER = /\r\n?|[[\]{}();:=\n]|[^\s,[\]{}();:="']+/;
-const TOKEN = new RegExp([RUN, STRING.source, COMMENT.source, OTHER.source].join('|'), 'gu');
-const LOOKS_LIKE_CODE =
-  /[[{(]\s*(?:["'\d[{(]|true|false)|["'][^"'\n]{2,}["'][,;+ ]*[\r\n]+[^"'\n]*["']/i;
-const SAMPLE = 20_000;
+const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#|(?<![a-z)] ?)%).*/;
+const OTHER = /\r\n?|[[\]{}();:=\n]|[^\s,[\]{}();:="'`]+/;
+const TOKEN = new RegExp(
+  `${RUN}|(${LONG_STRING.source})|(${COMMENT.source})|${STRING.source}|${OTHER.source}`,
+  'gu',
+);
+/** A variable whose value the header takes, as in `rows = 5` or `WALL = 0`. */
+const SETTING = /^((rows|height|cols|columns|width|(start|goal|end)_?(x|y|row|col)))$/i;
 const DEEPEST = 50;
-/** Room for rows that are strings of thin-wall art. */
-const LINES_A_ROW = 3;
-const SPARE_LISTS = 20;
+const MOST_ITEMS = MAX_SIDE * (MAX_SIDE + 9);
 
-interface Group {
-  /** The word before it, as in `start = (1, 1)`. */
+/** Items as they are written, with any quotes. */
+export interface Items {
+  readonly items: string[];
+  readonly line: number;
+}
+
+/** It has either rows of cells, or lines that have yet to be cut into cells. */
+export interface Literal {
+  /** Its variable, or else that of the nearest list around it. */
   readonly name: string;
   readonly line: number;
+  readonly rows: Items[];
+  readonly lines: Line[];
+  /** It is a string of several lines, which may have a title. */
+  readonly isLong?: boolean;
+  /** The line of a bracket around it that is never closed. */
+  unclosed?: number;
+}
+
+/** What has been read of one bracket, or of one statement in a block. */
+interface Value {
+  readonly name: string;
   /** Its items, cut where a line or a semicolon ends. */
-  readonly parts: { readonly items: string[]; readonly line: number }[];
-  hasGroups: boolean;
-  /** The rows that it holds. */
-  readonly rows: Row[][];
+  readonly parts: Items[];
+  /** The lists that it holds, each in parts. */
+  readonly rows: Items[][];
 }
 
-/** A sheet of cells, or rows that are strings and have yet to be cut up. Nothing, if it is not code. */
-export function readLiteral(
-  text: string,
-  isProse: (line: string) => boolean,
-  header: Header,
-): Sheet | Line[] | undefined {
-  if (
-    !LOOKS_LIKE_CODE.test(text.slice(0, SAMPLE)) ||
-    /"""|'''|^"",/.test(text.slice(0, SAMPLE)) ||
-    isDrawnBare(text, isProse)
-  )
-    return undefined;
-  assertFewRows(text);
-  const symbols = new Symbols();
-  const [open, leaves, strings]: [Group[], Row[][], (Line & { list?: Group })[]] = [[], [], []];
-  const told: Line[] = [];
-  /** Code may have other lists too, such as its moves, so the maze is the one with the most cells. */
-  let [largest, mostCells]: [Row[][], number] = [[], 0];
-  let [line, name, count, hasKey] = [1, '', 0, false];
-
-  for (const { 0: token, index, groups } of text.matchAll(TOKEN)) {
-    const group = open.at(-1);
-    if (groups!.run) {
-      const items = group?.parts.at(-1)!.items ?? [];
-      for (const item of token.match(ITEM)!)
-        items.push(item.length > 1 ? cellIn(item.slice(1, -1)) : item);
-      assertWithinLimit(items.length, (count += items.length) / (MAX_SIDE + 9));
-    } else if (/^[\r\n;]/.test(token)) {
-      if (token !== ';') line++;
-      if (group?.parts.at(-1)!.items.length)
-        assertWithinLimit(0, group.parts.push({ items: [], line }) / LINES_A_ROW);
-    } else if (/^[[{(]$/.test(token)) {
-      if (group) group.hasGroups = true;
-      hasKey = false;
-      if (
-        open.push({
-          name: name || (isEnd(group?.name) ? group!.name : ''),
-          line,
-          parts: [{ items: [], line }],
-          hasGroups: false,
-          rows: [],
-        }) > DEEPEST
-      )
-        return undefined;
-      name = '';
-    } else if (/^[\]})]$/.test(token)) {
-      if (!open.pop()) continue;
-      const items = ([] as string[]).concat(
-        ...group!.parts.slice(0, 2 * MAX_SIDE).map((part) => part.items),
-      );
-      if (isEnd(group!.name))
-        told.push({ text: `${group!.name} ${items.join(' ')}`, number: group!.line });
-      else if (!group!.hasGroups && items.length > 1 && items.every((item) => item.length <= 3)) {
-        const isStrings = strings.length > 1 && strings.at(-1)!.number >= group!.line;
-        if (isStrings) continue;
-        // Only a list that stands alone can have a row on each line.
-        const parts = rowsOf(group!, symbols);
-        assertWithinLimit(
-          0,
-          leaves.push(leaves.length > 0 ? [joined(parts)] : parts) - SPARE_LISTS,
-        );
-        const siblings = open.at(-1)?.rows ?? [];
-        if (siblings.push(leaves.at(-1)!) * items.length > mostCells && !items.includes('-1'))
-          [largest, mostCells] = [siblings, siblings.length * items.length];
-      }
-      name = '';
-    } else if (/^(\/[/*]|[#%])/.test(token)) {
-      if (told.length < 100) told.push({ text: token, number: line });
-      line += token.split('\n').length - 1;
-    } else if (token === ':' || token === '=') hasKey = true;
-    else {
-      const isQuoted = /^["']/.test(token);
-      const value = isQuoted ? token.slice(1, -1) : token;
-      const isKey = /^\s*:/.test(text.slice(index + token.length, index + token.length + 3));
-      if (
-        /^(rows|height|cols|columns|width|(start|goal|end)_?(x|y|row|col))$/i.test(name) ||
-        (roleNamed(name) && isQuoted)
-      )
-        told.push({ text: `${name}: ${value}`, number: line });
-      else if (
-        isQuoted &&
-        !isKey &&
-        [...value].length > 1 &&
-        !/^(name|title|id|format)$/.test(name)
-      ) {
-        for (const row of value.replace(/\\n$/, '').split('\\n')) {
-          const found = {
-            text: tidied(unescaped(row)),
-            number: line,
-            list: hasKey ? undefined : group,
-          };
-          assertWithinLimit(0, (strings.push(found) - 1) / 2);
-        }
-      }
-      hasKey = false;
-      const items = group?.parts.at(-1)!.items;
-      if (items)
-        assertWithinLimit(
-          items.push(cellIn(isQuoted ? unescaped(value) : value)),
-          ++count / (MAX_SIDE + 9),
-        );
-      name = value.length > 2 ? value : '';
-    }
-  }
-
-  const rows =
-    largest.length > 1 ? largest.map(joined) : leaves.length === 1 ? leaves[0] : leaves.map(joined);
-  // Words in a list of rows are a spoilt row, which must be refused and not passed over.
-  const lists = new Set(strings.filter((each) => !isProse(each.text)).map(({ list }) => list));
-  const drawn = strings.filter(
-    (each) => !isProse(each.text) || (each.list && lists.has(each.list)),
-  );
-  const isCutShort = open.length > 0 && leaves.length + drawn.length > 0;
-  if (rows.length < 2 && drawn.length < 2 && !isCutShort) return undefined;
-  if (open.length > 0)
-    throw new InputError(
-      'this bracket is never closed, so the maze may be cut short. Copy all of it.',
-      open.at(-1)!.line,
-    );
-  for (const words of told) header.readWords(words);
-  return rows.length >= 2 ? sheetOf(rows, symbols) : drawn;
+interface Bracket {
+  readonly at: number;
+  readonly line: number;
+  readonly isIndex?: boolean;
+  /** It holds statements or keys, and is not itself a list. */
+  isBlock: boolean;
+  value: Value;
+  /** Its last two words, the latest first. */
+  words: string[];
 }
 
-/** Whether there are rows with no brackets or quotes, so that any brackets belong to a title. */
-function isDrawnBare(text: string, isProse: (line: string) => boolean): boolean {
+/** The grids in the first part of a file. They are not sure if rows are also drawn outside any bracket. */
+export function sampledLists({ text: all }: Source): (Literal & { isSure: boolean })[] {
+  const text = all.slice(0, SAMPLE);
+  if (!/["'`[{(]/.test(text)) return [];
+  const isProse = proseTest(text);
   let depth = 0;
   const bare = text
-    .slice(0, SAMPLE)
-    .split(/[\r\n]/)
-    .filter((line) => {
-      const isOutside = depth <= 0 && !/[[\]{}()"'`]/.test(line);
+    .replace(new RegExp(LONG_STRING, 'g'), '""')
+    .split(/\r\n?|\n/)
+    .map((line) => {
+      const isOutside = depth <= 0 && !/[[\]{}()"'`]|\w *= *\w|^[\s/]*[#*]?\s*$/.test(line);
       depth += line.split(/[[{(]/).length - line.split(/[\]})]/).length;
       return (
-        (isOutside && line.trim() !== '' && !isProse(line)) ||
-        /^\s*\[\d+,\]|^"?[^"]?"[,;\t]"/.test(line)
+        (isOutside && !isProse(line)) ||
+        (depth <= 0 && /^\s*\[\d+,\]|^"[^"]*"[,;\t]["\d]/.test(line))
       );
     });
-  return bare.length > 1;
+  const isSure = !bare.some((isBare, i) => isBare && bare[i + 1]);
+  return literalsIn(text).found.map((each) => ({ ...each, isSure }));
 }
 
-const isEnd = (name = ''): boolean =>
-  roleNamed(name.replace(/_?(pos|cell|point)\w*$/i, '')) !== undefined;
+/** `told` are the comments and the values that may give a size, a legend, a start or a goal. */
+export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
+  const [found, told]: [Literal[], Line[]] = [[], []];
+  let [line, count, previous, wasIndex] = [1, 0, '\n', false];
+  const valueNamed = (name: string): Value => ({ name, parts: [{ items: [], line }], rows: [] });
+  const open: Bracket[] = [{ at: 0, line, isBlock: true, value: valueNamed(''), words: [] }];
+  const tell = (words: string, number = line): unknown =>
+    told.length < 500 && told.push({ text: words, number });
 
-const cellIn = (text: string): string => cellOf(/^[ -~]$/.test(text) ? text : tidied(text));
+  function keep({ name, parts, rows }: Value): void {
+    const lines = linesIn(parts);
+    const table = rows.length === 1 ? rows[0] : rows.map(joined);
+    if (table.length > 1) found.push({ name, line: table[0].line, rows: table, lines: [] });
+    else if (lines.length > 1) found.push({ name, line: lines[0].number, rows: [], lines });
+  }
 
-function rowsOf({ parts }: Group, symbols: Symbols): Row[] {
-  return parts
-    .filter(({ items }) => items.length > 0)
-    .map(({ items, line }) => symbols.rowOf(items, line));
+  /** `row1 = …`, `maze[0] = …` and `maze.append(…)` go on with the same value. */
+  function begin(bracket: Bracket, word: string, isNew: boolean): void {
+    const name = word.replace(/^(row|line)_?\d*$|\.(append|push\w*|add)$/i, '$1');
+    if (name === bracket.value.name && (!isNew || /^(row|line)$/i.test(name))) return;
+    keep(bracket.value);
+    bracket.value = valueNamed(name);
+  }
+
+  function close({ at, line: first, isIndex, isBlock, value }: Bracket, end: number): void {
+    const outer = open.at(-1)!.value;
+    const parts = value.parts.filter(({ items }) => items.length > 0);
+    const items = parts.length === 1 ? parts[0].items : parts.flatMap((part) => part.items);
+    const strings = /["']/.test(items[0]) ? items.filter(isString).length : 0;
+    if (isIndex) return;
+    if (isEnd(outer.name)) {
+      const inside = end - at < 99 ? text.slice(at + 1, end) : '';
+      if (!/[[({]/.test(inside)) tell(`${outer.name} ${inside.replace(/\s+/g, ' ')}`, first);
+    } else if (isBlock || value.rows.length > 1 || (strings > 1 && strings * 2 >= items.length))
+      keep(value);
+    // A bracket around one row or one string is only a wrapper.
+    else if (value.rows.length === 1) outer.rows.push(value.rows[0]);
+    else if (strings === 1 && items.length < 3)
+      outer.parts.at(-1)!.items.push(items.find(isString)!);
+    else if (items.length > (text[at] === '(' ? 1 : 0)) outer.rows.push(parts);
+  }
+
+  for (const { 0: token, 1: run, 2: long, 3: comment, index } of text.matchAll(TOKEN)) {
+    const bracket = open.at(-1)!;
+    const { name, parts, rows } = bracket.value;
+    const { items } = parts.at(-1)!;
+    if (long || comment) {
+      const inside = long?.replace(/^("""|'''|`)\\?|("""|'''|`)$/g, '') ?? comment;
+      const lines = splitLines(inside, MAX_LINES + 1).map((each) => ({
+        text: each.text,
+        number: each.number + line - 1,
+      }));
+      if (long) found.push({ name, line, rows: [], lines, isLong: true });
+      if (previous !== '=' || comment) for (const each of lines) tell(each.text, each.number);
+      line += token.split(/\r\n?|\n/, 9 * MAX_LINES).length - 1;
+      continue;
+    }
+    if (token[0] === '\n' || token[0] === '\r' || token === ';') {
+      if (token !== ';') line++;
+      else if (text[bracket.at] === '{') bracket.isBlock = true;
+      if (items.length === 0) parts.pop();
+      parts.push({ items: [], line });
+    } else if (token === '[' || token === '{' || token === '(') {
+      const isIndex: boolean = token === '[' && (wasIndex || /\w/.test(text[index - 1] ?? ''));
+      // The name of a function is no item.
+      if (token === '(' && items.at(-1) === previous && !/^["'\d]/.test(previous)) items.pop();
+      const opened = { at: index, line, isIndex, isBlock: false, words: [] };
+      if (open.push({ ...opened, value: valueNamed(name) }) > DEEPEST) return { found: [], told };
+    } else if (token === ']' || token === '}' || token === ')') {
+      if (open.length > 1) close(open.pop()!, index);
+    } else if (token === '=' || token === ':') {
+      const [word = name, before] = bracket.words;
+      // In `start, goal = (0, 0), (2, 2)`, the header sorts out which is which.
+      const isPair = isEnd(word) && isEnd(before);
+      if (isPair) tell(`${before}, ${word} ${text.slice(index, index + 60).split(/[\r\n]/)[0]}`);
+      if (items.at(-1) === previous) items.pop();
+      // The type in `maze: list = …` is not the name.
+      const isTyped = token === '=' && text.slice(index - 60, index).includes(`${name}: ${word}`);
+      if (!isTyped) begin(bracket, isPair ? '' : word, word === unquoted(previous));
+      bracket.isBlock = true;
+      bracket.words = [];
+    } else {
+      const isQuoted = token[0] === '"' || token[0] === "'";
+      if (previous === '=' || previous === ':') {
+        const isLegend = isQuoted ? text[bracket.at] !== '(' : /^(WALL|OPEN|PATH|FREE)$/.test(name);
+        if (SETTING.test(name) || (isLegend && roleNamed(name)))
+          tell(`${name}: ${unquoted(token)}`);
+      }
+      const isWord = !run && (open.length > 1 || /^[\p{L}_"']/u.test(token));
+      if (isWord) bracket.words = [unquoted(token), bracket.words[0]];
+      const beginsStatement = /^[\r\n;]/.test(previous) && /^[\p{L}_]/u.test(token);
+      if (beginsStatement && (bracket.isBlock || (rows.length === 0 && token.includes('.'))))
+        begin(bracket, token, false);
+      else if (isQuoted || !bracket.isBlock) {
+        const added = run ? token.match(ITEM)! : [token];
+        items.push(...added);
+        count += added.length;
+        if (count > MOST_ITEMS || (items.length > MAX_LINES && text.length > SAMPLE))
+          assertWithinLimit(isString(token) ? 0 : items.length, Infinity);
+      }
+    }
+    wasIndex = token === ']' && bracket.isIndex === true;
+    previous = token;
+  }
+  for (const { value } of open) keep(value);
+  const unclosed = open.find(({ isBlock }) => !isBlock)?.line;
+  for (const each of found) if (each.line >= unclosed!) each.unclosed = unclosed;
+  return { found, told };
 }
 
-/** One row that was printed over several lines. */
-function joined(parts: readonly Row[]): Row {
-  const cells =
-    parts.length === 1 ? parts[0].cells : Uint8Array.from(parts.flatMap((part) => [...part.cells]));
-  assertWithinLimit(cells.length, 0);
-  return { cells, line: parts[0].line };
+function isEnd(name = ''): boolean {
+  const role =
+    /^[sgetfdbocm]\w{2}/i.test(name) && roleNamed(name.replace(/_?(pos|cell|point)\w*$/i, ''));
+  return role === 'start' || role === 'goal';
 }
 
-function unescaped(text: string): string {
-  return text.replace(/\\u([\da-f]{4})|\\r|\\(.)/gi, (_, code, plain = '') =>
-    code ? String.fromCharCode(parseInt(code, 16)) : plain,
+const isString = (item: string): boolean => /^["'](?!(\\u....|\\.|.\uFE0F?)?["']$)/u.test(item);
+
+export function unquoted(item: string): string {
+  if (item[0] !== '"' && item[0] !== "'") return item;
+  return item
+    .slice(1, -1)
+    .replace(/\\u([\da-f]{4})|\\r|\\(.)/gi, (_, code, plain = '') =>
+      code ? String.fromCharCode(parseInt(code, 16)) : plain === 'n' ? '\n' : plain,
+    );
+}
+
+function linesIn(parts: readonly Items[]): Line[] {
+  return parts.flatMap(({ items, line }) =>
+    items
+      .filter((item) => /^["'](?!\\n["'])../.test(item))
+      .flatMap((item) => unquoted(item).replace(/\n$/, '').split('\n'))
+      .map((text) => ({ text, number: line })),
   );
 }
+
+/** One row that may be printed over several lines. */
+const joined = (parts: readonly Items[]): Items =>
+  parts.length === 1
+    ? parts[0]
+    : { items: parts.flatMap(({ items }) => items), line: parts[0].line };

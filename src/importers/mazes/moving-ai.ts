@@ -1,9 +1,14 @@
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import { WATER } from '../../worlds/cells.ts';
-import type { Line } from '../text.ts';
+import { FIT } from '../importer.ts';
+import { isDrawn, splitLines, tidiedLine, trimLines, withoutFence, type Line } from '../text.ts';
+import { Header } from './header.ts';
+import { mazeImporter } from './readings.ts';
 import { assertWithinLimit, sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
+import { MAX_LINES } from './survey.ts';
 
+const MOST_LINES_BEFORE = 20;
 const HEADER_LINES = 4;
 
 /** G and S are ground and swamp here, not goal and start. */
@@ -19,12 +24,31 @@ const LEGEND: Legend = new Map(
   } as const),
 );
 
-export function isMovingAiHeader({ text }: Line): boolean {
-  return /^\s*type\s+\w+\s*$/i.test(text);
+/** A `.map` file of the Moving AI benchmarks. It marks no start or goal. */
+export const movingAi = mazeImporter({
+  fit: ({ text }) => (headerIn(text) < 0 ? FIT.none : FIT.certain),
+  survey({ text }, { diagonal }) {
+    const lines = splitLines(text, MAX_LINES).slice(headerIn(text)).map(tidiedLine);
+    const note = diagonal
+      ? "Diagonal moves are allowed, as the benchmark's published lengths need."
+      : "Diagonal moves are not allowed, but the benchmark's published lengths need them.";
+    const sheet = readMovingAi(trimLines(withoutFence(lines), isDrawn));
+    return { sheet, header: new Header(), notes: ['Read as a Moving AI map.', note] };
+  },
+});
+
+/** Which line begins the header, or -1. */
+function headerIn(text: string): number {
+  const lines = splitLines(text.slice(0, 9999), MOST_LINES_BEFORE).map(tidiedLine);
+  return lines.findIndex(
+    ({ text }, i) =>
+      /^\s*type\s+\w+\s*$/i.test(text) &&
+      (/octile/i.test(text) || /^\s*(height|width)/i.test(lines[i + 1]?.text)),
+  );
 }
 
-/** Reads a `.map` file of the Moving AI benchmarks. It marks no start or goal. */
-export function readMovingAi(lines: readonly Line[]): Sheet {
+function readMovingAi(all: readonly Line[]): Sheet {
+  const lines = all.filter((line, i) => isDrawn(line) || i % 2 === 0 || isDrawn(all[1]));
   const header = lines.slice(0, HEADER_LINES);
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);

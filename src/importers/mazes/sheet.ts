@@ -1,9 +1,13 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
+import { cellName, findCell } from '../../worlds/cell-names.ts';
+import { WALL, type Cells } from '../../worlds/cells.ts';
 import { MAX_SIDE } from '../../worlds/grid.ts';
 
 const MOST_SYMBOLS = 256;
+/** A border is an outer wall if no more of it than this is open. */
+export const MOST_OPEN = 0.25;
 /** The symbol of a space, and of a spreadsheet's empty cell. */
 export const BLANK = ' ';
 
@@ -118,6 +122,32 @@ export function borderOf({ width, height }: { width: number; height: number }): 
     ...run(width - 1, width * height - 1, -1),
     ...run(height - 1, width * (height - 1), -width),
   ];
+}
+
+/** Each stretch of the border whose cells pass the test, in reading order. */
+export function stretchesOf(size: Sheet | Cells, test: (cell: Node) => boolean): Node[][] {
+  const border = borderOf(size);
+  const from = border.findIndex((cell) => !test(cell));
+  const stretches: Node[][] = [[]];
+  for (const cell of [...border.slice(from), ...border.slice(0, from)]) {
+    if (test(cell)) stretches.at(-1)!.push(cell);
+    else if (stretches.at(-1)!.length > 0) stretches.push([]);
+  }
+  return stretches
+    .filter((each) => each.length > 0)
+    .map((each) => each.sort((a, b) => a - b))
+    .sort(([a], [b]) => a - b);
+}
+
+export function nameIn({ width }: { width: number }, node: Node): string {
+  return cellName({ x: node % width, y: Math.floor(node / width) });
+}
+
+export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
+  const node = findCell(cells, name, `the ${role}`);
+  if (cells.terrain[node] !== WALL) return node;
+  const also = name.includes(',') ? ` (${nameIn(cells, node)})` : '';
+  throw new InputError(`the ${role} ${name}${also} is on a wall. Choose an open cell.`);
 }
 
 /** The sheet with only these columns and rows. */

@@ -14,12 +14,15 @@ const JOTTING =
 const RULE = /^\s*([-=_~])\1{2,}\s*$/;
 const NUMBERS = /^\s*\d{1,9}(?:(?:[\s,;]+| ?[x×] ?)\d{1,9}){0,5}[\s,;]*$/;
 
+export type ProseTest = (line: string) => boolean;
+
 /** Tells words from rows that are drawn in letters. `symbols` are any that the user has named. */
-export function proseTest(text: string, symbols: readonly string[]): (line: string) => boolean {
+export function proseTest(text: string, symbols: readonly string[] = []): ProseTest {
   const repeated = text.slice(0, SAMPLE).match(/(\p{L})(?=\1\1)/gu) ?? [];
-  const bulk = new Set([...'xow', ...repeated, ...symbols].map((letter) => letter.toLowerCase()));
+  const bulk = new Set([...'xowh', ...repeated, ...symbols].map((letter) => letter.toLowerCase()));
   return (line) =>
     (line.match(/\p{L}{2,}/gu) ?? []).some((word) => {
+      if (/^(true|false)$/i.test(word)) return false;
       const rest = [...word].filter((letter) => !bulk.has(letter.toLowerCase())).join('');
       // A row has room for a start and some goals, side by side.
       if (/^([SG]*|[AB]*|[PG]*|[sgeftabpm]{0,2}|[SGEFTABPM]{0,2}|[起终始]{0,2})$/.test(rest))
@@ -31,7 +34,7 @@ export function proseTest(text: string, symbols: readonly string[]): (line: stri
 /** The lines of the maze itself. What the rest say goes to the header. */
 export function findRows(
   lines: readonly Line[],
-  isProse: (line: string) => boolean,
+  isProse: ProseTest,
   header: Header,
   notes: string[],
 ): Line[] {
@@ -55,11 +58,24 @@ export function findRows(
     .map(({ text }) => text)
     .join('\n');
 
+  // A row or a column of a grid of costs may count 1, 2, 3 by chance, so there labels come in pairs.
+  const top = drawn.slice(0, 20).map(({ text }) => text.trim());
+  const inner = top.filter((text, i) => i > 0 && !isLabels(text)).map((text) => text.slice(2));
+  const isCosts =
+    inner.every((text) => /^[-\d\s,;|"#XSG]*$/.test(text)) &&
+    (inner.join().replace(/[^2-9]/g, '').length > 2 || !/[0#X]|[,;\t]{2}/.test(inner.join(' ')));
+  const hasBoth = top
+    .slice(0, 3)
+    .some((text) => isLabels(text) && wordsIn(text).length < wordsIn(model.text).length);
+  const mayBeCells = (text: string): boolean =>
+    isCosts && !hasBoth && /^[\s|"]*\d+["\s,;|]+[^\s:|]|^\s*\d+\s*$/.test(text);
+
   const kindOf = (line: Line, next: Line | undefined): 'words' | 'numbers' | 'labels' | 'row' => {
     const { text } = line;
     if (line === model) return 'row';
     if (
       drawn.length > 2 &&
+      !mayBeCells(text) &&
       (isLabels(text) ||
         (/^[\s\d]+$/.test(text) && /^\s*0?123456789\d+\s*$/.test(next?.text ?? '')))
     )
@@ -99,7 +115,7 @@ export function findRows(
           : `Line ${worded[0]} is`;
     notes.push(`${which} read as text around the maze.`);
   }
-  const bare = withoutRowLabels(rows);
+  const bare = mayBeCells(model.text) ? undefined : withoutRowLabels(rows);
   if (bare || asides.some(([, kind]) => kind === 'labels'))
     notes.push('The labels of rows or columns are not read as cells.');
   return bare ?? rows;
@@ -165,6 +181,7 @@ function isRowOfNumbers(text: string, model: string, lines: readonly Line[]): bo
   const parts = (row: string): number => row.split(/[\t,;]/).length;
   if (words.every((word) => /^[016]$/.test(word)))
     return (
+      (words.length > 2 && !words.includes('6') && /[01]/.test(model)) ||
       words.length === wordsIn(model).length ||
       (parts(model) > 1 && parts(text) === parts(model)) ||
       text.length === model.length

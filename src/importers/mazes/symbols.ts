@@ -4,10 +4,10 @@ import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from
 
 const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
 
-const WALLS = all('#█▓▒▇▉■◼◾▪⬛🧱🟫墙墻', 'black', 'wall');
+export const WALLS = all('#█▓▒▇▉■◼◾▪⬛🧱🟫墙墻', 'black', 'wall');
 /** Walls only where there is none of those above, and then only the commonest. */
-const LESSER_WALLS = all('1xX*@wWH%+=●♦', '-1');
-const FLOORS = all('.·•∙□◻◽▫⬜░路', BLANK, 'white');
+const LESSER_WALLS = all('1xX×*@wWH%+=●♦', '-1');
+export const FLOORS = all('.·•∙□◻◽▫⬜░路', BLANK, 'white');
 /** Floor only where nothing commoner is. */
 const LESSER_FLOORS = all('0oO_-○口');
 /** In order of claim. A symbol in both lists is the start only if no earlier one is. */
@@ -25,6 +25,11 @@ const GOALS = all(
   'red',
 );
 
+export const GROUND = [...WALLS, ...LESSER_WALLS, ...FLOORS, ...LESSER_FLOORS, 'F'];
+export const MARKS = [...STARTS, ...GOALS];
+const COSTS = all('23456789');
+export const NUMBER = /^-?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
+
 /** A line of nothing but the symbols of our own format, or of CS50's or Pacman's. */
 export const PLAIN = /^[#.SGAB2-9 ]*$|^[%.PoG ]*$/;
 
@@ -35,6 +40,26 @@ export const DRAWN_FLOOR = /[.·•∙□◻◽▫⬜░0]/;
 export function spellingOf(has: (symbol: RegExp) => boolean): 'pacman' | 'cs50' | undefined {
   if (has(/%/) && !has(/[#SE]/)) return 'pacman';
   return has(/[AB]/) && !has(/[SG]/) ? 'cs50' : undefined;
+}
+
+/** A cell's symbol, whichever way a program or a spreadsheet has spelt it. */
+export function symbolOf(text: string): string {
+  if (text.length === 1) return text;
+  const bare = text.replace(/^\s*"(.*)"\s*$/, '$1').trim();
+  if (/^(true|false)$/i.test(bare)) return bare.length === 4 ? '1' : '0';
+  return /^-?\d+([.,]0*)?(e\+0+)?$/i.test(bare) ? String(parseInt(bare)) : bare || BLANK;
+}
+
+/** The symbols that the user has listed: run together, or with commas between. */
+export function symbolsIn(list = ''): string[] {
+  return /.,./.test(list) ? list.split(',') : [...list];
+}
+
+/** How many cells hold a digit from 2 to 9. None, if those can be marks: a 2 and a 3, or a 6 and a 9. */
+export function costsAmong(counts: ReadonlyMap<string, number>): number {
+  const digits = COSTS.filter((digit) => counts.has(digit));
+  const cells = digits.reduce((sum, digit) => sum + counts.get(digit)!, 0);
+  return cells <= 2 && /^(23|6?9?)$/.test(digits.join('')) ? 0 : cells;
 }
 
 export function describeSymbol(symbol: string): string {
@@ -80,10 +105,16 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
   const isSwapped = [...FLOORS, '0'].some((symbol) => legend.get(symbol) === 'wall');
   if (isSwapped) assign([...WALLS, ...eitherCase(commonest(LESSER_WALLS))], 'floor');
   assign(WALLS, 'wall');
-  if (!has('wall') || (counts.get('1')! > 2 && !WALLS.some((wall) => counts.has(wall)))) {
+  // With no other floor, 1 is plain ground.
+  if (open([...FLOORS, ...LESSER_FLOORS]).length === 0 && !has('floor')) assign(['1'], 'floor');
+  if (
+    !has('wall') ||
+    (open(['1']).length > 0 && counts.get('1')! > 2 && !WALLS.some((wall) => counts.has(wall)))
+  ) {
     const outer = outerSymbol(sheet);
     const floors = open(FLOORS).length > 0 ? FLOORS : [...FLOORS, ...LESSER_FLOORS];
-    const isStrange = outer !== undefined && ![...floors, ...all('23456789SG')].includes(outer);
+    const isStrange =
+      outer !== undefined && ![...floors, 'S', 'G'].includes(outer) && !NUMBER.test(outer);
     assign(eitherCase(commonest(LESSER_WALLS) ?? (isStrange ? outer : undefined)), 'wall');
   }
   const floor = commonest([
@@ -100,24 +131,30 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
       'floor',
     );
 
-  // Beside ones and zeros a digit is a mark, and elsewhere it is a cost.
-  const isMatrix = counts.has('0') || (counts.has('1') && legend.get('#') !== 'wall');
+  // In a table of 0s and 1s a digit is a mark, and elsewhere it is a cost.
+  const isMatrix = counts.has('0') || legend.get('1') === 'wall';
+  const costs = costsAmong(counts);
   if (!isMatrix && counts.get('1')! > 1) assign(['1'], 'floor');
-  if (!isMatrix) for (const cost of all('23456789')) assign([cost], Number(cost));
   const isSingle = (symbol: string): boolean => counts.get(symbol) === 1;
-  const numbered = isMatrix && isSingle('2') && isSingle('3');
+  const assignCosts = (): void => COSTS.forEach((cost) => assign([cost], Number(cost)));
+  const isZeroWall = legend.get('0') === 'wall';
+  if (!isMatrix || costs > (isZeroWall ? 0 : given.has('1') ? 2 : Infinity)) assignCosts();
   const markFor = (role: Role, symbols: readonly string[], several: string): void => {
     const mark = open(symbols).find((symbol) => isSingle(symbol) || several.includes(symbol));
     // An S or a G is only floor once the user has chosen another mark.
     if (has(role)) assign([...several.slice(0, 2)], 'floor');
     else assign(eitherCase(mark), role);
   };
+  const isNumbered = costs === 0 && counts.has('3');
   markFor(
     'start',
-    [...STARTS, ...(counts.has('🏁') ? ['🚩'] : []), ...(numbered ? ['2'] : []), '6'],
+    [...STARTS, ...(counts.has('🏁') ? ['🚩'] : []), isNumbered ? '2' : '6'],
     'SsA6🐭',
   );
-  markFor('goal', [...GOALS, ...(numbered ? ['3'] : []), '9'], 'GgEeFfB🧀');
+  markFor('goal', [...GOALS, isNumbered ? '3' : '9'], 'GgEeFfB🧀');
+  if (isZeroWall) assignCosts();
+  if (legend.get('1') === 'floor' && [...legend.values()].some((each) => typeof each === 'number'))
+    notes.push('Read as a grid of costs: each number is the cost of entering its cell.');
 
   const guessed = [...legend].filter(
     ([symbol, role]) => typeof role === 'string' && !given.has(symbol) && !/^[#.SG ]$/.test(symbol),

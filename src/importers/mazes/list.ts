@@ -1,0 +1,99 @@
+// A maze as a programming language writes or prints it.
+import { attempt, InputError } from '../../core/input-error.ts';
+import { FIT, type Fit } from '../importer.ts';
+import { tidied } from '../text.ts';
+import { drawingFit, tableFit } from './fit.ts';
+import { Header } from './header.ts';
+import { assertFewRows } from './list-size.ts';
+import { literalsIn, sampledLists, unquoted, type Literal } from './literals.ts';
+import { mazeImporter } from './readings.ts';
+import { sheetOf, Symbols } from './sheet.ts';
+import { proseTest, type ProseTest } from './surroundings.ts';
+import { assertNotGarbled, drawingIn, surveyDrawing } from './survey.ts';
+import { symbolOf } from './symbols.ts';
+
+const MAZE_NAME = /maze|grid|board|map|labyrinth|cells/i;
+const GRAPH_NAME = /graph|adj|edges|dist/i;
+const MOST_COMPARED = 200;
+
+export const list = mazeImporter({
+  fit(source, { as, start = '' }) {
+    const isProse = proseTest(source.text);
+    const fits = source
+      .once(sampledLists)
+      .slice(0, MOST_COMPARED)
+      .map((each): Fit => {
+        const fit = fitOf(each, isProse);
+        if (GRAPH_NAME.test(each.name)) return each.isSure && fit ? FIT.possible : FIT.none;
+        // A start that is a number may be a node.
+        if (MAZE_NAME.test(each.name) && fit > FIT.possible)
+          return /^\d+$/.test(start) ? fit : FIT.certain;
+        return !each.isSure ? FIT.none : fit || (as === 'maze' ? FIT.possible : FIT.none);
+      });
+    return Math.max(FIT.none, ...fits) as Fit;
+  },
+
+  survey(source) {
+    assertFewRows(source.text);
+    const isProse = proseTest(source.text);
+    const { found, told } = literalsIn(source.text);
+    const { rows, lines, isLong, unclosed } = mazeAmong(found, isProse);
+    if (unclosed)
+      throw new InputError(
+        'this bracket is never closed, so the maze may be cut short. Copy all of it.',
+        unclosed,
+      );
+    const header = new Header();
+    for (const words of told) header.readWords(words);
+    const note = 'Read as a list in a program, a row at a time.';
+    if (rows.length === 0) {
+      const drawing = drawingIn(lines, isLong ? isProse : undefined, header);
+      return surveyDrawing(source, { ...drawing, notes: [note, ...drawing.notes] });
+    }
+    const [symbols, known] = [new Symbols(), new Map<string, string>()];
+    const cut = rows.map(({ items, line }) => {
+      const cells = items.map((item) => {
+        if (!known.has(item)) {
+          assertNotGarbled(source, [{ text: unquoted(item), number: line }]);
+          known.set(item, cellIn(item));
+        }
+        return known.get(item)!;
+      });
+      return symbols.rowOf(cells, line);
+    });
+    const sheet = sheetOf(cut, symbols);
+    return { sheet, header, notes: [note, ...header.settle(sheet)] };
+  },
+});
+
+const cellIn = (item: string): string =>
+  item.length === 1 ? item : symbolOf(tidied(unquoted(item)));
+
+function fitOf({ rows, lines, isLong }: Literal, isProse: ProseTest): Fit {
+  if (rows.length > 0)
+    return tableFit(rows.slice(0, 40).map(({ items }) => items.slice(0, 200).map(cellIn)));
+  const sample = lines.slice(0, 99).map((line) => ({ ...line, text: line.text.slice(0, 999) }));
+  const drawing = attempt(() => drawingIn(sample, isLong ? isProse : undefined));
+  return drawing instanceof InputError ? FIT.none : drawingFit(drawing, sample, isProse);
+}
+
+/** A program may have other lists too, such as its moves or its solution. */
+function mazeAmong(found: readonly Literal[], isProse: ProseTest): Literal {
+  const preferences = [
+    (each: Literal) => fitOf(each, isProse) > FIT.none,
+    ({ rows }: Literal) => rows[0]?.items.length !== 2,
+    ({ name }: Literal) => MAZE_NAME.test(name),
+    ({ name }: Literal) => !GRAPH_NAME.test(name),
+  ];
+  const [first, second] = preferences.reduce(
+    (left, isPreferred) =>
+      left.length > 1 && left.some(isPreferred) ? left.filter(isPreferred) : left,
+    found.slice(0, MOST_COMPARED),
+  );
+  if (!first) throw new InputError('there is no maze here: no list in it has rows of cells.');
+  if (!second) return first;
+  throw new InputError(
+    `there is a second grid here. The first is on line ${first.line}. Keep one, or name only one of them "maze".`,
+    second.line,
+  );
+}

@@ -1,0 +1,167 @@
+// The stages that all maze formats share: what the symbols mean, and where the maze starts and ends.
+import { attempt, InputError } from '../../core/input-error.ts';
+import type { Node } from '../../core/problem.ts';
+import { parseCellName } from '../../worlds/cell-names.ts';
+import { FLOOR, WALL, type Cells } from '../../worlds/cells.ts';
+import { Grid } from '../../worlds/grid.ts';
+import type { Importer, Reading, Settings } from '../importer.ts';
+import type { Source } from '../source.ts';
+import { endsInHeader, guessEnds } from './ends.ts';
+import type { Header } from './header.ts';
+import { countsIn, nameIn, openCell, type Legend, type Role, type Sheet } from './sheet.ts';
+import { costsAmong, describeSymbol, legendFor, NUMBER, symbolOf, symbolsIn } from './symbols.ts';
+import { hasOuterWall, likelyWalls } from './walls.ts';
+
+/** A file's cells, and what the text around them says. */
+export interface Survey {
+  readonly sheet: Sheet;
+  readonly header: Header;
+  readonly notes: readonly string[];
+}
+
+interface MazeFormat extends Pick<Importer, 'fit'> {
+  survey(source: Source, settings: Settings): Survey;
+}
+
+export const mazeImporter = (format: MazeFormat): Importer & MazeFormat => ({
+  ...format,
+  kind: 'maze',
+  read: (source, settings) => readingsOf(format.survey(source, settings), settings),
+});
+
+/** Which of 0 and 1 may be the wall. Empty if the file or the user has said what the wall is. */
+export function wallsToTry({ sheet, header }: Survey, { wall, legend }: Settings): string[] {
+  const isTold = [...header.legend].some(
+    ([symbol, role]) => isGround(role) && sheet.symbols.includes(symbol),
+  );
+  return isTold || wall !== undefined || legend?.length ? [] : likelyWalls(sheet);
+}
+
+const isGround = (role: Role | number): boolean => role === 'wall' || role === 'floor';
+
+function readingsOf(survey: Survey, settings: Settings): Reading[] {
+  const read = (wall = settings.wall): Reading => {
+    const notes = [...survey.notes];
+    const legend = meaningsIn(survey, { ...settings, wall }, notes);
+    return { board: gridOf(survey, legend, settings, notes), notes };
+  };
+  const walls = wallsToTry(survey, settings);
+  if (walls.length === 0) return [read()];
+
+  // A reading fails if it puts a given start or goal on a wall, and that is how those settle it.
+  const { start, goal } = survey.header.spots;
+  const named = [settings.start ?? [], settings.goal ?? []].flat().filter(parseCellName);
+  const ends = named.length + start.length + goal.length;
+  const first = attempt(() => read(walls[0] === '1' && walls.length === 1 ? undefined : walls[0]));
+  const isAsked = walls.length > 1;
+  const noted = (reading: Reading, wall: string): Reading =>
+    wall === '0' ? { ...reading, notes: ['Read with "0" as wall.', ...reading.notes] } : reading;
+  if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
+  if (!isAsked && (ends === 0 || hasOuterWall(survey.sheet, '1'))) throw first;
+
+  const other = walls[0] === '1' ? '0' : '1';
+  const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(survey.sheet)) > 0;
+  const readings = [first, attempt(() => read(other))].flatMap((result, i) => {
+    const wall = i === 0 ? walls[0] : other;
+    return result instanceof InputError
+      ? []
+      : { ...noted(result, wall), choice: { wall }, isUnsure };
+  });
+  if (readings.length === 0) throw first;
+  return readings;
+}
+
+export function meaningsIn({ sheet, header }: Survey, settings: Settings, notes: string[]): Legend {
+  const told = [...header.legend].filter(([symbol]) => sheet.symbols.includes(symbol));
+  if (told.length > 0)
+    notes.push(
+      `Its own legend gives ${told.map(([symbol, role]) => `${describeSymbol(symbol)} as ${role}`).join(', ')}.`,
+    );
+  // The user's choice of wall overrules the file's whole account of walls and floor.
+  const kept = told.filter(([, role]) => settings.wall === undefined || !isGround(role));
+  const given: Legend = new Map([...kept, ...chosenIn(sheet, settings)]);
+  if (given.get('1') === 'floor' && !given.has('0')) given.set('0', 'wall');
+  return legendFor(sheet, given, notes);
+}
+
+function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Settings): Legend {
+  const present = countsIn(sheet);
+  const walls = wall && present.has(symbolOf(wall)) ? [symbolOf(wall)] : symbolsIn(wall);
+  if (wall !== undefined && !walls.some((symbol) => present.has(symbol)))
+    throw new InputError(
+      `the wall "${wall}" is not in this maze, whose symbols are ${[...present.keys()].slice(0, 9).map(describeSymbol).join(', ')}.`,
+    );
+  const as = (role: Role, symbols: readonly string[]): [string, Role][] =>
+    symbols.filter((symbol) => present.has(symbol)).map((symbol) => [symbol, role]);
+  return new Map([
+    ...as('wall', walls),
+    ...as('start', [start ?? []].flat()),
+    ...as('goal', [goal].flat()),
+    ...legend,
+  ]);
+}
+
+function gridOf(
+  { sheet, header }: Survey,
+  legend: Legend,
+  settings: Settings,
+  notes: string[],
+): Grid {
+  const { width, height, thinWalls } = sheet;
+  const terrain = new Uint8Array(width * height);
+  const cells: Cells = { width, height, thinWalls, terrain, hasDiagonals: settings.diagonal };
+  const meanings = sheet.symbols.map((symbol) => legend.get(symbol));
+  const marked = { start: [] as Node[], goal: [] as Node[] };
+  for (let cell = 0; cell < terrain.length; cell++) {
+    const meaning = meanings[sheet.cells[cell]];
+    if (meaning === undefined) throw stray(sheet, cell);
+    terrain[cell] = typeof meaning === 'number' ? meaning : meaning === 'wall' ? WALL : FLOOR;
+    if (meaning === 'goal' || (meaning === 'start' && marked.start.length < 2))
+      marked[meaning].push(cell);
+  }
+  const roles = settings.noGoal ? (['start'] as const) : (['start', 'goal'] as const);
+  for (const role of roles) {
+    const names = [settings[role] ?? []]
+      .flat()
+      .filter((name) => parseCellName(name) || !legend.has(name));
+    if (names.length > 0) marked[role] = names.map((name) => openCell(cells, name, role));
+  }
+  const [start, second] = marked.start;
+  if (second !== undefined)
+    throw new InputError(
+      `there is a second start, at ${nameIn(cells, second)}. The first is at ${nameIn(cells, start)}. Keep one.`,
+      sheet.rows?.[Math.floor(second / width)].line,
+    );
+
+  const unmarked = roles.filter((role) => marked[role].length === 0);
+  const ends = { ...marked, ...endsInHeader(cells, header, unmarked, notes) };
+  const missing = roles.filter((role) => ends[role].length === 0);
+  if (missing.length > 0 && settings.needsEnds)
+    throw new InputError(
+      `the maze has no ${missing[0]}. Mark a cell with "${missing[0][0].toUpperCase()}", or name one with the ${missing[0]} option.`,
+    );
+  if (missing.length > 0) guessEnds(cells, sheet, ends, missing, notes);
+  return new Grid(cells, ends.start[0], settings.noGoal ? [] : ends.goal);
+}
+
+function stray(sheet: Sheet, cell: Node): InputError {
+  const symbol = sheet.symbols[sheet.cells[cell]];
+  const row = sheet.rows?.[Math.floor(cell / sheet.width)];
+  const x = (cell % sheet.width) + 1;
+  const advice = row
+    ? 'Change it to # . S or G'
+    : 'A colour marks only one cell, so remove any solution and scale the picture by a whole number';
+  const place = !row
+    ? `at ${nameIn(sheet, cell)}`
+    : row.indent === undefined
+      ? `in cell ${x}`
+      : `in column ${x + row.indent}`;
+  const cause =
+    symbol.length > 1 && NUMBER.test(symbol)
+      ? 'cannot be a cost, which is a whole number from 1 to 9. Change it'
+      : `is not a maze symbol here. ${advice}`;
+  return new InputError(
+    `${describeSymbol(symbol)} ${place} ${cause}, or say that it is a wall, the start or a goal.`,
+    row?.line,
+  );
+}
