@@ -104,6 +104,7 @@ function numbersFit(rows: readonly string[][], hasHeading: boolean): Fit {
   const areCosts = others.every((cell) => cell.length === 1 || (cell === '-1' && width > 2));
   if (!areCosts) return width > 3 ? FIT.possible : FIT.none;
   const isEdgeList = width < 3 || (width === 3 && (rows.length > MOST_NARROW_ROWS || hasHeading));
+  if (isEdgeList && cells.includes('0') && others.length > 2) return FIT.none;
   const isRagged = rows.filter((row) => row.length !== width).length > rows.length / 4;
   const isDistances = rows.every((row, y) =>
     row.every((cell, x) => (x === y ? cell === '0' : cell === rows[x]?.[y])),
