@@ -50,17 +50,11 @@ export const list = mazeImporter({
       const drawing = drawingIn(lines, isLong ? isProse : undefined, header);
       return surveyDrawing(source, { ...drawing, notes: [note, ...drawing.notes] });
     }
-    const [symbols, known] = [new Symbols(), new Map<string, string>()];
-    const cut = rows.map(({ items, line }) => {
-      const cells = items.map((item) => {
-        if (!known.has(item)) {
-          assertNotGarbled(source, [{ text: unquoted(item), number: line }]);
-          known.set(item, cellIn(item));
-        }
-        return known.get(item)!;
-      });
-      return symbols.rowOf(cells, line);
+    const symbols = new Symbols((item, line) => {
+      assertNotGarbled(source, [{ text: item, number: line! }]);
+      return cellIn(item);
     });
+    const cut = rows.map(({ items, line }) => symbols.rowOf(items, line));
     const sheet = sheetOf(cut, symbols);
     return { sheet, header, notes: [note, ...header.settle(sheet)] };
   },

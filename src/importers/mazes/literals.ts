@@ -1,4 +1,5 @@
 // Finds the grids in a program: lists of lists, lists of strings, and strings of several lines.
+import { InputError } from '../../core/input-error.ts';
 import { MAX_SIDE } from '../../worlds/grid.ts';
 import type { Source } from '../source.ts';
 import { splitLines, type Line } from '../text.ts';
@@ -23,6 +24,8 @@ const TOKEN = new RegExp(
 const SETTING = /^((rows|height|cols|columns|width|(start|goal|end)_?(x|y|row|col)))$/i;
 const DEEPEST = 50;
 const MOST_ITEMS = MAX_SIDE * (MAX_SIDE + 9);
+/** Of brackets, comments and the words of statements. */
+const MOST_CODE = 100_000;
 
 /** Items as they are written, with any quotes. */
 export interface Items {
@@ -87,7 +90,7 @@ export function sampledLists({ text: all }: Source): (Literal & { isSure: boolea
 /** `told` are the comments and the values that may give a size, a legend, a start or a goal. */
 export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
   const [found, told]: [Literal[], Line[]] = [[], []];
-  let [line, count, previous, wasIndex] = [1, 0, '\n', false];
+  let [line, count, code, previous, wasIndex] = [1, 0, 0, '\n', false];
   const valueNamed = (name: string): Value => ({ name, parts: [{ items: [], line }], rows: [] });
   const open: Bracket[] = [{ at: 0, line, isBlock: true, value: valueNamed(''), words: [] }];
   const tell = (words: string, number = line): unknown =>
@@ -130,6 +133,10 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     const bracket = open.at(-1)!;
     const { name, parts, rows } = bracket.value;
     const { items } = parts.at(-1)!;
+    if (bracket.isBlock || long || comment || token === '[' || token === '{' || token === '(')
+      code++;
+    if (code > MOST_CODE || line > MOST_ITEMS)
+      throw new InputError('this program is too long. Copy out the list that holds the maze.');
     if (long || comment) {
       const inside = long?.replace(/^("""|'''|`)\\?|("""|'''|`)$/g, '') ?? comment;
       const lines = splitLines(inside, MAX_LINES + 1).map((each) => ({
@@ -144,6 +151,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     if (token[0] === '\n' || token[0] === '\r' || token === ';') {
       if (token !== ';') line++;
       else if (text[bracket.at] === '{') bracket.isBlock = true;
+      else code++;
       if (items.length === 0) parts.pop();
       parts.push({ items: [], line });
     } else if (token === '[' || token === '{' || token === '(') {
@@ -155,7 +163,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     } else if (token === ']' || token === '}' || token === ')') {
       if (open.length > 1) close(open.pop()!, index);
     } else if (token === '=' || token === ':') {
-      const [word = name, before] = bracket.words;
+      const [word = name, before] = bracket.words.map((each = '') => unquoted(each));
       // In `start, goal = (0, 0), (2, 2)`, the header sorts out which is which.
       const isPair = isEnd(word) && isEnd(before);
       if (isPair) tell(`${before}, ${word} ${text.slice(index, index + 60).split(/[\r\n]/)[0]}`);
@@ -173,7 +181,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
           tell(`${name}: ${unquoted(token)}`);
       }
       const isWord = !run && (open.length > 1 || /^[\p{L}_"']/u.test(token));
-      if (isWord) bracket.words = [unquoted(token), bracket.words[0]];
+      if (isWord) bracket.words = [token, bracket.words[0]];
       const beginsStatement = /^[\r\n;]/.test(previous) && /^[\p{L}_]/u.test(token);
       if (beginsStatement && (bracket.isBlock || (rows.length === 0 && token.includes('.'))))
         begin(bracket, token, false);

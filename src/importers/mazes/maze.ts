@@ -1,6 +1,6 @@
 // The legend that the playground shows beside a maze.
 import { attempt, InputError } from '../../core/input-error.ts';
-import type { Settings } from '../importer.ts';
+import type { Fit, Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { meaningsIn, wallsToTry } from './readings.ts';
 import { MAZE_IMPORTERS } from './registry.ts';
@@ -16,7 +16,7 @@ export interface LegendEntry {
 export function legendOf(source: Source, settings: Settings): LegendEntry[] {
   const fits = MAZE_IMPORTERS.map((each) => each.fit(source, { ...settings, as: 'maze' }));
   const entries = attempt(() => {
-    const survey = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as 0)].survey(source, settings);
+    const survey = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as Fit)].survey(source, settings);
     const wall = wallsToTry(survey, settings)[0] === '0' ? '0' : settings.wall;
     const legend = meaningsIn(survey, { ...settings, wall }, []);
     return [...countsIn(survey.sheet)].map(([symbol, count]) => ({

@@ -47,8 +47,7 @@ function headerIn(text: string): number {
   );
 }
 
-function readMovingAi(all: readonly Line[]): Sheet {
-  const lines = all.filter((line, i) => isDrawn(line) || i % 2 === 0 || isDrawn(all[1]));
+function readMovingAi(lines: readonly Line[]): Sheet {
   const header = lines.slice(0, HEADER_LINES);
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);

@@ -23,11 +23,12 @@ interface MazeFormat extends Pick<Importer, 'fit'> {
   survey(source: Source, settings: Settings): Survey;
 }
 
-export const mazeImporter = (format: MazeFormat): Importer & MazeFormat => ({
-  ...format,
-  kind: 'maze',
-  read: (source, settings) => readingsOf(format.survey(source, settings), settings),
-});
+/* @__NO_SIDE_EFFECTS__ */
+export function mazeImporter(format: MazeFormat): Importer & MazeFormat {
+  const read: Importer['read'] = (source, settings) =>
+    readingsOf(format.survey(source, settings), settings);
+  return { ...format, kind: 'maze', read };
+}
 
 /** Which of 0 and 1 may be the wall. Empty if the file or the user has said what the wall is. */
 export function wallsToTry({ sheet, header }: Survey, { wall, legend }: Settings): string[] {

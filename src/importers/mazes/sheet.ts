@@ -43,15 +43,26 @@ export interface Sheet {
 export class Symbols {
   readonly all: string[] = [];
   readonly #places = new Map<string, number>();
+  /** Most cells are one character, and an array is quicker than a map. */
+  readonly #byCode: number[] = Array(128).fill(-1);
+  readonly #symbolOf: (written: string, line?: number) => string;
 
-  placeOf(symbol: string, line?: number): number {
-    let place = this.#places.get(symbol);
-    if (place === undefined) {
-      place = this.all.push(symbol) - 1;
-      if (place === MOST_SYMBOLS)
-        throw new InputError('there is no maze here: it has too many different symbols.', line);
-      this.#places.set(symbol, place);
-    }
+  /** `symbolOf` is called once for each way that a cell is written. */
+  constructor(symbolOf: (written: string, line?: number) => string = (written) => written) {
+    this.#symbolOf = symbolOf;
+  }
+
+  placeOf(written: string, line?: number): number {
+    const code = written.length === 1 ? written.charCodeAt(0) : 0;
+    let place =
+      code > 0 && this.#byCode[code] >= 0 ? this.#byCode[code] : this.#places.get(written);
+    if (place !== undefined) return place;
+    const symbol = this.#symbolOf(written, line);
+    place = this.all.includes(symbol) ? this.all.indexOf(symbol) : this.all.push(symbol) - 1;
+    if (place === MOST_SYMBOLS)
+      throw new InputError('there is no maze here: it has too many different symbols.', line);
+    this.#places.set(written, place);
+    if (code < this.#byCode.length) this.#byCode[code] = place;
     return place;
   }
 
