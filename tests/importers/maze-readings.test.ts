@@ -37,6 +37,8 @@ test.each([
   ['likely', '.../../...'],
   ['likely', '0 1 0/1 0 1/0 1 0'],
   ['likely', '0 1/0 0'],
+  ['certain', '1,#,9/4,9,6/2,4,1'],
+  ['likely', '155/722/621/681/111/841'],
   ['likely', '1511/1914/1111'],
   ['likely', '[[1,3,1],[1,5,1],[4,2,1]]'],
   ['possible', '1 2/2 3/3 4/4 1'],
@@ -93,6 +95,7 @@ test.each([
   ['marks among 0s', 'S01/101/10G', {}, 'S.#/#.#/#.G'],
   ['marks that only 1s touch', 'S100/1101/011G', {}, 'S.##/..#./#..G'],
   ['one mark that only 1s touch', 'S10/110/01G', {}, EITHER],
+  ['marks that a few 1s wall in', 'S1000/10001/0001G', {}, EITHER],
   ['a goal that is walled in', 'S00/011/01G', {}, 'S../.##/.#G'],
   ['marks in corridors of 1s', '00000/02110/00010/03110/00000', {}, ['0', '1']],
   [
@@ -158,6 +161,7 @@ describe('a grid of costs', () => {
     ['1 2 3/4 1 1/1 1 1', 'S23/4../..G'],
     ['1,4,4/2,1,1/3,1,1', 'S44/2../3.G'],
     [',0,1,2/0,1,4,4/1,2,1,1/2,3,1,1', 'S44/2../3.G'],
+    ['2 3/61G/#1S', '6.G/#.S'],
     ['1.0,2.0/3.0,1.0', 'S2/3G'],
   ])('%j', (text, board) => expect(outcome(text)).toBe(board));
 

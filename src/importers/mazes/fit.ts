@@ -15,6 +15,9 @@ const SAMPLED_CELLS = 200;
 /** A longer table of three columns is an edge list. */
 const MOST_NARROW_ROWS = 5;
 
+/** Packed cells have nothing between them. A headed table has other lines around it. */
+type Layout = 'packed' | 'headed' | 'bare';
+
 /** `lines` are the drawing's rows, and all that stands around them. */
 export function drawingFit(
   { rows: all, isThin, header }: Drawing,
@@ -31,8 +34,8 @@ export function drawingFit(
   if (rows.length * 2 < sample.length) return FIT.none;
   if (isThin) return FIT.certain;
 
-  const { cut } = cutterFor(rows) ?? { cut: (row: string) => [...row.trim()] };
-  const cells = rows.map((row) => cut(row.text));
+  const cutter = cutterFor(rows);
+  const cells = rows.map((row) => cutter?.cut(row.text) ?? [...row.text.trim()]);
   // A legend, or an end such as `start B2`, is written only beside a maze.
   const symbols = new Set(cells.flat());
   const [start] = header.spots.start;
@@ -41,7 +44,10 @@ export function drawingFit(
     (start && [...symbols].every((each) => (start.name ? /^[#.\d]$/ : /^[#.01]$/).test(each)));
   if (isTold) return FIT.certain;
   if (around > 0 && rows.length < 2 && !/S.*G|G.*S/.test(text)) return FIT.none;
-  const fit = tableFit(cells, around > 0);
+  const fit = tableFit(
+    cells,
+    !cutter && !symbols.has(BLANK) ? 'packed' : around > 0 ? 'headed' : 'bare',
+  );
   // An adjacency matrix has the same letters along its top and down its side.
   const hasNames = [/^\W*A\W+B\W/, /^\W*B\W+\d/].every((row) =>
     lines.some(({ text }) => row.test(text)),
@@ -53,7 +59,7 @@ export function drawingFit(
   return fit === FIT.certain ? FIT.likely : isEven ? fit : FIT.none;
 }
 
-export function tableFit(table: readonly (readonly string[])[], hasHeading = false): Fit {
+export function tableFit(table: readonly (readonly string[])[], layout: Layout = 'bare'): Fit {
   const whole = table.slice(0, SAMPLED_ROWS).map((row) => row.slice(0, SAMPLED_CELLS));
   const rows = whole.map((row) => row.filter((cell) => cell !== BLANK));
   const cells = rows.flat();
@@ -77,24 +83,22 @@ export function tableFit(table: readonly (readonly string[])[], hasHeading = fal
   const marks = cells.filter((cell) => MARKS.includes(cell) && !isGround(cell));
   const strays = cells.length * (1 - share(isGround)) - Math.min(marks.length, 2);
   if (strays > Math.max(cells.length * 0.25, drawn > 0 ? 1.5 : 0)) return FIT.none;
-  // An edge list has its nodes in two columns.
-  if (
-    /^[EG]S$/i.test(
-      marks
-        .map(([initial]) => initial)
-        .sort()
-        .join(''),
-    ) &&
-    strays < 0.5 &&
-    rows.some((row) => row.length > 3 || marks.includes(row[2]))
-  )
-    return FIT.certain;
-  if (drawn > 0.25 || marks.length > 1 || share((cell) => NUMBER.test(cell)) < 0.5)
-    return FIT.likely;
-  return numbersFit(rows, hasHeading);
+  const numbers = share((cell) => NUMBER.test(cell));
+  // A graph's table has no walls, and an edge list has its nodes in the first two columns.
+  const hasEnds =
+    marks.length === 2 && rows.some((row) => row.length > 3 || marks.includes(row[2]));
+  const isDrawing =
+    numbers === 0 &&
+    rows.length > 2 &&
+    whole.every(
+      (row) => row.length > 2 && row.length === whole[0].length && row.length !== rows.length,
+    );
+  if (strays < 0.5 && (walls > 0 || hasEnds || isDrawing)) return FIT.certain;
+  if (drawn > 0.25 || marks.length > 1 || numbers < 0.5) return FIT.likely;
+  return numbersFit(rows, layout);
 }
 
-function numbersFit(rows: readonly string[][], hasHeading: boolean): Fit {
+function numbersFit(rows: readonly string[][], layout: Layout): Fit {
   const cells = rows.flat();
   const others = cells.filter((cell) => cell !== '0' && cell !== '1');
   if (others.length === 0) return FIT.likely;
@@ -103,7 +107,8 @@ function numbersFit(rows: readonly string[][], hasHeading: boolean): Fit {
   const width = rows[Math.floor(rows.length / 2)].length;
   const areCosts = others.every((cell) => cell.length === 1 || (cell === '-1' && width > 2));
   if (!areCosts) return width > 3 ? FIT.possible : FIT.none;
-  const isEdgeList = width < 3 || (width === 3 && (rows.length > MOST_NARROW_ROWS || hasHeading));
+  const isEdgeList =
+    layout !== 'packed' && width <= (rows.length > MOST_NARROW_ROWS || layout === 'headed' ? 3 : 2);
   if (isEdgeList && cells.includes('0') && others.length > 2) return FIT.none;
   const isRagged = rows.filter((row) => row.length !== width).length > rows.length / 4;
   const isDistances = rows.every((row, y) =>

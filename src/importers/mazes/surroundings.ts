@@ -177,7 +177,7 @@ function isRowOfNumbers(text: string, model: string, lines: readonly Line[]): bo
     return !givesSize && !isUneven && (!/^\d+( \d+)+$/.test(text.trim()) || NUMBERS.test(model));
   }
   if (givesSize && words.length <= 2) return false;
-  if (words.length > 1 && /\./.test(model) && wordsIn(model).length === 1) return false;
+  if (words.length > 1 && /[.1]/.test(model) && wordsIn(model).length === 1) return false;
   const parts = (row: string): number => row.split(/[\t,;]/).length;
   if (words.every((word) => /^[016]$/.test(word)))
     return (

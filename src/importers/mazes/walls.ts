@@ -31,7 +31,7 @@ export function likelyWalls(sheet: Sheet): string[] {
     const enclosedBy = (wall: string): number =>
       marked.filter((cell) => besides(sheet, cell).every((next) => at(next) === wall)).length;
     if (enclosedBy('0') > 0) return ['1'];
-    if (marks > 1 && enclosedBy('1') === marks) return ['0'];
+    if (marks > 1 && enclosedBy('1') === marks && ones > zeros) return ['0'];
     const isMostlyOnes = ones > 2 * zeros && gapsIn(sheet, '1').length > USUAL_GAPS;
     return enclosedBy('1') > 0 || isMostlyOnes || hasCorridorsOfOnes(sheet) ? EITHER : ['1'];
   }
