@@ -86,7 +86,7 @@ test('a maze is saved for other programs, with word of what is left out', async 
   await expect(page.getByRole('dialog')).toContainText('It cannot mark the start, A1');
 });
 
-const NUMBERED = '1 2\n2 3\n3 4\n1 4\n4 5';
+const NUMBERED = '1 2\n2 3\n3 4\n0 4\n4 1';
 
 test('a question is answered from the keyboard, and the answer can be changed', async ({
   page,

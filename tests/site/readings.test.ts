@@ -76,6 +76,7 @@ test.each([
   { graph: `# Directed graph\n${EDGES}`, start: '1', goal: '5', direction: 'both-ways' },
   { graph: `7 7\n${EDGES}`, start: '1', goal: '5', direction: 'both-ways', header: 1 },
   { graph: COSTS, start: 'A', goal: 'C', cost: 'by car' },
+  { graph: 'start S\ngoal G\nS at=0,0\nA at=9,0\nG at=9,9\nS - A 2' },
   { maze: SQUARE, wall: '0', start: 'B1', goal: 'C1' },
   { maze: '234\n567\n892', start: 'A1', goal: 'C3' },
   { puzzle: '1 2 3\n4 _ 6\n7 5 8', goal: 'blank-first' },

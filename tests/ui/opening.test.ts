@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { Random } from '../../src/core/random.ts';
 import { writeWorld } from '../../src/formats/write-world.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
 import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
 import { Opening } from '../../src/ui/editor/opening.svelte.ts';
 import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
+import { Graph } from '../../src/worlds/graph.ts';
 
-const NUMBERED = '1 2\n2 3\n3 4\n1 4\n4 5';
+const NUMBERED = '1 2\n2 3\n3 4\n0 4\n4 1';
 const TWO_WAYS_TO_READ = '0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0';
 const THREE_COSTS = 'from,to,red,green,blue\n1,2,5,6,7\n2,3,1,2,3\n3,4,9,8,4';
 
@@ -136,6 +138,30 @@ describe('typed text', () => {
     const { question } = readTypedBoard(text, { kind: 'maze' });
     for (const chosen of question.readings)
       expect(rowsOf(readTypedBoard(text, { kind: 'maze', chosen }))).toBe(rowsOf(chosen));
+  });
+
+  it('reads any graph that the editor wrote as that graph', () => {
+    const random = new Random(7);
+    const namings = [String, (n) => 'SGABCD'[n], (n) => `Room ${n}`, (n) => `${n},${n}`];
+    for (let trial = 0; trial < 200; trial++) {
+      const [size, places] = [1 + random.below(6), random.below(3)];
+      const vertices = Array.from({ length: size }, (_, n) => ({
+        name: namings[trial % 4](n),
+        at: random.below(2) < places ? { x: random.below(9), y: random.below(9) } : undefined,
+      }));
+      const links = Array.from({ length: random.below(size) }, (_, n) => ({
+        from: random.below(n + 1),
+        to: n + 1,
+        cost: trial % 3 ? 1 : random.below(9),
+        isOneWay: random.below(2) === 0,
+      }));
+      const goals = trial % 5 ? [size - 1] : [];
+      const { text } = writeWorld(new Graph({ vertices, links, start: 0, goals }));
+      for (const kind of ['graph', 'maze']) {
+        const { board } = readTypedBoard(text, { kind });
+        expect(board && writeWorld(board).text, text).toBe(text);
+      }
+    }
   });
 
   it.each(['234\n567\n892', '23\n34\n45', '22\n22', '2345'])(

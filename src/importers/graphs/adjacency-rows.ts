@@ -9,7 +9,7 @@ import { isAmount, isWhole } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
-const PAIR = /^([^\s,]+),(-?[\d.]+)$/;
+const PAIR = /^([^\s,;=]+),(-?[\d.]+)$/;
 const NAME = /^(\d+|(?=.*\p{L})[\p{L}\p{N}_][\p{L}\p{N}_ .'-]*)$/u;
 const HEADINGS = /^[^,]*,(neighbou?rs|adjacent[\w ]*|adjacency)$/i;
 
