@@ -8,7 +8,8 @@ import { importBoard } from '../../src/importers/index.ts';
 import { plainSymbol, rowsOf, writeMaze } from '../../src/formats/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import { restyled, withDiagonals } from '../../src/worlds/grid-edits.ts';
-import { seededSample } from '../support/boards.ts';
+import { seeded, seededSample } from '../support/boards.ts';
+import { isFull } from '../support/full.ts';
 import { graphs } from '../support/graphs.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 import { forms, paint, spell, walledMazes } from '../support/spellings.ts';
@@ -25,7 +26,7 @@ test('a maze in any form is told from a graph, and gives the same board', () => 
     fc.property(walledMazes, forms, (maze, form) => {
       expect(drawn(importBoard(spell(maze, form)).board)).toBe(maze.join('/'));
     }),
-    seededSample(4000),
+    seeded(isFull ? 4000 : 400),
   );
 });
 
@@ -270,6 +271,6 @@ test('a file that is spoilt in any way gives a board or a clear refusal', () => 
         for (const end of [board.start, ...board.goals]) expect(board.terrain?.(end)).not.toBe(0);
       }
     }),
-    seededSample(5000),
+    seeded(isFull ? 5000 : 400),
   );
 });

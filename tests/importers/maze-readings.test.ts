@@ -55,6 +55,7 @@ test.each([
   ['none', 'def f(x):/    x += 1/    return g(x, 2)'],
   ['none', 'dx = [0, 1, 0, 1]/dy = [1, 0, 1, 0]'],
   ['none', 'moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]'],
+  ['none', '#########/# Roads #/#########/A B 5/B C 2'],
   ['none', ''],
 ])('the fit is %s for %j', (fit, text) => {
   const best = (settings) =>
@@ -199,6 +200,15 @@ describe('a program', () => {
     `{"start": {"x": 0, "y": 0}, "maze": ${ONE}}`,
     'WALL = 0/m = [[1,1,0],[0,1,1]]',
   ])('gives its maze: %j', (text) => expect(drawn(importBoard(lines(text)).board)).toBe('S.#/#.G'));
+
+  test.each([
+    'maze = [[0,0,1],/...,/[1,0,0]]',
+    'maze = [[0,0,1],/top,/[1,0,0]]',
+    'maze = [[0,0,1],/[],/[1,0,0]]',
+    'maze = ["S.#",/"",/"#.G"]',
+  ])('is refused with a row that has no cells: %j', (text) => {
+    expect(() => parseMaze(lines(text))).toThrow(/^line 2: this (row has 1 cell|line is blank)/);
+  });
 
   test.each([
     `a = ${ONE}/b = ${TWO}`,

@@ -61,7 +61,10 @@ export function drawingFit(
 
 export function tableFit(table: readonly (readonly string[])[], layout: Layout = 'bare'): Fit {
   const whole = table.slice(0, SAMPLED_ROWS).map((row) => row.slice(0, SAMPLED_CELLS));
-  const rows = whole.map((row) => row.filter((cell) => cell !== BLANK));
+  const filled = whole.map((row) => row.filter((cell) => cell !== BLANK));
+  // Lines of nothing but # are a banner, if no other line is drawn like them.
+  const rest = filled.filter((row) => row.some((cell) => cell !== '#'));
+  const rows = rest.flat().length > 2 && !/[#.]/.test(rest.join()) ? rest : filled;
   const cells = rows.flat();
   if (cells.length === 0) return FIT.none;
   const share = (test: (cell: string) => boolean): number =>

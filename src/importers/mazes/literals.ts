@@ -120,13 +120,16 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     if (isEnd(outer.name)) {
       const inside = end - at < 99 ? text.slice(at + 1, end) : '';
       if (!/[[({]/.test(inside)) tell(`${outer.name} ${inside.replace(/\s+/g, ' ')}`, first);
-    } else if (isBlock || value.rows.length > 1 || (strings > 1 && strings * 2 >= items.length))
-      keep(value);
+    } else if (isBlock || (strings > 1 && strings * 2 >= items.length)) keep(value);
+    // Whatever stands among the rows, such as NumPy's `...`, must be refused and not passed over.
+    else if (value.rows.length > 1)
+      keep({ ...value, rows: [...value.rows, ...parts.map((part) => [part])] });
     // A bracket around one row or one string is only a wrapper.
     else if (value.rows.length === 1) outer.rows.push(value.rows[0]);
     else if (strings === 1 && items.length < 3)
       outer.parts.at(-1)!.items.push(items.find(isString)!);
     else if (items.length > (text[at] === '(' ? 1 : 0)) outer.rows.push(parts);
+    else if (text[at] === '[' && !open.at(-1)!.isBlock) outer.rows.push([{ items, line: first }]);
   }
 
   for (const { 0: token, 1: run, 2: long, 3: comment, index } of text.matchAll(TOKEN)) {
@@ -156,8 +159,10 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
       parts.push({ items: [], line });
     } else if (token === '[' || token === '{' || token === '(') {
       const isIndex: boolean = token === '[' && (wasIndex || /\w/.test(text[index - 1] ?? ''));
-      // The name of a function is no item.
-      if (token === '(' && items.at(-1) === previous && !/^["'\d]/.test(previous)) items.pop();
+      // The name of a function or a type is no item.
+      const isCalled = !/[,\n]\s*$/.test(text.slice(Math.max(0, index - 99), index));
+      if (isCalled && items.at(-1) === previous && !/^["'\d]/.test(previous)) items.pop();
+      if (items.at(-1) === 'new') items.pop();
       const opened = { at: index, line, isIndex, isBlock: false, words: [] };
       if (open.push({ ...opened, value: valueNamed(name) }) > DEEPEST) return { found: [], told };
     } else if (token === ']' || token === '}' || token === ')') {
@@ -222,7 +227,7 @@ export function unquoted(item: string): string {
 function linesIn(parts: readonly Items[]): Line[] {
   return parts.flatMap(({ items, line }) =>
     items
-      .filter((item) => /^["'](?!\\n["'])../.test(item))
+      .filter((item) => /^["'](?!\\n["'])/.test(item))
       .flatMap((item) => unquoted(item).replace(/\n$/, '').split('\n'))
       .map((text) => ({ text, number: line })),
   );
