@@ -56,6 +56,7 @@ test.each([
   ['none', 'dx = [0, 1, 0, 1]/dy = [1, 0, 1, 0]'],
   ['none', 'moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]'],
   ['none', '#########/# Roads #/#########/A B 5/B C 2'],
+  ['none', 'start 0/goal 2/0 -> 1 0/0 -> 2 5'],
   ['none', ''],
 ])('the fit is %s for %j', (fit, text) => {
   const best = (settings) =>
@@ -207,7 +208,7 @@ describe('a program', () => {
     'maze = [[0,0,1],/[],/[1,0,0]]',
     'maze = ["S.#",/"",/"#.G"]',
   ])('is refused with a row that has no cells: %j', (text) => {
-    expect(() => parseMaze(lines(text))).toThrow(/^line 2: this (row has 1 cell|line is blank)/);
+    expect(() => importBoard(lines(text))).toThrow(/^line 2: this (row has 1 cell|line is blank)/);
   });
 
   test.each([

@@ -52,7 +52,7 @@ export function drawingFit(
   const hasNames = [/^\W*A\W+B\W/, /^\W*B\W+\d/].every((row) =>
     lines.some(({ text }) => row.test(text)),
   );
-  if (hasNames && fit === FIT.likely) return FIT.possible;
+  if (hasNames && fit > FIT.none && !/[#.]/.test(text)) return FIT.possible;
   // A few lines among many words may be a banner or a piece of code.
   if (around <= rows.length) return fit;
   const isEven = cells.every((row) => row.length === cells[0].length);
@@ -83,7 +83,7 @@ export function tableFit(table: readonly (readonly string[])[], layout: Layout =
     rows.every(([first]) => isName(first)) &&
     (rows.length > 2 || isName(rows[0][1]) || rows[0][1] === '-');
   if (namesEdges && cells.length > 2 && drawn < 0.25) return FIT.none;
-  const marks = cells.filter((cell) => MARKS.includes(cell) && !isGround(cell));
+  const marks = [...new Set(cells)].filter((cell) => MARKS.includes(cell) && !isGround(cell));
   const strays = cells.length * (1 - share(isGround)) - Math.min(marks.length, 2);
   if (strays > Math.max(cells.length * 0.25, drawn > 0 ? 1.5 : 0)) return FIT.none;
   const numbers = share((cell) => NUMBER.test(cell));

@@ -64,8 +64,10 @@ const cellIn = (item: string): string =>
   item.length === 1 ? item : symbolOf(tidied(unquoted(item)));
 
 function fitOf({ rows, lines, isLong }: Literal, isProse: ProseTest): Fit {
-  if (rows.length > 0)
-    return tableFit(rows.slice(0, 40).map(({ items }) => items.slice(0, 200).map(cellIn)));
+  // A row of one item is a mistake, which must not hide the rest.
+  const table = rows.slice(0, 40).map(({ items }) => items.slice(0, 200).map(cellIn));
+  const whole = table.filter((row) => row.length > 1);
+  if (rows.length > 0) return tableFit(whole.length > 0 ? whole : table);
   const sample = lines.slice(0, 99).map((line) => ({ ...line, text: line.text.slice(0, 999) }));
   const drawing = attempt(() => drawingIn(sample, isLong ? isProse : undefined));
   return drawing instanceof InputError ? FIT.none : drawingFit(drawing, sample, isProse);

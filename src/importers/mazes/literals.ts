@@ -28,7 +28,7 @@ const MOST_ITEMS = MAX_SIDE * (MAX_SIDE + 9);
 const MOST_CODE = 100_000;
 
 /** Items as they are written, with any quotes. */
-export interface Items {
+interface Items {
   readonly items: string[];
   readonly line: number;
 }

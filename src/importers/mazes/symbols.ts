@@ -26,7 +26,7 @@ const GOALS = all(
 );
 
 export const GROUND = [...WALLS, ...LESSER_WALLS, ...FLOORS, ...LESSER_FLOORS, 'F'];
-export const MARKS = [...STARTS, ...GOALS];
+export const MARKS = [...STARTS, ...GOALS].filter((mark) => !'<>'.includes(mark));
 const COSTS = all('23456789');
 export const NUMBER = /^-?\d+([.,]\d*)?(e[-+]?\d+)?$/i;
 
