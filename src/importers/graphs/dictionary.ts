@@ -4,7 +4,7 @@ import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { TO_HEADING } from './titles.ts';
 import type { Edge, Listing } from './listing.ts';
-import { attributesOf, isDictionary, type Value } from './literal.ts';
+import { attributesOf, isDictionary, type Value } from '../literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME, NOTHING, topProgram, wholeProgram, type Program } from './program.ts';
 import { withProgram } from './program-details.ts';

@@ -2,7 +2,7 @@
 import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
 import { onLine, type End, type ListedNode, type Listing } from './listing.ts';
-import { attributesOf, isDictionary, type Value } from './literal.ts';
+import { attributesOf, isDictionary, type Value } from '../literal.ts';
 import { isAmount, isWhole, readAmount } from './numbers.ts';
 import type { Program } from './program.ts';
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
-import { assignmentsIn, isDictionary, type Assignment, type Value } from './literal.ts';
+import { assignmentsIn, isDictionary, type Assignment, type Value } from '../literal.ts';
 import { isAmount } from './numbers.ts';
 
 const SAMPLE = 600_000;

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { bodyLines, TOP_LINES, topLines } from './graph-text.ts';
-import { assignmentsIn, attributesOf, isDictionary, type Value } from './literal.ts';
+import { assignmentsIn, attributesOf, isDictionary, type Value } from '../literal.ts';
 import { topProgram, wholeProgram, type Program } from './program.ts';
 
 export interface Row {

@@ -1,6 +1,5 @@
 // The lists and dictionaries that a program writes out, in Python, JavaScript, JSON, Java or C.
-import { InputError } from '../../core/input-error.ts';
-import { tooLarge } from './listing.ts';
+import { InputError } from '../core/input-error.ts';
 
 /** A word, a number or a string has `text`. A list, a tuple, a set or a dictionary has `items`. */
 export interface Value {
@@ -55,14 +54,15 @@ export function assignmentsIn(program: string): Assignment[] {
   const unexpected = (): InputError =>
     new InputError(
       is('end')
-        ? 'a bracket is never closed, so the graph may be cut short. Copy all of it.'
+        ? 'a bracket is never closed, so the text may be cut short. Copy all of it.'
         : `"${token.slice(0, 20)}" is not expected here. Write only names, numbers and lists.`,
       is('end') ? lastLine : line,
     );
 
   /** Fills in `value`, so that what was read before a mistake is kept. */
   function readInto(value: Value, depth: number, called = ''): void {
-    if (++count > MOST_VALUES) throw tooLarge();
+    if (++count > MOST_VALUES)
+      throw new InputError('this is too large: the limit is 2 million values in a program.');
     if (is('string')) return void (value.text = unescaped(take()));
     if (is('word')) {
       called = take();
