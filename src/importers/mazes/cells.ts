@@ -23,14 +23,14 @@ interface Cutter {
   cut(row: string): string[];
 }
 
-const SPACES: Cutter = { mark: ' ', cut: (row) => row.trim().split(/ +/).map(symbolOf) };
+const SPACES: Cutter = { mark: ' ', cut: (row) => row.trim().split(/ +/) };
 
 function separatedBy(mark: string): Cutter {
   const format = dsvFormat(mark);
   const cut = (text: string): string[] => {
     const row = mark === '\t' ? text : mark === '|' ? text.trim().slice(1, -1) : text.trim();
     // In CSV, the separator must come straight after a closing quote.
-    return (format.parseRows(row.replace(/" +(?=[,;|\t])/g, '"'))[0] ?? []).map(symbolOf);
+    return format.parseRows(row.replace(/" +(?=[,;|\t])/g, '"'))[0] ?? [];
   };
   return { mark, cut };
 }
@@ -56,8 +56,8 @@ export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
             (row) =>
               row.includes(mark) &&
               separatedBy(mark)
-                .cut(row)
-                .every((cell) => cell.length <= 7) &&
+                .cut(row.slice(0, 999))
+                .every((cell) => cell.trim().length <= 7) &&
               (mark !== '|' || /^\|.*\|.*\|$/.test(row)),
           ),
         );
@@ -84,7 +84,7 @@ export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
 }
 
 function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: string[]): Sheet {
-  const symbols = new Symbols();
+  const symbols = new Symbols(symbolOf);
   const rows = trimLines(
     lines,
     (line) => isDrawn(line) || (mark === '\t' && line.text.includes(mark)),

@@ -6,7 +6,7 @@ import { cutterFor } from './cells.ts';
 import { BLANK } from './sheet.ts';
 import type { ProseTest } from './surroundings.ts';
 import { ODD_SIGN, type Drawing } from './survey.ts';
-import { FLOORS, GROUND, MARKS, NUMBER, WALLS } from './symbols.ts';
+import { FLOORS, GROUND, MARKS, NUMBER, symbolOf, WALLS } from './symbols.ts';
 
 /** How many characters of a file decide its fit. */
 export const SAMPLE = 60_000;
@@ -35,7 +35,7 @@ export function drawingFit(
   if (isThin) return FIT.certain;
 
   const cutter = cutterFor(rows);
-  const cells = rows.map((row) => cutter?.cut(row.text) ?? [...row.text.trim()]);
+  const cells = rows.map((row) => cutter?.cut(row.text).map(symbolOf) ?? [...row.text.trim()]);
   // A legend, or an end such as `start B2`, is written only beside a maze.
   const symbols = new Set(cells.flat());
   const [start] = header.spots.start;

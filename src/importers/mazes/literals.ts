@@ -191,9 +191,11 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
       if (beginsStatement && (bracket.isBlock || (rows.length === 0 && token.includes('.'))))
         begin(bracket, token, false);
       else if (isQuoted || !bracket.isBlock) {
-        const added = run ? token.match(ITEM)! : [token];
-        items.push(...added);
-        count += added.length;
+        count -= items.length;
+        if (!run) items.push(token);
+        else if (/["']/.test(run)) items.push(...run.match(ITEM)!);
+        else for (let i = 0; i < run.length; i++) if (run[i] > ',') items.push(run[i]);
+        count += items.length;
         if (count > MOST_ITEMS || (items.length > MAX_LINES && text.length > SAMPLE))
           assertWithinLimit(isString(token) ? 0 : items.length, Infinity);
       }

@@ -183,6 +183,7 @@ export function sampled(sheet: Sheet, columns: readonly number[], rows: readonly
 export function cropped(sheet: Sheet, symbol: string): Sheet {
   const { width, height, cells } = sheet;
   const margin = sheet.symbols.indexOf(symbol);
+  if (margin < 0) return sheet;
   let [left, right, top, bottom] = [width, -1, height, -1];
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === margin) continue;

@@ -127,7 +127,12 @@ function modelRow(lines: readonly Line[]): Line {
     ({ text }) =>
       !NUMBERS.test(text) &&
       !RULE.test(text) &&
-      /\D/.test(text.replace(/[\s,;]|\p{L}{2,}/gu, '').slice(0, 99)) &&
+      /\D/.test(
+        text
+          .slice(0, 999)
+          .replace(/[\s,;]|\p{L}{2,}/gu, '')
+          .slice(0, 99),
+      ) &&
       !isLabels(text),
   );
   const drawn = unnumbered.length > 1 ? unnumbered : lines;

@@ -62,7 +62,7 @@ export function assertNotGarbled(source: Source, rows: readonly Line[]): void {
 
 /** Takes off the empty corner of R's CSV, and makes a row of LaTeX into one with commas. */
 function withoutMarkup({ text, number }: Line): Line {
-  const isLatex = /^ *\S+ & \S+ &|^ *\S+ & \S+ *(\\\\|$)/.test(text);
+  const isLatex = text.includes('&') && /^ *\S+ & \S+ &|^ *\S+ & \S+ *(\\\\|$)/.test(text);
   const bare = isLatex ? text.replace(/\\\\ *$/, '').replaceAll('&', ',') : text;
   return { text: bare.replace(/^""(?=,)/, ''), number };
 }
