@@ -19,7 +19,7 @@ export interface Survey {
   readonly notes: readonly string[];
 }
 
-interface MazeFormat extends Pick<Importer, 'fit'> {
+export interface MazeFormat extends Pick<Importer, 'fit'> {
   survey(source: Source, settings: Settings): Survey;
 }
 
