@@ -85,17 +85,15 @@ export function tableFit(table: readonly (readonly string[])[], layout: Layout =
   if (namesEdges && cells.length > 2 && drawn < 0.25) return FIT.none;
   const marks = [...new Set(cells)].filter((cell) => MARKS.includes(cell) && !isGround(cell));
   const strays = cells.length * (1 - share(isGround)) - Math.min(marks.length, 2);
-  if (strays > Math.max(cells.length * 0.25, drawn > 0 ? 1.5 : 0)) return FIT.none;
+  const isEven = whole.length > 2 && whole.every((row) => row.length === whole[0].length);
+  const mostStrays = isEven && !cells.some(isName) ? 0.4 : 0.25;
+  if (strays > Math.max(cells.length * mostStrays, drawn > 0 ? 1.5 : 0)) return FIT.none;
   const numbers = share((cell) => NUMBER.test(cell));
   // A graph's table has no walls, and an edge list has its nodes in the first two columns.
   const hasEnds =
     marks.length === 2 && rows.some((row) => row.length > 3 || marks.includes(row[2]));
   const isDrawing =
-    numbers === 0 &&
-    rows.length > 2 &&
-    whole.every(
-      (row) => row.length > 2 && row.length === whole[0].length && row.length !== rows.length,
-    );
+    numbers === 0 && isEven && whole[0].length > 2 && whole[0].length !== rows.length;
   if (strays < 0.5 && (walls > 0 || hasEnds || isDrawing)) return FIT.certain;
   if (drawn > 0.25 || marks.length > 1 || numbers < 0.5) return FIT.likely;
   return numbersFit(rows, layout);
