@@ -21,7 +21,7 @@ const isHeadings = ({ cells }: Row): boolean => HEADINGS.test(cells.join());
 function hasPairs(source: Source): boolean {
   const rows = topLines(source)
     .map(wordsOf)
-    .filter(({ cells }) => cells.length > 1);
+    .filter(({ cells }) => cells.length > 1 || cells[0].includes(','));
   const paired = rows.filter(
     ({ cells }) => !cells[0].includes(',') && cells.slice(1).every((cell) => PAIR.test(cell)),
   );

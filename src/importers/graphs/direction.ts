@@ -1,6 +1,7 @@
 // What a file says about the direction of its edges.
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
+import type { Columns } from './edge-columns.ts';
 import { commentsIn } from './graph-text.ts';
 import { valueNamed } from './program-details.ts';
 import type { Row, Table } from './table.ts';
@@ -31,14 +32,15 @@ export function statedDirection(
 
 /** The column that gives each edge's direction, if there is one, and how to read it. */
 export function directionColumn(
-  headings: readonly string[],
+  { headings, from, to }: Columns,
   rows: readonly Row[],
 ): { column: number; isOneWay(row: Row): boolean } | undefined {
   const asks = (heading = ''): boolean =>
     /^(is_? ?)?(directed|one[- _]?way|bidirectional|two[- _]?way)\??$/i.test(heading);
   const column = [...(headings.length > 0 ? headings : rows[0].cells).keys()].find(
     (i) =>
-      i > 1 &&
+      i !== from &&
+      i !== to &&
       (asks(headings[i]) ||
         rows.some(({ cells }) => ONE_WAY.test(cells[i]) || BOTH_WAYS.test(cells[i]))),
   );

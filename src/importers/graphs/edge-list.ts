@@ -101,7 +101,7 @@ function edgesIn(
   assertOneTable(rows, columns);
   for (const row of rows) assertIsEdge(row, columns, width);
 
-  const direction = rows.length > 0 ? directionColumn(headings, rows) : undefined;
+  const direction = rows.length > 0 ? directionColumn(columns, rows) : undefined;
   const others = [...Array(Math.max(width, 3)).keys()].filter(
     (i) => ![from, to, direction?.column].includes(i) && (headings.length > 0 || i > from),
   );

@@ -88,7 +88,7 @@ function tableIn(all: readonly Line[]): Table {
     return count * 2 >= sample.length && count > Number(lines.length > 1 && sample.length > 1);
   });
   const format = dsvFormat(separator ?? ' ');
-  const rows = lines.flatMap(({ text, number: line }) => {
+  const rows = (separator ? withQuotesClosed(lines) : lines).flatMap(({ text, number: line }) => {
     const [, dictionary = ''] = text.includes('{') ? (ATTRIBUTES.exec(text) ?? []) : [];
     const rest = text.trimEnd().slice(0, -dictionary.length || undefined);
     // A line of counts may have spaces where the rows have commas, and tabs may be mixed with spaces.
@@ -97,7 +97,7 @@ function tableIn(all: readonly Line[]): Table {
     const cut = isSpaced
       ? dsvFormat(' ').parseRows(rest.trim().replace(/\s+/g, ' '))
       : format.parseRows(rest.replace(/(^|[\t;,|]) +"/g, '$1"').replace(/" +(?=[\t;,|])/g, '"'));
-    const cells = (cut[0] ?? []).map((cell) => cell.trim());
+    const cells = (cut[0] ?? []).map((cell) => plainCell(cell.trim()));
     cells.length = cells.findLastIndex(Boolean) + 1;
     const attributes = dictionary
       ? attributesOf(assignmentsIn(`=${dictionary}`)[0].value)
@@ -108,6 +108,23 @@ function tableIn(all: readonly Line[]): Table {
     rows: separator === '\t' && isAligned(rows) ? rows.map(closedUp) : unindented(rows),
     separator,
   };
+}
+
+/** Programs print whole numbers as `1.0` or `1.000e+00`. */
+const plainCell = (cell: string): string =>
+  /^-?\d+\.(0|\d+e[-+]\d+)?$/i.test(cell) ? String(Number(cell)) : cell;
+
+/** A cell in quotes may run over several lines. */
+function withQuotesClosed(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  let isOpen = false;
+  for (const line of lines) {
+    const { text, number } = isOpen ? joined.pop()! : { ...line, text: '' };
+    joined.push({ text: isOpen ? `${text} ${line.text}` : line.text, number });
+    if (line.text.split('"').length % 2 === 0)
+      isOpen = !isOpen && /(^|[\t;,|]) *"[^"]*$/.test(line.text);
+  }
+  return isOpen ? [...lines] : joined;
 }
 
 const closedUp = (row: Row): Row => ({ ...row, cells: row.cells.filter(Boolean) });

@@ -30,6 +30,8 @@ export function headedEnds(cells: readonly string[]): [from: number, to: number]
 
 /** How many rows at the top are titles or headings. A row that names a node is neither. */
 export function titleCount(rows: readonly Row[], { start, goal }: Endpoints): number {
+  if (rows.length === 1 && rows[0].cells.length > 2)
+    return Number(headedEnds(rows[0].cells) !== undefined);
   const most = Math.min(MOST_TITLES, rows.length - 1);
   for (let count = 0; count < most; count++) {
     const { cells } = rows[count];
