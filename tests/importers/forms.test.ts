@@ -70,6 +70,7 @@ describe('reads', () => {
     ['Legend: 0 wall, 1 open', 'Legend: 0 wall, 1 open/S 1 0/0 1 0/0 1 G', 'S.#/#.#/#.G'],
     ['0 -> wall', '0 -> wall/S 1 0/0 1 0/0 1 G', 'S.#/#.#/#.G'],
     ['Key: wall (0), path (1)', 'Key: wall (0), path (1)/S 1 0/0 1 0/0 1 G', 'S.#/#.#/#.G'],
+    ['comments with a role in them', '# Source: a book/# Open maze/S.#/#.G', 'S.#/#.G'],
     ['0s are walls', '0s are walls/S 1 0/0 1 0/0 1 G', 'S.#/#.#/#.G'],
     ['start, goal = (0,1), (2,1)', 'start, goal = (0,1), (2,1)/0 0 1/1 0 1/1 0 0', '.S#/#.#/#G.'],
     ['S = (0,1)/G = (2,1)', 'S = (0,1)/G = (2,1)/0 0 1/1 0 1/1 0 0', '.S#/#.#/#G.'],

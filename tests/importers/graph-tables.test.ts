@@ -224,6 +224,11 @@ test.each([
   ['from,to,a,b\nA,B,-9,5\nB,C,9,2', ['b']],
 ])('%j asks for one of %j', (text, choices) => expect(choicesFor(text)).toEqual(choices));
 
+test.each(['3 3\nS\tX\tX\nG\tO\tO\nO\tX\tO', '{"cells":[[0,0,1],[1,0,0],[1,1,0],[0,0,0]]}'])(
+  '%j is a maze',
+  (text) => expect(importBoard(text).board.kind).toBe('maze'),
+);
+
 test('a query that looks like an edge is asked about', () => {
   const text = '4 3\n3 1\n1 2\n4 2\n2 3';
   expect(choicesFor(text, ONE)).toEqual(['0', '1', '2']);
@@ -258,7 +263,7 @@ test.each([
   ['New York Boston 5\nBoston Salem 3\nSalem Reno 2', 'line 1: this row has 4 cells'],
   ['from,to,distance\nA,B,5 km', 'line 2: the cost from A to B must be a number'],
   ['from,to,km', 'no nodes'],
-  ['to,km\nBern,95.5\nLa Chaux,1490', 'there is no maze, graph or puzzle here'],
+  ['to,km\nBern,95.5\nLa Chaux,1490', 'Keep only the table of edges'],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
   [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],

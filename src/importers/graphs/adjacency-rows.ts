@@ -63,7 +63,8 @@ function fit(source: Source): Fit {
     lists.size === rows.length &&
     rows.some((row) => row.length > 2) &&
     rows.every(
-      (row) => new Set(row).size >= row.length - 1 && row.every((cell) => NAME.test(cell)),
+      (row) =>
+        new Set(row.slice(1)).size === row.length - 1 && row.every((cell) => NAME.test(cell)),
     );
   if (!areLists) return FIT.none;
 

@@ -17,6 +17,7 @@ function fit(source: Source): Fit {
   if (!program) return FIT.none;
   const lists = program.value.items!;
   if (isDictionary(program.value)) return lists[0].key!.items ? FIT.none : FIT.certain;
+  if (MAZE_NAME.test(program.name)) return FIT.none;
   if (
     lists.some(isDictionary) &&
     !lists.every(({ items }) => items?.every(({ key }) => isWhole(key?.text ?? '')))
@@ -30,7 +31,7 @@ function fit(source: Source): Fit {
   const rows = numbersIn(program);
   // A maze's row repeats a symbol, and a node's list does not repeat a neighbour.
   const areLists = rows.every((row) => row.every(isWhole) && new Set(row).size === row.length);
-  if (!areLists || /edge/i.test(program.name) || MAZE_NAME.test(program.name)) return FIT.none;
+  if (!areLists || /edge/i.test(program.name)) return FIT.none;
   const isUneven = rows.some((row) => row.length !== rows[0].length);
   const areNeighbours =
     lists[0].opening !== '(' &&

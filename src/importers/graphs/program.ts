@@ -8,7 +8,7 @@ import { isAmount } from './numbers.ts';
 const SAMPLE = 600_000;
 const GRAPH_NAME =
   /graph|adj|edge|arcs|links|roads|routes|flights|connect|neighbo|network|tree|dist|cost|weight|^[ge]$/i;
-export const MAZE_NAME = /maze|grid|board|labyrinth|terrain|puzzle/i;
+export const MAZE_NAME = /maze|grid|board|cells|labyrinth|terrain|puzzle/i;
 const OTHER_NAME =
   /dir|move|delta|offset|coord|pos|point|locat|quer|test|colou?r|goal|start|nodes|vertices/i;
 export const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
@@ -78,7 +78,8 @@ function unwrapped(assignment: Assignment): Assignment[] {
     isDictionary(value) &&
     value.items!.some(
       ({ key, items }) =>
-        items && /^(graph|edges|links|adj\w*|matrix|elements|maze|grid|board)$/i.test(key!.text!),
+        items &&
+        /^(graph|edges|links|adj\w*|matrix|elements|maze|grid|board|cells)$/i.test(key!.text!),
     );
   if (!isWrapper) return [assignment];
   return value.items!.flatMap((item) =>

@@ -42,6 +42,11 @@ const HALF = new RegExp(
   'gi',
 );
 const REWORDINGS: [RegExp, string][] = [
+  // In `# Source: a book`, the first sign begins a comment and is no part of a legend.
+  [
+    /^\s*[#*] +(?!(walls?|blocked|obstacles?|is|are|means|for|stands|represents?|denotes?|marks?|indicates?)\b)(?=\p{L})/iu,
+    '',
+  ],
   [/\b(\w+), *(\w+) *= *(\(.*?\)), *(\(.*?\))/, '$1 $3 $2 $4'],
   [/(?:\bS *[=:]|\bfrom|起点)(?= *\(?\d+ *, *\d| *\()/g, 'start '],
   [/(?:\b[GET] *[=:]|\bto|终点)(?= *\(?\d+ *, *\d| *\()/g, 'goal '],

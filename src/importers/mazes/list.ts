@@ -24,6 +24,7 @@ export const list = mazeImporter({
       .slice(0, MOST_COMPARED)
       .map((each): Fit => {
         const fit = fitOf(each, isProse);
+        if (/^(start|goal)$/.test(each.name)) return FIT.none;
         if (GRAPH_NAME.test(each.name)) return each.isSure && fit ? FIT.possible : FIT.none;
         // A start that is a number may be a node.
         if (MAZE_NAME.test(each.name) && fit > FIT.possible)
