@@ -9,7 +9,7 @@ import { isAmount } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
-const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"]*":/;
+const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"\\]*":/;
 const EDGE_WITH_COST = /( - |->).*: *[\d.]+$|->[^,]*(\d,|\p{L}, )\d+$/u;
 const ITEM = /^(.+?) ?(?:\( ?([^()]*?) ?\)|[=:] ?(\S+))$/;
 const NO_NEIGHBOUR = /^(-|none|null|nil|\/|∅|)$/i;

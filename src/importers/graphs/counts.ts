@@ -35,7 +35,7 @@ export function layoutsOf(all: readonly Row[], settings: Settings, header?: numb
 
   const singles = rows.findIndex((row) => row.cells.length > 1 || !isNumbers(row));
   // A contest may count its one case first.
-  const hasOneCase = rows[0].cells.join() === '1' && singles !== 2;
+  const hasOneCase = rows[0].cells.join() === '1' && singles !== 2 && isNumbers(rows[1]);
   const counts = rows.slice(Number(hasOneCase), Math.max(singles, Number(hasOneCase) + 1));
   const top = counts.length + Number(hasOneCase);
   const [nodeCount, edgeCount, ...more] = counts.flatMap(({ cells }) => cells.map(Number));

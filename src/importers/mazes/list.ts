@@ -24,11 +24,12 @@ export const list = mazeImporter({
       .slice(0, MOST_COMPARED)
       .map((each): Fit => {
         const fit = fitOf(each, isProse);
-        if (/^(start|goal)$/.test(each.name)) return FIT.none;
         if (GRAPH_NAME.test(each.name)) return each.isSure && fit ? FIT.possible : FIT.none;
         // A start that is a number may be a node.
         if (MAZE_NAME.test(each.name) && fit > FIT.possible)
           return /^\d+$/.test(start) ? fit : FIT.certain;
+        // Strings with no such name may be the quoted names of a graph.
+        if (fit === FIT.certain && each.rows.length === 0 && each.isSure) return FIT.likely;
         return !each.isSure ? FIT.none : fit || (as === 'maze' ? FIT.possible : FIT.none);
       });
     return Math.max(FIT.none, ...fits) as Fit;
