@@ -167,6 +167,7 @@ describe('edges as people write them', () =>
     ['A -> B: 5\nB -> C: 2', 'A>B:5 B>C:2'],
     ['Week 3\n1. A -> B 5\n2. B -> C 2', 'A>B:5 B>C:2'],
     ['A - B, 4\nB -> C, 2', 'A-B:4 B>C:2'],
+    ['A - X 0\nM - X 0\nQ - X 3', 'A-X:0 M-X:0 Q-X:3'],
     ['A-B\nB-C', 'A-B:1 B-C:1'],
     ['1-2\n2-3', '1-2:1 2-3:1'],
     ['A - B\nB -> C', 'A-B:1 B-C:1', { direction: 'both-ways' }],

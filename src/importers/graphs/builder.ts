@@ -99,7 +99,9 @@ function endNames(
     vertices.at(role === 'goal' ? -1 : 0)!;
   if (settings.needsEnds) {
     const or = role === 'goal' ? ', or "no goal" to explore it all' : '';
-    throw new InputError(`the graph has no ${role}. Add a line such as "${role} ${name}"${or}.`);
+    throw new InputError(
+      `the graph has no ${role}. Add a line such as "${role} ${name}"${or}, or give the ${role} option.`,
+    );
   }
   notes.push(`No ${role} is given, so it is ${name}.`);
   return [{ name }];

@@ -30,11 +30,12 @@ export function matrixIn(all: readonly Row[]): Matrix | undefined {
   const width = all.findLast((row, i) => row.cells.length > 2 || i === 1)?.cells.length ?? 0;
   const first = all.findIndex((row) => row.cells.length === width && (isRow(row) || isRow(row, 1)));
   const rows = all.slice(first, all.findLastIndex(({ cells }) => cells.length === width) + 1);
-  const hasEdge = rows.some(({ cells }) => cells.slice(1).some((cell) => !NO_EDGE.test(cell)));
+  // `A - B 5` is an edge, and not a name with its entries.
+  const areEdges = rows.every(({ cells }) => cells[1] === '-');
   if (first < 0 || first > MOST_TITLES || rows.length < 2) return undefined;
   const titles = all.slice(0, first);
   if (
-    hasEdge &&
+    !areEdges &&
     rows.length === width - 1 &&
     rows.every((row) => !isEntry(row.cells[0]) && isRow(row, 1)) &&
     width > 3
