@@ -2,14 +2,11 @@
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
 import type { Settings } from '../importer.ts';
-import type { Source } from '../source.ts';
-import { endsIn } from './graph-text.ts';
-import { assertRoom, type Edge, type End, type Listing } from './listing.ts';
 import { isWhole } from './numbers.ts';
 import { usualWidth, type Row } from './table.ts';
 
 /** One way to divide the rows. */
-interface Layout {
+export interface Layout {
   /** How many rows stand above the edges. */
   readonly above: number;
   readonly edges: readonly Row[];
@@ -26,101 +23,108 @@ const isNumbers = (row?: Row): boolean => row?.cells.every(isWhole) ?? false;
 const endsOf = (rows: readonly Row[]): Set<string> =>
   new Set(rows.flatMap(({ cells }) => cells.slice(0, 2)));
 
-/** `header` is how many rows the user says are no edges. */
-export function layoutsOf(all: readonly Row[], settings: Settings, header?: number): Layout[] {
-  const rows =
-    all.length > 2 && LAST_LINE.test(all.at(-1)!.cells.join(' ')) ? all.slice(0, -1) : all;
-  const plain = { above: header ?? 0, edges: rows.slice(header) };
-  if (header === 0 || !isNumbers(rows[0])) return [plain];
-
-  const singles = rows.findIndex((row) => row.cells.length > 1 || !isNumbers(row));
-  // A contest may count its one case first.
-  const hasOneCase = rows[0].cells.join() === '1' && singles !== 2 && isNumbers(rows[1]);
-  const counts = rows.slice(Number(hasOneCase), Math.max(singles, Number(hasOneCase) + 1));
-  const top = counts.length + Number(hasOneCase);
-  const [nodeCount, edgeCount, ...more] = counts.flatMap(({ cells }) => cells.map(Number));
-  const rest = rows.slice(top);
-  if (singles < 0 || rest.length === 0) return [plain];
-
-  const isApart = singles > 0 || rows[0].cells.length !== usualWidth(rest);
-  const layouts = divisions(rest, edgeCount, more, counts[0].line)
-    .filter(
-      ({ edges, query }) =>
-        hasRoom(query && !isApart ? [...edges, query] : edges, nodeCount, isApart) ||
-        (edgeCount === undefined && edges.length === nodeCount),
-    )
-    .map((each) => ({
-      ...each,
-      above: top + each.above,
-      nodeCount: hasRoom(each.edges, nodeCount, false) ? nodeCount : undefined,
-      hasCountsApart: counts.length > 1,
-    }));
-  if (header !== undefined) return [layouts.find(({ above }) => above === header) ?? plain];
-  if (layouts.length > 1)
-    return likeliest(layouts, settings) ?? [...(isApart ? [] : [plain]), ...layouts];
-  if (layouts.length === 1) return layouts;
-
-  const mayCount =
-    hasRoom(rest, nodeCount, false) && edgeCount >= nodeCount - 1 && more.length === 0;
-  const isCount = isApart || (mayCount && edgeCount > nodeCount && rest.length < edgeCount);
-  if (!isCount) return mayCount && nodeCount > 2 ? [plain, { above: top, edges: rest }] : [plain];
-  const edges = rest.filter(({ cells }) => cells.length === usualWidth(rest));
-  const given =
-    edgeCount === undefined
-      ? `the count ${nodeCount}`
-      : `${counted(nodeCount, 'node')} and ${counted(edgeCount, 'edge')}`;
-  throw new InputError(
-    `this gives ${given}, but the rows below have ${counted(endsOf(edges).size, 'node')} and ${counted(edges.length, 'edge')}. Fix the counts, or the rows. If several cases follow, keep one.`,
-    counts[0].line,
-  );
+/** The rows of counts: `n m`, `n m s` or `n m s t`, on one line or several. */
+interface Counts {
+  /** How many rows they take. */
+  readonly height: number;
+  readonly nodes: number;
+  readonly edges?: number;
+  /** The numbers after the counts. */
+  readonly query: Row;
+  readonly areApart: boolean;
+  /** They cannot be an edge, since their row has another length. */
+  readonly areSure: boolean;
 }
 
-/** The ways to find `count` edges in these rows, with nothing but queries around them. */
-function divisions(
-  rows: readonly Row[],
-  count: number | undefined,
-  more: readonly number[],
-  line: number,
-): Layout[] {
-  const width = usualWidth(rows);
-  const isQuery = ({ cells }: Row): boolean => cells.length <= 2;
-  const edgeRows = rows.findLastIndex(({ cells }) => cells.length >= width) + 1;
-  const moves = new Set(rows.map(({ cells }) => cells.slice(0, 2).join()));
-  const isDoubled =
-    rows.length === 2 * count! && rows.every(({ cells }) => moves.has([cells[1], cells[0]].join()));
-  const length = isDoubled ? rows.length : (count ?? edgeRows);
+/** `header` is how many rows the user says are no edges. */
+export function layoutsOf(all: readonly Row[], settings: Settings, header?: number): Layout[] {
+  const hasLastLine = all.length > 2 && LAST_LINE.test(all.at(-1)!.cells.join(' '));
+  const rows = hasLastLine ? all.slice(0, -1) : all;
+  const uncounted = { above: header ?? 0, edges: rows.slice(header) };
+  const counts = header === 0 ? undefined : countsIn(rows);
+  if (!counts) return [uncounted];
 
-  return [0, 1, 2].flatMap((above): Layout[] => {
-    const [before, edges, after] = [
-      rows.slice(0, above),
-      rows.slice(above, above + length),
-      rows.slice(above + length),
-    ];
-    const around = [...before, ...after];
-    const isCounted =
-      after[0]?.cells.join() === String(after.length - 1) &&
-      after.length > 1 &&
-      after[1].cells.length > 1;
-    const queries = around.slice(Number(isCounted));
-    const words = queries.flatMap(({ cells }) => cells);
-    const isSeveral =
-      above === 0 && (isCounted || more[0] === after.length || edges[0]?.cells.length > 2);
-    const areEdges =
-      edges.length === length &&
-      edges.every(({ cells }) => cells.length === edges[0].cells.length && cells.length > 1);
-    if (!areEdges || !queries.every(isQuery) || (words.length > 2 && !isSeveral)) return [];
-    const query =
-      words.length > 0
-        ? { cells: words.slice(0, 2), line: queries[0].line }
-        : { cells: more.map(String), line };
-    return [
-      {
-        above,
-        edges,
-        query: query.cells.length > 0 && query.cells.length <= 2 ? query : undefined,
-      },
-    ];
-  });
+  const rest = rows.slice(counts.height);
+  const layouts = [0, 1, 2].flatMap((before) => layoutWith(before, rest, counts) ?? []);
+  if (header !== undefined) return [layouts.find(({ above }) => above === header) ?? uncounted];
+  if (layouts.length === 1) return layouts;
+  if (layouts.length > 1)
+    return likeliest(layouts, settings) ?? (counts.areSure ? layouts : [uncounted, ...layouts]);
+
+  // The counts do not match. A first row that could still count a connected graph is asked about.
+  const { nodes, edges = 0, query } = counts;
+  const mayCount = hasRoom(rest, nodes, false) && edges >= nodes - 1 && query.cells.length === 0;
+  const isCutShort = mayCount && edges > nodes && edges > rest.length;
+  if (counts.areSure || isCutShort) throw mismatch(counts, rest);
+  return mayCount && nodes > 2 ? [uncounted, { above: counts.height, edges: rest }] : [uncounted];
+}
+
+function countsIn(rows: readonly Row[]): Counts | undefined {
+  const singles = rows.findIndex((row) => row.cells.length > 1 || !isNumbers(row));
+  // A contest may count its one case first.
+  const first = Number(rows[0]?.cells.join() === '1' && singles !== 2 && isNumbers(rows[1]));
+  const height = Math.max(singles, first + 1);
+  if (!isNumbers(rows[0]) || singles < 0 || height >= rows.length) return undefined;
+  const [nodes, edges, ...more] = rows.slice(first, height).flatMap(({ cells }) => cells);
+  return {
+    height,
+    nodes: Number(nodes),
+    edges: edges === undefined ? undefined : Number(edges),
+    query: { cells: more, line: rows[first].line },
+    areApart: height - first > 1,
+    areSure: singles > 0 || rows[0].cells.length !== usualWidth(rows.slice(height)),
+  };
+}
+
+/** The layout with so many rows of a query before the edges, if that agrees with the counts. */
+function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layout | undefined {
+  const length = edgeRowCount(rows, counts);
+  const edges = rows.slice(before, before + length);
+  const width = edges[0]?.cells.length;
+  if (edges.length < length || width < 2 || edges.some(({ cells }) => cells.length !== width))
+    return undefined;
+
+  // Several queries stand after the edges, and they are counted or else have no costs.
+  const after = rows.slice(before + length);
+  const hasCount = after[1]?.cells.length > 1 && after[0].cells.join() === String(after.length - 1);
+  const mayBeSeveral = hasCount || width > 2 || counts.query.cells[0] === String(after.length);
+  const queries = [...rows.slice(0, before), ...after.slice(Number(hasCount))];
+  const ends = queries.flatMap(({ cells }) => cells);
+  if (queries.some(({ cells }) => cells.length > 2)) return undefined;
+  if (ends.length > 2 && (before > 0 || !mayBeSeveral)) return undefined;
+
+  const query = ends.length > 0 ? { cells: ends.slice(0, 2), line: queries[0].line } : counts.query;
+  const countsEdges = counts.edges === undefined && length === counts.nodes;
+  const named = counts.areSure ? edges : [...edges, query];
+  if (!countsEdges && !hasRoom(named, counts.nodes, counts.areSure)) return undefined;
+  return {
+    above: counts.height + before,
+    edges,
+    nodeCount: hasRoom(edges, counts.nodes, false) ? counts.nodes : undefined,
+    query: query.cells.length <= 2 ? query : undefined,
+    hasCountsApart: counts.areApart,
+  };
+}
+
+/** An edge that is counted once may be listed from both of its ends. */
+function edgeRowCount(rows: readonly Row[], { edges }: Counts): number {
+  const width = usualWidth(rows);
+  if (edges === undefined) return rows.findLastIndex(({ cells }) => cells.length >= width) + 1;
+  const moves = new Set(rows.map(({ cells: [from, to] }) => `${from},${to}`));
+  const areAllReversed = rows.every(({ cells: [from, to] }) => moves.has(`${to},${from}`));
+  return rows.length === 2 * edges && areAllReversed ? rows.length : edges;
+}
+
+function mismatch({ nodes, edges, query }: Counts, rows: readonly Row[]): InputError {
+  const width = usualWidth(rows);
+  const listed = rows.filter(({ cells }) => cells.length === width);
+  const size = (nodeCount: number, edgeCount: number): string =>
+    `${counted(nodeCount, 'node')} and ${counted(edgeCount, 'edge')}`;
+  const given = edges === undefined ? `the count ${nodes}` : size(nodes, edges);
+  return new InputError(
+    `this gives ${given}, but the rows below have ${size(endsOf(listed).size, listed.length)}. Fix the counts, or the rows. If several cases follow, keep one.`,
+    query.line,
+  );
 }
 
 /** Whether the edges can be those of so many nodes. */
@@ -143,38 +147,4 @@ function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layou
       );
   const isAsked = ({ query }: Layout): boolean => String(query?.cells) === String([start, goal]);
   return [isSorted, isAsked].map((test) => layouts.filter(test)).find((some) => some.length === 1);
-}
-
-/** The nodes that a count declares, of which some may have no edge, and the ends that a query gives. */
-export function countedNodes(
-  { nodeCount = 0, query, hasCountsApart }: Layout,
-  edges: readonly Edge[],
-  source: Source,
-  settings: Settings,
-): Pick<Listing, 'nodes' | 'ends'> {
-  const inEdges = new Set(edges.flatMap(({ from, to }) => [from, to]));
-  const named = new Set([
-    ...inEdges,
-    ...(query?.cells ?? []),
-    ...[settings.start, settings.goal].flat().map(String),
-  ]);
-  const last = String(nodeCount);
-  const first = Number(
-    inEdges.has(last) || (!named.has('0') && (named.has(last) || !hasCountsApart)),
-  );
-  const isCounted = [...inEdges].every(
-    (name) => isWhole(name) && Number(name) < nodeCount + first && String(+name) === name,
-  );
-  assertRoom(nodeCount, 0);
-  const names = Array.from({ length: isCounted ? nodeCount : 0 }, (_, i) => String(i + first));
-  const asked = query?.cells.every((name) => inEdges.has(name) || names.includes(name))
-    ? query.cells
-    : [];
-  const ends = asked.map((name, i): End => ({
-    role: i ? 'goal' : 'start',
-    name,
-    line: query!.line,
-  }));
-  const written = endsIn(source);
-  return { nodes: names.map((name) => ({ name })), ends: written.length > 0 ? written : ends };
 }
