@@ -68,8 +68,8 @@ describe('DOT', () => {
     ['digraph { A -> B [distance=7, penwidth=2] }', 'A>B:7'],
     ['digraph { A -> B [penwidth=2, minlen=3, labeldistance=4, fontsize=9] }', 'A>B:1'],
     ['digraph {\n# A -> C\n/* A -> D\n// */ A /* x */ -> B /* y */ [label=2]\n}', 'A>B:2'],
-    ['digraph { "a//b" -> "#c;;" [label=\n2][color=red];; };', 'a//b>#c;;:2'],
-    ['digraph { {rank=same; A, B} C, D [shape=box]; A -> D }', 'A>D:1'],
+    ['digraph { "a//b" -> "#c;;" [label=\n2];; };', 'a//b>#c;;:2'],
+    ['digraph { {rank=same; A B}; A -> D:p:ne [label=2] }', 'A>D:2'],
     ['digraph {\n start -> goal\n start [shape=box]\n}', 'start>goal:1'],
   ]);
 
@@ -79,6 +79,11 @@ describe('DOT', () => {
     ['digraph {\n A -> {B C}\n C -> D', 'never closed'],
     ['Roads\n\ndigraph {\n/* a\n b */ A -> B, C;\n}', 'line 5: this DOT cannot be read at ", C'],
     ['digraph { A, B -> C }', 'Write several nodes as {B C}'],
+    ['digraph { {rank=same; A, B} A -> D }', 'Write several nodes as {B C}'],
+    ['digraph { C, D [shape=box]; A -> D }', 'Write several nodes as {B C}'],
+    ['digraph { A -> B [label=2][color=red] }', 'cannot be read at "[color=red]'],
+    ['digraph { A -> B:p:c }', 'this DOT cannot be read'],
+    ['digraph { A -> B }\nFigure 1', 'line 2: this DOT cannot be read at "Figure 1"'],
     ['graph {\n A -> B\n}', 'line 2: this DOT cannot be read at "-> B }". Write "->" in a digraph'],
     ['digraph {\n A -> subgraph { B C }\n}', 'line 2: an edge cannot end in a subgraph'],
     ['digraph { A -> B }\n B -> C', 'line 2: this DOT cannot be read at "B -> C"'],
@@ -115,18 +120,17 @@ describe('Mermaid', () => {
     ['graph TD; A --- B; B-.->C & D', 'A>B:1 B>A:1 B>C:1 B>D:1'],
     ['graph LR %% x\n %% A --> C; A --> D\n A --> B %% "x; B --> C\n B["5%% x"]', 'A>5%% x:1'],
     ['---\ntitle: A --> C\n---\n%%{init: {\n"a": 1}}%%\nflowchart TD\n A --> B', 'A>B:1'],
-    ['graph\n A --> B\n %%{init: {\n"a": 1}}%%', 'A>B:1'],
-    ['graph LR\n a-->b\n x-->y\n --> z', 'a>b:1 x>y:1 y>z:1'],
+    ['graph\n A --> B\n %%{init: {"a": 1}}%%', 'A>B:1'],
+    ['graph LR\n a-->b\n x-->y --> z', 'a>b:1 x>y:1 y>z:1'],
     ['graph LR\n A ~~~ B --o C --x D', 'B>C:1 C>D:1'],
     ['graph LR\n A <--> B o--o C x-- 2 --x D', 'A>B:1 B>A:1 B>C:1 C>B:1 C>D:2 D>C:2'],
     ['graph LR\n A -. 2.5 .-> B == 3 ==> C--4-->D ---->|"5"| E', 'A>B:2.5 B>C:3 C>D:4 D>E:5'],
     ['graph LR\n A -- box --> ox --- xo', 'A>ox:1 ox>xo:1 xo>ox:1'],
-    ['graph LR\n a[f(x); y] -->|a;b| b["g[0]"] --> c((S (1)))', 'f(x); y>g[0]:1 g[0]>S (1):1'],
+    ['graph LR\n a[f; y] -->|a;b| b["g[0]"] --> c(("S (1)"))', 'f; y>g[0]:1 g[0]>S (1):1'],
     ['graph LR\n a([A]) --> b[(B)] --> c{{C}} --> d[/D\\] --> e>E]', 'A>B:1 B>C:1 C>D:1 D>E:1'],
     ['graph LR\n a["x<br/>#quot;y#quot;"]:::dark-red --> b["`**z**\nw`"]', 'x "y">z w:1'],
-    ['graph LR\n a@{ shape: circle, label: "A" } e1@--> b\n e1@{ animate: true }', 'A>b:1'],
     ['graph LR\n subgraph one [x]\n direction TB\n class --> style\n end', 'class>style:1'],
-    ['graph LR\n accTitle: A --> C\n accDescr {\n A --> D\n }\n A -->\n B', 'A>B:1'],
+    ['graph LR\n accTitle: A --> C\n accDescr: A --> D\n A --> B', 'A>B:1'],
   ]);
 
   refuses([
@@ -134,9 +138,19 @@ describe('Mermaid', () => {
     ['graph LR\n A --> B\n B ==', 'line 3: expected a link'],
     ['graph LR\n A -- B\n B --> C', 'line 2: expected a link'],
     ['graph LR\n A -->\n', 'line 2: expected a node at the end'],
-    ['graph LR\n A[x --> B[y]', 'line 2: expected a label whose brackets are closed'],
+    ['graph LR\n A[x --> B[y]', 'line 2: expected a label that is closed'],
     ['graph LR\n a---x\n b---c', 'line 2: expected a node'],
     ['graph LR\n A <--- B', 'line 2: a link cannot point only backwards'],
+    ['graph LR\n A---oslo', 'line 2: "o" may end the link or begin a name'],
+    ['graph LR\n a[f(x)] --> b', 'in double quotes if it has brackets'],
+    ['graph LR\n a((S (1))) --> b', 'in double quotes if it has brackets'],
+    ['graph LR\n a@{ shape: circle, label: "A" } --> b', 'line 2: expected a link'],
+    ['graph LR\n a e1@--> b', 'line 2: expected a link'],
+    ['graph LR\n x-->y\n --> z', 'line 3: expected a node'],
+    ['graph LR\n A -->\n B', 'line 2: expected a node'],
+    ['graph LR\n accDescr {\n A --> D\n }\n A --> B', 'line 2: expected a link'],
+    ['graph\n A --> B\n %%{init: {\n"a": 1}}%%', 'line 4: expected a node'],
+    ['graph LR\n subgraph one\n A\n end\n B --> one', 'line 5: a link cannot end in a subgraph'],
     ['graph LR\n A -- -5 --> B', 'is negative'],
     ['```\ngraph LR\n A --> B\n```\n```\ngraph LR\n B --> C\n```', 'line 6: a second graph'],
   ]);
@@ -189,24 +203,19 @@ describe('GraphML', () => {
       ),
       'Ash>b:7',
     ],
-    [
-      xml(
-        `<node id="g"><graph edgedefault="undirected">${edge('A', 'B')}</graph></node>${edge('B', 'C')}`,
-      ),
-      'A>B:1 B>A:1 B>C:1',
-    ],
     [xml(edge('A', 'B', '', 'isDirect="true" weight="3" model_width="4"'), '', ''), 'A>B:3'],
     [xml(`<desc>\nstart here\n</desc><!-- ${edge('B', 'A')} -->${edge('A', 'B')}`), 'A>B:1'],
   ]);
 
   refuses([
     [xml('<hyperedge><endpoint node="A"/></hyperedge>'), 'line 3: a hyperedge'],
+    [xml(`<node id="g"><graph>${edge('A', 'B')}</graph></node>`), 'line 3: a hyperedge or a group'],
     [xml('<edge source="A"/>'), 'line 3: this <edge> has no "target"'],
     [
       `<?xml version="1.0"?>\n${xml('<node id="A">')}`,
-      'line 5: this is not valid XML: missing end tag',
+      'line 5: this is not valid XML. Missing end tag',
     ],
-    [xml('<node id="A"/>').slice(0, -9), '<graphml> is never closed'],
+    [xml('<node id="A"/>').slice(0, -9), 'Missing end tag for element graphml'],
     [xml('</graph><graph>'), 'line 3: a second graph'],
   ]);
 
@@ -239,13 +248,16 @@ describe('GML', () => {
   ]);
 
   refuses([
-    [gml('weight'), 'line 5: expected a value for "weight"'],
-    [gml('').slice(0, -1), 'line 1: a bracket is never closed'],
-    [gml('').replace('id 2 ]', 'id 2'), 'line 4: the bracket of this node is not closed'],
-    [gml('').replace('id 2 ]', 'id 2 ] ]'), 'line 4: this bracket closes the graph too early'],
+    [gml('weight'), 'line 5: expected a key and its value at "weight"'],
+    [gml('').slice(0, -1), 'line 1: a bracket or a quote is never closed'],
+    [gml('').replace('id 2 ]', 'id 2'), 'line 4: a bracket that opens here is not closed'],
+    [
+      gml('').replace('id 2 ]', 'id 2 ] ]'),
+      'line 4: this bracket closes the graph, but more follows',
+    ],
     [gml('').replace('target 2', 'target 3'), 'line 5: no node has the id "3"'],
     [gml('').replace('id 2', 'id 1'), 'line 4: two nodes have the id "1"'],
-    [gml('target 1'), 'line 5: this edge must have one "target"'],
+    [gml('target 1'), 'line 5: this node or edge must have one "target"'],
   ]);
 });
 
@@ -257,18 +269,16 @@ describe('Pajek', () => {
     ],
     ['*Vertices 2\n*Arcs :1 "likes"\n1 2 c Blue\n2 1 3 c Red', '1>2:1 2>1:3'],
     ['*Vertices 3\n*Arcslist\n1 2 3\n*Edgeslist\n2 3', '1>2:1 1>3:1 2>3:1 3>2:1'],
-    ['*Vertices 2\n*Matrix\n0 2.5\n0.0 0', '1>2:2.5'],
-    ['*Vertices 3 1\n*Matrix\n0 4', '1>3:4 3>1:4'],
     ['*Vertices 2\n0 "A"\n1 "B"\n*Arcs\n0 1', 'A>B:1'],
-    ['*Vertices 2\n*Arcs\n1 2\n*Partition p\n*Vertices 2\n1\n2', '1>2:1'],
   ]);
 
   refuses([
     ['*Vertices 2\n*Arcs\n1 3', 'line 3: there is no node "3": the nodes are numbered from 1 to 2'],
     ['*Vertices 2\n*Arcs\n1', 'line 3: an edge needs a node at each end'],
     ['*Vertices 2\n*Arcs\n1 2 x', 'line 3: the cost from 1 to 2 must be a number'],
-    ['*Vertices 2\n*Arks\n1 2', 'line 2: "*arks" is not a section'],
-    ['*Vertices 2\n*Matrix\n0 1\n1', 'line 4: this row needs 2 numbers'],
+    ['*Vertices 2\n*Arks\n1 2', 'line 2: the section "*Arks" cannot be read'],
+    ['*Vertices 2\n*Matrix\n0 2.5\n0 0', 'line 2: the section "*Matrix" cannot be read'],
+    ['*Vertices 2\n*Arcs\n1 2\n*Partition p\n*Vertices 2\n1\n2', 'line 4: the section "*Partition'],
     ['*Vertices 999999999', 'too large'],
   ]);
 });
@@ -280,6 +290,7 @@ describe('TGF', () => {
       ['1\n2\n#\n1 2 Happy New Year', '1>2:1'],
       ['a Ash\nb Bay\n#\na b', 'Ash>Bay:1'],
       ['1 0\n2 1\n3 2\n#\n1 3', '0>2:1'],
+      ['1 "2"\n2 "3"\n3 "1"\n#\n1 3', '2>1:1'],
       ['start Ash\ngoal Bay\n#\nstart goal 2', 'Ash>Bay:2'],
     ],
     ONE_WAY,
@@ -302,19 +313,18 @@ describe('TGF', () => {
     reads(
       [
         ['1 2\n2 3\n#\n3 4', '1>2:1 2>3:1 3>4:1'],
-        ['A B\nB C\nC A\n#\nA C', 'A>B:1 A>C:1 B>C:1 C>A:1'],
-        ['A B 5\nC D 2\n#\nA C 1', 'A>B:5 A>C:1 C>D:2'],
+        ['A B\nA C\nB C\n#\nB A', 'A>B:1 A>C:1 B>A:1 B>C:1'],
         ['#\n# Roads\n#\nA B\nB C', 'A>B:1 B>C:1'],
       ],
       ONE_WAY,
     ));
 
-  test('rows that may be nodes or edges are asked about', () => {
-    const text = '1 2\n2 3\n3 1\n#\n1 3';
-    expect(choicesFor(text, ONE_WAY)).toEqual([{ header: 3 }, { header: 0 }]);
-    expect(movesOf(read(text, { ...ONE_WAY, header: 3 }))).toBe('2>1:1');
-    expect(movesOf(read(text, { ...ONE_WAY, header: 0 }))).toBe('1>2:1 1>3:1 2>3:1 3>1:1');
-  });
+  describe('rows that may be nodes or edges', () =>
+    refuses([
+      ['1 2\n2 3\n3 1\n#\n1 3', 'may be nodes or edges'],
+      ['A B\nB C\nC A\n#\nA C', 'may be nodes or edges'],
+      ['A B 5\nC D 2\n#\nA C 1', 'may be nodes or edges'],
+    ]));
 
   test('a row of a maze is not the line between nodes and edges', () => {
     expect(read('S  \n#\n  G').kind).toBe('maze');
@@ -326,21 +336,20 @@ describe('DIMACS and Matrix Market', () => {
   reads([
     ['c x\np sp 3 2\nc a 3 1 1\na 1 2 4\na 2 3 0', '1>2:4 2>3:0'],
     ['p edge 3 1\nn 1 7\ne 1 2', '1>2:1 2>1:1'],
-    [`${banner} coordinate real general\n% x\n2 2 1\n2 1 1.5e+00`, '2>1:1.5'],
-    [`${banner} coordinate pattern symmetric\n2 2 1\n2 1`, '1>2:1 2>1:1'],
   ]);
 
   refuses([
     ['c x\np sp 3 2\na 1 2 4', 'line 2: this line counts 2 edges, but the file lists 1'],
     ['p sp 2 1\na 1 3 4', 'line 2: there is no node "3"'],
     ['p sp 2 1\na 1 2 4 5', 'line 2: expected an arc'],
-    ['p max 2 1\na 1 2 4', 'line 1: "p max" is not a shortest-path problem'],
+    ['p max 2 1\na 1 2 4', 'line 1: expected "p sp" or "p edge"'],
     ['p sp 264346 733846', 'too large'],
-    [`${banner} array real general\n2 2\n0\n1\n1\n0`, 'must be "coordinate"'],
+    [`${banner} array real general\n2 2\n0\n1\n1\n0`, 'Matrix Market files cannot be read'],
     [
-      `${banner} coordinate real general\n2 3 1\n1 2 1`,
-      'line 2: the matrix of a graph must be square',
+      `${banner} coordinate real general\n% x\n2 2 1\n2 1 1.5`,
+      'Matrix Market files cannot be read',
     ],
+    [`${banner} coordinate pattern symmetric\n2 2 1\n2 1`, 'Matrix Market files cannot be read'],
   ]);
 });
 

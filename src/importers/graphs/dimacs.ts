@@ -1,36 +1,39 @@
 // DIMACS: a problem line such as `p sp 6 8`, and then a line for each arc or edge.
 import { InputError } from '../../core/input-error.ts';
+import { counted, numeral } from '../../core/words.ts';
 import type { Source } from '../source.ts';
+import type { Line } from '../text.ts';
+import { numberedNodes } from './declared-nodes.ts';
+import { fitBy, linesFrom, wordsOf } from './excerpt.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
-import { assertEdgeCount, fitBy, linesFrom, numberedNodes } from './marked-text.ts';
-import { readCount, secondGraph, wordsOf } from './marked-text.ts';
 import { graphImporter } from './readings.ts';
 
 const OPENING = /^[ \t]*p[ \t,;]+(sp|edges?|col|max|min|asn|cnf)[ \t,;]+\d+([ \t,;]+\d|[ \t]*$)/im;
+const PATH_PROBLEM = /^p (?:sp|edges?|col) (\d+) (\d+)$/i;
+/** A comment, or the weight of a node in a colouring problem. */
+const IGNORED = /^(c|n\b)/i;
 
 export const dimacs = graphImporter({ fit: fitBy(OPENING), list });
 
 function list(source: Source): Listing {
-  const [header, ...rows] = linesFrom(source, OPENING);
-  const [, problem, nodeWord, edgeWord] = wordsOf(header.text.toLowerCase());
-  if (!/^(sp|edges?|col)$/.test(problem))
-    throw new InputError(
-      `"p ${problem}" is not a shortest-path problem. Of DIMACS files, "p sp" and "p edge" can be read.`,
-      header.number,
-    );
-  const nodeCount = readCount(nodeWord, 'nodes', header.number);
-  const edgeCount = readCount(edgeWord, 'edges', header.number);
+  const [{ text, number: line }, ...rows] = linesFrom(source, OPENING);
+  const counts = PATH_PROBLEM.exec(wordsOf(text).join(' '));
+  if (!counts)
+    throw new InputError('expected "p sp" or "p edge", and the counts of nodes and edges.', line);
+  const [, nodeCount, edgeCount] = counts.map(Number);
   assertRoom(nodeCount, edgeCount);
-
-  const edges = rows.flatMap(({ text, number: line }): Edge[] => {
-    const [kind = '', from, to, cost, extra] = wordsOf(text.toLowerCase());
-    // Comments, and the weights of nodes in a colouring problem.
-    if (kind.startsWith('c') || kind === 'n') return [];
-    if (kind === 'p') throw secondGraph(line);
-    if (!/^[ae]$/.test(kind) || to === undefined || extra !== undefined)
-      throw new InputError('expected an arc such as "a 1 2 5", or an edge such as "e 1 2".', line);
-    return [{ from, to, cost, isOneWay: kind === 'a', line }];
-  });
-  assertEdgeCount(edges, edgeCount, header.number);
+  const edges = rows.filter((row) => !IGNORED.test(row.text)).map(edgeOf);
+  if (edges.length !== edgeCount)
+    throw new InputError(
+      `this line counts ${counted(edgeCount, 'edge')}, but the file lists ${numeral(edges.length)}. Fix the count, or copy all of the file.`,
+      line,
+    );
   return { nodes: numberedNodes(nodeCount, edges), edges, notes: ['Read as DIMACS.'] };
+}
+
+function edgeOf({ text, number: line }: Line): Edge {
+  const [kind, from, to, cost, extra] = wordsOf(text.toLowerCase());
+  if (!/^[ae]$/.test(kind) || to === undefined || extra !== undefined)
+    throw new InputError('expected an arc such as "a 1 2 5", or an edge such as "e 1 2".', line);
+  return { from, to, cost, isOneWay: kind === 'a', line };
 }

@@ -6,19 +6,13 @@ import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, withoutEntities, withoutTags } from './attributes.ts';
 import type { Attributes } from './attributes.ts';
+import { cutShort, diagramOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
 import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
-import { cutShort, diagramOf, fitBy, secondGraph } from './marked-text.ts';
 import { costReader } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
-interface DotEdge {
-  readonly from: string;
-  readonly to: string;
-  readonly line: number;
-  attributes: Attributes;
-}
-
-type LineAt = (offset: number) => number;
+type DotEdge = Edge & { readonly line: number; attributes: Attributes };
+type Contents = { nodes: ListedNode[]; edges: DotEdge[] };
 
 const OPENING =
   /^[ \t]*(\/\*.{0,200}\*\/ *)?(strict\s+)?(di)?graph(\s*"[^"\n]*"|\s+[^\s{=]+)?\s*(\/\/.*\n\s*)?\{/im;
@@ -27,35 +21,38 @@ const COST_KEYS = ['cost', 'label', 'weight', 'len'];
 const MAX_SYNTAX_NODES = 1_300_000;
 
 const STRING = /"(?:[^"\\]+|\\[^]){0,9999}"?|<[^<>]*(?:<[^<>]*>[^<>]*){0,9999}>/;
-const NODE_LIST = /\b(?=\w)(?<=[;{}\]]\s*)\w+(?:\s*,\s*\w+){1,999}(?=\s*[;[}])/;
-/** Comments, line ends, a spare `;`, the join of two lists of attributes, and compass points. */
-const NO_MEANING =
-  /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*|\n|;(?<=[};]\s*;)|\]\s*\[|:(?:[ns][ew]|c|_)(?=[\s;[}-])/;
-const PIECE = new RegExp(`(${STRING.source})|(${NODE_LIST.source})|${NO_MEANING.source}`, 'g');
+const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:\/\/|#).*/;
+/**
+ * The library misreads or rejects comments and line ends within a statement, a `;` after a brace,
+ * and compass points such as `:ne`. None of them has a meaning here, so they become spaces.
+ */
+const LAYOUT = /\n|;(?<=[};]\s*;)|:[ns][ew](?=[\s;[}-])/;
+const STRING_OR_LAYOUT = new RegExp(`(${STRING.source})|${COMMENT.source}|${LAYOUT.source}`, 'g');
+/** The label of a record, such as `<left> | 5 | <right>`, is not a name. */
+const RECORD_FIELD = /<\w+>/;
 
 export const dot = graphImporter({ fit: fitBy(OPENING), list });
 
 function list(source: Source, settings: Settings): Listing {
-  const { text, lineAt } = diagramOf(source, OPENING);
-  const graph = parseGraph(withPlainLayout(text), lineAt);
-  const { nodes, edges: all } = contentsOf(graph, lineAt);
+  const diagram = diagramOf(source, OPENING);
+  const graph = parseGraph(diagram);
+  const { nodes, edges: all } = contentsOf(graph, diagram);
   const shown = all.filter(({ attributes }) => !attributes.get('style')?.includes('invis'));
 
   const costIn = costReader();
-  const costs = shown.map(({ attributes, line }) =>
-    (settings.cost === undefined ? COST_KEYS : []).reduce<string | undefined>(
-      (cost, key) => cost ?? costIn(attributes.get(key) ?? '', line),
-      undefined,
-    ),
-  );
-  const valuesOf = costs.some(Boolean) ? undefined : valuesReader(settings);
+  const costKeys = settings.cost === undefined ? COST_KEYS : [];
+  const costs = shown.map(({ attributes, line }) => {
+    const key = costKeys.find((each) => costIn(attributes.get(each) ?? '', line));
+    return key && costIn(attributes.get(key)!, line);
+  });
+  const hasUsualCosts = costs.some(Boolean);
+  const valuesOf = valuesReader(settings);
   const edges = shown.map((edge, i) => ({
     ...directed(edge, graph.directed),
-    cost: costs[i],
-    values: valuesOf?.(edge.attributes, edge.line),
+    ...(hasUsualCosts ? { cost: costs[i] } : { values: valuesOf(edge.attributes, edge.line) }),
   }));
-  const notes = ["Read as DOT. An edge's cost is its label or its weight, if that is a number."];
-  if (settings.cost !== undefined) notes[0] = 'Read as DOT.';
+  const notes = ['Read as DOT.'];
+  if (hasUsualCosts) notes[0] += " An edge's cost is its label or its weight, if that is a number.";
   if (shown.length < all.length) notes.push('Invisible edges are left out.');
   return { nodes, edges, notes };
 }
@@ -68,22 +65,10 @@ function directed({ from, to, line, attributes }: DotEdge, isDigraph: boolean): 
   return { from, to, line, isOneWay: attributes.get('arrowhead') === 'none' ? undefined : true };
 }
 
-/**
- * The library rejects or misreads some valid layouts: it takes `subgraph a`, with its brace on the
- * next line, for two nodes. So what has no meaning becomes spaces, which keeps every offset.
- */
-function withPlainLayout(text: string): string {
-  const plain = text.replace(
-    PIECE,
-    (piece, string?: string, nodeList?: string) =>
-      string ?? nodeList?.replace(/[,\n]/g, ' ') ?? ' '.repeat(piece.length),
-  );
-  const end = plain.lastIndexOf('}') + 1;
-  const hasOnlyCaption = end > 0 && !/->|\s--\s|["[]/.test(plain.slice(end));
-  return hasOnlyCaption ? plain.slice(0, end) : plain.trimEnd();
-}
-
-function parseGraph(text: string, lineAt: LineAt): Dot.GraphASTNode {
+function parseGraph({ text: written, lineAt }: Excerpt): Dot.GraphASTNode {
+  const text = written
+    .replace(STRING_OR_LAYOUT, (all, string) => string ?? ' '.repeat(all.length))
+    .trimEnd();
   assertRoom(0, text.match(/->|[^-]--(?!-)/g)?.length ?? 0);
   try {
     const limits = { maxInputSize: 0, maxEdgeChainDepth: Infinity, maxASTNodes: MAX_SYNTAX_NODES };
@@ -95,16 +80,18 @@ function parseGraph(text: string, lineAt: LineAt): Dot.GraphASTNode {
     const offset = (error.cause as Dot.ASTCommonPropaties).location?.start.offset;
     if (offset === undefined) throw tooLarge();
     const [line, rest] = [lineAt(offset), text.slice(offset, offset + 200)];
-    if (offset >= text.length) throw cutShort('a bracket or a quote', line);
+    if (!rest) throw cutShort(line);
     if (rest.search(OPENING) === 0) throw secondGraph(line);
-    const advice = /^In (di)?graph/.test(error.message)
-      ? 'Write "->" in a digraph, and "--" in a graph.'
-      : rest.startsWith(',')
-        ? 'Write several nodes as {B C}, and put a value that has a comma in double quotes.'
-        : 'Check the brackets, and put any name or value that has signs in double quotes.';
-    const found = rest.slice(0, 20).trim().split(/\s\s/)[0];
-    throw new InputError(`this DOT cannot be read at "${found}". ${advice}`, line);
+    const [found] = rest.slice(0, 20).trim().split(/\s\s/);
+    throw new InputError(`this DOT cannot be read at "${found}". ${adviceAt(found)}`, line);
   }
+}
+
+function adviceAt(found: string): string {
+  if (/^-[->]/.test(found)) return 'Write "->" in a digraph, and "--" in a graph.';
+  if (found.startsWith(','))
+    return 'Write several nodes as {B C}, and put a value that has a comma in double quotes.';
+  return 'Check the brackets, and put any name or value that has signs in double quotes.';
 }
 
 function textOf({ value, quoted }: Dot.LiteralASTNode, nodeName = ''): string {
@@ -123,10 +110,7 @@ function attributesOf(
     .map(({ key, value }) => [key.value.toLowerCase(), textOf(value, nodeName)]);
 }
 
-function contentsOf(
-  graph: Dot.GraphASTNode,
-  lineAt: LineAt,
-): { nodes: ListedNode[]; edges: DotEdge[] } {
+function contentsOf(graph: Dot.GraphASTNode, { lineAt }: Excerpt): Contents {
   const nodes = new Map<string, ListedNode>();
   const edges = new Map<string | number, DotEdge>();
   /** A subgraph that is opened again still has the defaults that it set. */
@@ -172,8 +156,7 @@ function contentsOf(
       else if (statement.type === 'Node') {
         const name = addNode(statement, line);
         const label = merged(attributesOf(statement, name)).get('label');
-        // The label of a record, such as `<left> | 5 | <right>`, is a layout and not a name.
-        if (label && !/<\w+>/.test(label)) nodes.set(name, { name, label, line });
+        if (label && !RECORD_FIELD.test(label)) nodes.set(name, { name, label, line });
       }
     }
     if (id !== undefined) subgraphDefaults.set(id, own);

@@ -4,94 +4,71 @@ import { InputError } from '../../core/input-error.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, type Attributes } from './attributes.ts';
-import { endsIn } from './graph-text.ts';
+import { endsOutside, excerptOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
 import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
-import { blockOf, cutShort, fitBy, secondGraph } from './marked-text.ts';
 import { graphImporter } from './readings.ts';
 
 const OPENING = /<(\w{1,20}:)?graphml[\s>]/;
 /** Room for the drawing that yEd stores with every edge. */
 const MAX_TAGS = 1_000_000;
 const LABELS = ['label', 'name', 'maintext'];
-const IS_ONE_WAY = new Map<string | undefined, boolean>(
-  Object.entries({
-    directed: true,
-    true: true,
-    1: true,
-    undirected: false,
-    false: false,
-    0: false,
-  }),
-);
+const YED_LABEL = /:(NodeLabel|EdgeLabel|Label\.Text)$/;
+const YED_DEPTH = 5;
 
 export const graphml = graphImporter({ fit: fitBy(OPENING), list });
 
-const tagOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
-const childrenOf = ({ children }: XmlElement, tag?: string): XmlElement[] =>
-  children.filter(
-    (child): child is XmlElement => child instanceof XmlElement && (!tag || tagOf(child) === tag),
-  );
-const textOf = ({ children }: XmlElement): string =>
-  children
-    .map((child) => (child instanceof XmlText ? child.text : ''))
-    .join('')
-    .trim();
-const within = (elements: XmlElement[], depth: number): XmlElement[] =>
-  elements.flatMap((each) => [each, ...(depth > 0 ? within(childrenOf(each), depth - 1) : [])]);
-/** The elements in which yEd keeps the labels and the arrowheads. */
-const drawingOf = (element: XmlElement): XmlElement[] => within(childrenOf(element, 'data'), 4);
-
 function list(source: Source, settings: Settings): Listing {
-  const { text, lineAt } = blockOf(source.text, OPENING);
-  const root = parseRoot(text, lineAt);
+  const excerpt = excerptOf(source.text, OPENING);
+  const { lineAt } = excerpt;
+  const root = parse(excerpt);
   const [graph, second] = childrenOf(root, 'graph');
   if (!graph) throw new InputError('this GraphML has no <graph> in it.');
   if (second) throw secondGraph(lineAt(second.start));
-  const [nodeData, edgeData] = ['node', 'edge'].map((tag) => dataReader(root, tag));
+  const [nodeData, edgeData] = [dataReader(root, 'node'), dataReader(root, 'edge')];
   const valuesOf = valuesReader(settings);
   const nodes: ListedNode[] = [];
   const edges: Edge[] = [];
 
-  const stack: [XmlElement, boolean | undefined][] = [[graph, undefined]];
-  while (stack.length > 0) {
-    const [element, outer] = stack.pop()!;
-    const [tag, line, { attributes }] = [tagOf(element), lineAt(element.start), element];
+  for (const element of childrenOf(graph)) {
+    const line = lineAt(element.start);
     const required = (name: string): string => {
-      if (attributes[name]) return attributes[name];
-      throw new InputError(`this <${tag}> has no "${name}".`, line);
+      if (element.attributes[name]) return element.attributes[name];
+      throw new InputError(`this <${element.name}> has no "${name}".`, line);
     };
-    const said = attributes.edgedefault ?? attributes.directed ?? attributes.isDirect;
-    const isOneWay = IS_ONE_WAY.get(said?.toLowerCase()) ?? outer;
-    if (tag === 'hyperedge')
-      throw new InputError('a hyperedge cannot be searched. Use edges that join two nodes.', line);
-    if (tag === 'node') {
+    if (/^(hyperedge|graph)$/.test(element.name) || childrenOf(element, 'graph').length > 0)
+      throw new InputError('a hyperedge or a group cannot be read. Use nodes and edges.', line);
+    if (element.name === 'node') {
       const data = new Map(Array.from(nodeData(element), ([k, text]) => [k.toLowerCase(), text]));
-      nodes.push({
-        name: required('id'),
-        label: LABELS.map((k) => data.get(k)).find(Boolean),
-        line,
-      });
-    } else if (tag === 'edge') {
-      edges.push({
-        from: required('source'),
-        to: required('target'),
-        isOneWay: isOneWay && hasOtherArrowheads(element) ? undefined : isOneWay,
-        values: valuesOf(edgeData(element), line),
-        line,
-      });
+      const label = LABELS.map((name) => data.get(name)).find(Boolean);
+      nodes.push({ name: required('id'), label, line });
+    } else if (element.name === 'edge') {
+      const [from, to] = [required('source'), required('target')];
+      const values = valuesOf(edgeData(element), line);
+      edges.push({ from, to, isOneWay: isOneWay(element, graph), values, line });
     }
-    if (/^(graph|node|edge)$/.test(tag))
-      for (const child of childrenOf(element).reverse()) stack.push([child, isOneWay]);
   }
-  const [first, last] = [lineAt(0), lineAt(root.end)];
-  const ends = endsIn(source).filter(({ line }) => line! < first || line! > last);
+  const ends = endsOutside(source, lineAt(0), lineAt(root.end));
   return { nodes, edges, ends, notes: ['Read as GraphML.'] };
 }
 
-/** yEd calls every graph directed, even one that is drawn with plain lines. */
-function hasOtherArrowheads(edge: XmlElement): boolean {
-  const arrows = drawingOf(edge).find((each) => tagOf(each) === 'Arrows')?.attributes;
-  return arrows !== undefined && (arrows.source !== 'none' || arrows.target === 'none');
+function childrenOf({ children }: XmlElement, tag?: string): XmlElement[] {
+  const elements = children.filter((child) => child instanceof XmlElement);
+  return tag ? elements.filter(({ name }) => name === tag) : elements;
+}
+
+/** The elements in which yEd keeps the labels and the arrowheads. */
+function drawingOf(element: XmlElement, depth = YED_DEPTH): XmlElement[] {
+  if (depth < 0) return [];
+  return childrenOf(element).flatMap((child) => [child, ...drawingOf(child, depth - 1)]);
+}
+
+function isOneWay(edge: XmlElement, graph: XmlElement): boolean | undefined {
+  const said = edge.attributes.directed ?? edge.attributes.isDirect ?? graph.attributes.edgedefault;
+  if (/^(undirected|false|0)$/i.test(said)) return false;
+  // yEd calls every graph directed, even one that is drawn with plain lines.
+  const heads = drawingOf(edge).find(({ name }) => name.endsWith(':Arrows'))?.attributes;
+  const isArrow = !heads || (heads.source === 'none' && heads.target !== 'none');
+  return isArrow && /^(directed|true|1)$/i.test(said) ? true : undefined;
 }
 
 /** Gives the data of a node or an edge by name: the defaults, and then what it has itself. */
@@ -99,46 +76,32 @@ function dataReader(root: XmlElement, tag: string): (element: XmlElement) => Att
   const keys = childrenOf(root, 'key').filter((key) =>
     [tag, 'all', undefined].includes(key.attributes.for),
   );
-  const names = new Map(keys.map(({ attributes: { id, 'attr.name': name } }) => [id, name]));
-  const entry = (id: string, holder: XmlElement): [string, string][] =>
-    textOf(holder) ? [[names.get(id) ?? id ?? '', textOf(holder)]] : [];
+  const names = new Map(keys.map(({ attributes }) => [attributes.id, attributes['attr.name']]));
+  const entry = (id: string, holder?: XmlElement): [string, string][] => {
+    const text = holder?.children.find((child) => child instanceof XmlText)?.text.trim();
+    return text ? [[names.get(id) ?? id ?? '', text]] : [];
+  };
   const defaults = merged(
-    keys.flatMap((key) =>
-      childrenOf(key, 'default').flatMap((each) => entry(key.attributes.id, each)),
-    ),
+    keys.flatMap((key) => entry(key.attributes.id, childrenOf(key, 'default')[0])),
   );
-  return (element) =>
-    merged(
-      defaults,
-      Object.entries(element.attributes),
-      drawingOf(element)
-        .filter((each) => /^(NodeLabel|EdgeLabel|Label\.Text)$/.test(tagOf(each)) && textOf(each))
-        .slice(0, 1)
-        .map((label) => ['label', textOf(label)] as const),
-      childrenOf(element, 'data').flatMap((data) => entry(data.attributes.key, data)),
-    );
+  return (element) => {
+    const labels = drawingOf(element).filter(({ name }) => YED_LABEL.test(name));
+    const label = labels.flatMap((each) => entry('label', each)).slice(0, 1);
+    const data = childrenOf(element, 'data').flatMap((each) => entry(each.attributes.key, each));
+    return merged(defaults, Object.entries(element.attributes), label, data);
+  };
 }
 
-function parseRoot(text: string, lineAt: (offset: number) => number): XmlElement {
-  const counts = { node: 0, edge: 0, other: 0 };
-  let end = 0;
-  for (const found of text.matchAll(/<(?:(node|edge)\s|(\/(?:\w{1,20}:)?graphml\s*>))?/g)) {
-    counts[(found[1] ?? 'other') as keyof typeof counts]++;
-    assertRoom(counts.node, counts.edge);
-    if (counts.other > MAX_TAGS) throw tooLarge();
-    if (found[2] && end > 0) throw secondGraph(lineAt(end + text.slice(end).indexOf('<')));
-    if (found[2]) end = found.index + found[0].length;
-  }
-  if (end === 0) throw cutShort('<graphml>', lineAt(0));
+function parse({ text, lineAt }: Excerpt): XmlElement {
+  const count = (tag: RegExp | string): number => text.split(tag, MAX_TAGS + 1).length - 1;
+  assertRoom(count(/<node\s/), count(/<edge\s/));
+  if (count('<') === MAX_TAGS) throw tooLarge();
   try {
-    return parseXml(text.slice(0, end), { includeOffsets: true }).root!;
+    return parseXml(text.slice(0, text.lastIndexOf('>') + 1), { includeOffsets: true }).root!;
   } catch (error) {
     if (error instanceof XmlError) {
-      const cause = error.message
-        .split(' (line ')[0]
-        .slice(0, 80)
-        .replace(/^./, (c) => c.toLowerCase());
-      throw new InputError(`this is not valid XML: ${cause}.`, lineAt(0) + error.line - 1);
+      const cause = error.message.split(' (line ')[0].slice(0, 80);
+      throw new InputError(`this is not valid XML. ${cause}.`, lineAt(0) + error.line - 1);
     }
     // The library calls itself for each level. Firefox names a full stack InternalError.
     if (error instanceof RangeError || (error as Error).name === 'InternalError')

@@ -2,8 +2,8 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Source } from '../source.ts';
 import { withoutTags } from './attributes.ts';
+import { diagramOf, fitBy, secondGraph } from './excerpt.ts';
 import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
-import { diagramOf, fitBy, secondGraph } from './marked-text.ts';
 import { costReader } from './numbers.ts';
 import { graphImporter } from './readings.ts';
 
@@ -13,24 +13,22 @@ const HEADER =
 const BARE_HEADER =
   /(?:graph|flowchart)(?=[ \t]*(?:;|$)(?!\s*[[{])[^]{0,2000}?(?:-->|[^|:-]---[^-]|==>|-\.-))/;
 const OPENING = new RegExp(`^[ \\t]*(?:${HEADER.source}|${BARE_HEADER.source})`, 'm');
-const QUOTE_OR_COMMENT = /("[^"]*")|%%\{[^%]*\}%%|%%.*/g;
+const QUOTE_OR_COMMENT = /("[^"]*")|%%.*/g;
+const END_OF_STATEMENT = /[ \t]*(?:[;\n]|$)/y;
+const LONE_KEYWORD = /(?:end|subgraph)[ \t]*(?:[;\n]|$)|acc(?:Title|Descr) *:.*/y;
+/** A keyword that a link follows is the name of a node. */
 const DRAWING =
-  /accDescr\s*\{[^}]*\}|acc(?:Title|Descr) *:.*|(?:end|subgraph)(?=[ \t]*(?:[;\n]|$))|(?:style|classDef|class|click|linkStyle|subgraph|direction)[ \t]+(?![-=~<&\s])(?:"[^"]*"|[^;\n]){1,9999}/y;
+  /(?:style|classDef|class|click|linkStyle|subgraph|direction)[ \t]+(?![-=~<&\s])(?:"[^"]*"|[^;\n]){1,9999}/y;
+const SUBGRAPH_ID = /^subgraph\s+([^\s[]+)\s*(?:\[|$)/;
 
 const ID = /[\p{L}\p{M}\p{N}_']{1,999}(?:[-.][\p{L}\p{M}\p{N}_]{1,99}){0,99}/uy;
-const QUOTED_SHAPE = /[[({>][[({/\\]{0,2} *"([^"]*)" *[\])}/\\]{1,3}/y;
-/** Brackets that hold at most one more level of their own kind. */
-const BARE_SHAPE =
-  /(?:\[\[?|>)(?:[^[\]\n]|\[[^[\]\n]*\]){0,999}\]\]?|\({1,3}(?:[^()\n]|\([^()\n]*\)){0,999}\){1,3}|\{\{?[^{}\n]*\}\}?/y;
-const WRAPPED = /^(?:[[>](.*)\]|\((.*)\)|\{(.*)\}|[/\\](.*)[/\\])$/;
-const PROPERTIES = /@\{(?:"[^"]*"|[^"}]){0,999}\}/y;
-const LINE = String.raw`-{2,99}[-xo>]|={2,99}[=xo>]|-?\.{1,99}-[xo>]?|~{3,99}`;
-/** Its id, its tail, any text within it, and its line with the head. An `x` that begins a line is a node. */
-const LINK = new RegExp(
-  String.raw`(?:[ \t]*|\s+(?![xo\s]))(?:(\w+)@)?([<xo]?)(?:(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]{0,99})??(${LINE})`,
-  'y',
-);
-const LINK_TEXT = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
+/** A label in the brackets of any shape, such as `((A))` or `[/A/]`. */
+const SHAPE = /[[({>][[({/\\]{0,2}( ?"[^"]*" ?|[^[\](){}\n]*?)[/\\]?[\])}]{1,3}/y;
+const CLASS = /:::\w+(?:-\w+){0,99}/y;
+const STROKE = /-{2,99}[-xo>]|={2,99}[=xo>]|-?\.{1,99}-[xo>]?|~{3,99}/;
+const TEXT_IN_LINK = /(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]{0,99}/;
+const LINK = new RegExp(`[ \\t]*([<xo]?)(?:${TEXT_IN_LINK.source})??(${STROKE.source})`, 'y');
+const TEXT_AFTER_LINK = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
 
 export const mermaid = graphImporter({ fit: fitBy(OPENING), list });
 
@@ -39,7 +37,7 @@ function list(source: Source): Listing {
   const text = written.replace(QUOTE_OR_COMMENT, (all, quote) => quote ?? ' '.repeat(all.length));
   const nodes = new Map<string, ListedNode>();
   const edges: Edge[] = [];
-  const [linkIds, subgraphs] = [new Set<string>(), new Set<string | undefined>()];
+  const subgraphs = new Set<string | undefined>();
   const costIn = costReader();
   let at = OPENING.exec(written)?.[0].length ?? 0;
 
@@ -51,69 +49,61 @@ function list(source: Source): Listing {
   }
 
   function fail(wanted: string): never {
-    const found = text.slice(at, at + 20).split('\n')[0];
-    const place = found.trim() ? `at "${found.trim()}"` : 'at the end';
-    throw new InputError(`expected ${wanted} ${place}.`, lineAt(at));
+    const [found] = text.slice(at, at + 20).split('\n');
+    const place = found.trim() ? `"${found.trim()}"` : 'the end';
+    throw new InputError(`expected ${wanted} at ${place}.`, lineAt(at));
   }
 
   function node(): string {
+    take(/[ \t]*/y);
     const line = lineAt(at);
     const [name] = take(ID) ?? fail('a node');
-    const label =
-      take(QUOTED_SHAPE)?.[1] ??
-      unwrapped(take(BARE_SHAPE)?.[0]) ??
-      take(PROPERTIES)?.[0].match(/\blabel: *("[^"]*"|[^,}\n]*)/)?.[1];
-    if (/[[({]/.test(text[at] ?? '')) fail('a label whose brackets are closed');
-    take(/:::\w+(?:-\w+){0,99}/y);
-    if (!linkIds.has(name) && (label || !nodes.has(name)))
-      nodes.set(name, { name, line, label: label && shownText(label) });
+    const label = shownText(take(SHAPE)?.[1] ?? '');
+    if (/[[({]/.test(text.charAt(at)))
+      fail('a label that is closed, and in double quotes if it has brackets,');
+    take(CLASS);
+    if (label || !nodes.has(name)) nodes.set(name, { name, label, line });
     assertRoom(nodes.size, 0);
     return name;
   }
 
   function group(): string[] {
     const names = [node()];
-    while (take(/[ \t]*&\s*/y)) names.push(node());
+    while (take(/[ \t]*&/y)) names.push(node());
     return names;
   }
 
   function chain(): void {
     let before = group();
     for (let link = take(LINK); link; link = take(LINK)) {
-      const [, id, tail, within, arrow] = link;
-      const [line, head] = [lineAt(at), arrow.match(/[xo>]$/)?.[0]];
+      const [, tail, within, stroke] = link;
+      const [line, head] = [lineAt(at), /[xo>]$/.exec(stroke)?.[0]];
       if (tail === '<' && !head)
         throw new InputError('a link cannot point only backwards. Write B --> A.', line);
+      // Mermaid draws `A---oslo` as a link with a round head to "slo", which is seldom meant.
+      if (/[xo]$/.test(stroke) && /[\p{L}\p{N}_]/u.test(text.charAt(at)))
+        throw new InputError(`"${head}" may end the link or begin a name. Add a space.`, line);
       const isOneWay = head !== undefined && head !== tail.replace('<', '>');
-      const cost = costIn(shownText(take(LINK_TEXT)?.[1] ?? within ?? ''), line);
-      // In `a---x`, the `x` may be meant as a node, so the next line must not complete the link.
-      take(/[xo]/.test(arrow) ? /[ \t]*/y : /\s*(?=\S)/y);
+      const cost = costIn(shownText(take(TEXT_AFTER_LINK)?.[1] ?? within ?? ''), line);
       const after = group();
-      // An invisible link only places the nodes.
-      for (const from of arrow.startsWith('~') ? [] : before)
+      const isInvisible = stroke.startsWith('~');
+      for (const from of isInvisible ? [] : before)
         for (const to of after) assertRoom(0, edges.push({ from, to, cost, isOneWay, line }));
-      linkIds.add(id);
       before = after;
     }
-    if (!take(/[ \t]*(?:[;\n]|$)/y)) fail('a link such as -->');
+    if (!take(END_OF_STATEMENT)) fail('a link such as -->');
   }
 
   while (take(/[\s;]*/y) && at < text.length) {
     if (take(HEADER)) throw secondGraph(lineAt(at));
-    const drawing = take(DRAWING);
-    if (drawing) subgraphs.add(/^subgraph\s+([^\s[]+)/.exec(drawing[0])?.[1]);
+    const drawing = take(LONE_KEYWORD) ?? take(DRAWING);
+    if (drawing) subgraphs.add(SUBGRAPH_ID.exec(drawing[0])?.[1]);
     else chain();
   }
+  const joined = edges.find(({ from, to }) => subgraphs.has(from) || subgraphs.has(to));
+  if (joined) throw new InputError('a link cannot end in a subgraph. Link its nodes.', joined.line);
   const notes = ["Read as a Mermaid flowchart. An edge's cost is its text, if that is a number."];
-  const linked = [...nodes.keys()].find((name) => subgraphs.has(name));
-  if (linked) notes.push(`The subgraph ${linked} is read as a node, apart from the nodes in it.`);
   return { nodes: [...nodes.values()], edges, notes };
-}
-
-/** The text within the brackets of a shape, such as `((A))` or `[/A/]`. */
-function unwrapped(shape: string | undefined): string | undefined {
-  const inner = shape && WRAPPED.exec(shape)?.slice(1).join('');
-  return inner === undefined || inner === shape ? shape : unwrapped(inner);
 }
 
 /** Mermaid writes entities as `#quot;` and `#35;`, and Markdown between backticks. */
