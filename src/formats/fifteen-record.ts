@@ -6,7 +6,7 @@ import { canSlide, isSolved, slid, spellTiles, widthOf } from '../worlds/tiles.t
 import type { Tiles } from '../worlds/tiles.ts';
 import { wholeNumber } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
-import { readPuzzle } from '../importers/puzzle.ts';
+import { readPuzzle } from '../importers/puzzles/read.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECORD = {

@@ -2,7 +2,7 @@
 import { ownGraph } from '../importers/graphs/own.ts';
 import { readHexes } from '../importers/hexes.ts';
 import type { MazeSettings } from '../importers/importer.ts';
-import { readPuzzle } from '../importers/puzzle.ts';
+import { readPuzzle } from '../importers/puzzles/read.ts';
 import { Source } from '../importers/source.ts';
 import type { World } from '../worlds/world.ts';
 import { readStoredMaze } from './stored-maze.ts';

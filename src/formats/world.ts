@@ -4,7 +4,7 @@ import { GRAPH_IMPORTERS } from '../importers/graphs/registry.ts';
 import { readHexes } from '../importers/hexes.ts';
 import type { Importer, Reading, Settings } from '../importers/importer.ts';
 import { MAZE_IMPORTERS } from '../importers/mazes/registry.ts';
-import { readPuzzle } from '../importers/puzzle.ts';
+import { readPuzzle } from '../importers/puzzles/read.ts';
 import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';

@@ -9,7 +9,7 @@ import { sourceOf } from './decode.ts';
 import { GRAPH_IMPORTERS } from './graphs/registry.ts';
 import type { GraphSettings, MazeSettings, Reading, Settings } from './importer.ts';
 import { MAZE_IMPORTERS } from './mazes/registry.ts';
-import { puzzle } from './puzzle.ts';
+import { puzzle } from './puzzles/puzzle.ts';
 import { Source } from './source.ts';
 
 const IMPORTERS = [puzzle, ...GRAPH_IMPORTERS, ...MAZE_IMPORTERS];

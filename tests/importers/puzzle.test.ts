@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
 import { FIT } from '../../src/importers/importer.ts';
 import { importBoard } from '../../src/importers/index.ts';
-import { puzzle as importer } from '../../src/importers/puzzle.ts';
+import { puzzle as importer } from '../../src/importers/puzzles/puzzle.ts';
 import { Source } from '../../src/importers/source.ts';
 import { parsePuzzle } from '../../src/index.ts';
 
@@ -31,10 +31,12 @@ test.each([
   '+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 | _ | 6 |\n+---+---+---+\n| 7 | 5 | 8 |',
   '1 2 3\n\n4 0 6\n\n7 5 8',
   '3 x 3\n1 2 3\n4 x 6\n7 5 8',
+  '3 by 3\n1 2 3\n4 0 6\n7 5 8',
+  JSON.stringify([1, 2, 3, 4, 0, 6, 7, 5, 8], null, 2),
   '8\n1 2 3\n4 0 6\n7 5 8',
   '8 puzzle 1\n1 2 3\n4 0 6\n7 5 8',
   'Week 3 - 12/03/2024\n2024-03-12\nLevel: 2\n1 2 3\n4 0 6\n7 5 8',
-  'Goal: solve it in 2 moves\n```text\n1 2 3 # top\n// middle\n4 0 6\n7 5 8\n```',
+  'Reach the goal in 2 moves\n```text\n1 2 3 # top\n// middle\n4 0 6\n7 5 8\n```',
   'Start: 1 2 3\n       4 0 6\n       7 5 8',
   "board2 = [['1', '2', '3'], ['4', ' ', '6'], ['7', '5', '8']]",
   'int p8[3][3] = {\n  {1, 2, 3},\n  {4, -1, 6},\n  {7, 5, 8}\n};',
@@ -69,7 +71,6 @@ test.each([
   ['3 2\n1 4\n5 0\n3 2\n1 0\n5 4', '3,2/1,4/5,_', '3,2/1,_/5,4'],
   ['3 2\n1 0\n1 2\n0 3', '3,2/1,_', '1,2/_,3'],
   ['1 2 3 0\n1 2 0 3', '1,2/3,_', '1,2/_,3'],
-  ['1 2 3 0 4 5\n\n0 1\n2 3\n4 5', '1,2/3,_/4,5', '_,1/2,3/4,5'],
 ])('%j has its shape', (text, start, goal) => {
   expect(boardsOf(text)).toEqual([start, goal]);
 });
@@ -80,7 +81,7 @@ test.each([
   `3\n${START}\n3\n${GOAL}`,
   `3 3\n\n${START}\n\n3 3\n${GOAL}`,
   `${START}\n-----\n${GOAL}`,
-  `Reach the goal in few moves\n${START}\n\n${GOAL}`,
+  `Week 3\n${START}\n\n${GOAL}`,
   `Initial state:\n${START}\nGoal state:\n${GOAL}`.replaceAll('\n', '\r\n'),
   `3x3\nGOAL\n----\n${GOAL}\n\nSTART\n-----\n${START}`,
   `The goal comes first\n${GOAL}\n\n${START}`,
@@ -92,8 +93,7 @@ test.each([
   '2 8 3/1 6 4/7 0 5 -> 1 2 3/8 0 4/7 6 5',
   `3\n3\n${START}\n->\n${GOAL}`,
   `Goal (blank = 0)\n${GOAL}\n\n${START}`,
-  `start, goal = ${START_LIST}, ${GOAL_LIST}`,
-  `goal, start = ${GOAL_LIST}, ${START_LIST}`,
+  `goal: Board = ${GOAL_LIST}\nboard: Board = ${START_LIST}`,
   JSON.stringify({ goal: JSON.parse(GOAL_LIST), start: JSON.parse(START_LIST) }, null, 2),
   'start:\n  - [2, 8, 3]\n  - [1, 6, 4]\n  - [7, 0, 5]\ngoal:\n  - [1, 2, 3]\n  - [8, 0, 4]\n  - [7, 6, 5]',
   'goal 1 2 3 8 0 4 7 6 5\nstart 2 8 3 1 6 4 7 0 5',
@@ -135,9 +135,27 @@ test.each([
   [`goal = ${GOAL_LIST}\nstart = [[2,5,0],[4,1,6],[7,1,1]]`, 'line 2: 1 comes twice'],
   ['1 2\n3 0\n4 five', 'line 3: "five" is not a tile'],
   ['1 2 3 0 4 5', 'do not make a square'],
+  ['1 2 3 0 4 5\n\n0 1\n2 3\n4 5', 'do not make a square'],
   ['1 2 3 4 5 6\n7 8 9 10 11 0', 'this board has 2 rows of 6'],
 ])('the boards %j are refused', (text, message) => {
   expect(() => parsePuzzle(text)).toThrow(message);
+});
+
+test.each([
+  [`Goal: solve it in 2 moves\n${START}`, 'only one board'],
+  [`${START}\nGoal: the blank in the middle`, 'only one board'],
+  [`start = ${START_LIST}\nsolve(start, ${GOAL_LIST})`, 'only one board'],
+  [`start, goal = ${START_LIST}, ${GOAL_LIST}`, 'only one board'],
+  [`goal, start = ${GOAL_LIST}, ${START_LIST}`, 'only one board'],
+  [`Reach the goal in few moves\n${START}\n\n${GOAL}`, 'either board may be the goal'],
+  [`${START}\ngoal blank-first`, 'only one board'],
+])('%j is refused, and opens as nothing else', (text, message) => {
+  expect(() => importBoard(text)).toThrow(message);
+});
+
+test('a given goal does not hide that the start could not be read', () => {
+  const text = `goal, start = ${GOAL_LIST}, ${START_LIST}`;
+  expect(() => parsePuzzle(text, { goal: 'blank-first' })).toThrow('only one board');
 });
 
 test.each([
@@ -168,6 +186,9 @@ test.each([
   ['possible', '0 1\n2 3\n4 5\n0 2\n1 3\n2 4'],
   ['possible', '0 1 4\n2 3 5\n0 2 1\n1 3 4'],
   ['none', '0 1\n1 2\n2 3\n3 4'],
+  ['none', 'A: 1 2\nB: 3 4\nC: 5 0'],
+  ['none', '0 -> 1\n2 -> 3\n4 -> 5'],
+  ['likely', 'a,b,c\n2,8,3\n1,6,4\n7,0,5'],
   ['none', '0 1 0\n1 0 1\n0 1 0'],
   ['none', '1 2 3\n4 0 5', { start: '1' }],
   ['none', '3 3\n1 2 5\n2 3 4\n1 3 9'],

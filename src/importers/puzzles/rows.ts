@@ -1,98 +1,109 @@
-// Tells a puzzle's rows of tiles from the titles, comments and program text around them.
-import { BLANK } from '../../worlds/tiles.ts';
-import { splitLines, tidied, withoutFence } from '../text.ts';
+// The boards that are written as rows of text, among titles and comments.
+import { LARGEST_TRAY } from '../../worlds/tiles.ts';
+import { BLANK_SIGN, mistakesIn, roleOf, wordsOf, type Row, type WrittenBoard } from './board.ts';
 
-export interface Row {
-  readonly words: readonly string[];
-  readonly line: number;
-  readonly text: string;
-}
-
-/** A line, or the part of one that has a name of its own. */
-export interface Piece {
-  /** What stands before the rows, such as `goal =`. If there are no rows, it is all the text. */
-  readonly name: string;
-  readonly rows: readonly Row[];
-  readonly comment: string;
-}
-
-export const BLANK_SIGN = /^(_+|[.*xb□-]|-1|none|null|blank)$/i;
-const LONGEST_COMMENT = 200;
 const BLOCK_COMMENT = /(?<!\d ?)\/\*[^]*?(\*\/|$)|^[ \t]*("""|''')[^]*?(\2|$(?![^]))/gm;
-const NEXT_NAME = /(?<=[\d\])}"'][,; ] ?)(?=["']?\p{L}\w{0,30}["']? ?[:=])/u;
-const LIST_START = /[[({] ?["']?(-?\d|[_.*]|None|null)/;
+const COMMENT = /(#|\/\/|%).*/g;
+const NAME = /^\s*["']?(\p{L}[^:=]*[:=]|(start|goal) )/iu;
+const BULLET = /^\s*- (?=\[)/;
+const ARROW = /[-=]>|→/;
+const ROW_END = /[\])};|]/;
+const WORD = /[^\s,;|&\\[\](){}"'─-╿]+/g;
+const RUN_TOGETHER = /^(?!-1$)[\d_.*x-]+$/i;
 const DATE = /\b(\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4})\b/;
-const LIST_END = /(?<=[\])}])(?![\s,;]*([[\](){}]|$))/;
+const SIZE = /^(\d ?\d?|[2-9] ?([x×*]|by) ?[2-9])$/i;
+const MOST_ROWS_TO_CUT = 30;
 
-/** The tile that a word stands for on a board of `count` squares, where `count` too is the blank. */
-export function tileOf(word: string, count: number): number | undefined {
-  if (BLANK_SIGN.test(word)) return BLANK;
-  return /^\d+$/.test(word) && Number(word) <= count ? Number(word) % count : undefined;
-}
+export const withoutComments = (text: string): string =>
+  text.replace(BLOCK_COMMENT, (comment) => comment.replace(/./g, '')).replace(COMMENT, '');
 
-export const wordsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ words }) => words);
-
-export function piecesIn(text: string): Piece[] {
-  const plain = tidied(text)
-    .replace(BLOCK_COMMENT, (comment) => comment.replace(/./g, ''))
-    .replace(/\[[\s\d,]*\]/g, onOneLine)
-    .replace(/- (?=\[)/g, '')
-    .replace(/[-=]>/g, '→');
-  const pieces = withoutFence(splitLines(plain, plain.length)).flatMap(({ text: line, number }) => {
-    const [code, rest = ''] = line.replace(/\s+/g, ' ').split(/(?=#|\/\/|%)(.*)/);
-    const comment = rest.slice(0, LONGEST_COMMENT);
-    return code.split(NEXT_NAME).map((part) => ({ ...split(part, number), part, comment }));
-  });
-  return pieces.map(({ name, rows, part, comment }, i) => {
-    const beside = [pieces[i - 1], pieces[i + 1]].map((each) => wordsOf(each?.rows ?? []));
-    const words = wordsOf(rows);
-    // Such as `Level: 2`, which is not the first row of the board below it.
-    const isValue =
-      name && words.length < 4 && words.length !== beside[1].length && !LIST_START.test(part);
-    const hasRows =
-      /\d/.test(words.join()) && !isValue && !DATE.test(part) && isTiles(words, beside);
-    return { name: (hasRows ? name : part).trim(), rows: hasRows ? rows : [], comment };
+export function boardsInRows(text: string): WrittenBoard[] {
+  const sections = sectionsIn(text);
+  const all = sections.flatMap(({ rows }) => rows);
+  const size = beginsWithSize(all) ? all[0] : undefined;
+  const isSizeAgain = ({ words }: Row): boolean =>
+    words.join() === size?.words.join() && words.length !== all.at(-1)!.words.length;
+  return sections.flatMap(({ rows, heading }) => {
+    const stacked = cutApart(rows.filter((row) => row !== size && !isSizeAgain(row)));
+    return stacked.map((each, i) => ({ rows: each, size, heading: i === 0 ? heading : '' }));
   });
 }
 
-/** Indented JSON puts each number on its own line. The line ends are kept, for the line numbers. */
-function onOneLine(list: string): string {
-  return /\d[ \t,]+\d/.test(list) ? list : list.replace(/\s/g, '') + list.replace(/./g, '');
+/** The rows under each heading. */
+function sectionsIn(text: string): WrittenBoard[] {
+  const written = text.split('\n');
+  const lines = withoutComments(text).split('\n');
+  const names = lines.map((line) => NAME.exec(line)?.[0] ?? '');
+  const rows = lines.map((line, i) => rowsIn(line.slice(names[i].length), i + 1));
+  const sections: { rows: Row[]; heading: string }[] = [];
+  let titles: string[] = [];
+  for (const [i, line] of lines.entries()) {
+    const [words, ...beside] = [i, i - 1, i + 1].map((y) => wordsOf(rows[y] ?? []));
+    titles.unshift(written[i]);
+    // `Level: 2` is a title.
+    if (DATE.test(line) || (names[i] && words.length < 2) || !isTiles(words, beside)) continue;
+    const heading = [names[i], ...titles].find(roleOf) ?? '';
+    if (heading || names[i] || sections.length === 0) sections.push({ rows: [], heading });
+    sections.at(-1)!.rows.push(...rows[i]);
+    titles = [];
+  }
+  return sections;
 }
 
-function split(part: string, line: number): Omit<Piece, 'comment'> {
-  let from = Math.max(part.lastIndexOf('='), part.lastIndexOf(':')) + 1;
-  const list = part.slice(from).search(LIST_START);
-  if (list >= 0 && /\p{L}/u.test(part.slice(from, from + list))) from += list;
-  from ||= /^ ?(\p{L}\w+ ){1,3}(?=([\d_]+[ ,/]+){3}[\d_]|[\d_]{9})/u.exec(part)?.[0].length ?? 0;
-  const body = part
-    .slice(from)
-    .split(LIST_END)[0]
-    .replace(/(?<=[[({,] ?)(["']) ?\1/g, '_');
-  const rows = body.split(body.includes('/') ? /[/→]/ : '/').flatMap((text) => {
+function rowsIn(code: string, line: number): Row[] {
+  const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
+  const slashed = code.includes('/') ? code.replace(ARROW, '/') : code.replace(BULLET, '');
+  const rows = slashed.split('/').flatMap((text) => {
     // These marks end rows, unless they stand between all the tiles.
-    const parts = text.split(/[\])};|]|\\\\/).map((each) => rowOf(each, line));
-    return parts.some((row) => row.text.includes(' ')) ? parts : [rowOf(text, line)];
+    const parts = text.split(ROW_END).map(wordsIn);
+    return parts.some(({ length }) => length > 1) ? parts : [parts.flat()];
   });
-  return { name: part.slice(0, from), rows: rows.filter(({ words }) => words.length > 0) };
-}
-
-function rowOf(written: string, line: number): Row {
-  let words: string[] = written.match(/[^\s,;|&\\[\](){}"'─-╿]+/g) ?? [];
-  // An arrow may stand between two boards that are side by side.
-  if (words.length > 4) words = words.filter((word) => word !== '→');
-  const text = words.join(' ');
-  const isRunTogether = /^[\d_.*x-]+$/i.test(text) && text !== '-1';
-  return { words: isRunTogether ? [...text] : words, line, text };
+  return rows
+    .filter(({ length }) => length > 0)
+    .map((words) => words.filter((word) => words.length <= LARGEST_TRAY || !ARROW.test(word)))
+    .map((words) => ({ words: RUN_TOGETHER.test(words.join()) ? [...words[0]] : words, line }));
 }
 
 /** A line with one word that is not a tile is a row with a mistake, if its length is a row's. */
 function isTiles(words: readonly string[], beside: readonly (readonly string[])[]): boolean {
-  const isText = (word: string): boolean =>
-    /\p{L}/u.test(word) && !BLANK_SIGN.test(word) && !/^(by|\d[x×]\d)$/i.test(word);
-  const [odd, ...more] = words.filter(isText);
-  if (odd === undefined) return true;
-  if (more.length > 0 || /^\p{L}./u.test(words[0]) || /puzzle|\d{3}/i.test(words.join()))
-    return false;
-  return words.length > 5 || beside.some((row) => row.length === words.length && !row.some(isText));
+  const texts = words.filter((word) => /\p{L}/u.test(word) && !BLANK_SIGN.test(word)).length;
+  if (!/\d/.test(words.join()) || texts > 1) return false;
+  if (texts === 0 || words[1] === 'by') return true;
+  if (/^\p{L}{2}|puzzle|\d{3}/iu.test(words.join())) return false;
+  return words.length > LARGEST_TRAY || beside.some(({ length }) => length === words.length);
+}
+
+/** `3 2` and `3 x 2` can also be rows. Then they are a size only above a board of that size. */
+function beginsWithSize([first, ...rest]: readonly Row[]): boolean {
+  if (!first || !SIZE.test(first.words.join(' '))) return false;
+  if (first.words.length === 1 || first.words.length !== rest[0]?.words.length) return true;
+  const count = Number(first.words[0]) * Number(first.words.at(-1));
+  const words = wordsOf(rest);
+  const hasSides = /^[2-5]\D+[2-5]$/.test(first.words.join());
+  return hasSides && words.length % count === 0 && mistakesIn(words.slice(0, count)) <= 1;
+}
+
+function halfOf({ words, line }: Row, half: number): Row {
+  return { words: words.slice((half * words.length) / 2, ((half + 1) * words.length) / 2), line };
+}
+
+/** Boards stand side by side, or the first ends at a gap or where its tiles are a full set. */
+function cutApart(rows: readonly Row[]): (readonly Row[])[] {
+  if (rows.length === 0) return [];
+  if (rows.length > MOST_ROWS_TO_CUT) return [rows];
+  const halves = [0, 1].map((half) => rows.map((row) => halfOf(row, half)));
+  const isWide = rows[0].words.length > LARGEST_TRAY;
+  if (isWide && halves.every((half) => mistakesIn(wordsOf(half)) === 0)) return halves;
+
+  const isSquare = rows.length === rows[0].words.length;
+  const isNext = (y: number): boolean => rows[y]?.line === rows[y - 1]?.line + 1;
+  const heights = rows.slice(0, LARGEST_TRAY).map((_, y) => y + 1);
+  const gap = heights.find((y) => !isSquare && isNext(y - 1) && !isNext(y) && isNext(y + 1));
+  const full = heights.findLast((y) => {
+    const [above, below] = [wordsOf(rows.slice(0, y)), wordsOf(rows.slice(y))];
+    const isRestBoard = below.length === 0 || 2 * below.length > above.length;
+    return above.length >= 4 && mistakesIn(above) <= 1 && isRestBoard;
+  });
+  const height = gap ?? full ?? rows.length;
+  return [rows.slice(0, height), ...cutApart(rows.slice(height))];
 }
