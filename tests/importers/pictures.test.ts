@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
 import { plainSymbol, rowsOf } from '../../src/formats/write-maze.ts';
 import { parseMaze } from '../../src/importers/index.ts';
-import { readPicture } from '../../src/importers/mazes/picture.ts';
-import { readPng } from '../../src/importers/mazes/png.ts';
+import { readPicture } from '../../src/importers/pictures/picture.ts';
+import { readPng } from '../../src/importers/pictures/png.ts';
 import { isFull } from '../support/full.ts';
 import {
   BLACK,
@@ -104,7 +104,7 @@ describe('a PNG', () => {
         });
         const found = [];
         readPng(encoded(pixels, depth, type, isInterlaced, ...chunks)).forEachPixel(
-          (at, ...colour) => (found[at] = colour.map(Math.round)),
+          (at, colour) => (found[at] = colour.map(Math.round)),
         );
         expect(found).toEqual(expected);
       }
@@ -181,6 +181,23 @@ describe('blocks', () => {
       expect(read(blockPicture(maze, { pitch: 1 }).scaled(factor))).toEqual(maze);
   });
 
+  test('that were enlarged by less than 2 give the same maze or a refusal', () => {
+    forSeeds((roll, seed) => {
+      const maze = anyMaze(roll);
+      const canvas = blockPicture(maze, { pitch: 1 }).scaled(roll(120, 190) / 100);
+      const result = attempt(() => board(canvas.png()));
+      if (!(result instanceof InputError)) expect(result, seed).toEqual(maze);
+    });
+  });
+
+  test('with no marks that were enlarged by less than 2 are not read pixel by pixel', () => {
+    const maze = MAZE.map((row) => row.replace(/[SG]/g, '.'));
+    for (const factor of [1.1, 1.2, 1.3, 1.4, 1.6, 1.7, 1.8, 1.9]) {
+      const result = attempt(() => read(blockPicture(maze, { pitch: 1 }).scaled(factor)));
+      if (!(result instanceof InputError)) expect(result, String(factor)).toEqual(maze);
+    }
+  });
+
   test('with no floor but the marks are walls', () => {
     const maze = ['####', '#SG#', '####'];
     expect(read(blockPicture(maze, { pitch: 8 }))).toEqual(maze);
@@ -225,6 +242,54 @@ describe('blocks', () => {
   ])('may have %s', (_, colours) => {
     expect(read(blockPicture(MAZE, { pitch: 5, margin: 7, ...colours }))).toEqual(MAZE);
   });
+});
+
+describe('a large map of one pixel a cell opens', () => {
+  function expectToOpen(isWall, name?) {
+    for (const ends of ['SG', '..']) {
+      const cell = (x, y) =>
+        y === 2 && x === 2 ? ends[0] : y === 78 && x === 94 ? ends[1] : isWall(x, y) ? '#' : '.';
+      const map = Array.from({ length: 81 }, (_, y) =>
+        Array.from({ length: 97 }, (_, x) => cell(x, y)).join(''),
+      );
+      expect(
+        attempt(() => read(blockPicture(map, { pitch: 1 }))),
+        name,
+      ).toEqual(map);
+    }
+  }
+  const isBorder = (x, y) => x % 96 === 0 || y % 80 === 0;
+
+  test('with a few obstacles', () => {
+    forSeeds((roll, seed) => {
+      const boxes = Array.from({ length: roll(2, 6) }, () => [
+        roll(4, 70),
+        roll(4, 55),
+        roll(1, 20),
+        roll(1, 20),
+      ]);
+      boxes.push([92, 30, 1, 9]);
+      const hasBorder = roll(0, 1);
+      const isIn = (x, y) =>
+        boxes.some(
+          ([left, top, width, height]) =>
+            x >= left && x < left + width && y >= top && y < top + height,
+        );
+      expectToOpen((x, y) => (hasBorder && isBorder(x, y)) || isIn(x, y), seed);
+    });
+  });
+
+  test.each([
+    ['pillars', (x, y) => x % 8 === 0 && y % 8 === 0],
+    ['shelves', (x, y) => x % 12 > 2 && y % 5 > 2 && y < 76],
+    ['rooms', (x, y) => (x % 16 === 0 && y % 16 !== 5) || (y % 16 === 0 && x % 16 !== 5)],
+    [
+      'rooms with doors anywhere',
+      (x, y) =>
+        (x % 8 === 0 && y % 8 !== 1 + ((x + 3 * (y >> 3)) % 7)) ||
+        (y % 8 === 0 && x % 8 !== 1 + ((y + 2 * (x >> 3)) % 7)),
+    ],
+  ])('with %s', (_, isWall) => expectToOpen((x, y) => isBorder(x, y) || isWall(x, y)));
 });
 
 test('a picture with grid lines opens as its cells', () => {
@@ -345,8 +410,13 @@ describe('is refused:', () => {
     expect(() => read(canvas)).toThrow('no maze here');
   });
 
-  test('a maze under a line of text', () => {
-    const [canvas, roll] = [blockPicture(MAZE, { pitch: 12, margin: 16 }), dice(0)];
+  const unmarked = carved(dice(2), 8, 8).map((row) => row.replace(/[SG]/g, '.'));
+  test.each([
+    ['a maze', blockPicture(MAZE, { pitch: 12, margin: 16 })],
+    ['a maze with no marks', blockPicture(unmarked, { pitch: 8, margin: 16 })],
+    ['thin walls with no marks', thinPicture(unmarked, { pitch: 12, line: 1, margin: 16 })],
+  ])('%s under a line of text', (_, canvas) => {
+    const roll = dice(0);
     for (let i = 0; i < 150; i++) canvas.rectangle(roll(16, 90), roll(3, 10), 1, 1, BLACK);
     expect(() => read(canvas)).toThrow(/text/);
   });

@@ -3,7 +3,7 @@ import { grid, thinWalls } from './drawn.ts';
 import { Header } from './header.ts';
 import { list } from './list.ts';
 import { movingAi } from './moving-ai.ts';
-import { readPicture } from './picture.ts';
+import { readPicture } from '../pictures/picture.ts';
 import { mazeImporter } from './readings.ts';
 
 const picture = mazeImporter({

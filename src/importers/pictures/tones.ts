@@ -6,7 +6,15 @@ export const WHITE = 250;
 export const HUES = ['red', 'green', 'blue', 'yellow', 'purple'];
 const [RED, GREEN, BLUE, YELLOW, PURPLE] = HUES.map((_, i) => WHITE + 1 + i);
 export const LEAST_CONTRAST = 30;
+/** A change of tone up to this is passed over. */
+export const NOISE = 10;
 const LEAST_CHROMA = 90;
+const MOST_CRISP_GREYS = 3;
+
+export const [DARK, LIGHT] = [0, 1];
+/** The place of a tone among black, white and `HUES`. */
+export const symbolOf = (tone: number, divide: number): number =>
+  tone > WHITE ? tone - WHITE + LIGHT : tone > divide ? LIGHT : DARK;
 
 export interface Picture {
   readonly width: number;
@@ -14,10 +22,12 @@ export interface Picture {
   readonly tones: Uint8Array;
   /** The tone half way between the darkest and the lightest grey, or -1 if they are alike. */
   readonly divide: number;
+  /** It has so few greys that it cannot have been smoothed. */
+  readonly isCrisp: boolean;
   /** The colour that took the place of black or white. */
   readonly paint?: string;
-  /** Where each of `HUES` is. */
-  readonly marks: readonly (Box | undefined)[];
+  /** Where each of the `HUES` that it has is. */
+  readonly marks: readonly Box[];
 }
 
 export interface Box {
@@ -42,7 +52,7 @@ export function pictureOf(bytes: Uint8Array): Picture {
   const { width, height, forEachPixel } = readPng(bytes);
   const [tones, hues, alphas] = [0, 1, 2].map(() => new Uint8Array(width * height));
   const counts = new Uint32Array(256);
-  forEachPixel((pixel, red, green, blue, alpha) => {
+  forEachPixel((pixel, [red, green, blue, alpha]) => {
     tones[pixel] = Math.round(((0.3 * red + 0.59 * green + 0.11 * blue) * WHITE) / 255);
     alphas[pixel] = alpha;
     if (alpha < 128) return;
@@ -70,10 +80,11 @@ export function pictureOf(bytes: Uint8Array): Picture {
   }
   const [darkest, lightest] = [isUsed.indexOf(1), isUsed.lastIndexOf(1, WHITE)];
   const divide = lightest - darkest > LEAST_CONTRAST ? (darkest + lightest) / 2 : -1;
-  const marks = HUES.map((_, i) =>
-    isUsed[RED + i] ? boxOf(tones, width, (tone) => tone === RED + i) : undefined,
-  );
-  return { width, height, tones, divide, marks, paint: isPaint ? HUES[hue - RED] : undefined };
+  const used = [RED, GREEN, BLUE, YELLOW, PURPLE].filter((mark) => isUsed[mark]);
+  const marks = used.map((mark) => boxOf(tones, width, (tone) => tone === mark)!);
+  const isCrisp = isUsed.subarray(0, RED).filter(Boolean).length <= MOST_CRISP_GREYS;
+  const paint = isPaint ? HUES[hue - RED] : undefined;
+  return { width, height, tones, divide, isCrisp, marks, paint };
 }
 
 /** The smallest box around the pixels that pass a test. */

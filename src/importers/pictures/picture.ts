@@ -1,0 +1,47 @@
+// Turns a picture of a maze into cells, whose symbols are the names of colours.
+import { attempt, InputError } from '../../core/input-error.ts';
+import { outerSymbol, type Sheet } from '../mazes/sheet.ts';
+import { mazeIn, type Maze } from './cells.ts';
+import { boxOf, NOISE, pictureOf, WHITE, type Picture } from './tones.ts';
+
+export function readPicture(bytes: Uint8Array, notes: string[]): Sheet {
+  const picture = pictureOf(bytes);
+  const { sheet, axes, hasLines } = withoutMargin(picture);
+  const [{ pitch, thickness }] = axes;
+  const [across, down] = axes.map(({ edges }) => edges.at(-1)! - edges[0]);
+  if (Math.max(picture.width - across, picture.height - down) > 2 * Math.round(thickness))
+    notes.push('The margin around the maze is left out.');
+  const size = axes.map((axis) => Number(axis.pitch.toFixed(1))).join(' by ');
+  notes.push(
+    pitch > 1 ? `Each cell is read as ${size} pixels.` : 'Each pixel is read as one cell.',
+  );
+  if (picture.paint)
+    notes.push(`There is too much ${picture.paint} for a mark, so it is read as wall or floor.`);
+  const lines = sheet.thinWalls ? 'thin walls' : 'a grid, not as walls';
+  if (hasLines) notes.push(`The lines between cells are read as ${lines}.`);
+  return sheet;
+}
+
+/** What looks like a margin may be rows of floor, or the outer wall, so both readings are tried. */
+function withoutMargin(picture: Picture): Maze {
+  const { width, height, tones } = picture;
+  const all = { left: 0, top: 0, width, height };
+  const box = boxOf(tones, width, (tone) => Math.abs(tone - tones[0]) > NOISE);
+  if (!box || tones[0] > WHITE || box.width * box.height === tones.length)
+    return mazeIn(picture, all);
+  const isLight = tones[0] > WHITE / 2;
+  const isAllRound =
+    Math.min(box.left, box.top, width - box.left - box.width, height - box.top - box.height) > 0;
+  const inner = attempt(() => mazeIn(picture, box));
+  if (inner instanceof InputError) {
+    const whole = attempt(() => mazeIn(picture, all));
+    if (whole instanceof InputError) throw isLight ? inner : whole;
+    return whole;
+  }
+  const isMargin = inner.hasLines || (isAllRound && outerSymbol(inner.sheet) === 'black');
+  if (isMargin && (isLight || inner.sheet.thinWalls)) return inner;
+  const whole = attempt(() => mazeIn(picture, all));
+  if (!(whole instanceof InputError)) return whole;
+  if (isMargin || (isLight && isAllRound)) return inner;
+  throw whole;
+}
