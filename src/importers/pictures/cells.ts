@@ -45,7 +45,7 @@ export function mazeIn(picture: Picture, box: Box): Maze {
   const bands = edges.flatMap(gapsBetween);
   const scale = bands.length === 2 ? 1 : bands.reduce(divisor);
   const hasBlocks =
-    scale >= SURE_SCALE || (isCrisp && bands.includes(scale) && !edges.every(mayBeEnlarged));
+    scale >= SURE_SCALE || (isCrisp && bands.includes(scale) && !mayBeEnlarged(edges));
   const marksAreBlocks =
     marks.length > 0 && marks.every(({ width, height }) => width * height === scale ** 2);
 
@@ -88,15 +88,18 @@ function edgesIn(picture: Picture, box: Box, differ: Differ): number[][] {
 }
 
 /** Whether the rows and columns that repeat are those that a scale below 2 would repeat. */
-function mayBeEnlarged(edges: number[]): boolean {
-  const [span, bands] = [edges.at(-1)! - edges[0], edges.length - 1];
-  const isRoundedFrom = (pitch: number): boolean =>
-    edges
-      .map((edge) => edge - edges[0])
-      .every((at) => Math.abs(at - pitch * Math.round(at / pitch)) < 0.501);
-  // The maze itself may have had one or two that repeat.
-  const pitches = [0, 1, 2].map((repeats) => span / (bands + repeats));
-  return bands > 4 && pitches.some((pitch) => pitch > 1 && pitch < 2 && isRoundedFrom(pitch));
+function mayBeEnlarged(lists: number[][]): boolean {
+  const [across, down] = lists.map((edges) => {
+    const [span, bands] = [edges.at(-1)! - edges[0], edges.length - 1];
+    // The maze itself may have had some that repeat, but fewer than the scale added.
+    const counts = [bands, bands + 1, bands + 2].filter((count) => count - bands < span - count);
+    const axes = counts.flatMap((count) => axisAt(edges, span / count) ?? []);
+    return axes.filter(({ pitch }) => bands > 4 && pitch < 2);
+  });
+  // Each side is rounded by up to half a pixel.
+  const isOneScale = (a: Axis, b: Axis): boolean =>
+    Math.abs(a.pitch - b.pitch) <= 0.5 / a.count + 0.5 / b.count;
+  return across.some((a) => down.some((b) => isOneScale(a, b)));
 }
 
 /** Whether the long edges alone make large cells, so that any others are text or a solution. */
