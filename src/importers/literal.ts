@@ -5,6 +5,8 @@ import { InputError } from '../core/input-error.ts';
 export interface Value {
   text?: string;
   items?: Value[];
+  /** Its text is not in quotes. */
+  isBare?: boolean;
   /** In a dictionary, what stands before the colon. */
   key?: Value;
   /** Its opening bracket, after the name of any function that is called. */
@@ -31,12 +33,23 @@ const TOKEN = new RegExp(
 );
 const CLOSING: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
 const OPENS_DATA = /^\{(\s|(#|\/\/).*\n)*(["'‘“{([\d]|[\p{L}\d_]+\s*[:,])/u;
+const REWORDINGS: [RegExp, string][] = [
+  [/[‘’]/g, "'"],
+  [/[“”]/g, '"'],
+  [/\bdefaultdict\((?:<class '\w+'>|\w+), ?/g, '=dict('],
+  // `start, goal = 'A', 'B'`
+  [/^([ \t]*\w+), ?(\w+) ?= ?([^,;=([{\r\n]{1,80}),/gm, '$1 = $3; $2 ='],
+];
 const MOST_VALUES = 2_000_000;
 const DEEPEST = 20;
 
 /** Whatever is not such a value is passed over. */
-export function assignmentsIn(program: string): Assignment[] {
-  const tokens = program.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').matchAll(TOKEN);
+export function assignmentsIn(written: string): Assignment[] {
+  const program = REWORDINGS.reduce(
+    (text, [pattern, plain]) => text.replace(pattern, plain),
+    written,
+  );
+  const tokens = program.matchAll(TOKEN);
   let [token, place, line, lastLine, count] = ['', 0, 1, 0, 0];
   let kind: 'string' | 'word' | 'sign' | 'end' = 'sign';
   const is = (wanted: typeof kind): boolean => kind === wanted;
@@ -67,20 +80,16 @@ export function assignmentsIn(program: string): Assignment[] {
     if (is('word')) {
       called = take();
       if (called === 'new') while (!/^[({;]?$/.test(token)) take();
-      else if (token !== '(' || line > lastLine) return void (value.text = called);
+      else if (token !== '(' || line > lastLine)
+        return void Object.assign(value, { text: called, isBare: true });
     }
     const closing = CLOSING[token];
     if (!closing || depth > DEEPEST) throw unexpected();
     value.opening = called + take();
     const items: Value[] = (value.items = []);
-    for (
-      let [key, isNext, hasCommas]: [Value | undefined, boolean, boolean] = [
-        undefined,
-        true,
-        false,
-      ];
-      token !== closing;
-    ) {
+    let key: Value | undefined;
+    let [isNext, hasCommas] = [true, false];
+    while (token !== closing) {
       if (token === ',') [isNext, hasCommas] = [Boolean(take()), true];
       else if (/^(:|=>?)$/.test(token) && !isNext) [key, isNext] = [items.pop(), Boolean(take())];
       // Commas part `(New York, Boston)`, but NumPy prints none.
@@ -130,7 +139,7 @@ export function assignmentsIn(program: string): Assignment[] {
     const isAlone = line > lastLine || (name === '' && found.length > 0);
     const isBlock = token === '{' && !OPENS_DATA.test(program.slice(place, place + 999));
     if (token === '=') {
-      take();
+      while (token === '=') take();
       const [, owner, field] = /^(graph|adj\w*)\.(\w+)$/i.exec(name) ?? [];
       record(owner ?? name, undefined, field ? { line, text: field } : index);
     } else if (token === '(' && /edge|graph/i.test(name) && line === lastLine) record(name, name);

@@ -41,6 +41,15 @@ describe('an edge list of names', () =>
     ['A B 5\nB A 2', 'A>B:5 B>A:2'],
     ['A B 2,5\nB C 4', 'A-B:2.5 B-C:4'],
     ['A\t\tB\t5\nB\t\tC\t2', 'A-B:5 B-C:2'],
+    ['A B 3 # bridge\nB C 4 // road', 'A-B:3 B-C:4'],
+    ['# Directed, no cycles\nA B\nB C', 'A>B:1 B>C:1'],
+    ['# Streets are one-way\nA B\nB C', 'A>B:1 B>C:1'],
+    ['# Force-directed layout of films directed by Ray\nA B\nB C', 'A-B:1 B-C:1'],
+    ['partenza,arrivo\nRoma,Pisa\nPisa,Bari', 'Roma-Pisa:1 Pisa-Bari:1'],
+    ['Homework problem 3\nA B 4\nB C 5', 'A-B:4 B-C:5'],
+    ['flight_no,origin,dest\n101,A,B\n207,B,C', 'A-B:1 B-C:1'],
+    ['Start,End,5\nEnd,X,3\nStart,X,9', 'Start-End:5 End-X:3 Start-X:9'],
+    ['1,A,B,5\n2,B,C,2', 'A-B:5 B-C:2'],
     ['A 5 B\nB 2 C', 'A-B:5 B-C:2'],
     ['A B 7\nA B 3\nB C 1', 'A-B:3 B-C:1'],
     ['from,to,km\nA,B,\nB,C,4', 'A-B:1 B-C:4'],
@@ -86,6 +95,9 @@ describe('numbered edges', () => {
     ['1\n3 2\n1 2\n2 3\n1', '1>2:1 2>3:1', ONE],
     ['3 2\n1 2 5\n2 3 2\n2\n1 3\n3 1', '1>2:5 2>3:2', ONE],
     ['1.0,2.0,7.0\n2.0,3.0,8.5', '1>2:7 2>3:8.5', ONE],
+    ['3 2\nfrom to cost\n1 2 5\n2 3 6', '1>2:5 2>3:6', ONE],
+    ['3 2 directed\n1 2 5\n2 3 6', '1>2:5 2>3:6'],
+    ['3 2\n1 2\n3 1\n\n2 3\n2 1', '1>2:1 3>1:1', ONE],
     ['x,y\n1,2\n2,3', '1>2:1 2>3:1', ONE],
     ['3\n1 2\n2 3', '1>2:1 2>3:1', ONE],
     ['3 2\nA B 5\nB C 2', 'A-B:5 B-C:2'],
@@ -103,6 +115,7 @@ describe('numbered edges', () => {
     ['3 2\n3 1\n1 2 5\n2 3 5', '1 2 3', '3 1'],
     ['3 2\n1 2 5\n2 3 5\n2 1', '1 2 3', '2 1'],
     ['4 3\n1 2\n2 3\n3 4\n1 3', '1 2 3 4', '1 3'],
+    ['4 3\n1 2 5\n2 3 6\n3 4 7\nsource: 2\ntarget: 3', '1 2 3 4', '2 3'],
     ['4 3\n2 4\n1 2\n2 3\n3 4', '1 2 3 4', '2 4'],
   ])('%j has the nodes %s and the ends %s', (text, nodes, ends) => {
     const { board } = importBoard(text, ONE);
@@ -126,6 +139,13 @@ describe('a matrix', () =>
     [',1,2,3\n1,0,5,0\n2,5,0,2\n3,0,2,0', '1-2:5 2-3:2'],
     ['3\n00 02 00\n02 00 03\n00 03 00', '1-2:2 2-3:3'],
     ['0.0e+00 2.5e+00 0.0e+00\n2.5e+00 0.0e+00 3.0e+00\n0.0e+00 3.0e+00 0.0e+00', '1-2:2.5 2-3:3'],
+    ['# Directed graph\n0 1 1\n0 0 1\n0 0 0', '1>2:1 1>3:1 2>3:1'],
+    [',A,B,C\nA,,X,\nB,X,,x\nC,,X,', 'A-B:1 B-C:1'],
+    ['A: 0 1 1\nB: 1 0 0\nC: 1 0 0', 'A-B:1 A-C:1'],
+    [
+      '     [,1] [,2] [,3]\n[1,]    0    5    0\n[2,]    5    0    2\n[3,]    0    2    0',
+      '1-2:5 2-3:2',
+    ],
     ['0 2 9999\n2 0 3\n9999 3 0', '1-2:2 2-3:3'],
     ['graph = [[0,5,0],[5,0,2],[0,2,0]]', '0-1:5 1-2:2'],
     [
@@ -152,6 +172,9 @@ describe('adjacency lists', () =>
     ['0 -> 1 2\n1 -> 2', '0>1:1 0>2:1 1>2:1'],
     ['graph:\n  0:\n    1: 4\n    2: 2\n  1:\n    2: 1', '0>1:4 0>2:2 1>2:1'],
     ['A:\n- B\n- C\nB:\n- C', 'A>B:1 A>C:1 B>C:1'],
+    ['# Undirected graph\nA: B C\nB: D', 'A-B:1 A-C:1 B-D:1'],
+    ['3 vertices, 2 edges\n0: 1\n1: 0 2\n2: 1', '0-1:1 1-2:1'],
+    ['0 -> 1 2\n1 -> 0 2\n2 -> 0 1', '0-1:1 0-2:1 1-2:1'],
     ['1: 2,4 3,9\n2: 3,1', '1>2:4 1>3:9 2>3:1'],
     ['1\t2,4\t3,9\n2\t3,1\n3', '1>2:4 1>3:9 2>3:1'],
     ['1 2 3\n2 1 3\n3 1 2', '1-2:1 1-3:1 2-3:1'],
@@ -168,6 +191,7 @@ describe('edges as people write them', () =>
     ['Week 3\n1. A -> B 5\n2. B -> C 2', 'A>B:5 B>C:2'],
     ['A - B, 4\nB -> C, 2', 'A-B:4 B>C:2'],
     ['A - X 0\nM - X 0\nQ - X 3', 'A-X:0 M-X:0 Q-X:3'],
+    ['A - B 3 # bridge\nB - "C #one" 4', 'A-B:3 B-C #one:4'],
     ['A-B\nB-C', 'A-B:1 B-C:1'],
     ['1-2\n2-3', '1-2:1 2-3:1'],
     ['A - B\nB -> C', 'A-B:1 B-C:1', { direction: 'both-ways' }],
@@ -184,6 +208,12 @@ describe('a program', () => {
     ["graph = {}\ngraph['A'] = {'B': 4}\ngraph['B'] = {'C': 1}", 'A>B:4 B>C:1'],
     ['roads = UndirectedGraph(dict(A=dict(B=4), B=dict(C=1)))', 'A-B:4 B-C:1'],
     ["places = {'A': (1, 2), 'B': (3, 4)}\nm = {'A': ['B'], 'B': ['A']}", 'A-B:1'],
+    ['void addEdge(int u, int v) {}\naddEdge(adj, 0, 1);\naddEdge(adj, 1, 2);', '0>1:1 1>2:1', ONE],
+    [
+      "edges = [(7, 'A', 'B'), (5, 'B', 'C')]\nfor w, u, v in edges: G.add_edge(u, v)",
+      'A-B:7 B-C:5',
+    ],
+    ["defaultdict(<class 'list'>, {0: [1, 2], 1: [2]})", '0>1:1 0>2:1 1>2:1'],
     ['graph = [[1,3],[2],[],[]]', '0>1:1 0>3:1 1>2:1'],
     ['adj = [[(1, 4)], [(2, 1), (0, 4)], []]', '0-1:4 1>2:1'],
     ['graph = [[1,2],[0,2],[0,1]]', '0-1:1 0-2:1 1-2:1'],
@@ -205,6 +235,12 @@ describe('a program', () => {
     ],
   ]);
 
+  test('gives a heuristic in a list, and both ends at once', () => {
+    const graph = parseGraph('graph = [[1], [2], []]\nh = [9, 6, 0]\nstart, goal = 1, 0');
+    expect(graph.nodes.map((node) => graph.estimate(node))).toEqual([9, 6, 0]);
+    expect([graph.start, ...graph.goals]).toEqual([1, 0]);
+  });
+
   test('gives its heuristic, its start and its goal', () => {
     const graph = parseGraph(
       "h = {'A': 3, 'B': 1, 'C': 0}\ngraph = {'A': [('B', 2)], 'B': [('C', 1)]}\ndist = {'A': 0}\nstart = 'B'\ngoal = 'A'",
@@ -222,6 +258,7 @@ test.each([
   ['0,1,0,0\n1,0,1,0\n0,1,0,1\n0,0,1,0', ['graph', 'maze']],
   ['from,to,km,minutes\nA,B,9,5\nB,C,9,2', ['km', 'minutes']],
   ['A B 9 5\nB C 9 2', ['3', '4']],
+  ['1 1 1 1\n0 0 1 0\n1 9 1 1', ['1', '0']],
   ['from,to,a,b\nA,B,-9,5\nB,C,9,2', ['b']],
 ])('%j asks for one of %j', (text, choices) => expect(choicesFor(text)).toEqual(choices));
 
@@ -229,6 +266,16 @@ test.each(['3 3\nS\tX\tX\nG\tO\tO\nO\tX\tO', '{"cells":[[0,0,1],[1,0,0],[1,1,0],
   '%j is a maze',
   (text) => expect(importBoard(text).board.kind).toBe('maze'),
 );
+
+test.each(['5 4 10\n1 2 5\n2 3 6\n3 4 7\n4 5 1', '4 5\n1 2\n2 3\n3 4\n3 5'])(
+  'the first row of %j may be counts or an edge',
+  (text) => expect(choicesFor(text, ONE)).toEqual(['0', '1']),
+);
+
+test('counted edges with two costs are offered as a graph, and a grid under its size as a maze', () => {
+  expect(choicesFor('4 3\n1 2 5 9\n2 3 6 8\n3 4 7 7')).toContain('graph both-ways 4');
+  expect(importBoard('3 3\n1 3 1\n1 5 1\n4 2 1').board.kind).toBe('maze');
+});
 
 test('a query that looks like an edge is asked about', () => {
   const text = '4 3\n3 1\n1 2\n4 2\n2 3';
@@ -265,6 +312,10 @@ test.each([
   ['from,to,distance\nA,B,5 km', 'line 2: the cost from A to B must be a number'],
   ['from,to,km', 'no nodes'],
   ['to,km\nBern,95.5\nLa Chaux,1490', 'Keep only the table of edges'],
+  ['A,B,3,toll road\nB,C,4\nC,D,4', 'line 1: this row has 4 cells'],
+  ['graph = {0: [(7, 1), (9, 2)], 1: [(10, 2)], 2: []}', '"7" may be a neighbour or a cost'],
+  ["add_edge('A', 'B', 1)\nadd_edge('B', 'C', 2 * 3)", 'line 2: "*" is not expected'],
+  ['1 1 1 12 1\n1 3 1 1 1\n1 1 1 1 1\n1 2 2 1 1', '"12" in cell 4 cannot be a cost'],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
   [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],

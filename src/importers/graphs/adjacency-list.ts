@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
+import { statedDirection } from './direction.ts';
 import { bodyLines, topLines } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount } from './numbers.ts';
@@ -23,14 +24,22 @@ function fit(source: Source): Fit {
     .map(({ text }) => ENTRY.exec(text.slice(0, 999)))
     .filter((entry) => entry !== null);
   const names = new Set(entries.map(([, name]) => name));
-  // Lines with one arrow and one neighbour are edges of our own format. So are those that all add a cost.
+  const neighbours = entries.map(
+    ([, , rest]) => rest.match(/[\p{L}\p{N}_]+/gu) ?? ([] as string[]),
+  );
+  const lists = new Map(entries.map(([, name], i) => [name, neighbours[i]]));
+  // `0 -> 1 2` may be an edge with a cost. Lists differ in length, or name each other.
   const areNumberLists =
     names.size === entries.length &&
     entries.every(([, , rest]) => /^[\d\s]*$/.test(rest)) &&
-    new Set(entries.map(([, , rest]) => rest.trim().split(/\s+/).length)).size > 1;
+    (neighbours.some(({ length }) => length !== neighbours[0].length) ||
+      [...lists].every(
+        ([name, list]) =>
+          list.length > 1 &&
+          list.every((other) => other !== name && lists.get(other)?.includes(name)),
+      ));
   const hasLists = entries.some(([text]) => LIST.test(text) && !EDGE_WITH_COST.test(text));
   if (entries.length * 2 <= lines.length || !(hasLists || areNumberLists)) return FIT.none;
-  const neighbours = entries.map(([, , rest]) => rest.match(/[\p{L}\p{N}_]+/gu) ?? []);
   // A maze's rows may be labelled too, but they repeat their symbols.
   if (entries.some(([, , rest]) => /[#█]|\.\.|^\W*[01]{4}|^\W*[01](\W+[01]){3}\W*$/.test(rest)))
     return FIT.possible;
@@ -47,7 +56,7 @@ function fit(source: Source): Fit {
 /** The lines below any titles. As in YAML, the lines indented under a bare `A:` are joined to it. */
 function listsIn(lines: readonly Line[]): Line[] {
   const isTitle = ({ text }: Line): boolean =>
-    (!ENTRY.test(text) && !/^\s*\S\S?\s|[=[{]/.test(text)) ||
+    (!ENTRY.test(text) && !/^\s*\S\S?(\s+\S\S?)*\s*$|[=[{]/.test(text)) ||
     /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
   const first = Math.max(
     0,
@@ -94,6 +103,7 @@ function list(source: Source): Listing {
   const hasPairs =
     entries.every(({ rest }) => PAIRS.test(rest)) && entries.some(({ rest }) => rest.includes(' '));
   const hasCommas = !hasPairs && entries.some(({ rest }) => /[,;]/.test(rest));
+  const isOneWay = statedDirection(source) ?? true;
   const edges = entries.flatMap(({ name: from, rest, line }) => {
     const items =
       hasCommas || known.has(rest) || /->|→/.test(rest)
@@ -112,10 +122,12 @@ function list(source: Source): Listing {
             `"${to}" may be a node or a cost. Write a cost in brackets, as in "A: B(5), C(2)".`,
             line,
           );
-        return { from, to, cost: inBrackets ?? after, isOneWay: true, line };
+        return { from, to, cost: inBrackets ?? after, isOneWay, line };
       });
   });
-  const notes = ['Read as an adjacency list, with an edge from each node to those after it.'];
+  const notes = [
+    `Read as an adjacency list. Each edge runs ${isOneWay ? 'from a node to one after it' : 'both ways'}.`,
+  ];
   if (lines[0].number > all[0].number) notes.push(`The list begins on line ${lines[0].number}.`);
   return { nodes: entries.map(({ name, line }) => ({ name, line })), edges, notes };
 }

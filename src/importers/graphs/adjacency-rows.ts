@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
+import { statedDirection } from './direction.ts';
 import { bodyLines, commentsIn, topLines } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
@@ -89,7 +90,9 @@ function list(source: Source): Listing {
   const isPaired = hasPairs(source);
   const rows = listsIn(isPaired ? bodyLines(source).map(wordsOf) : wholeTable(source).rows);
   // NetworkX dates its lists, and writes an edge that runs both ways only once.
-  const isOneWay = commentsIn(source)[1]?.startsWith('# GMT') ? undefined : true;
+  const isOneWay = commentsIn(source)[1]?.startsWith('# GMT')
+    ? undefined
+    : (statedDirection(source) ?? true);
   const edges: Edge[] = [];
   for (const { cells, line } of rows)
     for (const item of cells.slice(1).flatMap((cell) => (isPaired ? cell : cell.split(/[,;]/)))) {

@@ -12,7 +12,7 @@ const COST_HEADINGS = [
   /dist|length|\b(len|km|kms|m)\b|_km|mile|time|minutes|hours|duration|price|fare|расстояние|距离/i,
 ];
 const NEVER =
-  /(^|[\W_]|edge|row|osm)ids?$|^(id\W|unnamed|(|#|no\.?|nr|key|index|ts)$)|stamp|date|year|epoch|unix/i;
+  /(^|[\W_]|edge|row|osm)(ids?|no|nr|num|code)$|^(id\W|unnamed|(|#|no\.?|nr|key|index|ts)$)|stamp|date|year|epoch|unix/i;
 /** Numbers this large are times in seconds since 1970. */
 const TIMESTAMP = /^\d{9,}(\.\d+)?$/;
 

@@ -1,8 +1,8 @@
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Layout } from './counts.ts';
-import { endsIn } from './graph-text.ts';
-import { assertRoom, type Edge, type End, type Listing } from './listing.ts';
+import { endsFrom } from './graph-text.ts';
+import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isWhole } from './numbers.ts';
 
 /** The nodes that a count declares, of which some may have no edge, and the ends that a query gives. */
@@ -28,14 +28,11 @@ export function countedNodes(
   );
   assertRoom(nodeCount, 0);
   const names = Array.from({ length: isCounted ? nodeCount : 0 }, (_, i) => String(i + first));
-  const asked = query?.cells.every((name) => inEdges.has(name) || names.includes(name))
-    ? query.cells
-    : [];
-  const ends = asked.map((name, i): End => ({
-    role: i ? 'goal' : 'start',
-    name,
-    line: query!.line,
-  }));
-  const written = endsIn(source);
-  return { nodes: names.map((name) => ({ name })), ends: written.length > 0 ? written : ends };
+  // A lone number that is no node is some other part of the task. A pair that is not is refused.
+  const { cells = [] } = query ?? {};
+  const isEnds = cells.length > 1 || inEdges.has(cells[0]) || names.includes(cells[0]);
+  return {
+    nodes: names.map((name) => ({ name })),
+    ends: endsFrom(source, isEnds ? query : undefined),
+  };
 }

@@ -13,6 +13,7 @@ export interface Layout {
   readonly nodeCount?: number;
   /** The start and perhaps the goal. */
   readonly query?: Row;
+  readonly isQueryApart?: boolean;
   /** Sedgewick's layout, whose nodes count from 0. */
   readonly hasCountsApart?: boolean;
 }
@@ -47,16 +48,23 @@ export function layoutsOf(all: readonly Row[], settings: Settings, header?: numb
   const rest = rows.slice(counts.height);
   const layouts = [0, 1, 2].flatMap((before) => layoutWith(before, rest, counts) ?? []);
   if (header !== undefined) return [layouts.find(({ above }) => above === header) ?? uncounted];
-  if (layouts.length === 1) return layouts;
+  // `n m k`, where k is no node, is as likely to be an edge with a cost.
+  const mayBeEdge =
+    !counts.areSure && counts.query.cells.some((cell) => Number(cell) > counts.nodes);
+  if (layouts.length === 1) return mayBeEdge ? [uncounted, ...layouts] : layouts;
   if (layouts.length > 1)
     return likeliest(layouts, settings) ?? (counts.areSure ? layouts : [uncounted, ...layouts]);
 
   // The counts do not match. A first row that could still count a connected graph is asked about.
   const { nodes, edges = 0, query } = counts;
   const mayCount = hasRoom(rest, nodes, false) && edges >= nodes - 1 && query.cells.length === 0;
-  const isCutShort = mayCount && edges > nodes && edges > rest.length;
+  const isCutShort = mayCount && nodes !== rest.length && edges > nodes && edges > rest.length;
   if (counts.areSure || isCutShort) throw mismatch(counts, rest);
-  return mayCount && nodes > 2 ? [uncounted, { above: counts.height, edges: rest }] : [uncounted];
+  const areSwapped =
+    nodes === rest.length && endsOf(rest).size === edges && query.cells.length === 0;
+  return (mayCount && nodes > 2) || areSwapped
+    ? [uncounted, { above: counts.height, edges: rest }]
+    : [uncounted];
 }
 
 function countsIn(rows: readonly Row[]): Counts | undefined {
@@ -87,7 +95,11 @@ function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layou
   // Several queries stand after the edges, and they are counted or else have no costs.
   const after = rows.slice(before + length);
   const hasCount = after[1]?.cells.length > 1 && after[0].cells.join() === String(after.length - 1);
-  const mayBeSeveral = hasCount || width > 2 || counts.query.cells[0] === String(after.length);
+  const mayBeSeveral =
+    hasCount ||
+    width > 2 ||
+    standsApart(after[0], edges) ||
+    counts.query.cells[0] === String(after.length);
   const queries = [...rows.slice(0, before), ...after.slice(Number(hasCount))];
   const ends = queries.flatMap(({ cells }) => cells);
   if (queries.some(({ cells }) => cells.length > 2)) return undefined;
@@ -95,15 +107,27 @@ function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layou
 
   const query = ends.length > 0 ? { cells: ends.slice(0, 2), line: queries[0].line } : counts.query;
   const countsEdges = counts.edges === undefined && length === counts.nodes;
-  const named = counts.areSure ? edges : [...edges, query];
+  const named = counts.areSure || ends.length === 0 ? edges : [...edges, query];
   if (!countsEdges && !hasRoom(named, counts.nodes, counts.areSure)) return undefined;
   return {
     above: counts.height + before,
     edges,
     nodeCount: hasRoom(edges, counts.nodes, false) ? counts.nodes : undefined,
     query: query.cells.length <= 2 ? query : undefined,
+    isQueryApart: queries.length > 0 && standsApart(queries[0], edges),
     hasCountsApart: counts.areApart,
   };
+}
+
+/** Whether a blank line or a comment parts this row from the edges, which have none between them. */
+function standsApart(row: Row | undefined, edges: readonly Row[]): boolean {
+  const [first, last] = [edges[0].line, edges.at(-1)!.line];
+  return (
+    row !== undefined &&
+    edges.length > 1 &&
+    last - first < edges.length &&
+    (row.line > last + 1 || row.line < first - 1)
+  );
 }
 
 /** An edge that is counted once may be listed from both of its ends. */
@@ -135,7 +159,7 @@ function hasRoom(edges: readonly Row[], count: number, isSurelyCount: boolean): 
   return names.every((name) => Number(name) < count + Number(!names.includes('0')));
 }
 
-/** A query and an edge without a cost look alike. The edges' order, or the ends that are given, may tell. */
+/** A query and an edge without a cost look alike. A blank line, the edges' order, or the ends that are given, may tell. */
 function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layout[] | undefined {
   const isSorted = ({ edges }: Layout): boolean =>
     edges.length > 2 &&
@@ -145,6 +169,9 @@ function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layou
       .every(
         ({ cells: [from, to] }, i) => (+from - +edges[i].cells[0] || +to - +edges[i].cells[1]) > 0,
       );
+  const isApart = ({ isQueryApart = false }: Layout): boolean => isQueryApart;
   const isAsked = ({ query }: Layout): boolean => String(query?.cells) === String([start, goal]);
-  return [isSorted, isAsked].map((test) => layouts.filter(test)).find((some) => some.length === 1);
+  return [isApart, isSorted, isAsked]
+    .map((test) => layouts.filter(test))
+    .find((some) => some.length === 1);
 }

@@ -77,6 +77,7 @@ function list(source: Source): Listing {
         line: item.line,
       })),
   );
+  assertNeighboursFirst(edges, new Set(nodes.map(({ name }) => name)));
   const stray = !isDictionary(value) && edges.find(({ to }) => !(Number(to) < nodes.length));
   if (stray)
     throw new InputError(
@@ -85,6 +86,17 @@ function list(source: Source): Listing {
     );
   const note = `Read as adjacency lists, with ${isOneWay ? 'an edge from each node to its neighbours' : 'each edge running both ways'}.`;
   return withProgram({ nodes, edges, notes: [note] }, program, source);
+}
+
+/** A pair of numbers may have its cost first. Then most of the first numbers are not nodes. */
+function assertNeighboursFirst(edges: readonly Edge[], nodes: ReadonlySet<string>): void {
+  const strangers = edges.filter(({ to }) => isWhole(to) && !nodes.has(to));
+  const areCostsNodes = edges.every(({ from, cost = from }) => cost !== from && nodes.has(cost));
+  if (areCostsNodes && strangers.length * 2 > edges.length)
+    throw new InputError(
+      `"${strangers[0].to}" may be a neighbour or a cost. Write each neighbour before its cost, and give every node a list.`,
+      strangers[0].line,
+    );
 }
 
 /** `'B'`, `'B': 5`, `'B': {'weight': 5}`, `('B', 5)`, `(5, 'B')`, `{'B': 5}` or `{'to': 'B', 'weight': 5}`. */

@@ -7,16 +7,17 @@ import { valueNamed } from './program-details.ts';
 import type { Row, Table } from './table.ts';
 
 const SAYS_BOTH_WAYS =
-  /\b(un-?|non-?|not (?:a )?|bi-?)direct(ed|ional)\b|\bdirected\W+(false|no|0)\b|^% *sym\b|\b(nx|networkx)\.(Multi)?Graph\(/gim;
-const SAYS_ONE_WAY = /\b(directed|(multi)?digraph)\b|^% *asym\b/i;
+  /\b(un-?|non-?|not (?:a )?|bi-?)direct(ed|ional)\b|\b(two|both)[- ](ways?|directions)\b|\bdirected *[:=] *(false|no|0)\b|^% *sym\b|\b(nx|networkx)\.(Multi)?Graph\(/gim;
+const SAYS_ONE_WAY =
+  /(?<!force.)\bdirected\b(?! by)|\b(multi)?digraph\b|\bone[- ]way\b|^% *asym\b/im;
 const ONE_WAY = /^(directed|one[- _]?way|arc|->)$/i;
 const BOTH_WAYS = /^(undirected|mutual|bidirectional|both([- _]?ways)?|two[- _]?way|<->)$/i;
 
 /** Whether its comments, its titles or a `directed` entry say that edges are one way. */
 export function statedDirection(
   source: Source,
-  { program }: Table,
-  titles: readonly Row[],
+  { program }: Pick<Table, 'program'> = {},
+  titles: readonly Row[] = [],
 ): boolean | undefined {
   const entry = program && valueNamed(program, /^(is_?)?directed$/i)?.text;
   if (entry !== undefined && /^(true|false|0|1)$/i.test(entry)) return /^[t1]/i.test(entry);

@@ -24,7 +24,15 @@ export function columnsIn(table: Table, source: Source, settings: Settings): Col
     : settings.header === undefined
       ? titleCount(all, settings)
       : all.slice(0, settings.header).findLastIndex(({ cells }) => !cells.every(isWhole)) + 1;
-  const [titles, rows] = [all.slice(0, count), all.slice(count)];
+  // The headings may also stand under a line of counts.
+  const [counts, under] = all.slice(count);
+  const isUnder =
+    under &&
+    counts.cells.every(isWhole) &&
+    headedEnds(under.cells) &&
+    isAmount(all[count + 2]?.cells[2] ?? '');
+  const titles = [...all.slice(0, count), ...(isUnder ? [under] : [])];
+  const rows = all.slice(count).filter((row) => !titles.includes(row));
   const width = usualWidth(rows);
 
   const above = titles.at(-1)?.cells ?? [];

@@ -17,7 +17,7 @@ import { headedEnds } from './titles.ts';
 
 const MOST_COLUMNS = 12;
 const MOST_OTHER_ROWS = 99;
-const NAME = /^(\d+|(?=.*\p{L})(?!.*( - |->))[\p{L}\p{N}_][^=[\]{};]*)$/u;
+const NAME = /^(\d+|(?=.*\p{L})(?!.*( - |->|\([^)]*$))[\p{L}\p{N}_][^=[\]{};]*)$/u;
 const MAZE_SYMBOL = /^[01SGEXO]$/i;
 
 export const edgeList = graphImporter({ fit, list });
@@ -56,7 +56,9 @@ function fit(source: Source, settings: Settings): Fit {
     cells.some((cell, i) => i !== from && i !== to && isAmount(cell)),
   );
   const isLikely = names.every(isWhole)
-    ? width <= 3 || (width <= 5 && moves.size === edges.length && edges.length > width)
+    ? width <= 3 ||
+      Number(rows[0].cells[1]) === body.length ||
+      (width <= 5 && moves.size === edges.length && edges.length > width)
     : hasCosts
       ? width <= 6
       : names.length < 2 * edges.length &&
@@ -69,10 +71,10 @@ function list(source: Source, settings: Settings): Listing[] {
   const columns = columnsIn(table, source, settings);
   const { titles, headings, rows } = columns;
   assertRoom(0, rows.length - MOST_OTHER_ROWS);
-  const hasHeadingRow = headings === titles.at(-1)?.cells;
+  const isUnderHeadings = headings === titles.at(-1)?.cells && titles.at(-1)!.line < rows[0]?.line;
   const header = settings.header === undefined ? undefined : settings.header - titles.length;
   const layouts =
-    table.program || (hasHeadingRow && headedEnds(headings))
+    table.program || (isUnderHeadings && headedEnds(headings))
       ? [{ above: 0, edges: rows }]
       : layoutsOf(rows, settings, header);
   return layouts.map((layout) => {
@@ -103,8 +105,12 @@ function edgesIn(
   for (const row of rows) assertIsEdge(row, columns, width);
 
   const direction = rows.length > 0 ? directionColumn(columns, rows) : undefined;
+  const isIndex = (column: number): boolean =>
+    !table.program &&
+    headings.length === 0 &&
+    rows.every(({ cells }, i) => Number(cells[column]) === Number(rows[0].cells[column]) + i);
   const others = [...Array(Math.max(width, 3)).keys()].filter(
-    (i) => ![from, to, direction?.column].includes(i) && (headings.length > 0 || i > from),
+    (i) => ![from, to, direction?.column].includes(i) && !(i < from && isIndex(i)),
   );
   const readers = others.map((i) =>
     numberReader(

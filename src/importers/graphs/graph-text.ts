@@ -10,6 +10,9 @@ const MAX_LINES = 4 * MAX_EDGES;
 export const TOP_LINES = 300;
 const LONGEST_TOP_LINE = 20_000;
 export const COMMENT = /^\s*(#|\/\/|%)/;
+const LAST_COMMENT = /\s(?:#|\/\/) ?\p{L}{2}[^"#]{0,999}$/u;
+/** Other words for the ends count only before a number, since nodes have such names too. */
+const OTHER_ENDING = /^\s*(?:(source|src)|target|dest|destination|end|sink) ?[:=] ?(\d+)\s*$/i;
 const ENDING = /^\s*(?:(?:start|goal):?[ \t]+[^\s=]|no goal\s*$)/i;
 
 /** Names may hold anything if they are in quotes, so their text must not be looked at. */
@@ -17,6 +20,14 @@ export const unquoted = (text: string): string => text.replace(/"(?:[^"\\]|\\.)*
 
 export const isEnding = ({ text }: Line): boolean =>
   ENDING.test(text) && !/--|->|\s-\s|[[(;,]|\t.*\t\S/.test(unquoted(text.slice(0, 999)));
+
+/** Takes off a comment at its end, and rewords `source: 2` as `start 2`. */
+export const plainLine = ({ text, number }: Line): Line => ({
+  text: text
+    .replace(LAST_COMMENT, (comment, at) => (at > text.search(/\S/) ? '' : comment))
+    .replace(OTHER_ENDING, (_, source, node) => `${source ? 'start' : 'goal'} ${node}`),
+  number,
+});
 
 function split(source: Source): { lines: Line[]; isCut: boolean } {
   const lines = splitLines(source.text, MAX_LINES + 1);
@@ -31,7 +42,10 @@ export function allLines(source: Source): Line[] {
 }
 
 const withoutAsides = (lines: readonly Line[]): Line[] =>
-  lines.filter((line) => !COMMENT.test(line.text) && !isEnding(line)).map(tidiedLine);
+  lines
+    .map(plainLine)
+    .filter((line) => !COMMENT.test(line.text) && !isEnding(line))
+    .map(tidiedLine);
 
 /** The lines that are not comments, a start or a goal. */
 export const bodyLines = (source: Source): Line[] => withoutAsides(allLines(source));
@@ -60,9 +74,20 @@ export function commentsIn(source: Source): string[] {
 export function endsIn(source: Source): End[] {
   return source
     .once(split)
-    .lines.filter(isEnding)
+    .lines.map(plainLine)
+    .filter(isEnding)
     .flatMap(({ text, number: line }) => {
       const statement = onLine(line, () => readStatement(text.trim()));
       return 'role' in statement ? { ...statement, line } : [];
     });
+}
+
+/** Those ends, or if there are none, the start and the goal in a row such as `1 4`. */
+export function endsFrom(
+  source: Source,
+  query?: { cells: readonly string[]; line: number },
+): End[] {
+  const written = endsIn(source);
+  if (written.length > 0 || !query) return written;
+  return query.cells.map((name, i) => ({ role: i ? 'goal' : 'start', name, line: query.line }));
 }

@@ -60,16 +60,17 @@ export function matrixIn(all: readonly Row[]): Matrix | undefined {
 
 /** The names along the top, if most of them stand down the side too. */
 function namesOnBothSides(top: readonly string[], rows: readonly Row[]): string[] | undefined {
-  const side = new Set(rows.map(({ cells }) => (cells[0] ?? '').toLowerCase()));
+  const side = new Set(rows.map(({ cells }) => (cells[0] ?? '').replace(/:$/, '').toLowerCase()));
   const hasCorner = !side.has(top[0]?.toLowerCase());
   const names = top.slice(Number(hasCorner));
   const shared = new Set(names.filter((name) => side.has(name.toLowerCase()))).size;
   const isWhole =
     shared === names.length && shared === rows.length && !(hasCorner && isAmount(top[0]));
-  const isNearly = !names.every(isEntry) && shared > Math.min(names.length, rows.length) * 0.6;
+  const isNearly = !names.some(isAmount) && shared > Math.min(names.length, rows.length) * 0.6;
   const entries = rows.slice(0, 20).flatMap(({ cells }) => cells.slice(1));
   const fits =
     rows.some(({ cells }) => cells.length > 2) &&
+    names.every(isAmount) === names.some(isAmount) &&
     entries.filter(isEntry).length > entries.length * 0.8;
   const isWide =
     !names.every(isAmount) ||
@@ -81,7 +82,7 @@ function namesOnBothSides(top: readonly string[], rows: readonly Row[]): string[
 
 function withoutSide(rows: readonly Row[]): Pick<Matrix, 'rows' | 'side'> {
   return {
-    side: rows.map(({ cells }) => cells[0]),
+    side: rows.map(({ cells }) => cells[0].replace(/:$/, '')),
     rows: rows.map(({ cells, line }) => ({ cells: cells.slice(1), line })),
   };
 }

@@ -5,6 +5,7 @@ import { MAX_AMOUNT } from '../../worlds/graph.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { statedDirection } from './direction.ts';
+import { endsFrom } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
 import { isAmount, isWhole } from './numbers.ts';
@@ -40,7 +41,8 @@ function fit(source: Source, { start }: Settings): Fit {
   if (!isSquare) return hasNoLoops && isSymmetric && hasCosts && size > 3 ? FIT.likely : FIT.none;
   if (/edge/i.test(program?.name ?? '') && !hasNoLoops) return FIT.none;
   if (MAZE_NAME.test(program?.name ?? '') && !isWhole(start ?? '')) return FIT.possible;
-  if (program?.isNamed && (hasNoLoops || size > 3)) return FIT.certain;
+  const isCalledGraph = program?.isNamed || statedDirection(source, {}, found.titles) !== undefined;
+  if (isCalledGraph && (hasNoLoops || size > 3)) return FIT.certain;
   if (hasNoLoops && isSymmetric && size > 2 && (hasCosts || names)) return FIT.certain;
   const isPlausible = hasNoLoops || side || (isSymmetric && new Set(diagonal).size === 1);
   const isAskedFor = isWhole(start ?? '') && (size > 3 || !hasCosts);
@@ -77,36 +79,41 @@ function list(source: Source): Listing {
     (cell) => !NO_EDGE.test(cell),
   );
   const [readNumber, infinity] = [numberReader(entries, table), standInForInfinity(entries)];
+  // In a table with no costs, an X marks an edge.
+  const isMark = (cell: string): boolean =>
+    (entries.length === 0 ? /^(x|true)$/i : /^true$/i).test(cell);
   const edges: Edge[] = [];
   const sides = new Set<number>();
   rows.forEach(({ cells, line }, i) =>
     cells.forEach((cell, j) => {
-      if (cell === infinity || NO_EDGE.test(cell)) return;
-      const cost = /^true$/i.test(cell) ? '1' : readNumber(cell, line);
+      if (cell === infinity || (NO_EDGE.test(cell) && !isMark(cell))) return;
+      const cost = isMark(cell) ? '1' : readNumber(cell, line);
       assertRoom(0, edges.push({ from: names[i], to: names[j], cost, line }));
       if (i !== j) sides.add(Math.sign(j - i));
     }),
   );
   // A table of distances is often filled in on one side only, and so is that of a graph with no cycle.
   const isOneWay = sides.size === 1 ? statedDirection(source, table, found.titles) : true;
-  const notes = [
-    `Read as an adjacency matrix, from row to column. ${infinity ? `${infinity}, ` : ''}0, -1 or a blank is no edge.`,
-    ...table.rows
-      .filter(
-        ({ cells, line }) =>
-          cells.every(isWhole) &&
-          cells.length < names.length &&
-          !rows.some((row) => row.line === line),
-      )
-      .map(({ line }) => `Line ${line} is not read as a part of it.`),
-    ...(found.names ? [] : [`Its nodes are numbered from ${first}.`]),
-  ];
-  const nodes = names.map((name, i) => ({ name, line: rows[i].line }));
-  return withProgram(
-    { nodes, edges: edges.map((edge) => ({ ...edge, isOneWay })), notes },
-    table.program,
-    source,
+  const others = table.rows.filter(
+    ({ cells }) => cells.length <= 2 && names.length > 2 && !found.side && cells.every(isWhole),
   );
+  const query = others.findLast(
+    ({ cells }, i) =>
+      cells.length === 2 &&
+      (i > 0 || others[0].line > rows[0].line) &&
+      cells.every((cell) => names.includes(cell)),
+  );
+  const listing = {
+    nodes: names.map((name, i) => ({ name, line: rows[i].line })),
+    edges: edges.map((edge) => ({ ...edge, isOneWay })),
+    ends: endsFrom(source, query),
+    notes: [
+      `Read as an adjacency matrix, from row to column. ${infinity ? `${infinity}, ` : ''}0, -1 or a blank is no edge.`,
+      ...others.map(({ line }) => `Line ${line} is not read as a part of it.`),
+      ...(found.names ? [] : [`Its nodes are numbered from ${first}.`]),
+    ],
+  };
+  return withProgram(listing, table.program, source);
 }
 
 /** Programs write a number such as 9999, far above every cost, where there is no edge. */

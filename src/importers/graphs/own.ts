@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
-import { allLines, isEnding, topLines, unquoted } from './graph-text.ts';
+import { allLines, isEnding, plainLine, topLines, unquoted } from './graph-text.ts';
 import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
 import { onLine, type Edge, type End, type ListedNode, type Listing } from './listing.ts';
 import { graphImporter } from './readings.ts';
@@ -48,7 +48,7 @@ function fit(source: Source, { as }: Settings): Fit {
 
 function list(source: Source): Listing {
   const all = allLines(source);
-  const lines = all.filter(({ text }) => !REMARK.test(text));
+  const lines = all.filter(({ text }) => !REMARK.test(text)).map(plainLine);
   const remarks = all.flatMap(({ text }) => (REMARK.test(text) ? text.trim() : []));
   const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0]);
   const statements = lines.slice(Number(hasTitle)).map(({ text, number: line }) => ({

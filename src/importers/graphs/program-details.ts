@@ -2,16 +2,16 @@
 import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
 import { onLine, type End, type ListedNode, type Listing } from './listing.ts';
-import { attributesOf, isDictionary, type Value } from '../literal.ts';
+import { attributesOf, type Value } from '../literal.ts';
 import { isAmount, isWhole, readAmount } from './numbers.ts';
 import type { Program } from './program.ts';
 
 const NODES_NAME =
   /^(\w+[._])?(nodes?|vertices|vertex|v|names|labels|cities)(_?(names|labels|list|data))?$/i;
-const ESTIMATES_NAME = /heur|estimat|sld|straight|^h$|^h_|_h$|^h[A-Z]|^$/i;
+const ESTIMATES_NAME = /heur|estimat|sld|straight|^h$|^h_|_h$|^h_?val/i;
 const END_NAMES = {
   start: /^(start|source|src)(_?(node|vertex|city))?$/i,
-  goal: /^(goal|end|target|dest(ination)?)(_?(node|vertex|city))?$/i,
+  goal: /^(goal|end|target|finish|dst|dest(ination)?)(_?(node|vertex|city))?$/i,
 };
 
 export function valueNamed({ others }: Program, name: RegExp): Value | undefined {
@@ -53,17 +53,17 @@ export function withProgram(
 }
 
 function estimatesIn({ others }: Program, nodes: ReadonlySet<string>): ListedNode[] {
+  const nameOf = ({ key }: Value, place: number): string => key?.text ?? String(place);
   const table = others.find(
-    ({ name, value }) =>
-      ESTIMATES_NAME.test(name) &&
-      isDictionary(value) &&
-      value.items!.every(({ text = '' }) => isAmount(text)) &&
-      value.items!.some(({ key }) => nodes.has(key!.text!)),
+    ({ name, value: { items = [] } }) =>
+      ESTIMATES_NAME.test(name || (items[0]?.key ? 'h' : '')) &&
+      items.every(({ text = '' }) => isAmount(text)) &&
+      items.some((item, place) => nodes.has(nameOf(item, place))),
   );
-  return (table?.value.items ?? []).map(({ key, text, line }) => ({
-    name: key!.text ?? '',
-    estimate: onLine(line, () => readAmount(text!, 'the estimate')),
-    line,
+  return (table?.value.items ?? []).map((item, place) => ({
+    name: nameOf(item, place),
+    estimate: onLine(item.line, () => readAmount(item.text!, 'the estimate')),
+    line: item.line,
   }));
 }
 

@@ -56,19 +56,32 @@ function programIn(text: string): Program | undefined {
 function joined(assignments: readonly Assignment[]): Assignment[] {
   const isRow = ({ items }: Value): boolean =>
     items !== undefined && items.length > 1 && !items[0].key && !items[0].items;
-  const lists = new Map<string, Assignment>();
+  const lists = new Map<string, { name: string; value: Value; mistake?: InputError }>();
   return assignments.flatMap((each) => {
-    const { name, index, value, mistake } = each;
+    const { name, index, mistake } = each;
+    const value = EDGE_CALL.test(name) ? edgeInCall(each.value) : each.value;
+    if (!value) return [];
     // In C, `graph[4][4] = {…}` gives a size, and not a node.
     const isEntry =
       index && value.items && (!value.opening!.startsWith('{') || isDictionary(value));
-    const isPart = isEntry || ((name === '' || EDGE_CALL.test(name)) && isRow(value));
-    if (!isPart) return each;
-    const known = lists.get(name);
-    if (!known) lists.set(name, { name, mistake, value: { line: value.line, items: [] } });
-    lists.get(name)!.value.items!.push({ ...value, key: index });
-    return known ? [] : lists.get(name)!;
+    if (!isEntry && !((name === '' || EDGE_CALL.test(name)) && isRow(value))) return each;
+    const isFirst = !lists.has(name);
+    if (isFirst) lists.set(name, { name, value: { line: value.line, items: [] } });
+    const list = lists.get(name)!;
+    list.value.items!.push({ ...value, key: index });
+    list.mistake ??= mistake;
+    return isFirst ? list : [];
   });
+}
+
+/** The arguments after any graph. A definition, or a call in a loop, has variables for its ends and is no edge. */
+function edgeInCall(call: Value): Value | undefined {
+  const isVariable = ({ isBare, text = '' }: Value): boolean =>
+    isBare === true && /^\p{Ll}/u.test(text);
+  const all = call.items ?? [];
+  const items =
+    all.length > 2 && all[0].isBare && GRAPH_NAME.test(all[0].text!) ? all.slice(1) : all;
+  return items.slice(0, 2).some(isVariable) ? undefined : { ...call, items };
 }
 
 /** The entries of `{"nodes": …, "edges": …}` are values of their own. */

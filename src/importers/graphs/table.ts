@@ -22,6 +22,7 @@ export interface Table {
 
 const SAMPLED_LINES = 40;
 const RULE = /^\s*sep=.\s*$|^(?=.*(---|===))[\s|:+=-]*$/;
+const LABELS_OF_R = /^ *(\[\d+,\]|(\[,\d+\] *)+$)/;
 const ATTRIBUTES = /\s(\{[^{}]*\})\s*$/;
 const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +\d+,\d+\s*$/;
 
@@ -72,7 +73,9 @@ function tableOfProgram(program: Program, most = Infinity): Table {
 }
 
 function tableIn(all: readonly Line[]): Table {
-  const lines = all.filter(({ text }) => !RULE.test(text));
+  const lines = all
+    .map(({ text, number }) => ({ text: text.replace(LABELS_OF_R, ''), number }))
+    .filter(({ text }) => !RULE.test(text) && text.trim());
   const sample = lines
     .slice(0, SAMPLED_LINES)
     .map(({ text }) =>

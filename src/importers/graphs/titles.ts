@@ -13,7 +13,8 @@ export const TO_HEADING = heading(
   'to|target|dst|dest|destination|head|end|v|child|nach|ziel|à|vers|hasta|destino|arrivée|куда|终点',
 );
 const FIRST_OF_TWO = /^(\p{L}{2,})(?:[ _]?1|[ _]a|(?<=\p{Ll})A)$/iu;
-const TITLE_WORD = /^(graph|edges?|list|map|network|roads|nodes?|vertices|week|lab|example)\W*$/i;
+const TITLE_WORD =
+  /^(graph|edges?|list|map|network|roads|nodes?|vertices|week|lab|example|exercise|problem|question|homework|input|(un)?directed)\W*$/i;
 const MOST_TITLES = 9;
 
 /** The columns headed `from` and `to`, or `city1` and `city2`, and the like. */
@@ -37,9 +38,9 @@ export function titleCount(rows: readonly Row[], { start, goal }: Endpoints): nu
     const { cells } = rows[count];
     const rest = rows.slice(count + 1).filter((row) => row.cells.length > 1);
     const nodes = new Set([start, goal, ...rest.map((row) => row.cells.slice(0, 2))].flat());
-    const hasCost = cells.length > 2 && isAmount(cells.at(-1)!);
+    const hasCost = cells.length > 2 && [cells[2], cells.at(-1)!].some(isAmount);
     const namesNode = cells
-      .slice(0, hasCost ? -1 : 2)
+      .slice(0, hasCost ? 3 : 2)
       .some((cell) => !isAmount(cell) && nodes.has(cell));
     if (cells.every(isAmount)) return count;
     if (headedEnds(cells) && areHeadings(cells, rest)) return count + 1;
@@ -64,13 +65,18 @@ function areHeadings(cells: readonly string[], rest: readonly Row[]): boolean {
 
 /** Whether a row that shares no node with the rest has their shape. */
 function isLikeEdge(cells: readonly string[], rest: readonly Row[]): boolean {
-  if (cells.length !== usualWidth(rest) || cells.some((cell) => TITLE_WORD.test(cell)))
-    return false;
   const sample = rest.slice(-20).map((row) => row.cells);
+  const isTitleWord = (cell: string): boolean =>
+    TITLE_WORD.test(cell) && !sample.flat().includes(cell);
+  if (cells.some(isTitleWord)) return false;
+  if (cells.length !== usualWidth(rest))
+    return cells.length > 3 && isAmount(cells[2]) && isAmount(sample[0]?.[2] ?? '');
   const cost = cells.findIndex((_, i) => i > 1 && sample.every((row) => isAmount(row[i] ?? '0')));
   if (cost >= 0) return /^-?\d/.test(cells[cost]);
   if (sample.every((row) => isAmount(row[0]) && isAmount(row[1])) && !cells.some(isAmount))
     return false;
+  const isSmall = (cell: string): boolean => /^\p{Ll}/u.test(cell);
+  if (cells.every(isSmall) && !sample.some((row) => row.slice(0, 2).some(isSmall))) return false;
   const isWord = (cell: string): boolean => cell.length > 2 && !isAmount(cell);
   return !isWord(cells[0]) || sample.some((row) => isWord(row[0]) || isWord(row[1]));
 }

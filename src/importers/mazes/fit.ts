@@ -15,9 +15,6 @@ const SAMPLED_CELLS = 200;
 /** A longer table of three columns is an edge list. */
 const MOST_NARROW_ROWS = 5;
 
-/** Packed cells have nothing between them. A headed table has other lines around it. */
-type Layout = 'packed' | 'headed' | 'bare';
-
 /** `lines` are the drawing's rows, and all that stands around them. */
 export function drawingFit(
   { rows: all, isThin, header }: Drawing,
@@ -44,10 +41,7 @@ export function drawingFit(
     (start && [...symbols].every((each) => (start.name ? /^[#.\d]$/ : /^[#.01]$/).test(each)));
   if (isTold) return FIT.certain;
   if (around > 0 && rows.length < 2 && !/S.*G|G.*S/.test(text)) return FIT.none;
-  const fit = tableFit(
-    cells,
-    !cutter && !symbols.has(BLANK) ? 'packed' : around > 0 ? 'headed' : 'bare',
-  );
+  const fit = tableFit(cells, !cutter && !symbols.has(BLANK));
   // An adjacency matrix has the same letters along its top and down its side.
   const hasNames = [/^\W*A\W+B\W/, /^\W*B\W+\d/].every((row) =>
     lines.some(({ text }) => row.test(text)),
@@ -59,7 +53,8 @@ export function drawingFit(
   return fit === FIT.certain ? FIT.likely : isEven ? fit : FIT.none;
 }
 
-export function tableFit(table: readonly (readonly string[])[], layout: Layout = 'bare'): Fit {
+/** Packed cells have nothing between them. */
+export function tableFit(table: readonly (readonly string[])[], isPacked = false): Fit {
   const whole = table.slice(0, SAMPLED_ROWS).map((row) => row.slice(0, SAMPLED_CELLS));
   const filled = whole.map((row) => row.filter((cell) => cell !== BLANK));
   // Lines of nothing but # are a banner, if no other line is drawn like them.
@@ -96,10 +91,10 @@ export function tableFit(table: readonly (readonly string[])[], layout: Layout =
     numbers === 0 && isEven && whole[0].length > 2 && whole[0].length !== rows.length;
   if (strays < 0.5 && (walls > 0 || hasEnds || isDrawing)) return FIT.certain;
   if (drawn > 0.25 || marks.length > 1 || numbers < 0.5) return FIT.likely;
-  return numbersFit(rows, layout);
+  return numbersFit(rows, isPacked);
 }
 
-function numbersFit(rows: readonly string[][], layout: Layout): Fit {
+function numbersFit(rows: readonly string[][], isPacked: boolean): Fit {
   const cells = rows.flat();
   const others = cells.filter((cell) => cell !== '0' && cell !== '1');
   if (others.length === 0) return FIT.likely;
@@ -107,9 +102,11 @@ function numbersFit(rows: readonly string[][], layout: Layout): Fit {
     return FIT.none;
   const width = rows[Math.floor(rows.length / 2)].length;
   const areCosts = others.every((cell) => cell.length === 1 || (cell === '-1' && width > 2));
-  if (!areCosts) return width > 3 ? FIT.possible : FIT.none;
-  const isEdgeList =
-    layout !== 'packed' && width <= (rows.length > MOST_NARROW_ROWS || layout === 'headed' ? 3 : 2);
+  // A few larger numbers are mistakes in a grid of costs, and get its error.
+  const hasFewLarger =
+    others.filter((cell) => cell.length > 1).length < cells.length / 5 && !cells.includes('0');
+  if (!areCosts) return width <= 3 ? FIT.none : hasFewLarger ? FIT.likely : FIT.possible;
+  const isEdgeList = !isPacked && width <= (rows.length > MOST_NARROW_ROWS ? 3 : 2);
   if (isEdgeList && cells.includes('0') && others.length > 2) return FIT.none;
   const isRagged = rows.filter((row) => row.length !== width).length > rows.length / 4;
   const isDistances = rows.every((row, y) =>

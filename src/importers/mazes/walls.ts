@@ -33,7 +33,10 @@ export function likelyWalls(sheet: Sheet): string[] {
     if (enclosedBy('0') > 0) return ['1'];
     if (marks > 1 && enclosedBy('1') === marks && ones > zeros) return ['0'];
     const isMostlyOnes = ones > 2 * zeros && gapsIn(sheet, '1').length > USUAL_GAPS;
-    return enclosedBy('1') > 0 || isMostlyOnes || hasCorridorsOfOnes(sheet) ? EITHER : ['1'];
+    const mayEndOnOnes = marks === 1 && at(0) !== '0' && at(cells.length - 1) !== '0';
+    return enclosedBy('1') > 0 || mayEndOnOnes || isMostlyOnes || hasCorridorsOfOnes(sheet)
+      ? EITHER
+      : ['1'];
   }
   // A maze with no marks runs from its first cell to its last, unless those are in an outer wall.
   if (at(0) !== at(cells.length - 1)) return EITHER;
