@@ -20,7 +20,7 @@ export function sourceOf(input: string | Uint8Array): Source {
   const text = decodeText(input);
   if (text.includes('\0'))
     throw new InputError(
-      'this is neither text nor a PNG picture. If it is text, save it as UTF-8.',
+      'this is neither text nor a PNG picture. Save a picture as PNG. If it is text, save it as UTF-8.',
     );
   // Only Windows-1252 gives one character for every byte, when some are beyond ASCII.
   return new Source(text, text.length === input.length);

@@ -258,6 +258,8 @@ test.each([
   ['0,1,0,0\n1,0,1,0\n0,1,0,1\n0,0,1,0', ['graph', 'maze']],
   ['from,to,km,minutes\nA,B,9,5\nB,C,9,2', ['km', 'minutes']],
   ['A B 9 5\nB C 9 2', ['3', '4']],
+  ['from,to,km,travel_min\nA,B,9,5', ['km', 'travel_min']],
+  ['S 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 G', ['1', '0']],
   ['1 1 1 1\n0 0 1 0\n1 9 1 1', ['1', '0']],
   ['from,to,a,b\nA,B,-9,5\nB,C,9,2', ['b']],
 ])('%j asks for one of %j', (text, choices) => expect(choicesFor(text)).toEqual(choices));
@@ -311,7 +313,7 @@ test.each([
   ['New York Boston 5\nBoston Salem 3\nSalem Reno 2', 'line 1: this row has 4 cells'],
   ['from,to,distance\nA,B,5 km', 'line 2: the cost from A to B must be a number'],
   ['from,to,km', 'no nodes'],
-  ['to,km\nBern,95.5\nLa Chaux,1490', 'Keep only the table of edges'],
+  ['to,km\nBern,95.5\nLa Chaux,1490', 'there is no maze, graph or puzzle here'],
   ['A,B,3,toll road\nB,C,4\nC,D,4', 'line 1: this row has 4 cells'],
   ['graph = {0: [(7, 1), (9, 2)], 1: [(10, 2)], 2: []}', '"7" may be a neighbour or a cost'],
   ["add_edge('A', 'B', 1)\nadd_edge('B', 'C', 2 * 3)", 'line 2: "*" is not expected'],

@@ -61,7 +61,7 @@ export function layoutsOf(all: readonly Row[], settings: Settings, header?: numb
   const isCutShort = mayCount && nodes !== rest.length && edges > nodes && edges > rest.length;
   if (counts.areSure || isCutShort) throw mismatch(counts, rest);
   const areSwapped =
-    nodes === rest.length && endsOf(rest).size === edges && query.cells.length === 0;
+    nodes > 2 && nodes === rest.length && endsOf(rest).size === edges && query.cells.length === 0;
   return (mayCount && nodes > 2) || areSwapped
     ? [uncounted, { above: counts.height, edges: rest }]
     : [uncounted];
@@ -88,7 +88,7 @@ function countsIn(rows: readonly Row[]): Counts | undefined {
 function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layout | undefined {
   const length = edgeRowCount(rows, counts);
   const edges = rows.slice(before, before + length);
-  const width = edges[0]?.cells.length;
+  const width = edges[0]?.cells.length ?? 0;
   if (edges.length < length || width < 2 || edges.some(({ cells }) => cells.length !== width))
     return undefined;
 

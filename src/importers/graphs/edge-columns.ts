@@ -40,7 +40,10 @@ export function columnsIn(table: Table, source: Source, settings: Settings): Col
     .slice(0, 20)
     .map((comment) => comment.replace(/^\W+/, '').split(/[\s,;]+/))
     .find((words) => words.length === width && headedEnds(words));
-  const headings = headedEnds(above) || above.length === width ? above : (inComment ?? []);
+  const headings =
+    headedEnds(above) || (above.length === width && !above.some(isAmount))
+      ? above
+      : (inComment ?? []);
 
   const usable = [...Array(width).keys()].filter((i) => !isNeverCost(headings[i] ?? 'name'));
   const named = usable.filter((i) =>

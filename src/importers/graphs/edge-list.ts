@@ -52,6 +52,7 @@ function fit(source: Source, settings: Settings): Fit {
     moves.size * 2 < edges.length ||
     names.every((name) => MAZE_SYMBOL.test(name)) ||
     MAZE_NAME.test(program?.name ?? '');
+  if (isLikeMaze && edges.length > 2 && (width > 3 || names.length <= 2)) return FIT.none;
   const hasCosts = edges.some((cells) =>
     cells.some((cell, i) => i !== from && i !== to && isAmount(cell)),
   );

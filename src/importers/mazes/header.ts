@@ -133,6 +133,11 @@ export class Header {
     this.isWidthFirst = first === width && second === height && width !== height;
     const agrees =
       size.length <= 2 && (this.isWidthFirst || (first === height && (second ?? width) === width));
+    if (size.length > 3)
+      throw new InputError(
+        'there is no maze here: these rows of numbers are not a size and two ends.',
+        size[0].line,
+      );
     if (size.length > 0 && !agrees)
       throw disagreement(`a size of ${size.map(({ value }) => value).join(' by ')}`, size[0].line);
     if (numbers.length >= 4) {

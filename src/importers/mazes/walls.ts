@@ -1,4 +1,4 @@
-// Which of 0 and 1 is the wall. Whether there is a path is never used: that is the user's question.
+// Which of 0 and 1 is the wall. Whether there is a path never decides it: that is the user's question.
 import type { Node } from '../../core/problem.ts';
 import { borderOf, countsIn, MOST_OPEN, stretchesOf, type Sheet } from './sheet.ts';
 import { costsAmong, WALLS } from './symbols.ts';
@@ -34,7 +34,11 @@ export function likelyWalls(sheet: Sheet): string[] {
     if (marks > 1 && enclosedBy('1') === marks && ones > zeros) return ['0'];
     const isMostlyOnes = ones > 2 * zeros && gapsIn(sheet, '1').length > USUAL_GAPS;
     const mayEndOnOnes = marks === 1 && at(0) !== '0' && at(cells.length - 1) !== '0';
-    return enclosedBy('1') > 0 || mayEndOnOnes || isMostlyOnes || hasCorridorsOfOnes(sheet)
+    return enclosedBy('1') > 0 ||
+      mayEndOnOnes ||
+      (Math.min(width, height) > 2 && areJoinedByOnes(sheet, marked)) ||
+      isMostlyOnes ||
+      hasCorridorsOfOnes(sheet)
       ? EITHER
       : ['1'];
   }
@@ -81,6 +85,20 @@ function hasCorridorsOfOnes(sheet: Sheet): boolean {
     if (cell >= width && cells[cell - width] !== zero) pieces--;
   }
   return pieces <= 1 && gapsIn(sheet, '0').length !== 1;
+}
+
+/** Whether the 1s make a path between two marks, as they do in the "rat in a maze". */
+function areJoinedByOnes(sheet: Sheet, [first, ...others]: readonly Node[]): boolean {
+  const reached = new Uint8Array(sheet.cells.length).fill(1, first, first + 1);
+  for (const stack = [first]; stack.length > 0;)
+    for (const next of besides(sheet, stack.pop()!)) {
+      if (reached[next] || sheet.symbols[sheet.cells[next]] !== '1') continue;
+      reached[next] = 1;
+      stack.push(next);
+    }
+  return others.some((mark) =>
+    besides(sheet, mark).some((cell) => cell !== first && reached[cell]),
+  );
 }
 
 const gapsIn = (sheet: Sheet, wall: string): Node[][] =>
