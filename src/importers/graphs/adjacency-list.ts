@@ -56,6 +56,7 @@ function fit(source: Source): Fit {
 /** The lines below any titles. As in YAML, the lines indented under a bare `A:` are joined to it. */
 function listsIn(lines: readonly Line[]): Line[] {
   const isTitle = ({ text }: Line): boolean =>
+    /^\s*\d+\s*$/.test(text) ||
     (!ENTRY.test(text) && !/^\s*\S\S?(\s+\S\S?)*\s*$|[=[{]/.test(text)) ||
     /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
   const first = Math.max(

@@ -9,7 +9,7 @@ export const NO_COST = 'none';
 /** Headings that say "cost", and after them those that name a measure. */
 const COST_HEADINGS = [
   /weight|cost|^(w|wt|peso|poids|coût|gewicht|kosten|вес|стоимость|权重|权值)$/i,
-  /dist|length|\b(len|km|kms|m)\b|_km|mile|time|minut|(\b|_)(mins?|secs?|h|hrs?)\b|second|hour|dura|zeit|dauer|tiempo|temps|время|时间|price|fare|расстояние|距离/i,
+  /dist|length|\b(len|km|kms|m)\b|_km|mile|time|minut|(\b|_)(mins?|secs?|hrs?)\b|second|hour|dura|zeit|dauer|tiempo|temps|время|时间|price|fare|расстояние|距离/i,
 ];
 const NEVER =
   /(^|[\W_]|edge|row|osm)(ids?|no|nr|num|code)$|^(id\W|unnamed|(|#|no\.?|nr|key|index|ts)$)|stamp|date|year|epoch|unix/i;

@@ -5,11 +5,12 @@ import type { Columns } from './edge-columns.ts';
 import { commentsIn } from './graph-text.ts';
 import { valueNamed } from './program-details.ts';
 import type { Row, Table } from './table.ts';
+import { headedEnds } from './titles.ts';
 
 const SAYS_BOTH_WAYS =
-  /\b(un-?|non-?|not (?:a )?|bi-?)direct(ed|ional)\b|\b(two|both)[- ](ways?|directions)\b|\bdirected *[:=] *(false|no|0)\b|^% *sym\b|\b(nx|networkx)\.(Multi)?Graph\(/gim;
+  /\b(un-?|non-?|not (?:a )?|bi-?)direct(ed|ional)\b|\b(two|both)[- ](ways?|directions)\b|\bdirected *[:=?] *(false|no|0)\b|^% *sym\b|\b(nx|networkx)\.(Multi)?Graph\(/gim;
 const SAYS_ONE_WAY =
-  /(?<!force.)\bdirected\b(?! by)|\b(multi)?digraph\b|\bone[- ]way\b|^% *asym\b/im;
+  /(?<!force.)\bdirected\b(?! by)|\b(multi)?digraph\b|(?<!\b(no|not|some) )\bone-way\b|\b(are|is) one way\b|^% *asym\b/im;
 const ONE_WAY = /^(directed|one[- _]?way|arc|->)$/i;
 const BOTH_WAYS = /^(undirected|mutual|bidirectional|both([- _]?ways)?|two[- _]?way|<->)$/i;
 
@@ -23,7 +24,7 @@ export function statedDirection(
   if (entry !== undefined && /^(true|false|0|1)$/i.test(entry)) return /^[t1]/i.test(entry);
   const text = [
     ...commentsIn(source).slice(0, 99),
-    ...titles.map(({ cells }) => cells.join(' ')),
+    ...titles.filter(({ cells }) => !headedEnds(cells)).map(({ cells }) => cells.join(' ')),
     ...(program?.others.slice(0, 99).map(({ value }) => value.opening ?? '') ?? []),
   ].join('\n');
   const rest = text.replace(SAYS_BOTH_WAYS, '');

@@ -59,7 +59,7 @@ function fit(source: Source, settings: Settings): Fit {
   const isLikely = names.every(isWhole)
     ? width <= 3 ||
       Number(rows[0].cells[1]) === body.length ||
-      (width <= 5 && moves.size === edges.length && edges.length > width)
+      (width <= 5 && moves.size === edges.length && edges.length >= width)
     : hasCosts
       ? width <= 6
       : names.length < 2 * edges.length &&

@@ -66,6 +66,8 @@ export class Header {
   readonly spots: Record<'start' | 'goal', Spot[]> = { start: [], goal: [] };
   /** Its size was given width first, so its cells may be given x first. */
   isWidthFirst = false;
+  /** It says what 0 and 1 mean, perhaps in words that are not understood. */
+  explainsDigits = false;
   readonly #numbers: { value: number; line: number }[] = [];
   readonly #halves: Record<'start' | 'goal', number[]> = { start: [], goal: [] };
   readonly #extents: { isRows: boolean; count: number; line: number }[] = [];
@@ -93,6 +95,7 @@ export class Header {
         name ? { line, name } : { line, pair: [+first, +second], order },
       );
     }
+    this.explainsDigits ||= /(?<![\w.])[01] *[=:–—-] *\p{L}/u.test(text);
     const pairs = Array.from(text.matchAll(SYMBOL_FIRST), ([, symbol, word]) => [symbol, word]);
     if (pairs.length === 0)
       pairs.push(...Array.from(text.matchAll(ROLE_FIRST), ([, word, symbol]) => [symbol, word]));

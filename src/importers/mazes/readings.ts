@@ -35,7 +35,8 @@ export function wallsToTry({ sheet, header }: Survey, { wall, legend }: Settings
   const isTold = [...header.legend].some(
     ([symbol, role]) => isGround(role) && sheet.symbols.includes(symbol),
   );
-  return isTold || wall !== undefined || legend?.length ? [] : likelyWalls(sheet);
+  const walls = isTold || wall !== undefined || legend?.length ? [] : likelyWalls(sheet);
+  return walls.length > 0 && header.explainsDigits ? ['1', '0'] : walls;
 }
 
 const isGround = (role: Role | number): boolean => role === 'wall' || role === 'floor';
