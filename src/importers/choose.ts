@@ -19,6 +19,15 @@ export function importWith(
   source: Source,
   settings: Settings = {},
 ): Reading {
+  const read = attempt(() => choose(importers, source, settings));
+  if (!(read instanceof InputError)) return read;
+  if (!settings.needsEnds || read instanceof ReadingQuestion) throw read;
+  // How to name a missing start or goal depends on the reading, so any question comes first.
+  const asked = attempt(() => choose(importers, source, { ...settings, needsEnds: false }));
+  throw asked instanceof ReadingQuestion ? asked : read;
+}
+
+function choose(importers: readonly Importer[], source: Source, settings: Settings): Reading {
   const kinds = [...new Set(importers.map(({ kind }) => kind))];
   const given = kinds.length === 1 ? kinds[0] : settings.as;
   const all = bestOfEachKind(importers, source, { ...settings, as: given as Settings['as'] });

@@ -1,6 +1,6 @@
 // The refusal of a file that can be read in several ways, which says how to choose one.
 import { InputError } from '../core/input-error.ts';
-import { counted } from '../core/words.ts';
+import { capitalised, counted } from '../core/words.ts';
 import type { Choice, Reading } from './importer.ts';
 
 /** Writes a choice as its user would type it. */
@@ -11,6 +11,23 @@ const asOptions: ChoiceSyntax = (choice) =>
     .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
     .join(', ')} }`;
 
+const QUESTIONS: [keyof Choice, string][] = [
+  ['as', 'which kind of board is this?'],
+  ['wall', 'is 0 or 1 the wall?'],
+  ['direction', 'which way do the edges run?'],
+  ['cost', 'which column is the cost?'],
+  ['header', 'where do the edges begin?'],
+];
+
+/** Asks about each setting in which the choices differ. It begins in lower case, as a message does. */
+export function questionsAmong(answers: readonly Pick<Reading, 'choice'>[]): string {
+  return QUESTIONS.filter(
+    ([name]) => new Set(answers.flatMap(({ choice }) => choice?.[name] ?? [])).size > 1,
+  )
+    .map(([, question], i) => (i === 0 ? question : capitalised(question)))
+    .join(' ');
+}
+
 export class ReadingQuestion extends InputError {
   readonly readings: readonly Reading[];
 
@@ -18,7 +35,7 @@ export class ReadingQuestion extends InputError {
     const rows = readings.map((each) => `\n  ${syntax(each.choice!)}: ${describeReading(each)}.`);
     const opening =
       readings.length > 1
-        ? `this can be read in ${readings.length} ways. Choose one:`
+        ? `${questionsAmong(readings)} Choose one:`
         : 'it is not clear what this holds. If this reading is right, choose it:';
     super(opening + rows.join(''));
     this.readings = readings;
@@ -34,7 +51,7 @@ export function askingWith<T>(syntax: ChoiceSyntax, read: () => T): T {
   }
 }
 
-export function describeReading({ board, choice = {} }: Reading): string {
+function describeReading({ board, choice = {} }: Reading): string {
   const what =
     board.kind === 'graph'
       ? `a graph of ${counted(board.size, 'node')}`
@@ -44,7 +61,7 @@ export function describeReading({ board, choice = {} }: Reading): string {
   return [what, describeChoice(choice)].filter(Boolean).join('; ');
 }
 
-export function describeChoice({ direction, wall, cost, header }: Choice): string {
+function describeChoice({ direction, wall, cost, header }: Choice): string {
   return [
     direction && `each edge runs ${direction.replace('-', ' ')}`,
     wall && `${wall} is a wall`,

@@ -92,8 +92,10 @@ test('a question is answered from the keyboard, and the answer can be changed', 
   page,
 }) => {
   await bring(page, 'paste', NUMBERED);
-  const [oneWay, bothWays] = ['one way', 'both ways'].map((name) =>
-    page.getByRole('radiogroup', { name: 'can be read in 2 ways' }).getByRole('radio', { name }),
+  const [oneWay, bothWays] = [/^One way/, /^Both ways/].map((name) =>
+    page
+      .getByRole('radiogroup', { name: 'Which way do the edges run?' })
+      .getByRole('radio', { name }),
   );
   await expect(oneWay).toBeFocused();
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);

@@ -126,7 +126,7 @@ test('a file that can be read in several ways gets a question, and each flag in 
   expect(mazewalk('solve -', table)).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: `mazewalk: standard input: this can be read in 4 ways. Choose one:
+    stderr: `mazewalk: standard input: which way do the edges run? Which column is the cost? Choose one:
   --one-way --cost km: a graph of 3 nodes; each edge runs one way; the cost is "km".
   --one-way --cost 'drive time': a graph of 3 nodes; each edge runs one way; the cost is "drive time".
   --both-ways --cost km: a graph of 3 nodes; each edge runs both ways; the cost is "km".

@@ -30,17 +30,22 @@ const textOf = (board) => writeWorld(board).text;
 test.each([
   [
     fence('graph start=1 goal=5', EDGES),
-    /trial\.md:5: this can be read in 2 ways.*\n {2}direction=one-way: .*\n {2}direction=both-ways: /,
+    /trial\.md:5: which way do the edges run\?.*\n {2}direction=one-way: .*\n {2}direction=both-ways: /,
   ],
   [fence('graph start=A goal=C', COSTS), /trial\.md:5: .*\n {2}cost="by car": /],
   [
     fence('graph file=edges.txt start=1 goal=5'),
-    /trial\.md:5: in edges\.txt, this can be read in 2 ways.*\n {2}direction=one-way: /,
+    /trial\.md:5: in edges\.txt, which way do the edges run\?.*\n {2}direction=one-way: /,
   ],
   [
     '<Player file="edges.txt" start="1" goal="5" />',
     /trial\.md:5: in edges\.txt, .*\n {2}direction="one-way": /,
   ],
+  ['<Player file="square.csv" />', /trial\.md:5: in square\.csv, which kind of board is this\? C/],
+  [fence('graph', EDGES), /trial\.md:5: which way do the edges run\? Choose one:/],
+  [fence('graph direction=one-way', EDGES), /no start and no goal.*"start 1".*"goal 5"/],
+  [fence('maze', '..#\n#..'), /trial\.md:5: the maze has no start and no goal/],
+  [fence('maze', 'S.?\n#.G'), /trial\.md:6: "\?" .* the wall, start or goal option/],
   [fence('graph direction=up', EDGES), /trial\.md:5: "direction" must be one-way or both-ways/],
   [fence('maze direction=one-way', 'S.G'), /trial\.md:5: a direction of edges is for graphs/],
   [fence('maze noGoal=true', 'S..'), /trial\.md:5: only a graph can be played with no goal/],

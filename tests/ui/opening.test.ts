@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
+import { readFifteenLink } from '../../src/formats/fifteen-record.ts';
 import { writeWorld } from '../../src/formats/write-world.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
+import { questionsAmong } from '../../src/importers/question.ts';
 import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
 import { Opening } from '../../src/ui/editor/opening.svelte.ts';
 import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
@@ -15,19 +17,15 @@ const THREE_COSTS = 'from,to,red,green,blue\n1,2,5,6,7\n2,3,1,2,3\n3,4,9,8,4';
 const opened = (text) => new Opening('file', sourceOf(text));
 const edgesOf = ({ board }) => writeWorld(board).text.match(/^.* ->? .*$/gm);
 const rowsOf = ({ board }) => writeWorld(board).text.replaceAll('\n', '/');
-const captions = (question) => question.steps.map((step) => step.map(({ caption }) => caption));
+const captions = (question) =>
+  question.steps.map((step) => step.map(({ title, detail }) => `${title.join(', ')} (${detail})`));
 
 describe('the preview', () => {
   it('has no board until the question is answered, and the answer can be changed', () => {
     const opening = opened(NUMBERED);
     const { question } = opening;
     expect([opening.result, opening.direction]).toEqual([undefined, undefined]);
-    expect(captions(question)).toEqual([
-      [
-        'A graph of 5 nodes; each edge runs one way',
-        'A graph of 5 nodes; each edge runs both ways',
-      ],
-    ]);
+    expect(captions(question)).toEqual([['One way (5 nodes)', 'Both ways (5 nodes)']]);
     question.answer(question.steps[0][0].choice);
     expect([edgesOf(opening.result)[0], opening.direction]).toEqual(['1 -> 2', 'one-way']);
     opening.direction = 'both-ways';
@@ -41,7 +39,7 @@ describe('the preview', () => {
     expect(question.steps.map((step) => step.length)).toEqual([2]);
     question.answer(question.steps[0][0].choice);
     expect(captions(question)[1]).toEqual(
-      ['red', 'green', 'blue'].map((name) => `The cost is "${name}"`),
+      ['red', 'green', 'blue'].map((name) => `Cost: ${name} (4 nodes)`),
     );
     expect(opening.result).toBeUndefined();
     question.answer(question.steps[1][1].choice);
@@ -79,7 +77,7 @@ describe('the preview', () => {
 
   it('opens a maze that was refused, once its stray symbol has a cost', () => {
     const opening = opened('S.?\n#.?\n#?G');
-    expect(opening.result.message).toMatch(/^line 1: "\?"/);
+    expect(opening.result.message).toMatch(/^line 1: "\?".* or G, or choose .* in the legend\.$/);
     opening.assign('?', 7);
     expect(rowsOf(opening.result)).toBe('S.7/#.7/#7G');
   });
@@ -90,11 +88,46 @@ describe('the preview', () => {
     expect([opening.kind, opening.legend]).toEqual(['graph', []]);
   });
 
-  it('sends a puzzle to the game', () => {
-    expect(opened('1 2 3\n4 _ 6\n7 5 8').result.message).toMatch(
-      /sliding puzzle.*Fifteen, New game/,
+  it('asks at each step only what its answers tell apart', () => {
+    const { question } = opened(THREE_COSTS);
+    question.answer({ direction: 'one-way' });
+    expect(question.steps.map(questionsAmong)).toEqual([
+      'which way do the edges run?',
+      'which column is the cost?',
+    ]);
+  });
+
+  it('links a puzzle to the game', () => {
+    const [page, hash] = opened('1 2 3\n4 _ 6\n7 5 8').result.game.split(/(?=#)/);
+    expect(page).toBe('fifteen.html');
+    expect(readFifteenLink(hash).first).toEqual([1, 2, 3, 4, 0, 6, 7, 5, 8]);
+  });
+
+  it.each(['1 2 3\n4 _ 5', '2 1 3\n4 5 6\n7 8 _', '2 8 3\n1 6 4\n7 _ 5\n\n1 2 3\n8 _ 4\n7 6 5'])(
+    'says where %j opens, since the game does not take it',
+    (text) => {
+      const { message, game } = opened(text).result;
+      expect(message).toMatch(/sliding puzzle.*in a lesson, or with "mazewalk solve"/);
+      expect(game).toBeUndefined();
+    },
+  );
+
+  it('says of a puzzle among the answers that it does not open here', () => {
+    const { question } = opened('board = [[1,2,3],[0,4,5]]');
+    expect(questionsAmong(question.steps[0])).toBe(
+      'which kind of board is this? Is 0 or 1 the wall?',
     );
-    expect(opened('1 2 3\n4 _ 5').result.message).toMatch(/sliding puzzle.*only square ones/);
+    expect(captions(question)[0]).toEqual([
+      'Sliding puzzle (Does not open in the playground)',
+      'Maze, 0 is the wall (3 by 2 cells)',
+      'Maze, 1 is the wall (3 by 2 cells)',
+    ]);
+  });
+
+  it('draws a small graph whole', () => {
+    const text = Array.from({ length: 6 }, (_, n) => `a${n} - b${n}`).join('\n');
+    const [whole] = excerptsOf([importBoard(text, { start: 'b3' }).board], 8);
+    expect([whole.size, whole.links.length, whole.name(whole.start)]).toEqual([12, 6, 'b3']);
   });
 
   it('draws the same nodes of a large graph in the same places, whichever way its edges run', () => {
@@ -119,7 +152,7 @@ describe('typed text', () => {
 
   it("gets a faulty maze's error", () => {
     for (const text of ['S.?G', 'S.#\n.?G'])
-      expect(() => readTypedBoard(text, { kind: 'maze' })).toThrow('not a maze symbol');
+      expect(() => readTypedBoard(text, { kind: 'maze' })).toThrow(/not a maze symbol.* S or G\.$/);
   });
 
   it('may be a board of the other kind', () => {

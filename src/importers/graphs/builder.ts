@@ -45,11 +45,14 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
 
   const find = (name: string, role: string): Node =>
     findNode(nodes, nodes.has(name) ? name : (labels.get(name) ?? name), `the ${role}`);
-  const [[start], goals] = (['start', 'goal'] as const).map((role) =>
-    endNames(role, listing.ends ?? [], settings, vertices, notes).map(({ name, line }) =>
-      onLine(line, () => find(name, role)),
-    ),
+  const ends = (['start', 'goal'] as const).map((role) => ({
+    role,
+    names: endNames(role, listing.ends ?? [], settings, vertices, notes),
+  }));
+  const [[start], goals] = ends.map(({ role, names }) =>
+    names.map(({ name, line }) => onLine(line, () => find(name, role))),
   );
+  if (settings.needsEnds) assertNoGuess(ends.flatMap(({ names }) => names));
   const withoutCost = listing.edges.filter(({ cost }) => cost === undefined).length;
   if (withoutCost > 0 && withoutCost < listed.length)
     notes.push(`A cost of 1 is assumed for ${counted(withoutCost, 'edge')}.`);
@@ -75,6 +78,8 @@ function labelsIn({ nodes, edges }: Listing, notes: string[]): Map<string, strin
   return new Map();
 }
 
+type NamedEnd = Pick<End, 'name' | 'line'> & { readonly guessedAs?: 'start' | 'goal' };
+
 /** The start or the goals: as the user gives them, or as the file does, or else by default. */
 function endNames(
   role: 'start' | 'goal',
@@ -82,7 +87,7 @@ function endNames(
   settings: Settings,
   vertices: readonly Vertex[],
   notes: string[],
-): Pick<End, 'name' | 'line'>[] {
+): NamedEnd[] {
   const given = [settings[role] ?? []].flat().map((name) => ({ name: String(name) }));
   if (given.length > 0 || (role === 'goal' && settings.noGoal)) return given;
   const written = ends.filter((end) => end.role === role);
@@ -97,14 +102,20 @@ function endNames(
   const { name } =
     (vertices.some((each) => /^(s|start)$/i.test(each.name)) && named) ||
     vertices.at(role === 'goal' ? -1 : 0)!;
-  if (settings.needsEnds) {
-    const or = role === 'goal' ? ', or "no goal" to explore it all' : '';
-    throw new InputError(
-      `the graph has no ${role}. Add a line such as "${role} ${name}"${or}, or give the ${role} option.`,
-    );
-  }
   notes.push(`No ${role} is given, so it is ${name}.`);
-  return [{ name }];
+  return [{ name, guessedAs: role }];
+}
+
+function assertNoGuess(ends: readonly NamedEnd[]): void {
+  const guesses = ends.filter(({ guessedAs }) => guessedAs);
+  if (guesses.length === 0) return;
+  const roles = guesses.map(({ guessedAs }) => guessedAs);
+  const lines = guesses.map(({ guessedAs, name }) => `such as "${guessedAs} ${name}"`);
+  const or = roles.includes('goal') ? ', or "no goal" to explore it all' : '';
+  const options = roles.length > 1 ? 'start and goal options' : `${roles[0]} option`;
+  throw new InputError(
+    `the graph has no ${roles.join(' and no ')}. Add a line ${lines.join(' and one ')}${or}, or give the ${options}.`,
+  );
 }
 
 const gistOf = (name: string): string => name.toLowerCase().replace(/\.$/, '');

@@ -140,11 +140,16 @@ function gridOf(
   const missing = roles.filter((role) => ends[role].length === 0);
   if (missing.length > 0 && settings.needsEnds)
     throw new InputError(
-      `the maze has no ${missing[0]}. Mark a cell with "${missing[0][0].toUpperCase()}", or name one with the ${missing[0]} option.`,
+      missing.length > 1
+        ? 'the maze has no start and no goal. Mark cells with "S" and "G", or name them with the start and goal options.'
+        : `the maze has no ${missing[0]}. Mark a cell with "${missing[0][0].toUpperCase()}", or name one with the ${missing[0]} option.`,
     );
   if (missing.length > 0) guessEnds(cells, sheet, ends, missing, notes);
   return new Grid(cells, ends.start[0], settings.noGoal ? [] : ends.goal);
 }
+
+/** The playground has no options, and puts its own advice in place of this. */
+export const OPTION_FOR_STRAY = ', or give it as the value of the wall, start or goal option';
 
 function stray(sheet: Sheet, cell: Node): InputError {
   const symbol = sheet.symbols[sheet.cells[cell]];
@@ -163,7 +168,7 @@ function stray(sheet: Sheet, cell: Node): InputError {
       ? 'cannot be a cost, which is a whole number from 1 to 9. Change it'
       : `is not a maze symbol here. ${advice}`;
   return new InputError(
-    `${describeSymbol(symbol)} ${place} ${cause}, or say that it is a wall, the start or a goal.`,
+    `${describeSymbol(symbol)} ${place} ${cause}${OPTION_FOR_STRAY}.`,
     row?.line,
   );
 }

@@ -8,6 +8,7 @@
   import { Notices } from '../common/notices.svelte.ts';
   import BoardPicture from './BoardPicture.svelte';
   import { excerptsOf } from './excerpts.ts';
+  import GameLink from './GameLink.svelte';
   import type { Opening } from './opening.svelte.ts';
   import ReadingChoices from './ReadingChoices.svelte';
 
@@ -45,12 +46,15 @@
 {/snippet}
 
 {#snippet refusal()}
-  {#if result instanceof InputError}<p role="alert">{capitalised(result.message)}</p>{/if}
+  {#if result instanceof InputError}<p role="alert">
+      {capitalised(result.message)}
+      <GameLink refusal={result} />
+    </p>{/if}
 {/snippet}
 
 <Modal title="Open" notices={new Notices()} {onclose} --modal-width="58rem">
   {#if question}
-    {const caption = $derived(opening.hasOwnLegend && { caption: 'A maze with your legend' })}
+    {const caption = $derived(opening.hasOwnLegend && { title: ['Maze with your legend'] })}
     <ReadingChoices {question} changed={board && { board, ...caption }} />
   {/if}
   <div class="halves">
@@ -67,9 +71,9 @@
           is {board.width} cells wide and {board.height} high.
         {:else if board}
           has {counted(board.size, 'node')} and {counted(board.links.length, 'edge')}.
-          {#if part}Only the nodes near the start are drawn.{/if}
+          {#if part}Only a part is drawn.{/if}
         {:else if result}
-          cannot be opened as it stands. Your board stays as it is.
+          cannot be opened here as it stands. Your board stays as it is.
         {:else}
           can be used once you have chosen.
         {/if}

@@ -1,24 +1,24 @@
 <!-- The readings of a file, as pictures to choose from. -->
 <script lang="ts">
-  import { numeral } from '../../core/words.ts';
+  import { capitalised } from '../../core/words.ts';
+  import { questionsAmong } from '../../importers/question.ts';
   import type { World } from '../../worlds/world.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import BoardPicture from './BoardPicture.svelte';
   import { excerptsOf, withoutCosts } from './excerpts.ts';
   import type { Answer, Question } from './question.svelte.ts';
 
-  /** In a picture with more nodes, the arrows and costs would be too small to see. */
+  /** How much of a large graph is drawn. With more, the arrows and costs would be too small to see. */
   const MOST_NODES = { few: 8, many: 5 };
   const MOST_LARGE_PICTURES = 3;
 
   interface Props {
     question: Question;
     /** The chosen reading as the user has changed it since, which is shown in its place. */
-    changed?: { board: World; caption?: string };
+    changed?: { board: World; title?: string[] };
   }
   const { question, changed }: Props = $props();
   const id = $props.id();
-  const count = $derived(question.readings.length);
 
   /** On a phone, the second step would appear out of sight. */
   const reveal = (step: Element): void => step.scrollIntoView({ block: 'nearest' });
@@ -48,30 +48,34 @@
     {@attach step === 0 && ignoreRepeatedPresses(() => question.steps.length)}
   >
     <p id="{id}-{step}">
-      {#if step > 0}
-        Now choose one of these.
-      {:else if count > 1}
-        This can be read in {numeral(count)} ways. Choose one.
+      {#if answers.length > 1}
+        {capitalised(questionsAmong(answers))}
+        <span>Choose one of these {answers.length}.</span>
       {:else}
         It is not clear what this holds. If this reading is right, choose it.
       {/if}
     </p>
     <div class={['answers', { many: answers.length > MOST_LARGE_PICTURES }]}>
-      {#each pictures as { choice, caption, picture }, i (i)}
+      {#each pictures as { choice, title, detail, picture }, i (i)}
         <label>
-          <span class="picture" inert><BoardPicture board={picture} /></span>
+          <span class="picture" inert aria-hidden="true"><BoardPicture board={picture} /></span>
           <input
             type="radio"
             name="{id}-{step}"
             checked={question.isChosen(choice)}
             onchange={() => question.answer(choice)}
           />
-          <span>{caption}</span>
+          <span>
+            {#each title as phrase, i (i)}
+              <b>{phrase}{i < title.length - 1 ? ',' : ''}</b>{' '}
+            {/each}
+            <small>{detail}</small>
+          </span>
         </label>
       {/each}
     </div>
     {#if pictures.some(({ board, picture }) => picture.size! < board.size!)}
-      <small>Only the nodes near the start are drawn.</small>
+      <small>Only a part of the graph is drawn.</small>
     {/if}
   </div>
 {/each}
@@ -86,7 +90,15 @@
     margin: 0;
     font-weight: 700;
   }
+  p span {
+    font-weight: 400;
+  }
+  p span,
+  b {
+    display: inline-block;
+  }
   small {
+    display: block;
     color: var(--muted);
   }
   .answers {

@@ -5,9 +5,11 @@
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';
   import type { Drafts } from './drafts.ts';
+  import GameLink from './GameLink.svelte';
   import { importing, withImporters } from './load-importers.ts';
   import type { Question } from './question.svelte.ts';
   import ReadingChoices from './ReadingChoices.svelte';
+  import type { Refusal } from './refusals.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   const SAVE_AFTER_MS = 250;
@@ -26,6 +28,7 @@
   let asked: { text: string; question: Question; fault?: Error } | undefined = $state.raw();
   /** A question is about one text, and goes when that changes. */
   const question = $derived(asked?.text === text ? asked.question : undefined);
+  let refused: { text: string; error: Refusal } | undefined = $state.raw();
   let isClosed = false;
   /** Set while typed text waits to be saved. */
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -92,7 +95,10 @@
       asked = { ...outcome, text };
       notices.clear();
       void tick().then(() => form?.querySelector('input')?.focus());
-    }).catch((error) => notices.refuse(error));
+    }).catch((error) => {
+      notices.refuse(error);
+      refused = { text: submitted, error };
+    });
   }
 </script>
 
@@ -133,6 +139,7 @@
         Discard changes
       </button>
       <span class="note">These changes are not applied yet.</span>{/if}
+    {#if refused?.text === text}<GameLink refusal={refused.error} />{/if}
   </form>
   <RecentList
     bind:this={list}

@@ -5,12 +5,14 @@ import { positionsOf } from '../../worlds/graph-layout.ts';
 import { Graph } from '../../worlds/graph.ts';
 
 const EDGES_PER_NODE = 2;
+const MOST_NODES_DRAWN_WHOLE = 15;
 
-/** The part of each graph around its start. A node is in the same place in all of them. */
+/** A small graph whole, or a part that begins at its start. A node is in the same place in all of them. */
 export function excerptsOf(graphs: readonly Graph[], mostNodes: number): Graph[] {
   const places = new Map<string, Point>();
   return graphs.map((graph) => {
-    const nodes = nodesNearStart(graph, mostNodes);
+    const nodes =
+      graph.size > MOST_NODES_DRAWN_WHOLE ? nodesNearStart(graph, mostNodes) : graph.nodes;
     const numbers = new Map(nodes.map((node, i) => [node, i]));
     const excerpt = new Graph({
       vertices: nodes.map((node) => {
@@ -20,7 +22,7 @@ export function excerptsOf(graphs: readonly Graph[], mostNodes: number): Graph[]
       links: graph.links
         .filter(({ from, to }) => numbers.has(from) && numbers.has(to))
         .map((link) => ({ ...link, from: numbers.get(link.from)!, to: numbers.get(link.to)! })),
-      start: 0,
+      start: numbers.get(graph.start)!,
       goals: graph.goals.flatMap((goal) => numbers.get(goal) ?? []),
     });
     positionsOf(excerpt).forEach((at, node) => places.set(excerpt.name(node), at));

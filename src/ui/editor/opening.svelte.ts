@@ -10,7 +10,7 @@ import type { Graph } from '../../worlds/graph.ts';
 import type { Grid } from '../../worlds/grid.ts';
 import type { World, WorldKind } from '../../worlds/world.ts';
 import { Question } from './question.svelte.ts';
-import { refusePuzzle } from './refuse-puzzle.ts';
+import { refusePuzzle, withoutOptions } from './refusals.ts';
 
 const MOST_SYMBOLS_LISTED = 24;
 
@@ -56,10 +56,12 @@ export class Opening {
     const [base, legend] = [this.#base, this.#legend];
     const direction = this.kind === 'graph' ? this.#givenDirection : undefined;
     if (!base) return undefined;
-    if (!legend && direction === this.#choice?.direction)
-      return base instanceof InputError ? base : attempt(() => refusePuzzle(base));
     const settings = { ...this.#choice, as: this.kind as Settings['as'], direction, legend };
-    return attempt(() => refusePuzzle(importBoard(this.#source, settings)));
+    const isChanged = legend || direction !== this.#choice?.direction;
+    const read = isChanged ? attempt(() => importBoard(this.#source, settings)) : base;
+    return read instanceof InputError
+      ? withoutOptions(read, ', or choose what it means in the legend')
+      : attempt(() => refusePuzzle(read));
   });
 
   readonly legend = $derived.by(() =>

@@ -1,6 +1,5 @@
-import { capitalised } from '../../core/words.ts';
+import { anyOf, capitalised, counted, numeral } from '../../core/words.ts';
 import type { Choice, Reading } from '../../importers/importer.ts';
-import { describeChoice, describeReading } from '../../importers/question.ts';
 import type { World } from '../../worlds/world.ts';
 
 /** More readings than this are chosen in two steps. */
@@ -10,7 +9,9 @@ const FIRST_STEP = ['as', 'direction', 'wall'];
 export interface Answer {
   readonly choice: Choice;
   readonly board: World;
-  readonly caption: string;
+  /** What tells it from the other answers, in phrases that are each kept on one line. */
+  readonly title: readonly string[];
+  readonly detail: string;
   /** It stands for several readings, which the second step tells apart. */
   readonly isPartial?: boolean;
 }
@@ -30,11 +31,10 @@ export class Question {
     const groups = keys
       .filter((key, i) => keys.indexOf(key) === i)
       .map((key) => readings.filter((_, i) => keys[i] === key));
-    if (readings.length <= MOST_AT_ONCE || groups.length === 1) return [readings.map(answerOf)];
-    const first = groups.map(([reading, ...others]) =>
-      others.length === 0
-        ? answerOf(reading)
-        : { ...answerOf({ ...reading, choice: firstStepOf(reading.choice) }), isPartial: true },
+    if (readings.length <= MOST_AT_ONCE || groups.length === 1)
+      return [readings.map((each) => answerOf([each]))];
+    const first = groups.map((group) =>
+      answerOf(group, group.length > 1 ? firstStepOf(group[0].choice) : undefined),
     );
     const chosen = first.findIndex(({ choice, isPartial }) => isPartial && this.isChosen(choice));
     return chosen < 0 ? [first] : [first, groups[chosen].map(secondAnswerOf)];
@@ -66,13 +66,35 @@ function firstStepOf(choice: Choice = {}): Choice {
   return Object.fromEntries(Object.entries(choice).filter(([name]) => FIRST_STEP.includes(name)));
 }
 
-function answerOf(reading: Reading): Answer {
-  const { board, choice = {} } = reading;
-  return { board, choice, caption: capitalised(describeReading(reading)) };
+function answerOf(readings: readonly Reading[], choice = readings[0].choice ?? {}): Answer {
+  const boards = readings.map(({ board }) => board);
+  const [board] = boards;
+  const title = titleOf(board, choice);
+  return { board, choice, title, detail: detailOf(boards), isPartial: boards.length > 1 };
 }
 
-/** Its caption leaves out what the first step has said. */
-function secondAnswerOf({ board, choice = {} }: Reading): Answer {
-  const { cost, header } = choice;
-  return { board, choice, caption: capitalised(describeChoice({ cost, header })) };
+/** Its title leaves out what the first step has said. */
+function secondAnswerOf(reading: Reading): Answer {
+  const { cost, header } = reading.choice ?? {};
+  return { ...answerOf([reading]), title: titleOf(reading.board, { cost, header }) };
+}
+
+function titleOf({ kind }: World, { as, direction, wall, cost, header }: Choice): string[] {
+  const [first = kind, ...rest] = [
+    as === 'puzzle' ? 'sliding puzzle' : as,
+    wall && `${wall} is the wall`,
+    direction?.replace('-', ' '),
+    cost && (/^\d+$/.test(cost) ? `cost in column ${cost}` : `cost: ${cost}`),
+    header === undefined ? undefined : `from row ${header + 1}`,
+  ].filter((phrase) => phrase !== undefined);
+  return [capitalised(first), ...rest];
+}
+
+/** The boards are of one kind. Graphs whose edges begin in different rows may differ in size. */
+function detailOf(boards: readonly World[]): string {
+  const [board] = boards;
+  if (board.kind === 'maze') return `${board.width} by ${board.height} cells`;
+  if (board.kind !== 'graph') return 'Does not open in the playground';
+  const sizes = [...new Set(boards.map(({ size }) => size!))].sort((a, b) => a - b);
+  return anyOf([...sizes.slice(0, -1).map(numeral), counted(sizes.at(-1)!, 'node')]);
 }

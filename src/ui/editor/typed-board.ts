@@ -5,7 +5,7 @@ import { importBoard, likeliestKinds } from '../../importers/index.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import { Source } from '../../importers/source.ts';
 import { Question } from './question.svelte.ts';
-import { refusePuzzle } from './refuse-puzzle.ts';
+import { refusePuzzle, withoutOptions } from './refusals.ts';
 
 /** The symbols that the editor writes a maze of blocks with. */
 const OWN_MAZE = /^[#.SG2-9\r\n]*$/;
@@ -43,7 +43,7 @@ export function readTypedBoard(text: string, { kind, mazeSettings, chosen }: Edi
   if (mayBeEdited && !isOffered) {
     const edited = readAs(kind);
     if (readings.length === 0 || !(edited instanceof InputError)) return outcomeOf(edited);
-    return { question: new Question(readings), fault: edited };
+    return { question: new Question(readings), fault: withoutOptions(edited) };
   }
   // A maze is read again, with what its text cannot say.
   return outcomeOf(
@@ -53,6 +53,6 @@ export function readTypedBoard(text: string, { kind, mazeSettings, chosen }: Edi
 
 function outcomeOf(read: Reading | InputError): Outcome {
   if (read instanceof ReadingQuestion) return { question: new Question(read.readings) };
-  if (read instanceof InputError) throw read;
+  if (read instanceof InputError) throw withoutOptions(read);
   return refusePuzzle(read);
 }
