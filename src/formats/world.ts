@@ -9,7 +9,6 @@ import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
 import type { World, WorldKind } from '../worlds/world.ts';
-import { readStoredMaze } from './stored-maze.ts';
 
 type Request = [source: Source, settings: Settings, syntax?: ChoiceSyntax];
 
@@ -35,12 +34,6 @@ const mazeFileWorld: Reader = {
   read: (...request) => imported(MAZE_IMPORTERS, ...request),
 };
 
-/** Stands in for that on the home page, whose one maze is in our own format. */
-const plainMazeWorld: Reader = {
-  kind: 'maze',
-  read: ({ text }) => ({ board: readStoredMaze(text), notes: [] }),
-};
-
 const graphFileWorld: Reader = {
   kind: 'graph',
   read: (...request) => imported(GRAPH_IMPORTERS, ...request),
@@ -57,7 +50,7 @@ const puzzleWorld: Reader = {
 };
 
 /** The build takes out of this list whatever a page does not need. */
-const READERS = [mazeFileWorld, plainMazeWorld, graphFileWorld, hexesWorld, puzzleWorld];
+const READERS = [mazeFileWorld, graphFileWorld, hexesWorld, puzzleWorld];
 
 /** Any question names its answers in `syntax`. */
 export function readWorld(

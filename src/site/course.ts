@@ -36,7 +36,7 @@ interface FixedPage {
 
 /** By address. */
 export const FIXED_PAGES: Record<string, FixedPage> = {
-  index: { component: 'Home', parts: ['maze', 'plain-maze', 'bfs', 'dfs'] },
+  index: { component: 'Home', parts: ['maze', 'bfs', 'dfs'] },
   playground: { component: 'Playground' },
   mouse: { component: 'Mouse', parts: ['maze'] },
   cat: { component: 'Cat', parts: ['hexes'] },

@@ -1,4 +1,4 @@
-import { player } from './harness.ts';
+import { expect, player } from './harness.ts';
 
 /** The playground's controls, on top of its player's. */
 export function playground(page) {
@@ -22,6 +22,15 @@ export function playground(page) {
       await button('Edit as text').click();
       await page.getByRole('dialog').getByRole('textbox').fill(maze.replaceAll('/', '\n'));
       await button('Apply').click();
+      // The importers may still be loading. Then the dialog closes, refuses or asks.
+      const dialog = page.getByRole('dialog');
+      const reply = dialog
+        .getByRole('alert')
+        .filter({ hasText: /\S/ })
+        .or(dialog.getByRole('radio'));
+      await expect
+        .poll(async () => (await dialog.count()) === 0 || (await reply.count()) > 0)
+        .toBe(true);
     },
     /** The board as text, with / between rows. */
     async text() {

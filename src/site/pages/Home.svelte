@@ -1,5 +1,7 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
+  import { pack } from '../../formats/pack.ts';
+  import { readStoredMaze } from '../../formats/stored-maze.ts';
   import { counted } from '../../core/words.ts';
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
@@ -9,13 +11,14 @@
   import Shell from './Shell.svelte';
   import { lessonToResume, standingIn } from './standing.ts';
 
-  const MAZE = `
-    ...#.........
-    .#.#.###.###.
-    .#...#...#...
-    .###.#.###.#.
-    S....#..G#.#.
-    .#.......#...`;
+  const MAZE = [
+    '...#.........',
+    '.#.#.###.###.',
+    '.#...#...#...',
+    '.###.#.###.#.',
+    'S....#..G#.#.',
+    '.#.......#...',
+  ].join('\n');
 
   const BUILT_IN = {
     heading: 'Search, one step at a time',
@@ -52,7 +55,7 @@
       </p>
     </div>
     {#if about.isBuiltIn}<Player
-        maze={MAZE}
+        packed={pack(readStoredMaze(MAZE))}
         solver="bfs,dfs"
         at="16"
         title="Breadth-first beside depth-first"
