@@ -4,7 +4,6 @@ import { readFifteenLink } from '../../src/formats/fifteen-record.ts';
 import { writeWorld } from '../../src/formats/write-world.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
-import { questionsAmong } from '../../src/importers/question.ts';
 import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
 import { Opening } from '../../src/ui/editor/opening.svelte.ts';
 import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
@@ -91,10 +90,7 @@ describe('the preview', () => {
   it('asks at each step only what its answers tell apart', () => {
     const { question } = opened(THREE_COSTS);
     question.answer({ direction: 'one-way' });
-    expect(question.steps.map(questionsAmong)).toEqual([
-      'which way do the edges run?',
-      'which column is the cost?',
-    ]);
+    expect(question.headings).toEqual(['Which way do the edges run?', 'Which column is the cost?']);
   });
 
   it('links a puzzle to the game', () => {
@@ -114,9 +110,7 @@ describe('the preview', () => {
 
   it('says of a puzzle among the answers that it does not open here', () => {
     const { question } = opened('board = [[1,2,3],[0,4,5]]');
-    expect(questionsAmong(question.steps[0])).toBe(
-      'which kind of board is this? Is 0 or 1 the wall?',
-    );
+    expect(question.headings[0]).toBe('Which kind of board is this? Is 0 or 1 the wall?');
     expect(captions(question)[0]).toEqual([
       'Sliding puzzle (Does not open in the playground)',
       'Maze, 0 is the wall (3 by 2 cells)',

@@ -1,7 +1,5 @@
 <!-- The readings of a file, as pictures to choose from. -->
 <script lang="ts">
-  import { capitalised } from '../../core/words.ts';
-  import { questionsAmong } from '../../importers/question.ts';
   import type { World } from '../../worlds/world.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import BoardPicture from './BoardPicture.svelte';
@@ -49,7 +47,7 @@
   >
     <p id="{id}-{step}">
       {#if answers.length > 1}
-        {capitalised(questionsAmong(answers))}
+        {question.headings[step]}
         <span>Choose one of these {answers.length}.</span>
       {:else}
         It is not clear what this holds. If this reading is right, choose it.
@@ -67,7 +65,7 @@
           />
           <span>
             {#each title as phrase, i (i)}
-              <b>{phrase}{i < title.length - 1 ? ',' : ''}</b>{' '}
+              <b>{phrase}{i < title.length - 1 ? ', ' : ''}</b>
             {/each}
             <small>{detail}</small>
           </span>
@@ -96,6 +94,9 @@
   p span,
   b {
     display: inline-block;
+  }
+  b {
+    white-space: pre-wrap;
   }
   small {
     display: block;

@@ -1,5 +1,6 @@
 import { anyOf, capitalised, counted, numeral } from '../../core/words.ts';
 import type { Choice, Reading } from '../../importers/importer.ts';
+import { questionsAmong } from '../../importers/question.ts';
 import type { World } from '../../worlds/world.ts';
 
 /** More readings than this are chosen in two steps. */
@@ -39,6 +40,9 @@ export class Question {
     const chosen = first.findIndex(({ choice, isPartial }) => isPartial && this.isChosen(choice));
     return chosen < 0 ? [first] : [first, groups[chosen].map(secondAnswerOf)];
   });
+
+  /** What each step asks. */
+  readonly headings = $derived(this.steps.map((answers) => capitalised(questionsAmong(answers))));
 
   constructor(readings: readonly Reading[]) {
     this.readings = readings;
