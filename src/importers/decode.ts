@@ -7,7 +7,7 @@ import { assertFileSize } from './text.ts';
 const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 
 /** A byte order mark overrules the encoding that is named here, which is how UTF-16 opens. */
-export function decodeText(bytes: Uint8Array): string {
+function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 

@@ -11,6 +11,9 @@ import { expect, open, player, test } from './harness.ts';
 const pageWith = (body) =>
   `<!doctype html><link rel="icon" href="data:,"><div id="app">${body}</div><script type="module" src="/main.js"></script>`;
 
+/** The options that take only certain words. */
+const FIXED_VALUES = { direction: 'one-way', noGoal: 'true' };
+
 const FILES = {
   'package.json': '{ "type": "module", "dependencies": { "mazewalk": "*", "svelte": "*" } }',
   'Manual.svelte': fencedIn('docs/embedding.md', 'svelte')[0],
@@ -33,7 +36,7 @@ const FILES = {
     export const { body } = render(App);`,
   'types.ts': `import type { PlayerProps } from 'mazewalk/svelte';
     import 'mazewalk/element';
-    export const all: PlayerProps = { ${SCENARIO_OPTIONS.map((name) => `${name}: ''`)} };
+    export const all: PlayerProps = { ${SCENARIO_OPTIONS.map((name) => `${name}: '${FIXED_VALUES[name] ?? ''}'`)} };
     // @ts-expect-error
     export const wrong: PlayerProps = { theme: 'blue' };`,
 };
@@ -78,6 +81,8 @@ async function expectWorking(page, server) {
   await expect(page.locator('#own')).toHaveCSS('box-sizing', 'content-box');
   await expect(page.locator('body')).toHaveCSS('margin', '8px');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'normal');
+  // A page that is still open would try to reach the server after it has closed.
+  await page.goto('about:blank');
 }
 
 test(

@@ -321,6 +321,7 @@ test.each([
   ['graph = {0: [(7, 1), (9, 2)], 1: [(10, 2)], 2: []}', '"7" may be a neighbour or a cost'],
   ["add_edge('A', 'B', 1)\nadd_edge('B', 'C', 2 * 3)", 'line 2: "*" is not expected'],
   ['1 1 1 12 1\n1 3 1 1 1\n1 1 1 1 1\n1 2 2 1 1', '"12" in cell 4 cannot be a cost'],
+  ['1 2 4\n2 3 -1\n1 3 3', 'line 2: the cost from 2 to 3 is negative'],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
   [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],

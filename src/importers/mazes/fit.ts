@@ -101,7 +101,9 @@ function numbersFit(rows: readonly string[][], isPacked: boolean): Fit {
   if (rows.filter((row) => row.some((cell) => /^[-:>]$/.test(cell))).length * 2 > rows.length)
     return FIT.none;
   const width = rows[Math.floor(rows.length / 2)].length;
-  const areCosts = others.every((cell) => cell.length === 1 || (cell === '-1' && width > 2));
+  // In three columns with other numbers, -1 is more likely an edge's cost than a wall.
+  const mayHaveWalls = width > 3 || (width === 3 && others.every((cell) => cell === '-1'));
+  const areCosts = others.every((cell) => cell.length === 1 || (cell === '-1' && mayHaveWalls));
   // A few larger numbers are mistakes in a grid of costs, and get its error.
   const hasFewLarger =
     others.filter((cell) => cell.length > 1).length < cells.length / 5 && !cells.includes('0');
