@@ -92,7 +92,7 @@ export function assignmentsIn(written: string): Assignment[] {
     while (token !== closing) {
       if (token === ',') [isNext, hasCommas] = [Boolean(take()), true];
       else if (/^(:|=>?)$/.test(token) && !isNext) [key, isNext] = [items.pop(), Boolean(take())];
-      // Commas part `(New York, Boston)`, but NumPy prints none.
+      // Commas separate the items of `(New York, Boston)`, but NumPy prints none.
       else if (!isNext && is('word') && items.at(-1)!.text && (hasCommas || /^\p{L}/u.test(token)))
         items.at(-1)!.text += ` ${take()}`;
       else if (!is('word') && !is('string') && !CLOSING[token]) throw unexpected();

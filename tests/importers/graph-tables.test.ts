@@ -99,6 +99,7 @@ describe('numbered edges', () => {
     ['3 2\nfrom to cost\n1 2 5\n2 3 6', '1>2:5 2>3:6', ONE],
     ['3 2 directed\n1 2 5\n2 3 6', '1>2:5 2>3:6'],
     ['3 2\n1 2\n3 1\n\n2 3\n2 1', '1>2:1 3>1:1', ONE],
+    [',0,1,2\n0,1,2,7\n1,2,3,8\n2,3,4,9\n3,4,5,2', '1>2:7 2>3:8 3>4:9 4>5:2', ONE],
     ['x,y\n1,2\n2,3', '1>2:1 2>3:1', ONE],
     ['3\n1 2\n2 3', '1>2:1 2>3:1', ONE],
     ['3 2\nA B 5\nB C 2', 'A-B:5 B-C:2'],
@@ -322,6 +323,10 @@ test.each([
   ["add_edge('A', 'B', 1)\nadd_edge('B', 'C', 2 * 3)", 'line 2: "*" is not expected'],
   ['1 1 1 12 1\n1 3 1 1 1\n1 1 1 1 1\n1 2 2 1 1', '"12" in cell 4 cannot be a cost'],
   ['1 2 4\n2 3 -1\n1 3 3', 'line 2: the cost from 2 to 3 is negative'],
+  [
+    '1 1 2 5\n2 3 2 4\n3 1 3 9\n4 3 4 1\n5 2 4 2',
+    'line 1: the first column may hold nodes, or ids',
+  ],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
   [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],

@@ -99,7 +99,7 @@ function list(source: Source): Listing {
     return { name, rest: plain.trim(), line };
   });
   const known = new Set(entries.map(({ name }) => name));
-  // In `1: 2,4 3,9` a comma comes before a cost, and spaces part the neighbours.
+  // In `1: 2,4 3,9` a comma comes before a cost, and spaces separate the neighbours.
   const PAIRS = /^([^\s,]+,[\d.]+( |$))*$/;
   const hasPairs =
     entries.every(({ rest }) => PAIRS.test(rest)) && entries.some(({ rest }) => rest.includes(' '));

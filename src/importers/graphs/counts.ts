@@ -119,7 +119,7 @@ function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layou
   };
 }
 
-/** Whether a blank line or a comment parts this row from the edges, which have none between them. */
+/** Whether a blank line or a comment separates this row from the edges, which have none between them. */
 function standsApart(row: Row | undefined, edges: readonly Row[]): boolean {
   const [first, last] = [edges[0].line, edges.at(-1)!.line];
   return (

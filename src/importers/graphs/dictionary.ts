@@ -90,12 +90,12 @@ function list(source: Source): Listing {
 
 /** A pair of numbers may have its cost first. Then most of the first numbers are not nodes. */
 function assertNeighboursFirst(edges: readonly Edge[], nodes: ReadonlySet<string>): void {
-  const strangers = edges.filter(({ to }) => isWhole(to) && !nodes.has(to));
+  const unlisted = edges.filter(({ to }) => isWhole(to) && !nodes.has(to));
   const areCostsNodes = edges.every(({ from, cost = from }) => cost !== from && nodes.has(cost));
-  if (areCostsNodes && strangers.length * 2 > edges.length)
+  if (areCostsNodes && unlisted.length * 2 > edges.length)
     throw new InputError(
-      `"${strangers[0].to}" may be a neighbour or a cost. Write each neighbour before its cost, and give every node a list.`,
-      strangers[0].line,
+      `"${unlisted[0].to}" may be a neighbour or a cost. Write each neighbour before its cost, and give every node a list.`,
+      unlisted[0].line,
     );
 }
 

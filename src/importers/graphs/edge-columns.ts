@@ -41,7 +41,7 @@ export function columnsIn(table: Table, source: Source, settings: Settings): Col
     .map((comment) => comment.replace(/^\W+/, '').split(/[\s,;]+/))
     .find((words) => words.length === width && headedEnds(words));
   const headings =
-    headedEnds(above) || (above.length === width && !above.some(isAmount))
+    headedEnds(above) || (above.length === width && (above[0] === '' || !above.some(isAmount)))
       ? above
       : (inComment ?? []);
 
@@ -52,4 +52,23 @@ export function columnsIn(table: Table, source: Source, settings: Settings): Col
   const [from, to] = headedEnds(headings) ??
     [named, usable].find(({ length }) => length > 1) ?? [0, 1];
   return { titles, headings, rows, from, to };
+}
+
+/** Whether a column counts the rows, from any number. */
+export const countsRows = (rows: readonly Row[], column: number): boolean =>
+  rows.every(({ cells }, i) => Number(cells[column]) === Number(rows[0].cells[column]) + i);
+
+/** In `0 3 5 9`, `1 5 2 4`, the first numbers may be ids and not nodes. In a chain they are nodes. */
+export function mayBeginWithIds({ headings, rows: all }: Columns): boolean {
+  const width = usualWidth(all);
+  const rows = all.filter(({ cells }) => cells.length === width);
+  return (
+    headings.length === 0 &&
+    width > 3 &&
+    rows.length > 2 &&
+    rows.every(({ cells }) => cells.slice(0, 3).every(isWhole)) &&
+    countsRows(rows, 0) &&
+    !countsRows(rows, 1) &&
+    rows.some(({ cells }) => Number(cells[1]) > 1)
+  );
 }

@@ -6,7 +6,7 @@ import type { Source } from '../source.ts';
 import { countedNodes } from './counted-nodes.ts';
 import { layoutsOf } from './counts.ts';
 import { directionColumn, statedDirection } from './direction.ts';
-import { columnsIn, type Columns } from './edge-columns.ts';
+import { columnsIn, countsRows, mayBeginWithIds, type Columns } from './edge-columns.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { EDGE_CALL, MAZE_NAME } from './program.ts';
@@ -25,7 +25,8 @@ export const edgeList = graphImporter({ fit, list });
 function fit(source: Source, settings: Settings): Fit {
   const table = topTable(source);
   const { program } = table;
-  const { titles, rows, headings, from, to } = columnsIn(table, source, settings);
+  const columns = columnsIn(table, source, settings);
+  const { titles, rows, headings, from, to } = columns;
   if (headedEnds(headings)) return FIT.certain;
   const width = usualWidth(rows);
   if (width > MOST_COLUMNS) return FIT.none;
@@ -64,6 +65,9 @@ function fit(source: Source, settings: Settings): Fit {
       ? width <= 6
       : names.length < 2 * edges.length &&
         (width === 2 || ends.some((name) => starts.includes(name)));
+  // A long table with ids is refused, and must not then open as a grid of costs.
+  if (!program && width <= 5 && edges.length > width && mayBeginWithIds(columns))
+    return FIT.certain;
   return isLikely && !isLikeMaze ? FIT.likely : FIT.possible;
 }
 
@@ -72,6 +76,11 @@ function list(source: Source, settings: Settings): Listing[] {
   const columns = columnsIn(table, source, settings);
   const { titles, headings, rows } = columns;
   assertRoom(0, rows.length - MOST_OTHER_ROWS);
+  if (!table.program && mayBeginWithIds(columns))
+    throw new InputError(
+      'the first column may hold nodes, or ids. Add a row of headings, such as "id from to cost".',
+      rows[0].line,
+    );
   const isUnderHeadings = headings === titles.at(-1)?.cells && titles.at(-1)!.line < rows[0]?.line;
   const header = settings.header === undefined ? undefined : settings.header - titles.length;
   const layouts =
@@ -107,9 +116,7 @@ function edgesIn(
 
   const direction = rows.length > 0 ? directionColumn(columns, rows) : undefined;
   const isIndex = (column: number): boolean =>
-    !table.program &&
-    headings.length === 0 &&
-    rows.every(({ cells }, i) => Number(cells[column]) === Number(rows[0].cells[column]) + i);
+    !table.program && headings.length === 0 && countsRows(rows, column);
   const others = [...Array(Math.max(width, 3)).keys()].filter(
     (i) => ![from, to, direction?.column].includes(i) && !(i < from && isIndex(i)),
   );

@@ -31,8 +31,8 @@ export function graphImporter({ fit, list }: GraphFormat): Importer {
         .flatMap((listing) => readingsOf(listing, source, settings));
       const readings = results.filter((each): each is Reading<Graph> => 'board' in each);
       if (readings.length === 0) throw results[0];
-      const garbage = source.mayBeGarbled && readings[0].board.vertices.find(isGarbled);
-      if (garbage) throw garbled(garbage.name);
+      const garbledNode = source.mayBeGarbled && readings[0].board.vertices.find(isGarbled);
+      if (garbledNode) throw garbled(garbledNode.name);
       const isUnsure = results.length > readings.length && readings[0].choice?.cost !== undefined;
       return distinct(readings).map((each) => ({ ...each, isUnsure }));
     },

@@ -176,7 +176,7 @@ export function numberReader(
     if (!/^-?[\d.,]+$/.test(number)) return number;
     if (point && /^-?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(number))
       return number.replaceAll(point === ',' ? '.' : ',', '').replace(',', '.');
-    // Semicolons part the cells in the countries where a comma is the decimal point.
+    // Semicolons separate the cells in the countries where a comma is the decimal point.
     if (MAY_BE_THOUSANDS.test(number) && number.includes(separator === ';' ? '.' : ','))
       throw new InputError(
         `"${number}" may be ${number.replace(/\D/, '')} or a number below 1000 with decimals. Leave out the mark, or add a fourth decimal.`,

@@ -68,7 +68,8 @@ function isLikeEdge(cells: readonly string[], rest: readonly Row[]): boolean {
   const sample = rest.slice(-20).map((row) => row.cells);
   const isTitleWord = (cell: string): boolean =>
     TITLE_WORD.test(cell) && !sample.flat().includes(cell);
-  if (cells.some(isTitleWord)) return false;
+  // A table that pandas writes has no heading above its first column.
+  if (cells[0] === '' || cells.some(isTitleWord)) return false;
   if (cells.length !== usualWidth(rest))
     return cells.length > 3 && isAmount(cells[2]) && isAmount(sample[0]?.[2] ?? '');
   const cost = cells.findIndex((_, i) => i > 1 && sample.every((row) => isAmount(row[i] ?? '0')));
