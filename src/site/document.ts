@@ -1,8 +1,14 @@
 import { PREFERENCES_KEY } from '../formats/preferences.ts';
 import type { Markup } from './prerender.ts';
 
+/**
+ * On `file://`, Chromium gives a page empty storage that saves nothing, if the page asks for it before
+ * the browser has finished the navigation. Reading the cookies waits until it has.
+ */
+const WAIT_FOR_STORAGE = `if(location.protocol=='file:')document.cookie;`;
+
 /** Inline and first, so that a chosen theme is in force before anything is painted. */
-const APPLY_THEME = `try{document.documentElement.dataset.theme=JSON.parse(localStorage.getItem('${PREFERENCES_KEY}')).theme}catch{}`;
+const APPLY_THEME = `try{${WAIT_FOR_STORAGE}document.documentElement.dataset.theme=JSON.parse(localStorage.getItem('${PREFERENCES_KEY}')).theme}catch{}`;
 
 /** A whole page. Its script is a classic one, because browsers refuse modules from `file://`. */
 export function htmlDocument({ head, body }: Markup, script: string, styles: string): string {
