@@ -7,12 +7,14 @@ import { oldBrowsers } from './.ci/old-browsers.js';
 
 /** Each folder of src may import only from the rows above its own. */
 const LAYERS = [
+  ['locales'],
   ['core'],
   ['worlds', 'solvers'],
   ['carvers', 'games'],
   ['importers'],
-  ['formats'],
-  ['quiz'],
+  ['storage'],
+  ['timeline'],
+  ['assessment'],
   ['ui', 'vitest'],
   ['site', 'embed'],
   ['cli'],

@@ -39,7 +39,7 @@ async function buildCourse(builder: ViteBuilder): Promise<void> {
 
 /** The code under these tests keeps no state, so they can share its modules, which are then loaded once. */
 const PURE_TESTS =
-  'tests/{carvers,core,formats,games,importers,lessons,quiz,solvers,worlds}/**/*.test.ts';
+  'tests/{assessment,carvers,core,games,importers,lessons,solvers,storage,worlds}/**/*.test.ts';
 
 export default defineConfig({
   plugins: [svelte()],

@@ -15,5 +15,5 @@ export type { Problem } from './core/problem.ts';
 export type { Trace } from './core/record.ts';
 export type { Outcome, StackState, State, WalkerState, WavefrontState } from './core/state.ts';
 export type { GraphProblem as Graph } from './core/numbered-graph.ts';
-export type { Maze } from './worlds/grid.ts';
-export type { PuzzleProblem as Puzzle } from './worlds/puzzle.ts';
+export type { Maze } from './worlds/maze/grid.ts';
+export type { PuzzleProblem as Puzzle } from './worlds/puzzle/puzzle.ts';

@@ -5,13 +5,13 @@ import { counted } from '../core/words.ts';
 import { say, the, type Sentence } from '../solvers/sentence.ts';
 import { withEvent, type Moment } from '../solvers/solver.ts';
 import { finish, FINISH_EVENTS, FINISH_LINES, join, type Carver } from './carver.ts';
-import type { Lot } from './lot.ts';
+import type { RoomGrid } from './room-grid.ts';
 
 /**
  * The recursive backtracker: dig on from the newest room into a random new one, and back up when
  * there is none. It makes long, winding corridors with few dead ends.
  */
-function* backtracker(lot: Lot, seed: number, loops: number): Search<StackState> {
+function* backtracker(lot: RoomGrid, seed: number, loops: number): Search<StackState> {
   const random = new Random(seed);
   const run = new StackRun(lot);
   const { frontier: stack, distance } = run;

@@ -5,14 +5,14 @@ import type { Search, State } from '../core/state.ts';
 import { counted } from '../core/words.ts';
 import { say, the } from '../solvers/sentence.ts';
 import type { Explanation, Solver } from '../solvers/solver.ts';
-import type { Lot } from './lot.ts';
+import type { RoomGrid } from './room-grid.ts';
 
 /** A maze generator, explained to the player in the same way as a solver. */
 export interface Carver<S extends State = State, Line extends string = string> extends Pick<
   Solver<S, Line>,
   'id' | 'title' | 'shortTitle' | 'events' | 'visit'
 > {
-  carve(lot: Lot, seed: number, loops: number): Search<S>;
+  carve(lot: RoomGrid, seed: number, loops: number): Search<S>;
   readonly pseudocode: Record<Line, string>;
 }
 
@@ -26,7 +26,7 @@ export function join(run: Run, from: Node, room: Node): void {
 /** How every carver ends. Its rooms form a tree, so each further wall that it opens makes a loop. */
 export function* finish<S extends State>(
   run: Run<S>,
-  lot: Lot,
+  lot: RoomGrid,
   random: Random,
   loops: number,
 ): Search<S> {
@@ -62,7 +62,7 @@ export const FINISH_EVENTS: Record<
   carved: {
     line: () => 'done',
     sentence({ state, problem, edges }) {
-      const [rooms, passages] = [(problem as Lot).rooms.length, edges!.sizeAt(state.index)];
+      const [rooms, passages] = [(problem as RoomGrid).rooms.length, edges!.sizeAt(state.index)];
       const loops = passages - rooms + 1;
       const shape =
         loops === 0

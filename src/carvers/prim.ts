@@ -5,7 +5,7 @@ import type { Search, WavefrontState } from '../core/state.ts';
 import { listOf, say, the, type Sentence } from '../solvers/sentence.ts';
 import { added, withEvent, type Moment } from '../solvers/solver.ts';
 import { finish, FINISH_EVENTS, FINISH_LINES, join, type Carver } from './carver.ts';
-import type { Lot } from './lot.ts';
+import type { RoomGrid } from './room-grid.ts';
 
 const HIGHEST_PRIORITY = 99;
 const drawn = (key: number): Score => ({ key, cost: 0, estimate: 0 });
@@ -14,7 +14,7 @@ const drawn = (key: number): Score => ({ key, cost: 0, estimate: 0 });
  * Prim's algorithm: each wall at the edge of the maze draws a random priority, and the lowest is
  * opened next. The maze grows outwards on all sides, with many short dead ends.
  */
-function* prim(lot: Lot, seed: number, loops: number): Search<WavefrontState> {
+function* prim(lot: RoomGrid, seed: number, loops: number): Search<WavefrontState> {
   const random = new Random(seed);
   const run = new WavefrontRun(lot, (clock) => new Heap(clock));
   const { frontier, parent, distance } = run;

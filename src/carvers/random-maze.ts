@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import { anyOf, numeral } from '../core/words.ts';
-import { openCells } from '../worlds/cells.ts';
-import { Grid, MAX_SIDE, type Maze } from '../worlds/grid.ts';
+import { openCells } from '../worlds/maze/cells.ts';
+import { Grid, MAX_SIDE, type Maze } from '../worlds/maze/grid.ts';
 import { randomWalls } from './random-walls.ts';
 import { carveMaze, findCarver, MAX_LOOPS } from './registry.ts';
 

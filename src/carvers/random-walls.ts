@@ -1,9 +1,9 @@
 import { MAX_SEED, Random } from '../core/random.ts';
 import { record } from '../core/record.ts';
 import { bfs } from '../solvers/bfs.ts';
-import { cleared, isEndpoint } from '../worlds/grid-edits.ts';
-import { FLOOR, WALL } from '../worlds/cells.ts';
-import { Grid } from '../worlds/grid.ts';
+import { cleared, isEndpoint } from '../worlds/maze/grid-edits.ts';
+import { FLOOR, WALL } from '../worlds/maze/cells.ts';
+import { Grid } from '../worlds/maze/grid.ts';
 
 /** How many cells to scatter in all while looking for a board with a route. */
 const CELLS_TO_TRY = 400_000;

@@ -1,12 +1,12 @@
 import { InputError } from '../core/input-error.ts';
-import { drain } from '../core/record.ts';
+import { runToEnd } from '../core/record.ts';
 import type { Run } from '../core/runs/run.ts';
 import { anyOf } from '../core/words.ts';
 import type { Solver } from '../solvers/solver.ts';
-import type { Grid } from '../worlds/grid.ts';
+import type { Grid } from '../worlds/maze/grid.ts';
 import { backtrackerCarver } from './backtracker.ts';
 import type { Carver } from './carver.ts';
-import { Lot, type LotSize } from './lot.ts';
+import { RoomGrid, type RoomGridSize } from './room-grid.ts';
 import { primCarver } from './prim.ts';
 import { wilsonCarver } from './wilson.ts';
 
@@ -17,7 +17,7 @@ export const MAX_MADE_SIDE = 201;
 export const MAX_LOOPS = 9999;
 
 /** All that decides a carved maze, but for the carver. */
-export interface Plan extends LotSize {
+export interface Plan extends RoomGridSize {
   readonly seed: number;
   readonly loops: number;
 }
@@ -30,23 +30,23 @@ export function findCarver(id: string): Carver {
   );
 }
 
-/** A carver in the form that the player runs. The problem that it is given must be a `Lot`. */
+/** A carver in the form that the player runs. The problem that it is given must be a `RoomGrid`. */
 export function asSolver(carver: Carver, { seed, loops }: Plan): Solver {
   return {
     ...carver,
     needs: [],
     options: [],
     guarantee: 'none',
-    search: (lot) => carver.carve(lot as Lot, seed, loops),
+    search: (lot) => carver.carve(lot as RoomGrid, seed, loops),
     pseudocode: () => carver.pseudocode,
   };
 }
 
 export function carveMaze(carver: Carver, plan: Plan): Grid {
-  return mazeOf(drain(asSolver(carver, plan).search(new Lot(plan))));
+  return mazeOf(runToEnd(asSolver(carver, plan).search(new RoomGrid(plan))));
 }
 
 /** The maze that a carver's run has made. */
 export function mazeOf(run: Run): Grid {
-  return (run.problem as Lot).carved(run.edges!.edgesAt(run.now), true);
+  return (run.problem as RoomGrid).carved(run.edges!.edgesAt(run.now), true);
 }

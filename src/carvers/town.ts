@@ -1,6 +1,6 @@
 import { Random } from '../core/random.ts';
-import { FLOOR, openCells, WALL, WATER } from '../worlds/cells.ts';
-import { Grid } from '../worlds/grid.ts';
+import { FLOOR, openCells, WALL, WATER } from '../worlds/maze/cells.ts';
+import { Grid } from '../worlds/maze/grid.ts';
 
 /** The town is planned on a square of this side. The lengths below are in its units. */
 const PLAN = 100;

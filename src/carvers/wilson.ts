@@ -7,13 +7,13 @@ import type { Search, SearchEvent, Status, WalkerState } from '../core/state.ts'
 import { counted } from '../core/words.ts';
 import { say, the } from '../solvers/sentence.ts';
 import { finish, FINISH_EVENTS, FINISH_LINES, join, type Carver } from './carver.ts';
-import type { Lot } from './lot.ts';
+import type { RoomGrid } from './room-grid.ts';
 
 /**
  * Wilson's algorithm: from a room outside the maze, walk at random and erase each loop as it closes.
  * On meeting the maze, carve the walk. Every possible maze is equally likely.
  */
-function* wilson(lot: Lot, seed: number, loops: number): Search<WalkerState> {
+function* wilson(lot: RoomGrid, seed: number, loops: number): Search<WalkerState> {
   const random = new Random(seed);
   const run = new WilsonRun(lot);
   const { frontier: walk, distance } = run;

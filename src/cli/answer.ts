@@ -5,10 +5,10 @@ import type { Outcome } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
 import { amount, counted } from '../core/words.ts';
 import { routeCount } from '../solvers/all-paths.ts';
-import type { Puzzle } from '../worlds/puzzle.ts';
-import { isSolved } from '../worlds/tiles.ts';
+import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
+import { isSolved } from '../worlds/puzzle/tiles.ts';
 import type { World } from '../worlds/world.ts';
-import { drawBoard, drawTiles } from '../formats/draw-board.ts';
+import { drawBoard, drawTiles } from '../storage/draw-board.ts';
 
 interface Answer {
   readonly title: string;

@@ -4,7 +4,7 @@ import { buildPatterns, WIDEST_WITH_PATTERNS } from '../games/fifteen/patterns.t
 import { idaStarSolver } from '../solvers/ida-star.ts';
 import type { OptionName } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';
-import type { Puzzle } from '../worlds/puzzle.ts';
+import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
 
 /** Answers a puzzle without the solver's generator: by its parity, or by the fast kernel. */
 export function shortcutFor(

@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
-import { assertFits, cautionsFor, titleOf } from '../solvers/entrant.ts';
+import { assertFits, cautionsFor, titleOf } from '../solvers/config.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/registry.ts';
 import { asJson, asText } from './answer.ts';
@@ -49,10 +49,10 @@ export const solve: Command = {
     const options = parseOptions(
       Object.fromEntries(given.map((name) => [name, flags[flagFor(name)]![0]])),
     );
-    const entrant = { solver, options };
+    const config = { solver, options };
     const { board, notes: assumed } = await openBoard(operands[0], flags);
     const notes = [...assumed];
-    assertFits(entrant, board);
+    assertFits(config, board);
     for (const name of given) {
       if (name === 'convention' || solver.options.includes(name)) continue;
       notes.push(`--${flagFor(name)} makes no difference to ${solver.id}.`);
@@ -62,10 +62,10 @@ export const solve: Command = {
       board.kind === 'puzzle' ? shortcutFor(board, solver, given, Boolean(flags.steps)) : undefined;
     const trace = shortcut ? undefined : record(solver.search(board, options));
     const answer = {
-      title: titleOf(entrant),
+      title: titleOf(config),
       board,
       outcome: (shortcut ?? trace!).outcome,
-      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(entrant, board))],
+      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(config, board))],
       steps: flags.steps && (trace ?? ([] as const)),
     };
     await printLines(flags.json ? asJson(answer) : asText(answer));

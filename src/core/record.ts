@@ -38,7 +38,7 @@ export function record<S extends State>(
 }
 
 /** Like `record`, but gives the run itself, which views read. */
-export function drain<S extends State>(states: Iterable<S>, maxSteps?: number): Run<S> {
+export function runToEnd<S extends State>(states: Iterable<S>, maxSteps?: number): Run<S> {
   return new Recorder(states, maxSteps).advance(Infinity)!;
 }
 

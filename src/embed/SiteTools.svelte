@@ -1,6 +1,6 @@
 <!-- The buttons that lead to a site's playground. -->
 <script lang="ts">
-  import { writeHash } from '../formats/link.ts';
+  import { writeHash } from '../storage/link.ts';
   import { sharing } from '../ui/player/parts.ts';
   import type { Playback } from '../ui/player/playback.svelte.ts';
 

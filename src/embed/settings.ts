@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
-import { readHash } from '../formats/link.ts';
+import { readHash } from '../storage/link.ts';
 import { openPlayback } from '../ui/lesson/player-props.ts';
 import { Playback } from '../ui/player/playback.svelte.ts';
 import { parseUrl, playgroundOn } from '../ui/worksheet/address.ts';

@@ -2,9 +2,9 @@ import type { Direction } from '../core/direction.ts';
 import type { Node } from '../core/problem.ts';
 import { record } from '../core/record.ts';
 import { bfs } from '../solvers/bfs.ts';
-import { withBlock } from '../worlds/grid-edits.ts';
-import { WALL } from '../worlds/cells.ts';
-import type { Grid } from '../worlds/grid.ts';
+import { withBlock } from '../worlds/maze/grid-edits.ts';
+import { WALL } from '../worlds/maze/cells.ts';
+import type { Grid } from '../worlds/maze/grid.ts';
 
 export const LARGEST_SIDE = 51;
 export const LONGEST_SECONDS = 3600;

@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { counted } from '../core/words.ts';
-import { Hexes, LARGEST_HEX_SIDE } from '../worlds/hexes.ts';
+import { Hexes, LARGEST_HEX_SIDE } from '../worlds/hex/hexes.ts';
 import type { MazeSettings } from './importer.ts';
 import { isDrawn, splitLines } from './text.ts';
 

@@ -1,8 +1,8 @@
 // Reading a board from a file in any format. A page loads this module only when it opens one.
 import { numberedByName, NumberedGraph, type GraphProblem } from '../core/numbered-graph.ts';
-import type { Graph } from '../worlds/graph.ts';
-import type { Grid, Maze } from '../worlds/grid.ts';
-import type { Puzzle, PuzzleProblem } from '../worlds/puzzle.ts';
+import type { Graph } from '../worlds/graph/graph.ts';
+import type { Grid, Maze } from '../worlds/maze/grid.ts';
+import type { Puzzle, PuzzleProblem } from '../worlds/puzzle/puzzle.ts';
 import type { WorldKind } from '../worlds/world.ts';
 import { importWith, likeliestKindsWith } from './choose.ts';
 import { sourceOf } from './decode.ts';

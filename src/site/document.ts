@@ -1,4 +1,4 @@
-import { PREFERENCES_KEY } from '../formats/preferences.ts';
+import { PREFERENCES_KEY } from '../storage/preferences.ts';
 import type { Markup } from './prerender.ts';
 
 /**

@@ -4,7 +4,7 @@ import { normalizePath, type Plugin } from 'vite';
 /** The ids of the solvers, carvers and kinds of world that a page uses. */
 export type Parts = ReadonlySet<string>;
 
-const REGISTRY_FILE = /\/((?<!importers\/\w+\/)registry|formats\/world|formats\/packed)\.ts$/;
+const REGISTRY_FILE = /\/((?<!importers\/\w+\/)registry|storage\/world|storage\/packed)\.ts$/;
 /** A registry's list, such as `[bfsSolver, wallFollowerSolver]`, which names each part after its id. */
 const REGISTRY = /(?<== )\[\s*(?:\w+(?:Solver|Carver|World),?\s*)+\]/;
 

@@ -1,4 +1,4 @@
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import { RoutesRun } from '../core/runs/routes.ts';
 import type { Outcome, Search, StackState } from '../core/state.ts';
@@ -15,7 +15,7 @@ const MOST_ROUTES = 10_000;
  * @example record(allPaths(parseMaze('S..\n...\n..G'))).outcome.pathCount // 12
  */
 export function* allPaths(problem: Problem, options: Options = {}): Search<StackState> {
-  const { order } = rulesOn(problem, options);
+  const { order } = optionsOn(problem, options);
   const run = new RoutesRun(problem, { solver: 'all-paths', rules: { order } });
   const { frontier: stack, routes } = run;
   // For each cell on the stack, its neighbours still to try. A route ends at a goal, so that has none.

@@ -1,12 +1,12 @@
 import { otherHand, turn, type Direction, type Hand, type Side } from '../core/direction.ts';
 import { directionsIn, type Compass, type Node } from '../core/problem.ts';
-import type { Rules } from './options.ts';
+import type { ResolvedOptions } from './options.ts';
 
 /**
  * The way a walker faces at first: away from the border it stands on, or in a corner along the
  * border with the wall at its hand. Inside the board, it is the first direction of the order.
  */
-export function firstHeading(compass: Compass, cell: Node, rules: Rules): Direction {
+export function firstHeading(compass: Compass, cell: Node, rules: ResolvedOptions): Direction {
   const [hand, order] = [rules.hand, directionsIn(rules.order)];
   const borders = order.filter((direction) => compass.isBorder(cell, direction));
   if (borders.length === 1) return turn(borders[0], 'back');

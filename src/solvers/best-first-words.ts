@@ -5,7 +5,7 @@ import type { WavefrontState } from '../core/state.ts';
 import { addition, amount, counted, total } from '../core/words.ts';
 import { addLine, droppedIn, frontierCode, frontierEvents, isCopy } from './frontier-words.ts';
 import type { FrontierCode, FrontierLine } from './frontier-words.ts';
-import type { Rules } from './options.ts';
+import type { ResolvedOptions } from './options.ts';
 import { listOf, say, the, type Sentence } from './sentence.ts';
 import { added, withEvent, type Moment, type Ranking, type Solver } from './solver.ts';
 
@@ -52,7 +52,7 @@ export function bestFirstWords(
   };
 }
 
-function pseudocode(ranks: Ranking, rules: Rules): FrontierCode {
+function pseudocode(ranks: Ranking, rules: ResolvedOptions): FrontierCode {
   return frontierCode(rules, 'frontier', {
     take: `take the lowest ${ranks === 'f' ? 'f = g + h' : ranks}`,
     ...(ranks === 'h' ? { add: addLine(rules, 'add it with its h') } : linesWithG(ranks, rules)),
@@ -62,7 +62,7 @@ function pseudocode(ranks: Ranking, rules: Rules): FrontierCode {
 /** What a search that keeps g does with a neighbour. */
 function linesWithG(
   ranks: Ranking,
-  { mark, reopen }: Rules,
+  { mark, reopen }: ResolvedOptions,
 ): { skip?: FrontierCode; add: FrontierCode } {
   const reopens = ranks === 'f' && reopen;
   const unlessCheaper = { skip: '    if marked, not cheaper: skip it' };

@@ -6,7 +6,7 @@ import { TreeRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
 import { compareNames } from '../core/words.ts';
 import { estimator } from './estimate.ts';
-import { rulesOn, type Options, type Rules } from './options.ts';
+import { optionsOn, type Options, type ResolvedOptions } from './options.ts';
 import { costOfMove, type Solver } from './solver.ts';
 
 /** Makes a node's key from g, the cost of the route so far, and h, the estimate of the rest. */
@@ -22,7 +22,7 @@ export function* bestFirst(
   solver: Pick<Solver, 'id' | 'needs'>,
   key: Key,
 ): Search<WavefrontState> {
-  const rules = rulesOn(problem, options);
+  const rules = optionsOn(problem, options);
   const { order, mark, goalTest, ties, reopen } = rules;
   const estimate = solver.needs.includes('estimate') ? estimator(solver, problem, rules) : () => 0;
   const origin = { solver: solver.id, rules };
@@ -68,8 +68,8 @@ export function* bestFirst(
   return yield* run.end('unreachable');
 }
 
-function tieBreak(problem: Problem, ties: Rules['ties']): TieBreak | undefined {
-  const breaks: Record<Rules['ties'], TieBreak | undefined> = {
+function tieBreak(problem: Problem, ties: ResolvedOptions['ties']): TieBreak | undefined {
+  const breaks: Record<ResolvedOptions['ties'], TieBreak | undefined> = {
     oldest: undefined,
     newest: (_, one, other) => other - one,
     nearest: (heap, one, other) => compareCosts(heap.estimateOf(one), heap.estimateOf(other)),

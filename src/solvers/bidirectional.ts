@@ -1,7 +1,7 @@
 import type { Node, Problem } from '../core/problem.ts';
 import { TwoWayRun } from '../core/runs/two-way.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 import { listOf, say, the, type Sentence } from './sentence.ts';
 import { added, assertSuits, fewestMoves, type Moment, type Solver } from './solver.ts';
 
@@ -13,7 +13,7 @@ import { added, assertSuits, fewestMoves, type Moment, type Solver } from './sol
  * @example record(bidirectional(parseMaze('S.#\n..G'))).outcome.moves // 3
  */
 export function* bidirectional(problem: Problem, options: Options = {}): Search<WavefrontState> {
-  const { order } = rulesOn(problem, options);
+  const { order } = optionsOn(problem, options);
   const run = new TwoWayRun(problem, { solver: 'bidirectional', rules: { order } });
   const [forward, backward] = run.lines;
   assertSuits(bidirectionalSolver, problem);

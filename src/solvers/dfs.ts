@@ -2,7 +2,7 @@ import type { Node, Problem } from '../core/problem.ts';
 import { StackRun } from '../core/runs/stack.ts';
 import type { Search, StackState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
-import { rulesOn, type Options, type Rules } from './options.ts';
+import { optionsOn, type Options, type ResolvedOptions } from './options.ts';
 import { say, the, type Sentence } from './sentence.ts';
 import { withEvent, type Moment, type Solver } from './solver.ts';
 
@@ -14,7 +14,7 @@ import { withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(dfs(parseMaze('S..\nG..'))).outcome.moves // 5, where 1 would do
  */
 export function* dfs(problem: Problem, options: Options = {}): Search<StackState> {
-  const rules = rulesOn(problem, options);
+  const rules = optionsOn(problem, options);
   const { order, restart } = rules;
   const run = new StackRun(problem, { solver: 'dfs', rules });
   const { frontier: stack, parent, distance } = run;
@@ -56,7 +56,7 @@ export function* dfs(problem: Problem, options: Options = {}): Search<StackState
 type Line =
   'start' | 'loop' | 'goal' | 'next' | 'pop' | 'skip' | 'parent' | 'push' | 'again' | 'none';
 
-const pseudocode = ({ restart }: Rules): Partial<Record<Line, string>> => ({
+const pseudocode = ({ restart }: ResolvedOptions): Partial<Record<Line, string>> => ({
   start: 'mark S, push it on the stack',
   loop: 'while the stack is not empty:',
   goal: '  if the top is G: stop, route found',

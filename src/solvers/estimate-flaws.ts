@@ -1,10 +1,10 @@
 import { isCheaper } from '../core/costs.ts';
 import type { Node, Problem, ProblemWith } from '../core/problem.ts';
-import { drain } from '../core/record.ts';
+import { runToEnd } from '../core/record.ts';
 import { amount } from '../core/words.ts';
 import { dijkstra } from './dijkstra.ts';
 import { estimateInForce, estimator } from './estimate.ts';
-import type { Rules } from './options.ts';
+import type { ResolvedOptions } from './options.ts';
 
 /** Something that a reader should know about the estimate in force. */
 interface Flaw {
@@ -15,7 +15,7 @@ interface Flaw {
 
 const RISK = 'so A* may miss the cheapest route.';
 
-export function findFlaw(problem: Problem, rules: Rules): Flaw | undefined {
+export function findFlaw(problem: Problem, rules: ResolvedOptions): Flaw | undefined {
   const kind = estimateInForce(problem, rules);
   if (kind === 'zero' || rules.weight === 0) return undefined;
   if (!problem.canOverestimate) return searchForFlaw(problem as Reversible, rules);
@@ -30,7 +30,7 @@ export function findFlaw(problem: Problem, rules: Rules): Flaw | undefined {
 type Reversible = ProblemWith<'goals' | 'predecessors'>;
 
 /** Holds the estimate against the true cost at every node from which a goal can be reached. */
-function searchForFlaw(problem: Reversible, rules: Rules): Flaw | undefined {
+function searchForFlaw(problem: Reversible, rules: ResolvedOptions): Flaw | undefined {
   const h = estimator({ id: 'astar' }, problem, rules);
   const truth = costsToGoal(problem);
   for (const [node, cost] of truth) {
@@ -55,7 +55,7 @@ function searchForFlaw(problem: Reversible, rules: Rules): Flaw | undefined {
 
 /** Dijkstra run backwards from an extra node 0 beyond the goals, so the others are moved up by one. */
 function costsToGoal(problem: Reversible): Map<Node, number> {
-  const run = drain(
+  const run = runToEnd(
     dijkstra({
       start: 0,
       isGoal: () => false,

@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Estimate, Node, Problem } from '../core/problem.ts';
 import { anyOf } from '../core/words.ts';
-import type { Rules } from './options.ts';
+import type { ResolvedOptions } from './options.ts';
 import { assertSuits } from './solver.ts';
 
 const NEEDS: Partial<Record<Estimate, string>> = {
@@ -14,7 +14,7 @@ export function estimatesFor(problem: Problem): Estimate[] {
   return [...new Set<Estimate>([...(problem.estimates ?? ['given']), 'zero'])];
 }
 
-export function estimateInForce(problem: Problem, { estimate }: Rules): Estimate {
+export function estimateInForce(problem: Problem, { estimate }: ResolvedOptions): Estimate {
   const offered = estimatesFor(problem);
   if (estimate === 'auto') return offered[0];
   if (offered.includes(estimate)) return estimate;
@@ -26,7 +26,7 @@ export function estimateInForce(problem: Problem, { estimate }: Rules): Estimate
 export function estimator(
   solver: { readonly id: string },
   problem: Problem,
-  rules: Rules,
+  rules: ResolvedOptions,
 ): (node: Node) => number {
   if (rules.estimate === 'zero') return () => 0;
   assertSuits({ id: solver.id, needs: ['estimate'] }, problem);

@@ -5,7 +5,7 @@ import type { Queue } from '../core/containers/queue.ts';
 import { neighboursOf, type Problem } from '../core/problem.ts';
 import { TreeRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 
 /**
  * Take a node from the frontier, and add its neighbours that are not marked. With a queue this is
@@ -17,7 +17,7 @@ export function* frontierSearch(
   solver: string,
   makeFrontier: (clock: Clock) => Queue | Pile,
 ): Search<WavefrontState> {
-  const rules = rulesOn(problem, options);
+  const rules = optionsOn(problem, options);
   const { order, mark, goalTest } = rules;
   const run = new TreeRun(problem, makeFrontier, { solver, rules });
   const { frontier } = run;

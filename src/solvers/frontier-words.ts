@@ -1,6 +1,6 @@
 // The pseudocode and sentences that every search with one frontier shares.
 import type { WavefrontState } from '../core/state.ts';
-import type { Rules } from './options.ts';
+import type { ResolvedOptions } from './options.ts';
 import { listOf, say, the, type Sentence } from './sentence.ts';
 import { withEvent, type Explanation, type Moment } from './solver.ts';
 
@@ -31,7 +31,7 @@ interface OwnLines {
 }
 
 export function frontierCode(
-  { mark, goalTest }: Rules,
+  { mark, goalTest }: ResolvedOptions,
   frontier: string,
   own: OwnLines,
 ): FrontierCode {
@@ -58,7 +58,7 @@ export function frontierCode(
 }
 
 /** The line that adds a neighbour, and marks it if that is the rule. */
-export function addLine({ mark }: Rules, action: string): FrontierCode {
+export function addLine({ mark }: ResolvedOptions, action: string): FrontierCode {
   return { add: `      ${mark === 'add' ? 'mark it, ' : ''}${action}` };
 }
 

@@ -6,7 +6,7 @@ import type { Search, StackState } from '../core/state.ts';
 import { addition, amount, total } from '../core/words.ts';
 import { findFlaw } from './estimate-flaws.ts';
 import { estimator } from './estimate.ts';
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 import { listOf, say, the, type Sentence } from './sentence.ts';
 import { costOfMove, withEvent, type Moment, type Solver } from './solver.ts';
 
@@ -18,7 +18,7 @@ import { costOfMove, withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(idaStar(parsePuzzle('1 2 3\n4 _ 6\n7 5 8'))).outcome.moves // 2
  */
 export function* idaStar(problem: Problem, options: Options = {}): Search<StackState> {
-  const rules = rulesOn(problem, options);
+  const rules = optionsOn(problem, options);
   const h = estimator(idaStarSolver, problem, rules);
   const run = new RoundsRun(problem, { solver: 'ida-star', rules }, h(problem.start));
   const { frontier: stack } = run;

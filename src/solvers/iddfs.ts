@@ -2,7 +2,7 @@ import type { Node, Problem } from '../core/problem.ts';
 import { RoundsRun } from '../core/runs/rounds.ts';
 import type { Search, StackState } from '../core/state.ts';
 import { counted } from '../core/words.ts';
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 import { say, the, type Sentence } from './sentence.ts';
 import { fewestMoves, withEvent, type Moment, type Solver } from './solver.ts';
 
@@ -14,7 +14,7 @@ import { fewestMoves, withEvent, type Moment, type Solver } from './solver.ts';
  * @example record(iddfs(parseMaze('S..\nG..'))).outcome.moves // 1
  */
 export function* iddfs(problem: Problem, options: Options = {}): Search<StackState> {
-  const rules = rulesOn(problem, options);
+  const rules = optionsOn(problem, options);
   const run = new RoundsRun(problem, { solver: 'iddfs', rules }, 0);
   const { frontier: stack } = run;
   const untried: Node[][] = [];

@@ -1,5 +1,5 @@
 import { Queue } from '../core/containers/queue.ts';
-import { rulesOn, type Options } from './options.ts';
+import { optionsOn, type Options } from './options.ts';
 import type { Node, Order, Problem } from '../core/problem.ts';
 import { WavefrontRun } from '../core/runs/wavefront.ts';
 import type { Search, WavefrontState } from '../core/state.ts';
@@ -16,7 +16,7 @@ type Numbers = (cell: Node) => number | undefined;
  * @example record(lee(parseMaze('S.#\n..G'))).outcome.moves // 3
  */
 export function* lee(problem: Problem, options: Options = {}): Search<WavefrontState> {
-  const { order } = rulesOn(problem, options);
+  const { order } = optionsOn(problem, options);
   const run = new WavefrontRun(problem, (clock) => new Queue(clock, 'wave'), {
     solver: 'lee',
     rules: { order },

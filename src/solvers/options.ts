@@ -36,10 +36,10 @@ export interface Options {
 }
 
 /** Options with none left open. */
-export type Rules = Required<Options>;
+export type ResolvedOptions = Required<Options>;
 export type OptionName = keyof Options;
 
-const DEFAULTS: Rules = {
+const DEFAULTS: ResolvedOptions = {
   convention: 'none',
   order: DIRECTIONS,
   hand: 'right',
@@ -68,7 +68,7 @@ const CHOICES: Partial<Record<OptionName, readonly unknown[]>> = {
 };
 
 /** Checks options that may come from untyped code, and fills in the defaults. */
-export function settle(options: Options): Rules {
+export function resolveOptions(options: Options): ResolvedOptions {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
     if (!Object.hasOwn(DEFAULTS, name)) {
@@ -78,13 +78,13 @@ export function settle(options: Options): Rules {
     if (wanted) throw new InputError(`the option ${name} must ${wanted}, but it is "${value}".`);
   }
   const preset = CONVENTIONS[options.convention ?? 'none'].options;
-  const rules: Rules = { ...DEFAULTS, ...preset, ...Object.fromEntries(given) };
+  const rules: ResolvedOptions = { ...DEFAULTS, ...preset, ...Object.fromEntries(given) };
   return { ...rules, order: typeof rules.order === 'string' ? rules.order : [...rules.order] };
 }
 
 /** The rules that a solver follows on this problem: on a graph, directions give way to the course's order. */
-export function rulesOn(problem: Problem, options: Options): Rules {
-  const rules = settle(options);
+export function optionsOn(problem: Problem, options: Options): ResolvedOptions {
+  const rules = resolveOptions(options);
   const { graphOrder } = CONVENTIONS[rules.convention];
   const hasNoOrder = problem?.orderedBy === 'name' && typeof rules.order !== 'string';
   return hasNoOrder && graphOrder ? { ...rules, order: graphOrder } : rules;
@@ -109,8 +109,10 @@ function unmet(name: OptionName, value: unknown): string | undefined {
 type OptionsText = Partial<Record<OptionName, string>>;
 
 /** Reads options as the command line and lesson fences spell them, which is as `String` does. */
-export function parseOptions(text: OptionsText): Rules {
-  return settle(Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])));
+export function parseOptions(text: OptionsText): ResolvedOptions {
+  return resolveOptions(
+    Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])),
+  );
 }
 
 function parseValue(text: string | undefined): unknown {
@@ -121,9 +123,9 @@ function parseValue(text: string | undefined): unknown {
   return word.includes(',') ? word.split(',').map((each) => each.trim()) : word;
 }
 
-/** The fewest options from which `rulesOn` gives these rules back. */
-export function departures(rules: Rules): Options {
-  const usual = { ...settle({ convention: rules.convention }), convention: 'none' };
+/** The fewest options from which `optionsOn` gives these rules back. */
+export function departures(rules: ResolvedOptions): Options {
+  const usual = { ...resolveOptions({ convention: rules.convention }), convention: 'none' };
   if (rules.order === CONVENTIONS[rules.convention].graphOrder) usual.order = rules.order;
   const differing = OPTION_NAMES.filter((name) => String(rules[name]) !== String(usual[name]));
   return Object.fromEntries(differing.map((name) => [name, rules[name]]));

@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error.ts';
 import type { Need, Node, Problem, ProblemWith } from '../core/problem.ts';
 import type { Outcome, Search, SearchEvent, State } from '../core/state.ts';
 import { counted, numeral, total } from '../core/words.ts';
-import type { OptionName, Options, Rules } from './options.ts';
+import type { OptionName, Options, ResolvedOptions } from './options.ts';
 import type { Sentence } from './sentence.ts';
 
 /** One step, with what its explanation may draw on. */
@@ -12,7 +12,7 @@ export interface Moment<S extends State = State> {
   readonly state: S;
   readonly before: S;
   readonly problem: Problem;
-  readonly options: Rules;
+  readonly options: ResolvedOptions;
   readonly edges?: EdgeTable;
   /** The score of the route that the search holds to a node, if it keeps scores. */
   scoreOf?(node: Node): Score | undefined;
@@ -51,10 +51,10 @@ export interface Solver<
   /** It is taught by the numbers that it writes, not by its queue, so equal numbers tie. */
   readonly byNumber?: boolean;
   /** What a reader should be warned of, on this problem and with these options. */
-  caution?(problem: Problem, options: Rules): string | undefined;
+  caution?(problem: Problem, options: ResolvedOptions): string | undefined;
   search(problem: Problem, options?: Options): Search<S>;
   /** The lines in order, each under the name that `events` knows it by. */
-  pseudocode(options: Rules): Partial<Record<Line, string>>;
+  pseudocode(options: ResolvedOptions): Partial<Record<Line, string>>;
   readonly events: Partial<Record<SearchEvent, Explanation<S, Line>>>;
   /** One sentence for a visit of several `steps`: the states since the last visit was shown. */
   visit?(moment: Moment<S>, steps: readonly S[]): Sentence;

@@ -1,5 +1,5 @@
 import { turn, type Direction } from '../core/direction.ts';
-import { settle, type Options } from './options.ts';
+import { resolveOptions, type Options } from './options.ts';
 import { directionsIn, type Problem } from '../core/problem.ts';
 import { WalkerRun } from '../core/runs/walker.ts';
 import type { Search, WalkerState } from '../core/state.ts';
@@ -15,7 +15,7 @@ import { assertSuits, type Moment, type Solver } from './solver.ts';
  * @example record(tremaux(parseMaze('S.#\n..G'))).outcome.moves // 3
  */
 export function* tremaux(problem: Problem, options: Options = {}): Search<WalkerState> {
-  const rules = settle(options);
+  const rules = resolveOptions(options);
   const run = new WalkerRun(problem, { solver: 'tremaux', rules: { order: rules.order } });
   const chalk = run.markEdges('chalk');
   assertSuits(tremauxSolver, problem);

@@ -1,5 +1,5 @@
 import { otherHand, sideOf, turn, type Direction, type Side } from '../core/direction.ts';
-import { settle, type Options, type Rules } from './options.ts';
+import { resolveOptions, type Options, type ResolvedOptions } from './options.ts';
 import type { Problem } from '../core/problem.ts';
 import { WalkerRun } from '../core/runs/walker.ts';
 import type { Search, WalkerState } from '../core/state.ts';
@@ -16,7 +16,7 @@ import { assertSuits, type Moment, type Solver } from './solver.ts';
  * @example record(wallFollower(parseMaze('S.#\n..G'), { hand: 'left' })).outcome.moves // 3
  */
 export function* wallFollower(problem: Problem, options: Options = {}): Search<WalkerState> {
-  const rules = settle(options);
+  const rules = resolveOptions(options);
   const { hand, order } = rules;
   const run = new WalkerRun(problem, { solver: 'wall-follower', rules: { hand, order } });
   assertSuits(wallFollowerSolver, problem);
@@ -50,7 +50,7 @@ export function* wallFollower(problem: Problem, options: Options = {}): Search<W
 type Line =
   'start' | 'loop' | 'goal' | 'again' | 'seek' | 'hand' | 'ahead' | 'other' | 'back' | 'none';
 
-function pseudocode({ hand }: Rules): Record<Line, string> {
+function pseudocode({ hand }: ResolvedOptions): Record<Line, string> {
   const other = otherHand(hand);
   return {
     start: `stand on S, ${hand} hand out`,

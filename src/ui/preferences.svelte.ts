@@ -1,9 +1,9 @@
 import type { Node } from '../core/problem.ts';
-import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../formats/preferences.ts';
-import type { Preferences } from '../formats/preferences.ts';
+import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../storage/preferences.ts';
+import type { Preferences } from '../storage/preferences.ts';
 import { cellName } from '../worlds/cell-names.ts';
 import { hasCells, type World } from '../worlds/world.ts';
-import type { Lane } from './timeline/lane.ts';
+import type { Lane } from '../timeline/lane.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
 class PreferenceStore {

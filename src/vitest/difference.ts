@@ -1,9 +1,9 @@
 import type { Node } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
-import type { Subject } from '../quiz/question.ts';
-import type { Entrant } from '../solvers/entrant.ts';
-import { settle, type Options } from '../solvers/options.ts';
+import type { Subject } from '../assessment/question.ts';
+import type { SolverConfig } from '../solvers/config.ts';
+import { resolveOptions, type Options } from '../solvers/options.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import { findSolver } from '../solvers/registry.ts';
 
@@ -46,16 +46,21 @@ export function expectedIn(state: State): PlainState {
 }
 
 /** Undefined for a run that none of our solvers made. */
-export function entrantOf(state: State): Entrant | undefined {
+export function configOf(state: State): SolverConfig | undefined {
   const { origin } = View.runOf(state);
-  return origin && { solver: findSolver(origin.solver), options: settle(origin.rules as Options) };
+  return (
+    origin && {
+      solver: findSolver(origin.solver),
+      options: resolveOptions(origin.rules as Options),
+    }
+  );
 }
 
 export function subjectOf(state: State): Subject {
-  const entrant = entrantOf(state);
+  const config = configOf(state);
   return {
     run: View.runOf(state),
-    rules: entrant?.options ?? settle({}),
-    solver: entrant?.solver,
+    rules: config?.options ?? resolveOptions({}),
+    solver: config?.solver,
   };
 }

@@ -4,8 +4,8 @@ import type { Problem } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
-import { writeMaze } from '../formats/write-maze.ts';
-import { Grid } from '../worlds/grid.ts';
+import { writeMaze } from '../storage/write-maze.ts';
+import { Grid } from '../worlds/maze/grid.ts';
 import { firstDifference } from './follow.ts';
 import { flawInPath } from './shortest-path.ts';
 

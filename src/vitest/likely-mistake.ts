@@ -1,9 +1,9 @@
 import type { Node } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
-import { diagnose, ruleOf } from '../quiz/diagnose.ts';
-import { MISTAKES, type Mistake } from '../quiz/mistakes.ts';
-import { questionAfter } from '../quiz/question.ts';
+import { diagnose, ruleOf } from '../assessment/diagnose.ts';
+import { MISTAKES, type Mistake } from '../assessment/mistakes.ts';
+import { questionAfter } from '../assessment/question.ts';
 import { say, the, type Sentence } from '../solvers/sentence.ts';
 import { expectedIn, subjectOf, type Difference } from './difference.ts';
 import { inFrontier, inPriorities, inStack, wasLowered } from './list-mistakes.ts';

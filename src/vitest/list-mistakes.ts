@@ -4,7 +4,7 @@ import type { Node } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { StackState, State } from '../core/state.ts';
 import { amount } from '../core/words.ts';
-import { isBlocked } from '../quiz/diagnosis/surroundings.ts';
+import { isBlocked } from '../assessment/diagnosis/surroundings.ts';
 import { listOf, say, the, type Sentence } from '../solvers/sentence.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import { subjectOf } from './difference.ts';

@@ -3,11 +3,11 @@ import type { Node, Problem } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
-import { writeHash } from '../formats/link.ts';
+import { writeHash } from '../storage/link.ts';
 import { type World, WORLD_KINDS } from '../worlds/world.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import { spell } from '../solvers/sentence.ts';
-import { entrantOf, expectedIn, type Difference, type Field } from './difference.ts';
+import { configOf, expectedIn, type Difference, type Field } from './difference.ts';
 import { likelyMistake } from './likely-mistake.ts';
 import { bothBoards } from './sketches.ts';
 
@@ -76,12 +76,12 @@ function inNames(
 }
 
 function linkTo(state: State): string | undefined {
-  const [{ problem, visits }, entrant] = [View.runOf(state), entrantOf(state)];
+  const [{ problem, visits }, config] = [View.runOf(state), configOf(state)];
   const board = problem as World;
-  if (!entrant || !WORLD_KINDS.includes(board.kind)) return undefined;
+  if (!config || !WORLD_KINDS.includes(board.kind)) return undefined;
   const beat = visits.countUpTo(state.index);
   const offset = state.index - (beat > 0 ? visits.get(beat - 1) : 0);
-  const hash = writeHash({ board, entrants: [entrant], grain: 'line', place: { beat, offset } });
+  const hash = writeHash({ board, configs: [config], grain: 'line', place: { beat, offset } });
   if (hash.length > LONGEST_HASH) return 'This board is too large for a link to the playground.';
   return `To watch this step, open this page of any Mazewalk site:\nplayground.html${hash}`;
 }

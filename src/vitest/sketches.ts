@@ -1,10 +1,10 @@
 // Boards in text, for a failing test.
 import type { Node } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
-import { drawCells, drawTiles, type Window } from '../formats/draw-board.ts';
-import { plainSymbol } from '../formats/write-maze.ts';
+import { drawCells, drawTiles, type Window } from '../storage/draw-board.ts';
+import { plainSymbol } from '../storage/write-maze.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import type { Grid } from '../worlds/grid.ts';
+import type { Grid } from '../worlds/maze/grid.ts';
 import type { World } from '../worlds/world.ts';
 import { expectedIn, type Difference } from './difference.ts';
 

@@ -1,7 +1,7 @@
-import type { Graph } from './graph.ts';
-import type { Grid } from './grid.ts';
-import type { Hexes } from './hexes.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Graph } from './graph/graph.ts';
+import type { Grid } from './maze/grid.ts';
+import type { Hexes } from './hex/hexes.ts';
+import type { Puzzle } from './puzzle/puzzle.ts';
 
 /** A problem that can be drawn as a board. */
 export type World = Grid | Graph | Hexes | Puzzle;

@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { bfs, randomMaze, record } from '../../src/index.ts';
-import { FLOOR, WALL } from '../../src/worlds/cells.ts';
-import { Grid } from '../../src/worlds/grid.ts';
+import { FLOOR, WALL } from '../../src/worlds/maze/cells.ts';
+import { Grid } from '../../src/worlds/maze/grid.ts';
 
 /** Every contestant starts from these rows, with 1 for a wall, and goes from the top left to `goal`. */
 function asRows(name, maze, side) {

@@ -6,7 +6,7 @@ import { solveShortest } from '../../src/games/fifteen/kernel.ts';
 import { buildPatterns } from '../../src/games/fifteen/patterns.ts';
 import { solveQuickly } from '../../src/games/fifteen/quick.ts';
 import { shuffle } from '../../src/games/fifteen/rules.ts';
-import { solvedTiles } from '../../src/worlds/tiles.ts';
+import { solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
 import { rank } from './measure.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1);

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
 import { fencedIn } from '../support/fenced.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 

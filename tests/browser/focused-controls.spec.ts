@@ -1,6 +1,6 @@
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { START } from '../../src/formats/scenario.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { START } from '../../src/storage/scenario.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
 test('in Present, the arrow keys step after the mouse has used a control', async ({ page }) => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { winningLine } from '../../src/games/cat/hint.ts';
-import { readCatLink } from '../../src/formats/cat-record.ts';
+import { readCatLink } from '../../src/storage/cat-record.ts';
 import { chooseFile, downloaded } from './hands.ts';
 import { expect, onDisk, open, PHONE, test } from './harness.ts';
 
 const [CAT, PUZZLE, MOUSE] = ['cat', 'fifteen', 'mouse'].map((name) => onDisk(`${name}.html`));
-const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8').trim();
+const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8').trim();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const figures = (page) => page.locator('.figures');
 const cell = (page, name) => page.locator(`.place [data-cell=${name}]`);

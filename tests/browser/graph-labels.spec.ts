@@ -1,6 +1,6 @@
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { START } from '../../src/formats/scenario.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { START } from '../../src/storage/scenario.ts';
 import { readLesson } from '../lessons/read-lesson.ts';
 import { downloaded } from './hands.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';

@@ -1,12 +1,12 @@
 import { town } from '../../src/carvers/town.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { END } from '../../src/formats/scenario.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { END } from '../../src/storage/scenario.ts';
 import { randomMaze } from '../../src/index.ts';
 import { bfsSolver } from '../../src/solvers/bfs.ts';
-import { settle } from '../../src/solvers/options.ts';
-import { withDiagonals } from '../../src/worlds/grid-edits.ts';
-import { openCells, WALL } from '../../src/worlds/cells.ts';
-import { Grid } from '../../src/worlds/grid.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
+import { withDiagonals } from '../../src/worlds/maze/grid-edits.ts';
+import { openCells, WALL } from '../../src/worlds/maze/cells.ts';
+import { Grid } from '../../src/worlds/maze/grid.ts';
 import { openBoard, recorded } from '../support/large.ts';
 import { downloaded } from './hands.ts';
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
@@ -159,9 +159,9 @@ test(
   "a large board's link keeps its step through a prompt reload, but not a fresh visit",
   { tag: '@full' },
   async ({ page }) => {
-    const entrants = [{ solver: bfsSolver, options: settle({}) }];
+    const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
     const link =
-      onDisk('playground.html') + writeHash({ board: TOWN, entrants, grain: 'cell', place: END });
+      onDisk('playground.html') + writeHash({ board: TOWN, configs, grain: 'cell', place: END });
     const { slider, sentences } = player(page);
     await open(page, link);
     await expect(sentences).toContainText('it is the goal');

@@ -1,5 +1,5 @@
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
 
 test('a round goes on when an option changes, and says so when something ends it', async ({

@@ -1,6 +1,6 @@
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { END } from '../../src/formats/scenario.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { END } from '../../src/storage/scenario.ts';
 import { DETOUR } from '../support/boards.ts';
 import { playground } from './hands.ts';
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';

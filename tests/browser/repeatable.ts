@@ -85,7 +85,7 @@ export function makeRepeatable(seed) {
     }
   }).observe(document, { childList: true, subtree: true });
 
-  async function settle() {
+  async function resolveOptions() {
     do {
       await Promise.allSettled([document.fonts.ready, ...pending.splice(0)]);
       // Observers of size and visibility report with the next frame.
@@ -94,7 +94,7 @@ export function makeRepeatable(seed) {
   }
 
   window.passTime = async (ms) => {
-    await settle();
+    await resolveOptions();
     const end = now + ms;
     const next = () =>
       [...timers].filter(([, { at }]) => at <= end).sort(([, a], [, b]) => a.at - b.at)[0];
@@ -107,6 +107,6 @@ export function makeRepeatable(seed) {
       await timer.run();
     }
     now = Math.max(now, end);
-    if (isAnyDue) await settle();
+    if (isAnyDue) await resolveOptions();
   };
 }

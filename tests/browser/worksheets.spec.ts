@@ -1,7 +1,7 @@
 import axe from 'axe-core';
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { START } from '../../src/formats/scenario.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { START } from '../../src/storage/scenario.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
 const MAZE = 'S.3#...\n.#5#.#.\n.#.99#.\n...#..G';

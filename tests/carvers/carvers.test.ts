@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Lot } from '../../src/carvers/lot.ts';
+import { RoomGrid } from '../../src/carvers/room-grid.ts';
 import { asSolver, carveMaze, CARVERS, findCarver } from '../../src/carvers/registry.ts';
 import { Random } from '../../src/core/random.ts';
-import { writeMaze } from '../../src/formats/write-maze.ts';
+import { writeMaze } from '../../src/storage/write-maze.ts';
 import { record, wallFollower } from '../../src/index.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
 import { options, seeded } from '../support/boards.ts';
 
 const plans = fc.record({
@@ -67,7 +67,7 @@ describe.each(CARVERS)('$id', (carver) => {
   test('never changes a state once it has yielded it', () => {
     const plan = { width: 5, height: 4, walls: 'thin', seed: 7, loops: 2 };
     const look = (state) => JSON.stringify([...state]);
-    const kept = Array.from(asSolver(carver, plan).search(new Lot(plan)), (state) => [
+    const kept = Array.from(asSolver(carver, plan).search(new RoomGrid(plan)), (state) => [
       state,
       look(state),
     ]);
@@ -75,7 +75,7 @@ describe.each(CARVERS)('$id', (carver) => {
   });
 
   test('reaches every line of its pseudocode', () => {
-    const [lane] = new Cast({
+    const [lane] = new RunSet({
       carving: { carvers: [carver], width: 6, height: 6, walls: 'thin', seed: 1, loops: 1 },
     }).lanes();
     const reached = lane

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { town } from '../../src/carvers/town.ts';
 import { bfs, record } from '../../src/index.ts';
-import { WALL, WATER } from '../../src/worlds/cells.ts';
+import { WALL, WATER } from '../../src/worlds/maze/cells.ts';
 
 const cellsOf = (grid) => Array.from({ length: grid.size }, (_, cell) => cell);
 

@@ -7,7 +7,7 @@ import { buildPatterns } from '../../src/games/fifteen/patterns.ts';
 import { solveQuickly } from '../../src/games/fifteen/quick.ts';
 import { play, shuffle, startGame, tileGoing } from '../../src/games/fifteen/rules.ts';
 import { idaStar, parsePuzzle, record } from '../../src/index.ts';
-import { canSlide, parityProof, slid, solvedTiles } from '../../src/worlds/tiles.ts';
+import { canSlide, parityProof, slid, solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
 import { DIRECTIONS, seeded } from '../support/boards.ts';
 
 const slide = (game, tile) => play(game, { type: 'slide', tile });

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
-import { exportMaze } from '../../src/formats/exports.ts';
-import { WRITERS } from '../../src/formats/maze-writers.ts';
+import { exportMaze } from '../../src/storage/exports.ts';
+import { WRITERS } from '../../src/storage/maze-writers.ts';
 import { readMaze } from '../support/read.ts';
 import { importBoard } from '../../src/importers/index.ts';
-import { plainSymbol, rowsOf, writeMaze } from '../../src/formats/write-maze.ts';
+import { plainSymbol, rowsOf, writeMaze } from '../../src/storage/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
-import { restyled, withDiagonals } from '../../src/worlds/grid-edits.ts';
+import { restyled, withDiagonals } from '../../src/worlds/maze/grid-edits.ts';
 import { seeded, seededSample } from '../support/boards.ts';
 import { isFull } from '../support/full.ts';
 import { graphs } from '../support/graphs.ts';

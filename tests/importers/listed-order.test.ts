@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readGraph } from '../support/read.ts';
-import { writeGraph } from '../../src/formats/write-graph.ts';
+import { writeGraph } from '../../src/worlds/graph/write-graph.ts';
 import { seeded } from '../support/boards.ts';
 
 const NAMES = [...'ABCDEF'];

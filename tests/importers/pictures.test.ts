@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
-import { plainSymbol, rowsOf } from '../../src/formats/write-maze.ts';
+import { plainSymbol, rowsOf } from '../../src/storage/write-maze.ts';
 import { parseMaze } from '../../src/importers/index.ts';
 import { readPicture } from '../../src/importers/pictures/picture.ts';
 import { readPng } from '../../src/importers/pictures/png.ts';
@@ -51,7 +51,7 @@ describe('a PNG', () => {
   test.each(['1-bit', 'grey-16-bit', 'interlaced', 'palette-clear', 'rgba-scaled'])(
     'that is %s is read',
     (kind) => {
-      const bytes = readFileSync(`tests/formats/fixtures/pictures/${kind}.png`);
+      const bytes = readFileSync(`tests/storage/fixtures/pictures/${kind}.png`);
       expect(board(bytes).join('/')).toBe('#S#####/#...#.#/###.#.#/#.....#/#####G#');
     },
   );
@@ -147,7 +147,7 @@ describe('a PNG', () => {
   test.each(['1-bit', 'interlaced'])(
     'that is %s, with any byte changed, is refused or unharmed',
     (kind) => {
-      const bytes = readFileSync(`tests/formats/fixtures/pictures/${kind}.png`);
+      const bytes = readFileSync(`tests/storage/fixtures/pictures/${kind}.png`);
       const whole = readPicture(bytes, []);
       for (let at = 8; at < bytes.length; at++) {
         const result = attempt(() =>

@@ -1,5 +1,5 @@
 import { bfs, parseMaze, record } from '../../src/index.ts';
-import { branchesOf } from '../../src/ui/timeline/search-tree.ts';
+import { branchesOf } from '../../src/timeline/search-tree.ts';
 
 /** Questions about one lane of a player, asked and answered in cell names. */
 export function ask({ board, lanes, settings }, index = 0) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offersChoice, questionAfter } from '../../src/quiz/question.ts';
+import { offersChoice, questionAfter } from '../../src/assessment/question.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 

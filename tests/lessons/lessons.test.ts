@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { spell } from '../../src/solvers/sentence.ts';
-import { findTarget } from '../../src/ui/timeline/target.ts';
-import { narrate } from '../../src/ui/timeline/narration.ts';
-import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
+import { findTarget } from '../../src/timeline/target.ts';
+import { narrate } from '../../src/timeline/narration.ts';
+import { makeTimeline } from '../../src/timeline/timeline.ts';
 import { PAGES, readLesson } from './read-lesson.ts';
 
 const FIGURE = /\S*\d\S*|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b/gi;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readScenario } from '../../src/formats/fence.ts';
+import { readScenario } from '../../src/storage/fence.ts';
 import { readCheck } from '../../src/site/lessons/check-fence.ts';
 import { fenceOptions } from '../../src/site/lessons/fences.ts';
 import { splitFrontMatter } from '../../src/site/lessons/front-matter.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
 
 const FENCE = /^```(.*)\n([^]*?)^```$/gm;
 const STEP_LINK = /\[([^\]]*)\]\((?:step:|([\w-]+)\.html#)(\w+)\/([^)]*)\)/g;
@@ -13,7 +13,7 @@ const unmarked = (text) => text.replace(/[`*>|\\]|\b_|_\b/g, '').replace(/\s+/g,
 function playerOf(kind, meta, text) {
   const settings = { ...fenceOptions(meta, 1), [kind]: text };
   let cast;
-  const lanes = () => (cast ??= new Cast(readScenario(settings)).lanes());
+  const lanes = () => (cast ??= new RunSet(readScenario(settings)).lanes());
   return {
     settings,
     get lanes() {

@@ -9,8 +9,8 @@ import {
   record,
   wallFollower,
 } from '../../src/index.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { readScenario } from '../../src/formats/fence.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { readScenario } from '../../src/storage/fence.ts';
 import { ask } from './ask.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 
@@ -93,7 +93,7 @@ test('an exact estimate can save nothing, and the lesson on A* says so', () => {
 });
 
 test('the edge back to the parent is no back edge, in the player and in the lesson', () => {
-  const [lane] = new Cast(
+  const [lane] = new RunSet(
     readScenario({ graph: 'start A\nno goal\nA - B\nB - C', solver: 'dfs' }),
   ).lanes();
   expect(lane.board.links.map((link) => lane.depthFirst.kindAt(link, Infinity))).toEqual([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readScenario } from '../../src/formats/fence.ts';
-import { writeFence } from '../../src/formats/write-fence.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeFence } from '../../src/storage/write-fence.ts';
 import { draftSite } from '../../src/site/draft.ts';
 import { compileLesson } from '../../src/site/lessons/compile.ts';
 import { folderOf, lesson } from './folder.ts';

@@ -5,7 +5,7 @@ import { MANIFEST } from '../../src/site/manifest.ts';
 import { assertUsable, writeSite } from '../../src/site/output.ts';
 import { contentsOf, folderOf } from './folder.ts';
 
-const FROZEN = readFileSync('tests/formats/fixtures/build-1.json', 'utf8');
+const FROZEN = readFileSync('tests/storage/fixtures/build-1.json', 'utf8');
 const FROZEN_SITE = { 'index.html': 'home', 'p/a.png': 'picture' };
 
 const write = (files, out) => writeSite(new Map(Object.entries(files)), out);

@@ -159,7 +159,7 @@ test('a board from a file plays as it does from a fence', async () => {
 });
 
 test('a PNG is read as a board, and stays out of the site', async () => {
-  const png = readFileSync('tests/formats/fixtures/pictures/1-bit.png');
+  const png = readFileSync('tests/storage/fixtures/pictures/1-bit.png');
   const { grid } = readMaze(png);
   const [start, goal] = grid.neighbours(grid.node('B2')).map((node) => grid.name(node));
   const site = await draft(fence(`maze file=m.png start=${start} goal=${goal} at=end`), {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { astar, bfs, dijkstra, greedy, idaStar, parseGraph, parseMaze } from '../../src/index.ts';
 import { record, transcript } from '../../src/index.ts';
-import { cautionsFor } from '../../src/solvers/entrant.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { cautionsFor } from '../../src/solvers/config.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver } from '../../src/solvers/registry.ts';
 import { boards, seededSample } from '../support/boards.ts';
 import { bellmanFord, CHEAP_DETOUR, graphs, INCONSISTENT, leastCost } from '../support/graphs.ts';
@@ -188,7 +188,7 @@ test('where moves cost the same, Dijkstra visits as BFS does, and so does A* wit
 describe('the estimate', () => {
   const open = (diagonal) => parseMaze('S....\n.....\n.....\n....G', { diagonal });
   const cautions = (board, options = {}) =>
-    cautionsFor({ solver: findSolver('astar'), options: settle(options) }, board).join(' ');
+    cautionsFor({ solver: findSolver('astar'), options: resolveOptions(options) }, board).join(' ');
 
   test.each([
     [false, {}, 7],

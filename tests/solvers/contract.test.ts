@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drain } from '../../src/core/record.ts';
+import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
-import { Lane } from '../../src/ui/timeline/lane.ts';
+import { Lane } from '../../src/timeline/lane.ts';
 import {
   boards,
   fewestMovesIn,
@@ -121,7 +121,7 @@ describe.each(SOLVERS)('$id', (solver) => {
   test('explains every step by a line of the pseudocode in force, and reaches every line', () => {
     const [reached, statements] = [new Set(), new Set()];
     function explain(board, chosen) {
-      const run = drain(solver.search(board, chosen), 400);
+      const run = runToEnd(solver.search(board, chosen), 400);
       const lane = new Lane(board, { solver, options: chosen }, run);
       const code = solver.pseudocode(chosen);
       // A line that opens a block is reached through the lines inside it.
@@ -142,7 +142,7 @@ describe.each(SOLVERS)('$id', (solver) => {
       const all = [INCONSISTENT, ...fc.sample(graphs, seededSample(100)).map(({ text }) => text)];
       for (const graph of all.map((text) => parseGraph(text)))
         for (const options of [{ mark: 'take' }, { restart: true }])
-          if (!unmetNeed(solver, graph)) explain(graph, settle(options));
+          if (!unmetNeed(solver, graph)) explain(graph, resolveOptions(options));
     }
     expect([...reached]).toEqual(expect.arrayContaining([...statements]));
   });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readBoard } from '../../src/formats/board-file.ts';
-import { readScenario } from '../../src/formats/fence.ts';
-import { readHash, writeHash } from '../../src/formats/link.ts';
+import { readBoard } from '../../src/storage/board-file.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { readHash, writeHash } from '../../src/storage/link.ts';
 import {
   astar,
   bfs,
@@ -16,20 +16,20 @@ import {
 } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { sharedRules } from '../../src/ui/timeline/rules.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { sharedRules } from '../../src/timeline/rules.ts';
 import { seeded } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
 
 const LISTED = 'start A\ngoal G\nA -> Z\nA -> M\nZ -> G\nM -> P\nP -> G';
 const cs188 = { convention: 'cs188' };
-const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
+const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
 const pathOf = (solver, text, options) => {
   const graph = parseGraph(text);
   return record(solver(graph, options)).outcome.path.map(graph.name).join('');
 };
-const stepsOf = ({ board, entrants }) =>
-  entrants.map(({ solver, options }) => transcript(solver.search(board, options)));
+const stepsOf = ({ board, configs }) =>
+  configs.map(({ solver, options }) => transcript(solver.search(board, options)));
 
 /** The course's graph search: a closed set, and every successor pushed in the order listed. */
 function courseSearch({ moves, start, goals }, priority) {
@@ -100,7 +100,7 @@ describe('on a graph, cs188', () => {
   test('is named in the line of rules with all that it sets', () => {
     const line = (options) =>
       sharedRules(
-        new Cast(readScenario({ graph: INCONSISTENT, solver: 'astar', ...options })).lanes(),
+        new RunSet(readScenario({ graph: INCONSISTENT, solver: 'astar', ...options })).lanes(),
       ).join(' · ');
     expect(line(cs188)).toMatch(/^CS188 · neighbours as listed · .* · never reopens · /);
     expect(line({ ...cs188, order: 'alphabetical' })).toMatch(
@@ -120,8 +120,8 @@ describe('what was stored under cs188 keeps its steps', () => {
   });
 
   test('a board of version 4', () => {
-    const { board, entrants } = readBoard(fixture('board-4-cs188.json'));
-    const paths = entrants.map(({ solver, options }) =>
+    const { board, configs } = readBoard(fixture('board-4-cs188.json'));
+    const paths = configs.map(({ solver, options }) =>
       record(solver.search(board, options)).outcome.path.map(board.name).join(''),
     );
     expect(paths).toEqual(['SBCG', 'SACG', 'SACG', 'SBCG']);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { readGraph } from '../support/read.ts';
-import { END } from '../../src/formats/scenario.ts';
+import { END } from '../../src/storage/scenario.ts';
 import { parseGraph, parseMaze, record, startRun, visits } from '../../src/index.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { ownSolver } from '../../src/solvers/own/own-solver.ts';
 import { spell } from '../../src/solvers/sentence.ts';
-import { narrate } from '../../src/ui/timeline/narration.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
+import { narrate } from '../../src/timeline/narration.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { makeTimeline } from '../../src/timeline/timeline.ts';
 
 const shown = (generator, board) => record(ownSolver(generator).search(board));
 const parentsIn = (trace, board, names) =>
@@ -97,7 +97,7 @@ describe.each(['queue', 'stack', 'priority'])('a run with a %s', (kind) => {
 test('a generator that stops early is not said to have reached everything', () => {
   const { graph: board } = readGraph('start A\nno goal\nA -> B');
   const solver = ownSolver(() => [{ node: 'A', frontier: ['B'] }]);
-  const lanes = new Cast({ board, entrants: [{ solver, options: settle({}) }] }).lanes();
+  const lanes = new RunSet({ board, configs: [{ solver, options: resolveOptions({}) }] }).lanes();
   const timeline = makeTimeline(lanes, 'line');
   const { sentence } = narrate(lanes[0], timeline, timeline.stopAt(END));
   expect(spell(sentence, board.name)).toBe('There is no goal to stop at. The search is over.');

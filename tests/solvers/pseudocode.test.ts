@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { drain } from '../../src/core/record.ts';
+import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph } from '../../src/index.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver } from '../../src/solvers/registry.ts';
-import { Lane } from '../../src/ui/timeline/lane.ts';
+import { Lane } from '../../src/timeline/lane.ts';
 
 // It has a cycle, a cheaper second path, and a heuristic that makes A* reopen C.
 const graph = parseGraph(`start S\ngoal G
@@ -14,8 +14,8 @@ const indentOf = (line) => line.search(/\S/);
 
 /** Each step, with the line that it lights and the line that opens that line's block. */
 function litLines(id, given) {
-  const [solver, options] = [findSolver(id), settle(given)];
-  const lane = new Lane(graph, { solver, options }, drain(solver.search(graph, options)));
+  const [solver, options] = [findSolver(id), resolveOptions(given)];
+  const lane = new Lane(graph, { solver, options }, runToEnd(solver.search(graph, options)));
   const code = solver.pseudocode(options);
   return Array.from({ length: lane.lastStep + 1 }, (_, step) => {
     const moment = lane.moment(step);
@@ -51,13 +51,13 @@ describe.each(RUNS)('the pseudocode of %s with %j', (id, options) => {
     const marking = steps.filter(({ line }) => /\bmark\b/.test(line) && !/drop/.test(line));
     const joining = steps.filter(({ state }) => ['start', 'add', 'push'].includes(state.event));
     expect(marking).toEqual(options.mark === 'take' ? [] : joining);
-    const code = Object.values(findSolver(id).pseudocode(settle(options))).join('\n');
+    const code = Object.values(findSolver(id).pseudocode(resolveOptions(options))).join('\n');
     expect(code.includes('if marked: drop it, else mark it')).toBe(options.mark === 'take');
   });
 });
 
 test('the pseudocode of BFS', () => {
-  expect(Object.values(findSolver('bfs').pseudocode(settle({})))).toEqual([
+  expect(Object.values(findSolver('bfs').pseudocode(resolveOptions({})))).toEqual([
     'mark S, put it in the queue',
     'while the queue is not empty:',
     '  cell = take from the front',

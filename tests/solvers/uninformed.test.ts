@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bfs, bidirectional, dfs, iddfs, lee, stackSearch } from '../../src/index.ts';
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
-import { cautionsFor, titleOf } from '../../src/solvers/entrant.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { cautionsFor, titleOf } from '../../src/solvers/config.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver } from '../../src/solvers/registry.ts';
 import { boards, seededSample } from '../support/boards.ts';
 import { graphs, leastCost } from '../support/graphs.ts';
@@ -139,16 +139,19 @@ test.each(['cs188', 'cs50'])('%s gives the routes and counts of that course', (c
 });
 
 test('an option that is given overrides its convention', () => {
-  expect(settle({ convention: 'cs188', mark: 'add' })).toMatchObject({
+  expect(resolveOptions({ convention: 'cs188', mark: 'add' })).toMatchObject({
     mark: 'add',
     countGoal: false,
   });
 });
 
 test('under a course, stack search is called DFS, and dfs points to it', () => {
-  const entrant = (id) => ({ solver: findSolver(id), options: settle({ convention: 'cs50' }) });
-  expect(titleOf(entrant('stack-search'))).toBe('DFS (stack search)');
-  expect(cautionsFor(entrant('dfs'), TRIANGLE)).toEqual([
+  const config = (id) => ({
+    solver: findSolver(id),
+    options: resolveOptions({ convention: 'cs50' }),
+  });
+  expect(titleOf(config('stack-search'))).toBe('DFS (stack search)');
+  expect(cautionsFor(config('dfs'), TRIANGLE)).toEqual([
     expect.stringContaining('What CS50 calls DFS is stack-search'),
   ]);
 });

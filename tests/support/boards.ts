@@ -1,6 +1,6 @@
 // Random boards, and an oracle that reads their text and shares no code with the solvers.
 import fc from 'fast-check';
-import { settle } from '../../src/solvers/options.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { isFull } from './full.ts';
 
 export const DIRECTIONS = ['up', 'right', 'down', 'left'];
@@ -50,7 +50,7 @@ export const options = fc
     restart: fc.boolean(),
     countGoal: fc.boolean(),
   })
-  .map(settle);
+  .map(resolveOptions);
 
 export function neighboursIn({ text }, name, order = DIRECTIONS) {
   const rows = text.split('\n');

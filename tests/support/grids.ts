@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { openCells, setThinWall } from '../../src/worlds/cells.ts';
-import { Grid } from '../../src/worlds/grid.ts';
+import { openCells, setThinWall } from '../../src/worlds/maze/cells.ts';
+import { Grid } from '../../src/worlds/maze/grid.ts';
 
 /** Every kind of grid that a file can give: blocks, thin walls, costs, water, and endpoints anywhere open. */
 export const grids = fc

@@ -1,5 +1,5 @@
 import { sourceOf } from '../../src/importers/decode.ts';
-import { readWorld } from '../../src/formats/world.ts';
+import { readWorld } from '../../src/storage/world.ts';
 
 export function readMaze(input, settings?) {
   const { board, notes } = readWorld('maze', sourceOf(input), settings);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drain } from '../../src/core/record.ts';
+import { runToEnd } from '../../src/core/record.ts';
 import { astar, bfs, dfs, iddfs, randomMaze } from '../../src/index.ts';
 import { cellOf, Film } from '../../src/ui/boards/large/film.ts';
 import { ACTIVE, VISITED, WAITING } from '../../src/ui/boards/large/looks.ts';
@@ -21,7 +21,7 @@ test('after any seeks, the looks are the statuses of that step, and every change
   fc.assert(
     fc.property(solvers, fc.nat(999), seeks, (solver, seed, steps) => {
       const maze = randomMaze(seed, { width: 14, height: 11, density: 15 });
-      const run = drain(solver(maze), 5000);
+      const run = runToEnd(solver(maze), 5000);
       const film = new Film(maze, run);
       film.read(Infinity);
       const cells = [...film.looks.keys()];

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readScenario } from '../../src/formats/fence.ts';
+import { readScenario } from '../../src/storage/fence.ts';
 import { longestCaptions, noteOn, wordOn } from '../../src/ui/graphs/captions.ts';
 import { nameTags } from '../../src/ui/graphs/name-tags.ts';
 import { boundsOf, Projection } from '../../src/ui/graphs/projection.ts';
 import { hasName, sketchOf } from '../../src/ui/graphs/sketch.ts';
 import { textAttributes, widthOf } from '../../src/ui/graphs/text-box.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
 import { figureFor, listedUnder } from '../../src/ui/worksheet/figure.ts';
-import { positionsOf } from '../../src/worlds/graph-layout.ts';
+import { positionsOf } from '../../src/worlds/graph/graph-layout.ts';
 import { PAGES, readLesson } from '../lessons/read-lesson.ts';
 import { seeded } from '../support/boards.ts';
 import { isFull } from '../support/full.ts';
@@ -151,7 +151,7 @@ test('no label reads as that of another node or edge, and named nodes have one',
   const seen = { labels: 0, tags: 0 };
   fc.assert(
     fc.property(drawings, ({ graph, solver, room, named }) => {
-      const [lane] = new Cast(readScenario({ graph, solver })).lanes();
+      const [lane] = new RunSet(readScenario({ graph, solver })).lanes();
       const sketch = sketchIn(room, lane);
       expect(mistakesIn(room, lane, sketch)).toEqual([]);
 
@@ -219,7 +219,7 @@ test('a worksheet names every node, and lists the numbers that have no place on 
     C - D 3
     E - F 4
     G - H 5`;
-  const [lane] = new Cast(readScenario({ graph, solver: 'astar' })).lanes();
+  const [lane] = new RunSet(readScenario({ graph, solver: 'astar' })).lanes();
   const { sketch, tags } = figureFor([lane.board], [lane]);
   const tagged = tags.map(({ node }) => lane.board.name(node));
   const listed = listedUnder(lane.board, [lane], sketch);
@@ -232,6 +232,6 @@ test('a worksheet names every node, and lists the numbers that have no place on 
   expect(mistakesIn(sketch.shapes.room, lane, sketch)).toEqual([]);
 
   const heaped = graph.replace('514,250', '488,250');
-  const [other] = new Cast(readScenario({ graph: heaped, solver: 'astar' })).lanes();
+  const [other] = new RunSet(readScenario({ graph: heaped, solver: 'astar' })).lanes();
   expect(() => figureFor([other.board], [other])).toThrow('too crowded');
 });

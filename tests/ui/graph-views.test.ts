@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readScenario } from '../../src/formats/fence.ts';
-import { asCsv, asMarkdown } from '../../src/formats/table.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { asCsv, asMarkdown } from '../../src/storage/table.ts';
 import { parseGraph } from '../../src/index.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { sharedRules } from '../../src/ui/timeline/rules.ts';
-import { branchesOf, statusOf } from '../../src/ui/timeline/search-tree.ts';
-import { traceHeadings, traceRow } from '../../src/ui/timeline/trace-table.ts';
-import { positionsOf } from '../../src/worlds/graph-layout.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { sharedRules } from '../../src/timeline/rules.ts';
+import { branchesOf, statusOf } from '../../src/timeline/search-tree.ts';
+import { traceHeadings, traceRow } from '../../src/timeline/trace-table.ts';
+import { positionsOf } from '../../src/worlds/graph/graph-layout.ts';
 import { seeded } from '../support/boards.ts';
 import { CHEAP_DETOUR, graphs } from '../support/graphs.ts';
 
-const lanesOf = (settings) => new Cast(readScenario(settings)).lanes();
+const lanesOf = (settings) => new RunSet(readScenario(settings)).lanes();
 
 /** Times and kinds of edge by the textbook's recursion, with its white, grey and black nodes. */
 function recursion({ moves, start }) {

@@ -3,8 +3,8 @@ import { parseMaze } from '../../src/index.ts';
 import { nearestOpen, nearestStreet } from '../../src/ui/boards/large/aim.ts';
 import { keepsInView } from '../../src/ui/boards/large/camera.svelte.ts';
 import { shadeOn } from '../../src/ui/boards/large/looks.ts';
-import { openCells } from '../../src/worlds/cells.ts';
-import { Grid } from '../../src/worlds/grid.ts';
+import { openCells } from '../../src/worlds/maze/cells.ts';
+import { Grid } from '../../src/worlds/maze/grid.ts';
 
 describe('aiming an end', () => {
   const rows = ['#####.....', '#..##.....', '#####.....', ...Array(9).fill('#####.....')];

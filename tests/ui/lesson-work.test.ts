@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readChallengeWork, writeChallengeWork } from '../../src/formats/challenge-work.ts';
-import { readRound, writeRound } from '../../src/formats/round.ts';
+import { readChallengeWork, writeChallengeWork } from '../../src/storage/challenge-work.ts';
+import { readRound, writeRound } from '../../src/storage/round.ts';
 import { Attempt } from '../../src/ui/lesson/attempt.svelte.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 import { StoredChallenge } from '../../src/ui/lesson/stored-challenge.ts';
@@ -10,7 +10,7 @@ import { setOptions } from '../../src/ui/player/loading.ts';
 import { Quiz } from '../../src/ui/predict/quiz.svelte.ts';
 import { FakeStorage } from '../support/storage.ts';
 
-const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
+const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
 const MAZE = 'S...\n....\n.G..';
 
 describe('a challenge', () => {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { readFifteenLink } from '../../src/formats/fifteen-record.ts';
-import { writeWorld } from '../../src/formats/write-world.ts';
+import { readFifteenLink } from '../../src/storage/fifteen-record.ts';
+import { writeWorld } from '../../src/storage/write-world.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
 import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
 import { Opening } from '../../src/ui/editor/opening.svelte.ts';
 import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
-import { Graph } from '../../src/worlds/graph.ts';
+import { Graph } from '../../src/worlds/graph/graph.ts';
 
 const NUMBERED = '1 2\n2 3\n3 4\n0 4\n4 1';
 const TWO_WAYS_TO_READ = '0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { readHexes } from '../../src/importers/hexes.ts';
 import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
-import { assertFits } from '../../src/solvers/entrant.ts';
-import { parseOptions, settle } from '../../src/solvers/options.ts';
+import { assertFits } from '../../src/solvers/config.ts';
+import { parseOptions, resolveOptions } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { choicesFor, SHOWN_OPTIONS, uses } from '../../src/ui/timeline/rules.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { choicesFor, SHOWN_OPTIONS, uses } from '../../src/timeline/rules.ts';
 
 test.each([
   ['a maze', parseMaze('S.\n.G')],
@@ -14,12 +14,12 @@ test.each([
   ['hexes', readHexes('...\n.C.\n...')],
   ['a puzzle', parsePuzzle('1 2 3\n4 5 6\n7 0 8')],
 ])('every choice in the Options menu is one that %s accepts', (_, board) => {
-  const entrants = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
+  const configs = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
     solver,
-    options: settle({}),
+    options: resolveOptions({}),
   }));
-  expect(entrants.length).toBeGreaterThan(3);
-  for (const lane of new Cast({ board, entrants, budget: 50 }).lanes()) {
+  expect(configs.length).toBeGreaterThan(3);
+  for (const lane of new RunSet({ board, configs, budget: 50 }).lanes()) {
     for (const option of SHOWN_OPTIONS.filter((each) => uses(lane, each))) {
       for (const choice of choicesFor(option, [lane])) {
         const options = parseOptions({ [option]: choice });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bfs } from '../../src/index.ts';
-import { resultsOf } from '../../src/ui/timeline/results.ts';
+import { resultsOf } from '../../src/timeline/results.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 
 const titles = (solver) => openPlayback({ maze: 'SG', solver }).lanes.map(({ title }) => title);

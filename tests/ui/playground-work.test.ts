@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { readBoard } from '../../src/formats/board-file.ts';
-import { readBookmarks, writeBookmarks } from '../../src/formats/bookmarks.ts';
-import { readDraft, writeDraft } from '../../src/formats/draft.ts';
-import { writeHash } from '../../src/formats/link.ts';
-import { readWorld } from '../../src/formats/world.ts';
-import { writeBoard } from '../../src/formats/write-board.ts';
+import { readBoard } from '../../src/storage/board-file.ts';
+import { readBookmarks, writeBookmarks } from '../../src/storage/bookmarks.ts';
+import { readDraft, writeDraft } from '../../src/storage/draft.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { readWorld } from '../../src/storage/world.ts';
+import { writeBoard } from '../../src/storage/write-board.ts';
 import { astarSolver } from '../../src/solvers/astar.ts';
 import { dfsSolver } from '../../src/solvers/dfs.ts';
 import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
@@ -16,14 +16,14 @@ import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
 import { setOptions } from '../../src/ui/player/loading.ts';
 import { preferences } from '../../src/ui/preferences.svelte.ts';
-import { withEnds, withLink } from '../../src/worlds/graph-edits.ts';
-import { resized, withBlock } from '../../src/worlds/grid-edits.ts';
+import { withEnds, withLink } from '../../src/worlds/graph/graph-edits.ts';
+import { resized, withBlock } from '../../src/worlds/maze/grid-edits.ts';
 import { openPlayground, textOf } from '../support/playground.ts';
 import { FakeBrowser, FakeStorage } from '../support/storage.ts';
 
 const MINE = 'S#.\n...\n..G';
 const maze = (text) => readWorld('maze', text).board;
-const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8');
+const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
 const linkTo = (text) => writeHash({ ...firstMaze(), board: maze(text) });
 
 let browser;
@@ -114,7 +114,7 @@ describe('the recent boards', () => {
     idle.close();
     expect(openPlayground(browser).shown()).toBe(MINE);
     expect(recentSnapshots()[1]).toMatchObject({
-      entrants: [{ solver: { id: 'dfs' } }],
+      configs: [{ solver: { id: 'dfs' } }],
       bookmarks: [{ beat: 2, offset: 0 }],
     });
   });
@@ -282,7 +282,7 @@ describe('a drawing that Undo takes back', () => {
 
 it('brings back on Undo a solver that was unticked with options of its own', () => {
   const { bench, shown } = drawn();
-  const weights = () => bench.playback.scenario.entrants.map(({ options }) => options.weight);
+  const weights = () => bench.playback.scenario.configs.map(({ options }) => options.weight);
   bench.setSolvers([astarSolver, astarSolver]);
   vi.runAllTimers();
   setOptions(bench.playback, [bench.playback.lanes[1]], { weight: 4 });
@@ -296,7 +296,7 @@ it('brings back on Undo a solver that was unticked with options of its own', () 
 it('brings back on Undo a solver that an edit took away', () => {
   const { bench, store } = drawn();
   store.switchTo('graph');
-  const ids = () => bench.playback.scenario.entrants.map(({ solver }) => solver.id);
+  const ids = () => bench.playback.scenario.configs.map(({ solver }) => solver.id);
   bench.setSolvers([bidirectionalSolver]);
   bench.edit(withEnds(bench.graph, { goals: [] }));
   expect(ids()).toEqual(['bfs']);

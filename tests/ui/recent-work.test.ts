@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
-import { readRecentRecord, writeRecentRecord } from '../../src/formats/recent-record.ts';
+import { readRecentRecord, writeRecentRecord } from '../../src/storage/recent-record.ts';
 import { RecentWork } from '../../src/ui/common/recent-work.ts';
 import { FakeBrowser, FakeStorage } from '../support/storage.ts';
 
@@ -27,7 +27,7 @@ function openTab(browser, session = new FakeStorage()) {
 
 describe('recent work', () => {
   it('reads and writes the frozen record', () => {
-    const text = readFileSync('tests/formats/fixtures/recent-1.json', 'utf8');
+    const text = readFileSync('tests/storage/fixtures/recent-1.json', 'utf8');
     expect(readRecentRecord(text)).toMatchObject({ id: '2k9x', origin: 'made', kind: 'maze' });
     expect(JSON.parse(writeRecentRecord(readRecentRecord(text)))).toEqual(JSON.parse(text));
   });

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { drain } from '../../src/core/record.ts';
-import { readScenario } from '../../src/formats/fence.ts';
+import { runToEnd } from '../../src/core/record.ts';
+import { readScenario } from '../../src/storage/fence.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
-import { settle } from '../../src/solvers/options.ts';
+import { resolveOptions } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
-import { cautionsOn, variant } from '../../src/ui/timeline/labels.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { phraseFor, sharedRules } from '../../src/ui/timeline/rules.ts';
+import { cautionsOn, variant } from '../../src/timeline/labels.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { phraseFor, sharedRules } from '../../src/timeline/rules.ts';
 import { seeded } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
 
-const lanesOf = (settings) => new Cast(readScenario(settings)).lanes();
+const lanesOf = (settings) => new RunSet(readScenario(settings)).lanes();
 const lineFor = (settings) => sharedRules(lanesOf(settings)).join(' · ');
 const TWO_PARTS = 'start A\nno goal\nA - B\nC - D';
 
@@ -61,7 +61,7 @@ const BOARDS = [
 ];
 
 function stepsOf(solver, board, options) {
-  const run = drain(solver.search(board, options), 300);
+  const run = runToEnd(solver.search(board, options), 300);
   const steps = Array.from({ length: run.now }, (_, step) => run.stateAt(step));
   return String([steps.map(({ event, node }) => [event, node]), run.outcome.expanded]);
 }
@@ -78,7 +78,7 @@ test.each([
 ])(
   'in every pair of solvers, %s is stated for just those whose steps it changes',
   (option, value) => {
-    const options = settle({ [option]: value });
+    const options = resolveOptions({ [option]: value });
     const changed = SOLVERS.filter((solver) =>
       BOARDS.filter((board) => !unmetNeed(solver, board)).some(
         (board) => stepsOf(solver, board, options) !== stepsOf(solver, board, {}),
@@ -87,11 +87,11 @@ test.each([
     expect(changed).not.toEqual([]);
 
     const board = option === 'restart' ? parseGraph(TWO_PARTS) : BOARDS[0];
-    const entrants = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
+    const configs = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
       solver,
       options,
     }));
-    const lanes = new Cast({ board, entrants, budget: 50 }).lanes();
+    const lanes = new RunSet({ board, configs, budget: 50 }).lanes();
     for (const pair of lanes.flatMap((one, i) => lanes.slice(0, i).map((other) => [one, other]))) {
       const statement = sharedRules(pair).find((rule) => rule.includes(phraseFor(pair[0], option)));
       const names = pair.map(({ solver }) => solver.shortTitle);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { readCatLink, readCatRecord, writeCatRecord } from '../../src/formats/cat-record.ts';
-import { readFifteenRecord } from '../../src/formats/fifteen-record.ts';
-import { readMouseRecord } from '../../src/formats/mouse-record.ts';
+import { readCatLink, readCatRecord, writeCatRecord } from '../../src/storage/cat-record.ts';
+import { readFifteenRecord } from '../../src/storage/fifteen-record.ts';
+import { readMouseRecord } from '../../src/storage/mouse-record.ts';
 import { play } from '../../src/games/cat/rules.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BestScores } from '../../src/ui/games/best-scores.svelte.ts';
@@ -15,7 +15,7 @@ import { MOUSE_FORMAT } from '../../src/ui/games/mouse/format.ts';
 import { seeded } from '../support/boards.ts';
 import { FakeStorage } from '../support/storage.ts';
 
-const fixture = (name) => readFileSync(`tests/formats/fixtures/${name}`, 'utf8').trim();
+const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8').trim();
 const linkTo = (seed) => `#v=1&size=9&barriers=0&seed=${seed}`;
 const block = (tab, cell) => tab.stored.save(play(tab.stored.game, { type: 'block', cell }));
 

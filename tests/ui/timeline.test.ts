@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CARVERS } from '../../src/carvers/registry.ts';
-import { readScenario } from '../../src/formats/fence.ts';
-import { GRAINS } from '../../src/formats/scenario.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { GRAINS } from '../../src/storage/scenario.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
-import { fitted } from '../../src/solvers/entrant.ts';
+import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { spell } from '../../src/solvers/sentence.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
-import { findLandmarks } from '../../src/ui/timeline/landmarks.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { narrate } from '../../src/ui/timeline/narration.ts';
-import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
+import { findLandmarks } from '../../src/timeline/landmarks.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { narrate } from '../../src/timeline/narration.ts';
+import { makeTimeline } from '../../src/timeline/timeline.ts';
 import { boards, DETOUR, neighboursIn, options, seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 
-const lanesOf = (maze, solver) => new Cast(readScenario({ maze, solver })).lanes();
+const lanesOf = (maze, solver) => new RunSet(readScenario({ maze, solver })).lanes();
 const stopsOf = (timeline) => Array.from({ length: timeline.lastStop + 1 }, (_, stop) => stop);
 function story(maze, solver, grain) {
   const [lane] = lanesOf(maze, solver);
@@ -30,9 +30,9 @@ const races = fc
   .tuple(boards, options, fc.array(fc.constantFrom(...SOLVERS), { minLength: 1, maxLength: 4 }))
   .map(([board, chosen, solvers]) => ({
     board,
-    lanes: new Cast({
+    lanes: new RunSet({
       board: parseMaze(board.text, board),
-      entrants: solvers.map((solver) => ({ solver, options: chosen })),
+      configs: solvers.map((solver) => ({ solver, options: chosen })),
       budget: 150,
     }).lanes(),
   }));
@@ -50,7 +50,7 @@ const carvings = fc
     seed: fc.nat(999).map(String),
     loops: fc.nat(3).map(String),
   })
-  .map((text) => ({ lanes: new Cast(readScenario(text)).lanes() }));
+  .map((text) => ({ lanes: new RunSet(readScenario(text)).lanes() }));
 
 const graphRaces = fc
   .tuple(
@@ -63,11 +63,11 @@ const graphRaces = fc
   )
   .map(([{ text }, chosen, solvers]) => {
     const board = parseGraph(text);
-    const entrants = solvers.map((solver) => ({
+    const configs = solvers.map((solver) => ({
       solver: unmetNeed(solver, board) ? SOLVERS[0] : solver,
       options: fitted(chosen, board),
     }));
-    return { lanes: new Cast({ board, entrants, budget: 150 }).lanes() };
+    return { lanes: new RunSet({ board, configs, budget: 150 }).lanes() };
   });
 
 test.each(GRAINS)('by %s, lanes stay level by visits, only go forward, and all finish', (grain) => {

@@ -1,7 +1,7 @@
 import { printDiffOrStringify as diff } from '@vitest/utils/diff';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readHash } from '../../src/formats/link.ts';
+import { readHash } from '../../src/storage/link.ts';
 import {
   astar,
   bfs,
@@ -18,8 +18,8 @@ import {
   wallFollower,
 } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
-import { Cast } from '../../src/ui/timeline/recording.ts';
-import { makeTimeline } from '../../src/ui/timeline/timeline.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { makeTimeline } from '../../src/timeline/timeline.ts';
 import '../../src/vitest/index.ts';
 import { boards, fewestMovesIn, options, seeded } from '../support/boards.ts';
 import { studentBfs, studentDfs } from '../support/students.ts';
@@ -107,7 +107,7 @@ describe('toFollow', () => {
       "
     `);
     const snapshot = readHash(hash);
-    const [lane] = new Cast(snapshot).lanes();
+    const [lane] = new RunSet(snapshot).lanes();
     const timeline = makeTimeline([lane], snapshot.grain);
     const shown = lane.run.stateAt(timeline.stepAt(timeline.stopAt(snapshot.place), lane));
     expect(shown).toEqual(visits(bfs(maze))[1]);

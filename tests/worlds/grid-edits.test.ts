@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeMaze } from '../../src/formats/write-maze.ts';
+import { writeMaze } from '../../src/storage/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import {
   cleared,
@@ -9,8 +9,8 @@ import {
   withBlock,
   withGoalMoved,
   withStart,
-} from '../../src/worlds/grid-edits.ts';
-import { Grid } from '../../src/worlds/grid.ts';
+} from '../../src/worlds/maze/grid-edits.ts';
+import { Grid } from '../../src/worlds/maze/grid.ts';
 import { seeded } from '../support/boards.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 

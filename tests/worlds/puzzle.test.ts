@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { astar, bfs, idaStar, parsePuzzle, record, transcript } from '../../src/index.ts';
-import { parityProof, solvedTiles } from '../../src/worlds/tiles.ts';
+import { parityProof, solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
 import { seeded } from '../support/boards.ts';
 
 /** BFS from a solved board with no goal to stop it: each board that can be solved, and in how many moves. */

@@ -1,5 +1,5 @@
 import type { Node } from '../../core/problem.ts';
-import type { Hexes } from '../../worlds/hexes.ts';
+import type { Hexes } from '../../worlds/hex/hexes.ts';
 
 const NONE = -1;
 

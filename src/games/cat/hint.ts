@@ -1,5 +1,5 @@
 import type { Node } from '../../core/problem.ts';
-import { Hexes } from '../../worlds/hexes.ts';
+import { Hexes } from '../../worlds/hex/hexes.ts';
 import { beamSearch, type Beam } from '../beam.ts';
 import { Cutter } from './cut.ts';
 import { escapeRoute } from './rules.ts';

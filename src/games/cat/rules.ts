@@ -2,7 +2,7 @@ import type { Node } from '../../core/problem.ts';
 import { Random } from '../../core/random.ts';
 import { record } from '../../core/record.ts';
 import { bfs } from '../../solvers/bfs.ts';
-import { Hexes } from '../../worlds/hexes.ts';
+import { Hexes } from '../../worlds/hex/hexes.ts';
 
 /** Odd, so that there is a centre. */
 export const CAT_SIZES = [5, 7, 9, 11, 13];

@@ -1,5 +1,5 @@
 // IDA* tuned for the 3 by 3 and 4 by 4 puzzles. It is tested against the generator that lessons show.
-import { BLANK, parityProof, type Tiles } from '../../worlds/tiles.ts';
+import { BLANK, parityProof, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import { flipped, squaresAround, type Patterns } from './patterns.ts';
 
 const NODES_BETWEEN_REPORTS = 1 << 20;

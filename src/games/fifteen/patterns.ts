@@ -1,7 +1,7 @@
 // Pattern databases for a square tray. Here a tile is numbered by its square in the goal, so one set
 // serves all goals that have the blank in the same place, or in a mirror image of that place.
 import { DIRECTIONS } from '../../core/direction.ts';
-import { BLANK, squareBeside, widthOf, type Tiles } from '../../worlds/tiles.ts';
+import { BLANK, squareBeside, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 
 /** No tile is in two groups, and each counts only its own tiles' moves, so their counts add up. */
 const GROUPS: Record<number, readonly (readonly number[])[]> = {

@@ -1,4 +1,4 @@
-import { BLANK, isSolved, widthOf, type Tiles } from '../../worlds/tiles.ts';
+import { BLANK, isSolved, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import { beamSearch, type Beam } from '../beam.ts';
 import { squaresAround } from './patterns.ts';
 

@@ -1,7 +1,14 @@
 import { turn, type Direction } from '../../core/direction.ts';
 import { Random } from '../../core/random.ts';
-import { BLANK, canSlide, isSolved, parityProof, slid, solvedTiles } from '../../worlds/tiles.ts';
-import { squareBeside, widthOf, type Tiles } from '../../worlds/tiles.ts';
+import {
+  BLANK,
+  canSlide,
+  isSolved,
+  parityProof,
+  slid,
+  solvedTiles,
+} from '../../worlds/puzzle/tiles.ts';
+import { squareBeside, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 
 export const FIFTEEN_SIZES = [3, 4, 5];
 

@@ -4,8 +4,8 @@ import { WalkerRun } from '../../core/runs/walker.ts';
 import type { Search, WalkerState } from '../../core/state.ts';
 import { counted } from '../../core/words.ts';
 import type { Solver } from '../../solvers/solver.ts';
-import type { Puzzle } from '../../worlds/puzzle.ts';
-import type { Tiles } from '../../worlds/tiles.ts';
+import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
+import type { Tiles } from '../../worlds/puzzle/tiles.ts';
 import { tileGoing } from './rules.ts';
 
 export interface Solution {

@@ -2,8 +2,8 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
-import { checkedName, findNode, Graph, LONGEST_NAME, MAX_EDGES } from '../../worlds/graph.ts';
-import type { Link, Vertex } from '../../worlds/graph.ts';
+import { checkedName, findNode, Graph, LONGEST_NAME, MAX_EDGES } from '../../worlds/graph/graph.ts';
+import type { Link, Vertex } from '../../worlds/graph/graph.ts';
 import type { Reading, Settings } from '../importer.ts';
 import { GRAPH_HELP } from './lines.ts';
 import { assertRoom, onLine, tooLarge, type End, type Listing } from './listing.ts';

@@ -1,6 +1,6 @@
 // Finds the part of a file that holds a graph, for the formats that open with a keyword or a tag.
 import { InputError } from '../../core/input-error.ts';
-import { MAX_EDGES } from '../../worlds/graph.ts';
+import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { tidied, type Line } from '../text.ts';

@@ -1,5 +1,5 @@
 // The lines of a graph's file, sorted into comments, ends and the rest.
-import { MAX_EDGES } from '../../worlds/graph.ts';
+import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import type { Source } from '../source.ts';
 import { isDrawn, splitLines, tidiedLine, withoutFence, type Line } from '../text.ts';
 import { readStatement } from './lines.ts';

@@ -1,6 +1,6 @@
 // What one line of our own format says, before its names are known to be nodes.
 import { InputError } from '../../core/input-error.ts';
-import { checkedName, type Vertex } from '../../worlds/graph.ts';
+import { checkedName, type Vertex } from '../../worlds/graph/graph.ts';
 import type { End } from './listing.ts';
 import { readAmount, readNumber } from './numbers.ts';
 

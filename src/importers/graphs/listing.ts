@@ -1,7 +1,7 @@
 // A graph as a file lists it. Every graph importer makes one of these.
 import { InputError } from '../../core/input-error.ts';
 import { numeral } from '../../core/words.ts';
-import { MAX_EDGES, MAX_NODES, type Vertex } from '../../worlds/graph.ts';
+import { MAX_EDGES, MAX_NODES, type Vertex } from '../../worlds/graph/graph.ts';
 import type { Choice } from '../importer.ts';
 
 export interface ListedNode extends Vertex {

@@ -1,7 +1,7 @@
 // Adjacency matrices: the entry in a row and a column is the cost from the one node to the other.
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { MAX_AMOUNT } from '../../worlds/graph.ts';
+import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { statedDirection } from './direction.ts';

@@ -1,7 +1,7 @@
 // Costs, estimates and positions as files write them.
 import { InputError } from '../../core/input-error.ts';
 import { numeral } from '../../core/words.ts';
-import { MAX_AMOUNT } from '../../worlds/graph.ts';
+import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
 
 /** Whether it looks like a number, with a point or a comma. */
 export const isAmount = (text: string): boolean =>

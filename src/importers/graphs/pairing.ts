@@ -1,6 +1,6 @@
 // Leaves one edge for each move, and joins opposite arrows into edges that run both ways.
 import type { Node } from '../../core/problem.ts';
-import { MAX_EDGES, movesAlong, type Link, type Vertex } from '../../worlds/graph.ts';
+import { MAX_EDGES, movesAlong, type Link, type Vertex } from '../../worlds/graph/graph.ts';
 
 /** For each arrow, the one that goes back at the same cost. */
 type Reverses = ReadonlyMap<Link, Link | undefined>;

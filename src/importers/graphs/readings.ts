@@ -1,6 +1,6 @@
 // Turns listings into readings: one for each direction and cost column that the file leaves open.
 import { attempt, InputError } from '../../core/input-error.ts';
-import { movesAlong, type Graph } from '../../worlds/graph.ts';
+import { movesAlong, type Graph } from '../../worlds/graph/graph.ts';
 import {
   EDGE_DIRECTIONS,
   type Fit,

@@ -1,7 +1,7 @@
 // Decides where a maze starts and ends.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
-import { WALL, type Cells } from '../../worlds/cells.ts';
+import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import type { Header, Spot } from './header.ts';
 import { borderOf, MOST_OPEN, nameIn, openCell, stretchesOf, type Sheet } from './sheet.ts';
 

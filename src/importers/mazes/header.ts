@@ -112,7 +112,7 @@ export class Header {
   }
 
   /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
-  settle({ width, height, rows }: Sheet): string[] {
+  resolveOptions({ width, height, rows }: Sheet): string[] {
     const firstLine = rows?.[0].line;
     const disagreement = (given: string, line: number): InputError =>
       new InputError(

@@ -58,7 +58,7 @@ export const list = mazeImporter({
     });
     const cut = rows.map(({ items, line }) => symbols.rowOf(items, line));
     const sheet = sheetOf(cut, symbols);
-    return { sheet, header, notes: [note, ...header.settle(sheet)] };
+    return { sheet, header, notes: [note, ...header.resolveOptions(sheet)] };
   },
 });
 

@@ -1,6 +1,6 @@
 // Finds the grids in a program: lists of lists, lists of strings, and strings of several lines.
 import { InputError } from '../../core/input-error.ts';
-import { MAX_SIDE } from '../../worlds/grid.ts';
+import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
 import { splitLines, type Line } from '../text.ts';
 import { SAMPLE } from './fit.ts';

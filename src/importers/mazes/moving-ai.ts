@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { WATER } from '../../worlds/cells.ts';
+import { WATER } from '../../worlds/maze/cells.ts';
 import { FIT } from '../importer.ts';
 import { isDrawn, splitLines, tidiedLine, trimLines, withoutFence, type Line } from '../text.ts';
 import { Header } from './header.ts';

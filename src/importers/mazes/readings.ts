@@ -2,8 +2,8 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
-import { FLOOR, WALL, type Cells } from '../../worlds/cells.ts';
-import { Grid } from '../../worlds/grid.ts';
+import { FLOOR, WALL, type Cells } from '../../worlds/maze/cells.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
 import type { Importer, Reading, Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { endsInHeader, guessEnds } from './ends.ts';

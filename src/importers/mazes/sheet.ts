@@ -2,8 +2,8 @@ import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
 import { cellName, findCell } from '../../worlds/cell-names.ts';
-import { WALL, type Cells } from '../../worlds/cells.ts';
-import { MAX_SIDE } from '../../worlds/grid.ts';
+import { WALL, type Cells } from '../../worlds/maze/cells.ts';
+import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 
 const MOST_SYMBOLS = 256;
 /** A border is an outer wall if no more of it than this is open. */

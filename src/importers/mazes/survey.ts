@@ -1,6 +1,6 @@
 // Finds the rows of a maze that is drawn in text, and cuts them into cells.
 import { InputError } from '../../core/input-error.ts';
-import { MAX_SIDE } from '../../worlds/grid.ts';
+import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
 import { garbled, isDrawn, tidiedLine, trimLines, type Line } from '../text.ts';
 import { splitCells } from './cells.ts';
@@ -52,7 +52,7 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
 export function surveyDrawing(source: Source, { rows, isThin, header, notes }: Drawing): Survey {
   assertNotGarbled(source, rows);
   const sheet = isThin ? readThin(rows, notes) : splitCells(rows, notes);
-  return { sheet, header, notes: [...notes, ...header.settle(sheet)] };
+  return { sheet, header, notes: [...notes, ...header.resolveOptions(sheet)] };
 }
 
 export function assertNotGarbled(source: Source, rows: readonly Line[]): void {

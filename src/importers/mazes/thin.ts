@@ -1,7 +1,7 @@
 // Mazes with thin walls: lines of posts and walls, with lines of cells between them.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
-import { openCells, setThinWall } from '../../worlds/cells.ts';
+import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit, BLANK, Symbols, type Sheet } from './sheet.ts';
 

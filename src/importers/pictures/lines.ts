@@ -1,6 +1,6 @@
 // Tells whether the lines between the cells of a picture are a grid or thin walls.
 import { InputError } from '../../core/input-error.ts';
-import { openCells, setThinWall } from '../../worlds/cells.ts';
+import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import type { Sheet } from '../mazes/sheet.ts';
 import { middleOf, type Axis } from './axes.ts';
 import { DARK, LEAST_CONTRAST, LIGHT, NOISE, WHITE, type Picture } from './tones.ts';

@@ -1,5 +1,5 @@
 // A puzzle's board as it is written, which may have mistakes in it.
-import { BLANK } from '../../worlds/tiles.ts';
+import { BLANK } from '../../worlds/puzzle/tiles.ts';
 
 export interface Row {
   readonly words: readonly string[];

@@ -1,8 +1,14 @@
 // Reads a sliding puzzle: a board of tiles, and perhaps a second board that is its goal.
 import { attempt, InputError } from '../../core/input-error.ts';
 import { counted } from '../../core/words.ts';
-import { Puzzle } from '../../worlds/puzzle.ts';
-import { BLANK, ENDINGS, LARGEST_TRAY, orderedTiles, type Tiles } from '../../worlds/tiles.ts';
+import { Puzzle } from '../../worlds/puzzle/puzzle.ts';
+import {
+  BLANK,
+  ENDINGS,
+  LARGEST_TRAY,
+  orderedTiles,
+  type Tiles,
+} from '../../worlds/puzzle/tiles.ts';
 import type { MazeSettings } from '../importer.ts';
 import { tidied } from '../text.ts';
 import { isLabel, roleOf, tileOf, wordsOf, type WrittenBoard } from './board.ts';

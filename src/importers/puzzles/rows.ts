@@ -1,5 +1,5 @@
 // The boards that are written as rows of text, among titles and comments.
-import { LARGEST_TRAY } from '../../worlds/tiles.ts';
+import { LARGEST_TRAY } from '../../worlds/puzzle/tiles.ts';
 import { BLANK_SIGN, mistakesIn, roleOf, wordsOf, type Row, type WrittenBoard } from './board.ts';
 
 const BLOCK_COMMENT = /(?<!\d ?)\/\*[^]*?(\*\/|$)|^[ \t]*("""|''')[^]*?(\2|$(?![^]))/gm;

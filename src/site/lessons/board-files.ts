@@ -2,20 +2,20 @@ import { readFileSync, statSync } from 'node:fs';
 import { attempt, InputError } from '../../core/input-error.ts';
 import { sourceOf } from '../../importers/decode.ts';
 import { importBoard } from '../../importers/index.ts';
-import { pack } from '../../formats/pack.ts';
-import type { Packed } from '../../formats/packed.ts';
+import { pack } from '../../storage/pack.ts';
+import type { Packed } from '../../storage/packed.ts';
 import {
   asAttributes,
   asFenceOptions,
   assertMayLackGoal,
   READING_OPTIONS,
   readingSettings,
-} from '../../formats/reading-options.ts';
+} from '../../storage/reading-options.ts';
 import { askingWith, ReadingQuestion } from '../../importers/question.ts';
 import { checkedChoices } from '../../importers/settings.ts';
 import type { Source } from '../../importers/source.ts';
 import { assertFileSize } from '../../importers/text.ts';
-import { readWorld } from '../../formats/world.ts';
+import { readWorld } from '../../storage/world.ts';
 import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { inFile } from '../mistakes.ts';
 import type { LessonFolder } from './folder.ts';

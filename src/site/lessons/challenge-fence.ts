@@ -1,12 +1,12 @@
 import { InputError } from '../../core/input-error.ts';
-import { readScenario } from '../../formats/fence.ts';
-import { withChanges, type Challenge } from '../../quiz/challenge.ts';
-import { readChallenge } from '../../quiz/read-challenge.ts';
-import { judge, type Verdict } from '../../quiz/verdict.ts';
-import { shortLabel } from '../../ui/timeline/labels.ts';
-import { Cast } from '../../ui/timeline/recording.ts';
+import { readScenario } from '../../storage/fence.ts';
+import { withChanges, type Challenge } from '../../assessment/challenge.ts';
+import { readChallenge } from '../../assessment/read-challenge.ts';
+import { judge, type Verdict } from '../../assessment/verdict.ts';
+import { shortLabel } from '../../timeline/labels.ts';
+import { RunSet } from '../../timeline/run-set.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import type { BoardProps } from './board-files.ts';
 
 type Options = Partial<Record<string, string>>;
@@ -24,7 +24,7 @@ export function challengeProps(options: Options, { packed, ...text }: BoardProps
 
   function verdictAfter(changes: Challenge['answer']): Verdict {
     const board = withChanges(original, challenge.edit, changes);
-    const lanes = new Cast({ ...scenario, board }).lanes();
+    const lanes = new RunSet({ ...scenario, board }).lanes();
     const names = lanes.map((lane) => shortLabel(lane, lanes));
     const outcomes = lanes.map((lane) => lane.outcome);
     return judge(challenge.conditions, board, outcomes, names);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../../core/input-error.ts';
-import { readBoardIn } from '../../formats/fence.ts';
-import { pack } from '../../formats/pack.ts';
-import { asFenceOptions } from '../../formats/reading-options.ts';
+import { readBoardIn } from '../../storage/fence.ts';
+import { pack } from '../../storage/pack.ts';
+import { asFenceOptions } from '../../storage/reading-options.ts';
 import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { atLineOrFile } from '../mistakes.ts';
 import { readBoardFile, type BoardProps } from './board-files.ts';

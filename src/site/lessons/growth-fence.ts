@@ -1,7 +1,7 @@
 import { town } from '../../carvers/town.ts';
 import { InputError } from '../../core/input-error.ts';
 import { record } from '../../core/record.ts';
-import { wholeNumber } from '../../formats/whole-number.ts';
+import { wholeNumber } from '../../storage/whole-number.ts';
 import { astar } from '../../solvers/astar.ts';
 import { bfs } from '../../solvers/bfs.ts';
 import type { Measured } from '../../ui/lesson/growth.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
-  import { pack } from '../../formats/pack.ts';
-  import { readStoredMaze } from '../../formats/stored-maze.ts';
+  import { pack } from '../../storage/pack.ts';
+  import { readStoredMaze } from '../../storage/stored-maze.ts';
   import { counted } from '../../core/words.ts';
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { columnName, rowName } from '../../worlds/cell-names.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { preferences } from '../preferences.svelte.ts';
   import type { View } from './scene.ts';
 

@@ -1,7 +1,7 @@
 <!-- A stroke across a passage for each time that it has been walked. -->
 <script lang="ts">
   import type { Edge } from '../../core/containers/edge-table.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { between, centre } from './paths.ts';
 
   const { grid, edges }: { grid: Grid; edges: readonly Edge[] } = $props();

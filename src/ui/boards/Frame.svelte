@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { DOMAttributes } from 'svelte/elements';
-  import type { Grid } from '../../worlds/grid.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import Axes from './Axes.svelte';
   import { wholeOf, type View } from './scene.ts';
 

@@ -1,7 +1,7 @@
 <!-- What is drawn over the cells and over its children: the ends, and where the search stands. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { READY } from '../timeline/lane.ts';
+  import { READY } from '../../timeline/lane.ts';
   import type { BoardProps } from './board-props.ts';
   import Cross from './Cross.svelte';
   import Endpoints from './Endpoints.svelte';

@@ -10,8 +10,8 @@
 
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Grid } from '../../worlds/grid.ts';
-  import { mazePictureOf } from '../timeline/picture.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
+  import { mazePictureOf } from '../../timeline/picture.ts';
   import type { BoardProps } from './board-props.ts';
   import { currentEditor } from './editor.ts';
   import Frame from './Frame.svelte';

@@ -1,10 +1,10 @@
 <!-- The keyboard's way about a maze, and the caption of the cell that is pointed at. -->
 <script lang="ts">
   import { DIRECTIONS } from '../../core/direction.ts';
-  import { isRough, WALL } from '../../worlds/cells.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import { isRough, WALL } from '../../worlds/maze/cells.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { nameOn } from '../preferences.svelte.ts';
-  import { describeNode } from '../timeline/labels.ts';
+  import { describeNode } from '../../timeline/labels.ts';
   import { enterHelp, type BoardProps } from './board-props.ts';
   import Cursor from './Cursor.svelte';
   import type { BoardEditor } from './editor.ts';

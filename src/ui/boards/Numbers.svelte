@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { amount } from '../../core/words.ts';
-  import { isEndpoint } from '../../worlds/grid-edits.ts';
-  import { isRough } from '../../worlds/cells.ts';
+  import { isEndpoint } from '../../worlds/maze/grid-edits.ts';
+  import { isRough } from '../../worlds/maze/cells.ts';
   import { centre } from './paths.ts';
   import { fillOf, numberOn, seenNodes, type Scene } from './scene.ts';
 

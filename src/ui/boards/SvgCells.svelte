@@ -1,6 +1,6 @@
 <!-- The floor, walls and fills of a small board. -->
 <script lang="ts">
-  import { isRough, WALL, WATER } from '../../worlds/cells.ts';
+  import { isRough, WALL, WATER } from '../../worlds/maze/cells.ts';
   import { rulingPath, terrainPath } from './paths.ts';
   import { fillOf, roughness, seenNodes, type Scene } from './scene.ts';
 

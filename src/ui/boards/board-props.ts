@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Playback } from '../player/playback.svelte.ts';
-import type { Lane } from '../timeline/lane.ts';
+import type { Lane } from '../../timeline/lane.ts';
 
 /** What every kind of board is given. */
 export interface BoardProps {

@@ -1,7 +1,7 @@
 import type { Direction, Hand } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 
 // SVG paths for a board whose cells are one unit wide.
 

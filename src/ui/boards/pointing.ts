@@ -1,7 +1,7 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: 'up',

@@ -1,9 +1,9 @@
 import { scaleLinear } from 'd3-scale';
 import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
-import type { Grid } from '../../worlds/grid.ts';
-import type { Lane } from '../timeline/lane.ts';
-import type { MazePicture, Picture } from '../timeline/picture.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import type { MazePicture, Picture } from '../../timeline/picture.ts';
 
 /** Past this many cells, an element for each is too slow to scrub, and a canvas takes over. */
 const MOST_SVG_CELLS = 1400;

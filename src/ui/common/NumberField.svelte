@@ -1,6 +1,6 @@
 <!-- A whole number in a range. Anything else is refused, and the last good value comes back. -->
 <script lang="ts">
-  import { wholeNumber } from '../../formats/whole-number.ts';
+  import { wholeNumber } from '../../storage/whole-number.ts';
   import type { Notices } from './notices.svelte.ts';
   import { typedValue } from './typed-value.ts';
 

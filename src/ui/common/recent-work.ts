@@ -4,7 +4,7 @@ import {
   writeRecentRecord,
   type Origin,
   type RecentRecord,
-} from '../../formats/recent-record.ts';
+} from '../../storage/recent-record.ts';
 import { RecordTable } from './record-table.ts';
 import { BROWSER, ifStorageAllows, withStorage, type StorageHost } from './storage.ts';
 

@@ -3,7 +3,7 @@ import {
   readRecentRecord,
   writeRecentRecord,
   type RecentRecord,
-} from '../../formats/recent-record.ts';
+} from '../../storage/recent-record.ts';
 import { ifStorageAllows, keysOf } from './storage.ts';
 
 export const MOST_MADE = 100;

@@ -5,15 +5,18 @@
   import type { World } from '../../worlds/world.ts';
   import { provideGraphEditor } from '../graphs/editor.ts';
   import GraphBoard from '../graphs/GraphBoard.svelte';
-  import { READY, type Lane } from '../timeline/lane.ts';
-  import { Cast } from '../timeline/recording.ts';
+  import { READY, type Lane } from '../../timeline/lane.ts';
+  import { RunSet } from '../../timeline/run-set.ts';
   import MazeThumbnail from './MazeThumbnail.svelte';
 
   const { board }: { board: World } = $props();
   provideGraphEditor(undefined);
 
   const unsearched = (board: World): Lane =>
-    new Cast({ board, entrants: [{ solver: bfsSolver, options: settle({}) }] }).standIns()[0];
+    new RunSet({
+      board,
+      configs: [{ solver: bfsSolver, options: resolveOptions({}) }],
+    }).standIns()[0];
   const ignore = (): void => {};
 </script>
 

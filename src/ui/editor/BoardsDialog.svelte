@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { InputError } from '../../core/input-error.ts';
-  import { readBoard } from '../../formats/board-file.ts';
-  import { writeBoard } from '../../formats/write-board.ts';
+  import { readBoard } from '../../storage/board-file.ts';
+  import { writeBoard } from '../../storage/write-board.ts';
   import { download } from '../common/download.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';

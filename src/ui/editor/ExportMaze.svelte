@@ -1,7 +1,7 @@
 <!-- Saves a maze for another program, and says what that format leaves out. -->
 <script lang="ts">
-  import { WRITERS, type WriterId } from '../../formats/maze-writers.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import { WRITERS, type WriterId } from '../../storage/maze-writers.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import { withImporters } from './load-importers.ts';

@@ -1,8 +1,14 @@
 <!-- The playground's settings for a graph, and for the node or edge that is selected. -->
 <script lang="ts">
   import { readAmount } from '../../importers/graphs/numbers.ts';
-  import { renamed, unplaced, withEnds, withLink, withVertex } from '../../worlds/graph-edits.ts';
-  import type { Link } from '../../worlds/graph.ts';
+  import {
+    renamed,
+    unplaced,
+    withEnds,
+    withLink,
+    withVertex,
+  } from '../../worlds/graph/graph-edits.ts';
+  import type { Link } from '../../worlds/graph/graph.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import { typedValue, type Field } from '../common/typed-value.ts';
   import { bareGraph } from './first-boards.ts';

@@ -3,8 +3,8 @@
   import { CARVERS, MAX_LOOPS, MAX_MADE_SIDE } from '../../carvers/registry.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { assertWithinLimit } from '../../importers/mazes/sheet.ts';
-  import { cleared, resized, restyled, withDiagonals } from '../../worlds/grid-edits.ts';
-  import type { WallStyle } from '../../worlds/cells.ts';
+  import { cleared, resized, restyled, withDiagonals } from '../../worlds/maze/grid-edits.ts';
+  import type { WallStyle } from '../../worlds/maze/cells.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import NumberField from '../common/NumberField.svelte';
   import type { Maker } from './maker.svelte.ts';

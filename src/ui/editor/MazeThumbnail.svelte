@@ -1,7 +1,7 @@
 <!-- A maze at a glance: its walls, its costs, its start and its goals. -->
 <script lang="ts">
-  import { WALL, WATER } from '../../worlds/cells.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import { WALL, WATER } from '../../worlds/maze/cells.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { centre, terrainPath, thinWallsPath } from '../boards/paths.ts';
 
   const MOST_AS_PATHS = 60_000;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { InputError } from '../../core/input-error.ts';
   import { capitalised, counted, numeral } from '../../core/words.ts';
-  import { WATER } from '../../worlds/cells.ts';
+  import { WATER } from '../../worlds/maze/cells.ts';
   import { type World, EDITABLE_KINDS } from '../../worlds/world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';

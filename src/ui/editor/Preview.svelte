@@ -1,7 +1,7 @@
 <!-- A small copy of the board, which stays in sight where the settings lie far below the real one. -->
 <script lang="ts">
-  import { openCells } from '../../worlds/cells.ts';
-  import { Grid } from '../../worlds/grid.ts';
+  import { openCells } from '../../worlds/maze/cells.ts';
+  import { Grid } from '../../worlds/maze/grid.ts';
   import MazeThumbnail from './MazeThumbnail.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 

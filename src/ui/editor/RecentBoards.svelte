@@ -1,6 +1,6 @@
 <script lang="ts">
   import { InputError } from '../../core/input-error.ts';
-  import { readBoard } from '../../formats/board-file.ts';
+  import { readBoard } from '../../storage/board-file.ts';
   import type { World } from '../../worlds/world.ts';
   import RecentList from '../common/RecentList.svelte';
   import { MOST_GENERATED, MOST_MADE } from '../common/record-table.ts';

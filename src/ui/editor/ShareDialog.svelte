@@ -1,14 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { writeHash } from '../../formats/link.ts';
-  import { writeFence } from '../../formats/write-fence.ts';
+  import { writeHash } from '../../storage/link.ts';
+  import { writeFence } from '../../storage/write-fence.ts';
   import { isLocal } from '../common/is-local.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { markedStops } from '../player/bookmarks.ts';
   import type { Playback } from '../player/playback.svelte.ts';
-  import { titleOf } from '../timeline/labels.ts';
-  import { spellTarget } from '../timeline/target.ts';
+  import { titleOf } from '../../timeline/labels.ts';
+  import { spellTarget } from '../../timeline/target.ts';
   import Copyable from './Copyable.svelte';
   import { elementSnippet, frameSnippet } from './embeds.ts';
   import QrCode from './QrCode.svelte';

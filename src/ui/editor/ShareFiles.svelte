@@ -1,7 +1,7 @@
 <!-- The files that a step can be downloaded as. -->
 <script lang="ts">
-  import type { Snapshot } from '../../formats/scenario.ts';
-  import { writeBoard } from '../../formats/write-board.ts';
+  import type { Snapshot } from '../../storage/scenario.ts';
+  import { writeBoard } from '../../storage/write-board.ts';
   import { isEditable } from '../../worlds/world.ts';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';

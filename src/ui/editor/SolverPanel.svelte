@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { MAX_LANES } from '../../formats/scenario.ts';
+  import { MAX_LANES } from '../../storage/scenario.ts';
   import { namesakeNote } from '../../solvers/conventions.ts';
-  import { titleOf } from '../../solvers/entrant.ts';
+  import { titleOf } from '../../solvers/config.ts';
   import { SOLVERS } from '../../solvers/registry.ts';
   import { unmetNeed, type Solver } from '../../solvers/solver.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';
 
   const { bench, notices }: { bench: Workbench; notices: Notices } = $props();
-  const { entrants } = $derived(bench.playback.scenario);
-  const running = $derived(entrants.map((entrant) => entrant.solver));
-  const { options } = $derived(entrants[0]);
+  const { configs } = $derived(bench.playback.scenario);
+  const running = $derived(configs.map((config) => config.solver));
+  const { options } = $derived(configs[0]);
 
   function run(wanted: Solver[]): void {
     if (wanted.length === 0) notices.say('Tick another solver first, since one must be running.');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { writeWorld } from '../../formats/write-world.ts';
+  import { writeWorld } from '../../storage/write-world.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';

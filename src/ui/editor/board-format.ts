@@ -1,7 +1,7 @@
 import { counted } from '../../core/words.ts';
-import { readBoard } from '../../formats/board-file.ts';
-import type { Snapshot } from '../../formats/scenario.ts';
-import { writeBoard } from '../../formats/write-board.ts';
+import { readBoard } from '../../storage/board-file.ts';
+import type { Snapshot } from '../../storage/scenario.ts';
+import { writeBoard } from '../../storage/write-board.ts';
 import { type World, WORLD_KINDS } from '../../worlds/world.ts';
 import type { WorkFormat } from '../common/recent-work.ts';
 

@@ -1,5 +1,5 @@
-import { holdsBoard, readHash, writeHash } from '../../formats/link.ts';
-import type { Scenario, Snapshot } from '../../formats/scenario.ts';
+import { holdsBoard, readHash, writeHash } from '../../storage/link.ts';
+import type { Scenario, Snapshot } from '../../storage/scenario.ts';
 import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork } from '../common/recent-work.ts';

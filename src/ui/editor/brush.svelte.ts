@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import { withBlock, withThinWall } from '../../worlds/grid-edits.ts';
-import { FLOOR, WALL } from '../../worlds/cells.ts';
+import { withBlock, withThinWall } from '../../worlds/maze/grid-edits.ts';
+import { FLOOR, WALL } from '../../worlds/maze/cells.ts';
 import type { BoardEditor } from '../boards/editor.ts';
 import { centre, regionPath } from '../boards/paths.ts';
 import { nearestStreet } from '../boards/large/aim.ts';

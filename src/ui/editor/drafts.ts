@@ -1,5 +1,5 @@
-import { readDraft, writeDraft, type Draft } from '../../formats/draft.ts';
-import { checksum } from '../../formats/link-hash.ts';
+import { readDraft, writeDraft, type Draft } from '../../storage/draft.ts';
+import { checksum } from '../../storage/link-hash.ts';
 import type { WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork, type WorkFormat } from '../common/recent-work.ts';

@@ -1,8 +1,8 @@
 // Cuts a graph down to what a small picture can show, which is also quick to lay out.
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import { positionsOf } from '../../worlds/graph-layout.ts';
-import { Graph } from '../../worlds/graph.ts';
+import { positionsOf } from '../../worlds/graph/graph-layout.ts';
+import { Graph } from '../../worlds/graph/graph.ts';
 
 const EDGES_PER_NODE = 2;
 const MOST_NODES_DRAWN_WHOLE = 15;

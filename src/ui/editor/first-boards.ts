@@ -1,13 +1,13 @@
 import { randomWallsWithRoute } from '../../carvers/random-walls.ts';
-import { readStoredWorld } from '../../formats/stored-world.ts';
-import { END, type Snapshot } from '../../formats/scenario.ts';
+import { readStoredWorld } from '../../storage/stored-world.ts';
+import { END, type Snapshot } from '../../storage/scenario.ts';
 import { bfsSolver } from '../../solvers/bfs.ts';
 import { dijkstraSolver } from '../../solvers/dijkstra.ts';
-import { settle } from '../../solvers/options.ts';
+import { resolveOptions } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
-import type { Graph } from '../../worlds/graph.ts';
-import { openCells } from '../../worlds/cells.ts';
-import { Grid } from '../../worlds/grid.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
+import { openCells } from '../../worlds/maze/cells.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
 
 export const FIRST_DENSITY = 35;
@@ -35,7 +35,7 @@ const FIRST_GRAPH = `${ENDS}
   G estimate=0`;
 
 function solved(board: World, solver: Solver): Snapshot {
-  return { board, entrants: [{ solver, options: settle({}) }], grain: 'cell', place: END };
+  return { board, configs: [{ solver, options: resolveOptions({}) }], grain: 'cell', place: END };
 }
 
 export function firstMaze(): Snapshot & { readonly seed: number } {

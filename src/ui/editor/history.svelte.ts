@@ -1,5 +1,5 @@
-import type { Origin } from '../../formats/recent-record.ts';
-import type { Snapshot } from '../../formats/scenario.ts';
+import type { Origin } from '../../storage/recent-record.ts';
+import type { Snapshot } from '../../storage/scenario.ts';
 import type { World } from '../../worlds/world.ts';
 
 const MOST_UNDOS = 200;

@@ -1,8 +1,8 @@
 import { randomWalls, randomWallsWithRoute } from '../../carvers/random-walls.ts';
 import { CARVERS, findCarver, MAX_MADE_SIDE } from '../../carvers/registry.ts';
-import { readRecipe, writeRecipe, type Recipe } from '../../formats/recipe.ts';
-import { END, START } from '../../formats/scenario.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import { readRecipe, writeRecipe, type Recipe } from '../../storage/recipe.ts';
+import { END, START } from '../../storage/scenario.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { freshSeed } from '../common/seed.ts';
 import { BROWSER } from '../common/storage.ts';

@@ -1,5 +1,5 @@
-import { readBoard } from '../../formats/board-file.ts';
-import type { Origin } from '../../formats/recent-record.ts';
+import { readBoard } from '../../storage/board-file.ts';
+import type { Origin } from '../../storage/recent-record.ts';
 import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';

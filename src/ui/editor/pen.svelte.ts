@@ -1,9 +1,9 @@
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import { withEnds, withLink, withNode, withVertex } from '../../worlds/graph-edits.ts';
-import { withoutLink, withoutNode } from '../../worlds/graph-edits.ts';
-import { positionsOf } from '../../worlds/graph-layout.ts';
-import type { Graph } from '../../worlds/graph.ts';
+import { withEnds, withLink, withNode, withVertex } from '../../worlds/graph/graph-edits.ts';
+import { withoutLink, withoutNode } from '../../worlds/graph/graph-edits.ts';
+import { positionsOf } from '../../worlds/graph/graph-layout.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
 import { WAY } from '../boards/paths.ts';
 import { ARROWS } from '../boards/pointing.ts';
 import type { Notices } from '../common/notices.svelte.ts';

@@ -1,6 +1,6 @@
 import type { Node } from '../../core/problem.ts';
 import type { World } from '../../worlds/world.ts';
-import { inSlices } from '../timeline/slices.ts';
+import { inSlices } from '../common/slices.ts';
 
 const NODES_AT_A_TIME = 2000;
 

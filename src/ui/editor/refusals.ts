@@ -1,12 +1,12 @@
 // Refusals in the playground's own terms.
 import { attempt, InputError } from '../../core/input-error.ts';
-import { readFifteenLink } from '../../formats/fifteen-record.ts';
-import { writeGameLink } from '../../formats/game-link.ts';
+import { readFifteenLink } from '../../storage/fifteen-record.ts';
+import { writeGameLink } from '../../storage/game-link.ts';
 import type { Reading } from '../../importers/importer.ts';
 import { OPTION_FOR_STRAY } from '../../importers/mazes/readings.ts';
-import type { Graph } from '../../worlds/graph.ts';
-import type { Grid } from '../../worlds/grid.ts';
-import { isSolved } from '../../worlds/tiles.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
+import { isSolved } from '../../worlds/puzzle/tiles.ts';
 
 /** `game` is the address that opens a refused puzzle in the Fifteen game. */
 export type Refusal = InputError & { readonly game?: string };

@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
-import type { Snapshot } from '../../formats/scenario.ts';
-import type { Cells } from '../../worlds/cells.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Snapshot } from '../../storage/scenario.ts';
+import type { Cells } from '../../worlds/maze/cells.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import Scribe from './scribe.worker.ts?worker&inline';
 
 export interface Dictation {

@@ -1,6 +1,6 @@
-import { writeHash } from '../../formats/link.ts';
-import { writeBoard } from '../../formats/write-board.ts';
-import { Grid } from '../../worlds/grid.ts';
+import { writeHash } from '../../storage/link.ts';
+import { writeBoard } from '../../storage/write-board.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
 import type { Dictation, Written } from './scribe.ts';
 
 onmessage = ({ data: { snapshot, cells, start, goals, withHash } }: MessageEvent<Dictation>) => {

@@ -7,9 +7,9 @@ import {
   withGoalMoved,
   withStart,
   withThinWall,
-} from '../../worlds/grid-edits.ts';
-import { FLOOR, type Cells } from '../../worlds/cells.ts';
-import { Grid } from '../../worlds/grid.ts';
+} from '../../worlds/maze/grid-edits.ts';
+import { FLOOR, type Cells } from '../../worlds/maze/cells.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
 import { nearestCell } from '../boards/pointing.ts';
 
 export type Stroke = (grid: Grid, from: Point, to: Point) => Grid;

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../formats/scenario.ts';
+import type { Snapshot } from '../../storage/scenario.ts';
 import type { World } from '../../worlds/world.ts';
 import type { RecentWork } from '../common/recent-work.ts';
 import type { Version, Work } from './history.svelte.ts';

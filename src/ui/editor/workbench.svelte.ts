@@ -1,18 +1,18 @@
-import { Lot } from '../../carvers/lot.ts';
+import { RoomGrid } from '../../carvers/room-grid.ts';
 import { asSolver, mazeOf } from '../../carvers/registry.ts';
 import { Recorder } from '../../core/record.ts';
-import type { Origin } from '../../formats/recent-record.ts';
-import { END, START, type Carving, type Place, type Snapshot } from '../../formats/scenario.ts';
+import type { Origin } from '../../storage/recent-record.ts';
+import { END, START, type Carving, type Place, type Snapshot } from '../../storage/scenario.ts';
 import { bfsSolver } from '../../solvers/bfs.ts';
-import { fitted, type Entrant } from '../../solvers/entrant.ts';
+import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { unmetNeed, type Solver } from '../../solvers/solver.ts';
-import type { Graph } from '../../worlds/graph.ts';
-import { withDiagonals } from '../../worlds/grid-edits.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
+import { withDiagonals } from '../../worlds/maze/grid-edits.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import { isEditable, type World } from '../../worlds/world.ts';
 import { load, openSnapshot } from '../player/loading.ts';
 import { Playback } from '../player/playback.svelte.ts';
-import { inSlices } from '../timeline/slices.ts';
+import { inSlices } from '../common/slices.ts';
 import { History, type Version, type Work } from './history.svelte.ts';
 import { checkRoute, type CutOff } from './reach.ts';
 
@@ -43,8 +43,8 @@ export class Workbench {
   #cancelCheck: (() => void) | undefined;
   #cancelCarving: (() => void) | undefined;
 
-  constructor({ board, entrants, grain, place }: Snapshot) {
-    this.playback = new Playback({ board, entrants }, grain);
+  constructor({ board, configs, grain, place }: Snapshot) {
+    this.playback = new Playback({ board, configs }, grain);
     this.playback.jumpTo(place);
   }
 
@@ -120,11 +120,11 @@ export class Workbench {
 
   /** Undo takes this back only if it drops options that ticking the solver again would not restore. */
   setSolvers(solvers: readonly Solver[]): void {
-    const { board, entrants, carving } = this.playback.scenario;
-    const unused = [...entrants];
-    const entrantFor = (solver: Solver): Entrant => {
-      const kept = unused.findIndex((entrant) => entrant.solver === solver);
-      return kept < 0 ? { solver, options: entrants[0].options } : unused.splice(kept, 1)[0];
+    const { board, configs, carving } = this.playback.scenario;
+    const unused = [...configs];
+    const entrantFor = (solver: Solver): SolverConfig => {
+      const kept = unused.findIndex((config) => config.solver === solver);
+      return kept < 0 ? { solver, options: configs[0].options } : unused.splice(kept, 1)[0];
     };
     const chosen = solvers.map(entrantFor);
     const inherited = JSON.stringify(chosen[0].options);
@@ -132,22 +132,24 @@ export class Workbench {
       this.#history.add({ ...this.version, restoresSolvers: true });
       this.#gesture = undefined;
     }
-    load(this.playback, { board, entrants: chosen }, carving && END);
+    load(this.playback, { board, configs: chosen }, carving && END);
   }
 
   /** Makes a new maze. Given a place, it shows the carving there, and otherwise the solvers. */
   carve(carving: Carving, place?: Place): void {
     this.#cancelCarving?.();
     this.isCarving = true;
-    const recorder = new Recorder(asSolver(carving.carvers[0], carving).search(new Lot(carving)));
+    const recorder = new Recorder(
+      asSolver(carving.carvers[0], carving).search(new RoomGrid(carving)),
+    );
     this.#cancelCarving = inSlices(() => {
       const run = recorder.advance(STEPS_AT_A_TIME);
       if (!run) return false;
-      const { entrants } = this.playback.scenario;
+      const { configs } = this.playback.scenario;
       const { grain, panel, hidden } = this.playback.snapshot;
       const snapshot = {
         board: withDiagonals(mazeOf(run), !place && this.grid.hasDiagonals),
-        entrants,
+        configs,
         grain,
         panel,
         hidden,
@@ -191,7 +193,7 @@ export class Workbench {
   #change(board: World, gesture?: object): void {
     const { version } = this;
     const setup = (): string =>
-      JSON.stringify(this.playback.scenario.entrants.map((each) => [each.solver.id, each.options]));
+      JSON.stringify(this.playback.scenario.configs.map((each) => [each.solver.id, each.options]));
     const before = setup();
     this.#show(board);
     if (gesture === undefined || gesture !== this.#gesture)
@@ -204,7 +206,7 @@ export class Workbench {
     const { snapshot, work, restoresSolvers } = version;
     this.#gesture = undefined;
     if (work !== this.work) this.#beginWork(work, () => this.#showSnapshot(snapshot));
-    else this.#show(snapshot.board, restoresSolvers ? snapshot.entrants : undefined);
+    else this.#show(snapshot.board, restoresSolvers ? snapshot.configs : undefined);
   }
 
   #showSnapshot(snapshot: Snapshot): void {
@@ -213,15 +215,15 @@ export class Workbench {
   }
 
   /** A solver or an option that the new board cannot honour is left behind. */
-  #show(board: World, entrants = this.playback.scenario.entrants): void {
+  #show(board: World, configs = this.playback.scenario.configs): void {
     const { carving } = this.playback.scenario;
-    const suited = entrants.filter(({ solver }) => !unmetNeed(solver, board));
-    const kept = suited.length > 0 ? suited : [{ ...entrants[0], solver: bfsSolver }];
+    const suited = configs.filter(({ solver }) => !unmetNeed(solver, board));
+    const kept = suited.length > 0 ? suited : [{ ...configs[0], solver: bfsSolver }];
     const refitted = kept.map(({ solver, options }) => ({
       solver,
       options: fitted(options, board),
     }));
-    load(this.playback, { board, entrants: refitted }, carving && END);
+    load(this.playback, { board, configs: refitted }, carving && END);
     this.#boardChanged();
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
-import { readScores, withScore, writeScores } from '../../formats/scores.ts';
-import type { Best, Scores } from '../../formats/scores.ts';
+import { readScores, withScore, writeScores } from '../../storage/scores.ts';
+import type { Best, Scores } from '../../storage/scores.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { ifStorageAllows, withStorage } from '../common/storage.ts';
 

@@ -1,4 +1,4 @@
-import { checksum } from '../../formats/link-hash.ts';
+import { checksum } from '../../storage/link-hash.ts';
 import { ifStorageAllows } from '../common/storage.ts';
 
 const VERSION = '1';

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { holdsGame } from '../../formats/game-link.ts';
+import { holdsGame } from '../../storage/game-link.ts';
 import { isLocal } from '../common/is-local.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import type { RecentWork } from '../common/recent-work.ts';

@@ -1,4 +1,4 @@
-import type { Origin } from '../../formats/recent-record.ts';
+import type { Origin } from '../../storage/recent-record.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../common/recent-work.ts';
 import { HelpedBoards } from './helped-boards.ts';

@@ -1,8 +1,8 @@
 <!-- A graph's edges, as one path for each way of drawing them. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Graph, Link } from '../../worlds/graph.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Graph, Link } from '../../worlds/graph/graph.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import type { Sketch } from './sketch.ts';
 
   interface Props {

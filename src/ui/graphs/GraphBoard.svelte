@@ -3,12 +3,12 @@
   import type { Node } from '../../core/problem.ts';
   import { amount } from '../../core/words.ts';
   import type { Point } from '../../worlds/cell-names.ts';
-  import type { Graph } from '../../worlds/graph.ts';
+  import type { Graph } from '../../worlds/graph/graph.ts';
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
-  import { describeNode } from '../timeline/labels.ts';
+  import { describeNode } from '../../timeline/labels.ts';
   import { isCrowded, longestCaptions } from './captions.ts';
   import Edges from './Edges.svelte';
   import { currentGraphEditor, type Hit } from './editor.ts';

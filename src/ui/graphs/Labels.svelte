@@ -1,8 +1,8 @@
 <!-- The names, numbers and costs beside a graph's nodes and edges. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Graph } from '../../worlds/graph.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Graph } from '../../worlds/graph/graph.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import { noteOn, wordOn } from './captions.ts';
   import { nameTags, withoutCovered } from './name-tags.ts';
   import type { Sketch } from './sketch.ts';

@@ -1,10 +1,10 @@
 <!-- A graph's nodes. The start is ringed, and a goal is a diamond, as on a maze. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Graph } from '../../worlds/graph.ts';
+  import type { Graph } from '../../worlds/graph/graph.ts';
   import { fillOf } from '../boards/scene.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { pictureOf } from '../timeline/picture.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { pictureOf } from '../../timeline/picture.ts';
   import { radiusOfEnd, type Sketch } from './sketch.ts';
 
   interface Props {

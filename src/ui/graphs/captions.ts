@@ -2,10 +2,10 @@
 import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
 import { estimator } from '../../solvers/estimate.ts';
-import type { Link } from '../../worlds/graph.ts';
+import type { Link } from '../../worlds/graph/graph.ts';
 import type { World } from '../../worlds/world.ts';
 import { working } from '../player/chips.ts';
-import type { Lane } from '../timeline/lane.ts';
+import type { Lane } from '../../timeline/lane.ts';
 import type { Captions } from './sketch.ts';
 import { widthOf } from './text-box.ts';
 

@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Link } from '../../worlds/graph.ts';
+import type { Link } from '../../worlds/graph/graph.ts';
 
 /** What lies under a pointer. `at` is in the graph's own coordinates. */
 export interface Hit {

@@ -2,7 +2,7 @@
 // The tag touches its node, so no other can be nearer.
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Graph } from '../../worlds/graph.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
 import { fitsIn, gapToPoint, overlap } from './geometry.ts';
 import { placeLabels, type Choice } from './label-places.ts';
 import { placesAround } from './label-spots.ts';

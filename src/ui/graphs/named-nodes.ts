@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
 import type { Playback } from '../player/playback.svelte.ts';
-import type { Lane } from '../timeline/lane.ts';
-import { narrate } from '../timeline/narration.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import { narrate } from '../../timeline/narration.ts';
 
 /** The nodes in the sentence under a lane's board, which in Predict is the question or its feedback. */
 export function namedNodes(lane: Lane, { timeline, stop, quiz, limit }: Playback): Node[] {

@@ -1,7 +1,7 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Link } from '../../worlds/graph.ts';
+import type { Link } from '../../worlds/graph/graph.ts';
 import { WAY } from '../boards/paths.ts';
 import { gapBetween } from './curve.ts';
 import type { Sketch } from './sketch.ts';

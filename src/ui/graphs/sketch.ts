@@ -1,7 +1,7 @@
 // Where everything on a graph's board goes, in pixels. It holds for a whole run, so nothing moves.
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Graph, Link } from '../../worlds/graph.ts';
+import type { Graph, Link } from '../../worlds/graph/graph.ts';
 import { Curve, gapBetween } from './curve.ts';
 import { placeLabels, type Choice } from './label-places.ts';
 import type { NodeShape, Shapes } from './label-rule.ts';

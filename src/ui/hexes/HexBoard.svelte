@@ -1,12 +1,12 @@
 <!-- A lane's search on the cat's board. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Hexes } from '../../worlds/hexes.ts';
+  import type { Hexes } from '../../worlds/hex/hexes.ts';
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import { fillOf } from '../boards/scene.ts';
-  import { describeNode } from '../timeline/labels.ts';
-  import { pictureOf } from '../timeline/picture.ts';
+  import { describeNode } from '../../timeline/labels.ts';
+  import { pictureOf } from '../../timeline/picture.ts';
   import { centreOf, lineThrough } from './geometry.ts';
   import HexField from './HexField.svelte';
 

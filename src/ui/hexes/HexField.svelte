@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Node } from '../../core/problem.ts';
   import { columnName, rowName } from '../../worlds/cell-names.ts';
-  import type { Hexes } from '../../worlds/hexes.ts';
+  import type { Hexes } from '../../worlds/hex/hexes.ts';
   import Cursor from '../boards/Cursor.svelte';
   import { WAY } from '../boards/paths.ts';
   import { ARROWS } from '../boards/pointing.ts';

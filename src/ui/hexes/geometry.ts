@@ -1,6 +1,6 @@
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Hexes } from '../../worlds/hexes.ts';
+import type { Hexes } from '../../worlds/hex/hexes.ts';
 
 /** Rows lie this much closer than cells in a row, so that all six neighbours are equally far. */
 export const ROW_GAP = Math.sqrt(3) / 2;

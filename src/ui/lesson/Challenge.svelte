@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
-  import { challengeKey } from '../../formats/challenge-work.ts';
-  import { ROUGH_COST, type Challenge, type Edit } from '../../quiz/challenge.ts';
-  import type { Grid } from '../../worlds/grid.ts';
+  import { challengeKey } from '../../storage/challenge-work.ts';
+  import { ROUGH_COST, type Challenge, type Edit } from '../../assessment/challenge.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
   import { provideEditor } from '../boards/editor.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import Stage from '../player/Stage.svelte';

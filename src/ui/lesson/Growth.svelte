@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { town } from '../../carvers/town.ts';
   import { numeral } from '../../core/words.ts';
-  import { END, type Scenario } from '../../formats/scenario.ts';
+  import { END, type Scenario } from '../../storage/scenario.ts';
   import { astarSolver } from '../../solvers/astar.ts';
   import { bfsSolver } from '../../solvers/bfs.ts';
   import { settle } from '../../solvers/options.ts';
@@ -16,10 +16,13 @@
 
   const { rows }: { rows: readonly Measured[] } = $props();
 
-  const entrants = [bfsSolver, astarSolver].map((solver) => ({ solver, options: settle({}) }));
+  const configs = [bfsSolver, astarSolver].map((solver) => ({
+    solver,
+    options: resolveOptions({}),
+  }));
   const scenarioOf = ({ side, seed }: Measured): Scenario => ({
     board: town(side, seed),
-    entrants,
+    configs,
   });
 
   let chosen = $state.raw(untrack(() => rows[0]));

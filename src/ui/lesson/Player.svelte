@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
-  import { bookmarksKey } from '../../formats/bookmarks.ts';
-  import { checksum } from '../../formats/link-hash.ts';
-  import { roundKey, type SavedRound } from '../../formats/round.ts';
+  import { bookmarksKey } from '../../storage/bookmarks.ts';
+  import { checksum } from '../../storage/link-hash.ts';
+  import { roundKey, type SavedRound } from '../../storage/round.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { predict, sharing } from '../player/parts.ts';

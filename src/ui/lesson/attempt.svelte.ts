@@ -1,17 +1,22 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
-import type { ChallengeWork } from '../../formats/challenge-work.ts';
-import { END } from '../../formats/scenario.ts';
-import { changesBetween, objection, withChanges, type Challenge } from '../../quiz/challenge.ts';
-import { judge, type Verdict } from '../../quiz/verdict.ts';
+import type { ChallengeWork } from '../../storage/challenge-work.ts';
+import { END } from '../../storage/scenario.ts';
+import {
+  changesBetween,
+  objection,
+  withChanges,
+  type Challenge,
+} from '../../assessment/challenge.ts';
+import { judge, type Verdict } from '../../assessment/verdict.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Grid } from '../../worlds/grid.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import type { BoardEditor } from '../boards/editor.ts';
 import { nearestCell } from '../boards/pointing.ts';
 import { load } from '../player/loading.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
-import { shortLabel } from '../timeline/labels.ts';
+import { shortLabel } from '../../timeline/labels.ts';
 import { ownBoard, type StoredChallenge } from './stored-challenge.ts';
 
 /** A reader's try at a challenge. Its changes are read from the player's board, so the two always agree. */

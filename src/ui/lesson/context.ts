@@ -1,9 +1,9 @@
 import { getContext, setContext } from 'svelte';
 import { atLine, InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import type { Scenario } from '../../formats/scenario.ts';
+import type { Scenario } from '../../storage/scenario.ts';
 import type { Playback } from '../player/playback.svelte.ts';
-import { findTarget } from '../timeline/target.ts';
+import { findTarget } from '../../timeline/target.ts';
 import { progress } from './progress.svelte.ts';
 
 const KEY = Symbol('lesson');
@@ -62,8 +62,8 @@ export class LessonContext {
     return task;
   }
 
-  noteParts({ board, entrants, carving }: Scenario): void {
-    const used = [...entrants.map(({ solver }) => solver), ...(carving?.carvers ?? [])];
+  noteParts({ board, configs, carving }: Scenario): void {
+    const used = [...configs.map(({ solver }) => solver), ...(carving?.carvers ?? [])];
     for (const id of [board.kind, ...used.map((part) => part.id)]) this.parts.add(id);
   }
 

@@ -1,16 +1,16 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../formats/fence.ts';
-import type { Packed } from '../../formats/packed.ts';
-import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../formats/scenario.ts';
-import { wholeNumber } from '../../formats/whole-number.ts';
+import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../storage/fence.ts';
+import type { Packed } from '../../storage/packed.ts';
+import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
+import { wholeNumber } from '../../storage/whole-number.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { OwnSearch } from '../../solvers/own/own-solver.ts';
 import { ADAPTERS } from '../../solvers/own/registry.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { canPredict, startPredicting } from '../player/predicting.ts';
-import { findTarget } from '../timeline/target.ts';
+import { findTarget } from '../../timeline/target.ts';
 
 /** Ids with commas between, or the author's own generator, which may have a title. */
 type GivenSolver = string | OwnSearch;
@@ -66,12 +66,12 @@ function scenarioOf({ solver, ...text }: PlayerProps, packed: Packed | undefined
   const ids = given.map((each) => (typeof each === 'string' ? each : 'bfs'));
   const scenario = readScenario({ ...text, solver: ids.join() }, packed);
   const hasSeveral = given.filter((each) => typeof each !== 'string').length > 1;
-  const entrants = scenario.entrants.map((entrant, i) => {
+  const configs = scenario.configs.map((config, i) => {
     const each = given[i];
-    if (typeof each === 'string') return entrant;
-    return { ...entrant, solver: ADAPTERS[0](each, hasSeveral ? i + 1 : undefined) };
+    if (typeof each === 'string') return config;
+    return { ...config, solver: ADAPTERS[0](each, hasSeveral ? i + 1 : undefined) };
   });
-  return { ...scenario, entrants };
+  return { ...scenario, configs };
 }
 
 function openAsking(playback: Playback, questions: string): void {

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
-import { progressKey, readProgress, writeProgress, type Done } from '../../formats/progress.ts';
+import { progressKey, readProgress, writeProgress, type Done } from '../../storage/progress.ts';
 
 const key = (): string => progressKey(location.pathname.replace(/[^/]*$/, ''));
 

@@ -1,5 +1,5 @@
-import { readBookmarks, writeBookmarks } from '../../formats/bookmarks.ts';
-import { MAX_BOOKMARKS, type Place } from '../../formats/scenario.ts';
+import { readBookmarks, writeBookmarks } from '../../storage/bookmarks.ts';
+import { MAX_BOOKMARKS, type Place } from '../../storage/scenario.ts';
 import { BROWSER, ifStorageAllows } from '../common/storage.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 

@@ -3,10 +3,10 @@ import {
   readChallengeWork,
   writeChallengeWork,
   type ChallengeWork,
-} from '../../formats/challenge-work.ts';
-import { checksum } from '../../formats/link-hash.ts';
-import { allows, type Challenge } from '../../quiz/challenge.ts';
-import type { Grid } from '../../worlds/grid.ts';
+} from '../../storage/challenge-work.ts';
+import { checksum } from '../../storage/link-hash.ts';
+import { allows, type Challenge } from '../../assessment/challenge.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
 import { BROWSER, ifStorageAllows } from '../common/storage.ts';
 
 /** The last board that the reader made themselves. */

@@ -1,4 +1,4 @@
-import { readRound, writeRound, type SavedRound } from '../../formats/round.ts';
+import { readRound, writeRound, type SavedRound } from '../../storage/round.ts';
 import { BROWSER, ifStorageAllows } from '../common/storage.ts';
 
 /** One player's round of Predict, which lasts as long as the tab. */

@@ -5,7 +5,7 @@
   import type { Routes } from '../../core/runs/routes.ts';
   import { counted, numeral } from '../../core/words.ts';
   import { routeOn } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const ROWS_BY_LANES = [6, 3, 1, 1];

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PARTS, type Part } from '../../formats/scenario.ts';
+  import { PARTS, type Part } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import type { Playback } from './playback.svelte.ts';
 

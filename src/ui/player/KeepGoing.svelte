@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../core/words.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { hasBudget } from '../timeline/recording.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { hasBudget } from '../../timeline/run-set.ts';
   import { keepGoing, nextBudget } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 

@@ -1,7 +1,7 @@
 <!-- A lane's name and counters. -->
 <script lang="ts">
   import { amount, numeral } from '../../core/words.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
 
   const {
     lane,

@@ -1,11 +1,11 @@
 <!-- Lays out one solver at the current stop: its board, strip, sentence and panel. -->
 <script lang="ts">
   import { counted, numeral } from '../../core/words.ts';
-  import type { Panel, Part } from '../../formats/scenario.ts';
+  import type { Panel, Part } from '../../storage/scenario.ts';
   import { drawingOf } from '../boards/registry.ts';
-  import { variant } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { narrate, type Narration } from '../timeline/narration.ts';
+  import { variant } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { narrate, type Narration } from '../../timeline/narration.ts';
   import LaneHead from './LaneHead.svelte';
   import { foundRoutes, keepGoing, predict, searchTree, traceTable } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- Arranges a player's parts for a phone, a page or a presentation. The children are its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Panel } from '../../formats/scenario.ts';
+  import type { Panel } from '../../storage/scenario.ts';
   import { needsCanvas } from '../boards/scene.ts';
   import { watchSight } from '../common/sight.ts';
   import LaneView from './LaneView.svelte';

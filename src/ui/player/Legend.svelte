@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { worded } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import { worded } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const OWN_ROUTE = 'moves along its own route';

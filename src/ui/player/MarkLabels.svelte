@@ -1,6 +1,6 @@
 <!-- The names of the scrubber's marks, each a button, with a leader line up to its mark. -->
 <script lang="ts">
-  import type { Landmark } from '../timeline/landmarks.ts';
+  import type { Landmark } from '../../timeline/landmarks.ts';
 
   interface Props {
     /** In order. `at` is the percentage along the track. */

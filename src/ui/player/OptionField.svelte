@@ -2,14 +2,14 @@
 <script lang="ts">
   import { MAX_WEIGHT, parseOptions, type OptionName } from '../../solvers/options.ts';
   import { typedValue } from '../common/typed-value.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import {
     choicesFor,
     inWords,
     SET_BY_COURSES,
     valueInForce,
     WORDINGS,
-  } from '../timeline/rules.ts';
+  } from '../../timeline/rules.ts';
   import { setOptions } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 

@@ -3,8 +3,8 @@
   import type { Naming } from '../../worlds/cell-names.ts';
   import { hasCells } from '../../worlds/world.ts';
   import { preferences } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { optionVaries, SHOWN_OPTIONS, uses } from '../timeline/rules.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { optionVaries, SHOWN_OPTIONS, uses } from '../../timeline/rules.ts';
   import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
 

@@ -1,8 +1,8 @@
 <!-- How far one step goes, and how fast Play takes them. -->
 <script lang="ts">
   import { numeral } from '../../core/words.ts';
-  import { GRAINS, type Grain } from '../../formats/scenario.ts';
-  import { worded } from '../timeline/labels.ts';
+  import { GRAINS, type Grain } from '../../storage/scenario.ts';
+  import { worded } from '../../timeline/labels.ts';
   import { speedsFor } from './autoplay.ts';
   import type { Playback } from './playback.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { worded } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import { worded } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
 
   const { lane, liveLine }: { lane: Lane; liveLine: string | undefined } = $props();
   const lines = $derived.by(() => {

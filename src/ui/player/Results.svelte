@@ -1,7 +1,7 @@
 <!-- The closing table of a comparison. It holds its place from the start, so nothing moves when it shows. -->
 <script lang="ts">
-  import { shortLabel } from '../timeline/labels.ts';
-  import { resultsOf } from '../timeline/results.ts';
+  import { shortLabel } from '../../timeline/labels.ts';
+  import { resultsOf } from '../../timeline/results.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();

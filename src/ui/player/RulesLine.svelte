@@ -1,8 +1,8 @@
 <!-- The conventions in force, and anything that a reader should be warned of. -->
 <script lang="ts">
-  import { cautionsOn } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { sharedRules } from '../timeline/rules.ts';
+  import { cautionsOn } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { sharedRules } from '../../timeline/rules.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();
   const rules = $derived(sharedRules(lanes));

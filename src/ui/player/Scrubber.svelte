@@ -2,9 +2,9 @@
 <script lang="ts">
   import { scaleLinear, scaleSqrt } from 'd3-scale';
   import { numeral } from '../../core/words.ts';
-  import { shortLabel, worded } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { placeOfStep } from '../timeline/timeline.ts';
+  import { shortLabel, worded } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { placeOfStep } from '../../timeline/timeline.ts';
   import { markedStops } from './bookmarks.ts';
   import MarkLabels from './MarkLabels.svelte';
   import { progress } from './parts.ts';

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { amount, numeral } from '../../core/words.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../timeline/search-tree.ts';
-  import type { Branch } from '../timeline/search-tree.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../../timeline/search-tree.ts';
+  import type { Branch } from '../../timeline/search-tree.ts';
   import type { Playback } from './playback.svelte.ts';
   import { columnsOf } from './tree-layout.ts';
   import TreeDots, { type Dot } from './TreeDots.svelte';

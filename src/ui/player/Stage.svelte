@@ -1,10 +1,10 @@
 <!-- A whole player: it takes the keys, plays, and fills the screen when presenting. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
-  import { PANELS } from '../../formats/scenario.ts';
+  import { PANELS } from '../../storage/scenario.ts';
   import { focusedNear } from '../common/focus.ts';
   import { isAnyMissing, loadAll } from '../common/on-demand.svelte.ts';
-  import { titleOf } from '../timeline/labels.ts';
+  import { titleOf } from '../../timeline/labels.ts';
   import { autoplay } from './autoplay.ts';
   import { handleKey } from './keys.ts';
   import Layout from './Layout.svelte';

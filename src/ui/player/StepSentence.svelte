@@ -17,7 +17,7 @@
 
 <script lang="ts">
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
   /** In letters. A longer sentence, as long names make, is set smaller so that it still fits. */

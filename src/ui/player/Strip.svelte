@@ -7,7 +7,7 @@
   import { hasCells } from '../../worlds/world.ts';
   import { drawingOf } from '../boards/registry.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import { chipsOf, lettersOf, tubeOf, working } from './chips.ts';
   import { Gauge } from './gauge.svelte.ts';
   import type { Playback } from './playback.svelte.ts';

@@ -1,7 +1,7 @@
 <!-- A player's buttons, but for Present, and the dialogs that they open. -->
 <script lang="ts">
   import { capitalised } from '../../core/words.ts';
-  import type { Panel } from '../../formats/scenario.ts';
+  import type { Panel } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import { keyList, optionsPanel, presenter, worksheets } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { numeral } from '../../core/words.ts';
-  import { asCsv, asMarkdown } from '../../formats/table.ts';
+  import { asCsv, asMarkdown } from '../../storage/table.ts';
   import { download } from '../common/download.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
-  import { firstRow, traceHeadings, traceRow } from '../timeline/trace-table.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import { firstRow, traceHeadings, traceRow } from '../../timeline/trace-table.ts';
   import type { Playback } from './playback.svelte.ts';
 
   /** A seek through a long run replaces every row, so fewer are kept on the page. */

@@ -1,4 +1,4 @@
-import { MAX_BOOKMARKS, type Place } from '../../formats/scenario.ts';
+import { MAX_BOOKMARKS, type Place } from '../../storage/scenario.ts';
 import type { Playback } from './playback.svelte.ts';
 
 export function comparePlaces(one: Place, other: Place): number {

@@ -6,8 +6,8 @@ import { addition, amount, capitalised } from '../../core/words.ts';
 import type { Ranking } from '../../solvers/solver.ts';
 import { hasCells } from '../../worlds/world.ts';
 import { longestNameOn } from '../preferences.svelte.ts';
-import { worded } from '../timeline/labels.ts';
-import type { Lane } from '../timeline/lane.ts';
+import { worded } from '../../timeline/labels.ts';
+import type { Lane } from '../../timeline/lane.ts';
 
 const ARROW: Record<Direction, string> = { up: '↑', right: '→', down: '↓', left: '←' };
 

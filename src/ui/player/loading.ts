@@ -1,14 +1,14 @@
 // Gives a player new runs. It is apart from `Playback`, since most lessons open without needing it.
 import { MAX_STEPS } from '../../core/record.ts';
-import type { Place, Scenario, Snapshot } from '../../formats/scenario.ts';
-import { fitted } from '../../solvers/entrant.ts';
+import type { Place, Scenario, Snapshot } from '../../storage/scenario.ts';
+import { fitted } from '../../solvers/config.ts';
 import type { Options } from '../../solvers/options.ts';
 import type { World } from '../../worlds/world.ts';
-import { findLandmarks } from '../timeline/landmarks.ts';
-import type { Lane } from '../timeline/lane.ts';
-import { Cast, FIRST_BUDGET } from '../timeline/recording.ts';
-import { inSlices } from '../timeline/slices.ts';
-import { makeTimeline } from '../timeline/timeline.ts';
+import { findLandmarks } from '../../timeline/landmarks.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import { RunSet, FIRST_BUDGET } from '../../timeline/run-set.ts';
+import { inSlices } from '../common/slices.ts';
+import { makeTimeline } from '../../timeline/timeline.ts';
 import type { Playback } from './playback.svelte.ts';
 
 const BUDGET_GROWTH = 5;
@@ -24,7 +24,7 @@ export function load(playback: Playback, scenario: Scenario, place: Place = play
 
 function record(playback: Playback, scenario: Scenario, place: Place): void {
   playback.stopRecording();
-  playback.cast = new Cast(scenario);
+  playback.cast = new RunSet(scenario);
   if (!isSameShape(playback.board, scenario.carving ? undefined : scenario.board))
     playback.pointed = undefined;
   playback.scenario = scenario;
@@ -43,14 +43,14 @@ export function openSnapshot(
 /** A round of Predict goes on with the new runs, once they are recorded. */
 export function setOptions(playback: Playback, changed: readonly Lane[], options: Options): void {
   const { scenario, lanes, board } = playback;
-  const entrants = scenario.entrants.map((entrant, i) =>
+  const configs = scenario.configs.map((config, i) =>
     changed.includes(lanes[i])
-      ? { ...entrant, options: fitted({ ...entrant.options, ...options }, board) }
-      : entrant,
+      ? { ...config, options: fitted({ ...config.options, ...options }, board) }
+      : config,
   );
   if (playback.quiz?.isOver === false) playback.pausedQuiz = playback.quiz;
   playback.quiz = undefined;
-  record(playback, { ...scenario, entrants }, playback.place);
+  record(playback, { ...scenario, configs }, playback.place);
 }
 
 /** Records what is left of the player's runs, and shows them as they grow. */
@@ -80,7 +80,7 @@ export function nextBudget({ budget = FIRST_BUDGET }: Scenario): number | undefi
 export function keepGoing(playback: Playback): void {
   playback.stopRecording();
   const scenario = { ...playback.scenario, budget: nextBudget(playback.scenario) };
-  const cast = new Cast(scenario);
+  const cast = new RunSet(scenario);
   playback.cancelRecording = inSlices(() => {
     const lanes = advance(cast);
     playback.stepsSoFar = stepsIn(lanes);
@@ -99,7 +99,7 @@ function stepsIn(lanes: readonly Lane[]): number {
 }
 
 /** Records a little more, and works out all that a player will ask of the new steps. */
-function advance(cast: Cast): Lane[] {
+function advance(cast: RunSet): Lane[] {
   const lanes = cast.lanes(STEPS_AT_A_TIME);
   findLandmarks(lanes);
   makeTimeline(lanes, 'line');

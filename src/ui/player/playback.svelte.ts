@@ -8,14 +8,14 @@ import {
   type Place,
   type Scenario,
   type Snapshot,
-} from '../../formats/scenario.ts';
+} from '../../storage/scenario.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Quiz } from '../predict/quiz.svelte.ts';
-import { findLandmarks, type Landmark } from '../timeline/landmarks.ts';
-import type { Lane } from '../timeline/lane.ts';
-import { Cast } from '../timeline/recording.ts';
-import { findTarget } from '../timeline/target.ts';
-import { makeTimeline, placeOfStep, type Timeline } from '../timeline/timeline.ts';
+import { findLandmarks, type Landmark } from '../../timeline/landmarks.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import { RunSet } from '../../timeline/run-set.ts';
+import { findTarget } from '../../timeline/target.ts';
+import { makeTimeline, placeOfStep, type Timeline } from '../../timeline/timeline.ts';
 
 /** All that a player knows. What it shows is a function of its lanes, its grain and its stop. */
 export class Playback {
@@ -61,7 +61,7 @@ export class Playback {
   #stop = $state(0);
   /** Where to go as soon as that is recorded, unless the reader goes elsewhere first. */
   bound: Place | undefined = $state.raw();
-  cast: Cast | undefined;
+  cast: RunSet | undefined;
   cancelRecording: (() => void) | undefined;
 
   readonly timeline: Timeline = $derived(makeTimeline(this.lanes, this.#grain));
@@ -70,7 +70,7 @@ export class Playback {
 
   constructor(scenario: Scenario, grain: Grain) {
     this.scenario = $state.raw(scenario);
-    this.lanes = new Cast(scenario).lanes();
+    this.lanes = new RunSet(scenario).lanes();
     this.#grain = grain;
     this.authored = { scenario, lanes: this.lanes, grain };
   }

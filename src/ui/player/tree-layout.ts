@@ -1,5 +1,5 @@
 import { hierarchy, tree } from 'd3-hierarchy';
-import type { Branch } from '../timeline/search-tree.ts';
+import type { Branch } from '../../timeline/search-tree.ts';
 
 /** Each branch's column in a tidy drawing of the whole tree, from 0. Neighbours are at least 1 apart. */
 export function columnsOf(branches: readonly Branch[]): Map<Branch, number> {

@@ -1,11 +1,11 @@
 <!-- A frontier with its order hidden. Each chip is a way to answer. -->
 <script lang="ts">
   import { numeral } from '../../core/words.ts';
-  import { questionAfter, waitingIn } from '../../quiz/question.ts';
+  import { questionAfter, waitingIn } from '../../assessment/question.ts';
   import { drawingOf } from '../boards/registry.ts';
   import { working } from '../player/chips.ts';
   import type { Playback } from '../player/playback.svelte.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import { choicesFor, labelFor } from './choices.ts';
   import type { Turn } from './quiz.svelte.ts';
 

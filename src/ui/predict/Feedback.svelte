@@ -3,8 +3,8 @@
   import type { Node } from '../../core/problem.ts';
   import { spell, type Sentence } from '../../solvers/sentence.ts';
   import { words } from '../player/StepSentence.svelte';
-  import { worded } from '../timeline/labels.ts';
-  import type { Lane } from '../timeline/lane.ts';
+  import { worded } from '../../timeline/labels.ts';
+  import type { Lane } from '../../timeline/lane.ts';
   import { nameFor } from './choices.ts';
   import type { Turn } from './quiz.svelte.ts';
 

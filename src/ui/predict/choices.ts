@@ -1,7 +1,7 @@
 import type { Node } from '../../core/problem.ts';
-import { choicesIn, type Question } from '../../quiz/question.ts';
+import { choicesIn, type Question } from '../../assessment/question.ts';
 import { nameIn } from '../preferences.svelte.ts';
-import type { Lane } from '../timeline/lane.ts';
+import type { Lane } from '../../timeline/lane.ts';
 import type { Turn } from './quiz.svelte.ts';
 
 const LETTERS = 'ABCDE';

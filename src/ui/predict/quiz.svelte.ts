@@ -1,14 +1,14 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
-import { checksum } from '../../formats/link-hash.ts';
-import type { SavedRound, SavedTurn } from '../../formats/round.ts';
-import { feedbackOn } from '../../quiz/feedback.ts';
-import { MISTAKES } from '../../quiz/mistakes.ts';
-import { offersChoice, questionAfter, type Question } from '../../quiz/question.ts';
-import { isAnswered, scoreOf, type Attempt } from '../../quiz/score.ts';
+import { checksum } from '../../storage/link-hash.ts';
+import type { SavedRound, SavedTurn } from '../../storage/round.ts';
+import { feedbackOn } from '../../assessment/feedback.ts';
+import { MISTAKES } from '../../assessment/mistakes.ts';
+import { offersChoice, questionAfter, type Question } from '../../assessment/question.ts';
+import { isAnswered, scoreOf, type Attempt } from '../../assessment/score.ts';
 import { say, the, type Sentence } from '../../solvers/sentence.ts';
 import type { Playback } from '../player/playback.svelte.ts';
-import type { Lane } from '../timeline/lane.ts';
+import type { Lane } from '../../timeline/lane.ts';
 
 /** One lane's question, and how it is going. */
 export interface Turn extends Attempt {

@@ -3,15 +3,15 @@
   import type { Node } from '../../core/problem.ts';
   import { counted } from '../../core/words.ts';
   import { estimator } from '../../solvers/estimate.ts';
-  import type { Puzzle } from '../../worlds/puzzle.ts';
+  import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import Cursor from '../boards/Cursor.svelte';
   import { fillOf } from '../boards/scene.ts';
   import { working } from '../player/chips.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import { describeNode } from '../timeline/labels.ts';
-  import { pictureOf } from '../timeline/picture.ts';
+  import { describeNode } from '../../timeline/labels.ts';
+  import { pictureOf } from '../../timeline/picture.ts';
   import { aroundBoard, alongRoute, ROOM } from './places.ts';
   import SmallBoard from './SmallBoard.svelte';
 

@@ -1,7 +1,7 @@
 <!-- A walker stands on one board at a time, so that is drawn large. A search has many in hand. -->
 <script lang="ts">
-  import type { Puzzle } from '../../worlds/puzzle.ts';
-  import { isSolved } from '../../worlds/tiles.ts';
+  import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
+  import { isSolved } from '../../worlds/puzzle/tiles.ts';
   import type { BoardProps } from '../boards/board-props.ts';
   import Neighbourhood from './Neighbourhood.svelte';
   import Tray from './Tray.svelte';

@@ -1,8 +1,8 @@
 <!-- One board of a puzzle as a node of a search, centred in a square of side 1. Tiles that are home are faint. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import type { Puzzle } from '../../worlds/puzzle.ts';
-  import { BLANK } from '../../worlds/tiles.ts';
+  import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
+  import { BLANK } from '../../worlds/puzzle/tiles.ts';
 
   const { puzzle, node }: { puzzle: Puzzle; node: Node } = $props();
   const { width, height } = $derived(puzzle);

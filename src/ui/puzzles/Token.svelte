@@ -1,6 +1,6 @@
 <!-- A board, as a chip in a queue or a stack shows it. -->
 <script lang="ts">
-  import type { Puzzle } from '../../worlds/puzzle.ts';
+  import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import type { TokenProps } from '../boards/board-props.ts';
   import SmallBoard from './SmallBoard.svelte';
 

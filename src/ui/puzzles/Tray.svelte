@@ -7,7 +7,7 @@
     spellTiles,
     widthOf,
     type Tiles,
-  } from '../../worlds/tiles.ts';
+  } from '../../worlds/puzzle/tiles.ts';
   import { currentLook, pictureIn } from './look.ts';
 
   const { tiles, hinted }: { tiles: Tiles; hinted?: number } = $props();

@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import type { Look } from '../../formats/fifteen-record.ts';
+import type { Look } from '../../storage/fifteen-record.ts';
 
 export const FIRST_LOOK: Look = { showsNumbers: true, showsOriginal: true };
 const OUR_PICTURE = 'puzzle.svg';

@@ -1,9 +1,9 @@
 <!-- A maze or hexes in black and white, with its axes. A unit is one cell. -->
 <script lang="ts">
   import { columnName, rowName, type Naming, type Point } from '../../worlds/cell-names.ts';
-  import { isRough, WALL, WATER } from '../../worlds/cells.ts';
-  import type { Grid } from '../../worlds/grid.ts';
-  import type { Hexes } from '../../worlds/hexes.ts';
+  import { isRough, WALL, WATER } from '../../worlds/maze/cells.ts';
+  import type { Grid } from '../../worlds/maze/grid.ts';
+  import type { Hexes } from '../../worlds/hex/hexes.ts';
   import { centre, rulingPath, terrainPath, thinWallsPath } from '../boards/paths.ts';
   import { centreOf } from '../hexes/geometry.ts';
   import { AXIS, type Figure } from './figure.ts';

@@ -1,16 +1,16 @@
 <!-- A graph in black and white. The start is black, and a goal has a double ring. -->
 <script lang="ts">
   import { amount } from '../../core/words.ts';
-  import type { Entrant } from '../../solvers/entrant.ts';
-  import type { Graph } from '../../worlds/graph.ts';
+  import type { SolverConfig } from '../../solvers/config.ts';
+  import type { Graph } from '../../worlds/graph/graph.ts';
   import { textAttributes } from '../graphs/text-box.ts';
   import { estimateNote, LIST, listedUnder, PIXELS_IN_MM, type Figure } from './figure.ts';
 
   const {
     board,
     figure,
-    entrants,
-  }: { board: Graph; figure: Figure; entrants: readonly Entrant[] } = $props();
+    configs,
+  }: { board: Graph; figure: Figure; configs: readonly SolverConfig[] } = $props();
   const { fontSize, radius, isCompact, centres, curves, nodeLabels, edgeLabels } = $derived(
     figure.sketch!,
   );
@@ -44,7 +44,7 @@
     {/if}
     {#if label?.note}
       <text class="label note" {...textAttributes(label.note)}>
-        {estimateNote(board, entrants, node)}
+        {estimateNote(board, configs, node)}
       </text>
     {/if}
   {/each}
@@ -65,7 +65,7 @@
     />
     <text class="name" {...textAttributes(text)}>{board.name(node)}</text>
   {/each}
-  {#each listedUnder(board, entrants, figure.sketch!) as item, i (i)}
+  {#each listedUnder(board, configs, figure.sketch!) as item, i (i)}
     <text
       x={((i % columns) * room.width) / columns}
       y={room.height + (Math.floor(i / columns) + 0.75) * LIST.line * PIXELS_IN_MM}

@@ -1,6 +1,6 @@
 <!-- A puzzle's start and goal, and empty trays to work in. A unit is a millimetre. -->
 <script lang="ts">
-  import type { Puzzle } from '../../worlds/puzzle.ts';
+  import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import type { Figure } from './figure.ts';
 
   const { board, figure }: { board: Puzzle; figure: Figure } = $props();

@@ -32,7 +32,7 @@
       style:width="{figure.width}mm"
       style:height="{figure.height}mm"
     >
-      {#if board.kind === 'graph'}<GraphFigure {board} {figure} entrants={paper.entrants} />
+      {#if board.kind === 'graph'}<GraphFigure {board} {figure} configs={paper.configs} />
       {:else if board.kind === 'puzzle'}<PuzzleFigure {board} {figure} />
       {:else}<CellsFigure {board} {figure} naming={paper.naming} />{/if}
     </div>

@@ -12,8 +12,8 @@
   import { InputError } from '../../core/input-error.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { capitalised, counted } from '../../core/words.ts';
-  import { BAND, MOST_SHEETS, type Exercise } from '../../quiz/worksheet.ts';
-  import { fitted } from '../../solvers/entrant.ts';
+  import { BAND, MOST_SHEETS, type Exercise } from '../../assessment/worksheet.ts';
+  import { fitted } from '../../solvers/config.ts';
   import { isLocal } from '../common/is-local.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
@@ -34,7 +34,7 @@
   const { playback, onclose }: { playback: Playback; onclose: () => void } = $props();
   const notices = new Notices();
   const { board, carving, ...scenario } = untrack(() => playback.scenario);
-  const entrants = scenario.entrants.map(({ solver, options }) => ({
+  const configs = scenario.configs.map(({ solver, options }) => ({
     solver,
     options: fitted(options, board),
   }));
@@ -63,7 +63,7 @@
     tooLarge ??
       (found &&
         orRefusal(() =>
-          compose(found!, entrants, {
+          compose(found!, configs, {
             naming: preferences.current.naming,
             playground: playground?.href ?? '',
             hasQrOnSheet: qr === 'both',
@@ -76,7 +76,7 @@
   $effect(() => {
     if (tooLarge) return;
     progress = 0;
-    dealing = deal({ board, entrants }, seed, count, {
+    dealing = deal({ board, configs }, seed, count, {
       onProgress: (soFar) => (progress = soFar),
       onDone: (all) => ([found, progress] = [all, undefined]),
     });

@@ -1,5 +1,5 @@
-import type { Scenario } from '../../formats/scenario.ts';
-import { exercises, type Exercise } from '../../quiz/worksheet.ts';
+import type { Scenario } from '../../storage/scenario.ts';
+import { exercises, type Exercise } from '../../assessment/worksheet.ts';
 
 const SLICE_MS = 12;
 

@@ -2,10 +2,10 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { amount, counted } from '../../core/words.ts';
-import type { Entrant } from '../../solvers/entrant.ts';
+import type { SolverConfig } from '../../solvers/config.ts';
 import { estimateInForce } from '../../solvers/estimate.ts';
-import { positionsOf } from '../../worlds/graph-layout.ts';
-import type { Graph } from '../../worlds/graph.ts';
+import { positionsOf } from '../../worlds/graph/graph-layout.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
 import { gapBetween } from '../graphs/curve.ts';
 import { gapToPoint } from '../graphs/geometry.ts';
@@ -58,9 +58,9 @@ export function assertPrintable(board: World): void {
     );
 }
 
-export function figureFor(boards: readonly World[], entrants: readonly Entrant[]): Figure {
+export function figureFor(boards: readonly World[], configs: readonly SolverConfig[]): Figure {
   const [board] = boards;
-  if (board.kind === 'graph') return graphFigure(boards as Graph[], entrants);
+  if (board.kind === 'graph') return graphFigure(boards as Graph[], configs);
   if (board.kind === 'puzzle') return { width: 96, height: 54 };
   const isHexes = board.kind === 'hexes';
   const across = board.width + (isHexes ? 0.5 : 0);
@@ -74,8 +74,8 @@ export function figureFor(boards: readonly World[], entrants: readonly Entrant[]
 }
 
 /** A node's estimate, or one for each kind that the solvers use. */
-export function estimateNote(graph: Graph, entrants: readonly Entrant[], node: Node): string {
-  const kinds = entrants
+export function estimateNote(graph: Graph, configs: readonly SolverConfig[], node: Node): string {
+  const kinds = configs
     .filter(({ solver }) => solver.options.includes('estimate'))
     .map(({ options }) => estimateInForce(graph, options))
     .filter((kind) => kind !== 'zero');
@@ -85,12 +85,12 @@ export function estimateNote(graph: Graph, entrants: readonly Entrant[], node: N
     : '';
 }
 
-function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Figure {
+function graphFigure(graphs: readonly Graph[], configs: readonly SolverConfig[]): Figure {
   const [first] = graphs;
   const widest = (textOn: (graph: Graph) => string): string =>
     graphs.map(textOn).reduce((one, other) => (widthOf(other) > widthOf(one) ? other : one));
   const notes = first.vertices.map((_, node) =>
-    widest((graph) => estimateNote(graph, entrants, node)),
+    widest((graph) => estimateNote(graph, configs, node)),
   );
   const costs = first.links.map((_, i) =>
     widest((graph) => (graph.isWeighted ? amount(graph.links[i].cost) : '')),
@@ -122,7 +122,7 @@ function graphFigure(graphs: readonly Graph[], entrants: readonly Entrant[]): Fi
   const tags = nameTags(first, sketch, [...notes.keys()]);
   const drawn = withoutCovered(sketch, tags);
   const figure = { ...GRAPH_ROOMS.at(-1)!, sketch: drawn, tags };
-  const lists = graphs.map((graph) => listedUnder(graph, entrants, drawn));
+  const lists = graphs.map((graph) => listedUnder(graph, configs, drawn));
   if (hidesNode(sketch, tags) || tags.length + lists[0].length > MOST_WITHOUT_ROOM)
     throw new InputError(
       'this graph is too crowded for all its labels to fit on paper. Move its nodes apart, or shorten their names.',
@@ -143,9 +143,13 @@ function hidesNode({ centres, radius }: Sketch, tags: readonly NameTag[]): boole
 }
 
 /** The estimates and costs that have no place on the drawing. */
-export function listedUnder(graph: Graph, entrants: readonly Entrant[], sketch: Sketch): string[] {
+export function listedUnder(
+  graph: Graph,
+  configs: readonly SolverConfig[],
+  sketch: Sketch,
+): string[] {
   const notes = graph.vertices.flatMap(({ name }, node) => {
-    const note = estimateNote(graph, entrants, node);
+    const note = estimateNote(graph, configs, node);
     return note && !sketch.nodeLabels[node]?.note ? `${name}: ${note}` : [];
   });
   const costs = graph.links.flatMap(({ from, to, isOneWay, cost }, i) =>

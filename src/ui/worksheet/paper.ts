@@ -1,16 +1,16 @@
 // Lays a set of exercises out as sheets, all to one plan. Lengths are in millimetres.
 import { encode } from 'uqr';
 import { InputError } from '../../core/input-error.ts';
-import { checksum } from '../../formats/link-hash.ts';
-import { writeHash } from '../../formats/link.ts';
-import { END, START } from '../../formats/scenario.ts';
-import { writeBoard } from '../../formats/write-board.ts';
-import type { Exercise } from '../../quiz/worksheet.ts';
-import type { Entrant } from '../../solvers/entrant.ts';
+import { checksum } from '../../storage/link-hash.ts';
+import { writeHash } from '../../storage/link.ts';
+import { END, START } from '../../storage/scenario.ts';
+import { writeBoard } from '../../storage/write-board.ts';
+import type { Exercise } from '../../assessment/worksheet.ts';
+import type { SolverConfig } from '../../solvers/config.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import type { World } from '../../worlds/world.ts';
-import { titleOf } from '../timeline/labels.ts';
-import { Lane } from '../timeline/lane.ts';
+import { titleOf } from '../../timeline/labels.ts';
+import { Lane } from '../../timeline/lane.ts';
 import { figureFor, type Figure } from './figure.ts';
 import { cutTo, rowsThatFit, traceOf, widthsFor, type Trace } from './tables.ts';
 import { headingOf, paragraphsOf, taskOf, type Paragraph } from './wording.ts';
@@ -49,7 +49,7 @@ interface Table {
 
 export interface Paper {
   readonly title: string;
-  readonly entrants: readonly Entrant[];
+  readonly configs: readonly SolverConfig[];
   readonly naming: Naming;
   readonly figure: Figure;
   readonly tables: readonly Table[];
@@ -70,20 +70,20 @@ interface Settings {
 
 export function compose(
   exercises: readonly Exercise[],
-  entrants: readonly Entrant[],
+  configs: readonly SolverConfig[],
   { naming, playground, hasQrOnSheet }: Settings,
 ): Paper {
   const figure = figureFor(
     exercises.map(({ board }) => board),
-    entrants,
+    configs,
   );
   const lanesOf = ({ board, runs }: Exercise): Lane[] =>
-    runs.map((run, i) => new Lane(board, entrants[i], run));
+    runs.map((run, i) => new Lane(board, configs[i], run));
   const drafts = exercises.map((exercise, i) => {
     const { board } = exercise;
     const lanes = lanesOf(exercise);
     const traces = lanes.map((lane) => traceOf(lane, naming));
-    const snapshot = { board, entrants, grain: 'cell', panel: 'table', place: START } as const;
+    const snapshot = { board, configs, grain: 'cell', panel: 'table', place: START } as const;
     const mark = checksum(writeBoard(snapshot))
       .toUpperCase()
       .replace(/[01IO]/g, '')
@@ -105,7 +105,7 @@ export function compose(
   const above = Math.max(
     ...drafts.map((draft) => heightAbove(figure, draft, (hasQrOnSheet && qrSide) || 0)),
   );
-  const columns = entrants.map((_, i) => drafts.map(({ traces }) => traces[i]));
+  const columns = configs.map((_, i) => drafts.map(({ traces }) => traces[i]));
   const { rows, parts } = planTables(columns, PAGE.height - HEADER - above - GAP);
 
   const sheets = drafts.map(({ code, board, task, paragraphs, link, linkTo, ...draft }) => {
@@ -127,7 +127,7 @@ export function compose(
     ends: howMany(sheets.map(({ traces }) => traces[i].ending)),
   }));
   const title = lanes.length > 1 ? titleOf(lanes) : tables[0].title;
-  return { title, entrants, naming, figure, tables, rows, parts, qrSide, sheets };
+  return { title, configs, naming, figure, tables, rows, parts, qrSide, sheets };
 }
 
 function howMany(endings: readonly (string | undefined)[]): Table['ends'] {

@@ -1,10 +1,10 @@
 // The player's trace table, cut to what a hand can fill in on paper. Lengths are in millimetres.
 import { amount, counted } from '../../core/words.ts';
-import { namerFor, type Namer } from '../../quiz/worksheet-names.ts';
+import { namerFor, type Namer } from '../../assessment/worksheet-names.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import type { Size } from '../graphs/projection.ts';
-import type { Lane } from '../timeline/lane.ts';
-import { firstRow, traceHeadings, traceRow } from '../timeline/trace-table.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import { firstRow, traceHeadings, traceRow } from '../../timeline/trace-table.ts';
 
 const MOST_ROWS = 40;
 const LEAST_ROW_HEIGHT = 6.2;

@@ -1,11 +1,11 @@
 // What a sheet says: its task, and the rules, each given once.
 import { anyOf } from '../../core/words.ts';
-import { boardNotes, rulesFor } from '../../quiz/worksheet-rules.ts';
+import { boardNotes, rulesFor } from '../../assessment/worksheet-rules.ts';
 import { CONVENTIONS } from '../../solvers/conventions.ts';
 import { cellName, type Naming } from '../../worlds/cell-names.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
-import { shortLabel, variant, worded } from '../timeline/labels.ts';
-import type { Lane } from '../timeline/lane.ts';
+import { shortLabel, variant, worded } from '../../timeline/labels.ts';
+import type { Lane } from '../../timeline/lane.ts';
 import { estimateNote } from './figure.ts';
 import type { Trace } from './tables.ts';
 

@@ -1,5 +1,5 @@
 import { bfs, dfs, record } from '../../../src/index.ts';
-import { firstDifference } from '../../../src/ui/timeline/landmarks.ts';
+import { firstDifference } from '../../../src/timeline/landmarks.ts';
 import { DIRECTIONS } from '../../support/boards.ts';
 import { allowance, ask, target } from '../ask.ts';
 

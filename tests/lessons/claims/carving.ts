@@ -1,6 +1,6 @@
-import { readScenario } from '../../../src/formats/fence.ts';
-import { writeWorld } from '../../../src/formats/write-world.ts';
-import { resultsOf } from '../../../src/ui/timeline/results.ts';
+import { readScenario } from '../../../src/storage/fence.ts';
+import { writeWorld } from '../../../src/storage/write-world.ts';
+import { resultsOf } from '../../../src/timeline/results.ts';
 import { ask } from '../ask.ts';
 
 export function claims(players) {

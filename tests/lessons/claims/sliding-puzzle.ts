@@ -1,5 +1,5 @@
 import { bfs, record } from '../../../src/index.ts';
-import { pairsOutOfOrder, solvedTiles } from '../../../src/worlds/tiles.ts';
+import { pairsOutOfOrder, solvedTiles } from '../../../src/worlds/puzzle/tiles.ts';
 import { ask, numeral } from '../ask.ts';
 
 const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));

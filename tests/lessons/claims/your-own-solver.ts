@@ -1,4 +1,4 @@
-import { firstDifference } from '../../../src/ui/timeline/landmarks.ts';
+import { firstDifference } from '../../../src/timeline/landmarks.ts';
 import { ask } from '../ask.ts';
 
 export function claims({ twins }) {

@@ -1,8 +1,8 @@
 <!-- The floor, walls and fills of the cells in view. -->
 <script lang="ts">
-  import { inSlices } from '../../timeline/slices.ts';
+  import { inSlices } from '../../common/slices.ts';
   import { theme } from '../../theme.svelte.ts';
-  import type { Grid } from '../../../worlds/grid.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
   import type { Scene } from '../scene.ts';
   import { cellsAround } from './camera.svelte.ts';
   import { Film } from './film.ts';

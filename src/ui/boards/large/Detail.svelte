@@ -1,7 +1,7 @@
 <!-- What a close view has room for: ruling, outlines, the thread, the latest trail, chalk and costs. -->
 <script lang="ts">
   import type { Node } from '../../../core/problem.ts';
-  import { isRough } from '../../../worlds/cells.ts';
+  import { isRough } from '../../../worlds/maze/cells.ts';
   import Chalk from '../Chalk.svelte';
   import { routePath, walkPath } from '../paths.ts';
   import { viewBox, type Scene } from '../scene.ts';

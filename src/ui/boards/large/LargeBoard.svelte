@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { Lot } from '../../../carvers/lot.ts';
+  import { RoomGrid } from '../../../carvers/room-grid.ts';
   import type { Node } from '../../../core/problem.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
-  import type { Grid } from '../../../worlds/grid.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
   import { watchSight } from '../../common/sight.ts';
   import { theme } from '../../theme.svelte.ts';
-  import { mazePictureOf } from '../../timeline/picture.ts';
+  import { mazePictureOf } from '../../../timeline/picture.ts';
   import type { BoardProps } from '../board-props.ts';
   import type { BoardEditor } from '../editor.ts';
   import Frame from '../Frame.svelte';
@@ -33,7 +33,7 @@
   const maze = $derived(lane.board as Grid);
   const { width, height } = $derived(maze);
   // Carving the grid of one step takes as long as the board is large, so it waits until it is read.
-  const exact = $derived(maze instanceof Lot ? mazePictureOf(lane, step).grid : maze);
+  const exact = $derived(maze instanceof RoomGrid ? mazePictureOf(lane, step).grid : maze);
   const grid = $derived(step === lane.lastStep ? exact : maze);
 
   const camera = $derived(Camera.of(board.player ?? board, width, height));
@@ -60,7 +60,7 @@
   let hasKeys = $state(false);
   // Pointing at a passage of a carving must not slide off to a room.
   const aim = (at: Point, leeway: number): Node =>
-    nearestOpen(at, maze, maze instanceof Lot ? 0 : leeway);
+    nearestOpen(at, maze, maze instanceof RoomGrid ? 0 : leeway);
   const gestures = new Gestures({
     get camera() {
       return camera;

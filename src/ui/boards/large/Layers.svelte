@@ -1,9 +1,9 @@
 <!-- Draws the part of a large board that is in view, in as much detail as its cells have room for. -->
 <script lang="ts">
-  import { Lot } from '../../../carvers/lot.ts';
+  import { RoomGrid } from '../../../carvers/room-grid.ts';
   import type { Node } from '../../../core/problem.ts';
-  import type { Grid } from '../../../worlds/grid.ts';
-  import { pictureOf } from '../../timeline/picture.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
+  import { pictureOf } from '../../../timeline/picture.ts';
   import type { BoardProps } from '../board-props.ts';
   import { currentEditor } from '../editor.ts';
   import Hatching from '../Hatching.svelte';
@@ -82,7 +82,7 @@
     pointed === undefined || !tracesPointed ? NONE : lane.routeTo(pointed, step),
   );
   const isOpened = $derived.by(() => {
-    if (!(lane.board instanceof Lot)) return undefined;
+    if (!(lane.board instanceof RoomGrid)) return undefined;
     const [{ edges }, by] = [run, step];
     return (one: Node, other: Node) => edges!.count(one, other, by) > 0;
   });

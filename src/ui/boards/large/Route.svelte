@@ -1,7 +1,7 @@
 <!-- A line through cells, however many. Past a few thousand in view, it is plotted as dots. -->
 <script lang="ts">
   import type { Node } from '../../../core/problem.ts';
-  import type { Grid } from '../../../worlds/grid.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
   import { theme } from '../../theme.svelte.ts';
   import { routePath } from '../paths.ts';
   import { viewBox, type View } from '../scene.ts';

@@ -1,6 +1,6 @@
 <!-- The walls between the cells in view. -->
 <script lang="ts">
-  import type { Grid } from '../../../worlds/grid.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
   import { theme } from '../../theme.svelte.ts';
   import type { View } from '../scene.ts';
   import { cellsAround } from './camera.svelte.ts';

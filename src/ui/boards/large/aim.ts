@@ -1,7 +1,7 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
-import { WALL } from '../../../worlds/cells.ts';
-import type { Grid } from '../../../worlds/grid.ts';
+import { WALL } from '../../../worlds/maze/cells.ts';
+import type { Grid } from '../../../worlds/maze/grid.ts';
 import { nearestCell } from '../pointing.ts';
 
 /** A connected region with less than this share of the board's cells is a courtyard. */

@@ -1,10 +1,10 @@
-import { Lot } from '../../../carvers/lot.ts';
+import { RoomGrid } from '../../../carvers/room-grid.ts';
 import { Integers } from '../../../core/containers/integers.ts';
 import { DIRECTIONS } from '../../../core/direction.ts';
 import type { Node } from '../../../core/problem.ts';
 import type { Run } from '../../../core/runs/run.ts';
-import { WATER } from '../../../worlds/cells.ts';
-import type { Grid } from '../../../worlds/grid.ts';
+import { WATER } from '../../../worlds/maze/cells.ts';
+import type { Grid } from '../../../worlds/maze/grid.ts';
 import { ACTIVE, groundOf, shadeOn, VISITED, WAITING, WET } from './looks.ts';
 
 const LOOK_BITS = 8;
@@ -52,7 +52,7 @@ export class Film {
   read(steps: number): boolean {
     const run = this.#run;
     const end = Math.min(run.now, this.stepsRead + steps);
-    const isDug = this.#grid instanceof Lot && !this.#grid.isThin;
+    const isDug = this.#grid instanceof RoomGrid && !this.#grid.isThin;
     for (let step = this.stepsRead; step < end; step++) {
       const event = run.eventAt(step);
       if (event === 'skip' || event === 'blocked') continue;

@@ -1,6 +1,6 @@
 // How a cell looks, in one byte: its ground, a shade of visited, on the stack, or waiting.
-import { isRough, WALL, WATER } from '../../../worlds/cells.ts';
-import type { Grid } from '../../../worlds/grid.ts';
+import { isRough, WALL, WATER } from '../../../worlds/maze/cells.ts';
+import type { Grid } from '../../../worlds/maze/grid.ts';
 
 /** Below this, a look is the cell's terrain: a wall, the floor or a cost. */
 export const WET = 10;

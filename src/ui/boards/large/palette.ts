@@ -1,4 +1,4 @@
-import { FLOOR, WALL } from '../../../worlds/cells.ts';
+import { FLOOR, WALL } from '../../../worlds/maze/cells.ts';
 import { roughness } from '../scene.ts';
 import { ACTIVE, depthOf, SHADES, VISITED, WAITING, WET } from './looks.ts';
 

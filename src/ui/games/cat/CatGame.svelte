@@ -2,7 +2,7 @@
   import { onMount, tick } from 'svelte';
   import type { Node } from '../../../core/problem.ts';
   import { counted } from '../../../core/words.ts';
-  import { holdsGame } from '../../../formats/game-link.ts';
+  import { holdsGame } from '../../../storage/game-link.ts';
   import { movesOf, statusOf, type CatDeal } from '../../../games/cat/rules.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import Notice from '../../common/Notice.svelte';

@@ -1,6 +1,6 @@
 import { counted } from '../../../core/words.ts';
-import { readCatLink, readCatRecord } from '../../../formats/cat-record.ts';
-import { writeCatLink, writeCatRecord } from '../../../formats/cat-record.ts';
+import { readCatLink, readCatRecord } from '../../../storage/cat-record.ts';
+import { writeCatLink, writeCatRecord } from '../../../storage/cat-record.ts';
 import { writeHexes } from '../../../importers/hexes.ts';
 import { statusOf, type CatGame } from '../../../games/cat/rules.ts';
 import type { LinkableFormat } from '../linkable-game.ts';

@@ -4,8 +4,8 @@ import { winnableDeal } from '../../../games/cat/deal.ts';
 import { play, searchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatDeal, CatGame } from '../../../games/cat/rules.ts';
 import { bfsSolver } from '../../../solvers/bfs.ts';
-import { settle } from '../../../solvers/options.ts';
-import type { Hexes } from '../../../worlds/hexes.ts';
+import { resolveOptions } from '../../../solvers/options.ts';
+import type { Hexes } from '../../../worlds/hex/hexes.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
@@ -123,8 +123,8 @@ export class Session {
   }
 
   showThinking(): void {
-    const entrants = [{ solver: bfsSolver, options: settle({}) }];
-    this.playback = new Playback({ board: searchedIn(this.game, this.turn), entrants }, 'cell');
+    const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
+    this.playback = new Playback({ board: searchedIn(this.game, this.turn), configs }, 'cell');
   }
 
   #dealWinnable(deal: CatDeal): void {

@@ -7,13 +7,13 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { counted, numeral } from '../../../core/words.ts';
-  import { holdsGame } from '../../../formats/game-link.ts';
+  import { holdsGame } from '../../../storage/game-link.ts';
   import { tileGoing } from '../../../games/fifteen/rules.ts';
   import { describe, wayOf } from '../../../games/fifteen/solution.ts';
   import { astarSolver } from '../../../solvers/astar.ts';
   import { bfsSolver } from '../../../solvers/bfs.ts';
   import { idaStarSolver } from '../../../solvers/ida-star.ts';
-  import { isSolved } from '../../../worlds/tiles.ts';
+  import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import { withFile } from '../../common/files.ts';
   import Notice from '../../common/Notice.svelte';

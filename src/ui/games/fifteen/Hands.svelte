@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tileGoing } from '../../../games/fifteen/rules.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
-  import { isSolved } from '../../../worlds/tiles.ts';
+  import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import Tray from '../../puzzles/Tray.svelte';
   import { swipeFrom } from '../gestures.ts';
   import type { Session } from './session.svelte.ts';

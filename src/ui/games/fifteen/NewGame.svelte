@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/input-error.ts';
   import { MAX_SEED } from '../../../core/random.ts';
-  import { wholeNumber } from '../../../formats/whole-number.ts';
-  import { readPlayable } from '../../../formats/fifteen-record.ts';
+  import { wholeNumber } from '../../../storage/whole-number.ts';
+  import { readPlayable } from '../../../storage/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
-  import { isSolved, spellTiles, widthOf } from '../../../worlds/tiles.ts';
+  import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import type { Session } from './session.svelte.ts';

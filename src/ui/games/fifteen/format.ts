@@ -1,8 +1,8 @@
 import { counted } from '../../../core/words.ts';
-import { readFifteenLink, readFifteenRecord } from '../../../formats/fifteen-record.ts';
-import { writeFifteenLink, writeFifteenRecord } from '../../../formats/fifteen-record.ts';
+import { readFifteenLink, readFifteenRecord } from '../../../storage/fifteen-record.ts';
+import { writeFifteenLink, writeFifteenRecord } from '../../../storage/fifteen-record.ts';
 import type { FifteenGame } from '../../../games/fifteen/rules.ts';
-import { isSolved, spellTiles, widthOf } from '../../../worlds/tiles.ts';
+import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
 import type { LinkableFormat } from '../linkable-game.ts';
 
 export const FIFTEEN_FORMAT: LinkableFormat<FifteenGame> = {

@@ -1,10 +1,10 @@
 import { FIFTEEN_SIZES, play, shuffle, startGame } from '../../../games/fifteen/rules.ts';
 import type { FifteenGame, FifteenMove } from '../../../games/fifteen/rules.ts';
 import { asWalk, type Solution } from '../../../games/fifteen/solution.ts';
-import { settle } from '../../../solvers/options.ts';
+import { resolveOptions } from '../../../solvers/options.ts';
 import type { Solver } from '../../../solvers/solver.ts';
-import { Puzzle } from '../../../worlds/puzzle.ts';
-import { isSolved, widthOf, type Tiles } from '../../../worlds/tiles.ts';
+import { Puzzle } from '../../../worlds/puzzle/puzzle.ts';
+import { isSolved, widthOf, type Tiles } from '../../../worlds/puzzle/tiles.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
@@ -117,8 +117,8 @@ export class Session {
     this.#withSolution((solution) => {
       this.pause();
       const board = new Puzzle(this.game.tiles);
-      const entrants = [{ solver: asWalk(board, solution), options: settle({}) }];
-      this.playback = new Playback({ board, entrants }, 'cell');
+      const configs = [{ solver: asWalk(board, solution), options: resolveOptions({}) }];
+      this.playback = new Playback({ board, configs }, 'cell');
       this.playback.speed = SOLUTION_SPEED;
       this.playback.togglePlay();
     });
@@ -129,8 +129,8 @@ export class Session {
     this.pause();
     this.errand.cancel();
     this.stored.noteHelp();
-    const entrants = [{ solver, options: settle({}) }];
-    this.playback = new Playback({ board: new Puzzle(this.game.tiles), entrants }, 'cell');
+    const configs = [{ solver, options: resolveOptions({}) }];
+    this.playback = new Playback({ board: new Puzzle(this.game.tiles), configs }, 'cell');
   }
 
   /** Goes back to the game with the solution's moves made, as far as the player has shown them. */

@@ -6,7 +6,7 @@ import {
 } from '../../../games/fifteen/patterns.ts';
 import { solveQuickly } from '../../../games/fifteen/quick.ts';
 import type { Solution } from '../../../games/fifteen/solution.ts';
-import { solvedTiles, widthOf, type Tiles } from '../../../worlds/tiles.ts';
+import { solvedTiles, widthOf, type Tiles } from '../../../worlds/puzzle/tiles.ts';
 import type { Report } from '../errand.svelte.ts';
 
 /** A player would rather have a good solution now than wait longer than this for the best. */

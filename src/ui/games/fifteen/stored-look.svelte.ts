@@ -1,5 +1,5 @@
 import { InputError } from '../../../core/input-error.ts';
-import { readLook, writeLook, type Look } from '../../../formats/fifteen-record.ts';
+import { readLook, writeLook, type Look } from '../../../storage/fifteen-record.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../../common/recent-work.ts';
 import { ifStorageAllows } from '../../common/storage.ts';

@@ -1,4 +1,4 @@
-import { readDraft, writeDraft, type Draft } from '../../../formats/draft.ts';
+import { readDraft, writeDraft, type Draft } from '../../../storage/draft.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type WorkFormat } from '../../common/recent-work.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Node } from '../../../core/problem.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
-  import { WALL } from '../../../worlds/cells.ts';
+  import { WALL } from '../../../worlds/maze/cells.ts';
   import Frame from '../../boards/Frame.svelte';
   import { centre, pose, rulingPath, terrainPath, WAY } from '../../boards/paths.ts';
   import { nearestCell, pointOf } from '../../boards/pointing.ts';

@@ -1,7 +1,7 @@
 <!-- Starting a game, and keeping one in a file. -->
 <script lang="ts">
-  import { readMouseRecord, writeMouseRecord } from '../../../formats/mouse-record.ts';
-  import { writeMatrix } from '../../../formats/write-maze.ts';
+  import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
+  import { writeMatrix } from '../../../storage/write-maze.ts';
   import { LARGEST_SIDE, LONGEST_SECONDS } from '../../../games/mouse.ts';
   import { download } from '../../common/download.ts';
   import type { Notices } from '../../common/notices.svelte.ts';

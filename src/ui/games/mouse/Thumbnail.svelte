@@ -1,8 +1,8 @@
 <!-- The walls of a stored game, by which its maze can be recognised in a list. -->
 <script lang="ts">
   import { InputError } from '../../../core/input-error.ts';
-  import { readMouseRecord } from '../../../formats/mouse-record.ts';
-  import { WALL } from '../../../worlds/cells.ts';
+  import { readMouseRecord } from '../../../storage/mouse-record.ts';
+  import { WALL } from '../../../worlds/maze/cells.ts';
   import { terrainPath } from '../../boards/paths.ts';
 
   const { text }: { text: string } = $props();

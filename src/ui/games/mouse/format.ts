@@ -1,6 +1,6 @@
 import { counted } from '../../../core/words.ts';
-import { readMouseRecord, writeMouseRecord } from '../../../formats/mouse-record.ts';
-import { writeMaze } from '../../../formats/write-maze.ts';
+import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
+import { writeMaze } from '../../../storage/write-maze.ts';
 import { isOver, statusOf, type MouseGame } from '../../../games/mouse.ts';
 import type { GameFormat } from '../stored-game.svelte.ts';
 

@@ -1,9 +1,9 @@
 import { backtrackerCarver } from '../../../carvers/backtracker.ts';
 import { carveMaze } from '../../../carvers/registry.ts';
 import type { Direction } from '../../../core/direction.ts';
-import { settle } from '../../../solvers/options.ts';
+import { resolveOptions } from '../../../solvers/options.ts';
 import type { Node } from '../../../core/problem.ts';
-import { END } from '../../../formats/scenario.ts';
+import { END } from '../../../storage/scenario.ts';
 import {
   isOver,
   play,
@@ -13,8 +13,8 @@ import {
   type MouseMove,
 } from '../../../games/mouse.ts';
 import type { Solver } from '../../../solvers/solver.ts';
-import { withStart } from '../../../worlds/grid-edits.ts';
-import type { Grid } from '../../../worlds/grid.ts';
+import { withStart } from '../../../worlds/maze/grid-edits.ts';
+import type { Grid } from '../../../worlds/maze/grid.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
@@ -161,7 +161,7 @@ export class Session {
     const grid = maze.isGoal(mouse) ? maze : withStart(maze, mouse);
     this.isEditing = false;
     this.playback = new Playback(
-      { board: grid, entrants: [{ solver, options: settle({}) }] },
+      { board: grid, configs: [{ solver, options: resolveOptions({}) }] },
       'cell',
     );
     this.playback.jumpTo(END);

@@ -1,0 +1,47 @@
+// Logic gives messages, as plain data. They become text only where they are shown.
+
+/** One whole sentence or label. */
+export interface Message {
+  /** Its key in the catalogues. An author's own text has none. */
+  readonly id?: string;
+  /** In ICU syntax. It is used unless the language in force has this id. */
+  readonly english: string;
+  readonly values?: Values;
+}
+
+/** A node of the board, which each view names in its own way. */
+export interface NodeValue {
+  readonly node: number;
+}
+
+/** `a, b and c`, `a, b or c`, or `a, b, c`. */
+export interface ListValue {
+  readonly items: readonly Value[];
+  readonly joinedBy: 'and' | 'or' | 'comma';
+}
+
+/** One message, or several whole sentences in a row. */
+export type Text = Message | readonly Message[];
+
+export type Value = string | number | boolean | undefined | Text | NodeValue | ListValue;
+export type Values = Readonly<Record<string, Value>>;
+
+/** Messages in ICU syntax, by id. */
+export type Catalogue = Readonly<Record<string, string>>;
+
+/** A user's own text, which is shown as it is in every language. */
+export function verbatim(text: string): Message {
+  return { english: '{text}', values: { text } };
+}
+
+export function allOf(items: readonly Value[]): ListValue {
+  return { items, joinedBy: 'and' };
+}
+
+export function oneOf(items: readonly Value[]): ListValue {
+  return { items, joinedBy: 'or' };
+}
+
+export function inOrder(items: readonly Value[]): ListValue {
+  return { items, joinedBy: 'comma' };
+}

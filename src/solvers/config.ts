@@ -1,0 +1,71 @@
+import { InputError } from '../core/input-error.ts';
+import { directionsIn, GRAPH_ORDERS, type Problem } from '../core/problem.ts';
+import { anyOf } from '../core/words.ts';
+import { courseName, namesakeNote } from './conventions.ts';
+import { estimateInForce, estimatesFor } from './estimate.ts';
+import { optionsOn, resolveOptions, type ResolvedOptions } from './options.ts';
+import { assertSuits, type Ranking, type Solver } from './solver.ts';
+
+/** A solver, and the options to run it with. */
+export interface SolverConfig {
+  readonly solver: Solver;
+  readonly options: ResolvedOptions;
+}
+
+/** Refuses what the problem cannot honour, before any step is taken. */
+export function assertFits({ solver, options }: SolverConfig, problem: Problem): void {
+  assertSuits(solver, problem);
+  estimateInForce(problem, options);
+  if (String(options.order) === String(fittedOrder(options, problem))) return;
+  if (problem.orderedBy === 'direction') directionsIn(options.order);
+  if (!problem.orderedBy) throw new InputError('the order of neighbours is fixed on this board.');
+  throw new InputError(`a graph has no directions. Its order is ${anyOf(GRAPH_ORDERS)}.`);
+}
+
+/** The options, with the default for each that this problem cannot honour. */
+export function fitted(options: ResolvedOptions, problem: Problem): ResolvedOptions {
+  const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
+  const estimate = isOffered ? options.estimate : 'auto';
+  const restart = options.restart && Boolean(problem.roots?.().length);
+  return optionsOn(problem, {
+    ...options,
+    estimate,
+    restart,
+    order: fittedOrder(options, problem),
+  });
+}
+
+function fittedOrder(
+  { order, convention }: ResolvedOptions,
+  problem: Problem,
+): ResolvedOptions['order'] {
+  const kind = typeof order === 'string' ? 'name' : 'direction';
+  return kind === problem.orderedBy ? order : resolveOptions({ convention }).order;
+}
+
+/** With no estimate, no node is nearer to the goal than another, so the oldest goes first. */
+export function tiesInForce(
+  { ties }: ResolvedOptions,
+  ranks: Ranking | undefined,
+): ResolvedOptions['ties'] {
+  return ties === 'nearest' && ranks === 'g' ? 'oldest' : ties;
+}
+
+/** What the solver is called under the convention in force. */
+export function titleOf({ solver, options }: SolverConfig): string {
+  const name = courseName(solver.id, options.convention);
+  return name ? `${name} (${solver.title.toLowerCase()})` : solver.title;
+}
+
+/** What a reader should be told before trusting the run. */
+export function cautionsFor({ solver, options }: SolverConfig, problem: Problem): string[] {
+  const lacksEstimate =
+    solver.options.includes('estimate') &&
+    options.estimate === 'auto' &&
+    estimateInForce(problem, options) === 'zero';
+  return [
+    namesakeNote(solver.id, options.convention),
+    lacksEstimate ? 'This graph gives no estimates, so h is 0 everywhere.' : undefined,
+    solver.caution?.(problem, options),
+  ].filter((caution) => caution !== undefined);
+}

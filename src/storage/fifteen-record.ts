@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { InputError } from '../core/input-error.ts';
+import { MAX_SEED } from '../core/random.ts';
+import { FIFTEEN_SIZES, shuffle, startGame, type FifteenGame } from '../games/fifteen/rules.ts';
+import { canSlide, isSolved, slid, spellTiles, widthOf } from '../worlds/puzzle/tiles.ts';
+import type { Tiles } from '../worlds/puzzle/tiles.ts';
+import { wholeNumber } from './whole-number.ts';
+import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
+import { readPuzzle } from '../importers/puzzles/read.ts';
+import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
+
+const RECORD = {
+  id: 'mazewalk-fifteen',
+  noun: 'puzzle game',
+  version: 1,
+  schema: v.object({
+    first: v.string(),
+    seed: v.optional(whole(0, MAX_SEED)),
+    slides: v.array(v.number()),
+    elapsedMs: whole(0, Number.MAX_SAFE_INTEGER),
+    assisted: v.boolean(),
+  }),
+};
+
+const LOOK = {
+  id: 'mazewalk-fifteen-look',
+  noun: 'puzzle picture',
+  version: 1,
+  schema: v.object({
+    // Only a picture itself, since any other address would be fetched.
+    picture: v.optional(v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/))),
+    showsNumbers: v.boolean(),
+    showsOriginal: v.boolean(),
+  }),
+};
+export type Look = v.InferOutput<typeof LOOK.schema>;
+
+export const readLook = (text: string): Look => readVersioned(LOOK, text);
+export const writeLook = (look: Look): string => writeVersioned(LOOK, look);
+
+/** A board that a game can be played on. */
+export function readPlayable(text: string): Tiles {
+  const puzzle = readPuzzle(text);
+  if (puzzle.width !== puzzle.height)
+    throw new InputError(
+      `this game needs a square board, and this one has ${puzzle.height} rows of ${puzzle.width}.`,
+    );
+  if (!isSolved(puzzle.goalTiles))
+    throw new InputError(
+      'the goal of this game is the tiles in order, with the blank last. Type only the board to start from.',
+    );
+  const proof = puzzle.whyUnsolvable();
+  if (proof) throw new InputError(proof);
+  return puzzle.tiles(puzzle.start);
+}
+
+export function writeFifteenRecord({
+  first,
+  seed,
+  slides,
+  elapsedMs,
+  assisted,
+}: FifteenGame): string {
+  return writeVersioned(RECORD, {
+    first: spellTiles(first),
+    seed,
+    slides: [...slides],
+    elapsedMs,
+    assisted,
+  });
+}
+
+export function readFifteenRecord(text: string): FifteenGame {
+  const { seed, ...stored } = readVersioned(RECORD, text);
+  return asDamage(RECORD.noun, () => {
+    const first = readPlayable(stored.first);
+    const tiles = stored.slides.reduce((before, tile) => {
+      if (canSlide(before, tile)) return slid(before, tile);
+      throw new InputError(`it slides ${tile} when that is not beside the blank.`);
+    }, first);
+    return { ...stored, seed, first, tiles };
+  });
+}
+
+export function writeFifteenLink({ first, seed }: FifteenGame): string {
+  return writeGameLink(
+    seed === undefined ? { tiles: spellTiles(first) } : { size: widthOf(first), seed },
+  );
+}
+
+export function readFifteenLink(hash: string): FifteenGame {
+  const link = readGameLink(hash, ['size', 'seed', 'tiles']);
+  if (link.tiles !== undefined) return startGame(readPlayable(link.tiles));
+  const seed = wholeNumber('the seed', link.seed ?? '', 0, MAX_SEED);
+  return startGame(shuffle(sizeAmong(FIFTEEN_SIZES, link.size ?? '4'), seed), seed);
+}

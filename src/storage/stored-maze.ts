@@ -1,0 +1,68 @@
+// Reads a maze exactly as `writeMaze` writes it, with none of the importers' recognition.
+import { InputError } from '../core/input-error.ts';
+import type { Node } from '../core/problem.ts';
+import type { MazeSettings } from '../importers/importer.ts';
+import { assertWithinLimit, openCell } from '../importers/mazes/sheet.ts';
+import { FLOOR, openCells, setThinWall, WALL, WATER } from '../worlds/maze/cells.ts';
+import { Grid, MAX_SIDE } from '../worlds/maze/grid.ts';
+
+const MAP_HEADER_LINES = 4;
+/** How many characters wide a cell with thin walls is, with its left wall. */
+const PITCH = 4;
+
+const PLAIN = terrains({ '#': WALL, '.': FLOOR, ' ': FLOOR, S: FLOOR, G: FLOOR }, '23456789');
+const MAP = terrains({ '@': WALL, '.': FLOOR, W: WATER });
+const THIN_WALLS = /^\+(?:(?:---| {3})\+)+$/;
+const THIN_CELLS = /^\|(?:(?: . |###)[| ])+$/;
+
+/** The terrain for each character code. */
+function terrains(named: Record<string, number>, costs = ''): (number | undefined)[] {
+  return Array.from({ length: 128 }, (_, code) => String.fromCharCode(code)).map((symbol) =>
+    costs.includes(symbol) ? Number(symbol) : named[symbol],
+  );
+}
+
+export function readStoredMaze(text: string, settings: MazeSettings = {}): Grid {
+  const lines = text.trimEnd().split(/\r?\n/, 2 * MAX_SIDE + 3);
+  const [isMap, isThin] = [lines[0] === 'type octile', lines[0].startsWith('+')];
+  const first = isMap ? MAP_HEADER_LINES : Number(isThin);
+  const [offset, across, down] = isThin ? [2, PITCH, 2] : [0, 1, 1];
+  const length = lines[first]?.length ?? 0;
+  const [width, height] = [Math.floor(length / across), (lines.length - first) / down];
+  assertWithinLimit(width, height);
+  const isCutShort = isMap && lines[1] !== `height ${height}`;
+  if (width < 1 || !Number.isInteger(height) || isCutShort)
+    throw new InputError('the maze is empty or cut short.');
+  lines.forEach((line, i) => {
+    const isArt = !isThin || (i % 2 ? THIN_CELLS : THIN_WALLS).test(line);
+    if ((i >= first || isThin) && (line.length !== length || !isArt))
+      throw new InputError('this row of the maze does not match the others.', i + 1);
+  });
+
+  const cells = {
+    ...openCells(width, height, isThin ? 'thin' : 'block'),
+    hasDiagonals: settings.diagonal,
+  };
+  const marked = { start: [] as Node[], goal: [] as Node[] };
+  for (let y = 0, node = 0; y < height; y++) {
+    const at = first + y * down;
+    for (let x = 0, column = offset; x < width; x++, node++, column += across) {
+      const symbol = lines[at][column];
+      const terrain = (isMap ? MAP : PLAIN)[symbol.charCodeAt(0)];
+      if (terrain === undefined)
+        throw new InputError(`"${symbol}" in column ${column + 1} is not a maze symbol.`, at + 1);
+      cells.terrain[node] = terrain;
+      if (symbol === 'S' || symbol === 'G') marked[symbol === 'S' ? 'start' : 'goal'].push(node);
+      if (!isThin) continue;
+      if (x > 0 && lines[at][column - offset] === '|') setThinWall(cells, node - 1, node, true);
+      if (y > 0 && lines[at - 1][column] === '-') setThinWall(cells, node - width, node, true);
+    }
+  }
+  for (const role of ['start', 'goal'] as const) {
+    const names = [settings[role] ?? []].flat();
+    if (names.length > 0) marked[role] = names.map((name) => openCell(cells, name, role));
+    if (marked[role].length === 0) throw new InputError(`the maze has no ${role}.`);
+  }
+  if (marked.start.length > 1) throw new InputError('the maze has a second start.');
+  return new Grid(cells, marked.start[0], marked.goal);
+}

@@ -1,0 +1,85 @@
+import type { Node } from '../core/problem.ts';
+import { FLOOR, WALL, WATER } from '../worlds/maze/cells.ts';
+import type { Grid } from '../worlds/maze/grid.ts';
+import type { Endpoints } from '../importers/importer.ts';
+
+const PLAIN: Partial<Record<number, string>> = { [WALL]: '#', [FLOOR]: '.', [WATER]: '~' };
+const MOVING_AI: Partial<Record<number, string>> = { [WALL]: '@', [WATER]: 'W' };
+
+/** A maze as text, with any endpoints that the text cannot mark. */
+interface WrittenMaze extends Endpoints {
+  readonly maze: string;
+  readonly goal?: readonly string[];
+}
+
+/** A grid never changes, and the playground saves the same one again after every step. */
+const written = new WeakMap<Grid, WrittenMaze>();
+
+/** The board in the simplest format that holds all of it. `readMaze` gives the same board back. */
+export function writeMaze(grid: Grid): WrittenMaze {
+  if (!written.has(grid)) written.set(grid, spellOut(grid));
+  return written.get(grid)!;
+}
+
+function spellOut(grid: Grid): WrittenMaze {
+  const named = { start: grid.name(grid.start), goal: grid.goals.map(grid.name) };
+  if (grid.copyCells().terrain.includes(WATER))
+    return { maze: movingAiLines(grid).join('\n'), ...named };
+
+  // A mark takes the place of its cell's symbol, so it cannot share a cell with a cost or another mark.
+  const canMark =
+    !grid.isGoal(grid.start) &&
+    [grid.start, ...grid.goals].every((node) => grid.terrain(node) === FLOOR);
+  const symbol = (node: Node): string =>
+    canMark ? plainSymbol(grid, node) : terrainSymbol(grid, node);
+  const lines = grid.isThin
+    ? thinLines(grid, symbol)
+    : rowsOf(grid, symbol).map((row) => row.join(''));
+  return { maze: lines.join('\n'), ...(!canMark && named) };
+}
+
+export function movingAiLines(grid: Grid): string[] {
+  const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.').map((row) =>
+    row.join(''),
+  );
+  return ['type octile', `height ${grid.height}`, `width ${grid.width}`, 'map', ...rows];
+}
+
+/** 1 for a wall, 0 for a road and 6 for the mouse, with spaces between. */
+export function writeMatrix(grid: Grid, mouse: Node): string {
+  const symbol = (node: Node): string =>
+    node === mouse ? '6' : grid.terrain(node) === WALL ? '1' : '0';
+  return rowsOf(grid, symbol)
+    .map((row) => `${row.join(' ')}\n`)
+    .join('');
+}
+
+export function plainSymbol(grid: Grid, node: Node): string {
+  if (node === grid.start) return 'S';
+  return grid.isGoal(node) ? 'G' : terrainSymbol(grid, node);
+}
+
+export function thinLines(grid: Grid, symbol: (node: Node) => string): string[] {
+  const isWalled = (node: Node, side: 'right' | 'down'): boolean => {
+    const other = grid.beside(node, side);
+    return other === undefined || grid.hasThinWall(node, other);
+  };
+  const inside = (node: Node): string =>
+    ({ '.': '   ', '#': '###' })[symbol(node)] ?? ` ${symbol(node)} `;
+  const cells = rowsOf(grid, (node) => inside(node) + (isWalled(node, 'right') ? '|' : ' '));
+  const floors = rowsOf(grid, (node) => (isWalled(node, 'down') ? '---+' : '   +'));
+  return [
+    `+${'---+'.repeat(grid.width)}`,
+    ...cells.flatMap((row, y) => [`|${row.join('')}`, `+${floors[y].join('')}`]),
+  ];
+}
+
+function terrainSymbol(grid: Grid, node: Node): string {
+  return PLAIN[grid.terrain(node)] ?? String(grid.terrain(node));
+}
+
+export function rowsOf({ width, height }: Grid, symbol: (node: Node) => string): string[][] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbol(y * width + x)),
+  );
+}

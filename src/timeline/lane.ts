@@ -1,0 +1,174 @@
+import type { Node } from '../core/problem.ts';
+import type { Run } from '../core/runs/run.ts';
+import type { Outcome, State } from '../core/state.ts';
+import { fitted, titleOf, type SolverConfig } from '../solvers/config.ts';
+import type { ResolvedOptions } from '../solvers/options.ts';
+import type { Moment, Solver } from '../solvers/solver.ts';
+import type { World } from '../worlds/world.ts';
+import { DepthFirstFacts } from './depth-first.ts';
+import { Notes, READY, type Scan } from './notes.ts';
+
+export { READY };
+
+/**
+ * One solver's run, cut into beats. Beat n is the nth visit, and beat 0 is whatever comes before
+ * the first. After the visits, each step of a walk home or loop added is a beat. So is the ending,
+ * unless it is a goal found by the last visit. A run that is still growing gets a new lane from time to time.
+ */
+export class Lane {
+  readonly board: World;
+  readonly solver: Solver;
+  readonly options: ResolvedOptions;
+  readonly title: string;
+  readonly run: Run;
+  readonly notes: Notes;
+  /** Until the run has ended, the lane stops short of the beat that is being recorded. */
+  readonly isWhole: boolean;
+  /** Unless the lane is whole, this says only that there is no answer yet. */
+  readonly outcome: Outcome;
+  readonly lastStep: number;
+  readonly lastBeat: number;
+  /** Unlike `outcome.expanded`, this always counts the goal's. */
+  readonly visitCount: number;
+  #reach: number | undefined;
+  #depthFirst: DepthFirstFacts | undefined;
+  #ordinals: Int32Array | undefined;
+
+  constructor(board: World, { solver, options }: SolverConfig, run: Run) {
+    this.board = board;
+    this.solver = solver;
+    this.options = fitted(options, board);
+    this.title = titleOf({ solver, options });
+    this.run = run;
+    this.notes = Notes.of(run);
+    this.isWhole = run.outcome !== undefined;
+    const expanded = (this.visitCount = run.visits.length);
+    this.outcome = run.outcome ?? { result: 'gave-up', path: [], moves: 0, cost: 0, expanded };
+    this.lastStep = run.now - 1;
+    this.lastBeat = this.notes.beatStarts.length - (this.isWhole ? 1 : 2);
+  }
+
+  /** The greatest distance that the run ever writes. */
+  get reach(): number {
+    if (this.#reach === undefined) {
+      this.#reach = 0;
+      for (let node = 0; node < this.run.extent; node++)
+        this.#reach = Math.max(this.#reach, this.run.distanceAt(node, this.lastStep) ?? 0);
+    }
+    return this.#reach;
+  }
+
+  get depthFirst(): DepthFirstFacts | undefined {
+    return (this.#depthFirst ??= DepthFirstFacts.of(this));
+  }
+
+  /** Whether the run is over by this beat. */
+  endsBy(beat: number): boolean {
+    return this.isWhole && beat >= this.lastBeat;
+  }
+
+  beatOf(step: number): number {
+    return this.notes.beatStarts.countUpTo(step) - 1;
+  }
+
+  firstStepOf(beat: number): number {
+    return this.endsBy(beat - 1) ? this.lastStep : this.notes.beatStarts.get(beat);
+  }
+
+  lastStepOf(beat: number): number {
+    return this.endsBy(beat) ? this.lastStep : this.notes.beatStarts.get(beat + 1) - 1;
+  }
+
+  /** The one step that stands for a beat: for a wavefront, when the neighbours have joined. */
+  stepShownFor(beat: number): number {
+    if (this.run.kind === 'wavefront' || this.endsBy(beat)) {
+      let step = this.lastStepOf(beat);
+      while (this.run.eventAt(step) === 'drop') step--;
+      return step;
+    }
+    const first = this.firstStepOf(beat);
+    return this.run.eventAt(first + 1) === 'route' ? first + 1 : first;
+  }
+
+  /** The node of the nth visit, counted from 1. */
+  visitedIn(beat: number): Node | undefined {
+    const { visits } = this.run;
+    return beat >= 1 && beat <= visits.length ? this.run.nodeAt(visits.get(beat - 1)) : undefined;
+  }
+
+  /** The first beat after `after` that visits this node. */
+  beatVisiting(node: Node, after = 0): number | undefined {
+    for (let beat = after + 1; beat <= this.run.visits.length; beat++) {
+      if (this.visitedIn(beat) === node) return beat;
+    }
+    return undefined;
+  }
+
+  firstStepWhere(test: (step: number) => boolean): number | undefined {
+    for (let step = 0; step <= this.lastStep; step++) if (test(step)) return step;
+    return undefined;
+  }
+
+  visitsBy(step: number): number {
+    return this.run.visits.countUpTo(step);
+  }
+
+  differentNodesBy(step: number): number {
+    return this.notes.firstVisits.countUpTo(step);
+  }
+
+  /** The states after one step, up to and including another. */
+  statesBetween(after: number, upTo: number): State[] {
+    return Array.from({ length: upTo - after }, (_, i) => this.run.stateAt(after + 1 + i));
+  }
+
+  moment(step: number): Moment {
+    const { run, options } = this;
+    const before = run.stateAt(Math.max(READY, step - 1));
+    return {
+      state: run.stateAt(step),
+      before,
+      problem: run.problem,
+      options,
+      edges: run.edges,
+      scoreOf: (node) => run.scoreAt(node, step),
+      limit: run.limitAt?.(step),
+    };
+  }
+
+  /** The nodes given a cheaper route after one step, up to and including another. */
+  improvedBetween(after: number, upTo: number): Set<Node> {
+    const nodes = new Set<Node>();
+    for (let step = after + 1; this.solver.ranks && step <= upTo; step++) {
+      if (this.run.eventAt(step) === 'improve') nodes.add(this.run.neighbourAt(step)!);
+    }
+    return nodes;
+  }
+
+  /** Whether a wave from the goal has reached this node, and none from the start. */
+  isInBackwardWave(node: Node, step: number): boolean {
+    const [, backward] = this.run.lines;
+    return backward !== undefined && this.run.lineWith(node, step) === backward;
+  }
+
+  /** A node's place, from 1, in the order that this search first met them. It is 0 if it never did. */
+  ordinalOf(node: Node): number {
+    if (!this.#ordinals) {
+      const ordinals = (this.#ordinals = new Int32Array(this.run.extent));
+      for (let step = 0, count = 0; step <= this.lastStep; step++)
+        ordinals[this.run.neighbourAt(step) ?? this.run.nodeAt(step)] ||= ++count;
+    }
+    return this.#ordinals[node] ?? 0;
+  }
+
+  /** How this search had come to a node by that step. Empty if it had not. */
+  routeTo(node: Node, step: number): Node[] {
+    if (this.run.statusAt(node, step) === 'unseen') return [];
+    return this.solver.routeTo?.(this.moment(step), node) ?? this.run.routeTo(node, step);
+  }
+}
+
+/** A scan of these lanes together, which goes on from where it was when their runs were shorter. */
+export function scanOf(lanes: readonly Lane[], name: string, from: number): Scan {
+  return lanes[0].notes.scan(name + lanes.map((lane) => lane.notes.id), from);
+}

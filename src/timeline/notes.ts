@@ -1,0 +1,60 @@
+import { Integers } from '../core/containers/integers.ts';
+import type { Run } from '../core/runs/run.ts';
+
+/** The step before a search has begun. */
+export const READY = -1;
+
+/** What a scan has found, and where it goes on from. */
+export interface Scan {
+  readonly found: Integers;
+  next: number;
+}
+
+const notes = new WeakMap<Run, Notes>();
+let count = 0;
+
+/** What has been worked out about a run. It grows with the run, so that no step is read twice. */
+export class Notes {
+  readonly id = count++;
+  readonly beatStarts = new Integers();
+  /** The steps at which a node is visited for the first time. */
+  readonly firstVisits = new Integers();
+  readonly #visited = new Integers();
+  readonly #scans: Record<string, Scan> = {};
+  #steps = 0;
+  #visits = 0;
+
+  /** Brought up to the run's latest step. */
+  static of(run: Run): Notes {
+    if (!notes.has(run)) notes.set(run, new Notes());
+    return notes.get(run)!.#catchUp(run);
+  }
+
+  scan(name: string, from: number): Scan {
+    return (this.#scans[name] ??= { found: new Integers(), next: from });
+  }
+
+  #catchUp(run: Run): this {
+    const { beatStarts } = this;
+    const { visits, now, outcome } = run;
+    if (this.#steps === now) return this;
+    if (this.#steps === 0) beatStarts.push(visits.length > 0 && visits.get(0) === 0 ? READY : 0);
+    while (this.#visits < visits.length) {
+      const step = visits.get(this.#visits++);
+      const node = run.nodeAt(step);
+      const word = this.#visited.get(node >> 5);
+      beatStarts.push(step);
+      if (!(word & (1 << node))) this.firstVisits.push(step);
+      this.#visited.set(node >> 5, word | (1 << node));
+    }
+    const lastStart = (): number => beatStarts.get(beatStarts.length - 1);
+    for (let step = Math.max(this.#steps, lastStart()); step < now; step++) {
+      const event = run.eventAt(step);
+      if (event === 'back' || event === 'breach') beatStarts.push(step);
+    }
+    if (outcome && (outcome.result !== 'found' || lastStart() !== now - 2))
+      beatStarts.push(now - 1);
+    this.#steps = now;
+    return this;
+  }
+}

@@ -1,0 +1,84 @@
+// Each edit gives a new graph. It fixes every node where it is drawn, so that none moves by itself.
+import { InputError } from '../../core/input-error.ts';
+import type { Node } from '../../core/problem.ts';
+import { numeral } from '../../core/words.ts';
+import { columnName, type Point } from '../cell-names.ts';
+import { positionsOf } from './graph-layout.ts';
+import { checkedName, Graph, MAX_EDGES, MAX_NODES, movesAlong } from './graph.ts';
+import type { GraphParts, Link, Vertex } from './graph.ts';
+
+function edited(graph: Graph, change: (parts: GraphParts) => Partial<GraphParts>): Graph {
+  const positions = positionsOf(graph);
+  const { links, start, goals, remarks } = graph;
+  const vertices = graph.vertices.map((vertex, node) => ({ ...vertex, at: positions[node] }));
+  const parts = { vertices, links, start, goals, remarks };
+  return new Graph({ ...parts, ...change(parts) });
+}
+
+/** The new node comes last, under the first letters that are free. */
+export function withNode(graph: Graph, at: Point): Graph {
+  if (graph.size >= MAX_NODES)
+    throw new InputError(`a graph has at most ${numeral(MAX_NODES)} nodes.`);
+  let count = 0;
+  while (graph.hasName(columnName(count))) count++;
+  return edited(graph, ({ vertices }) => ({
+    vertices: [...vertices, { name: columnName(count), at }],
+  }));
+}
+
+export function withVertex(graph: Graph, node: Node, changes: Partial<Vertex>): Graph {
+  return edited(graph, ({ vertices }) => ({
+    vertices: vertices.with(node, { ...vertices[node], ...changes }),
+  }));
+}
+
+export function renamed(graph: Graph, node: Node, typed: string): Graph {
+  const name = checkedName(typed);
+  if (name === graph.name(node)) return graph;
+  if (graph.hasName(name)) throw new InputError(`there is already a node called "${name}".`);
+  return withVertex(graph, node, { name });
+}
+
+export function withoutNode(graph: Graph, gone: Node): Graph {
+  if (gone === graph.start) {
+    throw new InputError(`${graph.name(gone)} is the start. Make another node the start first.`);
+  }
+  const moved = (node: Node): Node => (node > gone ? node - 1 : node);
+  return edited(graph, ({ vertices, links, start, goals }) => ({
+    vertices: vertices.toSpliced(gone, 1),
+    links: links
+      .filter(({ from, to }) => from !== gone && to !== gone)
+      .map((link) => ({ ...link, from: moved(link.from), to: moved(link.to) })),
+    start: moved(start),
+    goals: goals.filter((goal) => goal !== gone).map(moved),
+  }));
+}
+
+/** Adds a link, or puts it in the place of an old one. */
+export function withLink(graph: Graph, link: Link, old?: Link): Graph {
+  for (const [from, to] of movesAlong(link)) {
+    if ((graph.link(from, to) ?? old) === old) continue;
+    throw new InputError(`there is already an edge from ${graph.name(from)} to ${graph.name(to)}.`);
+  }
+  if (!old && graph.links.length >= MAX_EDGES)
+    throw new InputError(`a graph has at most ${numeral(MAX_EDGES)} edges.`);
+  return edited(graph, ({ links }) => ({
+    links: old ? links.map((each) => (each === old ? link : each)) : [...links, link],
+  }));
+}
+
+export function withoutLink(graph: Graph, gone: Link): Graph {
+  return edited(graph, ({ links }) => ({ links: links.filter((link) => link !== gone) }));
+}
+
+export function withEnds(graph: Graph, ends: Partial<Pick<GraphParts, 'start' | 'goals'>>): Graph {
+  return edited(graph, () => ends);
+}
+
+/** The same graph with no positions, which leaves them to the layout. */
+export function unplaced(graph: Graph): Graph {
+  return new Graph({
+    ...graph,
+    vertices: graph.vertices.map((each) => ({ ...each, at: undefined })),
+  });
+}

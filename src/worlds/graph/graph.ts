@@ -1,0 +1,163 @@
+import { InputError } from '../../core/input-error.ts';
+import type { GraphProblem } from '../../core/numbered-graph.ts';
+import type { Estimate, Node, Order } from '../../core/problem.ts';
+import { anyOf, compareNames } from '../../core/words.ts';
+import type { Point } from '../cell-names.ts';
+import { distanceToNearest, isDistance } from '../distances.ts';
+
+export const MAX_NODES = 5000;
+export const MAX_EDGES = 50_000;
+/** Of a cost, an estimate or a coordinate. Sums of these still tell whole numbers apart. */
+export const MAX_AMOUNT = 1e8;
+export const LONGEST_NAME = 60;
+
+export interface Vertex {
+  readonly name: string;
+  readonly estimate?: number;
+  /** With y growing downwards. */
+  readonly at?: Point;
+}
+
+export interface Link {
+  readonly from: Node;
+  readonly to: Node;
+  readonly cost: number;
+  readonly isOneWay: boolean;
+}
+
+/** A node is its place in `vertices`. No two links allow the same move. */
+export interface GraphParts {
+  readonly vertices: readonly Vertex[];
+  readonly links: readonly Link[];
+  readonly start: Node;
+  /** With none, a search explores all that it can reach. */
+  readonly goals: readonly Node[];
+  /** The comments in its text, which are kept for their author. */
+  readonly remarks?: readonly string[];
+}
+
+export class Graph implements GraphProblem, GraphParts {
+  readonly kind = 'graph';
+  readonly orderedBy = 'name';
+  readonly vertices: readonly Vertex[];
+  readonly links: readonly Link[];
+  readonly start: Node;
+  readonly goals: readonly Node[];
+  readonly remarks: readonly string[];
+  readonly size: number;
+  readonly nodes: readonly Node[];
+  readonly isWeighted: boolean;
+  /** For each node, its links by the node at their other end, in the order they were listed. */
+  readonly #out: Map<Node, Link>[];
+  readonly #in: Map<Node, Link>[];
+  readonly #byName: ReadonlyMap<string, Node>;
+  readonly #alphabeticalPlace: number[] = [];
+  readonly #goals: ReadonlySet<Node>;
+
+  constructor({ vertices, links, start, goals, remarks = [] }: GraphParts) {
+    this.remarks = remarks;
+    this.vertices = vertices;
+    this.links = links;
+    this.start = start;
+    this.#goals = new Set(goals);
+    this.goals = Object.freeze([...this.#goals]);
+    this.size = vertices.length;
+    this.nodes = Object.freeze([...vertices.keys()]);
+    this.isWeighted = links.some((link) => link.cost !== 1);
+    this.#byName = new Map(vertices.map(({ name }, node) => [name, node]));
+    this.nodes
+      .toSorted((one, other) => compareNames(this.name(one), this.name(other)))
+      .forEach((node, place) => (this.#alphabeticalPlace[node] = place));
+
+    this.#out = vertices.map(() => new Map());
+    this.#in = vertices.map(() => new Map());
+    for (const link of links) {
+      for (const [from, to] of movesAlong(link)) {
+        this.#out[from].set(to, link);
+        this.#in[to].set(from, link);
+      }
+    }
+  }
+
+  // These are bound, so that `path.map(graph.name)` works.
+  readonly name = (node: Node): string => this.vertices[node].name;
+  readonly node = (name: string): Node => findNode(this.#byName, name, 'the node');
+  readonly isGoal = (node: Node): boolean => this.#goals.has(node);
+
+  hasName(name: string): boolean {
+    return this.#byName.has(name);
+  }
+
+  neighbours(node: Node, order?: Order): Node[] {
+    return this.#inOrder([...this.#out[node].keys()], order);
+  }
+
+  predecessors(node: Node, order?: Order): Node[] {
+    return this.#inOrder([...this.#in[node].keys()], order);
+  }
+
+  roots(order?: Order): Node[] {
+    return this.goals.length > 0 ? [] : this.#inOrder([...this.nodes], order);
+  }
+
+  link(from: Node, to: Node): Link | undefined {
+    return this.#out[from].get(to);
+  }
+
+  cost(from: Node, to: Node): number {
+    return this.link(from, to)?.cost ?? Infinity;
+  }
+
+  /** Distances never come first, or moving a node to tidy the drawing would change the search. */
+  get estimates(): Estimate[] {
+    const { vertices } = this;
+    return [
+      ...(vertices.some((each) => each.estimate !== undefined) ? ['given'] : []),
+      'zero',
+      ...(vertices.every((each) => each.at) ? ['euclidean', 'manhattan', 'octile'] : []),
+    ] as Estimate[];
+  }
+
+  estimate(node: Node, kind: Estimate = this.estimates[0]): number {
+    if (kind === 'given') return this.vertices[node].estimate ?? 0;
+    if (!isDistance(kind)) return 0;
+    const goals = this.goals.map((goal) => this.vertices[goal].at!);
+    return distanceToNearest(kind, this.vertices[node].at!, goals);
+  }
+
+  /** Directions mean nothing here, so a list of them leaves the order alphabetical. */
+  #inOrder(nodes: Node[], order: Order | undefined): Node[] {
+    if (order === 'listed') return nodes;
+    const place = this.#alphabeticalPlace;
+    const sign = order === 'reverse' ? -1 : 1;
+    return nodes.sort((one, other) => sign * (place[one] - place[other]));
+  }
+}
+
+export function movesAlong({ from, to, isOneWay }: Link): [from: Node, to: Node][] {
+  const there: [Node, Node] = [from, to];
+  return isOneWay || from === to ? [there] : [there, [to, from]];
+}
+
+const MOST_NAMES_OFFERED = 8;
+
+/** The node with this name. `role` says in a refusal what it was wanted for. */
+export function findNode(nodes: ReadonlyMap<string, Node>, name: string, role: string): Node {
+  const node = nodes.get(name.normalize());
+  if (node !== undefined) return node;
+  const names = [...nodes.keys()];
+  const alike = names.filter((each) => each.toLowerCase() === name.trim().toLowerCase());
+  const offered = alike.length > 0 ? alike : names;
+  const advice = offered.length <= MOST_NAMES_OFFERED ? ` Use ${anyOf(offered)}.` : '';
+  throw new InputError(`${role} "${name}" is not in this graph.${advice}`);
+}
+
+/** A name as it is stored, with its spaces tidied. */
+export function checkedName(typed: string): string {
+  const name = typed.normalize().trim().replace(/\s+/g, ' ');
+  if (name === '') throw new InputError('a node needs a name.');
+  if (/[\p{Cc}\uFFFD]/u.test(name))
+    throw new InputError('a name holds a character that is not text. Save the file as UTF-8.');
+  if (name.length <= LONGEST_NAME) return name;
+  throw new InputError(`the name "${name.slice(0, 20)}…" is longer than ${LONGEST_NAME} letters.`);
+}

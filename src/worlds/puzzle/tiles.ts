@@ -1,0 +1,84 @@
+// One arrangement of a sliding puzzle, and what can be known of it without a search.
+import type { Direction } from '../../core/direction.ts';
+import { counted } from '../../core/words.ts';
+
+/** The tile on each square of a tray, in reading order. */
+export type Tiles = readonly number[];
+
+export const BLANK = 0;
+export const LARGEST_TRAY = 5;
+export const ENDINGS = ['blank-last', 'blank-first'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** The width of a square tray. Any other tray's width must be given. */
+export const widthOf = (tiles: Tiles): number => Math.sqrt(tiles.length);
+
+export function orderedTiles(count: number, ending: Ending = 'blank-last'): Tiles {
+  const first = ending === 'blank-last' ? 1 : 0;
+  return Array.from({ length: count }, (_, square) => (square + first) % count);
+}
+
+export const solvedTiles = (width: number, ending?: Ending): Tiles =>
+  orderedTiles(width * width, ending);
+
+export function isSolved(tiles: Tiles): boolean {
+  return tiles.every((tile, square) => tile === (square + 1) % tiles.length);
+}
+
+/** Nothing lies beyond an edge. */
+export function squareBeside(
+  square: number,
+  way: Direction,
+  width: number,
+  height = width,
+): number | undefined {
+  switch (way) {
+    case 'up':
+      return square >= width ? square - width : undefined;
+    case 'right':
+      return (square + 1) % width > 0 ? square + 1 : undefined;
+    case 'down':
+      return square + width < width * height ? square + width : undefined;
+    case 'left':
+      return square % width > 0 ? square - 1 : undefined;
+  }
+}
+
+export function squaresApart(one: number, other: number, width: number): number {
+  const rows = Math.floor(one / width) - Math.floor(other / width);
+  return Math.abs(rows) + Math.abs((one % width) - (other % width));
+}
+
+export function canSlide(tiles: Tiles, tile: number): boolean {
+  const square = tiles.indexOf(tile);
+  return square >= 0 && squaresApart(square, tiles.indexOf(BLANK), widthOf(tiles)) === 1;
+}
+
+export function slid(tiles: Tiles, tile: number): Tiles {
+  return tiles.map((each) => (each === tile ? BLANK : each === BLANK ? tile : each));
+}
+
+/** The pairs of tiles that come in one order on this board and in the other on the goal, read row by row. */
+export function pairsOutOfOrder(tiles: Tiles, goal: Tiles): number {
+  const homes = tiles.filter((tile) => tile !== BLANK).map((tile) => goal.indexOf(tile));
+  return homes.flatMap((home, i) => homes.slice(i + 1).filter((later) => later < home)).length;
+}
+
+/** The proof that no moves lead to the goal. Without one, some do. */
+export function parityProof(tiles: Tiles, goal: Tiles, width = widthOf(tiles)): string | undefined {
+  const rowOfBlank = (each: Tiles): number => Math.floor(each.indexOf(BLANK) / width);
+  const pairs = pairsOutOfOrder(tiles, goal);
+  // A move up or down carries a tile past all the others of a row but one.
+  const rows = width % 2 === 0 ? Math.abs(rowOfBlank(tiles) - rowOfBlank(goal)) : 0;
+  if ((pairs + rows) % 2 === 0) return undefined;
+  const isGoalInOrder = pairsOutOfOrder(goal, orderedTiles(goal.length)) === 0;
+  const order = isGoalInOrder ? 'out of order' : 'in the opposite order to the goal';
+  const blank = `, and the blank is ${counted(rows, 'row')} from its place. Added together, that is ${pairs + rows}`;
+  return `This board cannot be solved. It has ${counted(pairs, 'pair')} of tiles ${order}${width % 2 === 0 ? blank : ''}. Every move keeps that number odd, and on the solved board it is 0.`;
+}
+
+/** `1,2,3/4,_,6/7,5,8`. */
+export function spellTiles(tiles: Tiles, width = widthOf(tiles)): string {
+  const gapBefore = (square: number): string => (square % width ? ',' : square ? '/' : '');
+  return tiles.map((tile, square) => gapBefore(square) + (tile || '_')).join('');
+}
