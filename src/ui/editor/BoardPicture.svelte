@@ -1,7 +1,7 @@
 <!-- A board before any search, which fills the room that it is given. -->
 <script lang="ts">
   import { bfsSolver } from '../../solvers/bfs.ts';
-  import { settle } from '../../solvers/options.ts';
+  import { resolveOptions } from '../../solvers/options.ts';
   import type { World } from '../../worlds/world.ts';
   import { provideGraphEditor } from '../graphs/editor.ts';
   import GraphBoard from '../graphs/GraphBoard.svelte';

@@ -6,7 +6,7 @@
   import { END, type Scenario } from '../../storage/scenario.ts';
   import { astarSolver } from '../../solvers/astar.ts';
   import { bfsSolver } from '../../solvers/bfs.ts';
-  import { settle } from '../../solvers/options.ts';
+  import { resolveOptions } from '../../solvers/options.ts';
   import { load } from '../player/loading.ts';
   import { Playback } from '../player/playback.svelte.ts';
   import Stage from '../player/Stage.svelte';
