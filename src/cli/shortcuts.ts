@@ -1,6 +1,6 @@
 import type { Outcome } from '../core/state.ts';
-import { solveShortest } from '../games/fifteen/kernel.ts';
-import { buildPatterns, WIDEST_WITH_PATTERNS } from '../games/fifteen/patterns.ts';
+import { solveShortest } from '../games/fifteen/fast-ida-star.ts';
+import { buildPatterns, WIDEST_WITH_PATTERNS } from '../games/fifteen/pattern-database.ts';
 import { idaStarSolver } from '../solvers/ida-star.ts';
 import type { OptionName } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';

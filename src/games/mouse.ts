@@ -17,7 +17,7 @@ export interface MouseGame {
   readonly moves: number;
   readonly limitMs: number;
   readonly elapsedMs: number;
-  /** The player has changed the maze or asked for a route. */
+  /** The player has changed the maze or asked for a path. */
   readonly assisted: boolean;
   /** The player has changed the maze. */
   readonly edited: boolean;
@@ -72,7 +72,7 @@ export function play(game: MouseGame, move: MouseMove): MouseGame {
   }
 }
 
-/** The fewest moves from the maze's start to the granary, if there is any route. */
+/** The fewest moves from the maze's start to the granary, if there is any path. */
 export function fewestMoves(maze: Grid): number | undefined {
   const { result, moves } = record(bfs(maze)).outcome;
   return result === 'found' ? moves : undefined;

@@ -22,7 +22,7 @@ const RECORD = {
 
 export function writeCatRecord(game: CatGame): string {
   const moves = movesOf(game).map(game.boards[0].name);
-  return writeVersioned(RECORD, { ...game.deal, moves, assisted: game.assisted });
+  return writeVersioned(RECORD, { ...game.setup, moves, assisted: game.assisted });
 }
 
 /** The cat's steps are not stored, since they follow from the moves. */
@@ -39,7 +39,7 @@ export function readCatRecord(text: string): CatGame {
   });
 }
 
-export function writeCatLink({ deal: { size, barriers, seed } }: CatGame): string {
+export function writeCatLink({ setup: { size, barriers, seed } }: CatGame): string {
   return writeGameLink({ size, barriers, seed });
 }
 

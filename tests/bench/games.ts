@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { winningLine } from '../../src/games/cat/hint.ts';
 import { startGame } from '../../src/games/cat/rules.ts';
-import { solveShortest } from '../../src/games/fifteen/kernel.ts';
-import { buildPatterns } from '../../src/games/fifteen/patterns.ts';
-import { solveQuickly } from '../../src/games/fifteen/quick.ts';
+import { solveShortest } from '../../src/games/fifteen/fast-ida-star.ts';
+import { buildPatterns } from '../../src/games/fifteen/pattern-database.ts';
+import { solveByBeamSearch } from '../../src/games/fifteen/beam-solver.ts';
 import { shuffle } from '../../src/games/fifteen/rules.ts';
 import { solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
 import { rank } from './measure.ts';
@@ -58,7 +58,7 @@ export function benchGames(file) {
   measure(
     'Good, 30 shuffles of 5 by 5',
     seeds(30).map((seed) => shuffle(5, seed)),
-    solveQuickly,
+    solveByBeamSearch,
     (answers) => {
       const lengths = answers.map((slides) => slides.length);
       return `a median of ${rank(lengths, 0.5)} moves, at most ${rank(lengths, 1)}`;

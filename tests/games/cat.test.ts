@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
-import { Cutter } from '../../src/games/cat/cut.ts';
+import { MinVertexCut } from '../../src/games/cat/min-vertex-cut.ts';
 import { winningLine } from '../../src/games/cat/hint.ts';
 import {
   CAT_SIZES,
   mostBarriers,
   play,
-  searchedIn,
+  boardSearchedIn,
   startGame,
   statusOf,
 } from '../../src/games/cat/rules.ts';
@@ -98,7 +98,7 @@ test('the game is won as soon as there is no route, though the cat has room', ()
 
 test("a turn's search has the new barrier, and the cat where it stood", () => {
   const game = block(gameOn('...../...../..C../...../.....'), 11);
-  expect(writeHexes(searchedIn(game, 1)).split('\n')[2]).toBe('.#C..');
+  expect(writeHexes(boardSearchedIn(game, 1)).split('\n')[2]).toBe('.#C..');
   expect(game.boards[1].name(game.boards[1].start)).toBe('B2');
 });
 
@@ -121,7 +121,7 @@ test('the smallest cut is the fewest blocks that leave no route', () => {
         const [first] = startGame({ size: 7, barriers: 16, seed }).boards;
         const line = cells.filter((cell) => cell !== first.start);
         const board = line.reduce((each, cell) => each.withBlocked(cell), first);
-        const cut = new Cutter(first).smallestCut(first.start, line);
+        const cut = new MinVertexCut(first).size(first.start, line);
         fc.pre(cut <= 3);
         expect([canCut(board, cut, 0), cut > 0 && canCut(board, cut - 1, 0)]).toEqual([
           true,

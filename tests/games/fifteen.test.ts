@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solveShortest } from '../../src/games/fifteen/kernel.ts';
+import { solveShortest } from '../../src/games/fifteen/fast-ida-star.ts';
 import { Random } from '../../src/core/random.ts';
 import { isFull } from '../support/full.ts';
-import { buildPatterns } from '../../src/games/fifteen/patterns.ts';
-import { solveQuickly } from '../../src/games/fifteen/quick.ts';
+import { buildPatterns } from '../../src/games/fifteen/pattern-database.ts';
+import { solveByBeamSearch } from '../../src/games/fifteen/beam-solver.ts';
 import { play, shuffle, startGame, tileGoing } from '../../src/games/fifteen/rules.ts';
 import { idaStar, parsePuzzle, record } from '../../src/index.ts';
 import { canSlide, parityProof, slid, solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
@@ -55,53 +55,59 @@ test.each([
   [3, 'blank-first'],
   [4, 'blank-last'],
   [4, 'blank-first'],
-])('on %i a side with the %s, the kernel needs as few moves as the generator', (width, ending) => {
-  const goal = solvedTiles(width, ending);
-  fc.assert(
-    fc.property(
-      fc.noBias(fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 90, size: 'max' })),
-      (ways) => {
-        const tiles = ways.reduce(
-          (each, way) => (tileGoing(each, way) ? slid(each, tileGoing(each, way)) : each),
-          goal,
-        );
-        const { slides } = solveShortest(tiles, goal, patterns[width]);
-        expect(after(tiles, slides)).toEqual(goal);
-        expect(slides).toHaveLength(
-          record(idaStar(parsePuzzle(String(tiles), { goal: ending }))).outcome.moves,
-        );
-      },
-    ),
-    seeded(40),
-  );
-});
+])(
+  'on %i a side with the %s, the fast IDA* needs as few moves as the generator',
+  (width, ending) => {
+    const goal = solvedTiles(width, ending);
+    fc.assert(
+      fc.property(
+        fc.noBias(fc.array(fc.constantFrom(...DIRECTIONS), { maxLength: 90, size: 'max' })),
+        (ways) => {
+          const tiles = ways.reduce(
+            (each, way) => (tileGoing(each, way) ? slid(each, tileGoing(each, way)) : each),
+            goal,
+          );
+          const { slides } = solveShortest(tiles, goal, patterns[width]);
+          expect(after(tiles, slides)).toEqual(goal);
+          expect(slides).toHaveLength(
+            record(idaStar(parsePuzzle(String(tiles), { goal: ending }))).outcome.moves,
+          );
+        },
+      ),
+      seeded(40),
+    );
+  },
+);
 
 test.each(
   [0, 1, 2, 3, 4, 5, 6, 7, 8]
     .map((blank) => [3, blank])
     .concat([3, ...(isFull ? [2, 6, 7, 9, 12] : [])].map((blank) => [4, blank])),
-)('on %i a side, the kernel is right for any goal with its blank on square %i', (width, blank) => {
-  const random = new Random(blank);
-  const goal = shuffle(width, blank).filter(Boolean).toSpliced(blank, 0, 0);
-  const own = [0, width - 1].includes(blank) ? patterns[width] : buildPatterns(goal);
-  for (let trial = 0; trial < 6; trial++) {
-    let tiles = goal;
-    for (let i = 0; i < 70; i++)
-      tiles = slid(tiles, tileGoing(tiles, random.pick(DIRECTIONS)) ?? 0);
-    const { slides } = solveShortest(tiles, goal, own);
-    expect(after(tiles, slides)).toEqual(goal);
-    expect(slides).toHaveLength(
-      record(idaStar(parsePuzzle(String(tiles), { goal: String(goal) }))).outcome.moves,
-    );
-  }
-});
+)(
+  'on %i a side, the fast IDA* is right for any goal with its blank on square %i',
+  (width, blank) => {
+    const random = new Random(blank);
+    const goal = shuffle(width, blank).filter(Boolean).toSpliced(blank, 0, 0);
+    const own = [0, width - 1].includes(blank) ? patterns[width] : buildPatterns(goal);
+    for (let trial = 0; trial < 6; trial++) {
+      let tiles = goal;
+      for (let i = 0; i < 70; i++)
+        tiles = slid(tiles, tileGoing(tiles, random.pick(DIRECTIONS)) ?? 0);
+      const { slides } = solveShortest(tiles, goal, own);
+      expect(after(tiles, slides)).toEqual(goal);
+      expect(slides).toHaveLength(
+        record(idaStar(parsePuzzle(String(tiles), { goal: String(goal) }))).outcome.moves,
+      );
+    }
+  },
+);
 
-test('the kernel refuses patterns that were built for another place of the blank', () => {
+test('the fast IDA* refuses patterns that were built for another place of the blank', () => {
   const goal = [1, 2, 3, 8, 0, 4, 7, 6, 5];
   expect(() => solveShortest(goal, goal, patterns[3])).toThrow('for another goal');
 });
 
-test('the kernel stops when it is told to, and refuses a board that cannot be solved', () => {
+test('the fast IDA* stops when it is told to, and refuses a board that cannot be solved', () => {
   const far = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
   expect(solveShortest(far, solvedTiles(4), patterns[4], () => false)).toMatchObject({
     slides: undefined,
@@ -114,7 +120,7 @@ test('the kernel stops when it is told to, and refuses a board that cannot be so
 
 test.each([3, 4, 5])('the quick solver solves shuffles of %i a side', (width) => {
   for (const seed of [1, 2, 3, 4])
-    expect(after(shuffle(width, seed), solveQuickly(shuffle(width, seed)))).toEqual(
+    expect(after(shuffle(width, seed), solveByBeamSearch(shuffle(width, seed)))).toEqual(
       solvedTiles(width),
     );
 });

@@ -7,11 +7,11 @@ import { readMouseRecord } from '../../src/storage/mouse-record.ts';
 import { play } from '../../src/games/cat/rules.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BestScores } from '../../src/ui/games/best-scores.svelte.ts';
-import { CAT_FORMAT } from '../../src/ui/games/cat/format.ts';
-import { FIFTEEN_FORMAT } from '../../src/ui/games/fifteen/format.ts';
+import { CAT_FORMAT } from '../../src/ui/games/cat/cat-format.ts';
+import { FIFTEEN_FORMAT } from '../../src/ui/games/fifteen/fifteen-format.ts';
 import { HelpedBoards } from '../../src/ui/games/helped-boards.ts';
 import { LinkableGame } from '../../src/ui/games/linkable-game.ts';
-import { MOUSE_FORMAT } from '../../src/ui/games/mouse/format.ts';
+import { MOUSE_FORMAT } from '../../src/ui/games/mouse/mouse-format.ts';
 import { seeded } from '../support/boards.ts';
 import { FakeStorage } from '../support/storage.ts';
 
@@ -70,7 +70,7 @@ test('a link that is opened again goes on with its unfinished game', () => {
 });
 
 test('help counts for the same board under another seed, and not for another board', () => {
-  visit(linkTo(1)).stored.noteHelp();
+  visit(linkTo(1)).stored.recordHelp();
   expect(visit(linkTo(2)).stored.game.assisted).toBe(true);
   expect(visit('#seed=2').stored.game.assisted).toBe(false);
 });
@@ -95,10 +95,10 @@ test('scores that cannot be read stay as they are, and new ones are still kept',
   expect(localStorage.getItem('mazewalk.scores')).toBe('{"format":"mazewalk-scores","ver');
 });
 
-test('in three tabs, no deal, link or reload loses a game, and a reload keeps a played game open', () => {
+test('in three tabs, no setup, link or reload loses a game, and a reload keeps a played game open', () => {
   const action = fc.tuple(
     fc.nat(2),
-    fc.constantFrom('block', 'block', 'deal', 'link', 'reload', 'close', 'open'),
+    fc.constantFrom('block', 'block', 'setup', 'link', 'reload', 'close', 'open'),
     fc.nat(3),
   );
   fc.assert(
@@ -113,12 +113,12 @@ test('in three tabs, no deal, link or reload loses a game, and a reload keeps a 
         if (type === 'block') {
           block(tab, turn);
           played.push(JSON.parse(writeCatRecord(tab.stored.game)));
-        } else if (type === 'deal') tab.stored.replace(readCatLink(linkTo(n)));
+        } else if (type === 'setup') tab.stored.replace(readCatLink(linkTo(n)));
         else if (type === 'link') {
           tab.location.hash = linkTo(n);
           tab.history.state = null;
           tab.stored.resume(true);
-          expect(tab.stored.game.deal.seed).toBe(n);
+          expect(tab.stored.game.setup.seed).toBe(n);
         } else if (type === 'open') {
           const item = tab.stored.list()[n];
           if (item) tab.stored.open(item.id);

@@ -1,8 +1,8 @@
 import type { Node } from '../../core/problem.ts';
 import { Hexes } from '../../worlds/hex/hexes.ts';
-import { beamSearch, type Beam } from '../beam.ts';
-import { Cutter } from './cut.ts';
-import { escapeRoute } from './rules.ts';
+import { beamSearch, type BeamProblem } from '../beam-search.ts';
+import { MinVertexCut } from './min-vertex-cut.ts';
+import { escapePath } from './rules.ts';
 
 const WIDTHS = [2, 8, 32, 128, 512];
 
@@ -15,39 +15,39 @@ interface Position {
 }
 
 /**
- * Cells to block, in order, that trap the cat. It can plan ahead because the cat always answers a
- * board in the same way. Finding none does not mean that there is none.
+ * Cells to block, in order, that trap the cat. It can plan ahead because the cat always makes the
+ * same move on the same board. Finding none does not mean that there is none.
  */
 export function winningLine(board: Hexes, widths: number[] = WIDTHS): readonly Node[] | undefined {
-  const cutter = new Cutter(board);
-  const beam: Beam<Position> = {
+  const minCut = new MinVertexCut(board);
+  const problem: BeamProblem<Position> = {
     start: { line: [], cat: board.start, distance: 0 },
-    after: (position) => positionsAfter(board, position),
+    successors: (position) => successorsOf(board, position),
     score({ line, cat, distance }) {
-      const cut = cutter.smallestCut(cat, line);
+      const cut = minCut.size(cat, line);
       return cut && cut + board.size - distance;
     },
     key: ({ line, cat }) => String.fromCharCode(cat, ...line.toSorted((a, b) => a - b)),
-    mostMoves: board.size,
+    maxMoves: board.size,
   };
   for (const width of widths) {
-    const won = beamSearch(beam, width);
+    const won = beamSearch(problem, width);
     if (won) return won.line;
   }
   return undefined;
 }
 
-function positionsAfter(first: Hexes, { line, cat }: Position): Position[] {
+function successorsOf(first: Hexes, { line, cat }: Position): Position[] {
   const board = new Hexes(first.width, first.height, cat, [...first.blocked, ...line]);
-  const intended = escapeRoute(board);
+  const intended = escapePath(board);
   return board.cells.flatMap((cell) => {
     if (cell === cat || board.blocked.has(cell)) return [];
-    // BFS gives the first shortest route in its order, and a barrier elsewhere leaves that the first.
-    const route = intended.includes(cell) ? escapeRoute(board.withBlocked(cell)) : intended;
-    if (route.length === 2) return [];
+    // BFS gives the first shortest path in its order, and a barrier elsewhere leaves that the first.
+    const path = intended.includes(cell) ? escapePath(board.withBlocked(cell)) : intended;
+    if (path.length === 2) return [];
     // Beside two open cells of the edge, the cat cannot be stopped.
     const isExit = (next: Node): boolean => next !== cell && board.isGoal(next);
-    if (route.length === 3 && board.neighbours(route[1]).filter(isExit).length > 1) return [];
-    return { line: [...line, cell], cat: route[1] ?? cat, distance: route.length - 2 };
+    if (path.length === 3 && board.neighbours(path[1]).filter(isExit).length > 1) return [];
+    return { line: [...line, cell], cat: path[1] ?? cat, distance: path.length - 2 };
   });
 }

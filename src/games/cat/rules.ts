@@ -9,7 +9,7 @@ export const CAT_SIZES = [5, 7, 9, 11, 13];
 const USUAL = { cells: 81, fewest: 8, most: 13 };
 
 /** All that decides the opening board. */
-export interface CatDeal {
+export interface CatSetup {
   readonly size: number;
   /** Left out, the seed decides: 8 to 13 on the usual board, and in proportion on others. */
   readonly barriers?: number;
@@ -17,8 +17,8 @@ export interface CatDeal {
 }
 
 export interface CatGame {
-  readonly deal: CatDeal;
-  /** The opening, and then the board after each turn. The cat stands on a board's start. */
+  readonly setup: CatSetup;
+  /** The first board, and then the board after each turn. The cat stands on a board's start. */
   readonly boards: readonly Hexes[];
   /** The player has been given a hint. */
   readonly assisted: boolean;
@@ -32,11 +32,11 @@ export function usualBarriers(size: number): number[] {
   return [USUAL.fewest, USUAL.most].map((count) => Math.round((count * size * size) / USUAL.cells));
 }
 
-export function startGame(deal: CatDeal): CatGame {
-  const { size, seed } = deal;
+export function startGame(setup: CatSetup): CatGame {
+  const { size, seed } = setup;
   const random = new Random(seed);
   const [fewest, most] = usualBarriers(size);
-  const barriers = deal.barriers ?? fewest + random.below(most - fewest + 1);
+  const barriers = setup.barriers ?? fewest + random.below(most - fewest + 1);
   const centre = (size * size - 1) / 2;
   while (true) {
     const blocked = new Set<Node>();
@@ -45,18 +45,18 @@ export function startGame(deal: CatDeal): CatGame {
       blocked.delete(centre);
     }
     const board = new Hexes(size, size, centre, blocked);
-    if (escapeRoute(board).length > 0) return { deal, boards: [board], assisted: false };
+    if (escapePath(board).length > 0) return { setup, boards: [board], assisted: false };
   }
 }
 
-/** A shortest route from the cat to the edge. It is empty if there is none. */
-export function escapeRoute(board: Hexes): readonly Node[] {
+/** A shortest path from the cat to the edge. It is empty if there is none. */
+export function escapePath(board: Hexes): readonly Node[] {
   return record(bfs(board)).outcome.path;
 }
 
 export function statusOf(board: Hexes): 'playing' | 'won' | 'lost' {
   if (board.isGoal(board.start)) return 'lost';
-  return escapeRoute(board).length > 0 ? 'playing' : 'won';
+  return escapePath(board).length > 0 ? 'playing' : 'won';
 }
 
 function isFree(board: Hexes, cell: Node): boolean {
@@ -73,7 +73,7 @@ export function play(game: CatGame, move: CatMove): CatGame {
   const blocked = board.withBlocked(move.cell);
   return {
     ...game,
-    boards: [...boards, blocked.withStart(escapeRoute(blocked)[1] ?? board.start)],
+    boards: [...boards, blocked.withStart(escapePath(blocked)[1] ?? board.start)],
   };
 }
 
@@ -83,6 +83,6 @@ export function movesOf({ boards }: CatGame): Node[] {
 }
 
 /** The board that the cat searched in a turn: the new barrier is there, and it has not yet moved. */
-export function searchedIn({ boards }: CatGame, turn: number): Hexes {
+export function boardSearchedIn({ boards }: CatGame, turn: number): Hexes {
   return boards[turn].withStart(boards[Math.max(0, turn - 1)].start);
 }

@@ -1,7 +1,7 @@
 <!-- A game's figures, and under them what is going on or how it ended. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Errand } from './errand.svelte.ts';
+  import type { WorkerClient } from './worker-client.svelte.ts';
 
   interface Props {
     figures: readonly (readonly [value: string | number, unit: string])[];
@@ -9,12 +9,12 @@
     records: readonly string[];
     assisted: boolean;
     ending: 'won' | 'lost' | undefined;
-    errand: Pick<Errand<unknown, unknown>, 'progress' | 'cancel'>;
+    worker: Pick<WorkerClient<unknown, unknown>, 'progress' | 'cancel'>;
     onagain: () => void;
     children: Snippet;
   }
-  const { figures, records, assisted, ending, errand, onagain, children }: Props = $props();
-  const { progress } = $derived(errand);
+  const { figures, records, assisted, ending, worker, onagain, children }: Props = $props();
+  const { progress } = $derived(worker);
 </script>
 
 <div class="figures">
@@ -38,7 +38,7 @@
     {/if}
   </p>
   {#if progress}
-    <button type="button" class="control" onclick={() => errand.cancel()}>Cancel</button>
+    <button type="button" class="control" onclick={() => worker.cancel()}>Cancel</button>
   {:else if ending}
     <button type="button" class="control" onclick={onagain}>Play again</button>
   {/if}

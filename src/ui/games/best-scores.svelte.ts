@@ -20,12 +20,12 @@ export class BestScores {
   }
 
   /** It reads them afresh, since another tab may have added to them. */
-  note(contest: string, score: Best): void {
-    this.all = withScore(this.all, contest, score);
+  note(scoreKey: string, score: Best): void {
+    this.all = withScore(this.all, scoreKey, score);
     this.#notices.attempt(() =>
       withStorage(() => {
         const { key, scores } = storedScores();
-        this.all = withScore(scores, contest, score);
+        this.all = withScore(scores, scoreKey, score);
         localStorage.setItem(key, writeScores(this.all));
       }),
     );

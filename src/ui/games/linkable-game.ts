@@ -17,9 +17,9 @@ const SHOWN = 'shown';
 const LOCAL_WARNING =
   'This address works only on this computer. To send it to a class, put the site on a web host.';
 
-/** A stored game whose deal a link can name. A link never replaces a game that is under way. */
+/** A stored game whose setup a link can name. A link never replaces a game that is under way. */
 export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
-  /** It is on its own page, whose address names the deal, and not in a lesson. */
+  /** It is on its own page, whose address names the setup, and not in a lesson. */
   #hasAddress = false;
   readonly #format: LinkableFormat<Game>;
   readonly #linked: RecentWork<Game>;
@@ -30,7 +30,7 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
     this.#linked = this.own.withSlot('link');
   }
 
-  /** Opens the deal that the address names, or else the player's own game. */
+  /** Opens the setup that the address names, or else the player's own game. */
   override resume(hasAddress = false): void {
     const { hash } = location;
     const isReload = history.state === SHOWN;
@@ -42,7 +42,7 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
 
   /** Restarting a linked game still leaves the player's own game open. */
   override replace(game: Game): void {
-    super.replace(game, this.#isSameDeal(game, this.game) ? this.slot : this.own);
+    super.replace(game, this.#isSameSetup(game, this.game) ? this.slot : this.own);
   }
 
   async copyLink(): Promise<void> {
@@ -58,7 +58,7 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
     }
   }
 
-  /** Only another deal sets the address. A move or the clock would overwrite a link being opened. */
+  /** Only another setup sets the address. A move or the clock would overwrite a link being opened. */
   protected override show(game: Game, slot: RecentWork<Game>): void {
     super.show(game, slot);
     const hash = this.#format.writeLink(game);
@@ -66,33 +66,33 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
       history.replaceState(SHOWN, '', hash);
   }
 
-  #openLink(dealt: Game, isReload: boolean): void {
+  #openLink(linked: Game, isReload: boolean): void {
     const staysOpen = (game: Game): boolean =>
-      this.#isSameDeal(dealt, game) && (isReload || !this.#format.isOver(game));
+      this.#isSameSetup(linked, game) && (isReload || !this.#format.isOver(game));
     if (this.own.openId && staysOpen(this.game)) return;
     const beforeReload = this.#linked.resume();
     if (beforeReload && staysOpen(beforeReload)) return this.show(beforeReload, this.#linked);
 
     const slot = this.isUnderWay(this.game) ? this.#linked : this.own;
-    const begun = this.list().find(({ text }) => this.#continues(text, dealt));
-    if (!begun) slot.replace(dealt, 'starter');
-    this.show(begun ? slot.open(begun.id) : dealt, slot);
+    const begun = this.list().find(({ text }) => this.#continues(text, linked));
+    if (!begun) slot.replace(linked, 'starter');
+    this.show(begun ? slot.open(begun.id) : linked, slot);
     if (slot === this.#linked && this.own.list().some(({ isOpen }) => isOpen))
       this.notices.say('This game is from a link. Your own game is under Recent games.');
   }
 
-  /** Whether a stored game is an unfinished one of this deal. */
-  #continues(text: string, dealt: Game): boolean {
+  /** Whether a stored game is an unfinished one of this setup. */
+  #continues(text: string, linked: Game): boolean {
     try {
       const game = this.#format.read(text);
-      return this.#isSameDeal(dealt, game) && this.isUnderWay(game);
+      return this.#isSameSetup(linked, game) && this.isUnderWay(game);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return false;
     }
   }
 
-  #isSameDeal(one: Game, other: Game): boolean {
+  #isSameSetup(one: Game, other: Game): boolean {
     return this.#format.writeLink(one) === this.#format.writeLink(other);
   }
 }

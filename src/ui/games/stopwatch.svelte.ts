@@ -1,6 +1,6 @@
 const TICK_MS = 100;
 
-/** Hands the time that passes to a game, whose rules know no clock. */
+/** PlayableTray the time that passes to a game, whose rules know no clock. */
 export class Stopwatch {
   #timer: ReturnType<typeof setInterval> | undefined = $state.raw();
   #lastRead = 0;

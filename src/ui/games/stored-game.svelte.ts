@@ -10,7 +10,7 @@ export interface Assistable {
 /** How one kind of game is stored and listed. */
 export interface GameFormat<Game> extends Pick<WorkFormat<Game>, 'name' | 'read' | 'write'> {
   label(game: Game): string;
-  /** The opening board as text, which is the same however the board was dealt. */
+  /** The opening board as text, which is the same however the board was generated. */
   opening(game: Game): string;
   /** Whether it holds anything that the player made, such as a move. */
   hasWork(game: Game): boolean;
@@ -77,7 +77,7 @@ export class StoredGame<Game extends Assistable> {
   }
 
   /** Marks every game on this opening board as assisted, except those that are already over. */
-  noteHelp(): void {
+  recordHelp(): void {
     this.#helped.add(this.#format.opening(this.game));
     if (!this.#format.isOver(this.game)) this.save(this.game, { slight: true });
   }
@@ -108,8 +108,8 @@ export class StoredGame<Game extends Assistable> {
   }
 
   #withHelp(game: Game): Game {
-    const isNews = !game.assisted && this.#helped.has(this.#format.opening(game));
-    return isNews ? { ...game, assisted: true } : game;
+    const becomesAssisted = !game.assisted && this.#helped.has(this.#format.opening(game));
+    return becomesAssisted ? { ...game, assisted: true } : game;
   }
 
   #originOf(game: Game): Origin {

@@ -3,53 +3,53 @@
   import type { Node } from '../../../core/problem.ts';
   import { counted } from '../../../core/words.ts';
   import { holdsGame } from '../../../storage/game-link.ts';
-  import { movesOf, statusOf, type CatDeal } from '../../../games/cat/rules.ts';
+  import { movesOf, statusOf, type CatSetup } from '../../../games/cat/rules.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import { centreOf } from '../../hexes/geometry.ts';
   import HexField from '../../hexes/HexField.svelte';
   import { nameOn } from '../../preferences.svelte.ts';
-  import Asked from '../Asked.svelte';
+  import PlaybackView from '../PlaybackView.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { isUndo } from '../gestures.ts';
   import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import Replay from './Replay.svelte';
-  import { Session } from './session.svelte.ts';
-  import Setup from './Setup.svelte';
+  import { CatSession } from './cat-session.svelte.ts';
+  import CatSetupFields from './CatSetupFields.svelte';
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
   const notices = new Notices();
-  const session = new Session(notices);
+  const session = new CatSession(notices);
   const { game, board, turn, moves, hint } = $derived(session);
   const status = $derived(statusOf(board));
   const isOver = $derived(statusOf(game.boards[moves]) !== 'playing');
-  const best = $derived(session.scores.all[session.contest]);
+  const best = $derived(session.scores.all[session.scoreKey]);
   const lastBlocked = $derived(movesOf(game)[turn - 1]);
   const name = (cell: Node): string => nameOn(board, cell);
   let pointed: Node | undefined = $state();
   let showsRecent = $state(false);
   let root: HTMLElement;
-  /** The deal that was on show when a seed was typed, until that seed is applied. */
-  let typedOver: CatDeal | undefined;
+  /** The setup that was on show when a seed was typed, until that seed is applied. */
+  let typedOver: CatSetup | undefined;
   /** A press that applies a typed seed must not also play on the new board, or replace it. */
-  let hasPressDealt = false;
+  let hasPressAppliedSeed = false;
 
   onMount(() => session.resume(isAlone));
 
   function onpointerdown(): void {
-    hasPressDealt = typedOver !== undefined && typedOver !== game.deal;
-    if (hasPressDealt) typedOver = undefined;
+    hasPressAppliedSeed = typedOver !== undefined && typedOver !== game.setup;
+    if (hasPressAppliedSeed) typedOver = undefined;
   }
 
   function endTyping(): void {
     typedOver = undefined;
-    hasPressDealt = false;
+    hasPressAppliedSeed = false;
   }
 
   function newGame(): void {
-    if (!hasPressDealt) session.newGame();
+    if (!hasPressAppliedSeed) session.newGame();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -73,7 +73,7 @@
   onkeydown={(event) => (isAlone || root.contains(event.target as Element)) && onkeydown(event)}
   onhashchange={() => isAlone && holdsGame(location.hash) && session.resume(true)}
   onpagehide={() => session.stored.flush()}
-  oninput={() => (typedOver = game.deal)}
+  oninput={() => (typedOver = game.setup)}
   onchange={() => (typedOver = undefined)}
   onkeydowncapture={endTyping}
   {onpointerdown}
@@ -81,13 +81,13 @@
 
 <div class="place" bind:this={root}>
   {#if session.playback}
-    <Asked playback={session.playback} title="How the cat thinks" onback={back}>
+    <PlaybackView playback={session.playback} title="How the cat thinks" onback={back}>
       <span>
         {#if turn === 0}The search that the cat would make now.{:else}The cat's search from {name(
             session.playback.board.start,
           )}, after you blocked {name(lastBlocked)}.{/if}
       </span>
-    </Asked>
+    </PlaybackView>
   {:else}
     <GameLayout title="Trap the cat" {isAlone}>
       {#snippet score()}
@@ -96,7 +96,7 @@
           records={best ? [`best: ${counted(best.moves, 'move')}`] : []}
           assisted={game.assisted}
           ending={status === 'playing' ? undefined : status}
-          errand={session.errand}
+          worker={session.worker}
           onagain={newGame}
         >
           {#if status === 'won'}
@@ -120,7 +120,7 @@
         </Scoreboard>
       {/snippet}
       {#snippet field()}
-        {#key game.deal}
+        {#key game.setup}
           <HexField
             {board}
             keyHelp="Enter blocks the cell."
@@ -128,7 +128,7 @@
             pointed={isOver || pointed! >= board.size ? undefined : pointed}
             describe={(cell) => (cell === board.start ? 'taken' : 'free')}
             onpoint={(cell) => (pointed = cell)}
-            onchoose={(cell) => hasPressDealt || session.block(cell)}
+            onchoose={(cell) => hasPressAppliedSeed || session.block(cell)}
           >
             {#each [['last', lastBlocked], ['hinted', hint?.[0]]] as const as [mark, cell] (mark)}
               {#if cell !== undefined}
@@ -168,7 +168,7 @@
           Copy link
         </button>
       </div>
-      <Setup {session} {notices} />
+      <CatSetupFields {session} {notices} />
       <button type="button" class="control" onclick={() => (showsRecent = true)}>
         Recent games
       </button>

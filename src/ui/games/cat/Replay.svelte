@@ -1,9 +1,9 @@
 <!-- Steps through a finished game. -->
 <script lang="ts">
   import Icon, { type IconName } from '../../common/Icon.svelte';
-  import type { Session } from './session.svelte.ts';
+  import type { CatSession } from './cat-session.svelte.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: CatSession } = $props();
   const { turn, moves } = $derived(session);
   const show = (wanted: number): number =>
     (session.replayed = Math.min(Math.max(wanted, 0), moves));

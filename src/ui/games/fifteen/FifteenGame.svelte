@@ -19,29 +19,29 @@
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import { provideLook } from '../../puzzles/look.ts';
-  import Asked from '../Asked.svelte';
+  import PlaybackView from '../PlaybackView.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { isUndo } from '../gestures.ts';
   import { onDialog } from '../on-dialog.ts';
   import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import About from './About.svelte';
-  import Hands from './Hands.svelte';
+  import PlayableTray from './PlayableTray.svelte';
   import LookControls from './LookControls.svelte';
-  import { Session } from './session.svelte.ts';
+  import { FifteenSession } from './fifteen-session.svelte.ts';
   import { lookIn, StoredLook } from './stored-look.svelte.ts';
 
   const SEARCHES = [bfsSolver, astarSolver, idaStarSolver];
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
   const notices = new Notices();
-  const session = new Session(notices);
+  const session = new FifteenSession(notices);
   const storedLook = new StoredLook(notices);
   const { hint } = $derived(session);
   const { tiles, slides, elapsedMs, assisted } = $derived(session.game);
   const isWon = $derived(isSolved(tiles));
   const records = $derived.by(() => {
-    const best = session.scores.all[session.contest];
+    const best = session.scores.all[session.scoreKey];
     if (!best) return [];
     const fewest = `fewest moves: ${numeral(best.moves)}`;
     return best.ms === undefined ? [fewest] : [fewest, `best time: ${clock(best.ms)}`];
@@ -74,7 +74,7 @@
     if (isUndo(event)) session.undo();
     else if (isPlain && way && !isWon) session.slide(tileGoing(tiles, way));
     else if (isPlain && event.shiftKey && (event.code === 'KeyW' || event.key === 'W')) {
-      if (!session.errand.progress) session.solve();
+      if (!session.worker.progress) session.solve();
     } else return;
     event.preventDefault();
   }
@@ -109,7 +109,10 @@
 
 <div class="place" bind:this={root}>
   {#if session.playback}
-    <Asked playback={session.playback} onback={() => back(() => (session.playback = undefined))}>
+    <PlaybackView
+      playback={session.playback}
+      onback={() => back(() => (session.playback = undefined))}
+    >
       {#if session.playback.isSearch}
         <div class="joined" role="group" aria-label="Search">
           {#each SEARCHES as solver (solver.id)}
@@ -126,7 +129,7 @@
       {:else}
         {@render button('Keep these moves', () => back(() => session.carryOn()))}
       {/if}
-    </Asked>
+    </PlaybackView>
   {:else}
     <GameLayout title="The fifteen puzzle" {isAlone}>
       {#snippet score()}
@@ -138,7 +141,7 @@
           {records}
           {assisted}
           ending={isWon ? 'won' : undefined}
-          errand={session.errand}
+          worker={session.worker}
           onagain={() => session.reshuffle()}
         >
           {#if isWon}
@@ -159,7 +162,7 @@
           {/if}
         </Scoreboard>
       {/snippet}
-      {#snippet field()}<Hands {session} />{/snippet}
+      {#snippet field()}<PlayableTray {session} />{/snippet}
 
       <div class="row">
         {@render button('Undo', () => session.undo(), isWon)}

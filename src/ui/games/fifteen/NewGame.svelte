@@ -9,9 +9,9 @@
   import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { FifteenSession } from './fifteen-session.svelte.ts';
 
-  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+  const { session, onclose }: { session: FifteenSession; onclose: () => void } = $props();
   const notices = new Notices();
   let seedField: HTMLInputElement;
   const current = untrack(() =>

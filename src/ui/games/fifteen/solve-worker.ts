@@ -1,13 +1,13 @@
-import { solveShortest } from '../../../games/fifteen/kernel.ts';
+import { solveShortest } from '../../../games/fifteen/fast-ida-star.ts';
 import {
   buildPatterns,
   WIDEST_WITH_PATTERNS,
   type Patterns,
-} from '../../../games/fifteen/patterns.ts';
-import { solveQuickly } from '../../../games/fifteen/quick.ts';
+} from '../../../games/fifteen/pattern-database.ts';
+import { solveByBeamSearch } from '../../../games/fifteen/beam-solver.ts';
 import type { Solution } from '../../../games/fifteen/solution.ts';
 import { solvedTiles, widthOf, type Tiles } from '../../../worlds/puzzle/tiles.ts';
-import type { Report } from '../errand.svelte.ts';
+import type { Report } from '../worker-client.svelte.ts';
 
 /** A player would rather have a good solution now than wait longer than this for the best. */
 const PATIENCE_MS = 5000;
@@ -30,5 +30,7 @@ function shortest(tiles: Tiles): number[] | undefined {
 
 onmessage = ({ data: tiles }: MessageEvent<Tiles>) => {
   const slides = shortest(tiles);
-  report({ answer: { slides: slides ?? solveQuickly(tiles), isShortest: slides !== undefined } });
+  report({
+    answer: { slides: slides ?? solveByBeamSearch(tiles), isShortest: slides !== undefined },
+  });
 };

@@ -4,7 +4,7 @@ import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../../common/recent-work.ts';
 import { ifStorageAllows } from '../../common/storage.ts';
 import { FIRST_LOOK } from '../../puzzles/look.ts';
-import { squareOf } from './picture.ts';
+import { cropToSquare } from './crop-picture.ts';
 
 type Settings = Omit<Look, 'picture'>;
 
@@ -65,7 +65,7 @@ export class StoredLook {
   /** A broken picture is refused, and changes nothing. */
   async choosePicture(file: File): Promise<void> {
     this.#latest = file;
-    const picture = await squareOf(file);
+    const picture = await cropToSquare(file);
     if (file === this.#latest) this.setPicture(picture);
   }
 

@@ -8,15 +8,15 @@
   import Notice from '../../common/Notice.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
-  import Asked from '../Asked.svelte';
+  import PlaybackView from '../PlaybackView.svelte';
   import GameLayout from '../GameLayout.svelte';
   import { onDialog } from '../on-dialog.ts';
   import RecentDialog from '../RecentDialog.svelte';
-  import Field from './Field.svelte';
-  import Pad from './Pad.svelte';
-  import Scoreboard from './Scoreboard.svelte';
-  import { Session } from './session.svelte.ts';
-  import Setup from './Setup.svelte';
+  import MouseBoard from './MouseBoard.svelte';
+  import DirectionButtons from './DirectionButtons.svelte';
+  import MouseStatus from './MouseStatus.svelte';
+  import { MouseSession } from './mouse-session.svelte.ts';
+  import MouseMenu from './MouseMenu.svelte';
   import Thumbnail from './Thumbnail.svelte';
 
   /** By place on the keyboard, so that they work in any layout. */
@@ -28,7 +28,7 @@
   };
 
   const notices = new Notices();
-  const session = new Session(notices);
+  const session = new MouseSession(notices);
   const maze = $derived(session.game.maze);
   let showsRecent = $state(false);
   let picked = $state({ row: 1, column: 2 });
@@ -90,7 +90,7 @@
 <svelte:document {onvisibilitychange} />
 
 {#if session.playback}
-  <Asked playback={session.playback} onback={() => (session.playback = undefined)} />
+  <PlaybackView playback={session.playback} onback={() => (session.playback = undefined)} />
 {:else}
   <GameLayout
     title="The mouse in a maze"
@@ -98,8 +98,11 @@
     --room-for-controls="24rem"
     --largest-cell="100vh"
   >
-    {#snippet score()}<Scoreboard {session} />{/snippet}
-    {#snippet field()}<Field {session} cursor={session.isEditing ? cursor : undefined} />{/snippet}
+    {#snippet score()}<MouseStatus {session} />{/snippet}
+    {#snippet field()}<MouseBoard
+        {session}
+        cursor={session.isEditing ? cursor : undefined}
+      />{/snippet}
     <div class="hands">
       {#if session.isEditing}
         <form class="row" onsubmit={changeCell}>
@@ -122,7 +125,7 @@
           <button class="control">Change cell</button>
         </form>
       {:else}
-        <Pad onstep={(direction) => session.step(direction)} />
+        <DirectionButtons onstep={(direction) => session.step(direction)} />
       {/if}
     </div>
     <div class="row">
@@ -142,7 +145,7 @@
         All paths
       </button>
     </div>
-    <Setup {session} {notices} onrecent={() => (showsRecent = true)} />
+    <MouseMenu {session} {notices} onrecent={() => (showsRecent = true)} />
   </GameLayout>
 {/if}
 {#if showsRecent}

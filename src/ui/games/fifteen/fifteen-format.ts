@@ -16,8 +16,8 @@ export const FIFTEEN_FORMAT: LinkableFormat<FifteenGame> = {
   isOver: ({ tiles }) => isSolved(tiles),
   label({ first, seed, slides, tiles }) {
     const width = widthOf(first);
-    const deal = seed === undefined ? 'typed in' : `seed ${seed}`;
+    const setup = seed === undefined ? 'typed in' : `seed ${seed}`;
     const ending = isSolved(tiles) ? ', solved' : '';
-    return `${width} × ${width}, ${deal}: ${counted(slides.length, 'move')}${ending}`;
+    return `${width} × ${width}, ${setup}: ${counted(slides.length, 'move')}${ending}`;
   },
 };

@@ -5,7 +5,7 @@ const SIDE = 900;
 const QUALITY = 0.85;
 
 /** The middle square of a picture, the right way up, as an address that holds the picture itself. */
-export async function squareOf(file: File): Promise<string> {
+export async function cropToSquare(file: File): Promise<string> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {

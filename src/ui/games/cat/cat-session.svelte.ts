@@ -1,8 +1,8 @@
 import type { Node } from '../../../core/problem.ts';
 import { writeHexes } from '../../../importers/hexes.ts';
-import { winnableDeal } from '../../../games/cat/deal.ts';
-import { play, searchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
-import type { CatDeal, CatGame } from '../../../games/cat/rules.ts';
+import { winnableSetup } from '../../../games/cat/winnable-setup.ts';
+import { play, boardSearchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
+import type { CatSetup, CatGame } from '../../../games/cat/rules.ts';
 import { bfsSolver } from '../../../solvers/bfs.ts';
 import { resolveOptions } from '../../../solvers/options.ts';
 import type { Hexes } from '../../../worlds/hex/hexes.ts';
@@ -10,23 +10,23 @@ import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { BestScores } from '../best-scores.svelte.ts';
-import { Errand } from '../errand.svelte.ts';
+import { WorkerClient } from '../worker-client.svelte.ts';
 import { LinkableGame } from '../linkable-game.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
-import { CAT_FORMAT } from './format.ts';
+import { CAT_FORMAT } from './cat-format.ts';
 
 const hintWorker = onDemand(
   'games/cat/hint-worker.ts?worker&inline',
   () => import('./hint-worker.ts?worker&inline'),
 );
 
-const FIRST_DEAL = { size: 9, seed: 7 };
+const FIRST_SETUP = { size: 9, seed: 7 };
 
 /** A game as it is played on a page: the rules, with hints, a replay and saving. */
-export class Session {
+export class CatSession {
   readonly stored: LinkableGame<CatGame>;
   readonly scores: BestScores;
-  readonly errand: Errand<string, readonly Node[] | undefined>;
+  readonly worker: WorkerClient<string, readonly Node[] | undefined>;
   /** The player that is open in place of the game. */
   playback: Playback | undefined = $state.raw();
   /** The turn on show, while a finished game is replayed. */
@@ -41,9 +41,9 @@ export class Session {
 
   constructor(notices: Notices) {
     this.#notices = notices;
-    this.stored = new LinkableGame(startGame(FIRST_DEAL), CAT_FORMAT, notices);
+    this.stored = new LinkableGame(startGame(FIRST_SETUP), CAT_FORMAT, notices);
     this.scores = new BestScores(notices);
-    this.errand = new Errand(hintWorker, notices);
+    this.worker = new WorkerClient(hintWorker, notices);
   }
 
   get game(): CatGame {
@@ -62,8 +62,8 @@ export class Session {
     return this.game.boards[this.turn];
   }
 
-  get contest(): string {
-    return `cat ${this.game.deal.size} ${this.game.deal.barriers ?? 'usual'}`;
+  get scoreKey(): string {
+    return `cat ${this.game.setup.size} ${this.game.setup.barriers ?? 'usual'}`;
   }
 
   resume(hasAddress: boolean): void {
@@ -73,22 +73,22 @@ export class Session {
   }
 
   newGame(): void {
-    this.#dealWinnable({ ...this.game.deal, seed: freshSeed() });
+    this.#beginWinnable({ ...this.game.setup, seed: freshSeed() });
   }
 
   restart(): void {
-    this.#deal({ ...this.game.deal });
+    this.#beginWith({ ...this.game.setup });
   }
 
-  changeSettings(changes: Partial<Omit<CatDeal, 'seed'>>): void {
-    const deal = { ...this.game.deal, ...changes };
-    if (deal.seed === this.#typedSeed) this.#deal(deal);
-    else this.#dealWinnable(deal);
+  changeSettings(changes: Partial<Omit<CatSetup, 'seed'>>): void {
+    const setup = { ...this.game.setup, ...changes };
+    if (setup.seed === this.#typedSeed) this.#beginWith(setup);
+    else this.#beginWinnable(setup);
   }
 
   setSeed(seed: number): void {
     this.#typedSeed = seed;
-    this.#deal({ ...this.game.deal, seed });
+    this.#beginWith({ ...this.game.setup, seed });
   }
 
   openRecent(id: string): void {
@@ -104,7 +104,7 @@ export class Session {
     this.stored.save(game);
     if (cell === planned) this.#plan = rest;
     if (statusOf(this.board) === 'won' && !this.game.assisted)
-      this.scores.note(this.contest, { moves: this.moves });
+      this.scores.note(this.scoreKey, { moves: this.moves });
   }
 
   undo(): void {
@@ -116,33 +116,33 @@ export class Session {
   askForHint(): void {
     const show = (line: readonly Node[] = []): void => {
       this.hint = this.#plan = line;
-      if (line.length > 0) this.stored.noteHelp();
+      if (line.length > 0) this.stored.recordHelp();
     };
     if (this.#plan.length > 0) show(this.#plan);
-    else void this.errand.ask(writeHexes(this.board), show);
+    else void this.worker.ask(writeHexes(this.board), show);
   }
 
   showThinking(): void {
     const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
-    this.playback = new Playback({ board: searchedIn(this.game, this.turn), configs }, 'cell');
+    this.playback = new Playback({ board: boardSearchedIn(this.game, this.turn), configs }, 'cell');
   }
 
-  #dealWinnable(deal: CatDeal): void {
-    const winnable = winnableDeal(deal);
-    this.#deal(winnable ?? deal);
+  #beginWinnable(setup: CatSetup): void {
+    const winnable = winnableSetup(setup);
+    this.#beginWith(winnable ?? setup);
     // A message about the game that was left matters more.
     if (!winnable && !this.#notices.current)
       this.#notices.say('With so few barriers, this board may be impossible to win.');
   }
 
-  #deal(deal: CatDeal): void {
+  #beginWith(setup: CatSetup): void {
     this.#forget();
     this.#notices.clear();
-    this.stored.replace(startGame(deal));
+    this.stored.replace(startGame(setup));
   }
 
   #forget(): void {
-    this.errand.cancel();
+    this.worker.cancel();
     this.#plan = [];
     this.hint = this.replayed = this.playback = undefined;
   }

@@ -1,9 +1,9 @@
 import { BLANK, isSolved, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
-import { beamSearch, type Beam } from '../beam.ts';
-import { squaresAround } from './patterns.ts';
+import { beamSearch, type BeamProblem } from '../beam-search.ts';
+import { squaresAround } from './pattern-database.ts';
 
 const FIRST_WIDTH = 1000;
-const MOST_MOVES = 240;
+const MAX_MOVES = 240;
 
 interface Position {
   readonly tiles: Tiles;
@@ -13,12 +13,12 @@ interface Position {
 }
 
 /** The tiles to slide in a good solution, which may not be a shortest. There must be one. */
-export function solveQuickly(first: Tiles): number[] {
+export function solveByBeamSearch(first: Tiles): number[] {
   if (isSolved(first)) return [];
   const around = squaresAround(widthOf(first));
-  const beam: Beam<Position> = {
+  const problem: BeamProblem<Position> = {
     start: { tiles: first },
-    after(before) {
+    successors(before) {
       const { tiles } = before;
       const blank = tiles.indexOf(BLANK);
       return around[blank]
@@ -30,20 +30,20 @@ export function solveQuickly(first: Tiles): number[] {
           return { tiles: next, tile: tiles[square], before };
         });
     },
-    score: ({ tiles }) => disorder(tiles),
+    score: ({ tiles }) => weightedDistance(tiles),
     key: ({ tiles }) => String.fromCharCode(...tiles),
-    mostMoves: MOST_MOVES,
+    maxMoves: MAX_MOVES,
   };
   let solved: Position | undefined;
-  for (let width = FIRST_WIDTH; !solved; width *= 2) solved = beamSearch(beam, width);
+  for (let width = FIRST_WIDTH; !solved; width *= 2) solved = beamSearch(problem, width);
 
   const slides: number[] = [];
   for (let at = solved; at.before; at = at.before) slides.unshift(at.tile!);
   return slides;
 }
 
-/** How far the tiles are from home. Those that belong far from the blank's corner count for more. */
-function disorder(tiles: Tiles): number {
+/** Manhattan distance, in which tiles that belong far from the blank's corner count for more. */
+function weightedDistance(tiles: Tiles): number {
   const width = widthOf(tiles);
   let sum = 0;
   for (let square = 0; square < tiles.length; square++) {

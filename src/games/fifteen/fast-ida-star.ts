@@ -1,6 +1,6 @@
 // IDA* tuned for the 3 by 3 and 4 by 4 puzzles. It is tested against the generator that lessons show.
 import { BLANK, parityProof, type Tiles } from '../../worlds/puzzle/tiles.ts';
-import { flipped, squaresAround, type Patterns } from './patterns.ts';
+import { flipped, squaresAround, type Patterns } from './pattern-database.ts';
 
 const NODES_BETWEEN_REPORTS = 1 << 20;
 const FOUND = -1;
@@ -16,47 +16,47 @@ interface Effort {
 /** The tiles to slide, in order, and the work that it took. It has none if it was stopped. */
 export type Shortest = Effort & { readonly slides?: number[] };
 
-/** `goesOn` is asked every million boards or so. The tiles must be able to reach their goal. */
+/** `shouldContinue` is called every million boards or so. The tiles must be able to reach their goal. */
 export function solveShortest(
   tiles: Tiles,
   goal: Tiles,
   patterns: Patterns,
-  goesOn: (effort: Effort) => boolean = () => true,
+  shouldContinue: (effort: Effort) => boolean = () => true,
 ): Shortest {
   if (parityProof(tiles, goal)) throw new RangeError('this board cannot be solved');
   const homes = flipped(goal, goal);
   if (homes[patterns.blankHome] !== BLANK)
     throw new RangeError('these patterns are for another goal');
   const renumbered = flipped(tiles, goal).map((tile) => homes.indexOf(tile));
-  const { slides, ...effort } = search(renumbered, patterns, goesOn);
+  const { slides, ...effort } = search(renumbered, patterns, shouldContinue);
   return { ...effort, slides: slides?.map((home) => homes[home]) };
 }
 
 function search(
   first: Tiles,
   { width, blankHome, groups, moves }: Patterns,
-  goesOn: (effort: Effort) => boolean,
+  shouldContinue: (effort: Effort) => boolean,
 ): Shortest {
   const tiles = Int32Array.from(first);
   const around = squaresAround(width).map((squares) => Int32Array.from(squares));
-  // A board reflected in its diagonal is as far from the goal, so the higher of two estimates holds.
+  // A board reflected in its diagonal is as far from the goal, so the higher of two heuristics is valid.
   // That is true only if the blank's home is on the diagonal.
   const reflect = (n: number): number => (n % width) * width + Math.floor(n / width);
   const mirror = tiles.map((_, n) => (reflect(blankHome) === blankHome ? reflect(n) : n));
   const groupOf = tiles.map((_, tile) => groups.findIndex((group) => group.includes(tile)));
   const shiftOf = tiles.map((_, tile) => 4 * (groups[groupOf[tile]]?.indexOf(tile) ?? 0));
-  const placingsOf = (squareOf: (tile: number) => number): Int32Array =>
+  const placementsOf = (squareOf: (tile: number) => number): Int32Array =>
     Int32Array.from(groups, (group) =>
       group.reduce((sum, tile) => sum | (squareOf(tile) << shiftOf[tile]), 0),
     );
-  const placings = placingsOf((tile) => first.indexOf(tile));
-  const mirrored = placingsOf((tile) => mirror[first.indexOf(mirror[tile])]);
+  const placements = placementsOf((tile) => first.indexOf(tile));
+  const mirrored = placementsOf((tile) => mirror[first.indexOf(mirror[tile])]);
   const total = (each: Int32Array): number =>
-    each.reduce((sum, placing, group) => sum + moves[group][placing], 0);
+    each.reduce((sum, placement, group) => sum + moves[group][placement], 0);
 
   const slides: number[] = [];
   let nodes = 0;
-  let limit = Math.max(total(placings), total(mirrored));
+  let limit = Math.max(total(placements), total(mirrored));
 
   /** `left` is how many moves the limit still allows. It gives FOUND, STOPPED or 0. */
   function descend(
@@ -71,38 +71,41 @@ function search(
     for (let i = 0; i < squares.length; i++) {
       const square = squares[i];
       if (square === cameFrom) continue;
-      if (++nodes % NODES_BETWEEN_REPORTS === 0 && !goesOn({ limit, nodes })) return STOPPED;
+      if (++nodes % NODES_BETWEEN_REPORTS === 0 && !shouldContinue({ limit, nodes }))
+        return STOPPED;
 
       const tile = tiles[square];
       const group = groupOf[tile];
-      const placing = placings[group];
-      const moved = placing ^ ((square ^ blank) << shiftOf[tile]);
-      const nextH = h - moves[group][placing] + moves[group][moved];
+      const placement = placements[group];
+      const moved = placement ^ ((square ^ blank) << shiftOf[tile]);
+      const nextH = h - moves[group][placement] + moves[group][moved];
       if (nextH >= left) continue;
 
-      const twin = mirror[tile];
-      const twinGroup = groupOf[twin];
-      const twinPlacing = mirrored[twinGroup];
-      const twinMoved = twinPlacing ^ ((mirror[square] ^ mirror[blank]) << shiftOf[twin]);
-      const nextMirroredH = mirroredH - moves[twinGroup][twinPlacing] + moves[twinGroup][twinMoved];
+      const mirrorTile = mirror[tile];
+      const mirrorGroup = groupOf[mirrorTile];
+      const mirrorPlacement = mirrored[mirrorGroup];
+      const mirrorMoved =
+        mirrorPlacement ^ ((mirror[square] ^ mirror[blank]) << shiftOf[mirrorTile]);
+      const nextMirroredH =
+        mirroredH - moves[mirrorGroup][mirrorPlacement] + moves[mirrorGroup][mirrorMoved];
       if (nextMirroredH >= left) continue;
 
       tiles[blank] = tile;
-      placings[group] = moved;
-      mirrored[twinGroup] = twinMoved;
+      placements[group] = moved;
+      mirrored[mirrorGroup] = mirrorMoved;
       const result = descend(square, blank, left - 1, nextH, nextMirroredH);
       if (result === FOUND) slides.unshift(tile);
       if (result !== 0) return result;
       tiles[square] = tile;
-      placings[group] = placing;
-      mirrored[twinGroup] = twinPlacing;
+      placements[group] = placement;
+      mirrored[mirrorGroup] = mirrorPlacement;
     }
     return 0;
   }
 
-  // The estimate is odd or even as every solution is, so the limit can rise by two.
+  // The heuristic has the same parity as every solution, so the limit can rise by two.
   for (; ; limit += 2) {
-    const result = descend(first.indexOf(blankHome), -1, limit, total(placings), total(mirrored));
+    const result = descend(first.indexOf(blankHome), -1, limit, total(placements), total(mirrored));
     if (result !== 0) return { limit, nodes, slides: result === FOUND ? slides : undefined };
   }
 }

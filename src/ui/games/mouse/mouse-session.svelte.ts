@@ -21,7 +21,7 @@ import { Playback } from '../../player/playback.svelte.ts';
 import { nameOn } from '../../preferences.svelte.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
 import { StoredGame } from '../stored-game.svelte.ts';
-import { MOUSE_FORMAT } from './format.ts';
+import { MOUSE_FORMAT } from './mouse-format.ts';
 
 const FIRST_SIDE = 15;
 const FIRST_SECONDS = 60;
@@ -39,7 +39,7 @@ function mouseMaze(side: number, seed: number): Grid {
 }
 
 /** A game as it is played on the page: the rules, with a real clock and saving. */
-export class Session {
+export class MouseSession {
   readonly stored: StoredGame<MouseGame>;
   /** The size and time limit of the next game. */
   side = $state(FIRST_SIDE);
@@ -137,7 +137,7 @@ export class Session {
   toggleEditing(): void {
     this.pause();
     this.isEditing = !this.isEditing && !isOver(this.game);
-    if (this.isEditing) this.stored.noteHelp();
+    if (this.isEditing) this.stored.recordHelp();
   }
 
   toggleCell(cell: Node): void {
@@ -156,7 +156,7 @@ export class Session {
   /** Opens a solver from where the mouse stands, or from the start once it is home. */
   ask(solver: Solver): void {
     this.pause();
-    this.stored.noteHelp();
+    this.stored.recordHelp();
     const { maze, mouse } = this.game;
     const grid = maze.isGoal(mouse) ? maze : withStart(maze, mouse);
     this.isEditing = false;

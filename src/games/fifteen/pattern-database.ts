@@ -20,13 +20,13 @@ const GROUPS: Record<number, readonly (readonly number[])[]> = {
 export const WIDEST_WITH_PATTERNS = 4;
 const UNSEEN = 255;
 
-/** A placing of a group has four bits for the square of each tile, the first tile's lowest. */
+/** A placement of a group has four bits for the square of each tile, the first tile's lowest. */
 export interface Patterns {
   readonly width: number;
   /** The blank's square in the goal, and so also its number. */
   readonly blankHome: number;
   readonly groups: readonly (readonly number[])[];
-  /** For each group and placing, the fewest moves of its own tiles that bring them all home. */
+  /** For each group and placement, the fewest moves of its own tiles that put them all in place. */
   readonly moves: readonly Uint8Array[];
 }
 
@@ -53,58 +53,58 @@ export function buildPatterns(goal: Tiles, onProgress?: (share: number) => void)
   const blankHome = flipped(goal, goal).indexOf(BLANK);
   const groups = GROUPS[width].map((group) => group.map((tile) => (tile === blankHome ? 0 : tile)));
   const moves = groups.map((group, i) =>
-    movesHome(group, blankHome, squaresAround(width), (share) =>
+    distancesToGoal(group, blankHome, squaresAround(width), (share) =>
       onProgress?.((i + share) / groups.length),
     ),
   );
   return { width, blankHome, groups, moves };
 }
 
-/** BFS from the goal, in which the blank roams among the other tiles for nothing. */
-function movesHome(
+/** BFS from the goal, in which moving a tile outside the group costs nothing. */
+function distancesToGoal(
   group: readonly number[],
   blankHome: number,
   around: number[][],
   onProgress: (share: number) => void,
 ): Uint8Array {
   const moves = new Uint8Array(16 ** group.length).fill(UNSEEN);
-  /** For each placing, a bit for each square from which the blank has been explored. */
+  /** For each placement, a bit for each square from which the blank has been explored. */
   const explored = new Uint16Array(moves.length);
-  const placings = group.reduce((count, _, i) => count * (around.length - i), 1);
+  const placements = group.reduce((count, _, i) => count * (around.length - i), 1);
   const shiftOn = new Int8Array(around.length);
-  const roaming = new Int8Array(around.length);
+  const stack = new Int8Array(around.length);
   let reached = 0;
 
-  // Each entry is a placing, above four bits for the blank.
-  let ring = [
-    (group.reduce((placing, tile, i) => placing | (tile << (4 * i)), 0) << 4) | blankHome,
+  // Each entry is a placement, above four bits for the blank.
+  let level = [
+    (group.reduce((placement, tile, i) => placement | (tile << (4 * i)), 0) << 4) | blankHome,
   ];
-  for (let distance = 0; ring.length > 0; distance++) {
-    const nextRing: number[] = [];
-    for (const entry of ring) {
-      const placing = entry >> 4;
-      if (explored[placing] & (1 << (entry & 15))) continue;
-      if (moves[placing] === UNSEEN) [moves[placing], reached] = [distance, reached + 1];
+  for (let distance = 0; level.length > 0; distance++) {
+    const nextLevel: number[] = [];
+    for (const entry of level) {
+      const placement = entry >> 4;
+      if (explored[placement] & (1 << (entry & 15))) continue;
+      if (moves[placement] === UNSEEN) [moves[placement], reached] = [distance, reached + 1];
       shiftOn.fill(-1);
       for (let shift = 0; shift < 4 * group.length; shift += 4)
-        shiftOn[(placing >> shift) & 15] = shift;
+        shiftOn[(placement >> shift) & 15] = shift;
 
-      explored[placing] |= 1 << (roaming[0] = entry & 15);
+      explored[placement] |= 1 << (stack[0] = entry & 15);
       for (let count = 1; count > 0;) {
-        const blank = roaming[--count];
+        const blank = stack[--count];
         for (const square of around[blank]) {
           if (shiftOn[square] >= 0) {
-            const moved = placing ^ ((square ^ blank) << shiftOn[square]);
-            if (!(explored[moved] & (1 << square))) nextRing.push((moved << 4) | square);
-          } else if (!(explored[placing] & (1 << square))) {
-            explored[placing] |= 1 << square;
-            roaming[count++] = square;
+            const moved = placement ^ ((square ^ blank) << shiftOn[square]);
+            if (!(explored[moved] & (1 << square))) nextLevel.push((moved << 4) | square);
+          } else if (!(explored[placement] & (1 << square))) {
+            explored[placement] |= 1 << square;
+            stack[count++] = square;
           }
         }
       }
     }
-    ring = nextRing;
-    onProgress(reached / placings);
+    level = nextLevel;
+    onProgress(reached / placements);
   }
   return moves;
 }

@@ -4,11 +4,11 @@
   import { counted } from '../../../core/words.ts';
   import { fewestMoves, statusOf } from '../../../games/mouse.ts';
   import { nameOn } from '../../preferences.svelte.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { MouseSession } from './mouse-session.svelte.ts';
 
   const LOW_MS = 10_000;
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: MouseSession } = $props();
   const game = $derived(session.game);
   const maze = $derived(game.maze);
   const status = $derived(statusOf(game));

@@ -9,11 +9,11 @@ import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { Playback } from '../../player/playback.svelte.ts';
 import { BestScores } from '../best-scores.svelte.ts';
-import { Errand } from '../errand.svelte.ts';
+import { WorkerClient } from '../worker-client.svelte.ts';
 import { LinkableGame } from '../linkable-game.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
-import { FIFTEEN_FORMAT } from './format.ts';
+import { FIFTEEN_FORMAT } from './fifteen-format.ts';
 import { TypedBoard } from './typed-board.ts';
 
 const solveWorker = onDemand(
@@ -25,11 +25,11 @@ const FIRST = { width: 4, seed: 15 };
 const SOLUTION_SPEED = 2;
 
 /** A game as it is played on a page: the rules, with a real clock, a solver and saving. */
-export class Session {
+export class FifteenSession {
   readonly stored: LinkableGame<FifteenGame>;
   readonly scores: BestScores;
   readonly typedBoard: TypedBoard;
-  readonly errand: Errand<Tiles, Solution>;
+  readonly worker: WorkerClient<Tiles, Solution>;
   readonly stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
   /** The player that is open in place of the game. */
   playback: Playback | undefined = $state.raw();
@@ -48,14 +48,14 @@ export class Session {
     );
     this.scores = new BestScores(notices);
     this.typedBoard = new TypedBoard(notices);
-    this.errand = new Errand(solveWorker, notices);
+    this.worker = new WorkerClient(solveWorker, notices);
   }
 
   get game(): FifteenGame {
     return this.stored.game;
   }
 
-  get contest(): string {
+  get scoreKey(): string {
     return `fifteen ${widthOf(this.game.first)}`;
   }
 
@@ -88,7 +88,7 @@ export class Session {
     if (plan?.slides[0] === tile) this.#plan = { ...plan, slides: plan.slides.slice(1) };
     const { tiles, seed, assisted, slides, elapsedMs } = this.game;
     if (isSolved(tiles) && seed !== undefined && !assisted)
-      this.scores.note(this.contest, { moves: slides.length, ms: elapsedMs });
+      this.scores.note(this.scoreKey, { moves: slides.length, ms: elapsedMs });
   }
 
   undo(): void {
@@ -127,8 +127,8 @@ export class Session {
   /** Opens the player on a search from this board, which gives its solution away. */
   watch(solver: Solver): void {
     this.pause();
-    this.errand.cancel();
-    this.stored.noteHelp();
+    this.worker.cancel();
+    this.stored.recordHelp();
     const configs = [{ solver, options: resolveOptions({}) }];
     this.playback = new Playback({ board: new Puzzle(this.game.tiles), configs }, 'cell');
   }
@@ -145,11 +145,11 @@ export class Session {
     if (isSolved(this.game.tiles)) return;
     const accept = (solution: Solution): void => {
       this.#plan = solution;
-      this.stored.noteHelp();
+      this.stored.recordHelp();
       use(solution);
     };
     if (this.#plan) accept(this.#plan);
-    else void this.errand.ask(this.game.tiles, accept);
+    else void this.worker.ask(this.game.tiles, accept);
   }
 
   #move(move: FifteenMove): boolean {
@@ -169,7 +169,7 @@ export class Session {
   }
 
   #forget(): void {
-    this.errand.cancel();
+    this.worker.cancel();
     this.#plan = this.hint = this.playback = undefined;
   }
 }

@@ -14,7 +14,7 @@ export const CAT_FORMAT: LinkableFormat<CatGame> = {
   opening: ({ boards }) => writeHexes(boards[0]),
   hasWork: ({ boards }) => boards.length > 1,
   isOver: ({ boards }) => statusOf(boards.at(-1)!) !== 'playing',
-  label({ deal: { size, seed }, boards }) {
+  label({ setup: { size, seed }, boards }) {
     const status = statusOf(boards.at(-1)!);
     const ending = status === 'playing' ? '' : `, ${status}`;
     return `${size} × ${size}, seed ${seed}: ${counted(boards.length - 1, 'move')}${ending}`;

@@ -7,12 +7,12 @@
   import type { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
   import OpenFile from '../../common/OpenFile.svelte';
-  import type { Session } from './session.svelte.ts';
+  import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SIDES = Array.from({ length: (LARGEST_SIDE - 3) / 2 }, (_, i) => 5 + 2 * i);
 
   interface Props {
-    session: Session;
+    session: MouseSession;
     notices: Notices;
     onrecent: () => void;
   }

@@ -1,13 +1,13 @@
-<!-- The deal. Changing any of it begins a new game. -->
+<!-- The setup. Changing any of it begins a new game. -->
 <script lang="ts">
   import { MAX_SEED } from '../../../core/random.ts';
   import { CAT_SIZES, mostBarriers, usualBarriers } from '../../../games/cat/rules.ts';
   import type { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
-  import type { Session } from './session.svelte.ts';
+  import type { CatSession } from './cat-session.svelte.ts';
 
-  const { session, notices }: { session: Session; notices: Notices } = $props();
-  const { size, barriers, seed } = $derived(session.game.deal);
+  const { session, notices }: { session: CatSession; notices: Notices } = $props();
+  const { size, barriers, seed } = $derived(session.game.setup);
 </script>
 
 <div class="row">

@@ -5,9 +5,9 @@
   import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import Tray from '../../puzzles/Tray.svelte';
   import { swipeFrom } from '../gestures.ts';
-  import type { Session } from './session.svelte.ts';
+  import type { FifteenSession } from './fifteen-session.svelte.ts';
 
-  const { session }: { session: Session } = $props();
+  const { session }: { session: FifteenSession } = $props();
   const { tiles } = $derived(session.game);
   /** Where a press began and on what tile, until it has slid one. */
   let press: (Point & { tile: number }) | undefined;

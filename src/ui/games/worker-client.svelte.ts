@@ -13,7 +13,7 @@ export type Report<Answer> = Progress | { readonly answer: Answer };
 type WorkerCode = OnDemand<{ default: new () => Worker }>;
 
 /** Puts one question at a time to a worker, so that the page never waits for the answer. */
-export class Errand<Question, Answer> {
+export class WorkerClient<Question, Answer> {
   /** Set while a question is out. */
   progress: Progress | undefined = $state.raw();
   #worker: Worker | undefined;

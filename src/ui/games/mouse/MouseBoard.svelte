@@ -10,11 +10,11 @@
   import { swipeFrom } from '../gestures.ts';
   import GranarySprite from './GranarySprite.svelte';
   import MouseSprite from './MouseSprite.svelte';
-  import type { Session } from './session.svelte.ts';
+  import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SMALLEST_SPRITE = 20;
 
-  const { session, cursor }: { session: Session; cursor: Node | undefined } = $props();
+  const { session, cursor }: { session: MouseSession; cursor: Node | undefined } = $props();
   const maze = $derived(session.game.maze);
   const { mouse, heading } = $derived(session.game);
   let finger: Point | undefined;
