@@ -9,6 +9,7 @@ import { writeBoard } from '../../src/storage/write-board.ts';
 import { astarSolver } from '../../src/solvers/astar.ts';
 import { dfsSolver } from '../../src/solvers/dfs.ts';
 import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { Drafts } from '../../src/ui/editor/drafts.ts';
 import { firstMaze } from '../../src/ui/editor/first-boards.ts';
@@ -169,7 +170,7 @@ describe('the recent boards', () => {
     Object.assign(browser.local, fault);
     const page = drawn();
     page.bench.replace(maze('S.G'), 'made');
-    expect(page.notices.current.text).toContain(`storage is ${cause}`);
+    expect(ENGLISH.textOf(page.notices.current.text)).toContain(`storage is ${cause}`);
     const [, item] = page.store.recent.list();
     expect(item.isStored).toBe(false);
     page.store.openRecent(item.id);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/input-error.ts';
 import { readRecentRecord, writeRecentRecord } from '../../src/storage/recent-record.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { RecentWork } from '../../src/ui/common/recent-work.ts';
 import { FakeBrowser, FakeStorage } from '../support/storage.ts';
 
@@ -19,7 +20,7 @@ const NOTES = {
 
 function openTab(browser, session = new FakeStorage()) {
   const warnings = [];
-  const notices = { warn: (text) => warnings.push(text) };
+  const notices = { warn: (text) => warnings.push(ENGLISH.textOf(text)) };
   const work = new RecentWork(NOTES, notices, { host: browser.host(session) });
   const labels = () => work.list().map(({ label }) => label);
   return { work, warnings, labels, shown: work.resume(), reload: () => openTab(browser, session) };

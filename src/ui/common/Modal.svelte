@@ -1,6 +1,7 @@
 <!-- A dialog that is open for as long as it exists. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../locales/common.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import { focusedNear } from './focus.ts';
   import Notice from './Notice.svelte';
@@ -11,7 +12,7 @@
 
   interface Props {
     title: string;
-    notices: Notices;
+    notices?: Notices;
     onclose: () => void;
     children: Snippet;
   }
@@ -51,8 +52,8 @@
 >
   <h2>{title}</h2>
   {@render children()}
-  <Notice {notices} inline />
-  <button type="button" class="control" onclick={() => dialog.close()}>Close</button>
+  {#if notices}<Notice {notices} inline />{/if}
+  <button type="button" class="control" onclick={() => dialog.close()}>{t('modal.close')}</button>
 </dialog>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- The list of recent work, from which any item can be opened or deleted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../../locales/common.ts';
   import { download } from './download.ts';
   import type { RecentItem, RecentWork } from './recent-work.ts';
 
@@ -15,7 +16,6 @@
     picture?: Snippet<[RecentItem]>;
   }
   const { work, label, onopen, hasHeading = false, hidesOpen = false, picture }: Props = $props();
-  const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
   let items: RecentItem[] = $state.raw([]);
   /** The item whose deletion awaits a second press. */
   let deleting: string | undefined = $state();
@@ -40,28 +40,28 @@
   {#if hasHeading}<h3>{label}</h3>{/if}
   <ul aria-label={label}>
     {#each items as item (item.id)}
-      {const name = $derived(item.isReadable ? item.label : 'Damaged, or from a newer Mazewalk')}
-      {const verb = $derived(deleting === item.id ? 'Really delete' : 'Delete')}
+      {const name = $derived(item.isReadable ? item.label : t('recentList.damaged'))}
+      {const isConfirming = $derived(deleting === item.id)}
       <li>
         {#if item.isReadable}{@render picture?.(item)}{/if}
         <span class="name">
           {name}
           <small>
-            {#if item.time > 0}{TIME.format(item.time)}{/if}
-            {#if !item.isStored}<b>Not stored: it goes when this page closes.</b>{/if}
+            {#if item.time > 0}{t('recentList.time', { time: item.time })}{/if}
+            {#if !item.isStored}<b>{t('recentList.notStored')}</b>{/if}
           </small>
         </span>
         {#if item.isOpen}
-          <small>Open now</small>
+          <small>{t('recentList.openNow')}</small>
         {:else}
           {#if item.isReadable}
             <button
               type="button"
               class="control"
-              aria-label="Open {name}"
+              aria-label={t('recentList.openNamed', { name })}
               onclick={() => onopen(item.id)}
             >
-              Open
+              {t('recentList.open')}
             </button>
           {:else}
             <button
@@ -69,16 +69,16 @@
               class="control"
               onclick={() => download('set-aside.mazewalk.json', item.text)}
             >
-              Download
+              {t('recentList.download')}
             </button>
           {/if}
           <button
             type="button"
             class="control"
-            aria-label="{verb} {name}"
+            aria-label={t('recentList.deleteNamed', { isConfirming, name })}
             onclick={(event) => remove(item.id, event)}
           >
-            {verb}
+            {t('recentList.delete', { isConfirming })}
           </button>
         {/if}
       </li>

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { assertFileSize } from '../../importers/text.ts';
+import { msg } from '../../locales/common.ts';
 import type { Notices } from './notices.svelte.ts';
 
 /** Hands over a file's bytes, and turns any refusal of them into a message that names the file. */
@@ -12,11 +13,11 @@ export async function withFile(
     assertFileSize(file.size);
     const bytes = await file
       .arrayBuffer()
-      .catch(() => Promise.reject(new InputError('it cannot be read.')));
+      .catch(() => Promise.reject(new InputError(msg('fileInput.unreadable'))));
     notices.clear();
     await use(new Uint8Array(bytes));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    notices.warn(`Could not open ${file.name}: ${error.message}`);
+    notices.warn(msg('fileInput.notOpened', { name: file.name, reason: error.text }));
   }
 }

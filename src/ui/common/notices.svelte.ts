@@ -1,16 +1,17 @@
 import { InputError } from '../../core/input-error.ts';
+import { verbatim, type Text } from '../../locales/message.ts';
 
 /** The one message that a page is showing. */
 export class Notices {
-  current: { readonly text: string; readonly isFault: boolean } | undefined = $state.raw();
+  current: { readonly text: Text; readonly isFault: boolean } | undefined = $state.raw();
   #refusal: object | undefined;
 
-  say(text: string): void {
-    this.current = { text, isFault: false };
+  say(text: Text | string): void {
+    this.current = { text: typeof text === 'string' ? verbatim(text) : text, isFault: false };
   }
 
-  warn(text: string): void {
-    this.current = { text: text[0].toUpperCase() + text.slice(1), isFault: true };
+  warn(text: Text | string): void {
+    this.current = { text: typeof text === 'string' ? verbatim(text) : text, isFault: true };
   }
 
   clear(): void {
@@ -41,6 +42,6 @@ export class Notices {
 
   report(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
-    this.warn(error.message);
+    this.warn(error.text);
   }
 }

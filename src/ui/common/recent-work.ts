@@ -1,10 +1,12 @@
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/common.ts';
 import {
   readRecentRecord,
   writeRecentRecord,
   type Origin,
   type RecentRecord,
 } from '../../storage/recent-record.ts';
+import type { Notices } from './notices.svelte.ts';
 import { RecordTable } from './record-table.ts';
 import { BROWSER, ifStorageAllows, withStorage, type StorageHost } from './storage.ts';
 
@@ -13,7 +15,7 @@ export interface WorkFormat<T> {
   /** Part of its storage keys. It has no dot. */
   readonly name: string;
   /** What messages call one piece of this work. */
-  readonly noun: string;
+  readonly noun: 'board' | 'draft' | 'picture' | 'typedBoard' | 'game';
   /** Throws an `InputError` for text that it cannot read. */
   read(text: string): T;
   write(value: T): string;
@@ -52,7 +54,7 @@ interface Options {
  */
 export class RecentWork<T> {
   readonly #format: WorkFormat<T>;
-  readonly #notices: { warn(text: string): void };
+  readonly #notices: Pick<Notices, 'warn'>;
   readonly #host: StorageHost;
   readonly #table: RecordTable;
   readonly #sessionKey: string;
@@ -63,7 +65,7 @@ export class RecentWork<T> {
 
   constructor(
     format: WorkFormat<T>,
-    notices: { warn(text: string): void },
+    notices: Pick<Notices, 'warn'>,
     { host = BROWSER, slot }: Options = {},
     table = new RecordTable(format.name, host.local),
   ) {
@@ -147,7 +149,7 @@ export class RecentWork<T> {
   /** Opens an item of the list, or throws an `InputError`. What was open stays in the list. */
   open(id: string): T {
     const record = this.#table.get(id);
-    if (!record) throw new InputError(`that ${this.#format.noun} is no longer in the list.`);
+    if (!record) throw new InputError(msg('recentWork.gone', { noun: this.#format.noun }));
     const value = this.#format.read(record.text);
     this.flush();
     this.#hold({ ...record, time: this.#now(), listOnly: this.#listOnly, editedHere: false });
@@ -250,9 +252,8 @@ export class RecentWork<T> {
       if (!(error instanceof InputError)) throw error;
       if (this.#table.isUnreadable(id) || this.#table.get(id)?.text !== text) return undefined;
       this.#table.markUnreadable(id);
-      this.#notices.warn(
-        `A stored ${this.#format.noun} cannot be opened: ${error.message} It is set aside in the recent list, and new work is saved as usual.`,
-      );
+      const { noun } = this.#format;
+      this.#notices.warn(msg('recentWork.setAside', { noun, reason: error.text }));
       return undefined;
     }
   }
@@ -308,7 +309,7 @@ export class RecentWork<T> {
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (!this.#hasWarned) this.#notices.warn(error.message);
+      if (!this.#hasWarned) this.#notices.warn(error.text);
       this.#hasWarned = true;
       return false;
     }

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/common.ts';
 
 /** What stored work needs from the browser. Merely reading `localStorage` can throw. */
 export interface StorageHost {
@@ -35,9 +36,7 @@ export function withStorage<T>(action: () => T): T {
     return action();
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
-    const cause = error.name === 'QuotaExceededError' ? 'is full' : 'is blocked';
-    throw new InputError(
-      `this browser's storage ${cause}, so your work cannot be kept here. It is still on the page: save it to a file.`,
-    );
+    const isFull = error.name === 'QuotaExceededError';
+    throw new InputError(msg(isFull ? 'browserStorage.full' : 'browserStorage.blocked'));
   }
 }

@@ -4,7 +4,7 @@ import { RecentWork, type WorkFormat } from '../../common/recent-work.ts';
 
 const DRAFTS: WorkFormat<Draft> = {
   name: 'fifteen-drafts',
-  noun: 'typed board',
+  noun: 'typedBoard',
   read: readDraft,
   write: writeDraft,
   describe: () => ({ label: 'A typed board' }),
