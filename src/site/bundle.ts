@@ -11,7 +11,6 @@ import { classicScripts } from './classic-scripts.ts';
 import { bundlerMistake, importMistake } from './code-mistakes.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { isAuthors, projectPath, type Files } from './paths.ts';
-import { pruning, type Parts } from './pruning.ts';
 import { sveltePlugins } from './svelte-plugins.ts';
 
 const ENTRY = 'virtual:mazewalk-entry';
@@ -46,10 +45,8 @@ export async function bundleForServer(
 /** Bundles code for a page. `script` and `styles` are the two of its files that the page names. */
 export async function bundleForBrowser(
   entry: Entry,
-  parts: Parts | undefined,
 ): Promise<{ files: Files; script: string; styles: string }> {
-  const plugins = [classicScripts, ...(parts ? [pruning(parts, projectPath('src'))] : [])];
-  const output = await bundle(entry, plugins, {
+  const output = await bundle(entry, [classicScripts], {
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: {

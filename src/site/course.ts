@@ -28,23 +28,11 @@ export interface Frame {
   readonly [ABOUT]: About;
 }
 
-/** A page that is no lesson: its component in `pages/`, and all that it takes from the registries if that is known. */
-interface FixedPage {
-  readonly component: string;
-  readonly parts?: readonly string[];
-}
-
-/** By address. */
-export const FIXED_PAGES: Record<string, FixedPage> = {
-  index: { component: 'Home', parts: ['maze', 'bfs', 'dfs'] },
-  playground: { component: 'Playground' },
-  mouse: { component: 'Mouse', parts: ['maze'] },
-  cat: { component: 'Cat', parts: ['hexes'] },
-  fifteen: { component: 'Fifteen', parts: ['puzzle'] },
-};
-
-/** The games that a lesson can hold: each one's component in `ui/games/`, and the world that it draws. */
-export const LESSON_GAMES = {
-  CatGame: { folder: 'cat', world: 'hexes' },
-  FifteenGame: { folder: 'fifteen', world: 'puzzle' },
+/** The pages that are no lessons: by address, each one's component in `pages/`. */
+export const FIXED_PAGES: Record<string, string> = {
+  index: 'Home',
+  playground: 'Playground',
+  mouse: 'Mouse',
+  cat: 'Cat',
+  fifteen: 'Fifteen',
 };

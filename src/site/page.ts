@@ -2,10 +2,8 @@
 import { bundleForBrowser } from './bundle.ts';
 import { FIXED_PAGES, type Course, type Frame } from './course.ts';
 import { htmlDocument } from './document.ts';
-import { gamesIn } from './lessons/compile.ts';
 import { projectPath, type Files } from './paths.ts';
 import type { Markup } from './prerender.ts';
-import type { Parts } from './pruning.ts';
 import { pagePath, renderFixed, type RenderedLesson } from './render.ts';
 
 interface Page {
@@ -14,36 +12,27 @@ interface Page {
   readonly props: object;
   readonly markup: Markup;
   readonly lesson?: RenderedLesson;
-  /** Left out, the page may use anything. */
-  readonly parts?: Parts;
 }
-
-/** A script, or any `<Player>` but one that has a file and only plain attributes. */
-const HAS_CODE = /<script\b|<Player\b(?![^<>{]*\sfile=[^<>{]*\/>)/;
 
 const quote = (value: unknown): string => JSON.stringify(value);
 const inUi = (path: string): string => quote(projectPath(`src/ui/${path}`));
 
 export async function fixedPage(slug: string, course: Course, frame: Frame): Promise<Files> {
-  const { component, parts } = FIXED_PAGES[slug];
+  const component = FIXED_PAGES[slug];
   const props = { course };
   const markup = await renderFixed(component, props, frame);
-  return filesOf({ slug, component, props, markup, parts: parts && new Set(parts) }, frame);
+  return filesOf({ slug, component, props, markup }, frame);
 }
 
 export function lessonPage(lesson: RenderedLesson, course: Course, frame: Frame): Promise<Files> {
-  const { entry, body, markup, context } = lesson;
+  const { entry, markup } = lesson;
   const contents = course.map(({ slug, title, tasks }) => ({ slug, title, tasks }));
   const props = { course: contents, lesson: entry };
-  // A lesson with code of its own may change its players once the page is open.
-  const parts = HAS_CODE.test(body)
-    ? undefined
-    : new Set([...context.parts, ...gamesIn(body).map(([, { world }]) => world)]);
-  return filesOf({ slug: entry.slug, component: 'Lesson', props, markup, lesson, parts }, frame);
+  return filesOf({ slug: entry.slug, component: 'Lesson', props, markup, lesson }, frame);
 }
 
 async function filesOf(page: Page, frame: Frame): Promise<Files> {
-  const { slug, component, props, markup, lesson, parts } = page;
+  const { slug, component, props, markup, lesson } = page;
   const code = `${providing(markup)}
     import { hydrate } from 'svelte';
     import Page from ${quote(pagePath(component))};
@@ -51,7 +40,7 @@ async function filesOf(page: Page, frame: Frame): Promise<Files> {
     const context = new Map(${quote(Object.entries(frame))});
     hydrate(Page, { target: document.getElementById('page'), context, props: { ...${quote(props)}, Content } });`;
   const entry = { code, lessons: lesson ? [lesson] : [] };
-  const { files, script, styles } = await bundleForBrowser(entry, parts);
+  const { files, script, styles } = await bundleForBrowser(entry);
   return files.set(`${slug}.html`, htmlDocument(markup, script, styles));
 }
 

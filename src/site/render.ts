@@ -80,7 +80,7 @@ export async function renderLessons(
   return rendered;
 }
 
-const FIXED = Object.values(FIXED_PAGES).map(({ component }) => component);
+const FIXED = Object.values(FIXED_PAGES);
 let fixedServer: Promise<Server> | undefined;
 
 export async function renderFixed(

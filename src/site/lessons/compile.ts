@@ -4,7 +4,6 @@ import rehypeSlug from 'rehype-slug';
 import remarkMath from 'remark-math';
 import { parse } from 'svelte/compiler';
 import { InputError } from '../../core/input-error.ts';
-import { LESSON_GAMES } from '../course.ts';
 import type { Inputs } from '../inputs.ts';
 import { inFile } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
@@ -18,6 +17,8 @@ import { escapeForSvelte, lessonSyntax, placeAims, plainText, type PageLink } fr
 const COMPONENTS = ['Player', 'StepLink', 'CellName'];
 /** These come only from a lesson's own syntax. Each brings styles, so it is imported only where it is used. */
 const GENERATED = ['Challenge', 'Check', 'Growth', 'Aims'];
+/** Each one's folder in `ui/games/`. */
+const GAMES = { CatGame: 'cat', FifteenGame: 'fifteen' };
 
 function importOf(name: string, folder: string): string {
   const path = projectPath(`src/ui/${folder}/${name}.svelte`);
@@ -25,8 +26,8 @@ function importOf(name: string, folder: string): string {
 }
 
 /** A game is imported only where it is used, since it brings styles and a worker with it. */
-export function gamesIn(text: string): [string, (typeof LESSON_GAMES)['CatGame']][] {
-  return Object.entries(LESSON_GAMES).filter(
+function gamesIn(text: string): [string, string][] {
+  return Object.entries(GAMES).filter(
     ([name]) => text.includes(`<${name}`) && !new RegExp(`import\\s+${name}\\b`).test(text),
   );
 }
@@ -78,7 +79,7 @@ export async function compileLesson(
     ...[...COMPONENTS, ...GENERATED.filter((name) => code.includes(`<${name} {...{"`))].map(
       (name) => importOf(name, 'lesson'),
     ),
-    ...gamesIn(code).map(([name, { folder }]) => importOf(name, `games/${folder}`)),
+    ...gamesIn(code).map(([name, folder]) => importOf(name, `games/${folder}`)),
   ].join(' ');
   const moduleScript = /<script\b[^>]*\bmodule\b[^>]*>/;
   const withImports = moduleScript.test(code)
@@ -99,7 +100,7 @@ function checkMarkup(markup: string, body: string): void {
   for (const { 1: name, index } of markup.matchAll(/<([A-Z]\w*)/g)) {
     if (
       COMPONENTS.includes(name) ||
-      name in LESSON_GAMES ||
+      name in GAMES ||
       (GENERATED.includes(name) && markup.startsWith(`<${name} {...{"`, index)) ||
       new RegExp(`\\b${name}\\b`).test(scripts)
     )

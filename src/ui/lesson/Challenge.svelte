@@ -35,7 +35,6 @@
   const { challenge, title, hint, sourceLine, ...settings } = untrack(() => ({ ...props }));
   const lesson = LessonContext.current()!;
   const playback = atLine(sourceLine, () => openPlayback({ at: 'end', ...settings }));
-  lesson.noteParts(playback.scenario);
   atLine(sourceLine, () => lesson.add(settings.id, () => playback));
   const task = lesson.task(settings.id, 'challenge');
 

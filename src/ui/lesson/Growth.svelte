@@ -10,7 +10,6 @@
   import { load } from '../player/loading.ts';
   import { Playback } from '../player/playback.svelte.ts';
   import Stage from '../player/Stage.svelte';
-  import { LessonContext } from './context.ts';
   import type { Measured } from './growth.ts';
   import GrowthChart from './GrowthChart.svelte';
 
@@ -28,7 +27,6 @@
   let chosen = $state.raw(untrack(() => rows[0]));
   const playback = new Playback(scenarioOf(untrack(() => rows[0])), 'cell');
   playback.jumpTo(END);
-  LessonContext.current()?.noteParts(playback.scenario);
 
   function choose(row: Measured): void {
     chosen = row;

@@ -29,8 +29,6 @@
     return untrack(() => atLine(sourceLine, () => openPlayback(current)));
   });
 
-  untrack(() => lesson?.noteParts(playback.scenario));
-
   const isTask = untrack(() => settings.predict !== undefined);
   const id = untrack(
     () => settings.id ?? (isTask ? `prediction-${lesson?.tasks.length}` : undefined),

@@ -1,7 +1,6 @@
 import { getContext, setContext } from 'svelte';
 import { atLine, InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import type { Scenario } from '../../storage/scenario.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { findTarget } from '../../timeline/target.ts';
 import { progress } from './progress.svelte.ts';
@@ -29,8 +28,6 @@ export interface Task {
 /** Lets the players of one page and the phrases that point to them find each other. */
 export class LessonContext {
   readonly links: StepLink[] = [];
-  /** The ids of every world, solver and carver that the page's players have used. */
-  readonly parts = new Set<string>();
   readonly tasks: Task[] = [];
   readonly #players = new Map<string, () => Playback>();
   #slug = '';
@@ -60,11 +57,6 @@ export class LessonContext {
     };
     this.tasks.push(task);
     return task;
-  }
-
-  noteParts({ board, configs, carving }: Scenario): void {
-    const used = [...configs.map(({ solver }) => solver), ...(carving?.carvers ?? [])];
-    for (const id of [board.kind, ...used.map((part) => part.id)]) this.parts.add(id);
   }
 
   /** Returns the function that takes the player out again. */

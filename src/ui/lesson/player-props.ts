@@ -5,8 +5,7 @@ import type { Packed } from '../../storage/packed.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
 import { wholeNumber } from '../../storage/whole-number.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
-import type { OwnSearch } from '../../solvers/own/own-solver.ts';
-import { ADAPTERS } from '../../solvers/own/registry.ts';
+import { ownSolver, type OwnSearch } from '../../solvers/own/own-solver.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { canPredict, startPredicting } from '../player/predicting.ts';
@@ -69,7 +68,7 @@ function scenarioOf({ solver, ...text }: PlayerProps, packed: Packed | undefined
   const configs = scenario.configs.map((config, i) => {
     const each = given[i];
     if (typeof each === 'string') return config;
-    return { ...config, solver: ADAPTERS[0](each, hasSeveral ? i + 1 : undefined) };
+    return { ...config, solver: ownSolver(each, hasSeveral ? i + 1 : undefined) };
   });
   return { ...scenario, configs };
 }
