@@ -1,8 +1,9 @@
 import type { Node } from '../core/problem.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../storage/preferences.ts';
 import type { Preferences } from '../storage/preferences.ts';
-import { cellName } from '../worlds/cell-names.ts';
-import { hasCells, type World } from '../worlds/world.ts';
+import { longestName, nodeName, writePath } from '../worlds/names.ts';
+import { definitionOf } from '../worlds/registry.ts';
+import type { World } from '../worlds/world.ts';
 import type { Lane } from '../timeline/lane.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
@@ -40,35 +41,19 @@ export const preferences = new PreferenceStore();
 
 /** A node's name. A cell's is spelt the way the reader has chosen. */
 export function nameOn(board: World, node: Node): string {
-  return hasCells(board)
-    ? cellName(board.point(node), preferences.current.naming)
-    : board.name(node);
+  return nodeName(board, node, preferences.current.naming);
 }
 
-/** A puzzle's boards have names too long to say, so each lane numbers them as it meets them. */
+/** Where names are too long to show, each lane numbers the nodes as it meets them. */
 export function nameIn(lane: Lane, node: Node): string {
-  return lane.board.kind === 'puzzle'
-    ? `#${lane.ordinalOf(node) || '?'}`
-    : nameOn(lane.board, node);
+  const { board } = lane;
+  return definitionOf(board).numbersNodes ? `#${lane.ordinalOf(node) || '?'}` : nameOn(board, node);
 }
 
 export function longestNameOn(board: World): number {
-  if (board.kind === 'puzzle') return `#${board.size}`.length;
-  if (board.kind !== 'graph') return nameOn(board, board.size - 1).length;
-  return Math.max(...board.vertices.map(({ name }) => name.length));
+  return longestName(board, preferences.current.naming);
 }
 
-/** Part of a route: in names, with arrows between any that may hold spaces, or as the tiles to slide. */
-export function routeOn(board: World, route: readonly Node[], from = 0, to = route.length): string {
-  if (board.kind === 'puzzle') {
-    const boards = route.slice(Math.max(0, from - 1), to);
-    return boards
-      .slice(1)
-      .map((node, i) => board.tileMoved(boards[i], node))
-      .join(' ');
-  }
-  return route
-    .slice(from, to)
-    .map((node) => nameOn(board, node))
-    .join(hasCells(board) ? ' ' : ' → ');
+export function routeOn(board: World, path: readonly Node[], from?: number, to?: number): string {
+  return writePath(board, path, preferences.current.naming, from, to);
 }

@@ -1,10 +1,11 @@
+import type { BoardFeatures } from './definition.ts';
 import type { Graph } from './graph/graph.ts';
 import type { Grid } from './maze/grid.ts';
 import type { Hexes } from './hex/hexes.ts';
 import type { Puzzle } from './puzzle/puzzle.ts';
 
 /** A problem that can be drawn as a board. */
-export type World = Grid | Graph | Hexes | Puzzle;
+export type World = (Grid | Graph | Hexes | Puzzle) & BoardFeatures;
 
 /** Whether its nodes stand in rows and columns, and are named after them. */
 export function hasCells(board: World): board is Grid | Hexes {

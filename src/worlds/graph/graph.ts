@@ -3,6 +3,7 @@ import type { GraphProblem } from '../../core/numbered-graph.ts';
 import type { Estimate, Node, Order } from '../../core/problem.ts';
 import { anyOf, compareNames } from '../../core/words.ts';
 import type { Point } from '../cell-names.ts';
+import type { Barrier } from '../definition.ts';
 import { distanceToNearest, isDistance } from '../distances.ts';
 
 export const MAX_NODES = 5000;
@@ -47,6 +48,7 @@ export class Graph implements GraphProblem, GraphParts {
   readonly size: number;
   readonly nodes: readonly Node[];
   readonly isWeighted: boolean;
+  readonly hasNegativeCosts: boolean;
   /** For each node, its links by the node at their other end, in the order they were listed. */
   readonly #out: Map<Node, Link>[];
   readonly #in: Map<Node, Link>[];
@@ -64,6 +66,7 @@ export class Graph implements GraphProblem, GraphParts {
     this.size = vertices.length;
     this.nodes = Object.freeze([...vertices.keys()]);
     this.isWeighted = links.some((link) => link.cost !== 1);
+    this.hasNegativeCosts = links.some((link) => link.cost < 0);
     this.#byName = new Map(vertices.map(({ name }, node) => [name, node]));
     this.nodes
       .toSorted((one, other) => compareNames(this.name(one), this.name(other)))
@@ -102,6 +105,10 @@ export class Graph implements GraphProblem, GraphParts {
 
   link(from: Node, to: Node): Link | undefined {
     return this.#out[from].get(to);
+  }
+
+  barrier(from: Node, to: Node): Barrier | undefined {
+    return this.link(to, from) && 'one-way';
   }
 
   cost(from: Node, to: Node): number {

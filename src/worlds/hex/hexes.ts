@@ -72,6 +72,10 @@ export class Hexes implements Problem {
     return 1;
   }
 
+  isWall(node: Node): boolean {
+    return this.blocked.has(node);
+  }
+
   point(node: Node): Point {
     return { x: node % this.width, y: Math.floor(node / this.width) };
   }

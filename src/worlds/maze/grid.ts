@@ -3,6 +3,7 @@ import { directionsIn } from '../../core/problem.ts';
 import type { Compass, Estimate, Node, Order, Problem } from '../../core/problem.ts';
 import { cellName, findCell, type Point } from '../cell-names.ts';
 import { isPlain, isRough, thinWallBit, WALL, WATER, type Cells } from './cells.ts';
+import type { Barrier } from '../definition.ts';
 import { isDistance, distanceToNearest } from '../distances.ts';
 
 export const MAX_SIDE = 2048;
@@ -158,6 +159,15 @@ export class Grid implements Maze, Compass {
 
   terrain(node: Node): number {
     return this.#terrain[node];
+  }
+
+  isWall(node: Node): boolean {
+    return this.#terrain[node] === WALL;
+  }
+
+  barrier(from: Node, to: Node): Barrier | undefined {
+    if (!DIRECTIONS.some((way) => this.beside(from, way) === to)) return undefined;
+    return (this.#terrain[from] === WATER) === (this.#terrain[to] === WATER) ? 'wall' : 'shore';
   }
 
   /** Between two cells that are side by side. */

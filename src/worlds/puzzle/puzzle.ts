@@ -95,6 +95,10 @@ export class Puzzle implements PuzzleProblem {
     return this.tiles(from)[this.tiles(to).indexOf(BLANK)];
   }
 
+  moveName(from: Node, to: Node): string {
+    return String(this.tileMoved(from, to));
+  }
+
   /** The boards that lead from the start as these tiles slide. */
   routeOf(slides: readonly number[]): Node[] {
     const route = [this.start];

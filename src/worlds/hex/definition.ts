@@ -1,0 +1,16 @@
+import { msg } from '../../locales/worlds.ts';
+import type { WorldDefinition } from '../definition.ts';
+import type { Hexes } from './hexes.ts';
+
+export const hexes: WorldDefinition<Hexes> = {
+  numbersNodes: false,
+  pathSeparator: ' ',
+  orders: [],
+  orderInForce: () => ({ rule: 'clockwise' }),
+  isTooLargeToExplore: false,
+  allowsNoGoal: false,
+  legend: () => [
+    { swatch: 'wall round', label: msg('hexLegend.blocked') },
+    { swatch: 'goal round', label: msg('hexLegend.edge') },
+  ],
+};

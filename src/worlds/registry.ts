@@ -1,0 +1,17 @@
+import type { WorldDefinition } from './definition.ts';
+import { graph } from './graph/definition.ts';
+import { hexes } from './hex/definition.ts';
+import { maze } from './maze/definition.ts';
+import { puzzle } from './puzzle/definition.ts';
+import type { World } from './world.ts';
+
+export const WORLDS = {
+  maze,
+  graph,
+  hexes,
+  puzzle,
+};
+
+export function definitionOf({ kind }: Pick<World, 'kind'>): WorldDefinition<World> {
+  return WORLDS[kind];
+}
