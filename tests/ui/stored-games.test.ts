@@ -5,6 +5,7 @@ import { readCatLink, readCatRecord, writeCatRecord } from '../../src/storage/ca
 import { readFifteenRecord } from '../../src/storage/fifteen-record.ts';
 import { readMouseRecord } from '../../src/storage/mouse-record.ts';
 import { play } from '../../src/games/cat/rules.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BestScores } from '../../src/ui/games/best-scores.svelte.ts';
 import { CAT_FORMAT } from '../../src/ui/games/cat/cat-format.ts';
@@ -17,6 +18,7 @@ import { FakeStorage } from '../support/storage.ts';
 
 const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8').trim();
 const linkTo = (seed) => `#v=1&size=9&barriers=0&seed=${seed}`;
+const labelOf = (tab) => ENGLISH.textOf(CAT_FORMAT.label(tab.stored.game));
 const block = (tab, cell) => tab.stored.save(play(tab.stored.game, { type: 'block', cell }));
 
 beforeEach(() => {
@@ -65,8 +67,8 @@ test.each([false, true])(
 test('a link that is opened again goes on with its unfinished game', () => {
   block(visit(), 0);
   block(visit(linkTo(1)), 1);
-  expect(CAT_FORMAT.label(visit(linkTo(1)).stored.game)).toBe('9 × 9, seed 1: 1 move');
-  expect(CAT_FORMAT.label(visit().stored.game)).toBe('9 × 9, seed 0: 1 move');
+  expect(labelOf(visit(linkTo(1)))).toBe('9 × 9, seed 1: 1 move');
+  expect(labelOf(visit())).toBe('9 × 9, seed 0: 1 move');
 });
 
 test('help counts for the same board under another seed, and not for another board', () => {

@@ -5,25 +5,17 @@
   import { Notices } from '../common/notices.svelte.ts';
   import type { RecentItem, RecentWork } from '../common/recent-work.ts';
   import RecentList from '../common/RecentList.svelte';
-  import { MOST_MADE } from '../common/record-table.ts';
 
   interface Props {
-    title?: string;
+    title: string;
     /** Says what the list keeps. */
-    note?: string;
+    note: string;
     work: Pick<RecentWork<unknown>, 'list' | 'remove'>;
     onopen: (id: string) => void;
     onclose: () => void;
     picture?: Snippet<[RecentItem]>;
   }
-  const {
-    title = 'Recent games',
-    note = `The last ${MOST_MADE} games that you play are kept here, in this browser.`,
-    work,
-    onopen,
-    onclose,
-    picture,
-  }: Props = $props();
+  const { title, note, work, onopen, onclose, picture }: Props = $props();
   const notices = new Notices();
 </script>
 

@@ -1,46 +1,66 @@
 <!-- A game's figures, and under them what is going on or how it ended. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { msg, t } from '../../locales/games.ts';
+  import type { Message, Text } from '../../locales/message.ts';
+  import Button from './Button.svelte';
+  import TextWithBold from './TextWithBold.svelte';
   import type { WorkerClient } from './worker-client.svelte.ts';
 
+  const LOW_MS = 10_000;
+
   interface Props {
-    figures: readonly (readonly [value: string | number, unit: string])[];
-    /** The best scores. Each has a line of its own, since each may be from another game. */
-    records: readonly string[];
+    /** For a game against the clock. */
+    countdown?: { readonly leftMs: number; readonly limitMs: number };
+    figures: readonly Message[];
+    /** Each has a line of its own, since each may be from another game. */
+    bestScores?: readonly Message[];
     assisted: boolean;
-    ending: 'won' | 'lost' | undefined;
-    worker: Pick<WorkerClient<unknown, unknown>, 'progress' | 'cancel'>;
-    onagain: () => void;
-    children: Snippet;
+    status: 'ready' | 'playing' | 'won' | 'lost';
+    text: Text;
+    worker?: Pick<WorkerClient<unknown, unknown>, 'progress' | 'cancel'>;
+    onagain?: () => void;
   }
-  const { figures, records, assisted, ending, worker, onagain, children }: Props = $props();
-  const { progress } = $derived(worker);
+  const { countdown, figures, bestScores, assisted, status, text, worker, onagain }: Props =
+    $props();
+  const progress = $derived(worker?.progress);
 </script>
 
 <div class="figures">
-  {#each figures as [value, unit], i (i)}<p><b>{value}</b> {unit}</p>{/each}
-  <p class={['aside', { assisted }]}>
-    {#if assisted}assisted{:else}{#each records as record (record)}<span>{record}</span>{/each}{/if}
-  </p>
+  {#if countdown}
+    <p role="timer" class={{ low: countdown.leftMs < LOW_MS }}>
+      <TextWithBold text={msg('game.timeLeft', { seconds: countdown.leftMs / 1000 })} />
+    </p>
+  {/if}
+  {#each figures as figure (figure.id)}<p><TextWithBold text={figure} /></p>{/each}
+  {#if assisted}
+    <p class="aside assisted">{t('game.assisted')}</p>
+  {:else if bestScores?.length}
+    <p class="aside">
+      {#each bestScores as best (best.id)}<span>{t(best)}</span>{/each}
+    </p>
+  {/if}
 </div>
-<div class={['news', ending]}>
+{#if countdown}
+  <div class="clock"><div style:width="{(100 * countdown.leftMs) / countdown.limitMs}%"></div></div>
+{/if}
+<div class={['status', status]}>
   <p role="status">
     {#if progress}
-      {progress.doing}…
+      {t(`gameSearch.${progress.stage}`, { limit: progress.limit })}
       <!-- Each value has an element of its own, since one that has had a value never loses it. -->
       {#if progress.share === undefined}
-        <progress aria-label="Progress"></progress>
+        <progress aria-label={t('gameSearch.progress')}></progress>
       {:else}
-        <progress aria-label="Progress" value={progress.share}></progress>
+        <progress aria-label={t('gameSearch.progress')} value={progress.share}></progress>
       {/if}
     {:else}
-      {@render children()}
+      <TextWithBold {text} />
     {/if}
   </p>
   {#if progress}
-    <button type="button" class="control" onclick={() => worker.cancel()}>Cancel</button>
-  {:else if ending}
-    <button type="button" class="control" onclick={onagain}>Play again</button>
+    <Button label={t('gameSearch.cancel')} onclick={() => worker?.cancel()} />
+  {:else if onagain && (status === 'won' || status === 'lost')}
+    <Button label={t('game.playAgain')} onclick={onagain} />
   {/if}
 </div>
 
@@ -56,11 +76,25 @@
     color: var(--muted);
     white-space: nowrap;
   }
-  b {
+  .figures :global(b) {
     color: var(--ink);
     font-size: 1.8em;
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
+  }
+  .low :global(b) {
+    color: var(--current);
+  }
+  .clock {
+    height: 0.35em;
+    margin-block: -0.1em 0.3em;
+    border-radius: 1em;
+    background: var(--line);
+  }
+  .clock div {
+    height: 100%;
+    border-radius: inherit;
+    background: var(--ink);
   }
   .aside {
     margin-left: auto;
@@ -79,7 +113,7 @@
     border: 1px solid;
     border-radius: 1em;
   }
-  .news {
+  .status {
     display: flex;
     align-items: center;
     gap: 0.6em;
@@ -89,7 +123,7 @@
     background: var(--wash);
     line-height: 1.3;
   }
-  .news p {
+  .status p {
     flex: 1;
   }
   progress {

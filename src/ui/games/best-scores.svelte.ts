@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import { readScores, withScore, writeScores } from '../../storage/scores.ts';
 import type { Best, Scores } from '../../storage/scores.ts';
 import type { Notices } from '../common/notices.svelte.ts';
@@ -19,7 +19,7 @@ export class BestScores {
     this.all = ifStorageAllows(storedScores)?.scores ?? this.all;
   }
 
-  /** It reads them afresh, since another tab may have added to them. */
+  /** It reads them again, since another tab may have added to them. */
   note(scoreKey: string, score: Best): void {
     this.all = withScore(this.all, scoreKey, score);
     this.#notices.attempt(() =>
@@ -37,10 +37,7 @@ function storedScores(): { key: string; scores: Scores } {
   for (let number = 1; ; number++) {
     const key = number === 1 ? KEY : `${KEY}.${number}`;
     const text = localStorage.getItem(key);
-    try {
-      return { key, scores: text === null ? {} : readScores(text) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const scores = text === null ? {} : attempt(() => readScores(text));
+    if (!(scores instanceof InputError)) return { key, scores };
   }
 }

@@ -1,4 +1,5 @@
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/games.ts';
 import { holdsGame } from '../../storage/game-link.ts';
 import { isLocal } from '../common/is-local.ts';
 import type { Notices } from '../common/notices.svelte.ts';
@@ -14,20 +15,18 @@ export interface LinkableFormat<Game> extends GameFormat<Game> {
 /** The state of a history entry that has shown a game. A reload keeps it, and a link has none. */
 const SHOWN = 'shown';
 
-const LOCAL_WARNING =
-  'This address works only on this computer. To send it to a class, put the site on a web host.';
-
 /** A stored game whose setup a link can name. A link never replaces a game that is under way. */
 export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
+  override readonly isLinkable = true;
   /** It is on its own page, whose address names the setup, and not in a lesson. */
   #hasAddress = false;
   readonly #format: LinkableFormat<Game>;
-  readonly #linked: RecentWork<Game>;
+  readonly #linkSlot: RecentWork<Game>;
 
   constructor(first: Game, format: LinkableFormat<Game>, notices: Notices) {
     super(first, format, notices);
     this.#format = format;
-    this.#linked = this.own.withSlot('link');
+    this.#linkSlot = this.own.withSlot('link');
   }
 
   /** Opens the setup that the address names, or else the player's own game. */
@@ -50,11 +49,11 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
     const link = new URL(`${name}.html${writeLink(this.game)}`, location.href);
     try {
       await navigator.clipboard.writeText(link.href);
-      if (isLocal(link)) this.notices.warn(`The link is copied. ${LOCAL_WARNING}`);
-      else this.notices.say('The link is copied. It opens this game at its beginning.');
+      if (isLocal(link)) this.notices.warn(msg('gameLink.copiedLocal'));
+      else this.notices.say(msg('gameLink.copied'));
     } catch {
-      const warning = isLocal(link) ? ` ${LOCAL_WARNING}` : '';
-      this.notices.warn(`This browser would not copy the link.${warning} The link is ${link}`);
+      const id = isLocal(link) ? 'gameLink.notCopiedLocal' : 'gameLink.notCopied';
+      this.notices.warn(msg(id, { link: link.href }));
     }
   }
 
@@ -70,26 +69,21 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
     const staysOpen = (game: Game): boolean =>
       this.#isSameSetup(linked, game) && (isReload || !this.#format.isOver(game));
     if (this.own.openId && staysOpen(this.game)) return;
-    const beforeReload = this.#linked.resume();
-    if (beforeReload && staysOpen(beforeReload)) return this.show(beforeReload, this.#linked);
+    const beforeReload = this.#linkSlot.resume();
+    if (beforeReload && staysOpen(beforeReload)) return this.show(beforeReload, this.#linkSlot);
 
-    const slot = this.isUnderWay(this.game) ? this.#linked : this.own;
-    const begun = this.list().find(({ text }) => this.#continues(text, linked));
+    const slot = this.isUnderWay(this.game) ? this.#linkSlot : this.own;
+    const begun = this.list().find(({ text }) => this.#isUnfinishedGameOf(text, linked));
     if (!begun) slot.replace(linked, 'starter');
     this.show(begun ? slot.open(begun.id) : linked, slot);
-    if (slot === this.#linked && this.own.list().some(({ isOpen }) => isOpen))
-      this.notices.say('This game is from a link. Your own game is under Recent games.');
+    if (slot === this.#linkSlot && this.own.list().some(({ isOpen }) => isOpen))
+      this.notices.say(msg('gameLink.opened'));
   }
 
-  /** Whether a stored game is an unfinished one of this setup. */
-  #continues(text: string, linked: Game): boolean {
-    try {
-      const game = this.#format.read(text);
-      return this.#isSameSetup(linked, game) && this.isUnderWay(game);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return false;
-    }
+  #isUnfinishedGameOf(text: string, linked: Game): boolean {
+    const game = attempt(() => this.#format.read(text));
+    if (game instanceof InputError) return false;
+    return this.#isSameSetup(linked, game) && this.isUnderWay(game);
   }
 
   #isSameSetup(one: Game, other: Game): boolean {

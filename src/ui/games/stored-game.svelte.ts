@@ -1,3 +1,5 @@
+import { msg, t } from '../../locales/games.ts';
+import type { Message } from '../../locales/message.ts';
 import type { Origin } from '../../storage/recent-record.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../common/recent-work.ts';
@@ -9,7 +11,7 @@ export interface Assistable {
 
 /** How one kind of game is stored and listed. */
 export interface GameFormat<Game> extends Pick<WorkFormat<Game>, 'name' | 'read' | 'write'> {
-  label(game: Game): string;
+  label(game: Game): Message;
   /** The opening board as text, which is the same however the board was generated. */
   opening(game: Game): string;
   /** Whether it holds anything that the player made, such as a move. */
@@ -23,6 +25,8 @@ const UNPLAYED = 'unplayed';
 /** The open game. It survives a reload, and a game that it replaces stays in the recent list. */
 export class StoredGame<Game extends Assistable> {
   game: Game;
+  /** Whether the address of its own page names its setup. */
+  readonly isLinkable: boolean = false;
   protected readonly notices: Notices;
   /** The player's own game, which a new visit opens with. */
   protected readonly own: RecentWork<Game>;
@@ -35,7 +39,7 @@ export class StoredGame<Game extends Assistable> {
   constructor(first: Game, format: GameFormat<Game>, notices: Notices) {
     const { name, read, write, label, hasWork } = format;
     const describe = (game: Game): { label: string; kind?: string } => ({
-      label: label(game),
+      label: t(label(game)),
       kind: hasWork(game) ? undefined : UNPLAYED,
     });
     this.game = $state.raw(first);
@@ -49,7 +53,7 @@ export class StoredGame<Game extends Assistable> {
     this.#helped = new HelpedBoards(name);
   }
 
-  resume(): void {
+  resume(_hasAddress?: boolean): void {
     this.show(this.own.resume() ?? this.#first, this.own);
   }
 
@@ -68,7 +72,7 @@ export class StoredGame<Game extends Assistable> {
     this.show(game, slot);
     slot.replace(this.game, this.#originOf(game));
     if (left && this.list().some(({ text, isOpen }) => text === left && !isOpen))
-      this.notices.say('The game that you left is under Recent games.');
+      this.notices.say(msg('game.leftInRecent'));
   }
 
   /** Opens a game of the list, or throws an `InputError`. */

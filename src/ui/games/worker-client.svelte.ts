@@ -1,9 +1,13 @@
+import { msg } from '../../locales/games.ts';
+import type { Message } from '../../locales/message.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import type { OnDemand } from '../common/on-demand.svelte.ts';
 
-/** `share` is how much is done, from 0 to 1, where that can be known. */
 export interface Progress {
-  readonly doing: string;
+  readonly stage: 'starting' | 'buildingTables' | 'searching';
+  /** The length of solution that is being searched for. */
+  readonly limit?: number;
+  /** How much is done, from 0 to 1, where that can be known. */
   readonly share?: number;
 }
 
@@ -12,9 +16,9 @@ export type Report<Answer> = Progress | { readonly answer: Answer };
 
 type WorkerCode = OnDemand<{ default: new () => Worker }>;
 
-/** Puts one question at a time to a worker, so that the page never waits for the answer. */
-export class WorkerClient<Question, Answer> {
-  /** Set while a question is out. */
+/** Sends one request at a time to a worker, so that the page never waits for the answer. */
+export class WorkerClient<Request, Answer> {
+  /** Set while a request is pending. */
   progress: Progress | undefined = $state.raw();
   #worker: Worker | undefined;
   readonly #code: WorkerCode;
@@ -25,24 +29,23 @@ export class WorkerClient<Question, Answer> {
     this.#notices = notices;
   }
 
-  async ask(question: Question, onanswer: (answer: Answer) => void): Promise<void> {
+  async send(request: Request, onanswer: (answer: Answer) => void): Promise<void> {
     this.cancel();
-    const begun = (this.progress = { doing: 'Thinking' });
+    const started = (this.progress = { stage: 'starting' });
     const code = await this.#code.load();
-    if (this.progress !== begun) return;
-    if (!code)
-      return this.#fail('The search could not be loaded. Check your connection, and try again.');
+    if (this.progress !== started) return;
+    if (!code) return this.#fail(msg('gameSearch.notLoaded'));
 
     const worker = (this.#worker ??= new code.default());
     worker.onmessage = ({ data }: MessageEvent<Report<Answer>>) => {
       this.progress = 'answer' in data ? undefined : data;
       if ('answer' in data) onanswer(data.answer);
     };
-    worker.onerror = () => this.#fail('This browser could not run the search in the background.');
-    worker.postMessage(question);
+    worker.onerror = () => this.#fail(msg('gameSearch.failed'));
+    worker.postMessage(request);
   }
 
-  /** A worker that is busy cannot listen, so it is ended. One that is idle keeps what it has built. */
+  /** A busy worker receives no messages, so it is terminated. An idle one keeps its tables. */
   cancel(): void {
     if (!this.progress) return;
     if (this.#worker) this.#worker.onmessage = null;
@@ -50,7 +53,7 @@ export class WorkerClient<Question, Answer> {
     this.#worker = this.progress = undefined;
   }
 
-  #fail(message: string): void {
+  #fail(message: Message): void {
     this.cancel();
     this.#notices.warn(message);
   }

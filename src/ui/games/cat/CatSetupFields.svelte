@@ -2,17 +2,18 @@
 <script lang="ts">
   import { MAX_SEED } from '../../../core/random.ts';
   import { CAT_SIZES, mostBarriers, usualBarriers } from '../../../games/cat/rules.ts';
-  import type { Notices } from '../../common/notices.svelte.ts';
+  import { t } from '../../../locales/games.ts';
   import NumberField from '../../common/NumberField.svelte';
   import type { CatSession } from './cat-session.svelte.ts';
 
-  const { session, notices }: { session: CatSession; notices: Notices } = $props();
+  const { session }: { session: CatSession } = $props();
   const { size, barriers, seed } = $derived(session.game.setup);
+  const [fewest, most] = $derived(usualBarriers(size));
 </script>
 
 <div class="row">
   <label class="field">
-    Size
+    {t('game.size')}
     <select
       class="control"
       autocomplete="off"
@@ -20,11 +21,13 @@
       onchange={({ currentTarget: { value } }) =>
         session.changeSettings({ size: +value, barriers: undefined })}
     >
-      {#each CAT_SIZES as each (each)}<option value={each}>{each} × {each}</option>{/each}
+      {#each CAT_SIZES as size (size)}<option value={size}>
+          {t('game.squareSize', { size })}
+        </option>{/each}
     </select>
   </label>
   <label class="field">
-    Barriers
+    {t('catGame.barriers')}
     <select
       class="control"
       autocomplete="off"
@@ -32,18 +35,18 @@
       onchange={({ currentTarget: { value } }) =>
         session.changeSettings({ barriers: value ? +value : undefined })}
     >
-      <option value="">{usualBarriers(size).join(' to ')}</option>
+      <option value="">{t('catGame.barrierRange', { fewest, most })}</option>
       {#each { length: mostBarriers(size) + 1 }, count (count)}<option value={count}>
           {count}
         </option>{/each}
     </select>
   </label>
   <NumberField
-    label="Seed"
+    label={t('catGame.seed')}
     value={seed}
     min={0}
     max={MAX_SEED}
-    {notices}
+    notices={session.notices}
     onchange={(value) => session.setSeed(value)}
   />
 </div>

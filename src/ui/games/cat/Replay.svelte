@@ -1,6 +1,7 @@
 <!-- Steps through a finished game. -->
 <script lang="ts">
-  import Icon, { type IconName } from '../../common/Icon.svelte';
+  import { t } from '../../../locales/games.ts';
+  import Icon from '../../common/Icon.svelte';
   import type { CatSession } from './cat-session.svelte.ts';
 
   const { session }: { session: CatSession } = $props();
@@ -9,27 +10,24 @@
     (session.replayed = Math.min(Math.max(wanted, 0), moves));
 </script>
 
-{#snippet control(name: string, icon: IconName, to: number)}
-  <button
-    type="button"
-    class="control icon"
-    aria-label={name}
-    title={name}
-    onclick={() => show(to)}
-  >
-    <Icon name={icon} />
-  </button>
-{/snippet}
-
-<div class="field" role="group" aria-label="Replay">
-  Replay, move by move
+<div class="field" role="group" aria-label={t('catReplay.name')}>
+  {t('catReplay.caption')}
   <div class="row">
-    {@render control('Opening', 'first', 0)}
-    {@render control('Move before', 'back', turn - 1)}
-    {@render control('Next move', 'forward', turn + 1)}
+    {#each [['first', 0], ['back', turn - 1], ['forward', turn + 1]] as const as [name, to] (name)}
+      {const label = $derived(t(`catReplay.${name}`))}
+      <button
+        type="button"
+        class="control icon"
+        aria-label={label}
+        title={label}
+        onclick={() => show(to)}
+      >
+        <Icon {name} />
+      </button>
+    {/each}
     <input
       type="range"
-      aria-label="Move"
+      aria-label={t('catReplay.slider')}
       max={moves}
       value={turn}
       oninput={(event) => show(event.currentTarget.valueAsNumber)}

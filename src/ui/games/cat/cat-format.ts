@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { msg } from '../../../locales/games.ts';
 import { readCatLink, readCatRecord } from '../../../storage/cat-record.ts';
 import { writeCatLink, writeCatRecord } from '../../../storage/cat-record.ts';
 import { writeHexes } from '../../../importers/hexes.ts';
@@ -16,7 +16,6 @@ export const CAT_FORMAT: LinkableFormat<CatGame> = {
   isOver: ({ boards }) => statusOf(boards.at(-1)!) !== 'playing',
   label({ setup: { size, seed }, boards }) {
     const status = statusOf(boards.at(-1)!);
-    const ending = status === 'playing' ? '' : `, ${status}`;
-    return `${size} × ${size}, seed ${seed}: ${counted(boards.length - 1, 'move')}${ending}`;
+    return msg('catGame.label', { size, seed, moves: boards.length - 1, status });
   },
 };

@@ -3,13 +3,12 @@ import { writeHexes } from '../../../importers/hexes.ts';
 import { winnableSetup } from '../../../games/cat/winnable-setup.ts';
 import { play, boardSearchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatSetup, CatGame } from '../../../games/cat/rules.ts';
+import { msg } from '../../../locales/games.ts';
 import { bfsSolver } from '../../../solvers/bfs.ts';
-import { resolveOptions } from '../../../solvers/options.ts';
 import type { Hexes } from '../../../worlds/hex/hexes.ts';
-import type { Notices } from '../../common/notices.svelte.ts';
 import { freshSeed } from '../../common/seed.ts';
-import { Playback } from '../../player/playback.svelte.ts';
 import { BestScores } from '../best-scores.svelte.ts';
+import { GameSession } from '../game-session.svelte.ts';
 import { WorkerClient } from '../worker-client.svelte.ts';
 import { LinkableGame } from '../linkable-game.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
@@ -22,13 +21,10 @@ const hintWorker = onDemand(
 
 const FIRST_SETUP = { size: 9, seed: 7 };
 
-/** A game as it is played on a page: the rules, with hints, a replay and saving. */
-export class CatSession {
-  readonly stored: LinkableGame<CatGame>;
-  readonly scores: BestScores;
-  readonly worker: WorkerClient<string, readonly Node[] | undefined>;
-  /** The player that is open in place of the game. */
-  playback: Playback | undefined = $state.raw();
+export class CatSession extends GameSession<CatGame> {
+  readonly stored = new LinkableGame(startGame(FIRST_SETUP), CAT_FORMAT, this.notices);
+  override readonly scores = new BestScores(this.notices);
+  readonly worker = new WorkerClient<string, readonly Node[] | undefined>(hintWorker, this.notices);
   /** The turn on show, while a finished game is replayed. */
   replayed: number | undefined = $state();
   /** The winning line that was asked for on this board. It is empty if none was found. */
@@ -37,18 +33,6 @@ export class CatSession {
   #plan: readonly Node[] = [];
   /** The seed that the player last typed, which a change of size or barriers keeps. */
   #typedSeed: number | undefined;
-  readonly #notices: Notices;
-
-  constructor(notices: Notices) {
-    this.#notices = notices;
-    this.stored = new LinkableGame(startGame(FIRST_SETUP), CAT_FORMAT, notices);
-    this.scores = new BestScores(notices);
-    this.worker = new WorkerClient(hintWorker, notices);
-  }
-
-  get game(): CatGame {
-    return this.stored.game;
-  }
 
   get moves(): number {
     return this.game.boards.length - 1;
@@ -64,12 +48,6 @@ export class CatSession {
 
   get scoreKey(): string {
     return `cat ${this.game.setup.size} ${this.game.setup.barriers ?? 'usual'}`;
-  }
-
-  resume(hasAddress: boolean): void {
-    this.#forget();
-    this.stored.resume(hasAddress);
-    this.scores.load();
   }
 
   newGame(): void {
@@ -91,16 +69,11 @@ export class CatSession {
     this.#beginWith({ ...this.game.setup, seed });
   }
 
-  openRecent(id: string): void {
-    this.stored.open(id);
-    this.#forget();
-  }
-
   block(cell: Node): void {
     const game = play(this.game, { type: 'block', cell });
     if (game === this.game) return;
     const [planned, ...rest] = this.#plan;
-    this.#forget();
+    this.reset();
     this.stored.save(game);
     if (cell === planned) this.#plan = rest;
     if (statusOf(this.board) === 'won' && !this.game.assisted)
@@ -108,8 +81,8 @@ export class CatSession {
   }
 
   undo(): void {
-    if (this.moves === 0) return this.#notices.say('There is no move to undo.');
-    this.#forget();
+    if (this.moves === 0) return this.notices.say(msg('game.nothingToUndo'));
+    this.reset();
     this.stored.save(play(this.game, { type: 'undo' }));
   }
 
@@ -119,31 +92,28 @@ export class CatSession {
       if (line.length > 0) this.stored.recordHelp();
     };
     if (this.#plan.length > 0) show(this.#plan);
-    else void this.worker.ask(writeHexes(this.board), show);
+    else void this.worker.send(writeHexes(this.board), show);
   }
 
-  showThinking(): void {
-    const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
-    this.playback = new Playback({ board: boardSearchedIn(this.game, this.turn), configs }, 'cell');
+  showSearch(): void {
+    this.openPlayback(boardSearchedIn(this.game, this.turn), bfsSolver);
   }
 
   #beginWinnable(setup: CatSetup): void {
     const winnable = winnableSetup(setup);
     this.#beginWith(winnable ?? setup);
     // A message about the game that was left matters more.
-    if (!winnable && !this.#notices.current)
-      this.#notices.say('With so few barriers, this board may be impossible to win.');
+    if (!winnable && !this.notices.current) this.notices.say(msg('catGame.mayBeUnwinnable'));
   }
 
   #beginWith(setup: CatSetup): void {
-    this.#forget();
-    this.#notices.clear();
-    this.stored.replace(startGame(setup));
+    this.notices.clear();
+    this.begin(startGame(setup));
   }
 
-  #forget(): void {
+  protected reset(): void {
     this.worker.cancel();
     this.#plan = [];
-    this.hint = this.replayed = this.playback = undefined;
+    this.hint = this.replayed = undefined;
   }
 }

@@ -1,9 +1,11 @@
 <!-- The original picture, and the controls for how the tiles look. The children are more buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../../locales/games.ts';
   import type { Notices } from '../../common/notices.svelte.ts';
   import OpenFile from '../../common/OpenFile.svelte';
   import { pictureIn } from '../../puzzles/look.ts';
+  import Button from '../Button.svelte';
   import type { StoredLook } from './stored-look.svelte.ts';
 
   interface Props {
@@ -13,37 +15,35 @@
   }
   const { storedLook, notices, children }: Props = $props();
   const { look } = $derived(storedLook);
+  const { showsOriginal, showsNumbers } = $derived(look);
 </script>
 
 <div class="look">
   <div class="original">
-    {#if look.showsOriginal}<img src={pictureIn(look)} alt="The original" draggable="false" />{/if}
+    {#if showsOriginal}
+      <img src={pictureIn(look)} alt={t('fifteenPicture.original')} draggable="false" />
+    {/if}
   </div>
   <div class="buttons">
-    <button
-      type="button"
-      class="control"
-      onclick={() => storedLook.changeSettings({ showsOriginal: !look.showsOriginal })}
-    >
-      {look.showsOriginal ? 'Hide' : 'Show'} the original
-    </button>
-    <button
-      type="button"
-      class="control"
-      onclick={() => storedLook.changeSettings({ showsNumbers: !look.showsNumbers })}
-    >
-      {look.showsNumbers ? 'Hide' : 'Show'} numbers
-    </button>
+    <Button
+      label={t('fifteenPicture.toggleOriginal', { showsOriginal })}
+      onclick={() => storedLook.changeSettings({ showsOriginal: !showsOriginal })}
+    />
+    <Button
+      label={t('fifteenPicture.toggleNumbers', { showsNumbers })}
+      onclick={() => storedLook.changeSettings({ showsNumbers: !showsNumbers })}
+    />
     <OpenFile
-      label="Choose a picture"
+      label={t('fifteenPicture.choose')}
       accept="image/*"
       {notices}
       onfile={(_, file) => storedLook.choosePicture(file)}
     />
     {#if look.picture}
-      <button type="button" class="control" onclick={() => storedLook.setPicture(undefined)}>
-        Use our picture
-      </button>
+      <Button
+        label={t('fifteenPicture.useDefault')}
+        onclick={() => storedLook.setPicture(undefined)}
+      />
     {/if}
     {@render children()}
   </div>

@@ -3,12 +3,14 @@
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/input-error.ts';
   import { MAX_SEED } from '../../../core/random.ts';
+  import { msg, t } from '../../../locales/games.ts';
   import { wholeNumber } from '../../../storage/whole-number.ts';
   import { readPlayable } from '../../../storage/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
   import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
+  import Button from '../Button.svelte';
   import type { FifteenSession } from './fifteen-session.svelte.ts';
 
   const { session, onclose }: { session: FifteenSession; onclose: () => void } = $props();
@@ -56,7 +58,7 @@
     event.preventDefault();
     notices.attempt(() => {
       const tiles = readPlayable(text);
-      if (isSolved(tiles)) throw new InputError('this board is solved already.');
+      if (isSolved(tiles)) throw new InputError(msg('fifteenSetup.alreadySolved'));
       session.begin(startGame(tiles));
       session.typedBoard.discard();
       onclose();
@@ -64,30 +66,32 @@
   }
 </script>
 
-<Modal title="New game" {notices} {onclose} --modal-width="26rem">
-  <div class="field" role="group" aria-label="Shuffle">
-    Shuffle
+<Modal title={t('game.new')} {notices} {onclose} --modal-width="26rem">
+  <div class="field" role="group" aria-label={t('fifteenSetup.shuffle')}>
+    {t('fifteenSetup.shuffle')}
     <div class="row">
-      {#each FIFTEEN_SIZES as width (width)}
-        <button type="button" class="control strong" onclick={() => shuffle(width)}>
-          {width} × {width}
-        </button>
+      {#each FIFTEEN_SIZES as size (size)}
+        <Button
+          label={t('game.squareSize', { size })}
+          class="strong"
+          onclick={() => shuffle(size)}
+        />
       {/each}
     </div>
   </div>
   <label class="field">
-    Seed, for a shuffle that you can get again
+    {t('fifteenSetup.seed')}
     <input
       class="control"
       inputmode="numeric"
-      placeholder="any"
+      placeholder={t('fifteenSetup.anySeed')}
       bind:this={seedField}
       onkeydown={shuffleOnEnter}
     />
   </label>
   <form class="field" onsubmit={playTyped}>
     <label class="field">
-      Or type in a board, with _ or 0 for the blank
+      {t('fifteenSetup.typeBoard')}
       <textarea
         class="control"
         rows="5"
@@ -96,15 +100,12 @@
         oninput={(event) => type(event.currentTarget.value)}></textarea>
     </label>
     <div class="row">
-      <button class="control">Play this board</button>
-      <button
-        type="button"
-        class="control"
+      <button class="control">{t('fifteenSetup.play')}</button>
+      <Button
+        label={t(discarded ? 'fifteenSetup.undoDiscard' : 'fifteenSetup.discard')}
         disabled={text === current && !discarded}
         onclick={discardOrRestore}
-      >
-        {discarded ? 'Undo discard' : 'Discard changes'}
-      </button>
+      />
     </div>
   </form>
 </Modal>
@@ -113,7 +114,7 @@
   form {
     gap: 0.4em;
   }
-  .row button {
+  .row :global(button) {
     flex: 1;
   }
 </style>

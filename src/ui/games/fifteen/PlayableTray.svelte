@@ -1,6 +1,7 @@
 <!-- Turns a click or a swipe on the tray into the tile to slide. -->
 <script lang="ts">
   import { tileGoing } from '../../../games/fifteen/rules.ts';
+  import { t } from '../../../locales/games.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
   import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import Tray from '../../puzzles/Tray.svelte';
@@ -20,10 +21,10 @@
   }
 
   function onpointermove(event: PointerEvent): void {
-    const way = press && event.isPrimary && swipeFrom(press, event);
-    if (!way) return;
+    const direction = press && event.isPrimary && swipeFrom(press, event);
+    if (!direction) return;
     press = undefined;
-    session.slide(tileGoing(tiles, way));
+    session.slide(tileGoing(tiles, direction));
   }
 </script>
 
@@ -32,7 +33,7 @@
   class={{ playing: !isSolved(tiles) }}
   role="application"
   tabindex="0"
-  aria-label="The puzzle. An arrow key slides a tile that way, into the gap."
+  aria-label={t('fifteenGame.board')}
   {onpointerdown}
   {onpointermove}
   onpointerup={() => session.slide(press?.tile)}

@@ -1,10 +1,11 @@
 import { InputError } from '../../../core/input-error.ts';
+import { msg } from '../../../locales/games.ts';
 
 /** In pixels: sharp on a projector, and small enough for the browser's storage. */
 const SIDE = 900;
 const QUALITY = 0.85;
 
-/** The middle square of a picture, the right way up, as an address that holds the picture itself. */
+/** The middle square of a picture, the right way up, as a data URL. */
 export async function cropToSquare(file: File): Promise<string> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -22,9 +23,7 @@ export async function cropToSquare(file: File): Promise<string> {
     context.drawImage(image, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
     return canvas.toDataURL('image/jpeg', QUALITY);
   } catch {
-    throw new InputError(
-      'it is damaged, or not a picture that this browser can read. Try a JPEG or a PNG.',
-    );
+    throw new InputError(msg('fifteenPicture.unreadable'));
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { msg } from '../../../locales/games.ts';
 import { readFifteenLink, readFifteenRecord } from '../../../storage/fifteen-record.ts';
 import { writeFifteenLink, writeFifteenRecord } from '../../../storage/fifteen-record.ts';
 import type { FifteenGame } from '../../../games/fifteen/rules.ts';
@@ -15,9 +15,7 @@ export const FIFTEEN_FORMAT: LinkableFormat<FifteenGame> = {
   hasWork: ({ slides, seed }) => slides.length > 0 || seed === undefined,
   isOver: ({ tiles }) => isSolved(tiles),
   label({ first, seed, slides, tiles }) {
-    const width = widthOf(first);
-    const setup = seed === undefined ? 'typed in' : `seed ${seed}`;
-    const ending = isSolved(tiles) ? ', solved' : '';
-    return `${width} × ${width}, ${setup}: ${counted(slides.length, 'move')}${ending}`;
+    const setup = { size: widthOf(first), seed, isTyped: seed === undefined };
+    return msg('fifteenGame.label', { ...setup, moves: slides.length, isSolved: isSolved(tiles) });
   },
 };

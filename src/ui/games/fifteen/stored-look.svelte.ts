@@ -1,4 +1,5 @@
-import { InputError } from '../../../core/input-error.ts';
+import { attempt, InputError } from '../../../core/input-error.ts';
+import { t } from '../../../locales/games.ts';
 import { readLook, writeLook, type Look } from '../../../storage/fifteen-record.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../../common/recent-work.ts';
@@ -19,18 +20,16 @@ const PICTURES: WorkFormat<Pick<Look, 'picture'>> = {
   read: readLook,
   write: ({ picture }) => writeLook({ ...FIRST_LOOK, picture }),
   describe: ({ picture }) =>
-    picture ? { label: 'Your picture' } : { label: 'Our picture', kind: DEFAULT_PICTURE },
+    picture
+      ? { label: t('fifteenPicture.ownLabel') }
+      : { label: t('fifteenPicture.defaultLabel'), kind: DEFAULT_PICTURE },
   oldKeys: [OLD_KEY],
 };
 
 /** Gives `undefined` for text that is missing or cannot be read. */
 export function lookIn(text: string | null | undefined): Look | undefined {
-  try {
-    return text ? readLook(text) : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return undefined;
-  }
+  const look = text ? attempt(() => readLook(text)) : undefined;
+  return look instanceof InputError ? undefined : look;
 }
 
 const storedLook = (key: string): Look | undefined =>
@@ -55,7 +54,7 @@ export class StoredLook {
     };
   }
 
-  /** It reads the stored settings afresh, since another tab may have changed the other one. */
+  /** It reads the stored settings again, since another tab may have changed the other one. */
   changeSettings(changes: Partial<Settings>): void {
     this.look = { ...this.look, ...changes };
     const settings = { ...(storedLook(SETTINGS_KEY) ?? this.look), ...changes, picture: undefined };

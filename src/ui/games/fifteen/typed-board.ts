@@ -1,3 +1,4 @@
+import { t } from '../../../locales/games.ts';
 import { readDraft, writeDraft, type Draft } from '../../../storage/draft.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type WorkFormat } from '../../common/recent-work.ts';
@@ -7,7 +8,7 @@ const DRAFTS: WorkFormat<Draft> = {
   noun: 'typedBoard',
   read: readDraft,
   write: writeDraft,
-  describe: () => ({ label: 'A typed board' }),
+  describe: () => ({ label: t('fifteenSetup.draftLabel') }),
 };
 
 /** Keeps the board that is typed in "New game" until it is played or discarded. */

@@ -3,6 +3,7 @@
   import Arrow from '@lucide/svelte/icons/arrow-up';
   import { onDestroy } from 'svelte';
   import { DIRECTIONS, type Direction } from '../../../core/direction.ts';
+  import { t } from '../../../locales/games.ts';
 
   const FIRST_REPEAT_MS = 320;
   const REPEAT_MS = 110;
@@ -19,12 +20,12 @@
   }
 </script>
 
-<div role="group" aria-label="Steer">
+<div role="group" aria-label={t('mouseGame.steer')}>
   {#each DIRECTIONS as direction, i (direction)}
     <button
       type="button"
       class="control icon"
-      aria-label="Move {direction}"
+      aria-label={t('mouseGame.move', { direction })}
       style:grid-area={direction}
       onpointerdown={(event) => event.button === 0 && hold(direction, FIRST_REPEAT_MS)}
       onpointerup={stop}

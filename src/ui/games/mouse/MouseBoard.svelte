@@ -1,6 +1,7 @@
-<!-- The maze with the mouse in it. A swipe steers; while editing, a click turns a cell over. -->
+<!-- The maze with the mouse in it. A swipe steers; while editing, a click adds or removes a wall. -->
 <script lang="ts">
   import type { Node } from '../../../core/problem.ts';
+  import { t } from '../../../locales/games.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
   import { WALL } from '../../../worlds/maze/cells.ts';
   import Frame from '../../boards/Frame.svelte';
@@ -17,17 +18,18 @@
   const { session, cursor }: { session: MouseSession; cursor: Node | undefined } = $props();
   const maze = $derived(session.game.maze);
   const { mouse, heading } = $derived(session.game);
-  let finger: Point | undefined;
+  const granary = $derived(nameOn(maze, maze.goals[0]));
+  let swipeStart: Point | undefined;
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
-    finger = { x: event.clientX, y: event.clientY };
+    swipeStart = { x: event.clientX, y: event.clientY };
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function onpointermove(event: PointerEvent): void {
-    const direction = finger && swipeFrom(finger, event);
+    const direction = swipeStart && swipeFrom(swipeStart, event);
     if (!direction) return;
-    finger = { x: event.clientX, y: event.clientY };
+    swipeStart = { x: event.clientX, y: event.clientY };
     session.step(direction);
   }
 </script>
@@ -35,13 +37,10 @@
 <Frame
   grid={maze}
   takesTouch
-  description="The maze, {maze.width} by {maze.height}. The granary is at {nameOn(
-    maze,
-    maze.goals[0],
-  )}."
+  description={t('mouseGame.board', { width: maze.width, height: maze.height, granary })}
   {onpointerdown}
   {onpointermove}
-  onlostpointercapture={() => (finger = undefined)}
+  onlostpointercapture={() => (swipeStart = undefined)}
   onclick={(event) =>
     session.isEditing && session.toggleCell(nearestCell(pointOf(event, maze), maze))}
 >

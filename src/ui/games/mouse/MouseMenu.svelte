@@ -1,39 +1,37 @@
 <!-- Starting a game, and keeping one in a file. -->
 <script lang="ts">
+  import { t } from '../../../locales/games.ts';
   import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
   import { writeMatrix } from '../../../storage/write-maze.ts';
-  import { LARGEST_SIDE, LONGEST_SECONDS } from '../../../games/mouse.ts';
+  import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../../../games/mouse.ts';
   import { download } from '../../common/download.ts';
-  import type { Notices } from '../../common/notices.svelte.ts';
   import NumberField from '../../common/NumberField.svelte';
   import OpenFile from '../../common/OpenFile.svelte';
+  import Button from '../Button.svelte';
   import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SIDES = Array.from({ length: (LARGEST_SIDE - 3) / 2 }, (_, i) => 5 + 2 * i);
 
-  interface Props {
-    session: MouseSession;
-    notices: Notices;
-    onrecent: () => void;
-  }
-  const { session, notices, onrecent }: Props = $props();
-  const maze = $derived(session.game.maze);
+  const { session }: { session: MouseSession } = $props();
+  const { game, notices } = $derived(session);
   let isByPointer = false;
 
-  function save(name: string, write: () => string): void {
+  function save(name: string, write: (game: MouseGame) => string): void {
     session.pause();
-    download(name, write());
+    download(name, write(game));
   }
+
+  const matrixOf = ({ maze, mouse }: MouseGame): string => writeMatrix(maze, mouse);
 </script>
 
 <div class="row">
-  <button type="button" class="control strong" onclick={() => session.newMaze()}>New maze</button>
-  <button type="button" class="control" onclick={() => session.restart()}>Restart</button>
-  <button type="button" class="control" onclick={onrecent}>Recent games</button>
+  <Button label={t('mouseGame.newMaze')} class="strong" onclick={() => session.newMaze()} />
+  <Button label={t('game.restart')} onclick={() => session.restart()} />
+  <Button label={t('game.recent')} onclick={() => (session.showsRecent = true)} />
 </div>
 <div class="row">
   <label class="field">
-    Size
+    {t('game.size')}
     <select
       class="control"
       autocomplete="off"
@@ -46,11 +44,13 @@
         session.setSide(Number(select.value));
       }}
     >
-      {#each SIDES as each (each)}<option value={each}>{each} × {each}</option>{/each}
+      {#each SIDES as size (size)}<option value={size}>
+          {t('game.squareSize', { size })}
+        </option>{/each}
     </select>
   </label>
   <NumberField
-    label="Seconds"
+    label={t('mouseGame.seconds')}
     value={session.seconds}
     min={1}
     max={LONGEST_SECONDS}
@@ -59,32 +59,19 @@
   />
 </div>
 <div class="row files">
-  <button
-    type="button"
-    class="control"
-    onclick={() => save('mouse.mazewalk.json', () => writeMouseRecord(session.game))}
-  >
-    Save record
-  </button>
+  <Button
+    label={t('mouseGame.saveRecord')}
+    onclick={() => save('mouse.mazewalk.json', writeMouseRecord)}
+  />
   <OpenFile
-    label="Load record"
+    label={t('mouseGame.loadRecord')}
     {notices}
     onfile={(bytes) => session.begin(readMouseRecord(new TextDecoder().decode(bytes)))}
   />
-  <button
-    type="button"
-    class="control"
-    onclick={() => save('mouse-matrix.txt', () => writeMatrix(maze, session.game.mouse))}
-  >
-    Export matrix
-  </button>
+  <Button label={t('mouseGame.exportMatrix')} onclick={() => save('mouse-matrix.txt', matrixOf)} />
 </div>
 
 <style>
-  .row > :global(button) {
-    flex: 1 1 auto;
-    padding-inline: 0.4em;
-  }
   .files {
     font-size: 0.92em;
   }

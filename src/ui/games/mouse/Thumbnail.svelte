@@ -1,23 +1,17 @@
 <!-- The walls of a stored game, by which its maze can be recognised in a list. -->
 <script lang="ts">
-  import { InputError } from '../../../core/input-error.ts';
+  import { attempt, InputError } from '../../../core/input-error.ts';
   import { readMouseRecord } from '../../../storage/mouse-record.ts';
   import { WALL } from '../../../worlds/maze/cells.ts';
   import { terrainPath } from '../../boards/paths.ts';
 
   const { text }: { text: string } = $props();
-  const maze = $derived.by(() => {
-    try {
-      return readMouseRecord(text).maze;
-    } catch (error) {
-      // Opening it says what is wrong.
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
-    }
-  });
+  // Opening a game that cannot be read says what is wrong with it.
+  const game = $derived(attempt(() => readMouseRecord(text)));
 </script>
 
-{#if maze}
+{#if !(game instanceof InputError)}
+  {const { maze } = $derived(game)}
   <svg viewBox="0 0 {maze.width} {maze.height}" aria-hidden="true">
     <path d={terrainPath(maze, WALL)} />
   </svg>

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/words.ts';
+import { msg } from '../../../locales/games.ts';
 import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
 import { writeMaze } from '../../../storage/write-maze.ts';
 import { isOver, statusOf, type MouseGame } from '../../../games/mouse.ts';
@@ -14,12 +14,14 @@ export const MOUSE_FORMAT: GameFormat<MouseGame> = {
   isOver,
   label(game) {
     const { maze, moves, assisted, edited } = game;
-    const details = [
-      counted(moves, 'move'),
-      isOver(game) && statusOf(game),
-      assisted && 'assisted',
-    ];
-    const origin = edited ? ', edited by you' : '';
-    return `${maze.width} × ${maze.height}${origin}: ${details.filter(Boolean).join(', ')}`;
+    const { width, height } = maze;
+    return msg('mouseGame.label', {
+      width,
+      height,
+      edited,
+      moves,
+      status: statusOf(game),
+      assisted,
+    });
   },
 };
