@@ -1,3 +1,4 @@
+import { ENGLISH } from '../locales/format.ts';
 import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
@@ -51,7 +52,7 @@ export const solve: Command = {
     );
     const config = { solver, options };
     const { board, notes: assumed } = await openBoard(operands[0], flags);
-    const notes = [...assumed];
+    const notes = assumed.map((note) => ENGLISH.textOf(note));
     assertFits(config, board);
     for (const name of given) {
       if (name === 'convention' || solver.options.includes(name)) continue;

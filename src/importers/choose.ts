@@ -1,5 +1,6 @@
 // Finds the formats that a file fits best. One reading opens, and several become a question.
 import { attempt, InputError } from '../core/input-error.ts';
+import { msg } from '../locales/importers.ts';
 import type { World } from '../worlds/world.ts';
 import { FIT, type Fit, type Importer, type Reading, type Settings } from './importer.ts';
 import { ReadingQuestion } from './question.ts';
@@ -87,11 +88,7 @@ function bestOfEachKind(
 }
 
 function unknownFormat({ text, picture }: Source, kind: Kind | undefined): InputError {
-  const noun = kind ?? 'maze, graph or puzzle';
-  if (picture) return new InputError(`there is no ${noun} here: a picture opens only as a maze.`);
-  if (!/[^\s,;\u200B]/.test(text))
-    return new InputError(`there is no ${noun} here: the text is empty.`);
-  return new InputError(
-    `there is no ${noun} here, in any format that Mazewalk reads. The formats are listed in docs/formats.md.`,
-  );
+  if (picture) return new InputError(msg('file.isPicture', { kind }));
+  const isEmpty = !/[^\s,;\u200B]/.test(text);
+  return new InputError(msg(isEmpty ? 'file.isEmpty' : 'file.unknownFormat', { kind }));
 }

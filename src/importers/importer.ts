@@ -1,4 +1,5 @@
 // What an importer is: it recognises one format, and gives its readings of a file.
+import type { Message } from '../locales/message.ts';
 import type { World } from '../worlds/world.ts';
 import type { Role } from './mazes/sheet.ts';
 import type { Source } from './source.ts';
@@ -46,7 +47,7 @@ export type Choice = Pick<Settings, 'as' | 'direction' | 'wall' | 'cost' | 'head
 export interface Reading<Board extends World = World> {
   readonly board: Board;
   /** What was assumed. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   /** The settings that tell it from the importer's other readings. */
   readonly choice?: Choice;
   /** It opens only when it is chosen, even if it is the only reading. */

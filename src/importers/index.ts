@@ -1,5 +1,7 @@
 // Reading a board from a file in any format. A page loads this module only when it opens one.
 import { numberedByName, NumberedGraph, type GraphProblem } from '../core/numbered-graph.ts';
+import { ENGLISH } from '../locales/format.ts';
+import type { Message } from '../locales/message.ts';
 import type { Graph } from '../worlds/graph/graph.ts';
 import type { Grid, Maze } from '../worlds/maze/grid.ts';
 import type { Puzzle, PuzzleProblem } from '../worlds/puzzle/puzzle.ts';
@@ -19,6 +21,10 @@ interface Noted {
   readonly notes: readonly string[];
 }
 
+const inEnglish = (notes: readonly Message[]): Noted => ({
+  notes: notes.map((note) => ENGLISH.textOf(note)),
+});
+
 /** Reads a maze, a graph or a puzzle. Throws a `ReadingQuestion` if it can be read in several ways. */
 export function importBoard(input: string | Uint8Array | Source, settings?: Settings): Reading {
   const source = input instanceof Source ? input : sourceOf(input);
@@ -35,7 +41,7 @@ export const likeliestKinds = (source: Source): WorldKind[] =>
  */
 export function parseMaze(input: string | Uint8Array, settings?: MazeSettings): Maze & Noted {
   const { board, notes } = importWith(MAZE_IMPORTERS, sourceOf(input), settings);
-  return Object.assign(board as Grid, { notes });
+  return Object.assign(board as Grid, inEnglish(notes));
 }
 
 /**
@@ -48,7 +54,7 @@ export function parseGraph(
   settings?: GraphSettings,
 ): GraphProblem & Noted {
   const { board, notes } = importWith(GRAPH_IMPORTERS, sourceOf(input), settings);
-  const numbered = Object.assign(numberedByName(board as Graph), { notes });
+  const numbered = Object.assign(numberedByName(board as Graph), inEnglish(notes));
   // Solvers run on the graph inside a numbered one, and would not see a change made to the outer.
   return numbered instanceof NumberedGraph ? Object.freeze(numbered) : numbered;
 }

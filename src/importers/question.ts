@@ -1,7 +1,10 @@
 // The refusal of a file that can be read in several ways, which says how to choose one.
 import { InputError } from '../core/input-error.ts';
-import { capitalised, counted } from '../core/words.ts';
+import { msg } from '../locales/importers.ts';
+import type { Message } from '../locales/message.ts';
+import type { Grid } from '../worlds/maze/grid.ts';
 import type { Choice, Reading } from './importer.ts';
+import { chained } from './text.ts';
 
 /** Writes a choice as its user would type it. */
 export type ChoiceSyntax = (choice: Choice) => string;
@@ -11,33 +14,33 @@ const asOptions: ChoiceSyntax = (choice) =>
     .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
     .join(', ')} }`;
 
-const QUESTIONS: [keyof Choice, string][] = [
-  ['as', 'which kind of board is this?'],
-  ['wall', 'is 0 or 1 the wall?'],
-  ['direction', 'which way do the edges run?'],
-  ['cost', 'which column is the cost?'],
-  ['header', 'where do the edges begin?'],
-];
+const ASKED = ['as', 'wall', 'direction', 'cost', 'header'] as const;
 
-/** Asks about each setting in which the choices differ. It begins in lower case, as a message does. */
-export function questionsAmong(answers: readonly Pick<Reading, 'choice'>[]): string {
-  return QUESTIONS.filter(
-    ([name]) => new Set(answers.flatMap(({ choice }) => choice?.[name] ?? [])).size > 1,
-  )
-    .map(([, question], i) => (i === 0 ? question : capitalised(question)))
-    .join(' ');
+/** Asks about each setting in which the choices differ. The text of an error begins in lower case. */
+export function questionsAmong(
+  answers: readonly Pick<Reading, 'choice'>[],
+  isError = false,
+): Message[] {
+  return ASKED.filter(
+    (name) => new Set(answers.flatMap(({ choice }) => choice?.[name] ?? [])).size > 1,
+  ).map((name, i) => msg(`fileQuestion.${name}`, { isLowerCase: isError && i === 0 }));
 }
 
 export class ReadingQuestion extends InputError {
   readonly readings: readonly Reading[];
 
   constructor(readings: readonly Reading[], syntax: ChoiceSyntax = asOptions) {
-    const rows = readings.map((each) => `\n  ${syntax(each.choice!)}: ${describeReading(each)}.`);
-    const opening =
-      readings.length > 1
-        ? `${questionsAmong(readings)} Choose one:`
-        : 'it is not clear what this holds. If this reading is right, choose it:';
-    super(opening + rows.join(''));
+    const answers = chained(
+      'line',
+      readings.map((each) => answerOf(each, syntax)),
+    );
+    super(
+      msg('fileQuestion.choose', {
+        count: readings.length,
+        questions: questionsAmong(readings, true),
+        answers,
+      }),
+    );
     this.readings = readings;
   }
 }
@@ -51,23 +54,16 @@ export function askingWith<T>(syntax: ChoiceSyntax, read: () => T): T {
   }
 }
 
-function describeReading({ board, choice = {} }: Reading): string {
-  const what =
-    board.kind === 'graph'
-      ? `a graph of ${counted(board.size, 'node')}`
-      : board.kind === 'maze'
-        ? `a maze of ${board.width} by ${board.height} cells`
-        : 'a sliding puzzle';
-  return [what, describeChoice(choice)].filter(Boolean).join('; ');
-}
-
-function describeChoice({ direction, wall, cost, header }: Choice): string {
-  return [
-    direction && `each edge runs ${direction.replace('-', ' ')}`,
-    wall && `${wall} is a wall`,
-    cost && `the cost is ${/^\d+$/.test(cost) ? `column ${cost}` : `"${cost}"`}`,
-    header !== undefined && `the edges begin in row ${header + 1}`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+function answerOf({ board, choice = {} }: Reading, syntax: ChoiceSyntax): Message {
+  const { kind, size, width, height } = board as Grid;
+  const { direction, wall, cost, header } = choice;
+  return msg('fileQuestion.answer', {
+    typed: syntax(choice),
+    board: msg('fileQuestion.board', { kind, size, width, height }),
+    isOneWay: direction && direction === 'one-way',
+    wall,
+    cost,
+    isNumbered: cost && /^\d+$/.test(cost),
+    row: header === undefined ? 0 : header + 1,
+  });
 }

@@ -1,4 +1,6 @@
 import { InputError } from '../core/input-error.ts';
+import { msg } from '../locales/importers.ts';
+import type { Value } from '../locales/message.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
@@ -7,6 +9,14 @@ export const tooLarge = (): InputError =>
 
 export function assertFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw tooLarge();
+}
+
+/** `a and b and c`. It is cut in halves, so that a long list is not nested deeply. */
+export function chained(by: 'and' | 'or' | 'line', items: readonly Value[]): Value {
+  if (items.length < 2) return items[0];
+  const half = items.length >> 1;
+  const [first, second] = [chained(by, items.slice(0, half)), chained(by, items.slice(half))];
+  return msg(`fileList.${by}`, { first, second });
 }
 
 /** A line of the input, which remembers where it stood for the sake of messages. */

@@ -2,6 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
+import { verbatim } from '../../locales/message.ts';
 import { checkedName, findNode, Graph, LONGEST_NAME, MAX_EDGES } from '../../worlds/graph/graph.ts';
 import type { Link, Vertex } from '../../worlds/graph/graph.ts';
 import type { Reading, Settings } from '../importer.ts';
@@ -58,7 +59,7 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     notes.push(`A cost of 1 is assumed for ${counted(withoutCost, 'edge')}.`);
   return {
     board: new Graph({ vertices, links, start, goals, remarks: listing.remarks }),
-    notes: [...notes, ...notesOnNodes(vertices, links)],
+    notes: [...notes, ...notesOnNodes(vertices, links)].map(verbatim),
   };
 }
 

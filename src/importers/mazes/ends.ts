@@ -1,7 +1,10 @@
 // Decides where a maze starts and ends.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { WALL, type Cells } from '../../worlds/maze/cells.ts';
+import { chained } from '../text.ts';
 import type { Header, Spot } from './header.ts';
 import { borderOf, MOST_OPEN, nameIn, openCell, stretchesOf, type Sheet } from './sheet.ts';
 
@@ -13,12 +16,12 @@ export function endsInHeader(
   cells: Cells,
   { spots, isWidthFirst }: Header,
   wanted: readonly End[],
-  notes: string[],
+  notes: Message[],
 ): Partial<Ends> {
   const given = wanted.flatMap((role) => spots[role].map((spot) => ({ role, spot })));
   if (given.length === 0) return {};
   if (wanted.includes('start') && spots.start.length > 1)
-    throw new InputError('there is a second start. Keep one.', spots.start[1].line);
+    throw new InputError(msg('file.secondStart'), spots.start[1].line);
   const orders = isWidthFirst ? (['column', 'row'] as const) : (['row', 'column'] as const);
   for (const origin of [0, 1]) {
     for (const usual of orders) {
@@ -32,19 +35,18 @@ export function endsInHeader(
         continue;
       }
       const { pair, order = usual } = given[0].spot;
-      const counting = pair ? `, counted ${order} first from ${origin}` : '';
+      const ends = given.map(({ role }, i) =>
+        msg('mazeEnds.given', { role, cell: nameIn(cells, nodes[i]) }),
+      );
       notes.push(
-        `The header gives ${given.map(({ role }, i) => `the ${role} ${nameIn(cells, nodes[i])}`).join(' and ')}${counting}.`,
+        msg('mazeEnds.inHeader', { ends: chained('and', ends), order: pair && order, origin }),
       );
       return Object.fromEntries(
         wanted.map((role) => [role, nodes.filter((_, i) => given[i].role === role)]),
       );
     }
   }
-  throw new InputError(
-    'the start or goal given here is on a wall or outside the maze, however it is counted. Fix it, or mark S and G.',
-    given[0].spot.line,
-  );
+  throw new InputError(msg('mazeEnds.badHeader'), given[0].spot.line);
 }
 
 /** Fills in what is missing: with gaps in the outer wall, or else the first and last open cells. */
@@ -53,7 +55,7 @@ export function guessEnds(
   sheet: Sheet,
   ends: Ends,
   missing: readonly End[],
-  notes: string[],
+  notes: Message[],
 ): void {
   const { terrain, width, height } = cells;
   const isOpen = (cell: Node): boolean => terrain[cell] !== WALL;
@@ -69,20 +71,17 @@ export function guessEnds(
   for (const role of missing) {
     const isStart = role === 'start';
     const cell = isStart ? terrain.findIndex(isFree) : terrain.findLastIndex(isFree);
-    if (cell < 0)
-      throw new InputError(
-        'the maze has too few open cells for a start and a goal. Say which symbol is the wall.',
-      );
+    if (cell < 0) throw new InputError(msg('mazeEnds.tooFewCells'));
     const isExit = String(gaps) === String(terrain.findLastIndex(isFree)) && ends.goal.length === 0;
     const found = isStart
       ? gaps.splice(0, isExit ? 0 : 1)
       : gaps.slice(missing.length > 1 ? -1 : 0);
     ends[role] = found.length > 0 ? found : [cell];
-    const source =
-      found.length > 0 ? 'a gap in the border' : `the ${isStart ? 'first' : 'last'} open cell`;
     const names = ends[role]
       .slice(0, 4)
-      .map((node, i) => (i < 3 ? nameIn(cells, node) : 'another'));
-    notes.push(`No ${role} is marked, so it is ${source}, ${names.join(' or ')}.`);
+      .map((node, i) => (i < 3 ? nameIn(cells, node) : msg('mazeEnds.another')));
+    notes.push(
+      msg('mazeEnds.guessed', { role, isGap: found.length > 0, cells: chained('or', names) }),
+    );
   }
 }

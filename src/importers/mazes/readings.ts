@@ -1,6 +1,8 @@
 // The stages that all maze formats share: what the symbols mean, and where the maze starts and ends.
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/importers.ts';
+import { inOrder, verbatim, type Message } from '../../locales/message.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
 import { FLOOR, WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
@@ -9,7 +11,15 @@ import type { Source } from '../source.ts';
 import { endsInHeader, guessEnds } from './ends.ts';
 import type { Header } from './header.ts';
 import { countsIn, nameIn, openCell, type Legend, type Role, type Sheet } from './sheet.ts';
-import { costsAmong, describeSymbol, legendFor, NUMBER, symbolOf, symbolsIn } from './symbols.ts';
+import { StraySymbolError } from './stray-symbol.ts';
+import {
+  costsAmong,
+  describeMeaning,
+  describeSymbol,
+  legendFor,
+  symbolOf,
+  symbolsIn,
+} from './symbols.ts';
 import { hasOuterWall, likelyWalls } from './walls.ts';
 
 /** A file's cells, and what the text around them says. */
@@ -43,7 +53,7 @@ const isGround = (role: Role | number): boolean => role === 'wall' || role === '
 
 function readingsOf(survey: Survey, settings: Settings): Reading[] {
   const read = (wall = settings.wall): Reading => {
-    const notes = [...survey.notes];
+    const notes = survey.notes.map(verbatim);
     const legend = meaningsIn(survey, { ...settings, wall }, notes);
     return { board: gridOf(survey, legend, settings, notes), notes };
   };
@@ -57,7 +67,15 @@ function readingsOf(survey: Survey, settings: Settings): Reading[] {
   const first = attempt(() => read(walls[0] === '1' && walls.length === 1 ? undefined : walls[0]));
   const isAsked = walls.length > 1;
   const noted = (reading: Reading, wall: string): Reading =>
-    wall === '0' ? { ...reading, notes: ['Read with "0" as wall.', ...reading.notes] } : reading;
+    wall === '0'
+      ? {
+          ...reading,
+          notes: [
+            msg('mazeSymbol.guessed', { meanings: describeMeaning(['0', 'wall']) }),
+            ...reading.notes,
+          ],
+        }
+      : reading;
   if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
   if (!isAsked && (ends === 0 || hasOuterWall(survey.sheet, '1'))) throw first;
 
@@ -73,12 +91,14 @@ function readingsOf(survey: Survey, settings: Settings): Reading[] {
   return readings;
 }
 
-export function meaningsIn({ sheet, header }: Survey, settings: Settings, notes: string[]): Legend {
+export function meaningsIn(
+  { sheet, header }: Survey,
+  settings: Settings,
+  notes: Message[],
+): Legend {
   const told = [...header.legend].filter(([symbol]) => sheet.symbols.includes(symbol));
   if (told.length > 0)
-    notes.push(
-      `Its own legend gives ${told.map(([symbol, role]) => `${describeSymbol(symbol)} as ${role}`).join(', ')}.`,
-    );
+    notes.push(msg('mazeSymbol.ownLegend', { meanings: inOrder(told.map(describeMeaning)) }));
   // The user's choice of wall overrules the file's whole account of walls and floor.
   const kept = told.filter(([, role]) => settings.wall === undefined || !isGround(role));
   const given: Legend = new Map([...kept, ...chosenIn(sheet, settings)]);
@@ -91,7 +111,10 @@ function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Setting
   const walls = wall && present.has(symbolOf(wall)) ? [symbolOf(wall)] : symbolsIn(wall);
   if (wall !== undefined && !walls.some((symbol) => present.has(symbol)))
     throw new InputError(
-      `the wall "${wall}" is not in this maze, whose symbols are ${[...present.keys()].slice(0, 9).map(describeSymbol).join(', ')}.`,
+      msg('mazeSymbol.noSuchWall', {
+        wall,
+        symbols: inOrder([...present.keys()].slice(0, 9).map((symbol) => describeSymbol(symbol))),
+      }),
     );
   const as = (role: Role, symbols: readonly string[]): [string, Role][] =>
     symbols.filter((symbol) => present.has(symbol)).map((symbol) => [symbol, role]);
@@ -107,7 +130,7 @@ function gridOf(
   { sheet, header }: Survey,
   legend: Legend,
   settings: Settings,
-  notes: string[],
+  notes: Message[],
 ): Grid {
   const { width, height, thinWalls } = sheet;
   const terrain = new Uint8Array(width * height);
@@ -116,7 +139,7 @@ function gridOf(
   const marked = { start: [] as Node[], goal: [] as Node[] };
   for (let cell = 0; cell < terrain.length; cell++) {
     const meaning = meanings[sheet.cells[cell]];
-    if (meaning === undefined) throw stray(sheet, cell);
+    if (meaning === undefined) throw new StraySymbolError(sheet, cell);
     terrain[cell] = typeof meaning === 'number' ? meaning : meaning === 'wall' ? WALL : FLOOR;
     if (meaning === 'goal' || (meaning === 'start' && marked.start.length < 2))
       marked[meaning].push(cell);
@@ -146,29 +169,4 @@ function gridOf(
     );
   if (missing.length > 0) guessEnds(cells, sheet, ends, missing, notes);
   return new Grid(cells, ends.start[0], settings.noGoal ? [] : ends.goal);
-}
-
-/** The playground has no options, and puts its own advice in place of this. */
-export const OPTION_FOR_STRAY = ', or give it as the value of the wall, start or goal option';
-
-function stray(sheet: Sheet, cell: Node): InputError {
-  const symbol = sheet.symbols[sheet.cells[cell]];
-  const row = sheet.rows?.[Math.floor(cell / sheet.width)];
-  const x = (cell % sheet.width) + 1;
-  const advice = row
-    ? 'Change it to # . S or G'
-    : 'A colour marks only one cell, so remove any solution and scale the picture by a whole number';
-  const place = !row
-    ? `at ${nameIn(sheet, cell)}`
-    : row.indent === undefined
-      ? `in cell ${x}`
-      : `in column ${x + row.indent}`;
-  const cause =
-    symbol.length > 1 && NUMBER.test(symbol)
-      ? 'cannot be a cost, which is a whole number from 1 to 9. Change it'
-      : `is not a maze symbol here. ${advice}`;
-  return new InputError(
-    `${describeSymbol(symbol)} ${place} ${cause}${OPTION_FOR_STRAY}.`,
-    row?.line,
-  );
 }

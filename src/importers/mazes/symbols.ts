@@ -1,5 +1,7 @@
 // Decides what each symbol of a maze means.
 import { capitalised } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
+import { inOrder, verbatim, type Message } from '../../locales/message.ts';
 import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
 
 const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
@@ -62,16 +64,23 @@ export function costsAmong(counts: ReadonlyMap<string, number>): number {
   return cells <= 2 && /^(23|6?9?)$/.test(digits.join('')) ? 0 : cells;
 }
 
-export function describeSymbol(symbol: string): string {
-  if (symbol === BLANK) return 'a blank';
-  if (symbol === '\t') return 'a tab';
-  if (symbol === '\uFFFD') return 'a damaged character';
-  if (!/[\p{C}\p{Z}]/u.test(symbol) || symbol.length > 2) return `"${symbol.slice(0, 20)}"`;
-  return `the invisible character U+${symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+export function describeSymbol(symbol: string, isQuoted = true): Message {
+  if (symbol === BLANK) return msg('mazeSymbol.blank');
+  if (symbol === '\t') return msg('mazeSymbol.tab');
+  if (symbol === '\uFFFD') return msg('mazeSymbol.damaged');
+  if (!/[\p{C}\p{Z}]/u.test(symbol) || symbol.length > 2)
+    return isQuoted
+      ? msg('mazeSymbol.quoted', { symbol: symbol.slice(0, 20) })
+      : verbatim(symbol.slice(0, 20));
+  const code = symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+  return msg('mazeSymbol.invisible', { code });
 }
 
+export const describeMeaning = ([symbol, role]: [string, Role | number]): Message =>
+  msg('mazeSymbol.meaning', { symbol: describeSymbol(symbol), role });
+
 /** `given` is what the user or the file has said. A symbol that is left out has no known meaning. */
-export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend {
+export function legendFor(sheet: Sheet, given: Legend, notes: Message[]): Legend {
   const counts = countsIn(sheet);
   const legend: Legend = new Map(
     [...(sheet.legend ?? []), ...given].filter(([symbol]) => counts.has(symbol)),
@@ -92,8 +101,8 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
     [...counts.keys()].some((symbol) => symbol.length === 1 && pattern.test(symbol)),
   );
   if (spelling === 'pacman' && !has('wall')) {
-    notes.push('Read as a Pacman layout: P is the start, and any . is a goal.');
-    if (open(all('oG')).length > 0) notes.push('Capsules (o) and ghosts (G) are read as floor.');
+    notes.push(msg('mazeSymbol.pacman'));
+    if (open(all('oG')).length > 0) notes.push(msg('mazeSymbol.capsules'));
     assign(['%'], 'wall');
     assign(['P'], 'start');
     assign(['.'], has('goal') ? 'floor' : 'goal');
@@ -154,16 +163,14 @@ export function legendFor(sheet: Sheet, given: Legend, notes: string[]): Legend 
   markFor('goal', [...GOALS, isNumbered ? '3' : '9'], 'GgEeFfB🧀');
   if (isZeroWall) assignCosts();
   if (legend.get('1') === 'floor' && [...legend.values()].some((each) => typeof each === 'number'))
-    notes.push('Read as a grid of costs: each number is the cost of entering its cell.');
+    notes.push(msg('mazeSymbol.costs'));
 
   const guessed = [...legend].filter(
     ([symbol, role]) => typeof role === 'string' && !given.has(symbol) && !/^[#.SG ]$/.test(symbol),
   );
   if (spelling === 'cs50' && guessed.every(([symbol]) => 'AB'.includes(symbol)))
-    notes.push('Read as a CS50 maze: A is the start and B is the goal.');
+    notes.push(msg('mazeSymbol.cs50'));
   else if (guessed.length > 0)
-    notes.push(
-      `Read with ${guessed.map(([symbol, role]) => `${describeSymbol(symbol)} as ${role}`).join(', ')}.`,
-    );
+    notes.push(msg('mazeSymbol.guessed', { meanings: inOrder(guessed.map(describeMeaning)) }));
   return legend;
 }

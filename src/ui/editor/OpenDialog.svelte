@@ -1,5 +1,6 @@
 <!-- Shows how a file is read, and lets the user say otherwise, before it takes the board's place. -->
 <script lang="ts">
+  import { textOf } from '../../locales/format.ts';
   import { InputError } from '../../core/input-error.ts';
   import { capitalised, counted, numeral } from '../../core/words.ts';
   import { WATER } from '../../worlds/maze/cells.ts';
@@ -81,7 +82,7 @@
       {#if question}{@render refusal()}{/if}
       {#if read?.notes.length}
         <ul aria-label="What was assumed">
-          {#each read.notes as note, i (i)}<li>{note}</li>{/each}
+          {#each read.notes as note, i (i)}<li>{textOf(note)}</li>{/each}
         </ul>
       {/if}
       {#if legend.length > 0}

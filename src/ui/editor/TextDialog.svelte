@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { textOf } from '../../locales/format.ts';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
   import { writeWorld } from '../../storage/write-world.ts';
   import Modal from '../common/Modal.svelte';
@@ -90,7 +91,7 @@
       });
       if ('board' in outcome) {
         bench.replace(outcome.board, 'made');
-        return finish(outcome.notes.join(' '));
+        return finish(textOf(outcome.notes));
       }
       asked = { ...outcome, text };
       notices.clear();

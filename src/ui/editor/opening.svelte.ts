@@ -6,6 +6,7 @@ import { BLANK, ROLES, type Role } from '../../importers/mazes/sheet.ts';
 import { describeSymbol } from '../../importers/mazes/symbols.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import type { Source } from '../../importers/source.ts';
+import { textOf } from '../../locales/format.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import type { World, WorldKind } from '../../worlds/world.ts';
@@ -60,7 +61,7 @@ export class Opening {
     const isChanged = legend || direction !== this.#choice?.direction;
     const read = isChanged ? attempt(() => importBoard(this.#source, settings)) : base;
     return read instanceof InputError
-      ? withoutOptions(read, ', or choose what it means in the legend')
+      ? withoutOptions(read, true)
       : attempt(() => refusePuzzle(read));
   });
 
@@ -158,5 +159,5 @@ function directionsIn(board: World | undefined): EdgeDirection[] {
 }
 
 function labelOf(symbol: string): string {
-  return symbol === BLANK ? 'blank' : describeSymbol(symbol).replace(/^"|"$/g, '');
+  return symbol === BLANK ? 'blank' : textOf(describeSymbol(symbol, false));
 }

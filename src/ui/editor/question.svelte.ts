@@ -1,6 +1,7 @@
 import { anyOf, capitalised, counted, numeral } from '../../core/words.ts';
 import type { Choice, Reading } from '../../importers/importer.ts';
 import { questionsAmong } from '../../importers/question.ts';
+import { textOf } from '../../locales/format.ts';
 import type { World } from '../../worlds/world.ts';
 
 /** More readings than this are chosen in two steps. */
@@ -42,7 +43,7 @@ export class Question {
   });
 
   /** What each step asks. */
-  readonly headings = $derived(this.steps.map((answers) => capitalised(questionsAmong(answers))));
+  readonly headings = $derived(this.steps.map((answers) => textOf(questionsAmong(answers))));
 
   constructor(readings: readonly Reading[]) {
     this.readings = readings;

@@ -3,7 +3,8 @@ import { attempt, InputError } from '../../core/input-error.ts';
 import { readFifteenLink } from '../../storage/fifteen-record.ts';
 import { writeGameLink } from '../../storage/game-link.ts';
 import type { Reading } from '../../importers/importer.ts';
-import { OPTION_FOR_STRAY } from '../../importers/mazes/readings.ts';
+import { StraySymbolError } from '../../importers/mazes/stray-symbol.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import { isSolved } from '../../worlds/puzzle/tiles.ts';
@@ -21,9 +22,9 @@ export function refusePuzzle(reading: Reading): Reading<Grid | Graph> {
   throw Object.assign(new InputError(cause), { game: `fifteen.html${hash}` });
 }
 
-/** Puts `advice` in place of the options that give a stray symbol a meaning. */
-export function withoutOptions(error: InputError, advice = ''): InputError {
-  return error.reason.includes(OPTION_FOR_STRAY)
-    ? new InputError(error.reason.replace(OPTION_FOR_STRAY, advice), error.line)
-    : error;
+/** The playground has no options that give a stray symbol a meaning. */
+export function withoutOptions(error: InputError, hasLegend = false): InputError {
+  if (!(error instanceof StraySymbolError)) return error;
+  const advice = msg('mazeSymbol.strayAdviceInPlayground', { fix: error.fix, hasLegend });
+  return new InputError([error.problem, advice], error.line);
 }
