@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { messageValues, noLiteralText } from './.ci/messages.js';
 import { oldBrowsers } from './.ci/old-browsers.js';
 
 /** Each folder of src may import only from the rows above its own. */
@@ -65,14 +66,24 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,svelte}'],
+    plugins: {
+      mazewalk: {
+        rules: {
+          'old-browsers': oldBrowsers,
+          'message-values': messageValues,
+          'no-literal-text': noLiteralText,
+        },
+      },
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'mazewalk/message-values': 'warn',
+      'mazewalk/no-literal-text': 'warn',
     },
   },
   {
     files: ['src/**/*.{ts,svelte}'],
     ignores: ['src/cli/**', 'src/site/*.ts'],
-    plugins: { mazewalk: { rules: { 'old-browsers': oldBrowsers } } },
     rules: { 'mazewalk/old-browsers': 'error' },
   },
   layerRules,
