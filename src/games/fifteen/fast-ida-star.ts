@@ -40,7 +40,7 @@ function search(
   const tiles = Int32Array.from(first);
   const around = squaresAround(width).map((squares) => Int32Array.from(squares));
   // A board reflected in its diagonal is as far from the goal, so the higher of two heuristics is valid.
-  // That is true only if the blank's home is on the diagonal.
+  // That is true only if the blank's goal square is on the diagonal.
   const reflect = (n: number): number => (n % width) * width + Math.floor(n / width);
   const mirror = tiles.map((_, n) => (reflect(blankHome) === blankHome ? reflect(n) : n));
   const groupOf = tiles.map((_, tile) => groups.findIndex((group) => group.includes(tile)));

@@ -1,6 +1,6 @@
 const TICK_MS = 100;
 
-/** PlayableTray the time that passes to a game, whose rules know no clock. */
+/** Reports the elapsed time to a game, whose rules never read a clock. */
 export class Stopwatch {
   #timer: ReturnType<typeof setInterval> | undefined = $state.raw();
   #lastRead = 0;

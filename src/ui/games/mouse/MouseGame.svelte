@@ -15,7 +15,7 @@
   import MouseMenu from './MouseMenu.svelte';
   import Thumbnail from './Thumbnail.svelte';
 
-  /** By place on the keyboard, so that they work in any layout. */
+  /** By physical key, so that they work in any layout. */
   const WASD: Partial<Record<string, Direction>> = {
     KeyW: 'up',
     KeyA: 'left',
@@ -58,7 +58,7 @@
     const isLetter = event.code.startsWith('Key');
     if (event.key === 'Enter' && !session.isEditing && target.matches('input'))
       return target.blur();
-    // A field keeps the arrows for itself, but it has no use for letters.
+    // A field needs the arrow keys, but not the letters.
     if (target.matches('input, select') && !isLetter) return;
     if (event.key === 'Enter' && target.matches('button, a')) return;
 
@@ -66,7 +66,7 @@
     const togglesCell = event.key === 'Enter' && session.isEditing;
     if (!direction && !togglesCell && event.code !== 'KeyC') return;
     event.preventDefault();
-    // With the focus on no control, the next Enter or arrow is the game's too.
+    // Once no control has the focus, the next Enter or arrow key also goes to the game.
     if (!blurAndApply(target)) return;
 
     if (togglesCell) session.toggleCell(cursor);

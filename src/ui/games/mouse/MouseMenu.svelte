@@ -39,7 +39,7 @@
       onpointerdown={() => (isByPointer = true)}
       onkeydown={() => (isByPointer = false)}
       onchange={({ currentTarget: select }) => {
-        // Chosen by pointer, it should leave the arrows to the mouse. By keyboard they are still needed here.
+        // After a click, the arrow keys should steer again. A keyboard user still needs them here.
         if (isByPointer) select.blur();
         session.setSide(Number(select.value));
       }}
