@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import isUtf8 from 'isutf8';
 import { InputError } from '../core/input-error.ts';
+import { msg } from '../locales/importers.ts';
 import { Source } from './source.ts';
 import { assertFileSize } from './text.ts';
 
@@ -18,10 +19,7 @@ export function sourceOf(input: string | Uint8Array): Source {
   assertFileSize(input.length);
   if (PNG_SIGNATURE.every((byte, i) => input[i] === byte)) return new Source(input);
   const text = decodeText(input);
-  if (text.includes('\0'))
-    throw new InputError(
-      'this is neither text nor a PNG picture. Save a picture as PNG. If it is text, save it as UTF-8.',
-    );
+  if (text.includes('\0')) throw new InputError(msg('file.isBinary'));
   // Only Windows-1252 gives one character for every byte, when some are beyond ASCII.
   return new Source(text, text.length === input.length);
 }

@@ -1,5 +1,6 @@
 // The lists and dictionaries that a program writes out, in Python, JavaScript, JSON, Java or C.
 import { InputError } from '../core/input-error.ts';
+import { msg } from '../locales/importers.ts';
 
 /** A word, a number or a string has `text`. A list, a tuple, a set or a dictionary has `items`. */
 export interface Value {
@@ -65,17 +66,13 @@ export function assignmentsIn(written: string): Assignment[] {
   }
 
   const unexpected = (): InputError =>
-    new InputError(
-      is('end')
-        ? 'a bracket is never closed, so the text may be cut short. Copy all of it.'
-        : `"${token.slice(0, 20)}" is not expected here. Write only names, numbers and lists.`,
-      is('end') ? lastLine : line,
-    );
+    is('end')
+      ? new InputError(msg('programFile.unclosed'), lastLine)
+      : new InputError(msg('programFile.unexpected', { token: token.slice(0, 20) }), line);
 
   /** Fills in `value`, so that what was read before a mistake is kept. */
   function readInto(value: Value, depth: number, called = ''): void {
-    if (++count > MOST_VALUES)
-      throw new InputError('this is too large: the limit is 2 million values in a program.');
+    if (++count > MOST_VALUES) throw new InputError(msg('programFile.tooLarge'));
     if (is('string')) return void (value.text = unescaped(take()));
     if (is('word')) {
       called = take();

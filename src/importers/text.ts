@@ -4,8 +4,7 @@ import type { Value } from '../locales/message.ts';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
-export const tooLarge = (): InputError =>
-  new InputError('the input is larger than the limit of 32 MB.');
+export const tooLarge = (): InputError => new InputError(msg('file.tooLarge'));
 
 export function assertFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) throw tooLarge();
@@ -77,7 +76,4 @@ export function tidiedLine({ text, number }: Line): Line {
 export const GARBLED = /[\xa1-\xff]{3}|[ÂÃ][\xa0-\xbf]|â€|(?:[‚ƒ].){2}|[a-z][¹³¿][a-z]/;
 
 export const garbled = (sample: string, line?: number): InputError =>
-  new InputError(
-    `"${sample.slice(0, 20)}" is garbled, because the file is in an old encoding. Open it in an editor and save it as UTF-8.`,
-    line,
-  );
+  new InputError(msg('file.garbled', { text: sample.slice(0, 20) }), line);

@@ -1,5 +1,6 @@
 // A node and its neighbours on each line, after a colon or an arrow: `A: B C` or `A -> B(5), C(2)`.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
@@ -89,8 +90,7 @@ function list(source: Source): Listing {
   assertRoom(0, lines.reduce((letters, { text }) => letters + text.length, 0) / LONGEST_ITEM);
   const entries = lines.map(({ text, number: line }) => {
     const [, name, rest] = ENTRY.exec(text.replace(/\s+/g, ' ')) ?? [];
-    if (name === undefined)
-      throw new InputError('write a node, a colon and its neighbours, as in "A: B, C".', line);
+    if (name === undefined) throw new InputError(msg('adjacencyList.badLine'), line);
     const plain = rest
       .trim()
       .replace(/^[[{](.*)[\]}],?$/, '$1')
@@ -119,16 +119,12 @@ function list(source: Source): Listing {
             ? []
             : (ITEM.exec(item) ?? /^(.+?) (-?[\d.]+)$/.exec(item) ?? []);
         if (isAmount(to) && !isAmount(from) && !known.has(to))
-          throw new InputError(
-            `"${to}" may be a node or a cost. Write a cost in brackets, as in "A: B(5), C(2)".`,
-            line,
-          );
+          throw new InputError(msg('adjacencyList.nodeOrCost', { to }), line);
         return { from, to, cost: inBrackets ?? after, isOneWay, line };
       });
   });
-  const notes = [
-    `Read as an adjacency list. Each edge runs ${isOneWay ? 'from a node to one after it' : 'both ways'}.`,
-  ];
-  if (lines[0].number > all[0].number) notes.push(`The list begins on line ${lines[0].number}.`);
+  const notes = [msg('adjacencyList.read', { isOneWay })];
+  if (lines[0].number > all[0].number)
+    notes.push(msg('adjacencyList.firstLine', { line: lines[0].number }));
   return { nodes: entries.map(({ name, line }) => ({ name, line })), edges, notes };
 }

@@ -1,5 +1,6 @@
 // A table with a node and its neighbours in each row: `1 2 3 4`, `1 2,4 3,9`, or `A,"B, C"` under headings.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
@@ -98,17 +99,12 @@ function list(source: Source): Listing {
     for (const item of cells.slice(1).flatMap((cell) => (isPaired ? cell : cell.split(/[,;]/)))) {
       const [, to = item.trim(), cost] = PAIR.exec(item) ?? [];
       if (isPaired && !cost)
-        throw new InputError(
-          `write "${item.slice(0, 40)}" as a neighbour, a comma and a cost, as in 2,4.`,
-          line,
-        );
+        throw new InputError(msg('adjacencyList.badPair', { text: item.slice(0, 40) }), line);
       if (to) assertRoom(0, edges.push({ from: cells[0], to, cost, isOneWay, line }));
     }
   return {
     nodes: rows.map(({ cells: [name], line }) => ({ name, line })),
     edges,
-    notes: [
-      `Read as an adjacency list, from line ${rows[0]?.line ?? 1}. Each row is a node and its neighbours.`,
-    ],
+    notes: [msg('adjacencyList.readRows', { line: rows[0]?.line ?? 1 })],
   };
 }

@@ -1,5 +1,6 @@
 // The labels and attributes that drawing tools put on nodes and edges.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import { costReader, isAmount } from './numbers.ts';
 
@@ -17,7 +18,7 @@ const ENTITIES = new Map(
 export function merged(...lists: Iterable<readonly [string, string]>[]): Map<string, string> {
   const all = new Map(lists.flatMap((list) => [...list]));
   if (all.size <= MAX_ATTRIBUTES) return all;
-  throw new InputError(`a node or an edge has more than ${MAX_ATTRIBUTES} attributes.`);
+  throw new InputError(msg('graphFile.tooManyAttributes', { limit: MAX_ATTRIBUTES }));
 }
 
 /** Gives the attributes of an edge that may be its cost. A label may be written like `5 km`. */

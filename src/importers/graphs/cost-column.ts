@@ -1,6 +1,7 @@
 // Decides which of an edge's columns or attributes is its cost.
 import { InputError } from '../../core/input-error.ts';
-import { anyOf } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
+import { oneOf } from '../../locales/message.ts';
 import type { Edge } from './listing.ts';
 import { isAmount } from './numbers.ts';
 
@@ -47,6 +48,6 @@ function askedColumn(names: readonly string[], asked: string): string[] {
   const found = names.find((name) => name.toLowerCase() === asked.toLowerCase());
   if (found !== undefined) return [found];
   if (asked === NO_COST) return [];
-  const choices = [...names.filter(Boolean).slice(0, 9), NO_COST];
-  throw new InputError(`the edges have no column "${asked}" for the cost. Use ${anyOf(choices)}.`);
+  const choices = oneOf([...names.filter(Boolean).slice(0, 9), NO_COST]);
+  throw new InputError(msg('graphFile.noSuchColumn', { asked, choices }));
 }

@@ -1,6 +1,6 @@
 // The numbers around an edge list, as textbooks and contests give them: counts, and a start and a goal.
 import { InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import { isWhole } from './numbers.ts';
 import { usualWidth, type Row } from './table.ts';
@@ -142,13 +142,9 @@ function edgeRowCount(rows: readonly Row[], { edges }: Counts): number {
 function mismatch({ nodes, edges, query }: Counts, rows: readonly Row[]): InputError {
   const width = usualWidth(rows);
   const listed = rows.filter(({ cells }) => cells.length === width);
-  const size = (nodeCount: number, edgeCount: number): string =>
-    `${counted(nodeCount, 'node')} and ${counted(edgeCount, 'edge')}`;
-  const given = edges === undefined ? `the count ${nodes}` : size(nodes, edges);
-  return new InputError(
-    `this gives ${given}, but the rows below have ${size(endsOf(listed).size, listed.length)}. Fix the counts, or the rows. If several cases follow, keep one.`,
-    query.line,
-  );
+  const found = { foundNodes: endsOf(listed).size, foundEdges: listed.length };
+  const id = edges === undefined ? 'edgeList.wrongCount' : 'edgeList.wrongCounts';
+  return new InputError(msg(id, { nodes, edges, ...found }), query.line);
 }
 
 /** Whether the edges can be those of so many nodes. */

@@ -1,5 +1,6 @@
 // For the formats that declare their nodes, by a list or by a count, before edges may use them.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { assertRoom, type Edge, type ListedNode } from './listing.ts';
 
 const endsOf = (edges: readonly Edge[]): ListedNode[] =>
@@ -16,10 +17,13 @@ export function numberedNodes(
   const isUsed = (number: number): boolean => used.some(({ name }) => name === String(number));
   const first = isUsed(0) && !isUsed(count) ? 0 : 1;
   const names = new Set(Array.from({ length: count }, (_, i) => String(first + i)));
-  const range = `the nodes are numbered from ${first} to ${first + count - 1}`;
+  const last = first + count - 1;
   for (const { name, line } of used)
     if (!names.has(name))
-      throw new InputError(`there is no node "${name.slice(0, 20)}": ${range}.`, line);
+      throw new InputError(
+        msg('graphFile.outOfRange', { name: name.slice(0, 20), first, last }),
+        line,
+      );
   return [...Array.from(names, (name) => ({ name })), ...listed];
 }
 
@@ -27,10 +31,11 @@ export function numberedNodes(
 export function assertDeclared(nodes: readonly ListedNode[], edges: readonly Edge[]): void {
   const ids = new Set<string>();
   for (const { name, line } of nodes) {
-    if (ids.has(name)) throw new InputError(`two nodes have the id "${name.slice(0, 20)}".`, line);
+    if (ids.has(name))
+      throw new InputError(msg('graphFile.sameId', { id: name.slice(0, 20) }), line);
     ids.add(name);
   }
   for (const { name, line } of endsOf(edges))
     if (!ids.has(name))
-      throw new InputError(`no node has the id "${name.slice(0, 20)}". Add that node.`, line);
+      throw new InputError(msg('graphFile.unknownId', { id: name.slice(0, 20) }), line);
 }

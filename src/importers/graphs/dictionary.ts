@@ -1,5 +1,6 @@
 // Adjacency lists in a program: a dictionary from each node to its neighbours, or a list of such lists.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { TO_HEADING } from './titles.ts';
@@ -57,11 +58,7 @@ function mayBeEdges(program: Program): boolean {
 function list(source: Source): Listing {
   const program = wholeProgram(source)!;
   const { value } = program;
-  if (mayBeEdges(program))
-    throw new InputError(
-      'these lists may be edges, or the neighbours of each node. Begin them with "edges =" or "adj =".',
-      value.line,
-    );
+  if (mayBeEdges(program)) throw new InputError(msg('programFile.mayBeEdges'), value.line);
   const nodes = value.items!.map(({ key, line }, place) => ({
     name: key?.text ?? String(place),
     line,
@@ -81,10 +78,10 @@ function list(source: Source): Listing {
   const stray = !isDictionary(value) && edges.find(({ to }) => !(Number(to) < nodes.length));
   if (stray)
     throw new InputError(
-      `there is no list for the node "${stray.to}". The lists are counted from 0, so the last is ${nodes.length - 1}.`,
+      msg('programFile.noList', { name: stray.to, last: nodes.length - 1 }),
       stray.line,
     );
-  const note = `Read as adjacency lists, with ${isOneWay ? 'an edge from each node to its neighbours' : 'each edge running both ways'}.`;
+  const note = msg('programFile.readLists', { isOneWay });
   return withProgram({ nodes, edges, notes: [note] }, program, source);
 }
 
@@ -94,7 +91,7 @@ function assertNeighboursFirst(edges: readonly Edge[], nodes: ReadonlySet<string
   const areCostsNodes = edges.every(({ from, cost = from }) => cost !== from && nodes.has(cost));
   if (areCostsNodes && unlisted.length * 2 > edges.length)
     throw new InputError(
-      `"${unlisted[0].to}" may be a neighbour or a cost. Write each neighbour before its cost, and give every node a list.`,
+      msg('programFile.neighbourOrCost', { text: unlisted[0].to }),
       unlisted[0].line,
     );
 }
@@ -126,5 +123,5 @@ function neighbourIn(item: Value): Pick<Edge, 'to' | 'cost' | 'values'> {
     );
     return { to: texts[at], values };
   }
-  throw new InputError(`write a neighbour as 'B', ('B', 5) or 'B': 5.`, line);
+  throw new InputError(msg('programFile.badNeighbour'), line);
 }

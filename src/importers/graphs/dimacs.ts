@@ -1,6 +1,6 @@
 // DIMACS: a problem line such as `p sp 6 8`, and then a line for each arc or edge.
 import { InputError } from '../../core/input-error.ts';
-import { counted, numeral } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { numberedNodes } from './declared-nodes.ts';
@@ -18,22 +18,22 @@ export const dimacs = graphImporter({ fit: fitBy(OPENING), list });
 function list(source: Source): Listing {
   const [{ text, number: line }, ...rows] = linesFrom(source, OPENING);
   const counts = PATH_PROBLEM.exec(wordsOf(text).join(' '));
-  if (!counts)
-    throw new InputError('expected "p sp" or "p edge", and the counts of nodes and edges.', line);
+  if (!counts) throw new InputError(msg('dimacs.badProblem'), line);
   const [, nodeCount, edgeCount] = counts.map(Number);
   assertRoom(nodeCount, edgeCount);
   const edges = rows.filter((row) => !IGNORED.test(row.text)).map(edgeOf);
   if (edges.length !== edgeCount)
-    throw new InputError(
-      `this line counts ${counted(edgeCount, 'edge')}, but the file lists ${numeral(edges.length)}. Fix the count, or copy all of the file.`,
-      line,
-    );
-  return { nodes: numberedNodes(nodeCount, edges), edges, notes: ['Read as DIMACS.'] };
+    throw new InputError(msg('dimacs.wrongCount', { edgeCount, listed: edges.length }), line);
+  return {
+    nodes: numberedNodes(nodeCount, edges),
+    edges,
+    notes: [msg('graphFile.readAs', { format: 'DIMACS' })],
+  };
 }
 
 function edgeOf({ text, number: line }: Line): Edge {
   const [kind, from, to, cost, extra] = wordsOf(text.toLowerCase());
   if (!/^[ae]$/.test(kind) || to === undefined || extra !== undefined)
-    throw new InputError('expected an arc such as "a 1 2 5", or an edge such as "e 1 2".', line);
+    throw new InputError(msg('dimacs.badEdge'), line);
   return { from, to, cost, isOneWay: kind === 'a', line };
 }

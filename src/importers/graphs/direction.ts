@@ -1,5 +1,6 @@
 // What a file says about the direction of its edges.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Columns } from './edge-columns.ts';
 import { commentsIn } from './graph-text.ts';
@@ -51,10 +52,7 @@ export function directionColumn(
   const isOneWay = ({ cells: { [column]: cell = '' }, line }: Row): boolean => {
     if (ONE_WAY.test(cell) || BOTH_WAYS.test(cell)) return ONE_WAY.test(cell);
     if (/^(true|yes|y|1|false|no|n|0|)$/i.test(cell)) return /^[ty1]/i.test(cell) === yesIsOneWay;
-    throw new InputError(
-      `"${cell.slice(0, 40)}" is not a direction. Write directed or undirected.`,
-      line,
-    );
+    throw new InputError(msg('graphFile.notADirection', { text: cell.slice(0, 40) }), line);
   };
   return { column, isOneWay };
 }

@@ -2,6 +2,8 @@
 import { DotSyntaxError, parse } from '@ts-graphviz/ast';
 import type * as Dot from '@ts-graphviz/ast';
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, withoutEntities, withoutTags } from './attributes.ts';
@@ -51,9 +53,8 @@ function list(source: Source, settings: Settings): Listing {
     ...directed(edge, graph.directed),
     ...(hasUsualCosts ? { cost: costs[i] } : { values: valuesOf(edge.attributes, edge.line) }),
   }));
-  const notes = ['Read as DOT.'];
-  if (hasUsualCosts) notes[0] += " An edge's cost is its label or its weight, if that is a number.";
-  if (shown.length < all.length) notes.push('Invisible edges are left out.');
+  const notes = [msg(hasUsualCosts ? 'dot.readWithCosts' : 'graphFile.readAs', { format: 'DOT' })];
+  if (shown.length < all.length) notes.push(msg('dot.invisible'));
   return { nodes, edges, notes };
 }
 
@@ -75,23 +76,21 @@ function parseGraph({ text: written, lineAt }: Excerpt): Dot.GraphASTNode {
     return parse(text, { startRule: 'Graph', ...limits });
   } catch (error) {
     if (!(error instanceof DotSyntaxError)) throw error;
-    if (/nest(ing|ed)/i.test(error.message))
-      throw new InputError('the brackets in this graph are nested too deeply.');
+    if (/nest(ing|ed)/i.test(error.message)) throw new InputError(msg('dot.tooDeep'));
     const offset = (error.cause as Dot.ASTCommonPropaties).location?.start.offset;
     if (offset === undefined) throw tooLarge();
     const [line, rest] = [lineAt(offset), text.slice(offset, offset + 200)];
     if (!rest) throw cutShort(line);
     if (rest.search(OPENING) === 0) throw secondGraph(line);
     const [found] = rest.slice(0, 20).trim().split(/\s\s/);
-    throw new InputError(`this DOT cannot be read at "${found}". ${adviceAt(found)}`, line);
+    throw new InputError([msg('dot.unreadable', { found }), adviceAt(found)], line);
   }
 }
 
-function adviceAt(found: string): string {
-  if (/^-[->]/.test(found)) return 'Write "->" in a digraph, and "--" in a graph.';
-  if (found.startsWith(','))
-    return 'Write several nodes as {B C}, and put a value that has a comma in double quotes.';
-  return 'Check the brackets, and put any name or value that has signs in double quotes.';
+function adviceAt(found: string): Message {
+  if (/^-[->]/.test(found)) return msg('dot.arrowAdvice');
+  if (found.startsWith(',')) return msg('dot.commaAdvice');
+  return msg('dot.advice');
 }
 
 function textOf({ value, quoted }: Dot.LiteralASTNode, nodeName = ''): string {
@@ -119,7 +118,7 @@ function contentsOf(graph: Dot.GraphASTNode, { lineAt }: Excerpt): Contents {
 
   function addNode({ id }: Dot.NodeRefASTNode | Dot.NodeASTNode, line: number): string {
     if (!id.quoted && id.value.toLowerCase() === 'subgraph')
-      throw new InputError('an edge cannot end in a subgraph. Write A -> {B C}.', line);
+      throw new InputError(msg('dot.subgraphEnd'), line);
     const name = textOf(id);
     if (!nodes.has(name)) nodes.set(name, { name, line });
     assertRoom(nodes.size, 0);

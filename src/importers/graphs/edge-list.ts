@@ -1,6 +1,7 @@
 // A table with an edge in each row: CSV, SNAP, Sedgewick's files, contest input, or a list in a program.
 import { InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
+import { inOrder } from '../../locales/message.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { countedNodes } from './counted-nodes.ts';
@@ -77,10 +78,7 @@ function list(source: Source, settings: Settings): Listing[] {
   const { titles, headings, rows } = columns;
   assertRoom(0, rows.length - MOST_OTHER_ROWS);
   if (!table.program && mayBeginWithIds(columns))
-    throw new InputError(
-      'the first column may hold nodes, or ids. Add a row of headings, such as "id from to cost".',
-      rows[0].line,
-    );
+    throw new InputError(msg('edgeList.mayBeIds'), rows[0].line);
   const isUnderHeadings = headings === titles.at(-1)?.cells && titles.at(-1)!.line < rows[0]?.line;
   const header = settings.header === undefined ? undefined : settings.header - titles.length;
   const layouts =
@@ -91,11 +89,9 @@ function list(source: Source, settings: Settings): Listing[] {
     const edges = edgesIn(layout.edges, columns, table, statedDirection(source, table, titles));
     const used = new Set([...layout.edges, headedEnds(headings) && titles.at(-1)]);
     const skipped = table.rows.filter((row) => !used.has(row)).map(({ line }) => line);
-    const notes = ['Read as a list of edges.'];
-    if (skipped.length > 0)
-      notes.push(
-        `These lines are not read as edges: ${skipped.slice(0, 9).join(', ')}${skipped.length > 9 ? '…' : '.'}`,
-      );
+    const notes = [msg('edgeList.read')];
+    const [lines, hasMore] = [inOrder(skipped.slice(0, 9)), skipped.length > 9];
+    if (skipped.length > 0) notes.push(msg('edgeList.skipped', { lines, hasMore }));
     const choice = layouts.length > 1 ? { header: titles.length + layout.above } : undefined;
     const listing = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
     return withProgram(listing, table.program, source);
@@ -153,17 +149,12 @@ function edgesIn(
 }
 
 function assertIsEdge({ cells, line }: Row, { from, to, headings }: Columns, width: number): void {
-  const refuse = (reason: string): InputError => new InputError(reason, line);
-  if (cells.length > Math.max(width, headings.length > 0 ? 3 : 0))
-    throw refuse(
-      `this row has ${counted(cells.length, 'cell')}, but the others have ${width}. Put quotes around anything with a comma or a space in it.`,
-    );
-  if (!cells[from] || !cells[to])
-    throw refuse('one end of this edge is empty. Name both nodes, or remove the row.');
-  if (cells.length < width && headings.length === 0)
-    throw refuse(
-      `this row has ${counted(cells.length, 'cell')}, but the others have ${width}. Add its cost or, if it is no edge, remove it.`,
-    );
+  const count = cells.length;
+  if (count > Math.max(width, headings.length > 0 ? 3 : 0))
+    throw new InputError(msg('edgeList.longRow', { count, width }), line);
+  if (!cells[from] || !cells[to]) throw new InputError(msg('edgeList.emptyEnd'), line);
+  if (count < width && headings.length === 0)
+    throw new InputError(msg('edgeList.shortRow', { count, width }), line);
 }
 
 /** A table of positions or estimates beside the edges has numbers where they have names. */
@@ -180,14 +171,9 @@ function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
         headedEnds(cells) && /^(from|source|node)/i.test(cells[from]) && !starts.has(cells[to]),
     );
   const [second] = changes.length === 1 && rows.filter(isOther).length > 1 ? changes : headed;
-  if (second)
-    throw new InputError('a second table begins here. Keep only the table of edges.', second.line);
+  if (second) throw new InputError(msg('edgeList.secondTable'), second.line);
   const decimal = rows.find(({ cells }) =>
     [from, to].some((i) => isAmount(cells[i] ?? '') && !isWhole(cells[i])),
   );
-  if (decimal)
-    throw new InputError(
-      'an edge begins with its two nodes, and their numbers must be whole.',
-      decimal.line,
-    );
+  if (decimal) throw new InputError(msg('edgeList.decimalNode'), decimal.line);
 }

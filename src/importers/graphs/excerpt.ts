@@ -1,5 +1,6 @@
 // Finds the part of a file that holds a graph, for the formats that open with a keyword or a tag.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
@@ -28,10 +29,10 @@ export function fitBy(opening: RegExp): (source: Source) => Fit {
 }
 
 export const secondGraph = (line: number): InputError =>
-  new InputError('a second graph begins here. Keep one.', line);
+  new InputError(msg('graphFile.second'), line);
 
 export const cutShort = (line: number): InputError =>
-  new InputError('a bracket or a quote is never closed. Copy all of the graph.', line);
+  new InputError(msg('graphFile.cutShort'), line);
 
 /** The text from the opening to the end of its code fence, or of the file. */
 export function excerptOf(file: string, opening: RegExp): Excerpt {
@@ -52,8 +53,7 @@ export function excerptOf(file: string, opening: RegExp): Excerpt {
 
 /** The excerpt for DOT or Mermaid, without any lines such as `start A`. */
 export function diagramOf({ text }: Source, opening: RegExp): Excerpt {
-  if (text.length > LONGEST_DIAGRAM)
-    throw new InputError('the graph is too large: the limit for DOT and Mermaid is 10 MB.');
+  if (text.length > LONGEST_DIAGRAM) throw new InputError(msg('graphFile.diagramTooLarge'));
   const withoutEnds = tidied(text).replace(/^[ \t]*(start|goal|no goal)\b.*/gim, (line) =>
     isEnding({ text: line, number: 0 }) ? '' : line,
   );

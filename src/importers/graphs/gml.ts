@@ -1,5 +1,6 @@
 // GML: keys with values, where a value may be a list of more keys in square brackets.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
@@ -28,7 +29,7 @@ function list(source: Source, settings: Settings): Listing {
   const { graph, node, edge, lastLine } = parse(excerptOf(tidied(source.text), OPENING));
   const directed = graph.values.find(([key]) => key === 'directed')?.[1] ?? '0';
   if (!/^([01]|true|false)$/i.test(directed))
-    throw new InputError('"directed" must be 0 or 1.', graph.line);
+    throw new InputError(msg('gml.badDirected'), graph.line);
   const valuesOf = valuesReader(settings);
   const nodes = node.map((item) => {
     const data = merged(item.values);
@@ -42,13 +43,18 @@ function list(source: Source, settings: Settings): Listing {
     return { from, to, isOneWay, values: valuesOf(data, item.line), line: item.line };
   });
   if (nodes.length > 0) assertDeclared(nodes, edges);
-  return { nodes, edges, ends: endsOutside(source, graph.line, lastLine), notes: ['Read as GML.'] };
+  return {
+    nodes,
+    edges,
+    ends: endsOutside(source, graph.line, lastLine),
+    notes: [msg('graphFile.readAs', { format: 'GML' })],
+  };
 }
 
 function only({ values, line }: List, key: string): string {
   const found = values.filter(([each]) => each === key);
   if (found.length === 1) return found[0][1];
-  throw new InputError(`this node or edge must have one "${key}".`, line);
+  throw new InputError(msg('gml.needsKey', { key }), line);
 }
 
 /** The graph's own list, and the lists under its keys `node` and `edge`. */
@@ -70,11 +76,10 @@ function parse({ text, lineAt }: Excerpt): Items & { graph: List; lastLine: numb
     for (let word = next(line); word !== ']'; word = next(line)) {
       const [key, keyLine, value] = [word.toLowerCase(), lineAt(at), next(line)];
       if (!/^[a-z_]/.test(key) || value === ']')
-        throw new InputError(`expected a key and its value at "${word.slice(0, 20)}".`, keyLine);
+        throw new InputError(msg('gml.badKey', { text: word.slice(0, 20) }), keyLine);
       const isItem = key === 'node' || key === 'edge';
       if (value !== '[') values.push([key, withoutEntities(value.replaceAll('"', ''))]);
-      else if (depth > (isItem ? 1 : MAX_DEPTH))
-        throw new InputError('a bracket that opens here is not closed.', line);
+      else if (depth > (isItem ? 1 : MAX_DEPTH)) throw new InputError(msg('gml.unclosed'), line);
       else if (isItem) items[key].push(readList(keyLine, depth + 1));
       else readList(keyLine, depth + 1);
       assertRoom(items.node.length, items.edge.length);
@@ -86,6 +91,6 @@ function parse({ text, lineAt }: Excerpt): Items & { graph: List; lastLine: numb
   while (next(line) !== '[');
   const graph = readList(line, 1);
   if (/\b(graph|node|edge)\s*\[/i.test(text.slice(at)))
-    throw new InputError('this bracket closes the graph, but more follows it.', lineAt(at));
+    throw new InputError(msg('gml.closedEarly'), lineAt(at));
   return { graph, ...items, lastLine: lineAt(at) };
 }

@@ -1,9 +1,10 @@
 // The lines of a graph's file, sorted into comments, ends and the rest.
+import { atLine } from '../../core/input-error.ts';
 import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import type { Source } from '../source.ts';
 import { isDrawn, splitLines, tidiedLine, withoutFence, type Line } from '../text.ts';
 import { readStatement } from './lines.ts';
-import { onLine, tooLarge, type End } from './listing.ts';
+import { tooLarge, type End } from './listing.ts';
 
 /** Room for every edge both ways, every node, and as many comments again. */
 const MAX_LINES = 4 * MAX_EDGES;
@@ -77,7 +78,7 @@ export function endsIn(source: Source): End[] {
     .lines.map(plainLine)
     .filter(isEnding)
     .flatMap(({ text, number: line }) => {
-      const statement = onLine(line, () => readStatement(text.trim()));
+      const statement = atLine(line, () => readStatement(text.trim()));
       return 'role' in statement ? { ...statement, line } : [];
     });
 }

@@ -1,6 +1,7 @@
 // GraphML, as NetworkX, igraph, Gephi, yEd and Graph Online write it.
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, type Attributes } from './attributes.ts';
@@ -22,7 +23,7 @@ function list(source: Source, settings: Settings): Listing {
   const { lineAt } = excerpt;
   const root = parse(excerpt);
   const [graph, second] = childrenOf(root, 'graph');
-  if (!graph) throw new InputError('this GraphML has no <graph> in it.');
+  if (!graph) throw new InputError(msg('graphml.noGraph'));
   if (second) throw secondGraph(lineAt(second.start));
   const [nodeData, edgeData] = [dataReader(root, 'node'), dataReader(root, 'edge')];
   const valuesOf = valuesReader(settings);
@@ -33,10 +34,10 @@ function list(source: Source, settings: Settings): Listing {
     const line = lineAt(element.start);
     const required = (name: string): string => {
       if (element.attributes[name]) return element.attributes[name];
-      throw new InputError(`this <${element.name}> has no "${name}".`, line);
+      throw new InputError(msg('graphml.noAttribute', { tag: element.name, name }), line);
     };
     if (/^(hyperedge|graph)$/.test(element.name) || childrenOf(element, 'graph').length > 0)
-      throw new InputError('a hyperedge or a group cannot be read. Use nodes and edges.', line);
+      throw new InputError(msg('graphml.group'), line);
     if (element.name === 'node') {
       const data = new Map(Array.from(nodeData(element), ([k, text]) => [k.toLowerCase(), text]));
       const label = LABELS.map((name) => data.get(name)).find(Boolean);
@@ -48,7 +49,7 @@ function list(source: Source, settings: Settings): Listing {
     }
   }
   const ends = endsOutside(source, lineAt(0), lineAt(root.end));
-  return { nodes, edges, ends, notes: ['Read as GraphML.'] };
+  return { nodes, edges, ends, notes: [msg('graphFile.readAs', { format: 'GraphML' })] };
 }
 
 function childrenOf({ children }: XmlElement, tag?: string): XmlElement[] {
@@ -101,11 +102,11 @@ function parse({ text, lineAt }: Excerpt): XmlElement {
   } catch (error) {
     if (error instanceof XmlError) {
       const cause = error.message.split(' (line ')[0].slice(0, 80);
-      throw new InputError(`this is not valid XML. ${cause}.`, lineAt(0) + error.line - 1);
+      throw new InputError(msg('graphml.notXml', { cause }), lineAt(0) + error.line - 1);
     }
     // The library calls itself for each level. Firefox names a full stack InternalError.
     if (error instanceof RangeError || (error as Error).name === 'InternalError')
-      throw new InputError('the tags in this file are nested too deeply.');
+      throw new InputError(msg('graphml.tooDeep'));
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 // What one line of our own format says, before its names are known to be nodes.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { checkedName, type Vertex } from '../../worlds/graph/graph.ts';
 import type { End } from './listing.ts';
 import { readAmount, readNumber } from './numbers.ts';
@@ -28,10 +29,10 @@ const REWORDINGS: [RegExp, string][] = [
   [/ *-+ ?\(?(\d[\d.]*)\)? ?-+(>?) *(.+)/, ' -$2 $3 $1'],
   [/( - .*|->.*?)(?: *: *|, +| +\()(-?[\d.]+)\)?$/, '$1 $2'],
 ];
-export const GRAPH_HELP = 'Write "A - B 5" for an edge both ways, or "A -> B 5" for one way.';
+export const GRAPH_HELP = msg('graphLine.help');
 
 export function readStatement(text: string): Statement {
-  if (text.length > LONGEST_LINE) throw new InputError(`this line is too long. ${GRAPH_HELP}`);
+  if (text.length > LONGEST_LINE) throw new InputError([msg('graphLine.tooLong'), GRAPH_HELP]);
   const words = wordsOf(
     text.includes('"')
       ? text
@@ -41,13 +42,13 @@ export function readStatement(text: string): Statement {
 
   const arrows = words.filter(isBare(ARROW));
   const settings = words.filter(isBare(SETTING));
-  if (arrows.length > 1) throw new InputError('write one edge a line.');
+  if (arrows.length > 1) throw new InputError(msg('graphLine.severalEdges'));
   if (arrows.length === 1) {
     const at = words.indexOf(arrows[0]);
     if (at === 0 || at === words.length - 1)
-      throw new InputError(`an edge needs a node at each end. ${GRAPH_HELP}`);
+      throw new InputError([msg('graphLine.oneEnd'), GRAPH_HELP]);
     if (settings.length > 0)
-      throw new InputError(`an edge takes only a cost, not "${settings[0].text}". ${GRAPH_HELP}`);
+      throw new InputError([msg('graphLine.edgeSetting', { text: settings[0].text }), GRAPH_HELP]);
     const [left, right] = [words.slice(0, at), words.slice(at + 1)];
     return {
       left: { text: nameOf(left), isQuoted: left[0].isQuoted },
@@ -61,9 +62,7 @@ export function readStatement(text: string): Statement {
   if (settings.length > 0 || keyword === 'node') {
     const name = nameOf(keyword === 'node' && named.length > 1 ? named.slice(1) : named);
     if (words.indexOf(settings[0]) < named.length && settings.length > 0)
-      throw new InputError(
-        `"${words.at(-1)!.text}" is not a setting. Write at=10,20 with no spaces.`,
-      );
+      throw new InputError(msg('graphLine.notASetting', { text: words.at(-1)!.text }));
     return { name, ...readSettings(settings) };
   }
   if (/^(start|goal):?$/.test(keyword))
@@ -72,19 +71,19 @@ export function readStatement(text: string): Statement {
   // No other line has a lone hyphen, so this can only be an edge written tightly.
   if (/^[^-"]+-[^-"]+$/.test(text) && !/\s-/.test(text))
     return readStatement(text.replace('-', ' - '));
-  throw new InputError(`"${text.slice(0, 40)}" is not an edge, a start or a goal. ${GRAPH_HELP}`);
+  throw new InputError([msg('graphLine.unknown', { text: text.slice(0, 40) }), GRAPH_HELP]);
 }
 
 function wordsOf(text: string): Word[] {
   return Array.from(text.matchAll(WORD), ([whole, quoted]) => {
-    if (whole === '"') throw new InputError('a quote is not closed.');
+    if (whole === '"') throw new InputError(msg('graphLine.openQuote'));
     return { text: quoted?.replace(/\\(.)/g, '$1') ?? whole, isQuoted: quoted !== undefined };
   });
 }
 
 export function nameOf(words: readonly Word[]): string {
   if (words.length > 1 && words.some((word) => word.isQuoted))
-    throw new InputError(`put the quotes around the whole of a name. ${GRAPH_HELP}`);
+    throw new InputError([msg('graphLine.partlyQuoted'), GRAPH_HELP]);
   return checkedName(words.map((word) => word.text).join(' '));
 }
 
@@ -92,13 +91,12 @@ function readSettings(words: readonly Word[]): Omit<Vertex, 'name'> {
   const settings: { -readonly [Key in 'estimate' | 'at']?: Vertex[Key] } = {};
   for (const { text } of words) {
     const [, key, value] = SETTING.exec(text)!;
-    if (Object.hasOwn(settings, key)) throw new InputError(`${key} is given twice.`);
+    if (Object.hasOwn(settings, key)) throw new InputError(msg('graphLine.keyTwice', { key }));
     if (key === 'estimate') settings.estimate = readAmount(value, 'the estimate');
-    else if (key !== 'at') throw new InputError(`a node has no "${key}". Use estimate= or at=.`);
+    else if (key !== 'at') throw new InputError(msg('graphLine.unknownKey', { key }));
     else {
       const [x, y, ...rest] = value.split(',');
-      if (!y || rest.length > 0)
-        throw new InputError(`write a position like at=10,20, not "${text}".`);
+      if (!y || rest.length > 0) throw new InputError(msg('graphLine.badPosition', { text }));
       settings.at = { x: readNumber(x, 'a position'), y: readNumber(y, 'a position') };
     }
   }

@@ -1,6 +1,7 @@
 // A graph as a file lists it. Every graph importer makes one of these.
 import { InputError } from '../../core/input-error.ts';
-import { numeral } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { MAX_EDGES, MAX_NODES, type Vertex } from '../../worlds/graph/graph.ts';
 import type { Choice } from '../importer.ts';
 
@@ -33,7 +34,7 @@ export interface Listing {
   readonly edges: readonly Edge[];
   /** If this is left out, they are any lines such as `start A`. */
   readonly ends?: readonly End[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   /** The settings that tell it from another listing of the same file. */
   readonly choice?: Choice;
   /** The comments, which are kept only in our own format. */
@@ -43,21 +44,10 @@ export interface Listing {
 }
 
 export function tooLarge(): InputError {
-  return new InputError(
-    `the graph is too large: the limit is ${numeral(MAX_NODES)} nodes and ${numeral(MAX_EDGES)} edges.`,
-  );
+  return new InputError(msg('graphFile.tooLarge', { nodes: MAX_NODES, edges: MAX_EDGES }));
 }
 
 /** An edge may have been listed from both of its ends. */
 export function assertRoom(nodes: number, edges: number): void {
   if (nodes > MAX_NODES || edges > 2 * MAX_EDGES) throw tooLarge();
-}
-
-/** Places any mistake on this line. */
-export function onLine<T>(line: number | undefined, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, line) : error;
-  }
 }

@@ -1,5 +1,6 @@
 // Finds an adjacency matrix in a table, with names along the top, down the side, on both or on neither.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { isAmount } from './numbers.ts';
 import type { Row } from './table.ts';
 
@@ -93,10 +94,7 @@ export function inOrderOf(names: readonly string[], { rows, side }: Matrix): Row
   const keyOf = (name: string): string => (isExact ? name : name.toLowerCase());
   const waiting = new Map(names.map((name, place) => [keyOf(name), place]));
   const unmatched = (name: string, line: number): InputError =>
-    new InputError(
-      `an adjacency matrix needs the same names along its top and down its side, once each. Look at "${name.slice(0, 40)}".`,
-      line,
-    );
+    new InputError(msg('matrixFile.unmatchedName', { name: name.slice(0, 40) }), line);
   const ordered: Row[] = [];
   side!.forEach((name, i) => {
     const place = waiting.get(keyOf(name));

@@ -1,5 +1,6 @@
 // Matrix Market is refused. As an edge list, its line of sizes could be taken for an edge.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Importer } from '../importer.ts';
 import { fitBy } from './excerpt.ts';
 
@@ -7,6 +8,6 @@ export const matrixMarket: Importer = {
   kind: 'graph',
   fit: fitBy(/^[ \t]*%%?MatrixMarket\b/im),
   read() {
-    throw new InputError('Matrix Market files cannot be read. Save the graph as an edge list.');
+    throw new InputError(msg('graphFile.matrixMarket'));
   },
 };

@@ -1,6 +1,6 @@
 // Adjacency matrices: the entry in a row and a column is the cost from the one node to the other.
 import { InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
 import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
@@ -52,26 +52,18 @@ function fit(source: Source, { start }: Settings): Fit {
 function list(source: Source): Listing {
   const table = wholeTable(source);
   const found = matrixIn(table.rows);
-  if (!found)
-    throw new InputError(
-      'the last rows are not rows of the matrix. Keep only the matrix.',
-      table.rows.at(-1)!.line,
-    );
+  if (!found) throw new InputError(msg('matrixFile.strayRows'), table.rows.at(-1)!.line);
   const first = table.program ? 0 : 1;
   const names = found.names ?? found.rows[0].cells.map((_, i) => String(i + first));
-  assertRoom(names.length, 0);
+  const size = names.length;
+  assertRoom(size, 0);
   const rows = found.side ? inOrderOf(names, found) : found.rows;
-  const odd = rows.find(
-    ({ cells }) => cells.length > names.length || (!found.side && cells.length < names.length),
-  );
+  const odd = rows.find(({ cells }) => cells.length > size || (!found.side && cells.length < size));
   if (odd)
+    throw new InputError(msg('matrixFile.unevenRow', { count: odd.cells.length, size }), odd.line);
+  if (rows.length !== size)
     throw new InputError(
-      `this row has ${counted(odd.cells.length, 'number')}, for ${counted(names.length, 'node')}.`,
-      odd.line,
-    );
-  if (rows.length !== names.length)
-    throw new InputError(
-      `an adjacency matrix is square, but this has ${counted(names.length, 'column')} and ${counted(rows.length, 'row')}.`,
+      msg('matrixFile.notSquare', { size, rows: rows.length }),
       rows.at(-1)!.line,
     );
 
@@ -95,7 +87,7 @@ function list(source: Source): Listing {
   // A table of distances is often filled in on one side only, and so is that of a graph with no cycle.
   const isOneWay = sides.size === 1 ? statedDirection(source, table, found.titles) : true;
   const others = table.rows.filter(
-    ({ cells }) => cells.length <= 2 && names.length > 2 && !found.side && cells.every(isWhole),
+    ({ cells }) => cells.length <= 2 && size > 2 && !found.side && cells.every(isWhole),
   );
   const query = others.findLast(
     ({ cells }, i) =>
@@ -108,9 +100,9 @@ function list(source: Source): Listing {
     edges: edges.map((edge) => ({ ...edge, isOneWay })),
     ends: endsFrom(source, query),
     notes: [
-      `Read as an adjacency matrix, from row to column. ${infinity ? `${infinity}, ` : ''}0, -1 or a blank is no edge.`,
-      ...others.map(({ line }) => `Line ${line} is not read as a part of it.`),
-      ...(found.names ? [] : [`Its nodes are numbered from ${first}.`]),
+      msg(infinity ? 'matrixFile.readWithInfinity' : 'matrixFile.read', { infinity }),
+      ...others.map(({ line }) => msg('matrixFile.skipped', { line })),
+      ...(found.names ? [] : [msg('matrixFile.numbered', { first })]),
     ],
   };
   return withProgram(listing, table.program, source);

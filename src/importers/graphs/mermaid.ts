@@ -1,5 +1,6 @@
 // The nodes and edges of a Mermaid flowchart. All that concerns drawing is passed over.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { withoutTags } from './attributes.ts';
 import { diagramOf, fitBy, secondGraph } from './excerpt.ts';
@@ -48,19 +49,20 @@ function list(source: Source): Listing {
     return found;
   }
 
-  function fail(wanted: string): never {
-    const [found] = text.slice(at, at + 20).split('\n');
-    const place = found.trim() ? `"${found.trim()}"` : 'the end';
-    throw new InputError(`expected ${wanted} at ${place}.`, lineAt(at));
+  function fail(wanted: 'node' | 'label' | 'link'): never {
+    const found = text
+      .slice(at, at + 20)
+      .split('\n')[0]
+      .trim();
+    throw new InputError(msg(`mermaid.expected.${wanted}`, { found, isEnd: !found }), lineAt(at));
   }
 
   function node(): string {
     take(/[ \t]*/y);
     const line = lineAt(at);
-    const [name] = take(ID) ?? fail('a node');
+    const [name] = take(ID) ?? fail('node');
     const label = shownText(take(SHAPE)?.[1] ?? '');
-    if (/[[({]/.test(text.charAt(at)))
-      fail('a label that is closed, and in double quotes if it has brackets,');
+    if (/[[({]/.test(text.charAt(at))) fail('label');
     take(CLASS);
     if (label || !nodes.has(name)) nodes.set(name, { name, label, line });
     assertRoom(nodes.size, 0);
@@ -78,11 +80,10 @@ function list(source: Source): Listing {
     for (let link = take(LINK); link; link = take(LINK)) {
       const [, tail, within, stroke] = link;
       const [line, head] = [lineAt(at), /[xo>]$/.exec(stroke)?.[0]];
-      if (tail === '<' && !head)
-        throw new InputError('a link cannot point only backwards. Write B --> A.', line);
+      if (tail === '<' && !head) throw new InputError(msg('mermaid.backwards'), line);
       // Mermaid draws `A---oslo` as a link with a round head to "slo", which is seldom meant.
       if (/[xo]$/.test(stroke) && /[\p{L}\p{N}_]/u.test(text.charAt(at)))
-        throw new InputError(`"${head}" may end the link or begin a name. Add a space.`, line);
+        throw new InputError(msg('mermaid.headOrName', { head }), line);
       const isOneWay = head !== undefined && head !== tail.replace('<', '>');
       const cost = costIn(shownText(take(TEXT_AFTER_LINK)?.[1] ?? within ?? ''), line);
       const after = group();
@@ -91,7 +92,7 @@ function list(source: Source): Listing {
         for (const to of after) assertRoom(0, edges.push({ from, to, cost, isOneWay, line }));
       before = after;
     }
-    if (!take(END_OF_STATEMENT)) fail('a link such as -->');
+    if (!take(END_OF_STATEMENT)) fail('link');
   }
 
   while (take(/[\s;]*/y) && at < text.length) {
@@ -101,8 +102,8 @@ function list(source: Source): Listing {
     else chain();
   }
   const joined = edges.find(({ from, to }) => subgraphs.has(from) || subgraphs.has(to));
-  if (joined) throw new InputError('a link cannot end in a subgraph. Link its nodes.', joined.line);
-  const notes = ["Read as a Mermaid flowchart. An edge's cost is its text, if that is a number."];
+  if (joined) throw new InputError(msg('mermaid.subgraphEnd'), joined.line);
+  const notes = [msg('mermaid.read')];
   return { nodes: [...nodes.values()], edges, notes };
 }
 

@@ -1,10 +1,11 @@
 // Our own format: an edge, a node, a start or a goal on each line.
-import { InputError } from '../../core/input-error.ts';
+import { atLine, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { allLines, isEnding, plainLine, topLines, unquoted } from './graph-text.ts';
 import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
-import { onLine, type Edge, type End, type ListedNode, type Listing } from './listing.ts';
+import { type Edge, type End, type ListedNode, type Listing } from './listing.ts';
 import { graphImporter } from './readings.ts';
 
 const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
@@ -52,7 +53,7 @@ function list(source: Source): Listing {
   const remarks = all.flatMap(({ text }) => (REMARK.test(text) ? text.trim() : []));
   const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0]);
   const statements = lines.slice(Number(hasTitle)).map(({ text, number: line }) => ({
-    ...onLine(line, () => readStatement(text.trim())),
+    ...atLine(line, () => readStatement(text.trim())),
     line,
   }));
   /** The names written where no cost can follow, which settle whether `Room 2` is a name. */
@@ -64,14 +65,14 @@ function list(source: Source): Listing {
     if ('role' in statement) ends.push(statement);
     else if (!('left' in statement)) nodes.push(statement);
     else {
-      const { name, cost } = onLine(line, () => rightOf(statement, certain));
+      const { name, cost } = atLine(line, () => rightOf(statement, certain));
       const names = [statement.left.text, name];
       nodes.push(...names.map((each) => ({ name: each, line })));
       const [from, to] = /^(<--?|←)$/.test(statement.arrow) ? names.reverse() : names;
       edges.push({ from, to, cost, isOneWay: /^(--?>|<--?|[→←])$/.test(statement.arrow), line });
     }
   }
-  const notes = hasTitle ? [`Line ${lines[0].number} is read as a title.`] : [];
+  const notes = hasTitle ? [msg('graphLine.title', { line: lines[0].number })] : [];
   return { nodes, edges, ends, notes, remarks, keepsArrows: true };
 }
 

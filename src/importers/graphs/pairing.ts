@@ -1,18 +1,24 @@
 // Leaves one edge for each move, and joins opposite arrows into edges that run both ways.
 import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { MAX_EDGES, movesAlong, type Link, type Vertex } from '../../worlds/graph/graph.ts';
 
 /** For each arrow, the one that goes back at the same cost. */
 type Reverses = ReadonlyMap<Link, Link | undefined>;
 
 const reversed = (link: Link): Link => ({ ...link, from: link.to, to: link.from });
+const endsOf = ({ from, to }: Link, vertices: readonly Vertex[]): Record<string, string> => ({
+  from: vertices[from].name,
+  to: vertices[to].name,
+});
 const keyOf = ({ from, to, cost }: Link): string => `${from},${to},${cost}`;
 
 /** Of the links that allow one move, the cheapest counts. One that runs both ways may keep only one. */
 export function cheapest(
   links: readonly Link[],
   vertices: readonly Vertex[],
-  notes: string[],
+  notes: Message[],
 ): Link[] {
   const best = new Map<string, Link>();
   let parallel: Link | undefined;
@@ -22,10 +28,7 @@ export function cheapest(
       if (link.cost < cost) best.set(move, link);
       if (link.cost !== cost && cost < Infinity) parallel ??= link;
     }
-  if (parallel)
-    notes.push(
-      `There are several edges between ${vertices[parallel.from].name} and ${vertices[parallel.to].name}. Of such edges the cheapest counts.`,
-    );
+  if (parallel) notes.push(msg('graphFile.parallel', endsOf(parallel, vertices)));
   return links.flatMap((link) => {
     const moves = movesAlong(link);
     const kept = moves.filter((move) => best.get(String(move)) === link);
@@ -38,20 +41,16 @@ export function cheapest(
 export function paired(
   links: readonly Link[],
   vertices: readonly Vertex[],
-  notes: string[],
+  notes: Message[],
 ): Link[] {
   const reverses = arrowsOf(links);
   const { ordered, split } = inListedOrder(reverses);
   if (ordered.length > MAX_EDGES) {
-    notes.push('The graph is too large to keep the order in which its neighbours are listed.');
+    notes.push(msg('graphFile.orderLost'));
     return allJoined(reverses);
   }
-  if (split.length > 0) {
-    const others = split.length > 1 ? `, and so do ${split.length - 1} more` : '';
-    notes.push(
-      `To keep the neighbours as listed, the edge between ${vertices[split[0].from].name} and ${vertices[split[0].to].name} stays as two arrows${others}.`,
-    );
-  }
+  const more = split.length - 1;
+  if (more >= 0) notes.push(msg('graphFile.twoArrows', { ...endsOf(split[0], vertices), more }));
   return ordered;
 }
 

@@ -1,5 +1,6 @@
 // Pajek's .net: numbered vertices, and then sections of arcs or edges.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { withoutEntities } from './attributes.ts';
@@ -20,8 +21,7 @@ export const pajek = graphImporter({ fit: fitBy(OPENING), list });
 function list(source: Source): Listing {
   const [header, ...rows] = linesFrom(source, OPENING);
   const count = wordsOf(header.text)[1];
-  if (!isWhole(count))
-    throw new InputError('this line must give the number of vertices.', header.number);
+  if (!isWhole(count)) throw new InputError(msg('pajek.noCount'), header.number);
   const vertices: ListedNode[] = [];
   const edges: Edge[] = [];
   let section: string | undefined;
@@ -31,19 +31,23 @@ function list(source: Source): Listing {
     else for (const edge of edgesOf(row, section)) edges.push(edge);
     assertRoom(Number(count), edges.length);
   }
-  return { nodes: numberedNodes(Number(count), edges, vertices), edges, notes: ['Read as Pajek.'] };
+  return {
+    nodes: numberedNodes(Number(count), edges, vertices),
+    edges,
+    notes: [msg('graphFile.readAs', { format: 'Pajek' })],
+  };
 }
 
 function sectionOf({ text, number: line }: Line): string {
   const name = SECTION.exec(text)?.[0];
   if (name) return name.toLowerCase();
-  const advice = 'Use *Arcs, *Edges, *Arcslist or *Edgeslist.';
-  throw new InputError(`the section "${text.slice(0, 20)}" cannot be read. ${advice}`, line);
+
+  throw new InputError(msg('pajek.unknownSection', { text: text.slice(0, 20) }), line);
 }
 
 function vertexOf({ text, number: line }: Line): ListedNode {
   const [, name, quoted, bare] = VERTEX.exec(text)!;
-  if (bare?.startsWith('"')) throw new InputError('a quote is not closed.', line);
+  if (bare?.startsWith('"')) throw new InputError(msg('graphLine.openQuote'), line);
   return { name, label: UNLABELLED.test(text) ? '' : withoutEntities(quoted ?? bare), line };
 }
 
@@ -52,7 +56,7 @@ function edgesOf({ text, number: line }: Line, section: string): Edge[] {
   const [from, ...rest] = wordsOf(text);
   if (section.endsWith('list')) return rest.map((to) => ({ from, to, isOneWay, line }));
   const [to, cost] = rest;
-  if (!to) throw new InputError('an edge needs a node at each end.', line);
+  if (!to) throw new InputError(msg('graphLine.oneEnd'), line);
   // Drawing is a name and a value, such as `c Blue`. It may stand in the cost's place.
   const isDrawing = rest.length > 2 && /^[a-z]/i.test(cost);
   return [{ from, to, cost: isDrawing ? undefined : cost, isOneWay, line }];

@@ -1,7 +1,9 @@
 // What a program's other values say about its graph.
+import { atLine } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
-import { onLine, type End, type ListedNode, type Listing } from './listing.ts';
+import { type End, type ListedNode, type Listing } from './listing.ts';
 import { attributesOf, type Value } from '../literal.ts';
 import { isAmount, isWhole, readAmount } from './numbers.ts';
 import type { Program } from './program.ts';
@@ -47,7 +49,7 @@ export function withProgram(
     ],
     ends: written.length > 0 ? written : assigned,
     notes: listing.notes.concat(
-      estimates.length > 0 ? `The heuristic is read from line ${estimates[0].line}.` : [],
+      estimates.length > 0 ? msg('programFile.heuristic', { line: estimates[0].line }) : [],
     ),
   };
 }
@@ -62,7 +64,7 @@ function estimatesIn({ others }: Program, nodes: ReadonlySet<string>): ListedNod
   );
   return (table?.value.items ?? []).map((item, place) => ({
     name: nameOf(item, place),
-    estimate: onLine(item.line, () => readAmount(item.text!, 'the estimate')),
+    estimate: atLine(item.line, () => readAmount(item.text!, 'the estimate')),
     line: item.line,
   }));
 }

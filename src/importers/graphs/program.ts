@@ -1,5 +1,6 @@
 // Finds the graph among the values of a program or a JSON file.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
 import { assignmentsIn, isDictionary, type Assignment, type Value } from '../literal.ts';
@@ -37,7 +38,7 @@ export function wholeProgram(source: Source): Program | undefined {
   if (program?.mistake) throw program.mistake;
   if (program?.secondGraph)
     throw new InputError(
-      `a second graph begins here. The first is on line ${program.value.line}. Keep one.`,
+      msg('programFile.secondGraph', { line: program.value.line }),
       program.secondGraph.line,
     );
   return program;

@@ -1,5 +1,6 @@
 // Turns listings into readings: one for each direction and cost column that the file leaves open.
 import { attempt, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { movesAlong, type Graph } from '../../worlds/graph/graph.ts';
 import {
   EDGE_DIRECTIONS,
@@ -62,9 +63,10 @@ function readingsOf(
         line,
       }));
       const notes = [...listing.notes];
-      if (column !== undefined && !/^\d+$/.test(column)) notes.push(`The cost is "${column}".`);
+      if (column !== undefined && !/^\d+$/.test(column))
+        notes.push(msg('graphFile.costColumn', { column }));
       else if (columns.length === 0 && listing.edges.some(({ values }) => values?.size))
-        notes.push('No column is read as the cost.');
+        notes.push(msg('graphFile.noCostColumn'));
       const choice = {
         ...listing.choice,
         ...(isOpen && { direction }),

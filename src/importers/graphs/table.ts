@@ -1,6 +1,7 @@
 // Cuts the rows of a spreadsheet, a text or a list in a program into cells.
 import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { bodyLines, TOP_LINES, topLines } from './graph-text.ts';
@@ -179,7 +180,7 @@ export function numberReader(
     // Semicolons separate the cells in the countries where a comma is the decimal point.
     if (MAY_BE_THOUSANDS.test(number) && number.includes(separator === ';' ? '.' : ','))
       throw new InputError(
-        `"${number}" may be ${number.replace(/\D/, '')} or a number below 1000 with decimals. Leave out the mark, or add a fourth decimal.`,
+        msg('graphFile.mayBeThousands', { number, digits: number.replace(/\D/, '') }),
         line,
       );
     return /^[^.,]*,\d+$/.test(number) ? number.replace(',', '.') : number;

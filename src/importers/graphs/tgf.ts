@@ -1,5 +1,6 @@
 // Trivial Graph Format: a line for each node, a line with only `#`, and a line for each edge.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { splitLines, tidied, withoutFence, type Line } from '../text.ts';
@@ -39,10 +40,7 @@ function fit({ text }: Source): Fit {
 
 function list(source: Source): Listing {
   const rows = sectionsOf(allLines(source));
-  if (mayBeEdges(rows.nodes))
-    throw new InputError(
-      'the lines above "#" may be nodes or edges. For nodes, put their labels in double quotes. For edges, delete the "#".',
-    );
+  if (mayBeEdges(rows.nodes)) throw new InputError(msg('tgf.mayBeEdges'));
   const costIn = costReader();
   const nodes = rows.nodes.map(({ id, label, number: line }) => ({
     name: id,
@@ -58,7 +56,7 @@ function list(source: Source): Listing {
   assertDeclared(nodes, edges);
   const taken = new Set([...nodes, ...edges].map(({ line }) => line));
   const ends = endsIn(source).filter(({ line }) => !taken.has(line!));
-  const notes = ["Read as TGF. An edge's cost is its label, if that is a number."];
+  const notes = [msg('tgf.read')];
   return { nodes, edges, ends, notes };
 }
 

@@ -1,5 +1,7 @@
 // Cuts rows of text into cells, whether those are packed, spaced or parted as in a spreadsheet.
 import { dsvFormat } from 'd3-dsv';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { isDrawn, trimLines, type Line } from '../text.ts';
 import { cutMargins } from './margins.ts';
 import {
@@ -35,11 +37,11 @@ function separatedBy(mark: string): Cutter {
   return { mark, cut };
 }
 
-export function splitCells(lines: readonly Line[], notes: string[]): Sheet {
+export function splitCells(lines: readonly Line[], notes: Message[]): Sheet {
   const drawn = lines.filter(isDrawn);
   assertWithinLimit(0, drawn.length - 1);
   const cutter = cutterFor(drawn);
-  if (cutter === SPACES) notes.push('The spaces between cells are not read as cells.');
+  if (cutter === SPACES) notes.push(msg('mazeText.spaced'));
   return cutter ? separated(lines, cutter, notes) : packed(lines, notes);
 }
 
@@ -83,7 +85,7 @@ export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
   return (hasFloor || isCosts) && isSpaced ? SPACES : undefined;
 }
 
-function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: string[]): Sheet {
+function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: Message[]): Sheet {
   const symbols = new Symbols(symbolOf);
   const rows = trimLines(
     lines,
@@ -120,11 +122,11 @@ function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: string[
       : sheetOf(rows, symbols, blank >= 0);
   const inside = cropped(sheet, BLANK);
   if (inside === sheet || (outerSymbol(inside) ?? BLANK) === BLANK) return sheet;
-  notes.push('The empty cells outside the outer wall are left out.');
+  notes.push(msg('mazeText.emptyCells'));
   return inside;
 }
 
-function packed(lines: readonly Line[], notes: string[]): Sheet {
+function packed(lines: readonly Line[], notes: Message[]): Sheet {
   const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   const spelling = spellingOf(has);
   const drawsFloor = spelling !== 'pacman' && has(DRAWN_FLOOR);
@@ -132,14 +134,14 @@ function packed(lines: readonly Line[], notes: string[]): Sheet {
     lines,
     drawsFloor || spelling === 'pacman' ? 'margin' : spelling === 'cs50' ? 'floor' : 'either',
   );
-  if (rows[0].indent) notes.push('The indentation is not read as cells.');
+  if (rows[0].indent) notes.push(msg('mazeText.indented'));
 
   const symbols = new Symbols();
   const isSpaced =
     rows.length > 2 &&
     rows.every(({ text }) => /^(?:. )+.?$/u.test(text) && text.length > 2) &&
     has(/\S .{0,99}\S/);
-  if (isSpaced) notes.push('The spaces between cells are not read as cells.');
+  if (isSpaced) notes.push(msg('mazeText.spaced'));
   const cut = rows.map(({ text, number, indent }) =>
     symbols.rowOf(
       isSpaced ? [...text].filter((_, i) => i % 2 === 0) : [...text],
@@ -150,21 +152,19 @@ function packed(lines: readonly Line[], notes: string[]): Sheet {
   // Editors strip spaces from the ends of lines, but they never strip a drawn floor or an outer wall.
   const mayHaveLostSpaces = spelling !== 'pacman' && (!drawsFloor || symbols.all.includes(BLANK));
   const sheet = sheetOf(cut, symbols, mayHaveLostSpaces);
-  if (cut.some(({ cells }) => cells.length < sheet.width)) {
+  const short = cut.filter(({ cells }) => cells.length < sheet.width);
+  if (short.length > 0) {
     const empty = spelling !== 'cs50' && cut.find(({ cells }) => cells.length === 0);
     if (empty) throw blankLine(empty.line);
-    const short = cut.filter(({ cells }) => cells.length < sheet.width);
-    notes.push(
-      `Short rows are read as open to their end: line ${short[0].line}${short.length > 1 ? ` and ${short.length - 1} more` : ''}.`,
-    );
+    notes.push(msg('mazeText.shortRows', { line: short[0].line, more: short.length - 1 }));
   }
   if (!isSpaced && rows.every(({ text }) => [...text.trimEnd()].length < sheet.width))
-    notes.push('The spaces at the ends of lines are read as floor.');
+    notes.push(msg('mazeText.endSpaces'));
   return undoubled(sheet, notes);
 }
 
 /** Blocks are often printed twice, to come out square. */
-function undoubled(sheet: Sheet, notes: string[]): Sheet {
+function undoubled(sheet: Sheet, notes: Message[]): Sheet {
   const { width, height, cells, symbols } = sheet;
   const block = symbols.findIndex((symbol) => /^[█▓▒]$/.test(symbol));
   if (block < 0 || width % 2 || width < 6 || height < 3) return sheet;
@@ -178,7 +178,7 @@ function undoubled(sheet: Sheet, notes: string[]): Sheet {
       return sheet;
     if (symbols[left] === BLANK) halved[cell] = right;
   }
-  notes.push('Each cell is read as two characters wide.');
+  notes.push(msg('mazeText.doubled'));
   const upTo = (count: number, stride: number): number[] =>
     Array.from({ length: count }, (_, i) => i * stride);
   return sampled({ ...sheet, cells: halved }, upTo(width / 2, 2), upTo(height, 1));

@@ -1,6 +1,7 @@
 // What the text around a maze says about it.
 import { InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import type { Line } from '../text.ts';
 import { BLANK, type Legend, type Role, type Sheet } from './sheet.ts';
 import { symbolOf } from './symbols.ts';
@@ -112,16 +113,12 @@ export class Header {
   }
 
   /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
-  resolveOptions({ width, height, rows }: Sheet): string[] {
+  checkSize({ width, height, rows }: Sheet): Message[] {
     const firstLine = rows?.[0].line;
-    const disagreement = (given: string, line: number): InputError =>
-      new InputError(
-        `the header gives ${given}, but the maze has ${counted(height, 'row')} of ${counted(width, 'cell')}. Fix the header, or the rows.`,
-        line,
-      );
+
     for (const { isRows, count, line } of this.#extents) {
       if (count !== (isRows ? height : width))
-        throw disagreement(counted(count, isRows ? 'row' : 'column'), line);
+        throw new InputError(msg('mazeHeader.wrongCount', { isRows, count, width, height }), line);
     }
     // A contest's input may count its one case first, and end with zeros.
     const numbers = this.#numbers.slice(
@@ -132,22 +129,20 @@ export class Header {
       numbers.splice(-last.length);
     // Four numbers are a start and a goal, and any before those are the size.
     const size = numbers.slice(0, numbers.length >= 4 ? -4 : undefined);
-    const [first, second] = size.map(({ value }) => value);
+    const [first, second, third] = size.map(({ value }) => value);
     this.isWidthFirst = first === width && second === height && width !== height;
     const agrees =
       size.length <= 2 && (this.isWidthFirst || (first === height && (second ?? width) === width));
-    if (size.length > 3)
-      throw new InputError(
-        'there is no maze here: these rows of numbers are not a size and two ends.',
-        size[0].line,
-      );
-    if (size.length > 0 && !agrees)
-      throw disagreement(`a size of ${size.map(({ value }) => value).join(' by ')}`, size[0].line);
+    if (size.length > 3) throw new InputError(msg('mazeHeader.notSize'), size[0].line);
+    if (size.length > 0 && !agrees) {
+      const given = { count: size.length, first, second, third, width, height };
+      throw new InputError(msg('mazeHeader.wrongSize', given), size[0].line);
+    }
     if (numbers.length >= 4) {
       const [a, b, c, d] = numbers.slice(-4);
       this.spots.start.push({ line: a.line, pair: [a.value, b.value] });
       this.spots.goal.push({ line: c.line, pair: [c.value, d.value] });
     }
-    return size.length > 0 ? [`Line ${size[0].line} is read as the size.`] : [];
+    return size.length > 0 ? [msg('mazeHeader.size', { line: size[0].line })] : [];
   }
 }

@@ -1,5 +1,6 @@
 // A maze as a programming language writes or prints it.
 import { attempt, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import { tidied } from '../text.ts';
 import { drawingFit, tableFit } from './fit.ts';
@@ -40,14 +41,10 @@ export const list = mazeImporter({
     const isProse = proseTest(source.text);
     const { found, told } = literalsIn(source.text);
     const { rows, lines, isLong, unclosed } = mazeAmong(found, isProse);
-    if (unclosed)
-      throw new InputError(
-        'this bracket is never closed, so the maze may be cut short. Copy all of it.',
-        unclosed,
-      );
+    if (unclosed) throw new InputError(msg('mazeList.unclosed'), unclosed);
     const header = new Header();
     for (const words of told) header.readWords(words);
-    const note = 'Read as a list in a program, a row at a time.';
+    const note = msg('mazeList.read');
     if (rows.length === 0) {
       const drawing = drawingIn(lines, isLong ? isProse : undefined, header);
       return surveyDrawing(source, { ...drawing, notes: [note, ...drawing.notes] });
@@ -58,7 +55,7 @@ export const list = mazeImporter({
     });
     const cut = rows.map(({ items, line }) => symbols.rowOf(items, line));
     const sheet = sheetOf(cut, symbols);
-    return { sheet, header, notes: [note, ...header.resolveOptions(sheet)] };
+    return { sheet, header, notes: [note, ...header.checkSize(sheet)] };
   },
 });
 
@@ -88,10 +85,7 @@ function mazeAmong(found: readonly Literal[], isProse: ProseTest): Literal {
       left.length > 1 && left.some(isPreferred) ? left.filter(isPreferred) : left,
     found.slice(0, MOST_COMPARED),
   );
-  if (!first) throw new InputError('there is no maze here: no list in it has rows of cells.');
+  if (!first) throw new InputError(msg('mazeList.none'));
   if (!second) return first;
-  throw new InputError(
-    `there is a second grid here. The first is on line ${first.line}. Keep one, or name only one of them "maze".`,
-    second.line,
-  );
+  throw new InputError(msg('mazeList.second', { line: first.line }), second.line);
 }

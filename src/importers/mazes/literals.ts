@@ -1,5 +1,6 @@
 // Finds the grids in a program: lists of lists, lists of strings, and strings of several lines.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
 import { splitLines, type Line } from '../text.ts';
@@ -138,8 +139,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     const { items } = parts.at(-1)!;
     if (bracket.isBlock || long || comment || token === '[' || token === '{' || token === '(')
       code++;
-    if (code > MOST_CODE || line > MOST_ITEMS)
-      throw new InputError('this program is too long. Copy out the list that holds the maze.');
+    if (code > MOST_CODE || line > MOST_ITEMS) throw new InputError(msg('mazeList.tooLong'));
     if (long || comment) {
       const inside = long?.replace(/^("""|'''|`)\\?|("""|'''|`)$/g, '') ?? comment;
       const lines = splitLines(inside, MAX_LINES + 1).map((each) => ({

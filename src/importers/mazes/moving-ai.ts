@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
 import { WATER } from '../../worlds/maze/cells.ts';
 import { FIT } from '../importer.ts';
 import { isDrawn, splitLines, tidiedLine, trimLines, withoutFence, type Line } from '../text.ts';
@@ -29,11 +29,9 @@ export const movingAi = mazeImporter({
   fit: ({ text }) => (headerIn(text) < 0 ? FIT.none : FIT.certain),
   survey({ text }, { diagonal }) {
     const lines = splitLines(text, MAX_LINES).slice(headerIn(text)).map(tidiedLine);
-    const note = diagonal
-      ? "Diagonal moves are allowed, as the benchmark's published lengths need."
-      : "Diagonal moves are not allowed, but the benchmark's published lengths need them.";
+    const note = msg(diagonal ? 'movingAi.diagonals' : 'movingAi.noDiagonals');
     const sheet = readMovingAi(trimLines(withoutFence(lines), isDrawn));
-    return { sheet, header: new Header(), notes: ['Read as a Moving AI map.', note] };
+    return { sheet, header: new Header(), notes: [msg('movingAi.read'), note] };
   },
 });
 
@@ -52,20 +50,20 @@ function readMovingAi(lines: readonly Line[]): Sheet {
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);
   if (header[3]?.text.trim().toLowerCase() !== 'map') {
-    throw new InputError('expected the word "map" after the size.', header[0].number + 3);
+    throw new InputError(msg('movingAi.noMap'), header[0].number + 3);
   }
 
   const rows = lines.slice(HEADER_LINES).map((line) => ({ ...line, text: line.text.trim() }));
   const uneven = rows.find((row) => row.text.length !== width);
   if (uneven) {
     throw new InputError(
-      `the header gives a width of ${width}, but this row has ${counted(uneven.text.length, 'cell')}.`,
+      msg('movingAi.wrongWidth', { width, count: uneven.text.length }),
       uneven.number,
     );
   }
   if (rows.length !== height) {
     throw new InputError(
-      `the header gives ${counted(height, 'row')}, but the map has ${rows.length > height ? 'more' : rows.length}.`,
+      msg('movingAi.wrongHeight', { height, count: rows.length, hasMore: rows.length > height }),
       (rows[height] ?? lines.at(-1)).number,
     );
   }
@@ -78,5 +76,5 @@ function readSize(header: readonly Line[], word: 'width' | 'height'): number {
   const pattern = new RegExp(`^\\s*${word}\\s+(\\d+)\\s*$`, 'i');
   const size = Number(header.map((line) => pattern.exec(line.text)?.[1]).find(Boolean));
   if (size > 0) return size;
-  throw new InputError(`this header needs a line such as "${word} 32".`, header[0].number);
+  throw new InputError(msg('movingAi.noSize', { word }), header[0].number);
 }

@@ -2,7 +2,7 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
-import { inOrder, verbatim, type Message } from '../../locales/message.ts';
+import { inOrder, type Message } from '../../locales/message.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
 import { FLOOR, WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
@@ -26,7 +26,7 @@ import { hasOuterWall, likelyWalls } from './walls.ts';
 export interface Survey {
   readonly sheet: Sheet;
   readonly header: Header;
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
 }
 
 export interface MazeFormat extends Pick<Importer, 'fit'> {
@@ -53,7 +53,7 @@ const isGround = (role: Role | number): boolean => role === 'wall' || role === '
 
 function readingsOf(survey: Survey, settings: Settings): Reading[] {
   const read = (wall = settings.wall): Reading => {
-    const notes = survey.notes.map(verbatim);
+    const notes = [...survey.notes];
     const legend = meaningsIn(survey, { ...settings, wall }, notes);
     return { board: gridOf(survey, legend, settings, notes), notes };
   };
@@ -66,16 +66,9 @@ function readingsOf(survey: Survey, settings: Settings): Reading[] {
   const ends = named.length + start.length + goal.length;
   const first = attempt(() => read(walls[0] === '1' && walls.length === 1 ? undefined : walls[0]));
   const isAsked = walls.length > 1;
+  const zeroIsWall = msg('mazeSymbol.guessed', { meanings: describeMeaning(['0', 'wall']) });
   const noted = (reading: Reading, wall: string): Reading =>
-    wall === '0'
-      ? {
-          ...reading,
-          notes: [
-            msg('mazeSymbol.guessed', { meanings: describeMeaning(['0', 'wall']) }),
-            ...reading.notes,
-          ],
-        }
-      : reading;
+    wall === '0' ? { ...reading, notes: [zeroIsWall, ...reading.notes] } : reading;
   if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
   if (!isAsked && (ends === 0 || hasOuterWall(survey.sheet, '1'))) throw first;
 
@@ -109,13 +102,10 @@ export function meaningsIn(
 function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Settings): Legend {
   const present = countsIn(sheet);
   const walls = wall && present.has(symbolOf(wall)) ? [symbolOf(wall)] : symbolsIn(wall);
-  if (wall !== undefined && !walls.some((symbol) => present.has(symbol)))
-    throw new InputError(
-      msg('mazeSymbol.noSuchWall', {
-        wall,
-        symbols: inOrder([...present.keys()].slice(0, 9).map((symbol) => describeSymbol(symbol))),
-      }),
-    );
+  if (wall !== undefined && !walls.some((symbol) => present.has(symbol))) {
+    const symbols = [...present.keys()].slice(0, 9).map((symbol) => describeSymbol(symbol));
+    throw new InputError(msg('mazeSymbol.noSuchWall', { wall, symbols: inOrder(symbols) }));
+  }
   const as = (role: Role, symbols: readonly string[]): [string, Role][] =>
     symbols.filter((symbol) => present.has(symbol)).map((symbol) => [symbol, role]);
   return new Map([
@@ -154,7 +144,7 @@ function gridOf(
   const [start, second] = marked.start;
   if (second !== undefined)
     throw new InputError(
-      `there is a second start, at ${nameIn(cells, second)}. The first is at ${nameIn(cells, start)}. Keep one.`,
+      msg('mazeEnds.secondStart', { second: nameIn(cells, second), first: nameIn(cells, start) }),
       sheet.rows?.[Math.floor(second / width)].line,
     );
 
@@ -162,11 +152,7 @@ function gridOf(
   const ends = { ...marked, ...endsInHeader(cells, header, unmarked, notes) };
   const missing = roles.filter((role) => ends[role].length === 0);
   if (missing.length > 0 && settings.needsEnds)
-    throw new InputError(
-      missing.length > 1
-        ? 'the maze has no start and no goal. Mark cells with "S" and "G", or name them with the start and goal options.'
-        : `the maze has no ${missing[0]}. Mark a cell with "${missing[0][0].toUpperCase()}", or name one with the ${missing[0]} option.`,
-    );
+    throw new InputError(msg(`mazeEnds.missing.${missing.length > 1 ? 'both' : missing[0]}`));
   if (missing.length > 0) guessEnds(cells, sheet, ends, missing, notes);
   return new Grid(cells, ends.start[0], settings.noGoal ? [] : ends.goal);
 }

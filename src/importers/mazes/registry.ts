@@ -1,3 +1,4 @@
+import type { Message } from '../../locales/message.ts';
 import { FIT } from '../importer.ts';
 import { grid, thinWalls } from './drawn.ts';
 import { Header } from './header.ts';
@@ -9,7 +10,7 @@ import { mazeImporter } from './readings.ts';
 const picture = mazeImporter({
   fit: (source) => (source.picture ? FIT.certain : FIT.none),
   survey(source) {
-    const notes: string[] = [];
+    const notes: Message[] = [];
     return { sheet: readPicture(source.picture!, notes), header: new Header(), notes };
   },
 });

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
-import { counted } from '../../core/words.ts';
+import { msg } from '../../locales/importers.ts';
 import { cellName, findCell } from '../../worlds/cell-names.ts';
 import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
@@ -59,8 +59,7 @@ export class Symbols {
     if (place !== undefined) return place;
     const symbol = this.#symbolOf(written, line);
     place = this.all.includes(symbol) ? this.all.indexOf(symbol) : this.all.push(symbol) - 1;
-    if (place === MOST_SYMBOLS)
-      throw new InputError('there is no maze here: it has too many different symbols.', line);
+    if (place === MOST_SYMBOLS) throw new InputError(msg('mazeText.tooManySymbols'), line);
     this.#places.set(written, place);
     if (code < this.#byCode.length) this.#byCode[code] = place;
     return place;
@@ -76,8 +75,8 @@ export class Symbols {
 
 export function assertWithinLimit(width: number, height: number): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
-  const excess = width > MAX_SIDE ? 'wide' : 'tall';
-  throw new InputError(`the maze is too ${excess}: the limit is ${MAX_SIDE} by ${MAX_SIDE} cells.`);
+
+  throw new InputError(msg('mazeText.tooLarge', { isWide: width > MAX_SIDE, limit: MAX_SIDE }));
 }
 
 /** Rows must be of one length, unless `mayBeShort`, when they are filled out with blanks. */
@@ -93,10 +92,7 @@ export function sheetOf(rows: readonly Row[], symbols: Symbols, mayBeShort = fal
 }
 
 export function blankLine(line: number): InputError {
-  return new InputError(
-    'this line is blank. Remove it, or draw its floor. If a second maze follows, keep one.',
-    line,
-  );
+  return new InputError(msg('mazeText.blankLine'), line);
 }
 
 /** Blames the first row that differs from the commonest length. */
@@ -106,11 +102,9 @@ function unevenRows(rows: readonly Row[]): InputError {
   const tally = new Map<number, number>();
   for (const { cells } of rows) tally.set(cells.length, (tally.get(cells.length) ?? 0) + 1);
   const [usual] = [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best));
-  const odd = rows.findIndex(({ cells }) => cells.length !== usual);
-  return new InputError(
-    `this row has ${counted(rows[odd].cells.length, 'cell')}, but ${odd === 0 || rows[0].cells.length !== usual ? 'a later' : 'an earlier'} one has ${usual}. All rows must be the same length.`,
-    rows[odd].line,
-  );
+  const odd = rows.find(({ cells }) => cells.length !== usual)!;
+  const [count, isLater] = [odd.cells.length, rows[0].cells.length !== usual];
+  return new InputError(msg('mazeText.unevenRow', { count, usual, isLater }), odd.line);
 }
 
 /** How often each symbol comes, the commonest first. */
@@ -157,8 +151,8 @@ export function nameIn({ width }: { width: number }, node: Node): string {
 export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
   const node = findCell(cells, name, `the ${role}`);
   if (cells.terrain[node] !== WALL) return node;
-  const also = name.includes(',') ? ` (${nameIn(cells, node)})` : '';
-  throw new InputError(`the ${role} ${name}${also} is on a wall. Choose an open cell.`);
+  const cell = nameIn(cells, node);
+  throw new InputError(msg('mazeEnds.onWall', { role, name, cell, isPair: name.includes(',') }));
 }
 
 /** The sheet with only these columns and rows. */

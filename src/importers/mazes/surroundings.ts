@@ -1,5 +1,7 @@
 // Finds the rows of a maze among titles, legends, labels and the like.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
+import { inOrder, type Message } from '../../locales/message.ts';
 import { isDrawn, type Line } from '../text.ts';
 import type { Header } from './header.ts';
 import { EMPTY, isLabels, withoutRowLabels, wordsIn } from './labels.ts';
@@ -36,17 +38,14 @@ export function findRows(
   lines: readonly Line[],
   isProse: ProseTest,
   header: Header,
-  notes: string[],
+  notes: Message[],
 ): Line[] {
   const isText = ({ text }: Line): boolean =>
     PUNCTUATION.test(text) || JOTTING.test(text) || isProse(text.replace(/^\s*row ?\d+:/i, ''));
   const isCandidate = (line: Line): boolean => !EMPTY.test(line.text) && !isText(line);
   const [first, last] = [lines.findIndex(isCandidate), lines.findLastIndex(isCandidate)];
   if (first < 0) {
-    throw new InputError(
-      'there is no maze here, only words. Draw one with # for a wall and . for floor.',
-      lines.find(isDrawn)?.number,
-    );
+    throw new InputError(msg('mazeText.onlyWords'), lines.find(isDrawn)?.number);
   }
   const drawn = lines.slice(first, last + 1).filter(({ text }) => !EMPTY.test(text));
   const model = modelRow(drawn);
@@ -106,18 +105,11 @@ export function findRows(
     else if (kind === 'words') header.readWords(line);
   }
   const worded = asides.filter(([, kind]) => kind === 'words').map(([{ number }]) => number);
-  if (worded.length > 0) {
-    const which =
-      worded.length > 4
-        ? `${worded.length} lines are`
-        : worded.length > 1
-          ? `Lines ${worded.join(', ')} are`
-          : `Line ${worded[0]} is`;
-    notes.push(`${which} read as text around the maze.`);
-  }
+  const count = worded.length;
+  if (count > 4) notes.push(msg('mazeText.manyLinesAround', { count }));
+  else if (count > 0) notes.push(msg('mazeText.linesAround', { count, lines: inOrder(worded) }));
   const bare = mayBeCells(model.text) ? undefined : withoutRowLabels(rows);
-  if (bare || asides.some(([, kind]) => kind === 'labels'))
-    notes.push('The labels of rows or columns are not read as cells.');
+  if (bare || asides.some(([, kind]) => kind === 'labels')) notes.push(msg('mazeText.labels'));
   return bare ?? rows;
 }
 

@@ -1,5 +1,7 @@
 // Finds the rows of a maze that is drawn in text, and cuts them into cells.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
 import { garbled, isDrawn, tidiedLine, trimLines, type Line } from '../text.ts';
@@ -21,7 +23,7 @@ export interface Drawing {
   readonly rows: readonly Line[];
   readonly isThin: boolean;
   readonly header: Header;
-  readonly notes: string[];
+  readonly notes: Message[];
 }
 
 /** Without `isProse`, every line is a row. */
@@ -32,18 +34,18 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
     written.length > 4 &&
     written[0].text.length > 2 &&
     written.every(({ text }, i) => text.length === (i % 2 ? 0 : written[0].text.length));
-  const notes = isDoubleSpaced ? ['The blank line after each row is left out.'] : [];
+  const notes = isDoubleSpaced ? [msg('mazeText.doubleSpaced')] : [];
   const lines = written
     .filter(({ text }) => !isDoubleSpaced || text !== '')
     .map(tidiedLine)
     .map(withoutMarkup);
   if (!lines.some(({ text }) => /[^\s,;]/.test(text)))
-    throw new InputError('there is no maze here: the text is empty.');
+    throw new InputError(msg('file.isEmpty', { kind: 'maze' }));
   const rows = isProse ? findRows(lines, isProse, header, notes) : lines;
   const drawn = withMarksInside(trimLines(rows, isDrawn));
-  if (drawn.length === 0) throw new InputError('there is no maze here: its rows are empty.');
+  if (drawn.length === 0) throw new InputError(msg('mazeText.emptyRows'));
   const framed = insideFrame(drawn);
-  if (framed) notes.push('The frame is not read as cells.');
+  if (framed) notes.push(msg('mazeText.framed'));
   return !framed && isThin(drawn)
     ? { rows: drawn, isThin: true, header, notes }
     : { rows: framed ?? rows, isThin: false, header, notes };
@@ -52,7 +54,7 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
 export function surveyDrawing(source: Source, { rows, isThin, header, notes }: Drawing): Survey {
   assertNotGarbled(source, rows);
   const sheet = isThin ? readThin(rows, notes) : splitCells(rows, notes);
-  return { sheet, header, notes: [...notes, ...header.resolveOptions(sheet)] };
+  return { sheet, header, notes: [...notes, ...header.checkSize(sheet)] };
 }
 
 export function assertNotGarbled(source: Source, rows: readonly Line[]): void {

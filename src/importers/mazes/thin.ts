@@ -1,6 +1,8 @@
 // Mazes with thin walls: lines of posts and walls, with lines of cells between them.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit, BLANK, Symbols, type Sheet } from './sheet.ts';
@@ -11,6 +13,8 @@ const JOINT = /[\u2500-\u257F]/g;
 const WIDEST_GUESS = 6;
 const SAMPLED_LINES = 200;
 
+type Wanted = 'end' | 'post' | 'across' | 'down' | 'mark';
+
 export function isThin([first, second]: readonly Line[]): boolean {
   const top = first.text.trim();
   if (/^\+[- SEGFsegf]+\+/.test(top) || /^[\u2500-\u257F][\u2500-\u257F ]+$/.test(top)) return true;
@@ -18,17 +22,14 @@ export function isThin([first, second]: readonly Line[]): boolean {
   return hasSides && (/^([+o.*•·])[-=─ ]+\1/.test(top) || /^[_ .]{3,}$/.test(top));
 }
 
-export function readThin(drawn: readonly Line[], notes: string[]): Sheet {
+export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
   const lines = plainArt(drawn);
   const indent = Math.min(...lines.slice(0, 2).map(({ text }) => text.search(/\S|$/)));
   const [across, down] = pitchOf(lines, indent);
   const width = Math.round((lines[0].text.trimEnd().length - indent - 1) / across);
   const height = Math.floor((lines.length - 1) / down);
   assertWithinLimit(width, height);
-  const cutShort = new InputError(
-    'the maze is cut short: it must end with a line such as +---+.',
-    lines.at(-1)!.number,
-  );
+  const cutShort = new InputError(msg('thinMaze.cutShort'), lines.at(-1)!.number);
   if (width < 1 || height < 1) throw cutShort;
 
   const walls = openCells(width, Math.ceil((lines.length - 1) / down), 'thin');
@@ -36,15 +37,14 @@ export function readThin(drawn: readonly Line[], notes: string[]): Sheet {
   const cells = new Uint8Array(walls.terrain.length).fill(symbols.placeOf(BLANK));
   const gaps = new Set<Node>();
   lines.forEach(({ text, number }, index) => {
-    const fault = (offset: number, wanted: string): InputError =>
-      new InputError(`expected ${wanted} in column ${indent + offset + 1}.`, number);
-    if (text.slice(0, indent).trim())
-      throw new InputError('this line starts left of the maze.', number);
+    const fault = (offset: number, wanted: Wanted): InputError =>
+      new InputError(msg(`thinMaze.expected.${wanted}`, { column: indent + offset + 1 }), number);
+    if (text.slice(0, indent).trim()) throw new InputError(msg('thinMaze.outdented'), number);
     const row = text
       .slice(indent)
       .trimEnd()
       .padEnd(width * across + 1);
-    if (row.length > width * across + 1) throw fault(width * across + 1, 'the end of the line');
+    if (row.length > width * across + 1) throw fault(width * across + 1, 'end');
     const y = Math.floor(index / down);
 
     for (let x = 0; x <= width; x++) {
@@ -53,22 +53,21 @@ export function readThin(drawn: readonly Line[], notes: string[]): Sheet {
       const span = row.slice(x * across + 1, (x + 1) * across);
       const content = span.trim();
       if (index % down === 0) {
-        if (!'+-| '.includes(post)) throw fault(x * across, '+');
+        if (!'+-| '.includes(post)) throw fault(x * across, 'post');
         if (x === width) continue;
         const isWall = /^(-+| -+ )$/.test(span);
         const isInside = y > 0 && y < walls.height;
         if (!isWall && content && (isInside || /[-|+]/.test(content)))
-          throw fault(x * across + 1, 'a whole wall of dashes, or only spaces,');
+          throw fault(x * across + 1, 'across');
         if (isInside) setThinWall(walls, node - width, node, isWall);
         else if (!isWall) mark(y === 0 ? node : node - width, content, true);
       } else {
         const isInside = x > 0 && x < width;
         if (post !== '|' && post !== ' ' && (isInside || /[-+]/.test(post)))
-          throw fault(x * across, '| or a space');
+          throw fault(x * across, 'down');
         if (isInside) setThinWall(walls, node - 1, node, post === '|');
         else if (post !== '|') mark(x === 0 ? node : node - 1, post.trim(), true);
-        if (/[-|+]/.test(content))
-          throw fault(x * across + 1 + span.search(/[-|+]/), 'a mark or a space');
+        if (/[-|+]/.test(content)) throw fault(x * across + 1 + span.search(/[-|+]/), 'mark');
         if (x < width) mark(node, content);
       }
     }
@@ -80,7 +79,7 @@ export function readThin(drawn: readonly Line[], notes: string[]): Sheet {
     }
   });
   if ((lines.length - 1) % down > 0) throw cutShort;
-  if (gaps.size > 0) notes.push('No move leads out through a gap in the outer wall.');
+  if (gaps.size > 0) notes.push(msg('thinMaze.gaps'));
   const rows = Array.from({ length: height }, (_, y) => ({ line: lines[y * down + 1].number }));
   return {
     width,

@@ -1,5 +1,6 @@
 // Cuts a picture into cells.
 import { attempt, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { assertWithinLimit, type Sheet } from '../mazes/sheet.ts';
 import {
   axisAt,
@@ -61,9 +62,7 @@ export function mazeIn(picture: Picture, box: Box): Maze {
     return { sheet: cellsIn(picture, axes, WHITE / 2).sheet, axes, hasLines: false };
   }
   if (fitted instanceof InputError) throw fitted;
-  throw new InputError(
-    'there is no maze here: the picture is not an even grid of cells. Crop it to the maze, remove any text or solution, and scale it by a whole number with no smoothing.',
-  );
+  throw new InputError(msg('mazePicture.uneven'));
 }
 
 /** For each column, and each row, the share of its pixels that differ from the one before. It is 1 at the box's sides. */
@@ -146,9 +145,7 @@ function mazeOn(picture: Picture, axes: Axis[]): Maze | undefined {
   const [widest, tallest] = axes.map((axis) => axis.pitch + axis.thickness + 2);
   const isTooLarge = ({ width, height }: Box): boolean => width > widest || height > tallest;
   if (hues.size < picture.marks.length || picture.marks.some(isTooLarge))
-    throw new InputError(
-      'a colour marks the start or the goal, so it must cover the middle of just one cell. Remove any solution that is drawn on the picture.',
-    );
+    throw new InputError(msg('mazePicture.largeMark'));
   const lined = pitch > 2.5 && axes.every(hasWidth) && withLines(picture, axes, sheet, floor);
   if (lined) return { sheet: lined, axes, hasLines: true };
   const mostBlur = picture.isCrisp ? 1 : 1.5 + pitch / 5;
@@ -174,9 +171,7 @@ function cellsIn(
   const divide = contrast > LEAST_CONTRAST ? darkest + contrast / 5 : plainDivide;
   const isShading = (grey: number): boolean => grey > divide && grey < floor - contrast / 3;
   if (contrast > LEAST_CONTRAST && greys.some(isShading))
-    throw new InputError(
-      'there is no maze here: some cells are neither as dark as the walls nor as light as the floor. Remove any shading, text or solution, and do not smooth the picture.',
-    );
+    throw new InputError(msg('mazePicture.shaded'));
   const cells = tones.map((tone) => symbolOf(tone, divide));
   return { sheet: { width, height, symbols: ['black', 'white', ...HUES], cells }, floor };
 }

@@ -1,5 +1,6 @@
 // Tells whether the lines between the cells of a picture are a grid or thin walls.
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import type { Sheet } from '../mazes/sheet.ts';
 import { middleOf, type Axis } from './axes.ts';
@@ -66,9 +67,7 @@ export function withLines(
     lines.length > 5 &&
     lines.slice(1, -1).every((line, i) => i % 2 === 0 || isPaired(line));
   if (sheet.cells.includes(DARK) || sides.every(isHalved) || inner.flat().some(isFaint))
-    throw new InputError(
-      'this picture has lines that are neither walls nor an even grid. Remove any solution that is drawn on it.',
-    );
+    throw new InputError(msg('mazePicture.strayLines'));
 
   // A program may draw two of the outer walls just outside the picture.
   const outer = sides
@@ -76,7 +75,7 @@ export function withLines(
     .filter((line) => line.some(isWall));
   const open = outer.flat().filter((side) => !isWall(side));
   if (outer.length < 2 || open.length > outer.flat().length / 4)
-    throw new InputError('there is no maze here: the thin lines have no outer wall around them.');
+    throw new InputError(msg('mazePicture.noOuterWall'));
   const walls = openCells(sheet.width, sheet.height, 'thin');
   for (const side of inner.flat()) setThinWall(walls, side.cells[0], side.cells[1], isWall(side));
   const gaps = [...new Set(open.map(({ cells }) => cells[0]))].sort((a, b) => a - b);

@@ -1,24 +1,22 @@
 // Turns a picture of a maze into cells, whose symbols are the names of colours.
 import { attempt, InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
 import { outerSymbol, type Sheet } from '../mazes/sheet.ts';
 import { mazeIn, type Maze } from './cells.ts';
 import { boxOf, NOISE, pictureOf, WHITE, type Picture } from './tones.ts';
 
-export function readPicture(bytes: Uint8Array, notes: string[]): Sheet {
+export function readPicture(bytes: Uint8Array, notes: Message[]): Sheet {
   const picture = pictureOf(bytes);
   const { sheet, axes, hasLines } = withoutMargin(picture);
   const [{ pitch, thickness }] = axes;
   const [across, down] = axes.map(({ edges }) => edges.at(-1)! - edges[0]);
   if (Math.max(picture.width - across, picture.height - down) > 2 * Math.round(thickness))
-    notes.push('The margin around the maze is left out.');
-  const size = axes.map((axis) => Number(axis.pitch.toFixed(1))).join(' by ');
-  notes.push(
-    pitch > 1 ? `Each cell is read as ${size} pixels.` : 'Each pixel is read as one cell.',
-  );
-  if (picture.paint)
-    notes.push(`There is too much ${picture.paint} for a mark, so it is read as wall or floor.`);
-  const lines = sheet.thinWalls ? 'thin walls' : 'a grid, not as walls';
-  if (hasLines) notes.push(`The lines between cells are read as ${lines}.`);
+    notes.push(msg('mazePicture.margin'));
+  const [width, height] = axes.map((axis) => Number(axis.pitch.toFixed(1)));
+  notes.push(msg(pitch > 1 ? 'mazePicture.scale' : 'mazePicture.pixels', { width, height }));
+  if (picture.paint) notes.push(msg('mazePicture.paint', { colour: picture.paint }));
+  if (hasLines) notes.push(msg(sheet.thinWalls ? 'mazePicture.thinWalls' : 'mazePicture.grid'));
   return sheet;
 }
 

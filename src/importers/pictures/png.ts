@@ -2,6 +2,7 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/importers.ts';
 import { inflated, joined } from '../inflate.ts';
 import { MAX_FILE_BYTES } from '../text.ts';
 
@@ -21,7 +22,7 @@ const ONE_PASS = [0, 0, 1, 1];
 export type Colour = readonly number[];
 type Visit = (pixel: number, colour: Colour) => void;
 
-const damaged = (): InputError => new InputError('this PNG is cut off or damaged. Save it again.');
+const damaged = (): InputError => new InputError(msg('mazePicture.damaged'));
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset);
 const word = (number: number): number[] => [24, 16, 8, 0].map((shift) => (number >> shift) & 255);
 
@@ -73,9 +74,7 @@ function assertSize(width: number, height: number, bits: number): void {
   if (!(width * height * bits > 0)) throw damaged();
   const bytes = width * height * Math.max(1, bits / 8);
   if (bytes > MAX_FILE_BYTES || Math.max(width, height) > LONGEST_SIDE)
-    throw new InputError(
-      `this picture is too large: ${width} by ${height} pixels. The limits are 32 MB unpacked and ${LONGEST_SIDE} pixels a side.`,
-    );
+    throw new InputError(msg('mazePicture.tooLarge', { width, height, limit: LONGEST_SIDE }));
 }
 
 /** Only the chunks that pixels need. Another, such as a colour profile, could unpack to any size. */
