@@ -1,8 +1,7 @@
 export { parseGraph, parseMaze, parsePuzzle } from './importers/index.ts';
 
-export * from './solvers/library.ts';
-export { tremaux } from './solvers/tremaux.ts';
-export { wallFollower } from './solvers/wall-follower.ts';
+export * from './solvers/index.ts';
+export { defineSolver } from './solvers/define-solver.ts';
 
 export { randomMaze } from './carvers/random-maze.ts';
 export { startRun } from './solvers/own/start-run.ts';
@@ -11,6 +10,9 @@ export { record } from './core/record.ts';
 export { transcript } from './core/transcript.ts';
 
 export type { Options } from './solvers/options.ts';
+export type { Recorder, Steps } from './core/recorder.ts';
+export type { SearchProblem } from './solvers/search-problem.ts';
+export type { SolverDefinition } from './solvers/solver.ts';
 export type { Problem } from './core/problem.ts';
 export type { Trace } from './core/record.ts';
 export type { Outcome, StackState, State, WalkerState, WavefrontState } from './core/state.ts';

@@ -1,16 +1,21 @@
+import type { EdgeTable } from '../core/containers/edge-table.ts';
 import { InputError } from '../core/input-error.ts';
+import { Random } from '../core/random.ts';
 import { runToEnd } from '../core/record.ts';
-import type { Run } from '../core/runs/run.ts';
-import { anyOf } from '../core/words.ts';
+import type { Run } from '../core/run.ts';
+import { oneOf } from '../locales/message.ts';
+import { msg } from '../locales/solvers.ts';
+import { codeOf } from '../solvers/common/pseudocode.ts';
+import { defineSolver } from '../solvers/define-solver.ts';
 import type { Solver } from '../solvers/solver.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
-import { backtrackerCarver } from './backtracker.ts';
-import type { Carver } from './carver.ts';
+import { backtracker } from './backtracker.ts';
+import { addCycles, LAST_EVENTS, type Carver } from './carver.ts';
+import { prim } from './prim.ts';
 import { RoomGrid, type RoomGridSize } from './room-grid.ts';
-import { primCarver } from './prim.ts';
-import { wilsonCarver } from './wilson.ts';
+import { wilson } from './wilson.ts';
 
-export const CARVERS: readonly Carver[] = [backtrackerCarver, primCarver, wilsonCarver];
+export const CARVERS: readonly Carver[] = [backtracker, prim, wilson];
 
 /** The longest side of a maze that is carved or scattered. */
 export const MAX_MADE_SIDE = 201;
@@ -25,21 +30,26 @@ export interface Plan extends RoomGridSize {
 export function findCarver(id: string): Carver {
   const carver = CARVERS.find((each) => each.id === id);
   if (carver) return carver;
-  throw new InputError(
-    `there is no carver "${id}". Choose ${anyOf(CARVERS.map((each) => each.id))}.`,
-  );
+  throw new InputError(msg('carver.unknown', { id, ids: oneOf(CARVERS.map((each) => each.id)) }));
 }
 
 /** A carver in the form that the player runs. The problem that it is given must be a `RoomGrid`. */
-export function asSolver(carver: Carver, { seed, loops }: Plan): Solver {
-  return {
+export function asSolver({ carve, ...carver }: Carver, { seed, loops }: Plan): Solver {
+  return defineSolver({
     ...carver,
-    needs: [],
+    builtIn: {},
     options: [],
-    guarantee: 'none',
-    search: (lot) => carver.carve(lot as RoomGrid, seed, loops),
-    pseudocode: () => carver.pseudocode,
-  };
+    *search({ board }, run) {
+      const [grid, random] = [board as RoomGrid, new Random(seed)];
+      run.edgeTable('passages');
+      run.table('distance').set(grid.start, 0);
+      yield* carve(grid, run, random);
+      return yield* addCycles(grid, run, random, loops);
+    },
+    layers: { ...carver.layers, passages: { role: 'passages', title: msg('carver.passages') } },
+    pseudocode: { ...codeOf(carver.id), ...codeOf('carver') },
+    events: { ...carver.events, ...LAST_EVENTS },
+  }).solver;
 }
 
 export function carveMaze(carver: Carver, plan: Plan): Grid {
@@ -47,6 +57,6 @@ export function carveMaze(carver: Carver, plan: Plan): Grid {
 }
 
 /** The maze that a carver's run has made. */
-export function mazeOf(run: Run): Grid {
-  return (run.problem as RoomGrid).carved(run.edges!.edgesAt(run.now), true);
+export function mazeOf({ problem, containers, now }: Run): Grid {
+  return (problem as RoomGrid).carved((containers.get('passages') as EdgeTable).edgesAt(now), true);
 }

@@ -1,114 +1,63 @@
-import { Stack } from '../core/containers/stack.ts';
-import { DIRECTIONS, type Direction } from '../core/direction.ts';
-import type { Node } from '../core/problem.ts';
-import { Random } from '../core/random.ts';
-import { WalkerRun } from '../core/runs/walker.ts';
-import type { Search, SearchEvent, Status, WalkerState } from '../core/state.ts';
-import { counted } from '../core/words.ts';
-import { say, the } from '../solvers/sentence.ts';
-import { finish, FINISH_EVENTS, FINISH_LINES, join, type Carver } from './carver.ts';
+import type { Random } from '../core/random.ts';
+import type { Recorder, Steps } from '../core/recorder.ts';
+import { msg } from '../locales/solvers.ts';
+import type { Moment } from '../solvers/solver.ts';
+import { join, passagesAt, type Carver } from './carver.ts';
 import type { RoomGrid } from './room-grid.ts';
 
 /**
- * Wilson's algorithm: from a room outside the maze, walk at random and erase each loop as it closes.
- * On meeting the maze, carve the walk. Every possible maze is equally likely.
+ * Wilson's algorithm walks at random from a room outside the maze, and erases each cycle as it closes.
+ * When the walk meets the maze, it is carved. Every possible maze is equally likely.
  */
-function* wilson(lot: RoomGrid, seed: number, loops: number): Search<WalkerState> {
-  const random = new Random(seed);
-  const run = new WilsonRun(lot);
-  const { frontier: walk, distance } = run;
-  run.markEdges('passage');
+function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
+  const walker = run.walker();
+  const walk = run.callStack({ name: 'walk' });
+  const inMaze = run.table('distance');
+  walker.face('up');
+  yield run.step('start', grid.start);
 
-  distance.set(lot.start, 0);
-  yield run.stand('start', lot.start, 'up');
-
-  for (const first of lot.rooms) {
-    if (distance.has(first)) continue;
+  for (const first of grid.rooms) {
+    if (inMaze.has(first)) continue;
     walk.push(first);
-    yield run.stand('move', first, 'up');
+    walker.face('up');
+    yield run.step('move', first);
 
-    while (walk.top !== undefined) {
-      const next = random.pick(lot.neighbours(walk.top));
-      const heading = lot.directionFrom(walk.top, next);
-      if (distance.has(next)) {
-        for (let from = next; walk.top !== undefined; from = walk.pop()) join(run, from, walk.top);
-        yield run.stand('carve', next, heading);
+    while (!walk.isEmpty()) {
+      const next = random.pick(grid.neighbours(walk.top()));
+      walker.face(grid.directionFrom(walk.top(), next));
+      if (inMaze.has(next)) {
+        for (let from = next; !walk.isEmpty(); from = walk.pop()) join(run, from, walk.top());
+        yield run.step('carve', next);
       } else if (walk.has(next)) {
-        while (walk.top !== next) walk.pop();
-        yield run.stand('erase', next, heading);
+        while (walk.top() !== next) walk.pop();
+        yield run.step('erase', next);
       } else {
         walk.push(next);
-        yield run.stand('move', next, heading);
+        yield run.step('move', next);
       }
     }
   }
-  return yield* finish(run, lot, random, loops);
 }
 
-/** A walker that keeps its walk on a stack. A room is visited only once it is part of the maze. */
-class WilsonRun extends WalkerRun {
-  override readonly frontier: Stack = new Stack(this, 'walk');
+const beginsWalk = ({ before }: Moment): boolean => ['start', 'carve'].includes(before.event);
 
-  stand(event: SearchEvent, room: Node, heading: Direction): WalkerState {
-    this.headings.push(DIRECTIONS.indexOf(heading));
-    return this.step(event, room);
-  }
-
-  override statusAt(room: Node, step: number): Status {
-    return this.frontier.placeAt(room, step) === 'inside' ? 'active' : super.statusAt(room, step);
-  }
-
-  override routeTo(room: Node, step: number): Node[] {
-    return this.alongParents(room, step);
-  }
-
-  protected override beginsVisit(event: SearchEvent): boolean {
-    return super.beginsVisit(event) || event === 'erase' || event === 'carve';
-  }
-}
-
-const pseudocode = {
-  start: 'put the first room in the maze',
-  loop: 'for each room outside the maze:',
-  begin: '  begin a walk there',
-  walk: '  step to a random neighbour:',
-  move: '    if it is new: walk on',
-  erase: '    if on the walk: erase the loop',
-  carve: '    if in the maze: carve the walk',
-  ...FINISH_LINES,
-};
-
-const beginsWalk = (before: WalkerState): boolean => ['start', 'carve'].includes(before.event);
-
-export const wilsonCarver: Carver<WalkerState, keyof typeof pseudocode> = {
+export const wilson: Carver = {
   id: 'wilson',
-  title: 'Wilson',
-  shortTitle: 'Wilson',
-  carve: wilson,
-  pseudocode,
+  title: msg('wilson.title'),
+  carve,
   events: {
-    start: {
-      line: () => 'start',
-      sentence: ({ state }) =>
-        say`Every room is walled in. The maze begins as the single room ${the(state.node)}.`,
-    },
+    start: msg('wilson.start'),
     move: {
-      line: ({ before }) => (beginsWalk(before) ? 'begin' : 'move'),
-      sentence: ({ state, before }) =>
-        beginsWalk(before)
-          ? say`Begin a new walk at ${the(state.node)}, the first room that is outside the maze.`
-          : say`Step at random from ${the(before.node)} to ${the(state.node)}. Nothing is dug yet.`,
+      line: (moment) => (beginsWalk(moment) ? 'begin' : 'move'),
+      sentence: (moment) => msg(beginsWalk(moment) ? 'wilson.begin' : 'wilson.move'),
     },
-    erase: {
-      line: () => 'erase',
-      sentence: ({ state }) =>
-        say`The walk has come back to ${the(state.node)}. Erase the loop, and go on from there.`,
-    },
+    erase: msg('wilson.erase'),
     carve: {
-      line: () => 'carve',
-      sentence: ({ state, edges }) =>
-        say`The walk meets the maze at ${the(state.node)}. Carve it, which adds ${counted(edges!.sizeAt(state.index) - edges!.sizeAt(state.index - 1), 'room')}.`,
+      landmark: msg('wilson.landmark'),
+      sentence(moment) {
+        const { index } = moment.state;
+        return msg('wilson.carve', { count: passagesAt(moment, index) - passagesAt(moment, index - 1) });
+      },
     },
-    ...FINISH_EVENTS,
   },
 };

@@ -1,3 +1,4 @@
+import type { Message } from '../locales/message.ts';
 import type { Direction } from './direction.ts';
 import { InputError } from './input-error.ts';
 
@@ -9,7 +10,7 @@ export const GRAPH_ORDERS = ['alphabetical', 'reverse', 'listed'] as const;
 export type GraphOrder = (typeof GRAPH_ORDERS)[number];
 export type Order = readonly Direction[] | GraphOrder;
 
-/** Ways to guess the cost from a node to a goal. `given` is the problem's own. */
+/** Heuristics for the cost from a node to a goal. `given` is the problem's own. */
 export const ESTIMATES = [
   'manhattan',
   'euclidean',
@@ -30,7 +31,17 @@ export interface Problem {
   name(node: Node): string;
   node(name: string): Node;
 
+  /** The kind of board, from which sentences take their noun for a node. */
+  readonly kind?: string;
   readonly goals?: readonly Node[];
+  readonly nodes?: readonly Node[];
+  /** Every node is less than this. */
+  readonly size?: number;
+  /** It has too many nodes to number beforehand, so `size` grows. */
+  readonly numbersNodesAsMet?: boolean;
+  readonly hasNegativeCosts?: boolean;
+  /** The edge that allows a move, where edges are given one by one. */
+  link?(from: Node, to: Node): { readonly isOneWay: boolean } | undefined;
   /** The nodes from which one move leads here. */
   predecessors?(node: Node, order?: Order): Node[];
   /** With no goal to find, every node: where a search that has run out may begin again. */
@@ -38,14 +49,16 @@ export interface Problem {
   readonly compass?: Compass;
   /** The kind of `order` that it has a use for, if any. */
   readonly orderedBy?: 'direction' | 'name';
-  /** A guess at the cost from here to the nearest goal. */
+  /** An estimate of the cost from here to the nearest goal. */
   estimate?(node: Node, kind?: Estimate): number;
   /** The kinds that `estimate` knows, the most suitable first. Without this, it knows `given`. */
   readonly estimates?: readonly Estimate[];
-  /** Whether a kind can guess too high, where the moves allowed settle that without a search. */
+  /** Whether a kind can overestimate, where the moves allowed settle that without a search. */
   canOverestimate?(kind: Estimate): boolean;
-  /** A proof that there is no route, if it has one that needs no search. */
+  /** A proof that there is no path, if it has one that needs no search. */
   whyUnsolvable?(): string | undefined;
+  /** The same proof, as a message. */
+  unsolvableBecause?(): Message | undefined;
 }
 
 /** What a walker can feel around it. */
@@ -55,17 +68,20 @@ export interface Compass {
   isBorder(node: Node, direction: Direction): boolean;
 }
 
-/** The parts that a problem may lack and a solver may need. */
-export type Need = 'goals' | 'predecessors' | 'compass' | 'estimate';
-export type ProblemWith<N extends Need> = Problem & Required<Pick<Problem, N>>;
+export function isNodeOf({ size = Infinity }: Problem, value: unknown): value is Node {
+  return Number.isInteger(value) && (value as Node) >= 0 && (value as Node) < size;
+}
 
-/**
- * An array, even from untyped code that gives a set. The busiest solvers count through it, since
- * `for...of` around a `yield` would take a quarter of their time.
- */
-export function neighboursOf(problem: Problem, node: Node, order: Order): readonly Node[] {
-  const neighbours: Iterable<Node> = problem.neighbours(node, order);
-  return Array.isArray(neighbours) ? (neighbours as Node[]) : [...neighbours];
+export function hasEdge(problem: Problem, from: Node, to: Node): boolean {
+  return [...problem.neighbours(from)].includes(to);
+}
+
+/** These nodes, if they lead from the start along edges. Otherwise none. */
+export function pathOrNone(problem: Problem, nodes: readonly Node[]): readonly Node[] {
+  const isPath = nodes.every((node, i) =>
+    i === 0 ? node === problem.start : hasEdge(problem, nodes[i - 1], node),
+  );
+  return isPath ? nodes : [];
 }
 
 export function directionsIn(order: Order): readonly Direction[] {

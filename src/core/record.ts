@@ -1,6 +1,7 @@
-import { numberingOf, stateIn } from './runs/numbered-view.ts';
-import type { Run } from './runs/run.ts';
-import { View } from './runs/view.ts';
+import type { NumberedGraph } from './numbered-graph.ts';
+import type { Run } from './run.ts';
+import { Search } from './search.ts';
+import { stateAt, StateView } from './state-view.ts';
 import type { Outcome, State } from './state.ts';
 
 export const MAX_STEPS = 32_000_000;
@@ -18,68 +19,44 @@ export function record<S extends State>(
   states: Iterable<S>,
   { maxSteps = MAX_STEPS }: { maxSteps?: number } = {},
 ): Trace<S> {
-  const recorder = new Recorder(states, maxSteps);
-  const run = recorder.advance(Infinity)!;
-  const graph = numberingOf(recorder.first!);
+  if (!(maxSteps >= 1)) throw new RangeError(`maxSteps must be at least 1, but it is ${maxSteps}`);
+  const [run, numbering] =
+    states instanceof Search && states.isUnread
+      ? [states.finish(maxSteps), states.numbering]
+      : readStates(states, maxSteps);
   const length = run.now;
+  const at = (step: number): S => stateAt(run, step, numbering) as S;
   return {
     length,
-    outcome: stateIn(graph, run, length - 1).outcome!,
+    outcome: at(length - 1).outcome!,
     at(index: number): S {
       if (!Number.isInteger(index) || index < -length || index >= length) {
         throw new RangeError(`there is no step ${index}: this trace has steps 0 to ${length - 1}`);
       }
-      return stateIn(graph, run, index < 0 ? length + index : index);
+      return at(index < 0 ? length + index : index);
     },
     *[Symbol.iterator](): Generator<S> {
-      for (let step = 0; step < length; step++) yield stateIn(graph, run, step);
+      for (let step = 0; step < length; step++) yield at(step);
     },
   };
 }
 
 /** Like `record`, but gives the run itself, which views read. */
-export function runToEnd<S extends State>(states: Iterable<S>, maxSteps?: number): Run<S> {
-  return new Recorder(states, maxSteps).advance(Infinity)!;
+export function runToEnd(search: Search, maxSteps = MAX_STEPS): Run {
+  return search.finish(maxSteps);
 }
 
-/** Records a search a piece at a time, so that its caller can do other things in between. */
-export class Recorder<S extends State = State> {
-  /** How many states it has taken so far. */
-  count = 0;
-  first: S | undefined;
-  readonly #states: Iterator<S>;
-  readonly #maxSteps: number;
-  #run: Run<S> | undefined;
-
-  constructor(states: Iterable<S>, maxSteps: number = MAX_STEPS) {
-    if (!(maxSteps >= 1))
-      throw new RangeError(`maxSteps must be at least 1, but it is ${maxSteps}`);
-    this.#states = states[Symbol.iterator]();
-    this.#maxSteps = maxSteps;
+/** For states that come through a generator or a list of the user's. */
+function readStates(states: Iterable<State>, maxSteps: number): [Run, NumberedGraph | undefined] {
+  let last: State | undefined;
+  let count = 0;
+  for (last of states) {
+    const run = StateView.runOf(last);
+    if (last.index !== count++) break;
+    if (count < maxSteps || run.outcome) continue;
+    run.end({ result: 'gave-up' });
+    return [run, StateView.numberingOf(last)];
   }
-
-  /** Takes up to so many more states. It gives the run once that has ended. */
-  advance(steps: number): Run<S> | undefined {
-    for (const limit = this.count + steps; this.count < limit;) {
-      const next = this.#states.next();
-      if (next.done) {
-        if (!this.#run?.outcome || this.count !== this.#run.now) throw incomplete();
-        return this.#run;
-      }
-      this.first ??= next.value;
-      const run = (this.#run ??= View.runOf(next.value) as Run<S>);
-      if (next.value.index !== this.count++) throw incomplete();
-      if (this.count >= this.#maxSteps && !run.outcome) {
-        run.end('gave-up').next();
-        return run;
-      }
-    }
-    return undefined;
-  }
-}
-
-function incomplete(): Error {
-  return new Error(
-    'record needs every state of one search, in order. A generator can be read only once.',
-  );
+  if (last?.outcome && last.index === count - 1) return [StateView.runOf(last), StateView.numberingOf(last)];
+  throw new Error('record needs every state of one search, in order. A generator can be read only once.');
 }

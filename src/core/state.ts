@@ -1,50 +1,42 @@
 import type { Direction } from './direction.ts';
 import type { Node } from './problem.ts';
 
-/** Only a carver ends with `carved`. */
-const RESULTS = ['found', 'unreachable', 'looping', 'gave-up', 'carved'] as const;
-export type Result = (typeof RESULTS)[number];
+/** Only a carver ends with `carved`, and only a solver that is not looking for a path with `done`. */
+export type Result = 'found' | 'unreachable' | 'looping' | 'gave-up' | 'carved' | 'done';
 
-export const EVENTS = [
-  'start',
-  'take',
-  'add',
-  'skip',
-  'improve',
-  'back',
-  'push',
-  'pop',
-  'route',
-  'blocked',
-  'move',
-  'erase',
-  'carve',
-  'breach',
-  'drop',
-  'meet',
-  'deepen',
-  ...RESULTS,
-] as const;
-export type SearchEvent = (typeof EVENTS)[number];
+/** A solver may name its events as it likes. The player also draws these in a way of their own. */
+export type SearchEvent =
+  | ('start' | 'take' | 'add' | 'skip' | 'improve' | 'drop' | 'push' | 'pop' | 'move' | 'blocked')
+  | Result
+  | (string & {});
 
 /** `waiting` is in the frontier and `active` is on the stack. */
 export type Status = 'unseen' | 'waiting' | 'active' | 'visited';
 
-export interface Outcome {
+export interface Outcome<N = Node> {
   readonly result: Result;
-  /** From the start to the goal, both included. Empty if no route was found. */
-  readonly path: readonly Node[];
+  /** From the start to the goal, both included. Empty if no path was found. */
+  readonly path: readonly N[];
   /** The moves along the path. A walker counts every move it made, whatever the result. */
   readonly moves: number;
   readonly cost: number;
   /** How many visits the search made. */
   readonly expanded: number;
-  /** From all-paths: how many routes it listed, and whether it stopped before trying every way. */
+  /** From all-paths: how many paths it listed, and whether it stopped before trying every way. */
   readonly pathCount?: number;
   readonly capped?: boolean;
+  // What a solver may give in place of a path.
+  readonly order?: readonly N[];
+  readonly groups?: readonly (readonly N[])[];
+  readonly edges?: readonly (readonly [from: N, to: N])[];
+  /** Each of its nodes once. */
+  readonly cycle?: readonly N[];
 }
 
-export type OutcomeJSON = Omit<Outcome, 'path'> & { readonly path: string[] };
+export type OutcomeJSON = Outcome<string>;
+
+/** What a solver's generator returns. The run works out the rest of the outcome. */
+export type Ending = Partial<Omit<Outcome, 'moves' | 'cost' | 'expanded'>>;
 
 /** A state with names in place of nodes. */
 export interface StateJSON {
@@ -71,9 +63,9 @@ interface CommonState {
   /** Only the last state has one. */
   readonly outcome: Outcome | undefined;
   status(node: Node): Status;
-  /** The node before this one, on the route that the search now holds to it. */
+  /** The node before this one, on the path that the search now holds to it. */
   parent(node: Node): Node | undefined;
-  /** How far that route goes: in cost for Dijkstra, greedy search and A*, and otherwise in moves. */
+  /** How far that path goes: in cost for Dijkstra, greedy search and A*, and otherwise in moves. */
   distance(node: Node): number | undefined;
   toJSON(): StateJSON;
 }
@@ -88,7 +80,7 @@ export interface WavefrontState extends CommonState {
 
 export interface StackState extends CommonState {
   readonly kind: 'stack';
-  /** Bottom first, so it reads as the route from the start. */
+  /** Bottom first, so it reads as the path from the start. */
   readonly stack: Node[];
 }
 
@@ -101,6 +93,3 @@ export interface WalkerState extends CommonState {
 
 /** The run just after one event. It never changes. */
 export type State = WavefrontState | StackState | WalkerState;
-
-/** A solver at work: it yields each state, and returns the outcome that its last state carries. */
-export type Search<S extends State = State> = Generator<S, Outcome, void>;

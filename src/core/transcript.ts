@@ -1,5 +1,5 @@
-import type { Run } from './runs/run.ts';
-import { View } from './runs/view.ts';
+import type { Run } from './run.ts';
+import { nameOutcome, StateView } from './state-view.ts';
 import type { State } from './state.ts';
 import { amount } from './words.ts';
 
@@ -16,27 +16,42 @@ export function transcript(states: Iterable<State>): string {
 }
 
 export function transcriptLine(state: State): string {
-  const run = View.runOf(state);
+  const run = StateView.runOf(state);
   const { event, index: step } = state;
   const name = (node: number): string => run.problem.name(node);
-  const field = (label: string, values: string[]): string => [`${label}:`, ...values].join(' ');
 
   const parts = [`${event} ${name(run.neighbourAt(step) ?? run.nodeAt(step))}`];
   if (event === 'found') parts.push(field('route', run.outcome!.path.map(name)));
-  else if (run.frontier) parts.push(field(run.frontier.label, frontierWords(run, step)));
+  else if (event === 'done') parts.push(...resultFields(run));
+  else if (run.frontier) parts.push(field(run.frontier.name, frontierWords(run, step)));
   else if (state.kind === 'walker') parts.push(field('heading', [state.heading]));
   if (state.kind === 'walker' && state.wall) parts.push(field('wall', [state.wall]));
   return parts.join(' | ');
 }
 
-function frontierWords({ frontier, heap, problem }: Run, step: number): string[] {
+function field(label: string, values: readonly string[]): string {
+  return [`${label}:`, ...values].join(' ');
+}
+
+function resultFields({ outcome, problem }: Run): string[] {
+  const { order, cycle, groups, edges } = nameOutcome(outcome!, problem);
+  const lists = {
+    order,
+    cycle,
+    groups: groups?.map((group) => `[${group.join(' ')}]`),
+    edges: edges?.map((edge) => edge.join('-')),
+  };
+  return Object.entries(lists).flatMap(([label, values]) => (values ? field(label, values) : []));
+}
+
+function frontierWords({ frontier, queues: [queue], problem }: Run, step: number): string[] {
   const size = frontier!.sizeAt(step);
   const shown = size > LONGEST_IN_FULL ? KEPT_WHEN_ABBREVIATED : size;
-  const words = heap
-    ? heap
-        .entriesAt(step, 0, shown)
-        .map((entry) => `${problem.name(heap.nodeOf(entry))}=${amount(heap.scoreOf(entry).key)}`)
-    : frontier!.nodesAt(step, 0, shown).map((node) => problem.name(node));
+  const words = frontier!.nodesAt(step, 0, shown).map((node) => problem.name(node));
+  for (const [i, entry] of queue?.hasPriorities ? queue.entriesAt(step, 0, shown).entries() : []) {
+    const score = queue.scoreOf!(entry, step);
+    if (score) words[i] += `=${amount(score.key)}`;
+  }
   if (shown < size) words.push(`(${size - shown} more)`);
   // Any stack is written bottom first, though a frontier is listed in the order it will be taken.
   return frontier!.takes === 'newest' ? words.reverse() : words;

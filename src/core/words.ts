@@ -17,19 +17,20 @@ export function anyOf(choices: readonly string[]): string {
 
 /** A cost, to at most so many decimals. One below 1 keeps enough of them not to read as 0. */
 export function amount(cost: number, decimals = 2): string {
-  return String(Number(cost < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals)));
+  const rounded = Math.abs(cost) < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals);
+  return String(Number(rounded)).replace('Infinity', '∞');
 }
 
-/** `4 + 3 = 7`. Where rounding leaves the parts a hair off the whole, it says `≈`. */
+/** `4 + 3 = 7`. Where rounding leaves the parts slightly off the whole, it says `≈`. */
 export function addition(one: number, other: number): string {
   const [first, second, whole] = [one, other, one + other].map((each) => amount(each));
   const isExact = Math.abs(Number(first) + Number(second) - Number(whole)) < 1e-9;
   return `${first} + ${second} ${isExact ? '=' : '≈'} ${whole}`;
 }
 
-/** The cost of a whole route, with its thousands marked as those of its moves are. */
+/** The cost of a whole path, with its thousands marked as those of its moves are. */
 export function total(cost: number): string {
-  return amount(cost).replace(/^\d+/, (whole) => numeral(Number(whole)));
+  return amount(cost).replace(/(?<=^-?)\d+/, (whole) => numeral(Number(whole)));
 }
 
 export function capitalised(text: string): string {

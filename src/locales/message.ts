@@ -34,6 +34,11 @@ export function verbatim(text: string): Message {
   return { english: '{text}', values: { text } };
 }
 
+/** An author may give a title as plain text. */
+export function asMessage(text: Message | string): Message {
+  return typeof text === 'string' ? verbatim(text) : text;
+}
+
 export function allOf(items: readonly Value[]): ListValue {
   return { items, joinedBy: 'and' };
 }

@@ -1,10 +1,13 @@
 import { InputError } from '../core/input-error.ts';
 import { directionsIn, GRAPH_ORDERS, type Problem } from '../core/problem.ts';
 import { anyOf } from '../core/words.ts';
+import type { Message } from '../locales/message.ts';
+import { msg } from '../locales/solvers.ts';
+import { estimateInForce, estimatesFor } from './common/heuristic.ts';
 import { courseName, namesakeNote } from './conventions.ts';
-import { estimateInForce, estimatesFor } from './estimate.ts';
+import { assertSuits } from './needs.ts';
 import { optionsOn, resolveOptions, type ResolvedOptions } from './options.ts';
-import { assertSuits, type Ranking, type Solver } from './solver.ts';
+import type { Solver } from './solver.ts';
 
 /** A solver, and the options to run it with. */
 export interface SolverConfig {
@@ -12,9 +15,9 @@ export interface SolverConfig {
   readonly options: ResolvedOptions;
 }
 
-/** Refuses what the problem cannot honour, before any step is taken. */
+/** Refuses what the problem does not support, before any step is taken. */
 export function assertFits({ solver, options }: SolverConfig, problem: Problem): void {
-  assertSuits(solver, problem);
+  assertSuits(solver.id, solver.needs, problem);
   estimateInForce(problem, options);
   if (String(options.order) === String(fittedOrder(options, problem))) return;
   if (problem.orderedBy === 'direction') directionsIn(options.order);
@@ -22,50 +25,39 @@ export function assertFits({ solver, options }: SolverConfig, problem: Problem):
   throw new InputError(`a graph has no directions. Its order is ${anyOf(GRAPH_ORDERS)}.`);
 }
 
-/** The options, with the default for each that this problem cannot honour. */
+/** The options, with the default for each that this problem does not support. */
 export function fitted(options: ResolvedOptions, problem: Problem): ResolvedOptions {
   const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
   const estimate = isOffered ? options.estimate : 'auto';
   const restart = options.restart && Boolean(problem.roots?.().length);
-  return optionsOn(problem, {
-    ...options,
-    estimate,
-    restart,
-    order: fittedOrder(options, problem),
-  });
+  return optionsOn(problem, { ...options, estimate, restart, order: fittedOrder(options, problem) });
 }
 
-function fittedOrder(
-  { order, convention }: ResolvedOptions,
-  problem: Problem,
-): ResolvedOptions['order'] {
+function fittedOrder({ order, convention }: ResolvedOptions, problem: Problem): ResolvedOptions['order'] {
   const kind = typeof order === 'string' ? 'name' : 'direction';
   return kind === problem.orderedBy ? order : resolveOptions({ convention }).order;
 }
 
-/** With no estimate, no node is nearer to the goal than another, so the oldest goes first. */
-export function tiesInForce(
-  { ties }: ResolvedOptions,
-  ranks: Ranking | undefined,
-): ResolvedOptions['ties'] {
-  return ties === 'nearest' && ranks === 'g' ? 'oldest' : ties;
+/** With no heuristic, no node is nearer to the goal than another, so the oldest goes first. */
+export function tiesInForce({ solver, options: { ties } }: SolverConfig): ResolvedOptions['ties'] {
+  return ties === 'nearest' && !solver.needs.includes('estimate') ? 'oldest' : ties;
 }
 
 /** What the solver is called under the convention in force. */
-export function titleOf({ solver, options }: SolverConfig): string {
+export function titleOf({ solver, options }: SolverConfig): Message {
   const name = courseName(solver.id, options.convention);
-  return name ? `${name} (${solver.title.toLowerCase()})` : solver.title;
+  return name ? msg('solver.courseName', { name }) : solver.title;
 }
 
-/** What a reader should be told before trusting the run. */
-export function cautionsFor({ solver, options }: SolverConfig, problem: Problem): string[] {
+/** What a reader should be told before trusting the run. Each warning is one or more sentences. */
+export function cautionsFor({ solver, options }: SolverConfig, problem: Problem): Message[][] {
   const lacksEstimate =
     solver.options.includes('estimate') &&
     options.estimate === 'auto' &&
     estimateInForce(problem, options) === 'zero';
   return [
     namesakeNote(solver.id, options.convention),
-    lacksEstimate ? 'This graph gives no estimates, so h is 0 everywhere.' : undefined,
+    lacksEstimate ? msg('heuristic.noneGiven') : undefined,
     solver.caution?.(problem, options),
-  ].filter((caution) => caution !== undefined);
+  ].flatMap((caution) => (caution ? [[caution].flat()] : []));
 }

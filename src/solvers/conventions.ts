@@ -1,10 +1,17 @@
+import type { Direction } from '../core/direction.ts';
 import type { GraphOrder } from '../core/problem.ts';
-import type { Options } from './options.ts';
+import type { Message } from '../locales/message.ts';
+import { msg } from '../locales/solvers.ts';
 
 /** One course's way of running the searches. */
 export interface Convention {
   readonly title: string;
-  readonly options: Options;
+  readonly options: {
+    readonly order?: readonly Direction[];
+    readonly mark?: 'add' | 'take';
+    readonly reopen?: boolean;
+    readonly countGoal?: boolean;
+  };
   /** The order on a graph, where directions mean nothing. Without it, the order is alphabetical. */
   readonly graphOrder?: GraphOrder;
   /** The solver that the course means by each of our names, where that is another one. */
@@ -41,11 +48,7 @@ export function courseName(solver: string, convention: ConventionId): string | u
 }
 
 /** A warning for someone who has chosen a solver whose name the course gives to another. */
-export function namesakeNote(solver: string, convention: ConventionId): string | undefined {
+export function namesakeNote(solver: string, convention: ConventionId): Message | undefined {
   const { title, means } = CONVENTIONS[convention];
-  const meant = means[solver];
-  return (
-    meant &&
-    `What ${title} calls ${meant.name} is ${meant.solver} here. Choose that to get the course's counts.`
-  );
+  return means[solver] && msg('solver.namesake', { course: title, ...means[solver] });
 }

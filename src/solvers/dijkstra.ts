@@ -1,28 +1,33 @@
-import type { Problem } from '../core/problem.ts';
-import type { Search, WavefrontState } from '../core/state.ts';
-import { bestFirstWords } from './best-first-words.ts';
-import { bestFirst } from './best-first.ts';
-import type { FrontierLine } from './frontier-words.ts';
-import type { Options } from './options.ts';
-import type { Solver } from './solver.ts';
+import type { Recorder, Steps } from '../core/recorder.ts';
+import type { SearchProblem } from './search-problem.ts';
 
 /**
- * Dijkstra's algorithm, or uniform-cost search: always visit the node that is cheapest to reach.
- * It finds a cheapest route if there is any route, and visits each node at most once.
- *
- * @example record(dijkstra(parseMaze('S9G\n...'))).outcome.cost // 4
+ * Dijkstra's algorithm visits the node with the lowest g, the cost of the path so far.
+ * If no cost is negative, it finds a path of least cost, in O(E log V) time.
  */
-export function dijkstra(problem: Problem, options: Options = {}): Search<WavefrontState> {
-  return bestFirst(problem, options, { id: 'dijkstra', needs: [] }, (g) => g);
-}
+export function* dijkstra(problem: SearchProblem, run: Recorder): Steps {
+  const frontier = run.priorityQueue();
+  frontier.add(problem.start, 0);
+  yield run.step('start', problem.start);
 
-export const dijkstraSolver: Solver<WavefrontState, FrontierLine> = {
-  id: 'dijkstra',
-  title: 'Dijkstra',
-  shortTitle: 'Dijkstra',
-  needs: [],
-  options: ['order', 'mark', 'goalTest', 'ties', 'countGoal'],
-  guarantee: 'cheapest',
-  search: dijkstra,
-  ...bestFirstWords('g', () => ', and none is cheaper.'),
-};
+  while (!frontier.isEmpty()) {
+    const node = frontier.take();
+    yield run.step('take', node);
+    if (problem.isGoal(node)) return run.pathTo(node);
+
+    const costSoFar = frontier.costTo(node);
+    for (const next of problem.neighbours(node)) {
+      const g = costSoFar + problem.cost(node, next);
+      if (frontier.canLower(next, g)) {
+        frontier.lower(next, g);
+        yield run.step('improve', node, next);
+      } else if (frontier.hasSeen(next)) {
+        yield run.step('skip', node, next);
+      } else {
+        frontier.add(next, g);
+        yield run.step('add', node, next);
+      }
+    }
+  }
+  return run.noPath();
+}

@@ -1,28 +1,28 @@
-import type { Problem } from '../core/problem.ts';
-import type { Search, WavefrontState } from '../core/state.ts';
-import { bestFirstWords } from './best-first-words.ts';
-import { bestFirst } from './best-first.ts';
-import type { FrontierLine } from './frontier-words.ts';
-import type { Options } from './options.ts';
-import type { Solver } from './solver.ts';
+import type { Recorder, Steps } from '../core/recorder.ts';
+import type { SearchProblem } from './search-problem.ts';
 
 /**
- * Greedy best-first search: always visit the node that seems nearest to the goal.
- * It finds a route if there is one, not always a cheap one, and visits each node at most once.
- *
- * @example record(greedy(parseMaze('S9G\n...'))).outcome.cost // 10, where 4 would do
+ * Greedy best-first search visits the node with the lowest h, the heuristic for the cost to a goal.
+ * It finds a path, not always an optimal one, in O(E + V log V) time.
  */
-export function greedy(problem: Problem, options: Options = {}): Search<WavefrontState> {
-  return bestFirst(problem, options, greedySolver, (_, h) => h);
-}
+export function* greedy(problem: SearchProblem, run: Recorder): Steps {
+  const frontier = run.priorityQueue();
+  frontier.add(problem.start, problem.estimate(problem.start));
+  yield run.step('start', problem.start);
 
-export const greedySolver: Solver<WavefrontState, FrontierLine, 'estimate'> = {
-  id: 'greedy',
-  title: 'Greedy',
-  shortTitle: 'Greedy',
-  needs: ['estimate'],
-  options: ['order', 'mark', 'goalTest', 'ties', 'estimate', 'weight', 'countGoal'],
-  guarantee: 'route',
-  search: greedy,
-  ...bestFirstWords('h', () => '. Greedy search does not look for a cheaper one.'),
-};
+  while (!frontier.isEmpty()) {
+    const node = frontier.take();
+    yield run.step('take', node);
+    if (problem.isGoal(node)) return run.pathTo(node);
+
+    for (const next of problem.neighbours(node)) {
+      if (frontier.hasSeen(next)) {
+        yield run.step('skip', node, next);
+      } else {
+        frontier.add(next, problem.estimate(next));
+        yield run.step('add', node, next);
+      }
+    }
+  }
+  return run.noPath();
+}

@@ -1,118 +1,142 @@
 import { DIRECTIONS, type Hand } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
-import {
-  ESTIMATES,
-  GRAPH_ORDERS,
-  type Estimate,
-  type Order,
-  type Problem,
-} from '../core/problem.ts';
+import { ESTIMATES, GRAPH_ORDERS, type Order, type Problem } from '../core/problem.ts';
 import { anyOf } from '../core/words.ts';
 import { CONVENTIONS, type ConventionId } from './conventions.ts';
 
-export interface Options {
-  /** A course's settings, as defaults for the other options. */
-  readonly convention?: ConventionId;
-  /** The order in which neighbours are tried: by default up, right, down, left, or alphabetical. */
-  readonly order?: Order;
-  /** The hand that a walker keeps on the wall. The default is right. */
-  readonly hand?: Hand;
-  /** When a node is marked: as it is added, the default, or as it is taken, so it may wait twice. */
-  readonly mark?: 'add' | 'take';
-  /** When a node is tested for being a goal. The default is as it is taken. */
-  readonly goalTest?: 'add' | 'take';
-  /** Which of equal priorities goes first: by default the oldest. `nearest` has the lower estimate. */
-  readonly ties?: 'oldest' | 'newest' | 'nearest' | 'name';
-  /** The default, `auto`, suits the moves that the problem allows. */
-  readonly estimate?: Estimate | 'auto';
-  /** What the estimate is multiplied by. The default is 1. */
-  readonly weight?: number;
-  /** Whether A* puts a visited node back when it finds a cheaper route. By default it does. */
-  readonly reopen?: boolean;
-  /** Whether DFS on a graph with no goal begins again at each node that it has not reached. */
-  readonly restart?: boolean;
-  /** Whether `expanded` counts the goal's own visit. By default it does. */
-  readonly countGoal?: boolean;
+/** An option's words in the player are in the catalogue, under `option.` and its name. */
+interface Option<T> {
+  readonly default: T;
+  /** All that it may be, or else a test and what it asks for. */
+  readonly values?: readonly T[];
+  readonly check?: readonly [isAllowed: (value: unknown) => boolean, wanted: string];
+  /** For the command line: what stands for the value, and what the flag does. */
+  readonly help: readonly [value: string, text: string];
+  /** It goes without saying until it is changed. */
+  readonly isQuiet?: boolean;
+  /** Choosing a convention sets it, whatever it had been changed to. */
+  readonly isSetByConventions?: boolean;
+  /** It makes a difference only on a board with a goal, or only on one with roots to restart from. */
+  readonly needs?: 'goals' | 'roots';
 }
 
-/** Options with none left open. */
-export type ResolvedOptions = Required<Options>;
-export type OptionName = keyof Options;
+function choice<const T>(values: readonly T[], rest: Omit<Option<T>, 'default'>): Option<T> {
+  return { default: values[0], values, ...rest };
+}
 
-const DEFAULTS: ResolvedOptions = {
-  convention: 'none',
-  order: DIRECTIONS,
-  hand: 'right',
-  mark: 'add',
-  goalTest: 'take',
-  ties: 'oldest',
-  estimate: 'auto',
-  weight: 1,
-  reopen: true,
-  restart: false,
-  countGoal: true,
-};
-export const OPTION_NAMES = Object.keys(DEFAULTS) as OptionName[];
 export const MAX_WEIGHT = 1000;
 
-const CHOICES: Partial<Record<OptionName, readonly unknown[]>> = {
-  convention: Object.keys(CONVENTIONS),
-  hand: ['left', 'right'],
-  mark: ['add', 'take'],
-  goalTest: ['add', 'take'],
-  ties: ['oldest', 'newest', 'nearest', 'name'],
-  estimate: ['auto', ...ESTIMATES],
-  reopen: [true, false],
-  restart: [true, false],
-  countGoal: [true, false],
+/** One row gives an option its type, validation, flag, fence attribute and control. A choice lists its default first. */
+export const OPTIONS = {
+  /** A course's settings, as defaults for the other options. */
+  convention: choice(Object.keys(CONVENTIONS) as ConventionId[], {
+    help: ['ID', "cs188 or cs50: that course's defaults for the options below"],
+    isQuiet: true,
+  }),
+  /** The order in which neighbours are tried: by default up, right, down, left, or alphabetical. */
+  order: {
+    default: DIRECTIONS,
+    check: [
+      isOrder,
+      `list up, right, down and left, once each, or for a graph be ${anyOf(GRAPH_ORDERS)}`,
+    ],
+    help: ['LIST', 'such as up,right,down,left; or alphabetical, reverse, listed'],
+    isSetByConventions: true,
+  } as Option<Order>,
+  /** The hand that a walker keeps on the wall. The default is right. */
+  hand: choice<Hand>(['right', 'left'], {
+    help: ['left|right', "the wall follower's hand (default right)"],
+  }),
+  /** When a node is marked: as it is added, the default, or as it is taken, so it may wait twice. */
+  mark: choice(['add', 'take'], {
+    help: ['add|take', 'when a node is marked (default add)'],
+    isSetByConventions: true,
+  }),
+  /** When a node is tested for being a goal. The default is as it is taken. */
+  goalTest: choice(['take', 'add'], {
+    help: ['add|take', 'when a node is tested as a goal (default take)'],
+    isSetByConventions: true,
+    needs: 'goals',
+  }),
+  /** Which of equal priorities goes first: by default the oldest. `nearest` has the lower heuristic. */
+  ties: choice(['oldest', 'newest', 'nearest', 'name'], {
+    help: ['RULE', 'oldest (the default), newest, nearest or name goes first'],
+    isSetByConventions: true,
+  }),
+  /** The heuristic. The default, `auto`, suits the moves that the problem allows. */
+  estimate: choice(['auto', ...ESTIMATES], {
+    help: ['KIND', 'manhattan, euclidean, octile, misplaced, given or zero'],
+  }),
+  /** What the heuristic is multiplied by. The default is 1. */
+  weight: {
+    default: 1,
+    check: [
+      (value) => typeof value === 'number' && value >= 0 && value <= MAX_WEIGHT,
+      `be a number from 0 to ${MAX_WEIGHT}`,
+    ],
+    help: ['NUMBER', 'multiplies the estimate (default 1)'],
+    isQuiet: true,
+  } as Option<number>,
+  /** Whether A* puts a visited node back when it finds a cheaper path. By default it does. */
+  reopen: choice([true, false], {
+    help: ['BOOL', 'false stops A* reopening a visited node'],
+    isSetByConventions: true,
+  }),
+  /** Whether DFS on a graph with no goal begins again at each node that it has not reached. */
+  restart: choice([false, true], {
+    help: ['BOOL', 'true makes DFS cover the whole of a graph with no goal'],
+    isQuiet: true,
+    needs: 'roots',
+  }),
+  /** Whether `expanded` counts the goal's own visit. By default it does. */
+  countGoal: choice([true, false], {
+    help: ['BOOL', "false leaves the goal's visit out of the count"],
+    isQuiet: true,
+    isSetByConventions: true,
+    needs: 'goals',
+  }),
 };
+
+export type ResolvedOptions = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['default'] };
+export type Options = Partial<ResolvedOptions>;
+export type OptionName = keyof ResolvedOptions;
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+const DEFAULTS = Object.fromEntries(OPTION_NAMES.map((name) => [name, OPTIONS[name].default]));
+
+function isOrder(value: unknown): boolean {
+  return Array.isArray(value)
+    ? value.length === 4 && DIRECTIONS.every((direction) => value.includes(direction))
+    : GRAPH_ORDERS.some((order) => order === value);
+}
 
 /** Checks options that may come from untyped code, and fills in the defaults. */
 export function resolveOptions(options: Options): ResolvedOptions {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
-    if (!Object.hasOwn(DEFAULTS, name)) {
+    if (!Object.hasOwn(OPTIONS, name))
       throw new InputError(`there is no option "${name}". Use ${anyOf(OPTION_NAMES)}.`);
-    }
-    const wanted = unmet(name as OptionName, value);
-    if (wanted) throw new InputError(`the option ${name} must ${wanted}, but it is "${value}".`);
+    const { values = [], check }: Option<unknown> = OPTIONS[name as OptionName];
+    if (check ? check[0](value) : values.includes(value)) continue;
+    const wanted = check?.[1] ?? `be ${anyOf(values.map(String))}`;
+    throw new InputError(`the option ${name} must ${wanted}, but it is "${value}".`);
   }
   const preset = CONVENTIONS[options.convention ?? 'none'].options;
-  const rules: ResolvedOptions = { ...DEFAULTS, ...preset, ...Object.fromEntries(given) };
-  return { ...rules, order: typeof rules.order === 'string' ? rules.order : [...rules.order] };
+  const all = { ...DEFAULTS, ...preset, ...Object.fromEntries(given) } as ResolvedOptions;
+  return { ...all, order: typeof all.order === 'string' ? all.order : [...all.order] };
 }
 
-/** The rules that a solver follows on this problem: on a graph, directions give way to the course's order. */
+/** The options in force on this problem: on a graph, directions give way to the course's order. */
 export function optionsOn(problem: Problem, options: Options): ResolvedOptions {
-  const rules = resolveOptions(options);
-  const { graphOrder } = CONVENTIONS[rules.convention];
-  const hasNoOrder = problem?.orderedBy === 'name' && typeof rules.order !== 'string';
-  return hasNoOrder && graphOrder ? { ...rules, order: graphOrder } : rules;
+  const all = resolveOptions(options);
+  const { graphOrder } = CONVENTIONS[all.convention];
+  const hasNoOrder = problem.orderedBy === 'name' && typeof all.order !== 'string';
+  return hasNoOrder && graphOrder ? { ...all, order: graphOrder } : all;
 }
-
-/** What a value should have been, if it is not allowed. */
-function unmet(name: OptionName, value: unknown): string | undefined {
-  if (name === 'weight') {
-    const isAllowed = typeof value === 'number' && value >= 0 && value <= MAX_WEIGHT;
-    return isAllowed ? undefined : `be a number from 0 to ${MAX_WEIGHT}`;
-  }
-  if (name === 'order') {
-    const isAllowed = Array.isArray(value)
-      ? value.length === 4 && DIRECTIONS.every((direction) => value.includes(direction))
-      : GRAPH_ORDERS.some((order) => order === value);
-    if (isAllowed) return undefined;
-    return `list up, right, down and left, once each, or for a graph be ${anyOf(GRAPH_ORDERS)}`;
-  }
-  return CHOICES[name]!.includes(value) ? undefined : `be ${anyOf(CHOICES[name]!.map(String))}`;
-}
-
-type OptionsText = Partial<Record<OptionName, string>>;
 
 /** Reads options as the command line and lesson fences spell them, which is as `String` does. */
-export function parseOptions(text: OptionsText): ResolvedOptions {
-  return resolveOptions(
-    Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])),
-  );
+export function parseOptions(text: Partial<Record<OptionName, string>>): ResolvedOptions {
+  return resolveOptions(Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])));
 }
 
 function parseValue(text: string | undefined): unknown {
@@ -123,10 +147,10 @@ function parseValue(text: string | undefined): unknown {
   return word.includes(',') ? word.split(',').map((each) => each.trim()) : word;
 }
 
-/** The fewest options from which `optionsOn` gives these rules back. */
-export function departures(rules: ResolvedOptions): Options {
-  const usual = { ...resolveOptions({ convention: rules.convention }), convention: 'none' };
-  if (rules.order === CONVENTIONS[rules.convention].graphOrder) usual.order = rules.order;
-  const differing = OPTION_NAMES.filter((name) => String(rules[name]) !== String(usual[name]));
-  return Object.fromEntries(differing.map((name) => [name, rules[name]]));
+/** The fewest options from which `optionsOn` gives these back. */
+export function departures(options: ResolvedOptions): Options {
+  const usual = { ...resolveOptions({ convention: options.convention }), convention: 'none' };
+  if (options.order === CONVENTIONS[options.convention].graphOrder) usual.order = options.order;
+  const differing = OPTION_NAMES.filter((name) => String(options[name]) !== String(usual[name]));
+  return Object.fromEntries(differing.map((name) => [name, options[name]]));
 }

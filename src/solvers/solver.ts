@@ -1,11 +1,14 @@
-import type { EdgeTable } from '../core/containers/edge-table.ts';
-import type { Score } from '../core/containers/heap.ts';
-import { InputError } from '../core/input-error.ts';
-import type { Need, Node, Problem, ProblemWith } from '../core/problem.ts';
-import type { Outcome, Search, SearchEvent, State } from '../core/state.ts';
-import { counted, numeral, total } from '../core/words.ts';
+// What a solver's definition holds, and what the rest of Mazewalk knows of a solver.
+import type { Layer, LayerData, Role } from '../core/layers.ts';
+import type { Node, Problem } from '../core/problem.ts';
+import type { Recorder, Steps } from '../core/recorder.ts';
+import type { Run, RunSettings } from '../core/run.ts';
+import type { Search } from '../core/search.ts';
+import type { Ending, State } from '../core/state.ts';
+import type { Message, Text } from '../locales/message.ts';
+import type { Need } from './needs.ts';
 import type { OptionName, Options, ResolvedOptions } from './options.ts';
-import type { Sentence } from './sentence.ts';
+import type { SearchProblem } from './search-problem.ts';
 
 /** One step, with what its explanation may draw on. */
 export interface Moment<S extends State = State> {
@@ -13,111 +16,87 @@ export interface Moment<S extends State = State> {
   readonly before: S;
   readonly problem: Problem;
   readonly options: ResolvedOptions;
-  readonly edges?: EdgeTable;
-  /** The score of the route that the search holds to a node, if it keeps scores. */
-  scoreOf?(node: Node): Score | undefined;
-  /** The limit of this round, on depth or on f. */
-  readonly limit?: number;
+  readonly run: Run;
+  readonly layers: readonly Layer[];
 }
 
-/** The letter for the key that a best-first search ranks by: cost so far, estimate, or their sum. */
+/** Messages from a catalogue, or an author's own text in ICU syntax. */
+export type Words = Text | string;
+export type Explanation<S extends State = State> = Words | ((moment: Moment<S>) => Words);
+
+export interface EventDefinition<S extends State = State> {
+  readonly sentence: Explanation<S>;
+  /** The pseudocode line that it carries out. By default, the one with the event's name. */
+  readonly line?: string | ((moment: Moment<S>) => string);
+  /** The player stops on it, although it begins no visit. */
+  readonly isStop?: boolean;
+  /** The name under which its first occurrence is marked on the slider. */
+  readonly landmark?: Message | string;
+}
+
+export type LayerDefinition = {
+  [R in Role]: {
+    readonly role: R;
+    readonly title: Message | string;
+    readonly categories?: Readonly<Record<string, Message | string>>;
+    /** Works the layer out from the run, or leaves it out. Otherwise it shows the container of its name. */
+    derive?(run: Run): LayerData[R] | undefined;
+  };
+}[Role];
+
+/** The letter for the key that a search ranks nodes by: cost so far, heuristic, or their sum. */
 export type Ranking = 'g' | 'h' | 'f';
+type Pseudocode = Readonly<Record<string, Message | string | false>>;
 
-export interface Explanation<S extends State, Line extends string> {
-  /** The pseudocode line that the event carries out. */
-  line(moment: Moment<S>): Line;
-  sentence(moment: Moment<S>): Sentence;
-}
-
-/** A generator, and all that the player, the command line and the tests know about it. */
-export interface Solver<
-  S extends State = State,
-  Line extends string = string,
-  N extends Need = Need,
-> {
+export interface SolverDefinition<S extends State = State> {
   readonly id: string;
-  readonly title: string;
-  readonly shortTitle: string;
-  readonly needs: readonly N[];
-  /** The options that change its run. */
-  readonly options: readonly OptionName[];
-  /** With default options it finds any route that there is, one of fewest moves, or of least cost. */
-  readonly guarantee: 'none' | 'route' | 'shortest' | 'cheapest';
+  readonly title?: Message | string;
+  readonly shortTitle?: Message | string;
+  search(problem: SearchProblem, run: Recorder, options: ResolvedOptions): Steps;
+  readonly needs?: readonly Need[];
+  /** The options that change its run. By default, `order`. */
+  readonly options?: readonly OptionName[];
+  /** With default options it finds any path that there is, one of fewest moves, or of least cost. */
+  readonly guarantee?: 'none' | 'path' | 'shortest' | 'cheapest';
   /** Its time can grow much faster than the board, so a browser gives it a small budget at first. */
   readonly needsBudget?: boolean;
-  /** An author's generator, whose rule we do not know and which no link can hold. */
-  readonly isOwn?: boolean;
+  /** Only a built-in solver can be named in a link, and is trusted to follow edges. */
+  readonly builtIn?: { readonly menuPosition?: number };
+  readonly layers?: Readonly<Record<string, LayerDefinition>>;
+  /** The lines in order, by name. One named `goal` is left out on a board with no goal. */
+  readonly pseudocode?: Pseudocode | ((options: ResolvedOptions) => Pseudocode);
+  readonly events?: Readonly<Record<string, Explanation<S> | EventDefinition<S>>>;
+  /** What to say of a whole visit. `steps` are the states since the last visit was shown. */
+  visit?(moment: Moment<S>, steps: readonly S[]): Words;
+  /** What to say of several visits in a row to nodes at one distance. */
+  wave?(moment: Moment<S>, steps: readonly S[]): Words;
+  /** What a reader should be warned of, on this problem and with these options. */
+  caution?(problem: Problem, options: ResolvedOptions): readonly Message[] | undefined;
+  /** The path to a node that it has reached, if that is not read from the run's parents. */
+  pathTo?(moment: Moment<S>, node: Node): Node[];
+  completeOutcome?(run: Run): Ending;
+
+  // For Predict and worksheets.
+  /** How it chooses the next node, which Predict states after a wrong answer. */
+  readonly rule?: Message | string;
+  /** All that a student must know to trace it by hand. By default, a worksheet prints the pseudocode. */
+  readonly method?: Words;
   readonly ranks?: Ranking;
   /** It is taught by the numbers that it writes, not by its queue, so equal numbers tie. */
   readonly byNumber?: boolean;
-  /** What a reader should be warned of, on this problem and with these options. */
-  caution?(problem: Problem, options: ResolvedOptions): string | undefined;
+}
+
+type Resolved = 'needs' | 'options' | 'guarantee';
+
+/** A definition with its defaults filled in, which can be run. */
+export interface Solver<S extends State = State>
+  extends Omit<SolverDefinition, 'search' | Resolved>, Required<Pick<SolverDefinition, Resolved>> {
+  readonly title: Message;
+  readonly shortTitle: Message;
+  readonly events: Readonly<Record<string, EventDefinition>>;
+  /** A generator with no definition, whose rule we do not know. */
+  readonly isPlain?: boolean;
   search(problem: Problem, options?: Options): Search<S>;
-  /** The lines in order, each under the name that `events` knows it by. */
-  pseudocode(options: ResolvedOptions): Partial<Record<Line, string>>;
-  readonly events: Partial<Record<SearchEvent, Explanation<S, Line>>>;
-  /** One sentence for a visit of several `steps`: the states since the last visit was shown. */
-  visit?(moment: Moment<S>, steps: readonly S[]): Sentence;
-  /** One sentence for several visits in a row to nodes at one distance. */
-  wave?(moment: Moment<S>, steps: readonly S[]): Sentence;
-  /** The way to a node that it has reached, if that is not read from the run's parents. */
-  routeTo?(moment: Moment<S>, node: Node): Node[];
-}
-
-const NEEDS: Record<Need, string> = {
-  compass: 'a compass (up, right, down and left)',
-  goals: 'a known goal to work back from',
-  estimate: 'an estimate of the cost to a goal',
-  predecessors: 'the predecessors of each node',
-};
-
-/** What the solver needs and the problem lacks, in words. */
-export function unmetNeed(
-  solver: { readonly needs: readonly Need[] },
-  problem: Problem,
-): string | undefined {
-  const missing = solver.needs.find(
-    (need) => !(need === 'goals' ? problem.goals?.length : problem[need]),
-  );
-  return missing && NEEDS[missing];
-}
-
-/** Refuses, by name, a problem that lacks something the solver needs. */
-export function assertSuits<N extends Need>(
-  solver: { readonly id: string; readonly needs: readonly N[] },
-  problem: Problem,
-): asserts problem is ProblemWith<N> {
-  const need = unmetNeed(solver, problem);
-  if (need) throw new InputError(`${solver.id} needs ${need}, which this problem lacks.`);
-}
-
-export function withEvent<S extends State>(steps: readonly S[], event: SearchEvent): S[] {
-  return steps.filter((step) => step.event === event);
-}
-
-/** The neighbours that joined the frontier in these steps. */
-export function added(steps: readonly State[]): Node[] {
-  return withEvent(steps, 'add').map((step) => step.neighbour!);
-}
-
-/** `has 3 moves`, or where moves differ in cost, `has 3 moves and costs 450`. */
-export function measureOf({ moves, cost }: Outcome): string {
-  return `has ${counted(moves, 'move')}${cost === moves ? '' : ` and costs ${total(cost)}`}`;
-}
-
-/** What a search that counts moves may say of its route. */
-export function fewestMoves({ state }: Moment): string {
-  const { moves, cost } = state.outcome!;
-  return cost === moves
-    ? `The route has ${counted(moves, 'move')}, and none is shorter.`
-    : `No route has fewer moves than its ${numeral(moves)}, but one may cost less than its ${total(cost)}.`;
-}
-
-/** Refuses a cost that would break the promise of a search for the cheapest route. */
-export function costOfMove(problem: Problem, from: Node, to: Node): number {
-  const cost = problem.cost(from, to);
-  if (cost >= 0 && cost < Infinity) return cost;
-  throw new InputError(
-    `the move from ${problem.name(from)} to ${problem.name(to)} costs ${cost}. A cost must be a finite number, and not negative.`,
-  );
+  /** What a run of it needs besides its data. */
+  settingsFor(problem: Problem, options: Options): RunSettings;
 }

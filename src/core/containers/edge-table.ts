@@ -1,61 +1,64 @@
 import type { Node } from '../problem.ts';
-import type { Clock } from './clock.ts';
+import type { Owner } from './clock.ts';
 import { Log } from './log.ts';
-import { Table } from './table.ts';
+import { Table, type TableValue } from './table.ts';
 
-export interface Edge {
+export interface Edge<T extends TableValue = number> {
   readonly from: Node;
   readonly to: Node;
-  readonly count: number;
+  readonly value: T;
 }
 
 /** More than any node, and small enough that two nodes fit in one exact number. */
 const NODE_LIMIT = 2 ** 26;
 
-/** A count on the edges between nodes, the same both ways, readable as it was at any step. */
-export class EdgeTable {
-  /** What the counts stand for, which is how views know to draw them. */
-  readonly role: 'chalk' | 'passage';
-  readonly #ids = new Map<number, number>();
-  readonly #from: Log;
-  readonly #to: Log;
-  readonly #counts: Table;
+/** A value for each edge, readable as it was at any step. An edge that runs both ways has one. */
+export class EdgeTable<T extends TableValue = number> {
+  private readonly ids = new Map<number, number>();
+  private readonly from: Log;
+  private readonly to: Log;
+  private readonly values: Table<T>;
+  private readonly run: Pick<Owner, 'now' | 'problem'>;
 
-  constructor(clock: Clock, role: EdgeTable['role']) {
-    this.role = role;
-    this.#from = new Log(clock);
-    this.#to = new Log(clock);
-    this.#counts = new Table(clock);
+  constructor(run: Pick<Owner, 'now' | 'problem'>) {
+    this.run = run;
+    this.from = new Log(run);
+    this.to = new Log(run);
+    this.values = new Table(run);
   }
 
-  mark(from: Node, to: Node): void {
-    const count = this.count(from, to);
-    if (count === 0) {
-      this.#ids.set(keyOf(from, to), this.#from.length);
-      this.#from.push(from);
-      this.#to.push(to);
+  get(from: Node, to: Node): T | undefined {
+    return this.at(from, to, this.run.now);
+  }
+
+  set(from: Node, to: Node, value: T): void {
+    const key = this.keyOf(from, to);
+    if (!this.ids.has(key)) {
+      this.ids.set(key, this.from.length);
+      this.from.push(from);
+      this.to.push(to);
     }
-    this.#counts.set(this.#ids.get(keyOf(from, to))!, count + 1);
+    this.values.set(this.ids.get(key)!, value);
   }
 
-  count(from: Node, to: Node, step = Infinity): number {
-    const id = this.#ids.get(keyOf(from, to));
-    return id === undefined ? 0 : (this.#counts.at(id, step) ?? 0);
+  at(from: Node, to: Node, step: number): T | undefined {
+    return this.values.at(this.ids.get(this.keyOf(from, to)) ?? -1, step);
   }
 
   sizeAt(step: number): number {
-    return this.#from.lengthAt(step);
+    return this.from.lengthAt(step);
   }
 
-  edgesAt(step: number): Edge[] {
-    return this.#from.itemsAt(step).map((from, id) => ({
+  edgesAt(step: number): Edge<T>[] {
+    return this.from.itemsAt(step).map((from, id) => ({
       from,
-      to: this.#to.items.get(id),
-      count: this.#counts.at(id, step)!,
+      to: this.to.items.get(id),
+      value: this.values.at(id, step)!,
     }));
   }
-}
 
-function keyOf(one: Node, other: Node): number {
-  return Math.min(one, other) * NODE_LIMIT + Math.max(one, other);
+  private keyOf(from: Node, to: Node): number {
+    if (this.run.problem.link?.(from, to)?.isOneWay) return from * NODE_LIMIT + to;
+    return Math.min(from, to) * NODE_LIMIT + Math.max(from, to);
+  }
 }

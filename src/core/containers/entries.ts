@@ -1,154 +1,196 @@
 import type { Node } from '../problem.ts';
-import type { Clock } from './clock.ts';
-import { Peak, type Frontier, type Whereabouts } from './frontier.ts';
+import type { Status } from '../state.ts';
+import type { Owner } from './clock.ts';
+import { Peak, type Frontier, type FrontierName, type Score } from './frontier.ts';
 import { Integers } from './integers.ts';
 
-/** One joining of a frontier, numbered from 0. A node that joins twice has two. */
+/** One addition to a frontier, numbered from 0. A node that is added twice has two. */
 export type Entry = number;
 
 /**
- * What queues, piles and heaps share. Each entry notes when it came and went, which gives the past,
- * and the entry that had last been taken, which makes the entries a search tree. Of a node's
- * entries that wait together, the one that leaves first is its lead, and speaks for it.
+ * What queues, stacks and heaps share. Each entry holds the steps at which it was added and removed,
+ * and its parent: the entry that had last been taken. Of a node's entries that wait together, the
+ * one that will be taken first is its lead, and gives its status, parent and distance.
  */
 export abstract class Entries implements Frontier {
   abstract readonly takes: Frontier['takes'];
-  readonly label: string;
-  readonly peak = new Peak();
-  protected readonly clock: Clock;
-  readonly #nodes = new Integers();
-  readonly #cameAt = new Integers();
-  // These are stored plus one, which leaves 0 to mean none.
-  /** Each node's lead, and for each lead the one that it took over from. */
-  readonly #leads = new Integers();
-  readonly #formerLeads = new Integers();
-  readonly #parents = new Integers();
-  readonly #goneAt = new Integers();
-  /** The step of each leaving. */
-  protected readonly leavings = new Integers();
-  readonly #moves = new Integers();
-  #taken: Entry = -1;
+  readonly name: FrontierName;
+  readonly peak: Peak;
+  protected readonly run: Owner;
+  /** The step of each removal. */
+  protected readonly removals = new Integers();
+  private readonly nodes = new Integers();
+  private readonly additions = new Integers();
+  // These four are stored plus one, which leaves 0 to mean none.
+  private readonly leads = new Integers();
+  /** For each lead, the one that it took over from. */
+  private readonly formerLeads = new Integers();
+  private readonly parents = new Integers();
+  private readonly removedAt = new Integers();
+  private readonly depths = new Integers();
+  private readonly marksWhenTaken: boolean;
+  private taken: Entry = -1;
+  /** If nodes are checked, the neighbours of the node last taken. */
+  private neighbours: ReadonlySet<Node> | undefined;
 
-  constructor(clock: Clock, label: string) {
-    this.clock = clock;
-    this.label = label;
+  constructor(run: Owner, name: FrontierName, peak = new Peak()) {
+    this.run = run;
+    this.name = name;
+    this.peak = peak;
+    this.marksWhenTaken = run.settings.marksWhenTaken ?? false;
   }
 
-  /** Negative if the first leaves before the second. */
+  /** Negative if the first is taken before the second. */
   protected abstract compare(one: Entry, other: Entry): number;
+  protected abstract peek(): Entry;
   protected abstract removeNext(): Entry;
+  /** The waiting entries in the order they will be taken, from place `from` up to place `to`. */
+  abstract entriesAt(step: number, from?: number, to?: number): Entry[];
+  /** Defined where entries have priorities. */
+  scoreOf?(entry: Entry, step: number): Score | undefined;
+
+  get hasPriorities(): boolean {
+    return this.takes === 'lowest';
+  }
 
   get size(): number {
-    return this.#nodes.length - this.leavings.length;
+    return this.nodes.length - this.removals.length;
   }
 
-  /** Whether the node has ever joined. */
+  isEmpty(): boolean {
+    if (this.marksWhenTaken) this.dropCopies();
+    return this.size === 0;
+  }
+
+  /** Whether the node is marked: by default, whether it has ever been added. */
   hasSeen(node: Node): boolean {
-    return this.#leads.get(node) > 0;
+    if (this.marksWhenTaken) return this.statusAt(node, this.run.now) === 'visited';
+    return this.leads.get(node) > 0;
   }
 
   take(): Node {
-    if (this.size === 0) throw new RangeError(`the ${this.label} is empty`);
-    this.#taken = this.removeNext();
-    this.leave(this.#taken);
-    return this.nodeOf(this.#taken);
-  }
-
-  /** Makes the newest entry a root of the tree, for a node that no edge led to. */
-  detachNewest(): void {
-    this.#parents.set(this.#nodes.length - 1, 0);
+    if (this.isEmpty()) throw new RangeError(`the ${this.name} is empty`);
+    this.taken = this.removeNext();
+    this.remove(this.taken);
+    this.run.beginVisit();
+    const node = this.nodeOf(this.taken);
+    if (this.run.settings.checksNodes) this.neighbours = new Set(this.run.problem.neighbours(node));
+    return node;
   }
 
   /** How many entries there had ever been. */
   countAt(step: number): number {
-    return this.#cameAt.countUpTo(step);
+    return this.additions.countUpTo(step);
   }
 
   sizeAt(step: number): number {
-    return this.countAt(step) - this.leavings.countUpTo(step);
+    return this.countAt(step) - this.removals.countUpTo(step);
   }
-
-  /** The waiting entries in the order they will leave, from place `from` up to place `to`. */
-  abstract entriesAt(step: number, from?: number, to?: number): Entry[];
 
   nodesAt(step: number, from?: number, to?: number): Node[] {
     return this.entriesAt(step, from, to).map((entry) => this.nodeOf(entry));
   }
 
-  placeAt(node: Node, step: number): Whereabouts {
+  statusAt(node: Node, step: number): Status {
     const lead = this.leadAt(node, step);
-    if (lead === undefined) return 'never';
-    return this.goneAt(lead) > step ? 'inside' : 'left';
+    if (lead === undefined) return 'unseen';
+    return this.goneAt(lead) > step ? 'waiting' : 'visited';
   }
 
-  leadAt(node: Node, step: number = this.clock.now): Entry | undefined {
-    let lead = this.#leads.get(node) - 1;
-    while (step < this.clock.now && lead >= 0 && this.cameAt(lead) > step)
-      lead = this.#formerLeads.get(lead) - 1;
+  parentAt(node: Node, step: number): Node | undefined {
+    const parent = this.parentOf(this.leadAt(node, step) ?? -1);
+    return parent === undefined ? undefined : this.nodeOf(parent);
+  }
+
+  distanceAt(node: Node, step: number): number | undefined {
+    const lead = this.leadAt(node, step);
+    return lead === undefined ? undefined : this.distanceOf(lead);
+  }
+
+  scoreAt(node: Node, step: number): Score | undefined {
+    const lead = this.leadAt(node, step);
+    return lead === undefined ? undefined : this.scoreOf?.(lead, step);
+  }
+
+  pathTo(node: Node, step: number = this.run.now): Node[] {
+    const path: Node[] = [];
+    for (let at = this.leadAt(node, step); at !== undefined; at = this.parentOf(at))
+      path.push(this.nodeOf(at));
+    return path.reverse();
+  }
+
+  leadAt(node: Node, step: number = this.run.now): Entry | undefined {
+    let lead = this.leads.get(node) - 1;
+    while (step < this.run.now && lead >= 0 && this.cameAt(lead) > step)
+      lead = this.formerLeads.get(lead) - 1;
     return lead < 0 ? undefined : lead;
   }
 
   nodeOf(entry: Entry): Node {
-    return this.#nodes.get(entry);
+    return this.nodes.get(entry);
   }
 
   parentOf(entry: Entry): Entry | undefined {
-    const stored = this.#parents.get(entry);
+    const stored = this.parents.get(entry);
     return stored === 0 ? undefined : stored - 1;
   }
 
   /** Moves from the root. A parent comes before its children, so they are counted in order. */
   distanceOf(entry: Entry): number {
-    while (this.#moves.length <= entry) {
-      const parent = this.parentOf(this.#moves.length);
-      this.#moves.push(parent === undefined ? 0 : this.#moves.get(parent) + 1);
+    while (this.depths.length <= entry) {
+      const parent = this.parentOf(this.depths.length);
+      this.depths.push(parent === undefined ? 0 : this.depths.get(parent) + 1);
     }
-    return this.#moves.get(entry);
+    return this.depths.get(entry);
   }
 
   cameAt(entry: Entry): number {
-    return this.#cameAt.get(entry);
+    return this.additions.get(entry);
   }
 
   goneAt(entry: Entry): number {
-    return (this.#goneAt.get(entry) || Infinity) - 1;
-  }
-
-  /** The nodes from the root of the tree down to this entry. */
-  routeOf(entry: Entry): Node[] {
-    const route: Node[] = [];
-    for (let at: Entry | undefined = entry; at !== undefined; at = this.parentOf(at)) {
-      route.push(this.nodeOf(at));
-    }
-    return route.reverse();
+    return (this.removedAt.get(entry) || Infinity) - 1;
   }
 
   /** The newest of the entries that wait at a step, newest first. */
   protected newestAt(step: number, most: number): Entry[] {
     const wanted = Math.min(most, this.sizeAt(step));
-    return this.#goneAt.lastUnsetOrAbove(step + 1, this.countAt(step), wanted);
+    return this.removedAt.lastUnsetOrAbove(step + 1, this.countAt(step), wanted);
   }
 
-  protected join(node: Node): Entry {
-    const entry = this.#nodes.length;
-    this.#nodes.push(node);
-    this.#cameAt.push(this.clock.now);
-    this.#parents.push(this.#taken + 1);
-    if (this.hasSeen(node)) this.#rejoin(node, entry);
-    else this.#leads.set(node, entry + 1);
-    this.peak.note(this.size, this.clock.now);
+  protected newEntry(node: Node): Entry {
+    const entry = this.nodes.length;
+    this.nodes.push(node);
+    this.additions.push(this.run.now);
+    this.parents.push(this.neighbours?.has(node) === false ? 0 : this.taken + 1);
+    if (this.leads.get(node) > 0) this.updateLead(node, entry);
+    else this.leads.set(node, entry + 1);
+    this.peak.change(1, this.run.now);
     return entry;
   }
 
-  protected leave(entry: Entry): void {
-    this.#goneAt.set(entry, this.clock.now + 1);
-    this.leavings.push(this.clock.now);
+  protected remove(entry: Entry): void {
+    this.noteRemoval(entry);
+    this.removals.push(this.run.now);
+    this.peak.change(-1, this.run.now);
   }
 
-  #rejoin(node: Node, entry: Entry): void {
-    const lead = this.#leads.get(node) - 1;
+  protected noteRemoval(entry: Entry): void {
+    this.removedAt.set(entry, this.run.now + 1);
+  }
+
+  private updateLead(node: Node, entry: Entry): void {
+    const lead = this.leads.get(node) - 1;
     if (this.goneAt(lead) === Infinity && this.compare(entry, lead) >= 0) return;
-    this.#leads.set(node, entry + 1);
-    this.#formerLeads.set(entry, lead + 1);
+    this.leads.set(node, entry + 1);
+    this.formerLeads.set(entry, lead + 1);
+  }
+
+  private dropCopies(): void {
+    while (this.size > 0 && this.leadAt(this.nodeOf(this.peek())) !== this.peek()) {
+      const copy = this.removeNext();
+      this.remove(copy);
+      this.run.drop(this.nodeOf(copy));
+    }
   }
 }

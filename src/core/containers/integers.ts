@@ -8,28 +8,28 @@ const NEVER_SET = new Int32Array(PAGE);
  */
 export class Integers {
   /** The first page starts small, since most runs need no more. */
-  readonly #pages = [new Int32Array(16)];
+  private readonly pages = [new Int32Array(16)];
   /** The page that `push` writes to, and the length at which that is full. */
-  #last = this.#pages[0];
-  #full = 16;
+  private last = this.pages[0];
+  private full = 16;
   length = 0;
 
   get(index: number): number {
     return index >= 0 && index < this.length
-      ? this.#pages[index >> PAGE_BITS][index & (PAGE - 1)]
+      ? this.pages[index >> PAGE_BITS][index & (PAGE - 1)]
       : 0;
   }
 
   set(index: number, value: number): void {
-    if (index >= this.length) this.#lengthen(index + 1);
-    let page = this.#pages[index >> PAGE_BITS];
-    if (page === NEVER_SET) page = this.#pages[index >> PAGE_BITS] = new Int32Array(PAGE);
+    if (index >= this.length) this.lengthen(index + 1);
+    let page = this.pages[index >> PAGE_BITS];
+    if (page === NEVER_SET) page = this.pages[index >> PAGE_BITS] = new Int32Array(PAGE);
     page[index & (PAGE - 1)] = value;
   }
 
   push(value: number): void {
-    if (this.length === this.#full) this.set(this.length, value);
-    else this.#last[this.length++ & (PAGE - 1)] = value;
+    if (this.length === this.full) this.set(this.length, value);
+    else this.last[this.length++ & (PAGE - 1)] = value;
   }
 
   slice(from: number, to: number): number[] {
@@ -58,7 +58,7 @@ export class Integers {
     let index = end - 1;
     for (; index >= this.length && found.length < count; index--) found.push(index);
     while (index >= 0 && found.length < count) {
-      const page = this.#pages[index >> PAGE_BITS];
+      const page = this.pages[index >> PAGE_BITS];
       const first = index & -PAGE;
       for (let slot = index - first; slot >= 0; slot--) {
         if ((page[slot] - 1) >>> 0 >= limit && found.push(first + slot) === count) break;
@@ -68,10 +68,10 @@ export class Integers {
     return found;
   }
 
-  #lengthen(length: number): void {
+  private lengthen(length: number): void {
     this.length = length;
-    if (length <= this.#full) return;
-    const pages = this.#pages;
+    if (length <= this.full) return;
+    const pages = this.pages;
     if (pages[0].length < PAGE) {
       const larger = new Int32Array(Math.min(PAGE, 2 * length));
       larger.set(pages[0]);
@@ -79,7 +79,7 @@ export class Integers {
     }
     while (pages.length * PAGE < length)
       pages.push((pages.length + 1) * PAGE < length ? NEVER_SET : new Int32Array(PAGE));
-    this.#last = pages.at(-1)!;
-    this.#full = (pages.length - 1) * PAGE + this.#last.length;
+    this.last = pages.at(-1)!;
+    this.full = (pages.length - 1) * PAGE + this.last.length;
   }
 }

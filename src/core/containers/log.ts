@@ -1,14 +1,14 @@
 import type { Clock } from './clock.ts';
 import { Integers } from './integers.ts';
 
-/** A list that only grows, so its past at any step is one of its beginnings. */
+/** A list that only grows, so at an earlier step it was a prefix of what it is now. */
 export class Log {
   readonly items = new Integers();
-  readonly #steps = new Integers();
-  readonly #clock: Clock;
+  private readonly steps = new Integers();
+  private readonly clock: Clock;
 
   constructor(clock: Clock) {
-    this.#clock = clock;
+    this.clock = clock;
   }
 
   get length(): number {
@@ -17,15 +17,19 @@ export class Log {
 
   push(item: number): void {
     this.items.push(item);
-    this.#steps.push(this.#clock.now);
+    this.steps.push(this.clock.now);
+  }
+
+  toArray(): number[] {
+    return this.items.slice(0, this.length);
   }
 
   stepOf(index: number): number {
-    return this.#steps.get(index);
+    return this.steps.get(index);
   }
 
   lengthAt(step: number): number {
-    return this.#steps.countUpTo(step);
+    return this.steps.countUpTo(step);
   }
 
   itemsAt(step: number): number[] {

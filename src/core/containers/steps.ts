@@ -1,5 +1,6 @@
+import { InputError } from '../input-error.ts';
 import type { Node } from '../problem.ts';
-import { EVENTS, type SearchEvent } from '../state.ts';
+import type { SearchEvent } from '../state.ts';
 import { Integers } from './integers.ts';
 
 const EVENT_BITS = 5;
@@ -14,9 +15,11 @@ const HELD_APART = 3;
 
 /** Each step's event, node and neighbour, in four bytes. One of the two nodes is nearly always the last step's. */
 export class Steps {
-  readonly #packed = new Integers();
-  readonly #apart = new Map<number, [node: Node, neighbour: Node | undefined]>();
-  #node: Node = -1;
+  private readonly packed = new Integers();
+  private readonly apart = new Map<number, [node: Node, neighbour: Node | undefined]>();
+  /** An event's code is its place here. Any other is added when it first occurs. */
+  private readonly events: SearchEvent[] = ['skip', 'add', 'take'];
+  private node: Node = -1;
   /** No step has named a node from this one up. */
   extent = 0;
 
@@ -24,58 +27,59 @@ export class Steps {
     let form = NODE_ALONE;
     let held = node;
     if (neighbour !== undefined) {
-      if (node === this.#node) {
+      if (node === this.node) {
         form = NEIGHBOUR_OF_SAME_NODE;
         held = neighbour;
-      } else form = neighbour === this.#node ? NODE_LOOKING_BACK : HELD_APART;
+      } else form = neighbour === this.node ? NODE_LOOKING_BACK : HELD_APART;
     }
     if (held >= this.extent) this.extent = held + 1;
-    if (form === HELD_APART || held > LARGEST_PACKED) form = this.#holdApart(node, neighbour);
-    this.#packed.push((((held << FORM_BITS) | form) << EVENT_BITS) | codeOf(event));
-    this.#node = node;
+    if (form === HELD_APART || held > LARGEST_PACKED) form = this.holdApart(node, neighbour);
+    this.packed.push((((held << FORM_BITS) | form) << EVENT_BITS) | this.codeOf(event));
+    this.node = node;
   }
 
   eventAt(step: number): SearchEvent {
-    return EVENTS[this.#packed.get(step) & ((1 << EVENT_BITS) - 1)];
+    return this.events[this.packed.get(step) & ((1 << EVENT_BITS) - 1)];
   }
 
   nodeAt(step: number): Node {
     let at = step;
-    while (this.#formAt(at) === NEIGHBOUR_OF_SAME_NODE) at--;
-    return this.#formAt(at) === HELD_APART ? this.#apart.get(at)![0] : this.#heldAt(at);
+    while (this.formAt(at) === NEIGHBOUR_OF_SAME_NODE) at--;
+    return this.formAt(at) === HELD_APART ? this.apart.get(at)![0] : this.heldAt(at);
   }
 
   neighbourAt(step: number): Node | undefined {
-    const form = this.#formAt(step);
+    const form = this.formAt(step);
     if (form === NODE_ALONE) return undefined;
-    if (form === NEIGHBOUR_OF_SAME_NODE) return this.#heldAt(step);
-    return form === NODE_LOOKING_BACK ? this.nodeAt(step - 1) : this.#apart.get(step)![1];
+    if (form === NEIGHBOUR_OF_SAME_NODE) return this.heldAt(step);
+    return form === NODE_LOOKING_BACK ? this.nodeAt(step - 1) : this.apart.get(step)![1];
   }
 
-  #holdApart(node: Node, neighbour: Node | undefined): number {
-    this.#apart.set(this.#packed.length, [node, neighbour]);
+  private codeOf(event: SearchEvent): number {
+    // Where a solver's call is inlined, these tests cost nothing, and any look-up would.
+    if (event === 'skip') return 0;
+    if (event === 'add') return 1;
+    if (event === 'take') return 2;
+    const code = this.events.indexOf(event);
+    return code < 0 ? this.addEvent(event) : code;
+  }
+
+  private addEvent(event: SearchEvent): number {
+    if (this.events.length < 2 ** EVENT_BITS) return this.events.push(event) - 1;
+    throw new InputError(`a run can have at most ${2 ** EVENT_BITS} different events.`);
+  }
+
+  private holdApart(node: Node, neighbour: Node | undefined): number {
+    this.apart.set(this.packed.length, [node, neighbour]);
     this.extent = Math.max(this.extent, (neighbour ?? 0) + 1);
     return HELD_APART;
   }
 
-  #formAt(step: number): number {
-    return (this.#packed.get(step) >> EVENT_BITS) & ((1 << FORM_BITS) - 1);
+  private formAt(step: number): number {
+    return (this.packed.get(step) >> EVENT_BITS) & ((1 << FORM_BITS) - 1);
   }
 
-  #heldAt(step: number): Node {
-    return this.#packed.get(step) >>> (EVENT_BITS + FORM_BITS);
+  private heldAt(step: number): Node {
+    return this.packed.get(step) >>> (EVENT_BITS + FORM_BITS);
   }
-}
-
-const [TAKE, ADD, SKIP] = (['take', 'add', 'skip'] as const).map((event) => EVENTS.indexOf(event));
-
-/** Where a solver's call is inlined, these tests cost nothing, and any look-up would. */
-function codeOf(event: SearchEvent): number {
-  return event === 'skip'
-    ? SKIP
-    : event === 'add'
-      ? ADD
-      : event === 'take'
-        ? TAKE
-        : EVENTS.indexOf(event);
 }

@@ -1,8 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
-import type { Node } from '../../core/problem.ts';
-import { WalkerRun } from '../../core/runs/walker.ts';
-import type { Search, WalkerState } from '../../core/state.ts';
-import { counted } from '../../core/words.ts';
+import type { Message } from '../../locales/message.ts';
+import { msg } from '../../locales/solvers.ts';
+import { defineSolver } from '../../solvers/define-solver.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
 import type { Tiles } from '../../worlds/puzzle/tiles.ts';
@@ -18,42 +17,33 @@ export function wayOf(tiles: Tiles, tile: number): Direction {
   return DIRECTIONS.find((way) => tileGoing(tiles, way) === tile)!;
 }
 
-export function describe({ slides, isShortest }: Solution): string {
-  const moves = counted(slides.length, 'move');
-  return isShortest
-    ? `A shortest solution has ${moves}.`
-    : `This solution has ${moves}, and may not be the shortest.`;
+export function describe({ slides, isShortest }: Solution): Message {
+  return msg('solution.length', { isShortest, count: slides.length });
 }
 
 /** A solution that is already known, as a walk that the player can step through. */
-export function asWalk(puzzle: Puzzle, solution: Solution): Solver<WalkerState> {
+export function asWalk(puzzle: Puzzle, solution: Solution): Solver {
   const { slides, isShortest } = solution;
-  const route: Node[] = puzzle.routeOf(slides);
-  const ways = slides.map((tile, i) => wayOf(puzzle.tiles(route[i]), tile));
-  const told = (sentence: (step: number) => string): Solver['events']['move'] => ({
-    line: () => '',
-    sentence: ({ state }) => [sentence(state.index)],
-  });
-  return {
+  const path = puzzle.routeOf(slides);
+  const ways = slides.map((tile, i) => wayOf(puzzle.tiles(path[i]), tile));
+  return defineSolver({
     id: 'solution',
-    title: isShortest ? 'A shortest solution' : 'A solution, perhaps not the shortest',
-    shortTitle: 'Solution',
-    needs: [],
+    builtIn: {},
+    title: msg('solution.title', { isShortest }),
+    shortTitle: msg('solution.shortTitle'),
     options: [],
-    guarantee: 'route',
-    *search(): Search<WalkerState> {
-      const run = new WalkerRun(puzzle);
-      for (const [i, board] of route.entries()) yield run.arrive(board, ways[i - 1] ?? ways[0]);
-      return yield* run.end('found', route);
+    *search(_, run) {
+      for (const [i, board] of path.entries()) {
+        run.walker().moveTo(board, ways[i - 1] ?? ways[0]);
+        yield run.step(i === 0 ? 'start' : 'move', board);
+      }
+      return { result: 'found', path };
     },
-    pseudocode: () => ({}),
     events: {
-      start: told(() => describe(solution)),
-      move: told(
-        (step) =>
-          `Slide ${slides[step - 1]} ${ways[step - 1]}. That leaves ${counted(slides.length - step, 'move')}.`,
-      ),
-      found: told(() => `Solved. ${describe(solution)}`),
+      start: describe(solution),
+      move: ({ state: { index } }) =>
+        msg('solution.slide', { tile: slides[index - 1], way: ways[index - 1], count: slides.length - index }),
+      found: [msg('solution.solved'), describe(solution)],
     },
-  };
+  }).solver;
 }

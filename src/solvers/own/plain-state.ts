@@ -1,7 +1,7 @@
 // Reads what someone's own generator yields, such as `{ node, frontier }`.
 import { InputError } from '../../core/input-error.ts';
 import { indexedProblem, NumberedGraph } from '../../core/numbered-graph.ts';
-import type { Node, Problem } from '../../core/problem.ts';
+import { isNodeOf, type Node, type Problem } from '../../core/problem.ts';
 
 /** A value that cannot be read at all, as opposed to one that is read and is wrong. */
 export class WrongKindError extends InputError {}
@@ -74,8 +74,7 @@ export function checkedNode(value: unknown, problem: Problem, role: string): Nod
 
 function nodeNumbered(number: number, problem: Problem): Node | undefined {
   if (problem instanceof NumberedGraph) return problem.indexOf(number);
-  const { size = Infinity } = problem as { size?: number };
-  return Number.isInteger(number) && number >= 0 && number < size ? number : undefined;
+  return isNodeOf(problem, number) ? number : undefined;
 }
 
 /** Refuses the usual mistakes in handing over a generator. */

@@ -1,14 +1,13 @@
-import { Heap } from '../../core/containers/heap.ts';
-import { Pile } from '../../core/containers/pile.ts';
-import { Queue } from '../../core/containers/queue.ts';
 import { InputError } from '../../core/input-error.ts';
 import { indexedProblem, NumberedGraph } from '../../core/numbered-graph.ts';
 import type { Node, Problem } from '../../core/problem.ts';
-import { inNumbersOf, stateIn } from '../../core/runs/numbered-view.ts';
-import { TreeRun } from '../../core/runs/wavefront.ts';
-import type { Search, SearchEvent, WavefrontState } from '../../core/state.ts';
+import { Recorder } from '../../core/recorder.ts';
+import { Run, type RunSettings } from '../../core/run.ts';
+import { stateAt } from '../../core/state-view.ts';
+import type { Outcome, SearchEvent, WavefrontState } from '../../core/state.ts';
 import { anyOf } from '../../core/words.ts';
-import { pathOrNone } from './edges.ts';
+import { DEPTH_FIRST_LAYERS } from '../common/depth-first.ts';
+import { distanceLayer, layersOf, PLAIN_PRIORITY, PLAIN_PRIORITY_LABEL } from '../common/layers.ts';
 import { checkedNode } from './plain-state.ts';
 
 /** A frontier that remembers its past. Each method makes one change, and gives the state to yield. */
@@ -27,78 +26,64 @@ export interface OwnRun {
    */
   add(node: Node, priority?: number): WavefrontState;
   skip(node: Node): WavefrontState;
-  /** Ends with the route to this node, or with none, as in `return yield* run.end(goal)`. */
-  end(goal?: Node): Search<WavefrontState>;
+  /** Ends with the path to this node, or with none, as in `return yield* run.end(goal)`. */
+  end(goal?: Node): Generator<WavefrontState, Outcome, void>;
 }
 
-const FRONTIERS = {
-  queue: (run) => new Queue(run, 'queue'),
-  stack: (run) => new Pile(run, 'stack'),
-  priority: (run) => new Heap(run),
-} satisfies Record<string, ConstructorParameters<typeof TreeRun>[1]>;
+const FRONTIERS = { queue: 'queue', stack: 'stack', priority: 'priorityQueue' } as const;
+
+/** A listed frontier's parents are only inferred, so its distances are not written on the board. */
+const PLAIN_LAYERS = {
+  priority: PLAIN_PRIORITY,
+  key: PLAIN_PRIORITY_LABEL,
+  moves: distanceLayer('alongPath', ({ queues }) => queues.length > 0 && queues[0].name !== 'frontier'),
+  ...DEPTH_FIRST_LAYERS,
+};
+
+/** For a run whose solver has no definition. */
+export const PLAIN_SETTINGS: RunSettings = { checksNodes: true, layers: (run) => layersOf(PLAIN_LAYERS, run) };
 
 /** For a solver of your own whose states work wherever those of `bfs` do. */
 export function startRun(given: Problem, kind: keyof typeof FRONTIERS): OwnRun {
   if (!Object.hasOwn(FRONTIERS, kind))
     throw new InputError(`a run's frontier is ${anyOf(Object.keys(FRONTIERS))}, not "${kind}".`);
-  const problem = indexedProblem(given);
-  const run = new TreeRun<Queue | Pile | Heap>(problem, FRONTIERS[kind]);
-  const numbered = given instanceof NumberedGraph ? given : undefined;
-  const { frontier } = run;
+  if (typeof given?.neighbours !== 'function')
+    throw new TypeError('a solver needs a problem, such as the one that parseMaze returns');
+  const numbering = given instanceof NumberedGraph ? given : undefined;
+  const run = new Run(indexedProblem(given), PLAIN_SETTINGS);
+  const recorder = new Recorder(run);
+  const frontier = recorder[FRONTIERS[kind]]();
   let taken: Node | undefined;
-  let neighbours: ReadonlySet<Node> = new Set();
 
-  const step = (event: SearchEvent, node: Node, neighbour?: Node): WavefrontState =>
-    stateIn(numbered, run, run.step(event, node, neighbour).index);
-
-  function join(node: Node, key: number | undefined): void {
-    const isChild = neighbours.has(node);
-    if (frontier instanceof Heap) {
-      if (!Number.isFinite(key))
-        throw new InputError(
-          `${problem.name(node)} needs a number as its priority, but has ${key}.`,
-        );
-      const cost = isChild ? run.distanceAt(taken!, run.now)! + problem.cost(taken!, node) : 0;
-      frontier.add(node, { key: key!, cost, estimate: 0 });
-    } else {
-      frontier.add(node);
-    }
-    if (taken !== undefined && !isChild) frontier.detachNewest();
+  const lastState = (): WavefrontState => stateAt(run, run.now - 1, numbering) as WavefrontState;
+  function step(event: SearchEvent, node: Node, neighbour?: Node): WavefrontState {
+    recorder.step(event, node, neighbour);
+    return lastState();
   }
 
   function look(event: 'add' | 'skip', value: Node, priority?: number): WavefrontState {
     if (taken === undefined) throw new InputError(`take a node before you ${event} a neighbour.`);
     const node = checkedNode(value, given, `the node to ${event}`);
-    if (event === 'add') join(node, priority);
+    if (event === 'add') frontier.add(node, priority!);
     return step(event, taken, node);
-  }
-
-  function endAt(value: Node): Search<WavefrontState> {
-    const goal = checkedNode(value, given, 'the goal');
-    if (!frontier.hasSeen(goal))
-      throw new InputError(`${problem.name(goal)} was never added, so the run cannot end there.`);
-    return run.end('found', pathOrNone(problem, run.routeTo(goal)));
   }
 
   return {
     get size() {
       return frontier.size;
     },
-    hasSeen: (node) => frontier.hasSeen(numbered ? (numbered.indexOf(node) ?? -1) : node),
+    hasSeen: (node) => frontier.hasSeen(numbering ? (numbering.indexOf(node) ?? -1) : node),
     start() {
-      join(problem.start, 0);
-      return step('start', problem.start);
+      frontier.add(run.problem.start, 0);
+      return step('start', run.problem.start);
     },
-    take() {
-      taken = frontier.take();
-      neighbours = new Set(problem.neighbours(taken));
-      return step('take', taken);
-    },
+    take: () => step('take', (taken = frontier.take())),
     add: (node, priority) => look('add', node, priority),
     skip: (node) => look('skip', node),
-    end(goal) {
-      const ending = goal === undefined ? run.end('unreachable') : endAt(goal);
-      return numbered ? inNumbersOf(numbered, ending) : ending;
+    *end(goal) {
+      run.end(goal === undefined ? recorder.noPath() : recorder.pathTo(checkedNode(goal, given, 'the goal')));
+      yield lastState();
+      return lastState().outcome!;
     },
   };
 }

@@ -1,0 +1,22 @@
+import type { WavefrontState } from '../core/state.ts';
+import { msg } from '../locales/solvers.ts';
+import { astar as search } from './astar.ts';
+import { bestFirst } from './common/best-first.ts';
+import { FRONTIER_OPTIONS } from './common/frontier.ts';
+import { findFlaw } from './common/heuristic-warnings.ts';
+import { defineSolver } from './define-solver.ts';
+
+/** A* finds a path of least cost, if the heuristic never overestimates. */
+export const astar = defineSolver<WavefrontState>({
+  id: 'astar',
+  builtIn: { menuPosition: 10 },
+  title: msg('astar.title'),
+  search,
+  needs: ['estimate', 'nonNegativeCosts'],
+  options: [...FRONTIER_OPTIONS, 'ties', 'estimate', 'weight', 'reopen'],
+  guarantee: 'cheapest',
+  caution: (problem, options) => findFlaw(problem, options)?.warning,
+  ...bestFirst('f', ({ problem, options }) =>
+    findFlaw(problem, options)?.breaksPromise ? [msg('step.cost'), msg('astar.mayMiss')] : [msg('step.leastCost')],
+  ),
+});

@@ -1,0 +1,86 @@
+// Turns a solver's definition into the sentences and the pseudocode for a step.
+import type { Layer } from '../core/layers.ts';
+import type { Node, Problem } from '../core/problem.ts';
+import type { State } from '../core/state.ts';
+import { amount, total } from '../core/words.ts';
+import { asMessage, type Message, type Value, type Values } from '../locales/message.ts';
+import { msg } from '../locales/solvers.ts';
+import { plainSentence } from './common/plain-events.ts';
+import { listed, neighboursIn, popsIn } from './common/steps.ts';
+import type { SolverConfig } from './config.ts';
+import type { Moment, Solver, Words } from './solver.ts';
+
+/** The pseudocode line that a step carries out. */
+export function lineAt(solver: Solver, moment: Moment): string {
+  const { line = moment.state.event } = solver.events[moment.state.event] ?? {};
+  return typeof line === 'function' ? line(moment) : line;
+}
+
+export function explainStep(solver: Solver, moment: Moment): Message[] {
+  const { sentence = plainSentence } = solver.events[moment.state.event] ?? {};
+  return withValues(typeof sentence === 'function' ? sentence(moment) : sentence, valuesAt(moment));
+}
+
+/** `moment` is the last of the visit's `steps`, and `first` is the one that began it. */
+export function explainVisit(solver: Solver, moment: Moment, first: Moment, steps: readonly State[]): Message[] {
+  if (solver.visit) return withValues(solver.visit(moment, steps), valuesAt(moment));
+  const pops = popsIn(steps);
+  const before = pops ? [msg('plain.pops', pops)] : [];
+  const after = moment.state.kind === 'wavefront' ? [msg('plain.added', listed(neighboursIn(steps)))] : [];
+  return withValues([...before, ...explainStep(solver, first), ...after], valuesAt(moment));
+}
+
+export function pseudocodeOf({ solver, options }: SolverConfig, problem: Problem): Map<string, Message> {
+  const { pseudocode = {} } = solver;
+  const hasGoal = problem.goals?.length !== 0;
+  const values = { world: problem.kind, hasGoal, mark: options.mark, hand: options.hand };
+  const lines = Object.entries(typeof pseudocode === 'function' ? pseudocode(options) : pseudocode);
+  return new Map(
+    lines.flatMap(([name, text]) =>
+      text && (hasGoal || name !== 'goal') ? [[name, withValues(asMessage(text), values)[0]]] : [],
+    ),
+  );
+}
+
+export function withValues(words: Words, values: Values): Message[] {
+  const messages = typeof words === 'string' ? [{ english: words }] : [words].flat();
+  return messages.map((each: Message) => ({ ...each, values: { ...values, ...each.values } }));
+}
+
+/** What every sentence may use. */
+export function valuesAt({ state, before, problem, options, run, layers }: Moment): Values {
+  const { node, neighbour, outcome, index } = state;
+  const named = (some: Node | undefined): Value => (some === undefined ? undefined : { node: some });
+  const stored = layers.filter((layer) => !layer.isDerived);
+  return {
+    world: problem.kind,
+    frontier: run.frontier?.name,
+    mark: options.mark,
+    goalTest: options.goalTest,
+    hand: options.hand,
+    step: index,
+    node: named(node),
+    neighbour: named(neighbour),
+    subject: named(neighbour ?? node),
+    parent: named(state.parent(node)),
+    previous: named(before.node),
+    status: state.status(neighbour ?? node),
+    distance: state.distance(neighbour ?? node),
+    moves: outcome?.moves,
+    cost: outcome && total(outcome.cost),
+    hasCosts: outcome && outcome.cost !== outcome.moves,
+    ...Object.fromEntries(stored.map((layer) => [layer.name, valueOf(layer, state)])),
+  };
+}
+
+/** A layer's value for the node or the edge that a step looks at. A list gives its length. */
+function valueOf({ role, data, categories }: Layer, { node, neighbour = node, index }: State): Value {
+  if (role === 'priority' || role === 'paths') return undefined;
+  if (role === 'strip' || role === 'path') return data.lengthAt(index);
+  let value;
+  if (role === 'counter') value = data.at(index);
+  else if (role === 'edgeLabel' || role === 'marks' || role === 'passages') value = data.at(node, neighbour, index);
+  else value = data.at(neighbour, index);
+  if (typeof value !== 'number') return value && (categories?.[value] ?? value);
+  return Number.isInteger(value) ? value : amount(value);
+}
