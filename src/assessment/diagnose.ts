@@ -1,5 +1,5 @@
 import type { Node } from '../core/problem.ts';
-import { say, the } from '../solvers/sentence.ts';
+import { say, the } from './sentence.ts';
 import type { Ranking } from '../solvers/solver.ts';
 import { diagnoseStack } from './diagnosis/stack.ts';
 import { isBlocked } from './diagnosis/surroundings.ts';
@@ -33,7 +33,7 @@ export function ruleOf(question: Question): string {
   if (run.kind === 'walker') return handRule(question);
   if (solver?.byNumber) return 'The wave goes on from the lowest number.';
   return {
-    oldest: `${run.lines.length > 1 ? 'Each wave' : 'BFS'} takes the cell that joined its queue first.`,
+    oldest: `${run.queues.length > 1 ? 'Each wave' : 'BFS'} takes the cell that joined its queue first.`,
     newest: 'This search takes the cell on top of the stack.',
     lowest: BEST_FIRST_RULES[solver?.ranks ?? 'g'],
   }[run.frontier!.takes];

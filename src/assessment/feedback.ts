@@ -1,5 +1,5 @@
 import type { Node } from '../core/problem.ts';
-import { say } from '../solvers/sentence.ts';
+import { say } from './sentence.ts';
 import { diagnose, ruleOf } from './diagnose.ts';
 import type { Finding } from './mistakes.ts';
 import type { Question } from './question.ts';

@@ -1,4 +1,4 @@
-import type { Sentence } from '../solvers/sentence.ts';
+import type { Sentence } from './sentence.ts';
 
 /** Each rule that a wrong answer may have followed, as it ends "The mistake made most: ...". */
 export const MISTAKES = {

@@ -1,5 +1,5 @@
 import type { Node } from '../core/problem.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
 import { compareNames } from '../core/words.ts';
 import type { ResolvedOptions } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';

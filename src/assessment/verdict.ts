@@ -1,7 +1,7 @@
 import { record } from '../core/record.ts';
 import type { Outcome, Result } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
-import { bfs } from '../solvers/bfs.ts';
+import { bfs } from '../solvers/index.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
 import { figureOf, holds, readingsOf, valueOf } from './challenge.ts';
 import type { Condition, Operator, Reading } from './challenge.ts';

@@ -1,10 +1,10 @@
 import type { Node } from '../core/problem.ts';
 import type { Random } from '../core/random.ts';
 import { runToEnd } from '../core/record.ts';
-import { dijkstra } from '../solvers/dijkstra.ts';
+import { dijkstra } from '../solvers/index.ts';
 import type { SolverConfig } from '../solvers/config.ts';
-import { findFlaw } from '../solvers/estimate-flaws.ts';
-import { estimateInForce } from '../solvers/estimate.ts';
+import { findFlaw } from '../solvers/common/heuristic-warnings.ts';
+import { estimateInForce } from '../solvers/common/heuristic.ts';
 import { resolveOptions, type ResolvedOptions } from '../solvers/options.ts';
 import { isDistance } from '../worlds/distances.ts';
 import { Graph, movesAlong, type Vertex } from '../worlds/graph/graph.ts';

@@ -1,5 +1,5 @@
 import type { Node } from '../core/problem.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
 import { cellName, type Naming } from '../worlds/cell-names.ts';
 import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
 import { hasCells, type World } from '../worlds/world.ts';
@@ -15,7 +15,7 @@ export function namerFor(board: World, run: Run, naming?: Naming): Namer {
 /** A board is too long to write, so it goes by the slides that first reached it, as in S-5-8. */
 function bySlides(puzzle: Puzzle, run: Run): Namer {
   const names = new Map([[puzzle.start, 'S']]);
-  if (run.lines.length > 1 && !puzzle.isGoal(puzzle.start)) names.set(puzzle.goals[0], 'G');
+  if (run.queues.length > 1 && !puzzle.isGoal(puzzle.start)) names.set(puzzle.goals[0], 'G');
   let step = 0;
   return (wanted) => {
     for (; !names.has(wanted) && step < run.now; step++) {

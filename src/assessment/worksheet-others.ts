@@ -1,5 +1,5 @@
 import { runToEnd } from '../core/record.ts';
-import { idaStar } from '../solvers/ida-star.ts';
+import { idaStar } from '../solvers/index.ts';
 import { Hexes } from '../worlds/hex/hexes.ts';
 import { Puzzle } from '../worlds/puzzle/puzzle.ts';
 import type { Variator } from './worksheet.ts';

@@ -4,11 +4,11 @@ import { otherHand, turn, type Direction } from '../core/direction.ts';
 import { directionsIn, type Estimate } from '../core/problem.ts';
 import { amount } from '../core/words.ts';
 import { tiesInForce, type SolverConfig } from '../solvers/config.ts';
-import { estimateInForce } from '../solvers/estimate.ts';
+import { estimateInForce } from '../solvers/common/heuristic.ts';
 import type { OptionName, ResolvedOptions } from '../solvers/options.ts';
 import { WATER } from '../worlds/maze/cells.ts';
 import type { World } from '../worlds/world.ts';
-import { movesDiagonally } from '../timeline/diagonals.ts';
+import { movesDiagonally } from '../solvers/config.ts';
 
 /** Turns our words for a maze into those for another board. It is never given a user's text. */
 type Worded = (text: string) => string;

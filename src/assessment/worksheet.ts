@@ -1,7 +1,7 @@
 // A set of exercises of like difficulty, from one scenario and a seed.
 import { Random } from '../core/random.ts';
 import { runToEnd } from '../core/record.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
 import type { Scenario } from '../storage/scenario.ts';
 import type { Graph } from '../worlds/graph/graph.ts';
 import type { Grid } from '../worlds/maze/grid.ts';

@@ -34,7 +34,11 @@ export const backtracker: Carver = {
   title: msg('backtracker.title'),
   shortTitle: msg('backtracker.shortTitle'),
   carve,
-  events: { start: msg('backtracker.start'), push: msg('backtracker.push'), pop: msg('backtracker.pop') },
+  events: {
+    start: msg('backtracker.start'),
+    push: msg('backtracker.push'),
+    pop: msg('backtracker.pop'),
+  },
   visit(_, steps) {
     const pops = popsIn(steps);
     return pops ? msg('backtracker.backtrack', pops) : msg('backtracker.push');

@@ -8,7 +8,10 @@ import type { Moment, SolverDefinition } from '../solvers/solver.ts';
 import type { RoomGrid } from './room-grid.ts';
 
 /** A maze generator, explained to the player in the same way as a solver. */
-export interface Carver extends Pick<SolverDefinition, 'id' | 'shortTitle' | 'layers' | 'events' | 'visit'> {
+export interface Carver extends Pick<
+  SolverDefinition,
+  'id' | 'shortTitle' | 'layers' | 'events' | 'visit'
+> {
   readonly title: Message;
   /** Joins all the rooms in one tree. */
   carve(grid: RoomGrid, run: Recorder, random: Random): Steps;

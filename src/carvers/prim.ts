@@ -40,8 +40,11 @@ function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
   }
 }
 
-const take = ({ state, problem }: Moment): Message => msg(state.node === problem.start ? 'prim.takeFirst' : 'prim.take');
-const drawn = (moment: Moment): { key: number } => ({ key: scoreOf(moment, moment.state.neighbour).key });
+const take = ({ state, problem }: Moment): Message =>
+  msg(state.node === problem.start ? 'prim.takeFirst' : 'prim.take');
+const drawn = (moment: Moment): { key: number } => ({
+  key: scoreOf(moment, moment.state.neighbour).key,
+});
 
 export const prim: Carver = {
   id: 'prim',

@@ -56,7 +56,9 @@ export const wilson: Carver = {
       landmark: msg('wilson.landmark'),
       sentence(moment) {
         const { index } = moment.state;
-        return msg('wilson.carve', { count: passagesAt(moment, index) - passagesAt(moment, index - 1) });
+        return msg('wilson.carve', {
+          count: passagesAt(moment, index) - passagesAt(moment, index - 1),
+        });
       },
     },
   },

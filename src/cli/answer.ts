@@ -1,10 +1,10 @@
 // How `solve` prints what it has found.
 import type { Trace } from '../core/record.ts';
-import { nameOutcome } from '../core/runs/view.ts';
+import { nameOutcome } from '../core/state-view.ts';
 import type { Outcome } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
 import { amount, counted } from '../core/words.ts';
-import { routeCount } from '../solvers/all-paths.ts';
+import { routeCount } from '../solvers/index.ts';
 import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
 import { isSolved } from '../worlds/puzzle/tiles.ts';
 import type { World } from '../worlds/world.ts';

@@ -1,7 +1,7 @@
 import type { Outcome } from '../core/state.ts';
 import { solveShortest } from '../games/fifteen/fast-ida-star.ts';
 import { buildPatterns, WIDEST_WITH_PATTERNS } from '../games/fifteen/pattern-database.ts';
-import { idaStarSolver } from '../solvers/ida-star.ts';
+import { idaStar } from '../solvers/index.ts';
 import type { OptionName } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';
 import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
@@ -20,7 +20,7 @@ export function shortcutFor(
       notes: [proof],
     };
   const suitsKernel = puzzle.width === WIDEST_WITH_PATTERNS && puzzle.height === puzzle.width;
-  if (solver !== idaStarSolver || wantsSteps || !suitsKernel) return undefined;
+  if (solver !== idaStar.solver || wantsSteps || !suitsKernel) return undefined;
 
   const { slides, nodes } = solveShortest(
     puzzle.tiles(puzzle.start),

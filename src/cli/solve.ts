@@ -4,7 +4,7 @@ import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/config.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
-import { findSolver, SOLVERS } from '../solvers/registry.ts';
+import { findSolver, SOLVERS } from '../solvers/find-solver.ts';
 import { asJson, asText } from './answer.ts';
 import type { Arguments, Command } from './command.ts';
 import { FILE_FLAGS, openBoard } from './open-board.ts';

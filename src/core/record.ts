@@ -57,6 +57,9 @@ function readStates(states: Iterable<State>, maxSteps: number): [Run, NumberedGr
     run.end({ result: 'gave-up' });
     return [run, StateView.numberingOf(last)];
   }
-  if (last?.outcome && last.index === count - 1) return [StateView.runOf(last), StateView.numberingOf(last)];
-  throw new Error('record needs every state of one search, in order. A generator can be read only once.');
+  if (last?.outcome && last.index === count - 1)
+    return [StateView.runOf(last), StateView.numberingOf(last)];
+  throw new Error(
+    'record needs every state of one search, in order. A generator can be read only once.',
+  );
 }

@@ -49,7 +49,10 @@ export class Recorder {
   }
 
   /** The stack of a recursive search, which holds the path from its root. */
-  callStack({ name = 'stack', forgets }: Partial<Pick<Frontier, 'name' | 'forgets'>> = {}): CallStack {
+  callStack({
+    name = 'stack',
+    forgets,
+  }: Partial<Pick<Frontier, 'name' | 'forgets'>> = {}): CallStack {
     return this.#frontier(() => new CallStack(this.#run, name, forgets));
   }
 
@@ -59,7 +62,11 @@ export class Recorder {
   }
 
   walker(): Walker {
-    return (this.#run.walker ??= new Walker(this.#run, this.table('distance'), this.table('parent')));
+    return (this.#run.walker ??= new Walker(
+      this.#run,
+      this.table('distance'),
+      this.table('parent'),
+    ));
   }
 
   // A layer with the same name shows each of these.
@@ -122,7 +129,11 @@ export class Recorder {
     const { frontier, walker, problem } = this.#run;
     if (!frontier && !walker)
       throw new InputError('make a frontier, such as run.queue(), before the first step.');
-    if (typeof event !== 'string' || !isNodeOf(problem, node) || !isNodeOf(problem, neighbour ?? node)) {
+    if (
+      typeof event !== 'string' ||
+      !isNodeOf(problem, node) ||
+      !isNodeOf(problem, neighbour ?? node)
+    ) {
       const given = [event, node, neighbour].map((each) => JSON.stringify(each));
       throw new InputError(
         `run.step takes an event, a node and perhaps a neighbour, but got ${given.filter(Boolean).join(', ')}.`,

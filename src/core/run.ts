@@ -86,7 +86,11 @@ export class Run implements Owner {
 
   /** Records the last step. */
   end(ending: Ending): void {
-    const { result = 'done', path = [], ...rest } = { ...ending, ...this.settings.completeOutcome?.(this) };
+    const {
+      result = 'done',
+      path = [],
+      ...rest
+    } = { ...ending, ...this.settings.completeOutcome?.(this) };
     const walked = this.walker?.trail.toArray() ?? path;
     let cost = 0;
     for (let i = 1; i < walked.length; i++) cost += this.problem.cost(walked[i - 1], walked[i]);

@@ -63,7 +63,7 @@ export class Search<S extends State = State> implements Generator<S, Outcome, vo
     return { value, done: true };
   }
 
-  throw(error: unknown): never {
+  throw(error: unknown): IteratorResult<S, Outcome> {
     this.return(this.run.outcome!);
     throw error;
   }

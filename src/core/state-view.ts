@@ -68,7 +68,9 @@ export abstract class StateView {
     const problem = this.#numbering ?? this.#run.problem;
     const name = (node: Node): string => problem.name(node);
     const { kind, index, event, neighbour, outcome } = this;
-    const { frontier, priorities, stack, heading, wall } = this as Partial<WavefrontView & StackView & WalkerView>;
+    const { frontier, priorities, stack, heading, wall } = this as Partial<
+      WavefrontView & StackView & WalkerView
+    >;
     return {
       kind,
       index,
@@ -90,7 +92,8 @@ export abstract class StateView {
     yield this.toJSON();
     for (let node = 0; node < run.extent; node++) {
       const status = run.statusAt(node, step);
-      if (status !== 'unseen') yield [node, status, run.parentAt(node, step), run.distanceAt(node, step)];
+      if (status !== 'unseen')
+        yield [node, status, run.parentAt(node, step), run.distanceAt(node, step)];
     }
   }
 
@@ -114,7 +117,9 @@ export abstract class StateView {
   /** A number that is no node gets an index that no run has seen. A name would too, so it is refused. */
   #indexOf(node: Node): Node {
     if (typeof node !== 'number')
-      throw new TypeError(`expected a node, such as maze.node('A1'), but got ${JSON.stringify(node)}`);
+      throw new TypeError(
+        `expected a node, such as maze.node('A1'), but got ${JSON.stringify(node)}`,
+      );
     return this.#numbering ? (this.#numbering.indexOf(node) ?? this.#numbering.size) : node;
   }
 }
@@ -127,7 +132,9 @@ class WavefrontView extends StateView {
   get priorities(): number[] | undefined {
     const [queue] = StateView.runOf(this).queues;
     if (!queue.hasPriorities) return undefined;
-    return queue.entriesAt(this.index).flatMap((entry) => queue.scoreOf!(entry, this.index)?.key ?? []);
+    return queue
+      .entriesAt(this.index)
+      .flatMap((entry) => queue.scoreOf!(entry, this.index)?.key ?? []);
   }
 }
 
@@ -159,7 +166,8 @@ export function nameOutcome(outcome: Outcome, problem: Problem): OutcomeJSON {
 
 function mapNodes<T>(outcome: Outcome, change: (node: Node) => T): Outcome<T> {
   const { path, order, cycle, groups, edges } = outcome;
-  const each = (nodes: readonly Node[]): readonly T[] => Object.freeze(nodes.map((node) => change(node)));
+  const each = (nodes: readonly Node[]): readonly T[] =>
+    Object.freeze(nodes.map((node) => change(node)));
   return {
     ...(outcome as Outcome<never>),
     path: each(path),

@@ -21,7 +21,7 @@ export class Language {
   readonly #locale: string;
   readonly #catalogue: Catalogue;
   readonly #parsed = new Map<string, IntlMessageFormat>();
-  readonly #lists: Partial<Record<ListValue['joinedBy'], Intl.ListFormat>> = {};
+  readonly #lists: Partial<Record<keyof typeof LIST_STYLES, Intl.ListFormat>> = {};
 
   constructor(locale: string, catalogue: Catalogue = {}) {
     this.#locale = locale;
@@ -64,6 +64,10 @@ export class Language {
   }
 
   #partsOfList({ items, joinedBy }: ListValue): Part[] {
+    if (typeof joinedBy === 'object')
+      return items
+        .flatMap((item, i) => (i > 0 ? [joinedBy, item] : [item]))
+        .flatMap((each) => this.partsOf(each));
     const list = (this.#lists[joinedBy] ??= new Intl.ListFormat(
       this.#locale,
       LIST_STYLES[joinedBy],

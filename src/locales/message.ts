@@ -14,10 +14,10 @@ export interface NodeValue {
   readonly node: number;
 }
 
-/** `a, b and c`, `a, b or c`, or `a, b, c`. */
+/** `a, b and c`, `a, b or c`, `a, b, c`, or the items with a message between them. */
 export interface ListValue {
   readonly items: readonly Value[];
-  readonly joinedBy: 'and' | 'or' | 'comma';
+  readonly joinedBy: 'and' | 'or' | 'comma' | Message;
 }
 
 /** One message, or several whole sentences in a row. */
@@ -37,6 +37,16 @@ export function verbatim(text: string): Message {
 /** An author may give a title as plain text. */
 export function asMessage(text: Message | string): Message {
   return typeof text === 'string' ? verbatim(text) : text;
+}
+
+/** Labels in a row, as a message of their own. */
+export function labelList(items: readonly Value[], separator: Message): Message {
+  return { english: '{labels}', values: { labels: { items, joinedBy: separator } } };
+}
+
+/** The same for two messages that say the same, in any language. */
+export function keyOf(text: Text): string {
+  return JSON.stringify(text);
 }
 
 export function allOf(items: readonly Value[]): ListValue {

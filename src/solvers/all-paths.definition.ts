@@ -23,7 +23,10 @@ export const allPaths = defineSolver<StackState>({
   search,
   guarantee: 'shortest',
   needsBudget: true,
-  layers: { depth: distanceLayer('alongPath'), paths: { role: 'paths', title: msg('layer.paths') } },
+  layers: {
+    depth: distanceLayer('alongPath'),
+    paths: { role: 'paths', title: msg('layer.paths') },
+  },
   completeOutcome({ containers, frontier, now }) {
     const paths = containers.get('paths') as PathList;
     const shortest = paths.shortestAt(now);

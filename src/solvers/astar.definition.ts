@@ -17,6 +17,8 @@ export const astar = defineSolver<WavefrontState>({
   guarantee: 'cheapest',
   caution: (problem, options) => findFlaw(problem, options)?.warning,
   ...bestFirst('f', ({ problem, options }) =>
-    findFlaw(problem, options)?.breaksPromise ? [msg('step.cost'), msg('astar.mayMiss')] : [msg('step.leastCost')],
+    findFlaw(problem, options)?.breaksPromise
+      ? [msg('step.cost'), msg('astar.mayMiss')]
+      : [msg('step.leastCost')],
   ),
 });

@@ -1,7 +1,13 @@
 import type { WavefrontState } from '../core/state.ts';
 import { msg } from '../locales/solvers.ts';
 import { bfs as search } from './bfs.ts';
-import { droppedIn, FRONTIER_OPTIONS, frontierCode, frontierEvents, isCopy } from './common/frontier.ts';
+import {
+  droppedIn,
+  FRONTIER_OPTIONS,
+  frontierCode,
+  frontierEvents,
+  isCopy,
+} from './common/frontier.ts';
 import { distanceLayer } from './common/layers.ts';
 import { listed, neighboursIn, withEvent } from './common/steps.ts';
 import { defineSolver } from './define-solver.ts';
@@ -17,14 +23,21 @@ export const bfs = defineSolver<WavefrontState>({
   guarantee: 'shortest',
   layers: { moves: distanceLayer('fromStart') },
   pseudocode: (options) =>
-    frontierCode(options, 'queue', { take: msg('bfs.line.take'), add: { add: msg('bfs.line.add') } }),
+    frontierCode(options, 'queue', {
+      take: msg('bfs.line.take'),
+      add: { add: msg('bfs.line.add') },
+    }),
   events: {
     ...frontierEvents(() => [msg('step.fewestMoves')]),
     start: msg('bfs.start'),
     take: msg('bfs.take'),
     add: (moment) => msg(isCopy(moment) ? 'bfs.addCopy' : 'bfs.add'),
   },
-  visit: (_, steps) => [...droppedIn(steps), msg('bfs.take'), msg('bfs.added', listed(neighboursIn(steps)))],
+  visit: (_, steps) => [
+    ...droppedIn(steps),
+    msg('bfs.take'),
+    msg('bfs.added', listed(neighboursIn(steps))),
+  ],
   wave({ state }, steps) {
     const moves = state.distance(state.node)!;
     const added = new Set(neighboursIn(steps).filter((node) => state.distance(node)! > moves));

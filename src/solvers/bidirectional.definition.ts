@@ -8,7 +8,9 @@ import { listed, neighboursIn } from './common/steps.ts';
 import { defineSolver } from './define-solver.ts';
 import type { Moment } from './solver.ts';
 
-const sideOf = ({ state, run }: Moment): { side: string } => ({ side: run.queueWith(state.node, state.index)!.name });
+const sideOf = ({ state, run }: Moment): { side: string } => ({
+  side: run.queueWith(state.node, state.index)!.name,
+});
 const take = (moment: Moment): Message => msg('bidirectional.take', sideOf(moment));
 
 /** Breadth-first search from both ends finds a path with the fewest moves. */
@@ -32,6 +34,8 @@ export const bidirectional = defineSolver<WavefrontState>({
   },
   visit: (moment, steps) => [
     take(moment),
-    moment.state.event === 'meet' ? msg('bidirectional.meet') : msg('bidirectional.added', listed(neighboursIn(steps))),
+    moment.state.event === 'meet'
+      ? msg('bidirectional.meet')
+      : msg('bidirectional.added', listed(neighboursIn(steps))),
   ],
 });

@@ -23,7 +23,10 @@ const RESULTS = ['found', 'unreachable', 'looping', 'done', 'carved'];
 const NODE_LISTS = ['path', 'order', 'groups', 'edges', 'cycle'] as const;
 
 /** For each role, the container that it shows and the method of the recorder that makes one. */
-const CONTAINERS: Record<Exclude<Role, 'priority'>, [type: new (...args: never[]) => object, maker: string]> = {
+const CONTAINERS: Record<
+  Exclude<Role, 'priority'>,
+  [type: new (...args: never[]) => object, maker: string]
+> = {
   label: [Table, 'table'],
   colour: [Table, 'table'],
   column: [Table, 'table'],
@@ -45,17 +48,25 @@ function assertAmong(what: string, given: Iterable<unknown>, allowed: readonly s
 
 export function checkDefinition(definition: SolverDefinition): void {
   if (typeof definition?.id !== 'string' || typeof definition.search !== 'function')
-    throw new InputError('defineSolver needs an object with an id, and a generator function as its search.');
+    throw new InputError(
+      'defineSolver needs an object with an id, and a generator function as its search.',
+    );
   const stored = Object.values(definition.layers ?? {}).filter((layer) => !layer.derive);
   assertAmong('field', Object.keys(definition), FIELDS);
   assertAmong('need', definition.needs ?? [], NEED_NAMES);
   assertAmong('option', definition.options ?? [], OPTION_NAMES);
-  assertAmong('layer role', stored.map(({ role }) => role), Object.keys(CONTAINERS));
+  assertAmong(
+    'layer role',
+    stored.map(({ role }) => role),
+    Object.keys(CONTAINERS),
+  );
 }
 
 export function* checkedSteps(steps: Steps, run: Run, layers: SolverDefinition['layers']): Steps {
   if (typeof steps?.next !== 'function' || Symbol.asyncIterator in steps)
-    throw new InputError('search must be a generator function. Declare it with function*, and not async.');
+    throw new InputError(
+      'search must be a generator function. Declare it with function*, and not async.',
+    );
   const ending = yield* steps;
   if (run.now === 0) throw new InputError('a solver must yield run.step(...) at least once.');
 
@@ -63,20 +74,26 @@ export function* checkedSteps(steps: Steps, run: Run, layers: SolverDefinition['
     if (derive || role === 'priority') continue;
     const [type, maker] = CONTAINERS[role];
     if (!(run.containers.get(name) instanceof type))
-      throw new InputError(`the layer "${name}" has the role ${role}, so search must call run.${maker}('${name}').`);
+      throw new InputError(
+        `the layer "${name}" has the role ${role}, so search must call run.${maker}('${name}').`,
+      );
   }
   return ending === undefined ? ending : checkedEnding(ending, run);
 }
 
 function checkedEnding(ending: Ending, { problem }: Run): Ending {
   if (ending?.constructor !== Object)
-    throw new InputError('search must return run.pathTo(goal), run.noPath() or an object such as { order }.');
+    throw new InputError(
+      'search must return run.pathTo(goal), run.noPath() or an object such as { order }.',
+    );
   assertAmong('outcome field', Object.keys(ending), ['result', ...NODE_LISTS]);
   assertAmong('result', [ending.result ?? 'done'], RESULTS);
   for (const field of NODE_LISTS) {
     const nodes = ending[field] ?? [];
     if (!Array.isArray(nodes) || !nodes.flat().every((node) => isNodeOf(problem, node)))
-      throw new InputError(`the outcome's ${field} must be an array of nodes. For a run.list, use toArray().`);
+      throw new InputError(
+        `the outcome's ${field} must be an array of nodes. For a run.list, use toArray().`,
+      );
   }
   return ending.path?.length ? { result: 'found', ...ending } : ending;
 }

@@ -30,10 +30,18 @@ export function fitted(options: ResolvedOptions, problem: Problem): ResolvedOpti
   const isOffered = estimatesFor(problem).some((kind) => kind === options.estimate);
   const estimate = isOffered ? options.estimate : 'auto';
   const restart = options.restart && Boolean(problem.roots?.().length);
-  return optionsOn(problem, { ...options, estimate, restart, order: fittedOrder(options, problem) });
+  return optionsOn(problem, {
+    ...options,
+    estimate,
+    restart,
+    order: fittedOrder(options, problem),
+  });
 }
 
-function fittedOrder({ order, convention }: ResolvedOptions, problem: Problem): ResolvedOptions['order'] {
+function fittedOrder(
+  { order, convention }: ResolvedOptions,
+  problem: Problem,
+): ResolvedOptions['order'] {
   const kind = typeof order === 'string' ? 'name' : 'direction';
   return kind === problem.orderedBy ? order : resolveOptions({ convention }).order;
 }
@@ -41,6 +49,14 @@ function fittedOrder({ order, convention }: ResolvedOptions, problem: Problem): 
 /** With no heuristic, no node is nearer to the goal than another, so the oldest goes first. */
 export function tiesInForce({ solver, options: { ties } }: SolverConfig): ResolvedOptions['ties'] {
   return ties === 'nearest' && !solver.needs.includes('estimate') ? 'oldest' : ties;
+}
+
+/** A walker goes only up, right, down and left, even where the board allows diagonal moves. */
+export function movesDiagonally(
+  solver: Solver,
+  board: { readonly hasDiagonals?: boolean },
+): boolean {
+  return Boolean(board.hasDiagonals) && !solver.needs.includes('compass');
 }
 
 /** What the solver is called under the convention in force. */

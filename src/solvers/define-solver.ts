@@ -56,13 +56,21 @@ export function defineSolver<S extends State = State>(
     const problem = indexedProblem(given);
     const run = new Run(problem, settingsFor(problem, chosen));
     // The heuristic makes its own check, since `estimate: 'zero'` needs nothing.
-    assertSuits(id, needs.filter((need) => need !== 'estimate'), problem);
+    assertSuits(
+      id,
+      needs.filter((need) => need !== 'estimate'),
+      problem,
+    );
 
     const options = optionsFor(problem, chosen);
     const { order, estimate = () => 0 } = { ...run.settings, order: options.order };
     const binding = { order, estimate, refusesNegativeCosts: needs.includes('nonNegativeCosts') };
     const from = (start: Node): Steps =>
-      definition.search(new SearchProblem(problem, { ...binding, start }), new Recorder(run), options);
+      definition.search(
+        new SearchProblem(problem, { ...binding, start }),
+        new Recorder(run),
+        options,
+      );
 
     let steps = options.restart ? fromEachRoot(from, run) : from(problem.start);
     if (!builtIn) steps = checkedSteps(steps, run, definition.layers);

@@ -22,15 +22,24 @@ export function explainStep(solver: Solver, moment: Moment): Message[] {
 }
 
 /** `moment` is the last of the visit's `steps`, and `first` is the one that began it. */
-export function explainVisit(solver: Solver, moment: Moment, first: Moment, steps: readonly State[]): Message[] {
+export function explainVisit(
+  solver: Solver,
+  moment: Moment,
+  first: Moment,
+  steps: readonly State[],
+): Message[] {
   if (solver.visit) return withValues(solver.visit(moment, steps), valuesAt(moment));
   const pops = popsIn(steps);
   const before = pops ? [msg('plain.pops', pops)] : [];
-  const after = moment.state.kind === 'wavefront' ? [msg('plain.added', listed(neighboursIn(steps)))] : [];
+  const after =
+    moment.state.kind === 'wavefront' ? [msg('plain.added', listed(neighboursIn(steps)))] : [];
   return withValues([...before, ...explainStep(solver, first), ...after], valuesAt(moment));
 }
 
-export function pseudocodeOf({ solver, options }: SolverConfig, problem: Problem): Map<string, Message> {
+export function pseudocodeOf(
+  { solver, options }: SolverConfig,
+  problem: Problem,
+): Map<string, Message> {
   const { pseudocode = {} } = solver;
   const hasGoal = problem.goals?.length !== 0;
   const values = { world: problem.kind, hasGoal, mark: options.mark, hand: options.hand };
@@ -50,7 +59,8 @@ export function withValues(words: Words, values: Values): Message[] {
 /** What every sentence may use. */
 export function valuesAt({ state, before, problem, options, run, layers }: Moment): Values {
   const { node, neighbour, outcome, index } = state;
-  const named = (some: Node | undefined): Value => (some === undefined ? undefined : { node: some });
+  const named = (some: Node | undefined): Value =>
+    some === undefined ? undefined : { node: some };
   const stored = layers.filter((layer) => !layer.isDerived);
   return {
     world: problem.kind,
@@ -74,12 +84,16 @@ export function valuesAt({ state, before, problem, options, run, layers }: Momen
 }
 
 /** A layer's value for the node or the edge that a step looks at. A list gives its length. */
-function valueOf({ role, data, categories }: Layer, { node, neighbour = node, index }: State): Value {
+function valueOf(
+  { role, data, categories }: Layer,
+  { node, neighbour = node, index }: State,
+): Value {
   if (role === 'priority' || role === 'paths') return undefined;
   if (role === 'strip' || role === 'path') return data.lengthAt(index);
   let value;
   if (role === 'counter') value = data.at(index);
-  else if (role === 'edgeLabel' || role === 'marks' || role === 'passages') value = data.at(node, neighbour, index);
+  else if (role === 'edgeLabel' || role === 'marks' || role === 'passages')
+    value = data.at(node, neighbour, index);
   else value = data.at(neighbour, index);
   if (typeof value !== 'number') return value && (categories?.[value] ?? value);
   return Number.isInteger(value) ? value : amount(value);

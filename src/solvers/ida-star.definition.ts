@@ -69,7 +69,10 @@ export const idaStar = defineSolver<StackState>({
   },
   visit(moment, steps) {
     if (withEvent(steps, 'deepen').length > 0) return msg('idaStar.newRound');
-    const over = neighboursIn(steps.filter((step) => step.event === 'skip' && !isOnStack(step)), 'skip');
+    const over = neighboursIn(
+      steps.filter((step) => step.event === 'skip' && !isOnStack(step)),
+      'skip',
+    );
     const pops = popsIn(steps);
     return [
       ...(over.length > 0 ? [msg('idaStar.skipped', listed(over))] : []),

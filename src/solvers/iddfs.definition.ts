@@ -29,7 +29,10 @@ export const iddfs = defineSolver<StackState>({
   options: ['order', 'countGoal'],
   guarantee: 'shortest',
   needsBudget: true,
-  layers: { depth: distanceLayer('alongPath'), limit: { role: 'counter', title: msg('layer.limit') } },
+  layers: {
+    depth: distanceLayer('alongPath'),
+    limit: { role: 'counter', title: msg('layer.limit') },
+  },
   pseudocode: codeOf('iddfs'),
   events: {
     start: push,

@@ -30,7 +30,10 @@ export const lee = defineSolver<WavefrontState>({
   needs: ['predecessors'],
   guarantee: 'shortest',
   byNumber: true,
-  layers: { moves: distanceLayer('fromStart'), pathBack: { role: 'path', title: msg('layer.pathBack') } },
+  layers: {
+    moves: distanceLayer('fromStart'),
+    pathBack: { role: 'path', title: msg('layer.pathBack') },
+  },
   pseudocode: codeOf('lee'),
   events: {
     start: msg('lee.start'),
@@ -56,7 +59,11 @@ export const lee = defineSolver<WavefrontState>({
   pathTo({ state, problem, options }, node) {
     const path = [node];
     for (let n = state.distance(node)! - 1; n >= 0; n--)
-      path.push(problem.predecessors!(path.at(-1)!, options.order).find((cell) => state.distance(cell) === n)!);
+      path.push(
+        problem.predecessors!(path.at(-1)!, options.order).find(
+          (cell) => state.distance(cell) === n,
+        )!,
+      );
     return path.reverse();
   },
 });

@@ -97,7 +97,9 @@ export const OPTIONS = {
   }),
 };
 
-export type ResolvedOptions = { readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['default'] };
+export type ResolvedOptions = {
+  readonly [Name in keyof typeof OPTIONS]: (typeof OPTIONS)[Name]['default'];
+};
 export type Options = Partial<ResolvedOptions>;
 export type OptionName = keyof ResolvedOptions;
 
@@ -136,7 +138,9 @@ export function optionsOn(problem: Problem, options: Options): ResolvedOptions {
 
 /** Reads options as the command line and lesson fences spell them, which is as `String` does. */
 export function parseOptions(text: Partial<Record<OptionName, string>>): ResolvedOptions {
-  return resolveOptions(Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])));
+  return resolveOptions(
+    Object.fromEntries(OPTION_NAMES.map((name) => [name, parseValue(text[name])])),
+  );
 }
 
 function parseValue(text: string | undefined): unknown {

@@ -1,6 +1,12 @@
 import type { WavefrontState } from '../core/state.ts';
 import { msg } from '../locales/solvers.ts';
-import { droppedIn, FRONTIER_OPTIONS, frontierCode, frontierEvents, isCopy } from './common/frontier.ts';
+import {
+  droppedIn,
+  FRONTIER_OPTIONS,
+  frontierCode,
+  frontierEvents,
+  isCopy,
+} from './common/frontier.ts';
 import { distanceLayer } from './common/layers.ts';
 import { listed, neighboursIn } from './common/steps.ts';
 import { defineSolver } from './define-solver.ts';
@@ -16,12 +22,19 @@ export const stackSearch = defineSolver<WavefrontState>({
   guarantee: 'path',
   layers: { moves: distanceLayer('alongPath') },
   pseudocode: (options) =>
-    frontierCode(options, 'stack', { take: msg('stackSearch.line.take'), add: { add: msg('stackSearch.line.add') } }),
+    frontierCode(options, 'stack', {
+      take: msg('stackSearch.line.take'),
+      add: { add: msg('stackSearch.line.add') },
+    }),
   events: {
     ...frontierEvents(() => [msg('step.path'), msg('stackSearch.found')]),
     start: msg('dfs.start'),
     take: msg('stackSearch.take'),
     add: (moment) => msg(isCopy(moment) ? 'stackSearch.addCopy' : 'stackSearch.add'),
   },
-  visit: (_, steps) => [...droppedIn(steps), msg('stackSearch.take'), msg('stackSearch.added', listed(neighboursIn(steps)))],
+  visit: (_, steps) => [
+    ...droppedIn(steps),
+    msg('stackSearch.take'),
+    msg('stackSearch.added', listed(neighboursIn(steps))),
+  ],
 });

@@ -9,9 +9,13 @@ import type { Moment } from './solver.ts';
 import { wallFollower as search } from './wall-follower.ts';
 
 /** The side that a step tried, and the line of the pseudocode that chose it. */
-function attempt({ state, before, problem, options }: Moment<WalkerState>): { side: Side; line: string } {
+function attempt({ state, before, problem, options }: Moment<WalkerState>): {
+  side: Side;
+  line: string;
+} {
   const side = sideOf(before.heading, state.wall ?? state.heading);
-  if (!handOnWall(problem.compass!, before.node, before.heading, options.hand)) return { side, line: 'seek' };
+  if (!handOnWall(problem.compass!, before.node, before.heading, options.hand))
+    return { side, line: 'seek' };
   if (side === 'ahead' || side === 'back') return { side, line: side };
   return { side, line: side === options.hand ? 'hand' : 'other' };
 }

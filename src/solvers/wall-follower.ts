@@ -8,7 +8,11 @@ import type { SearchProblem } from './search-problem.ts';
  * The wall follower keeps one hand on the wall. It reaches a goal that lies along that wall, and
  * otherwise walks in a cycle. The walker remembers nothing: `seen` is only there to end the run.
  */
-export function* wallFollower(problem: SearchProblem, run: Recorder, options: ResolvedOptions): Steps {
+export function* wallFollower(
+  problem: SearchProblem,
+  run: Recorder,
+  options: ResolvedOptions,
+): Steps {
   const { compass } = problem;
   const walker = run.walker();
   const seen = new Set<string>();

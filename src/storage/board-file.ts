@@ -5,7 +5,7 @@ import { MAX_SEED } from '../core/random.ts';
 import { MAX_STEPS } from '../core/record.ts';
 import { assertFits } from '../solvers/config.ts';
 import { optionsOn, type Options } from '../solvers/options.ts';
-import { findSolver } from '../solvers/registry.ts';
+import { findSolver } from '../solvers/find-solver.ts';
 import { WALL_STYLES } from '../worlds/maze/cells.ts';
 import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
 import type { Place, Snapshot } from './scenario.ts';

@@ -4,7 +4,7 @@ import { MAX_SEED } from '../core/random.ts';
 import { anyOf, counted } from '../core/words.ts';
 import { assertFits, type SolverConfig } from '../solvers/config.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
-import { findSolver } from '../solvers/registry.ts';
+import { findSolver } from '../solvers/find-solver.ts';
 import { WALL_STYLES } from '../worlds/maze/cells.ts';
 import { unpack, type Packed } from './packed.ts';
 import {

@@ -1,28 +1,33 @@
 import { sideOf } from '../core/direction.ts';
+import { asMessage, type Message } from '../locales/message.ts';
+import { msg } from '../locales/timeline.ts';
 import type { Place } from '../storage/scenario.ts';
-import type { State, WalkerState } from '../core/state.ts';
-import type { Moment } from '../solvers/solver.ts';
+import type { Run } from '../core/run.ts';
+import type { State } from '../core/state.ts';
 import { scanOf, type Lane } from './lane.ts';
 import { shortLabel } from './labels.ts';
 import { placeOfStep } from './timeline.ts';
 
 /** A key moment, marked on the scrubber. */
 export interface Landmark {
-  readonly label: string;
+  readonly label: Message;
   readonly place: Place;
 }
 
 /** An ending does not say how it ends, since a lesson may be asking the reader to guess. */
 export function findLandmarks(lanes: readonly Lane[]): Landmark[] {
   const endings = lanes.map((lane) => ({
-    label: lanes.length > 1 ? `${shortLabel(lane, lanes)} ends` : 'end',
+    label:
+      lanes.length > 1
+        ? msg('landmark.laneEnds', { name: shortLabel(lane, lanes) })
+        : msg('landmark.end'),
     place: placeOfStep(lane, lane.lastStep),
   }));
   if (lanes.length === 1) return [...turningPoints(lanes[0]), ...endings];
 
   const beat = firstDifference(lanes);
   if (beat === undefined) return endings;
-  return [{ label: 'first difference', place: { beat, offset: 0 } }, ...endings];
+  return [{ label: msg('landmark.difference'), place: { beat, offset: 0 } }, ...endings];
 }
 
 /** The first beat in which all lanes visit a node, but not the same one. */
@@ -35,37 +40,41 @@ export function firstDifference(lanes: readonly Lane[]): number | undefined {
   return undefined;
 }
 
-function turningPoints(lane: Lane): Landmark[] {
-  const { run } = lane;
-  const { frontier, problem } = run;
-  const seesGoal = (step: number): boolean =>
-    run.eventAt(step) === 'add' && problem.isGoal(run.neighbourAt(step)!);
-  const turnsBack = (step: number): boolean => {
-    if (run.eventAt(step) !== 'move') return false;
-    const { state, before } = lane.moment(step) as Moment<WalkerState>;
-    return sideOf(before.heading, state.heading) === 'back';
-  };
-  const tests: Record<State['kind'], [string, (step: number) => boolean]> = {
-    wavefront: ['goal seen', seesGoal],
-    stack: run.routes
-      ? ['first route', (step) => run.eventAt(step) === 'route']
-      : ['first dead end', (step) => run.eventAt(step) === 'pop'],
-    walker: frontier
-      ? ['first carving', (step) => run.eventAt(step) === 'carve']
-      : ['first turn back', turnsBack],
-  };
+/** What is marked for each kind of search: seeing the goal, a dead end, or turning back. */
+const IS_TURNING_POINT: Record<State['kind'], (run: Run, step: number) => boolean> = {
+  wavefront: (run, step) =>
+    run.eventAt(step) === 'add' && run.problem.isGoal(run.neighbourAt(step) ?? run.nodeAt(step)),
+  stack: (run, step) => run.eventAt(step) === 'pop',
+  walker: ({ walker }, step) =>
+    sideOf(walker!.headingAt(step - 1), walker!.headingAt(step)) === 'back',
+};
 
-  const first = (name: string, test: (step: number) => boolean): [string, number | undefined] => {
+function turningPoints(lane: Lane): Landmark[] {
+  const { run, solver } = lane;
+  const { frontier, kind } = run;
+  const at = (label: Message, step: number): Landmark => ({
+    label,
+    place: placeOfStep(lane, step),
+  });
+  const first = (name: string, label: Message, test: (step: number) => boolean): Landmark[] => {
     const scan = scanOf([lane], name, 0);
     while (scan.next <= lane.lastStep && !test(scan.next)) scan.next++;
-    return [name, scan.next <= lane.lastStep ? scan.next : undefined];
+    return scan.next <= lane.lastStep ? [at(label, scan.next)] : [];
   };
-  const steps = [first(...tests[run.kind])];
-  if (lane.solver.ranks && run.heap)
-    steps.push(first('cheaper route', (step) => run.eventAt(step) === 'improve'));
-  else if (frontier && frontier.peak.size > 1)
-    steps.push([`largest ${frontier.label}`, frontier.peak.step]);
-  return steps.flatMap(([label, step]) =>
-    step === undefined ? [] : { label, place: placeOfStep(lane, step) },
-  );
+
+  const declared = Object.entries(solver.events).filter(([, { landmark }]) => landmark);
+  const hasUsual = kind === 'wavefront' || declared.length === 0;
+  const hasPeak =
+    frontier && frontier.peak.size > 1 && !(kind === 'wavefront' && lane.layer('priority')?.symbol);
+  return [
+    ...(hasUsual
+      ? first(kind, msg('landmark.first', { kind }), (step) => IS_TURNING_POINT[kind](run, step))
+      : []),
+    ...declared.flatMap(([event, { landmark }]) =>
+      first(`event ${event}`, asMessage(landmark!), (step) => run.eventAt(step) === event),
+    ),
+    ...(hasPeak
+      ? [at(msg('landmark.largest', { frontier: frontier.name }), frontier.peak.step)]
+      : []),
+  ];
 }

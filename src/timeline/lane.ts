@@ -1,27 +1,29 @@
+import { withRole, type Layer, type LayerData, type Role } from '../core/layers.ts';
 import type { Node } from '../core/problem.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
+import { stateAt } from '../core/state-view.ts';
 import type { Outcome, State } from '../core/state.ts';
+import type { Message } from '../locales/message.ts';
 import { fitted, titleOf, type SolverConfig } from '../solvers/config.ts';
 import type { ResolvedOptions } from '../solvers/options.ts';
 import type { Moment, Solver } from '../solvers/solver.ts';
 import type { World } from '../worlds/world.ts';
-import { DepthFirstFacts } from './depth-first.ts';
-import { Notes, READY, type Scan } from './notes.ts';
+import { READY, RunIndex, type Scan } from './run-index.ts';
 
 export { READY };
 
 /**
  * One solver's run, cut into beats. Beat n is the nth visit, and beat 0 is whatever comes before
- * the first. After the visits, each step of a walk home or loop added is a beat. So is the ending,
+ * the first. After the visits, each event that the solver declares a stop is a beat. So is the ending,
  * unless it is a goal found by the last visit. A run that is still growing gets a new lane from time to time.
  */
 export class Lane {
   readonly board: World;
   readonly solver: Solver;
   readonly options: ResolvedOptions;
-  readonly title: string;
+  readonly title: Message;
   readonly run: Run;
-  readonly notes: Notes;
+  readonly index: RunIndex;
   /** Until the run has ended, the lane stops short of the beat that is being recorded. */
   readonly isWhole: boolean;
   /** Unless the lane is whole, this says only that there is no answer yet. */
@@ -31,7 +33,7 @@ export class Lane {
   /** Unlike `outcome.expanded`, this always counts the goal's. */
   readonly visitCount: number;
   #reach: number | undefined;
-  #depthFirst: DepthFirstFacts | undefined;
+  #layers: Layer[] | undefined;
   #ordinals: Int32Array | undefined;
 
   constructor(board: World, { solver, options }: SolverConfig, run: Run) {
@@ -40,12 +42,12 @@ export class Lane {
     this.options = fitted(options, board);
     this.title = titleOf({ solver, options });
     this.run = run;
-    this.notes = Notes.of(run);
+    this.index = RunIndex.of(run, solver);
     this.isWhole = run.outcome !== undefined;
     const expanded = (this.visitCount = run.visits.length);
     this.outcome = run.outcome ?? { result: 'gave-up', path: [], moves: 0, cost: 0, expanded };
     this.lastStep = run.now - 1;
-    this.lastBeat = this.notes.beatStarts.length - (this.isWhole ? 1 : 2);
+    this.lastBeat = this.index.beatStarts.length - (this.isWhole ? 1 : 2);
   }
 
   /** The greatest distance that the run ever writes. */
@@ -58,8 +60,21 @@ export class Lane {
     return this.#reach;
   }
 
-  get depthFirst(): DepthFirstFacts | undefined {
-    return (this.#depthFirst ??= DepthFirstFacts.of(this));
+  get layers(): Layer[] {
+    return (this.#layers ??= this.run.settings.layers?.(this.run) ?? []);
+  }
+
+  layersWith<R extends Role>(role: R): Layer<R>[] {
+    return withRole(this.layers, role);
+  }
+
+  /** What the first layer with this role holds, if there is one. */
+  layer<R extends Role>(role: R): LayerData[R] | undefined {
+    return this.layersWith(role)[0]?.data as LayerData[R] | undefined;
+  }
+
+  stateAt(step: number): State {
+    return stateAt(this.run, step);
   }
 
   /** Whether the run is over by this beat. */
@@ -68,15 +83,15 @@ export class Lane {
   }
 
   beatOf(step: number): number {
-    return this.notes.beatStarts.countUpTo(step) - 1;
+    return this.index.beatStarts.countUpTo(step) - 1;
   }
 
   firstStepOf(beat: number): number {
-    return this.endsBy(beat - 1) ? this.lastStep : this.notes.beatStarts.get(beat);
+    return this.endsBy(beat - 1) ? this.lastStep : this.index.beatStarts.get(beat);
   }
 
   lastStepOf(beat: number): number {
-    return this.endsBy(beat) ? this.lastStep : this.notes.beatStarts.get(beat + 1) - 1;
+    return this.endsBy(beat) ? this.lastStep : this.index.beatStarts.get(beat + 1) - 1;
   }
 
   /** The one step that stands for a beat: for a wavefront, when the neighbours have joined. */
@@ -114,32 +129,24 @@ export class Lane {
   }
 
   differentNodesBy(step: number): number {
-    return this.notes.firstVisits.countUpTo(step);
+    return this.index.firstVisits.countUpTo(step);
   }
 
   /** The states after one step, up to and including another. */
   statesBetween(after: number, upTo: number): State[] {
-    return Array.from({ length: upTo - after }, (_, i) => this.run.stateAt(after + 1 + i));
+    return Array.from({ length: upTo - after }, (_, i) => this.stateAt(after + 1 + i));
   }
 
   moment(step: number): Moment {
-    const { run, options } = this;
-    const before = run.stateAt(Math.max(READY, step - 1));
-    return {
-      state: run.stateAt(step),
-      before,
-      problem: run.problem,
-      options,
-      edges: run.edges,
-      scoreOf: (node) => run.scoreAt(node, step),
-      limit: run.limitAt?.(step),
-    };
+    const { run, options, layers } = this;
+    const [state, before] = [this.stateAt(step), this.stateAt(Math.max(READY, step - 1))];
+    return { state, before, problem: run.problem, options, run, layers };
   }
 
-  /** The nodes given a cheaper route after one step, up to and including another. */
+  /** The nodes given a cheaper path after one step, up to and including another. */
   improvedBetween(after: number, upTo: number): Set<Node> {
     const nodes = new Set<Node>();
-    for (let step = after + 1; this.solver.ranks && step <= upTo; step++) {
+    for (let step = after + 1; this.layer('priority') && step <= upTo; step++) {
       if (this.run.eventAt(step) === 'improve') nodes.add(this.run.neighbourAt(step)!);
     }
     return nodes;
@@ -147,8 +154,7 @@ export class Lane {
 
   /** Whether a wave from the goal has reached this node, and none from the start. */
   isInBackwardWave(node: Node, step: number): boolean {
-    const [, backward] = this.run.lines;
-    return backward !== undefined && this.run.lineWith(node, step) === backward;
+    return this.run.queueWith(node, step)?.name === 'fromGoal';
   }
 
   /** A node's place, from 1, in the order that this search first met them. It is 0 if it never did. */
@@ -162,13 +168,13 @@ export class Lane {
   }
 
   /** How this search had come to a node by that step. Empty if it had not. */
-  routeTo(node: Node, step: number): Node[] {
+  pathTo(node: Node, step: number): Node[] {
     if (this.run.statusAt(node, step) === 'unseen') return [];
-    return this.solver.routeTo?.(this.moment(step), node) ?? this.run.routeTo(node, step);
+    return this.solver.pathTo?.(this.moment(step), node) ?? this.run.pathTo(node, step);
   }
 }
 
 /** A scan of these lanes together, which goes on from where it was when their runs were shorter. */
 export function scanOf(lanes: readonly Lane[], name: string, from: number): Scan {
-  return lanes[0].notes.scan(name + lanes.map((lane) => lane.notes.id), from);
+  return lanes[0].index.scan(name + lanes.map((lane) => lane.index.id), from);
 }

@@ -23,13 +23,13 @@ export function pictureOf({ run }: Lane, step: number): Picture {
 }
 
 export function mazePictureOf(lane: Lane, step: number): MazePicture {
-  const { board, run, lastStep } = lane;
+  const { board, lastStep } = lane;
   const { statusOf, distanceOf } = pictureOf(lane, step);
   if (!(board instanceof RoomGrid)) return { grid: board as Grid, statusOf, distanceOf };
 
   // A carver knows only rooms, so a block that has been dug out takes after the rooms it joins.
   const grid = board.carved(
-    run.edges!.edgesAt(step),
+    lane.layer('passages')!.edgesAt(step),
     step === lastStep && lane.outcome.result === 'carved',
   );
   const isDug = (cell: Node): boolean =>

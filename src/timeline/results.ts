@@ -2,65 +2,63 @@ import { mazeOf } from '../carvers/registry.ts';
 import type { RoomGrid } from '../carvers/room-grid.ts';
 import { record } from '../core/record.ts';
 import type { Outcome } from '../core/state.ts';
-import { counted, numeral, total } from '../core/words.ts';
-import { bfs } from '../solvers/bfs.ts';
-import { worded } from './labels.ts';
+import { total } from '../core/words.ts';
+import { verbatim, type Message } from '../locales/message.ts';
+import { msg } from '../locales/timeline.ts';
+import { bfs } from '../solvers/index.ts';
 import type { Lane } from './lane.ts';
 
 interface Column {
-  readonly heading: string;
-  readonly values: readonly string[];
+  readonly heading: Message;
+  readonly values: readonly Message[];
 }
+
+const count = (value: number): Message => msg('results.count', { count: value });
 
 /** The closing table of a comparison, with a value in each column for each lane. */
 export function resultsOf(lanes: readonly Lane[]): Column[] {
-  const column = (heading: string, value: (lane: Lane) => string): Column => ({
-    heading,
-    values: lanes.map(value),
-  });
+  const column = (heading: Message, value: (lane: Lane) => Message, isShown = true): Column[] =>
+    isShown ? [{ heading, values: lanes.map(value) }] : [];
   if (lanes.every((lane) => lane.outcome.result === 'carved')) {
     return [
-      column('Route length', (lane) => routeLength(record(bfs(mazeOf(lane.run))).outcome)),
-      column('Dead ends', (lane) => numeral(deadEnds(lane))),
-      column('Visits', (lane) => numeral(lane.outcome.expanded)),
+      ...column(msg('results.pathLength'), ({ run }) =>
+        pathLength(record(bfs(mazeOf(run))).outcome),
+      ),
+      ...column(msg('results.deadEnds'), (lane) => count(deadEnds(lane))),
+      ...column(msg('results.visits'), ({ outcome }) => count(outcome.expanded)),
     ];
   }
-  const { board } = lanes[0];
-  const cost = column('Cost', ({ outcome }) =>
-    outcome.path.length > 0 ? total(outcome.cost) : '',
-  );
-  const columns = [
-    ...(board.goals.length > 0
-      ? [
-          column('Route length', (lane) =>
-            lane.solver.isOwn && lane.outcome.result === 'unreachable'
-              ? 'stopped'
-              : routeLength(lane.outcome),
-          ),
-        ]
-      : []),
-    ...(board.goals.length > 0 && board.isWeighted ? [cost] : []),
-    column(worded('Cells visited', board), visited),
-  ];
-  if (lanes.every((lane) => !lane.run.frontier)) return columns;
+  const { goals, isWeighted, kind } = lanes[0].board;
+  const length = ({ solver, outcome }: Lane): Message =>
+    solver.isPlain && outcome.result === 'unreachable'
+      ? msg('results.stopped')
+      : pathLength(outcome);
+  const cost = ({ outcome }: Lane): Message =>
+    verbatim(outcome.path.length > 0 ? total(outcome.cost) : '');
+  const peak = ({ run: { frontier } }: Lane): Message =>
+    frontier ? count(frontier.peak.size) : msg('results.none');
   return [
-    ...columns,
-    column('Largest frontier', ({ run }) =>
-      run.frontier ? numeral(run.frontier.peak.size) : 'none',
+    ...column(msg('results.pathLength'), length, goals.length > 0),
+    ...column(msg('results.cost'), cost, goals.length > 0 && isWeighted),
+    ...column(msg('results.visited', { world: kind }), visited),
+    ...column(
+      msg('results.peak'),
+      peak,
+      lanes.some(({ run }) => run.frontier),
     ),
   ];
 }
 
-function routeLength({ result, moves, path }: Outcome): string {
-  if (path.length > 0) return counted(moves, 'move');
-  if (result === 'found') return 'not shown';
-  return result === 'unreachable' ? 'no route' : result === 'looping' ? 'loops' : 'gave up';
+function pathLength({ result, moves, path }: Outcome): Message {
+  return path.length > 0 ? msg('results.moves', { moves }) : msg('results.noPath', { result });
 }
 
-function visited(lane: Lane): string {
-  const { expanded } = lane.outcome;
-  const different = lane.differentNodesBy(lane.lastStep) - (lane.visitCount - expanded);
-  return numeral(different) + (different === expanded ? '' : ` (${numeral(expanded)} visits)`);
+function visited(lane: Lane): Message {
+  const visits = lane.outcome.expanded;
+  const different = lane.differentNodesBy(lane.lastStep) - (lane.visitCount - visits);
+  return different === visits
+    ? count(visits)
+    : msg('results.revisited', { count: different, visits });
 }
 
 function deadEnds({ run, board }: Lane): number {

@@ -1,6 +1,6 @@
-import type { Score } from '../core/containers/heap.ts';
+import type { Score } from '../core/containers/frontier.ts';
 import type { Node } from '../core/problem.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
 import type { Status } from '../core/state.ts';
 import type { Lane } from './lane.ts';
 
@@ -19,9 +19,9 @@ export interface Branch {
 }
 
 /** The first step of the tree that stands at this step, since each round grows a new one. */
-export function rootStep({ run: { deepenings } }: Lane, step: number): number {
-  const round = deepenings?.lengthAt(step) ?? 0;
-  return round === 0 ? 0 : deepenings!.stepOf(round - 1);
+export function rootStep({ run: { frontier } }: Lane, step: number): number {
+  const round = frontier?.rounds?.lengthAt(step) ?? 0;
+  return round === 0 ? 0 : frontier!.rounds!.stepOf(round - 1);
 }
 
 /** The branches that grow from that step on, each after its parent. */
@@ -34,7 +34,10 @@ export function statusOf({ run }: Lane, branch: Branch, step: number): Status | 
   if (branch.cameAt > step) return 'unseen';
   if (run.kind !== 'wavefront') return branch.goneAt > step ? 'active' : 'visited';
   if (branch.goneAt > step) return 'waiting';
-  return run.eventAt(branch.goneAt) === 'take' ? 'visited' : 'dropped';
+  return run.visits.countUpTo(branch.goneAt) > run.visits.countUpTo(branch.goneAt - 1) &&
+    run.nodeAt(branch.goneAt) === branch.node
+    ? 'visited'
+    : 'dropped';
 }
 
 function grow(node: Node, parent: Branch | undefined, cameAt: number, goneAt: number): Branch {
@@ -42,19 +45,20 @@ function grow(node: Node, parent: Branch | undefined, cameAt: number, goneAt: nu
 }
 
 function fromEntries({ run, lastStep }: Lane): Branch[] {
-  return run.lines.flatMap((line) => {
-    const count = Math.min(line.countAt(lastStep), MOST_BRANCHES / run.lines.length);
+  return run.queues.flatMap((queue) => {
+    const count = Math.min(queue.countAt(lastStep), MOST_BRANCHES / run.queues.length);
     const branches: Branch[] = [];
     for (let entry = 0; entry < count; entry++) {
-      const parent = branches[line.parentOf(entry) ?? -1];
-      const branch = grow(line.nodeOf(entry), parent, line.cameAt(entry), line.goneAt(entry));
-      branches.push({ ...branch, score: run.heap?.scoreOf(entry) });
+      const parent = branches[queue.parentOf(entry) ?? -1];
+      const branch = grow(queue.nodeOf(entry), parent, queue.cameAt(entry), queue.goneAt(entry));
+      branches.push({ ...branch, score: queue.scoreOf?.(entry, queue.cameAt(entry)) });
     }
     return branches;
   });
 }
 
-function fromSteps({ run, lastStep }: Lane, from: number): Branch[] {
+function fromSteps(lane: Lane, from: number): Branch[] {
+  const { run, lastStep } = lane;
   const branches: Branch[] = [];
   const latest = new Map<Node | undefined, Branch>();
   for (let step = from; step <= lastStep; step++) {
@@ -66,7 +70,7 @@ function fromSteps({ run, lastStep }: Lane, from: number): Branch[] {
     }
     const arrives =
       event === 'start' || event === 'push' || (event === 'move' && !latest.has(node));
-    if (branches.length === MOST_BRANCHES && !run.routes && !run.deepenings) {
+    if (branches.length === MOST_BRANCHES && !run.frontier?.forgets) {
       for (const branch of branches)
         if (branch.goneAt === Infinity) branch.goneAt = stepLeaving(run, branch.node, lastStep);
       break;
@@ -74,7 +78,7 @@ function fromSteps({ run, lastStep }: Lane, from: number): Branch[] {
     if (!arrives || branches.length === MOST_BRANCHES) continue;
     const goneAt = run.frontier ? Infinity : step;
     const branch = grow(node, latest.get(run.parentAt(node, step)), step, goneAt);
-    branch.score = run.scoreAt(node, step);
+    branch.score = lane.layer('priority')?.scoreAt(node, step);
     latest.set(node, branch);
     branches.push(branch);
   }

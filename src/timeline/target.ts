@@ -1,9 +1,7 @@
 import { InputError } from '../core/input-error.ts';
-import { counted } from '../core/words.ts';
+import { msg } from '../locales/timeline.ts';
 import { END, START, type Grain, type Place } from '../storage/scenario.ts';
 import { parseCellName } from '../worlds/cell-names.ts';
-import { hasCells } from '../worlds/world.ts';
-import { worded } from './labels.ts';
 import { firstDifference } from './landmarks.ts';
 import type { Lane } from './lane.ts';
 import { makeTimeline, placeShowing } from './timeline.ts';
@@ -32,7 +30,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
     const beat = Number(numbers[1]);
     if (beat > lastBeat) {
       throw new InputError(
-        `there is no step ${text}: this player ends after ${counted(lastBeat, worded('cell', lanes[0].board))}.`,
+        msg('target.pastEnd', { text, count: lastBeat, world: lanes[0].board.kind }),
       );
     }
     return numbers[2] === undefined
@@ -40,7 +38,7 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
       : line({ beat, offset: Number(numbers[2]) }, lanes);
   }
 
-  if (hasCells(lanes[0].board) && !parseCellName(text)) {
+  if (lanes[0].board.point && !parseCellName(text)) {
     throw new InputError(
       `"${text}" is not a step. Use start, end, difference, a cell such as C4, or a number.`,
     );

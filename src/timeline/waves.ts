@@ -5,14 +5,16 @@ import { scanOf, type Lane } from './lane.ts';
 
 type EndsWave = (lane: Lane, beat: number) => boolean;
 
-const stateOf = (lane: Lane, beat: number): State => lane.run.stateAt(lane.firstStepOf(beat));
+const stateOf = (lane: Lane, beat: number): State => lane.stateAt(lane.firstStepOf(beat));
 const headingOf = (state: State): string => (state.kind === 'walker' ? state.heading : '');
 
 export const rankOf = (lane: Lane, beat: number): number => {
-  const { run, solver } = lane;
+  const { run } = lane;
   const step = lane.firstStepOf(beat);
-  const score = solver.ranks && run.heap?.scoreAt(run.nodeAt(step), step);
-  return score ? score.key : run.distanceAt(run.nodeAt(step), step)!;
+  const priority = lane.layer('priority');
+  const score =
+    run.kind === 'wavefront' && priority?.symbol && priority.scoreAt(run.nodeAt(step), step);
+  return score ? score.key : (run.distanceAt(run.nodeAt(step), step) ?? 0);
 };
 const endsDive: EndsWave = (lane, beat) => rankOf(lane, beat + 1) <= rankOf(lane, beat);
 

@@ -1,11 +1,11 @@
 import type { Node } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import type { Subject } from '../assessment/question.ts';
 import type { SolverConfig } from '../solvers/config.ts';
 import { resolveOptions, type Options } from '../solvers/options.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import { findSolver } from '../solvers/registry.ts';
+import { findSolver } from '../solvers/find-solver.ts';
 
 export type Field = keyof PlainState;
 
@@ -39,7 +39,7 @@ export function expectedIn(state: State): PlainState {
     get stack() {
       if (state.kind === 'stack') return state.stack;
       // A stack search's frontier may be yielded as the stack that it is, with the top last.
-      const isStack = View.runOf(state).frontier?.takes === 'newest';
+      const isStack = StateView.runOf(state).frontier?.takes === 'newest';
       return isStack ? this.frontier!.toReversed() : undefined;
     },
   };
@@ -47,7 +47,7 @@ export function expectedIn(state: State): PlainState {
 
 /** Undefined for a run that none of our solvers made. */
 export function configOf(state: State): SolverConfig | undefined {
-  const { origin } = View.runOf(state);
+  const { origin } = StateView.runOf(state);
   return (
     origin && {
       solver: findSolver(origin.solver),
@@ -59,7 +59,7 @@ export function configOf(state: State): SolverConfig | undefined {
 export function subjectOf(state: State): Subject {
   const config = configOf(state);
   return {
-    run: View.runOf(state),
+    run: StateView.runOf(state),
     rules: config?.options ?? resolveOptions({}),
     solver: config?.solver,
   };

@@ -1,7 +1,7 @@
 import { compareCosts } from '../core/costs.ts';
 import type { Problem } from '../core/problem.ts';
 import { numberingOf } from '../core/runs/numbered-view.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import { iterableOf, readPlainState, type PlainState } from '../solvers/own/plain-state.ts';
 import { expectedIn, type Difference, type Field } from './difference.ts';
@@ -25,7 +25,7 @@ export function firstDifference(mine: unknown, expected: Iterable<State>): strin
   let last: State | undefined;
   try {
     for (const given of expected) {
-      const run = View.runOf(given);
+      const run = StateView.runOf(given);
       problem = numberingOf(given) ?? run.problem;
       // From here on, nodes are the run's, whatever numbers the user's graph gives them.
       const state = run.stateAt(given.index);

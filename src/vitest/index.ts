@@ -1,7 +1,7 @@
 // `import 'mazewalk/vitest'` adds the matchers, and makes states and mazes readable in snapshots.
 import { expect } from 'vitest';
 import type { Problem } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
 import { writeMaze } from '../storage/write-maze.ts';
@@ -36,9 +36,9 @@ expect.extend({
 });
 
 expect.addSnapshotSerializer({
-  test: (value) => value instanceof View,
+  test: (value) => value instanceof StateView,
   serialize: (state: State) => {
-    const run = View.runOf(state);
+    const run = StateView.runOf(state);
     const place =
       state.neighbour === undefined ? '' : `at ${run.problem.name(run.nodeAt(state.index))}: `;
     return place + transcriptLine(state);

@@ -1,10 +1,10 @@
 import type { Node } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import { diagnose, ruleOf } from '../assessment/diagnose.ts';
 import { MISTAKES, type Mistake } from '../assessment/mistakes.ts';
 import { questionAfter } from '../assessment/question.ts';
-import { say, the, type Sentence } from '../solvers/sentence.ts';
+import { say, the, type Sentence } from '../assessment/sentence.ts';
 import { expectedIn, subjectOf, type Difference } from './difference.ts';
 import { inFrontier, inPriorities, inStack, wasLowered } from './list-mistakes.ts';
 
@@ -32,7 +32,7 @@ export function likelyMistake(difference: Difference): Sentence | undefined {
 }
 
 function expectsEveryEvent(state: State, agreed: number): boolean {
-  const visits = View.runOf(state).visits.countUpTo(state.index);
+  const visits = StateView.runOf(state).visits.countUpTo(state.index);
   return state.index === agreed && visits !== agreed + 1;
 }
 
@@ -41,7 +41,7 @@ function endingEarly({ state, earlier }: Difference): Sentence {
     return say`it yields nothing. Yield a state for each visit, beginning with the start, and stop only when the goal is taken.`;
   if (state.outcome || expectsEveryEvent(state, earlier.length))
     return say`you yield once a visit, and these are the states of every event. Compare with visits(...) of them.`;
-  const run = View.runOf(state);
+  const run = StateView.runOf(state);
   if (run.problem.isGoal(state.node))
     return say`you stop before yielding the goal. Stop when it is taken, not when it is added, and yield it first.`;
   const seen = state.kind === 'wavefront' ? state.frontier.find(run.problem.isGoal) : undefined;
@@ -55,7 +55,7 @@ function endingEarly({ state, earlier }: Difference): Sentence {
 }
 
 function goingOn(last: State): Sentence {
-  const { problem } = View.runOf(last);
+  const { problem } = StateView.runOf(last);
   return problem.isGoal(last.node)
     ? say`you do not stop at the goal, ${the(last.node)}.`
     : say`you go on after the search is over.`;

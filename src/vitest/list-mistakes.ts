@@ -1,11 +1,11 @@
 // What a wrong frontier or stack says of the code behind it, when the node was right.
 import { compareCosts } from '../core/costs.ts';
 import type { Node } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { StackState, State } from '../core/state.ts';
 import { amount } from '../core/words.ts';
 import { isBlocked } from '../assessment/diagnosis/surroundings.ts';
-import { listOf, say, the, type Sentence } from '../solvers/sentence.ts';
+import { listOf, say, the, type Sentence } from '../assessment/sentence.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import { subjectOf } from './difference.ts';
 
@@ -29,7 +29,7 @@ function without(all: readonly Node[], others: readonly Node[]): Node[] {
 }
 
 export function inFrontier(state: State, got: Node[]): Sentence | undefined {
-  const run = View.runOf(state);
+  const run = StateView.runOf(state);
   const { problem, visits } = run;
   const frontierAt = (step: number): Node[] => run.frontier!.nodesAt(step);
   const take = visits.get(visits.countUpTo(state.index) - 1);
@@ -66,7 +66,7 @@ export function inFrontier(state: State, got: Node[]): Sentence | undefined {
 }
 
 function inOrder(state: State, got: Node[], old: Node[]): Sentence {
-  const { frontier, heap } = View.runOf(state);
+  const { frontier, heap } = StateView.runOf(state);
   const expected = frontier!.nodesAt(state.index);
   if (heap) {
     const lowered = expected.find((node) => wasLowered(state, node));
@@ -100,7 +100,7 @@ export function inStack(state: StackState, got: Node[]): Sentence | undefined {
 
 /** Whether a best-first search has found a cheaper route to this node since it first added it. */
 export function wasLowered(state: State, node: Node): boolean {
-  const run = View.runOf(state);
+  const run = StateView.runOf(state);
   const lead = run.heap?.leadAt(node, state.index);
   return lead !== undefined && run.eventAt(run.heap!.cameAt(lead)) === 'improve';
 }
@@ -110,7 +110,7 @@ export function inPriorities(
   state: State,
   { frontier, priorities }: PlainState,
 ): Sentence | undefined {
-  const { heap } = View.runOf(state);
+  const { heap } = StateView.runOf(state);
   const nodes = frontier ?? heap?.nodesAt(state.index);
   if (!heap || !priorities || !nodes || new Set(nodes).size < nodes.length) return undefined;
   for (const [i, node] of nodes.entries()) {

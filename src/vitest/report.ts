@@ -1,12 +1,12 @@
 import { compareCosts } from '../core/costs.ts';
 import type { Node, Problem } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
 import { writeHash } from '../storage/link.ts';
 import { type World, WORLD_KINDS } from '../worlds/world.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import { spell } from '../solvers/sentence.ts';
+import { spell } from '../assessment/sentence.ts';
 import { configOf, expectedIn, type Difference, type Field } from './difference.ts';
 import { likelyMistake } from './likely-mistake.ts';
 import { bothBoards } from './sketches.ts';
@@ -17,7 +17,7 @@ const LONGEST_HASH = 2000;
 
 export function report(difference: Difference): string {
   const { state, got, fault, earlier } = difference;
-  const { problem } = View.runOf(state);
+  const { problem } = StateView.runOf(state);
   const expected = expectedIn(state);
   const fields = got ? (Object.keys(got) as Field[]) : (['node'] as const);
   const mistake = likelyMistake(difference);
@@ -76,7 +76,7 @@ function inNames(
 }
 
 function linkTo(state: State): string | undefined {
-  const [{ problem, visits }, config] = [View.runOf(state), configOf(state)];
+  const [{ problem, visits }, config] = [StateView.runOf(state), configOf(state)];
   const board = problem as World;
   if (!config || !WORLD_KINDS.includes(board.kind)) return undefined;
   const beat = visits.countUpTo(state.index);

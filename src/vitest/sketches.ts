@@ -1,6 +1,6 @@
 // Boards in text, for a failing test.
 import type { Node } from '../core/problem.ts';
-import { View } from '../core/runs/view.ts';
+import { StateView } from '../core/state-view.ts';
 import { drawCells, drawTiles, type Window } from '../storage/draw-board.ts';
 import { plainSymbol } from '../storage/write-maze.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
@@ -24,7 +24,7 @@ export function windowOn(grid: Grid, node: Node): Window {
 
 /** What was yielded beside what was expected. A graph has no picture in text, so its nodes are listed. */
 export function bothBoards({ state, got = {}, fault }: Difference): string[] | undefined {
-  const run = View.runOf(state);
+  const run = StateView.runOf(state);
   const board = run.problem as World;
   const expected = expectedIn(state);
   if (board.kind === 'puzzle') {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
 import { exercises } from '../../src/assessment/worksheet.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { compose } from '../../src/ui/worksheet/paper.ts';
 import { seeded } from '../support/boards.ts';

@@ -6,7 +6,7 @@ import { END } from '../../src/storage/scenario.ts';
 import { writeWorld } from '../../src/storage/write-world.ts';
 import { exercises } from '../../src/assessment/worksheet.ts';
 import { fitted } from '../../src/solvers/config.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { playgroundOn } from '../../src/ui/worksheet/address.ts';
 import { assertPrintable } from '../../src/ui/worksheet/figure.ts';

@@ -2,7 +2,7 @@ import { town } from '../../src/carvers/town.ts';
 import { writeHash } from '../../src/storage/link.ts';
 import { END } from '../../src/storage/scenario.ts';
 import { randomMaze } from '../../src/index.ts';
-import { bfsSolver } from '../../src/solvers/bfs.ts';
+import { bfs } from '../../src/solvers/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { withDiagonals } from '../../src/worlds/maze/grid-edits.ts';
 import { openCells, WALL } from '../../src/worlds/maze/cells.ts';
@@ -159,7 +159,7 @@ test(
   "a large board's link keeps its step through a prompt reload, but not a fresh visit",
   { tag: '@full' },
   async ({ page }) => {
-    const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
+    const configs = [{ solver: bfs.solver, options: resolveOptions({}) }];
     const link =
       onDisk('playground.html') + writeHash({ board: TOWN, configs, grain: 'cell', place: END });
     const { slider, sentences } = player(page);

@@ -1,5 +1,5 @@
 import { randomMaze, record } from '../../src/index.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { sampled } from '../support/full.ts';
 import { openBoard, recorded } from '../support/large.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';

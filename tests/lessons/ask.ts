@@ -4,7 +4,7 @@ import { branchesOf } from '../../src/timeline/search-tree.ts';
 /** Questions about one lane of a player, asked and answered in cell names. */
 export function ask({ board, lanes, settings }, index = 0) {
   const lane = lanes[index];
-  const after = (beat) => lane.run.stateAt(lane.stepShownFor(beat));
+  const after = (beat) => lane.stateAt(lane.stepShownFor(beat));
   const last = after(Infinity);
   const nodes = Array.from({ length: board.size }, (_, node) => node);
   const visits = Array.from({ length: lane.outcome.expanded }, (_, i) => lane.visitedIn(i + 1));
@@ -17,7 +17,7 @@ export function ask({ board, lanes, settings }, index = 0) {
     goals: board.goals.map(board.name),
     visit: (n) => board.name(visits[n - 1]),
     after: (n) => after(n).toJSON(),
-    line: (n, offset) => lane.run.stateAt(lane.firstStepOf(n) + offset).toJSON(),
+    line: (n, offset) => lane.stateAt(lane.firstStepOf(n) + offset).toJSON(),
     neighbours: (name) => board.neighbours(board.node(name)).map(board.name),
     number: (name) => last.distance(board.node(name)),
     score: (name, visit) => lane.run.heap.scoreAt(board.node(name), after(visit).index),

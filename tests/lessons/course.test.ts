@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { offersChoice, questionAfter } from '../../src/assessment/question.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 
 const BOLD = /\*\*((?:\\\*|[^*])+)\*\*/g;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { spell } from '../../src/solvers/sentence.ts';
+import { spell } from '../../src/assessment/sentence.ts';
 import { findTarget } from '../../src/timeline/target.ts';
 import { narrate } from '../../src/timeline/narration.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';

@@ -4,7 +4,7 @@ import { astar, bfs, dijkstra, greedy, idaStar, parseGraph, parseMaze } from '..
 import { record, transcript } from '../../src/index.ts';
 import { cautionsFor } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
-import { findSolver } from '../../src/solvers/registry.ts';
+import { findSolver } from '../../src/solvers/find-solver.ts';
 import { boards, seededSample } from '../support/boards.ts';
 import { bellmanFord, CHEAP_DETOUR, graphs, INCONSISTENT, leastCost } from '../support/graphs.ts';
 

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
-import { findSolver, SOLVERS } from '../../src/solvers/registry.ts';
-import { spell } from '../../src/solvers/sentence.ts';
+import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
+import { spell } from '../../src/assessment/sentence.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { Lane } from '../../src/timeline/lane.ts';
 import {

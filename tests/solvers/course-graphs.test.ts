@@ -14,10 +14,10 @@ import {
   transcript,
   visits,
 } from '../../src/index.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { sharedRules } from '../../src/timeline/rules.ts';
+import { sharedRules } from '../../src/timeline/option-labels.ts';
 import { seeded } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
 

@@ -12,7 +12,7 @@ import {
   visits,
   wallFollower,
 } from '../../src/index.ts';
-import { ownSolver } from '../../src/solvers/own/own-solver.ts';
+import { ownSolver } from '../../src/solvers/own/plain-solver.ts';
 import { boards, seeded } from '../support/boards.ts';
 import { studentBfs, studentDfs } from '../support/students.ts';
 

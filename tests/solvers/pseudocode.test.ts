@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
-import { findSolver } from '../../src/solvers/registry.ts';
+import { findSolver } from '../../src/solvers/find-solver.ts';
 import { Lane } from '../../src/timeline/lane.ts';
 
 // It has a cycle, a cheaper second path, and a heuristic that makes A* reopen C.

@@ -4,7 +4,7 @@ import { bfs, bidirectional, dfs, iddfs, lee, stackSearch } from '../../src/inde
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { cautionsFor, titleOf } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
-import { findSolver } from '../../src/solvers/registry.ts';
+import { findSolver } from '../../src/solvers/find-solver.ts';
 import { boards, seededSample } from '../support/boards.ts';
 import { graphs, leastCost } from '../support/graphs.ts';
 

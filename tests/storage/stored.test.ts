@@ -13,7 +13,7 @@ import { readMouseRecord, writeMouseRecord } from '../../src/storage/mouse-recor
 import { readRecipe } from '../../src/storage/recipe.ts';
 import { writeMatrix, writeMaze } from '../../src/storage/write-maze.ts';
 import { fenceOptions } from '../../src/site/lessons/syntax.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { options, seeded } from '../support/boards.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 

@@ -4,7 +4,7 @@ import { readScenario } from '../../src/storage/fence.ts';
 import { asCsv, asMarkdown } from '../../src/storage/table.ts';
 import { parseGraph } from '../../src/index.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { sharedRules } from '../../src/timeline/rules.ts';
+import { sharedRules } from '../../src/timeline/option-labels.ts';
 import { branchesOf, statusOf } from '../../src/timeline/search-tree.ts';
 import { traceHeadings, traceRow } from '../../src/timeline/trace-table.ts';
 import { positionsOf } from '../../src/worlds/graph/graph-layout.ts';

@@ -3,10 +3,10 @@ import { readHexes } from '../../src/importers/hexes.ts';
 import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
 import { assertFits } from '../../src/solvers/config.ts';
 import { parseOptions, resolveOptions } from '../../src/solvers/options.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { choicesFor, SHOWN_OPTIONS, uses } from '../../src/timeline/rules.ts';
+import { choicesFor, OPTION_NAMES, uses } from '../../src/timeline/option-labels.ts';
 
 test.each([
   ['a maze', parseMaze('S.\n.G')],
@@ -20,7 +20,7 @@ test.each([
   }));
   expect(configs.length).toBeGreaterThan(3);
   for (const lane of new RunSet({ board, configs, budget: 50 }).lanes()) {
-    for (const option of SHOWN_OPTIONS.filter((each) => uses(lane, each))) {
+    for (const option of OPTION_NAMES.filter((each) => uses(lane, each))) {
       for (const choice of choicesFor(option, [lane])) {
         const options = parseOptions({ [option]: choice });
         expect(() => assertFits({ solver: lane.solver, options }, board)).not.toThrow();

@@ -4,8 +4,7 @@ import { readBoard } from '../../src/storage/board-file.ts';
 import { writeHash } from '../../src/storage/link.ts';
 import { readWorld } from '../../src/storage/world.ts';
 import { writeBoard } from '../../src/storage/write-board.ts';
-import { bfsSolver } from '../../src/solvers/bfs.ts';
-import { dfsSolver } from '../../src/solvers/dfs.ts';
+import { bfs, dfs } from '../../src/solvers/index.ts';
 import { bareGraph, firstGraph } from '../../src/ui/editor/first-boards.ts';
 import { withNode } from '../../src/worlds/graph/graph-edits.ts';
 import { cleared, resized, withBlock } from '../../src/worlds/maze/grid-edits.ts';
@@ -130,7 +129,7 @@ const ACTIONS = {
   undo: (turn) => travel(turn, 'undo', 'past', 'future'),
   redo: (turn) => travel(turn, 'redo', 'future', 'past'),
   step: ({ page, n }) => page.bench.playback.seek(n % 4),
-  solvers: ({ page, n }) => page.bench.setSolvers(n % 2 ? [dfsSolver] : [bfsSolver, dfsSolver]),
+  solvers: ({ page, n }) => page.bench.setSolvers(n % 2 ? [dfs.solver] : [bfs.solver, dfs.solver]),
   wait({ page, tab }) {
     page.store.keepSoon();
     tab.unsavedEditsOf.clear();

@@ -6,9 +6,7 @@ import { readDraft, writeDraft } from '../../src/storage/draft.ts';
 import { writeHash } from '../../src/storage/link.ts';
 import { readWorld } from '../../src/storage/world.ts';
 import { writeBoard } from '../../src/storage/write-board.ts';
-import { astarSolver } from '../../src/solvers/astar.ts';
-import { dfsSolver } from '../../src/solvers/dfs.ts';
-import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
+import { astar, bidirectional, dfs } from '../../src/solvers/index.ts';
 import { ENGLISH } from '../../src/locales/format.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { Drafts } from '../../src/ui/editor/drafts.ts';
@@ -110,7 +108,7 @@ describe('the recent boards', () => {
   it("keep an idle tab's solvers and bookmarks, behind another tab's later drawing", () => {
     const idle = openPlayground(browser);
     drawn().close();
-    idle.bench.setSolvers([dfsSolver]);
+    idle.bench.setSolvers([dfs.solver]);
     idle.bench.playback.bookmarks = [{ beat: 2, offset: 0 }];
     idle.close();
     expect(openPlayground(browser).shown()).toBe(MINE);
@@ -284,10 +282,10 @@ describe('a drawing that Undo takes back', () => {
 it('brings back on Undo a solver that was unticked with options of its own', () => {
   const { bench, shown } = drawn();
   const weights = () => bench.playback.scenario.configs.map(({ options }) => options.weight);
-  bench.setSolvers([astarSolver, astarSolver]);
+  bench.setSolvers([astar.solver, astar.solver]);
   vi.runAllTimers();
   setOptions(bench.playback, [bench.playback.lanes[1]], { weight: 4 });
-  bench.setSolvers([astarSolver]);
+  bench.setSolvers([astar.solver]);
   bench.undo();
   expect([weights(), shown()]).toEqual([[1, 4], MINE]);
   bench.redo();
@@ -298,7 +296,7 @@ it('brings back on Undo a solver that an edit took away', () => {
   const { bench, store } = drawn();
   store.switchTo('graph');
   const ids = () => bench.playback.scenario.configs.map(({ solver }) => solver.id);
-  bench.setSolvers([bidirectionalSolver]);
+  bench.setSolvers([bidirectional.solver]);
   bench.edit(withEnds(bench.graph, { goals: [] }));
   expect(ids()).toEqual(['bfs']);
   bench.undo();

@@ -4,11 +4,11 @@ import { runToEnd } from '../../src/core/record.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { cautionsOn, variant } from '../../src/timeline/labels.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { phraseFor, sharedRules } from '../../src/timeline/rules.ts';
+import { phraseFor, sharedRules } from '../../src/timeline/option-labels.ts';
 import { seeded } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
 

@@ -5,8 +5,8 @@ import { readScenario } from '../../src/storage/fence.ts';
 import { GRAINS } from '../../src/storage/scenario.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
 import { fitted } from '../../src/solvers/config.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
-import { spell } from '../../src/solvers/sentence.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
+import { spell } from '../../src/assessment/sentence.ts';
 import { unmetNeed } from '../../src/solvers/solver.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
 import { findLandmarks } from '../../src/timeline/landmarks.ts';
@@ -117,8 +117,8 @@ test('the route shown for a pointed cell is legal, and as long as its number say
       const step = roll % (lane.lastStep + 1);
       const { problem } = lane.run;
       for (let node = 0; node < problem.size; node++) {
-        const route = lane.routeTo(node, step).map(problem.name);
-        expect(route.length - 1).toBe(lane.run.stateAt(step).distance(node) ?? -1);
+        const route = lane.pathTo(node, step).map(problem.name);
+        expect(route.length - 1).toBe(lane.stateAt(step).distance(node) ?? -1);
         if (route.length > 0) {
           expect(lane.isInBackwardWave(node, step) ? board.goal : [board.start]).toContain(
             route[0],

@@ -17,7 +17,7 @@ import {
   visits,
   wallFollower,
 } from '../../src/index.ts';
-import { SOLVERS } from '../../src/solvers/registry.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';
 import '../../src/vitest/index.ts';
@@ -109,7 +109,7 @@ describe('toFollow', () => {
     const snapshot = readHash(hash);
     const [lane] = new RunSet(snapshot).lanes();
     const timeline = makeTimeline([lane], snapshot.grain);
-    const shown = lane.run.stateAt(timeline.stepAt(timeline.stopAt(snapshot.place), lane));
+    const shown = lane.stateAt(timeline.stepAt(timeline.stopAt(snapshot.place), lane));
     expect(shown).toEqual(visits(bfs(maze))[1]);
   });
 

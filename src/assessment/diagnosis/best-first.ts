@@ -3,7 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
 import { tiesInForce } from '../../solvers/config.ts';
 import type { ResolvedOptions } from '../../solvers/options.ts';
-import { say, the, type Sentence } from '../../solvers/sentence.ts';
+import { say, the, type Sentence } from '../sentence.ts';
 import type { Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
 import { joinedFirst, joinedLast } from './joining.ts';

@@ -1,6 +1,6 @@
 // Wrong answers that go by when a node joined the frontier.
 import type { Node } from '../../core/problem.ts';
-import { say, the } from '../../solvers/sentence.ts';
+import { say, the } from '../sentence.ts';
 import { thoseThatHold, type Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
 
@@ -25,7 +25,7 @@ export function joinedFirst(question: Question, guess: Node, waiting: Node[]): F
 
 /** A node is listed each time that it joined, as a copy or with a cheaper path. */
 function orderOfJoining({ run, step }: Question, guess: Node, waiting: Node[]): Node[] {
-  const line = run.lineWith(guess, step)!;
+  const line = run.queueWith(guess, step)!;
   const [wanted, count] = [new Set(waiting), line.countAt(step)];
   const order: Node[] = [];
   for (let entry = 0; entry < count; entry++)

@@ -1,8 +1,5 @@
 import type { Node } from '../../core/problem.ts';
-import { astar } from '../../solvers/astar.ts';
-import { bfs } from '../../solvers/bfs.ts';
-import { dijkstra } from '../../solvers/dijkstra.ts';
-import { greedy } from '../../solvers/greedy.ts';
+import { astar, bfs, dijkstra, greedy } from '../../solvers/index.ts';
 import type { Question } from '../question.ts';
 
 const SEARCHES = { BFS: bfs, Dijkstra: dijkstra, 'greedy search': greedy, 'A*': astar };

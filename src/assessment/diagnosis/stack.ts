@@ -1,8 +1,8 @@
 import { isCheaper } from '../../core/costs.ts';
 import type { Node } from '../../core/problem.ts';
 import { addition, amount } from '../../core/words.ts';
-import { estimator } from '../../solvers/estimate.ts';
-import { say, the } from '../../solvers/sentence.ts';
+import { estimator } from '../../solvers/common/heuristic.ts';
+import { say, the } from '../sentence.ts';
 import type { Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
 import { barrier, nearestToGoal, orderInWords, otherOrder } from './surroundings.ts';

@@ -2,7 +2,7 @@
 import { compareCosts, isCheaper } from '../../core/costs.ts';
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
 import type { Node, Problem } from '../../core/problem.ts';
-import { say, the } from '../../solvers/sentence.ts';
+import { say, the } from '../sentence.ts';
 import { WALL, WATER } from '../../worlds/maze/cells.ts';
 import type { World } from '../../worlds/world.ts';
 import { thoseThatHold, type Finding } from '../mistakes.ts';

@@ -1,6 +1,6 @@
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
-import { say, the } from '../../solvers/sentence.ts';
+import { say, the } from '../sentence.ts';
 import type { World } from '../../worlds/world.ts';
 import { thoseThatHold, type Finding } from '../mistakes.ts';
 import { waitingIn, type Question } from '../question.ts';
@@ -22,7 +22,7 @@ export function diagnoseWavefront(question: Question, guess: Node): Finding[] {
   }
   const findings = BY_FRONTIER[run.frontier!.takes](question, guess, waitingIn(question));
   // In a bidirectional search a goal waits from the start, so it has not been "seen".
-  if (!run.problem.isGoal(guess) || findings[0].kind === 'tie' || run.lines.length > 1)
+  if (!run.problem.isGoal(guess) || findings[0].kind === 'tie' || run.queues.length > 1)
     return findings;
   const sentence = say`${the(guess)} is the goal, but it must wait for its turn like any other cell.`;
   return [{ kind: 'goal-seen', sentence }, ...findings];
@@ -30,12 +30,12 @@ export function diagnoseWavefront(question: Question, guess: Node): Finding[] {
 
 function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
   const { run, step, answer, solver } = question;
-  const line = run.lineWith(answer, step)!;
-  if (run.lineWith(guess, step) !== line) {
+  const line = run.queueWith(answer, step)!;
+  if (run.queueWith(guess, step) !== line) {
     const sentence = say`${the(guess)} is in the other wave, and the waves take turns, a whole ring at a time.`;
     return [{ kind: 'other-wave', sentence }];
   }
-  const rivals = waiting.filter((node) => run.lineWith(node, step) === line);
+  const rivals = waiting.filter((node) => run.queueWith(node, step) === line);
   const [moves, fewest] = [guess, answer].map((node) => run.distanceAt(node, step)!);
   // A course teaches such a search before queues and stacks, so it names neither.
   if (solver?.byNumber) {
@@ -54,7 +54,7 @@ function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
   }
   // A queue needs no tie-break, so a tie for the fewest moves is still a mistake.
   const tie = moves === fewest ? 'ties for the fewest moves, but it ' : '';
-  const isFromStart = line === run.lines[0];
+  const isFromStart = line === run.queues[0];
   return [
     ...joinedLast(question, guess, rivals, tie),
     ...thoseThatHold([
@@ -82,7 +82,7 @@ function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
 function cheapest(question: Question, guess: Node, rivals: Node[]): Finding[] {
   const { run, step, answer } = question;
   const costTo = (node: Node): number => {
-    const path = run.routeTo(node, step);
+    const path = run.pathTo(node, step);
     return path.slice(1).reduce((sum, next, i) => sum + run.problem.cost(path[i], next), 0);
   };
   if (!(run.problem as World).isWeighted || !isFavoured(costTo, guess, answer, rivals)) return [];

@@ -50,7 +50,11 @@ export class Heap extends Entries {
   }
 
   override scoreOf(entry: Entry): Score {
-    return { key: this.keys[entry], cost: this.distanceOf(entry), estimate: this.estimateOf(entry) };
+    return {
+      key: this.keys[entry],
+      cost: this.distanceOf(entry),
+      estimate: this.estimateOf(entry),
+    };
   }
 
   entriesAt(step: number, from = 0, to = Infinity): Entry[] {

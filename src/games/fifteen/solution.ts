@@ -42,7 +42,11 @@ export function asWalk(puzzle: Puzzle, solution: Solution): Solver {
     events: {
       start: describe(solution),
       move: ({ state: { index } }) =>
-        msg('solution.slide', { tile: slides[index - 1], way: ways[index - 1], count: slides.length - index }),
+        msg('solution.slide', {
+          tile: slides[index - 1],
+          way: ways[index - 1],
+          count: slides.length - index,
+        }),
       found: [msg('solution.solved'), describe(solution)],
     },
   }).solver;

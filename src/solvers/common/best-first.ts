@@ -28,16 +28,22 @@ export function bestFirst(
     pseudocode: (options) =>
       frontierCode(options, 'frontier', {
         take: msg('bestFirst.line.take', { ranks }),
-        ...(keepsCost ? linesWithG(ranks, options) : { add: { add: msg('bestFirst.line.addWithH') } }),
+        ...(keepsCost
+          ? linesWithG(ranks, options)
+          : { add: { add: msg('bestFirst.line.addWithH') } }),
       }),
     events: {
       ...frontierEvents((moment) =>
-        moment.options.goalTest === 'add' && keepsCost ? [msg('bestFirst.foundEarly')] : promise(moment),
+        moment.options.goalTest === 'add' && keepsCost
+          ? [msg('bestFirst.foundEarly')]
+          : promise(moment),
       ),
       start: (moment) => msg('bestFirst.start', working(moment, moment.state.node)),
       take: (moment) => take(ranks, moment),
       add: (moment) =>
-        isCopy(moment) ? msg('bestFirst.addCopy') : msg('bestFirst.add', working(moment, moment.state.neighbour!)),
+        isCopy(moment)
+          ? msg('bestFirst.addCopy')
+          : msg('bestFirst.add', working(moment, moment.state.neighbour!)),
       ...(keepsCost && {
         improve: { line: improveLine, sentence: improve, landmark: msg('bestFirst.landmark') },
         skip: { line: (moment) => skipLine(ranks, moment), sentence: skip },
@@ -57,7 +63,10 @@ export function scoreOf({ run, state }: Moment, node: Node = state.node): Score 
 }
 
 /** What a search that keeps g does with a neighbour. */
-function linesWithG(ranks: Ranking, { mark, reopen }: ResolvedOptions): { skip?: Lines; add: Lines } {
+function linesWithG(
+  ranks: Ranking,
+  { mark, reopen }: ResolvedOptions,
+): { skip?: Lines; add: Lines } {
   const reopens = ranks === 'f' && reopen;
   const unlessCheaper = { skip: msg('bestFirst.line.skipUnlessCheaper') };
   if (mark === 'take') {
@@ -65,7 +74,10 @@ function linesWithG(ranks: Ranking, { mark, reopen }: ResolvedOptions): { skip?:
     const add = { reopen: msg('bestFirst.line.unmark'), add: msg('bestFirst.line.elseAddWithG') };
     return { skip: unlessCheaper, add };
   }
-  const withClosedSet = { closed: msg('bestFirst.line.closed'), skip: msg('bestFirst.line.elseSkip') };
+  const withClosedSet = {
+    closed: msg('bestFirst.line.closed'),
+    skip: msg('bestFirst.line.elseSkip'),
+  };
   return {
     skip: ranks === 'f' && !reopen ? withClosedSet : unlessCheaper,
     add: {
@@ -97,28 +109,41 @@ function take(ranks: Ranking, moment: Moment): Message {
 }
 
 function improve(moment: Moment): Message[] {
-  const [cost, known] = [moment.state, moment.before].map((state) => amount(state.distance(moment.state.neighbour!)!));
-  return [msg('bestFirst.improve', { cost, known }), msg(isCopy(moment) ? 'bestFirst.lower' : 'bestFirst.reopen')];
+  const [cost, known] = [moment.state, moment.before].map((state) =>
+    amount(state.distance(moment.state.neighbour!)!),
+  );
+  return [
+    msg('bestFirst.improve', { cost, known }),
+    msg(isCopy(moment) ? 'bestFirst.lower' : 'bestFirst.reopen'),
+  ];
 }
 
 function skip(moment: Moment): Message {
   const [cost, known] = costsOf(moment, moment.state);
   const values = { cost: amount(cost), known: amount(known) };
   if (isCheaper(cost, known)) return msg('bestFirst.skipClosed', values);
-  return msg(compareCosts(cost, known) === 0 ? 'bestFirst.skipEqual' : 'bestFirst.skipWorse', values);
+  return msg(
+    compareCosts(cost, known) === 0 ? 'bestFirst.skipEqual' : 'bestFirst.skipWorse',
+    values,
+  );
 }
 
 function visit(ranks: Ranking, moment: Moment, steps: readonly State[]): Message[] {
   const [added, cheaper] = [neighboursIn(steps), neighboursIn(steps, 'improve')];
-  const closed = withEvent(steps, 'skip').filter((step) => ranks !== 'h' && isCheaper(...costsOf(moment, step)));
+  const closed = withEvent(steps, 'skip').filter(
+    (step) => ranks !== 'h' && isCheaper(...costsOf(moment, step)),
+  );
   const news: Message[] = [];
   if (cheaper.length === 1) {
     const [[node], [earlier]] = [cheaper, withEvent(steps, 'take')];
     const [cost, known] = [moment.state, earlier].map((state) => amount(state.distance(node)!));
-    news.push(msg('bestFirst.oneCheaper', { next: { node }, cost, known, status: earlier.status(node) }));
+    news.push(
+      msg('bestFirst.oneCheaper', { next: { node }, cost, known, status: earlier.status(node) }),
+    );
   }
   if (cheaper.length > 1) news.push(msg('bestFirst.manyCheaper', listed(cheaper)));
-  if (closed.length > 0) news.push(msg('bestFirst.neverReopened', listed(neighboursIn(closed, 'skip'))));
+  if (closed.length > 0)
+    news.push(msg('bestFirst.neverReopened', listed(neighboursIn(closed, 'skip'))));
   if (added.length > 0 || news.length === 0) news.push(msg('bestFirst.added', listed(added)));
   return [...droppedIn(steps), take(ranks, moment), ...news];
 }

@@ -23,13 +23,18 @@ class Facts {
 
   catchUp(run: Run): this {
     for (; this.now < run.now; this.now++) {
-      const [event, node, other] = [run.eventAt(this.now), run.nodeAt(this.now), run.neighbourAt(this.now)!];
+      const [event, node, other] = [
+        run.eventAt(this.now),
+        run.nodeAt(this.now),
+        run.neighbourAt(this.now)!,
+      ];
       if (event === 'start' || event === 'push') this.discovered.set(node, ++this.#time);
       if (event === 'pop') this.finished.set(other, ++this.#time);
       const parent = event === 'push' ? run.parentAt(node, this.now) : undefined;
       if (parent !== undefined) this.kinds.set(parent, node, 'tree');
       // An edge that runs both ways keeps the kind that it is first met as.
-      if (event === 'skip' && !this.kinds.get(node, other)) this.kinds.set(node, other, this.#kindOf(node, other));
+      if (event === 'skip' && !this.kinds.get(node, other))
+        this.kinds.set(node, other, this.#kindOf(node, other));
     }
     return this;
   }
@@ -59,18 +64,31 @@ export const DEPTH_FIRST_LAYERS: Record<string, LayerDefinition> = {
       return (
         discovered && {
           at: (node, step) =>
-            discovered.at(node, step) && `${discovered.get(node)}/${finished!.at(node, step) ?? '–'}`,
+            discovered.at(node, step) &&
+            `${discovered.get(node)}/${finished!.at(node, step) ?? '–'}`,
           describe: (node, step) => describeDistance(run, 'alongPath', node, step),
         }
       );
     },
   },
-  discovered: { role: 'column', title: msg('layer.discovered'), derive: (run) => factsOf(run)?.discovered },
-  finished: { role: 'column', title: msg('layer.finished'), derive: (run) => factsOf(run)?.finished },
+  discovered: {
+    role: 'column',
+    title: msg('layer.discovered'),
+    derive: (run) => factsOf(run)?.discovered,
+  },
+  finished: {
+    role: 'column',
+    title: msg('layer.finished'),
+    derive: (run) => factsOf(run)?.finished,
+  },
   edgeKinds: {
     role: 'edgeLabel',
     title: msg('layer.treeEdge'),
-    categories: { back: msg('layer.back'), forward: msg('layer.forward'), cross: msg('layer.cross') },
+    categories: {
+      back: msg('layer.back'),
+      forward: msg('layer.forward'),
+      cross: msg('layer.cross'),
+    },
     derive: (run) => factsOf(run)?.kinds,
   },
 };

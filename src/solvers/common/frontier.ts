@@ -21,7 +21,11 @@ interface OwnLines {
   readonly add: Lines;
 }
 
-export function frontierCode({ mark, goalTest }: ResolvedOptions, frontier: FrontierName, own: OwnLines): Lines {
+export function frontierCode(
+  { mark, goalTest }: ResolvedOptions,
+  frontier: FrontierName,
+  own: OwnLines,
+): Lines {
   const isEarly = goalTest === 'add';
   return {
     start: msg('frontier.line.start', { frontier }),
@@ -40,7 +44,9 @@ export function frontierCode({ mark, goalTest }: ResolvedOptions, frontier: Fron
 }
 
 /** `promise` says what is known of the path that was found. */
-export function frontierEvents(promise: (moment: Moment) => Message[]): Record<string, EventDefinition> {
+export function frontierEvents(
+  promise: (moment: Moment) => Message[],
+): Record<string, EventDefinition> {
   return {
     drop: { sentence: msg('frontier.drop') },
     skip: { sentence: msg('frontier.skip') },

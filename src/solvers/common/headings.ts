@@ -6,7 +6,11 @@ import type { ResolvedOptions } from '../options.ts';
  * The way a walker faces at first: away from the border it stands on, or in a corner along the
  * border with the wall at its hand. Inside the board, it is the first direction of the order.
  */
-export function firstHeading(compass: Compass, cell: Node, options: Pick<ResolvedOptions, 'hand' | 'order'>): Direction {
+export function firstHeading(
+  compass: Compass,
+  cell: Node,
+  options: Pick<ResolvedOptions, 'hand' | 'order'>,
+): Direction {
   const [hand, order] = [options.hand, directionsIn(options.order)];
   const borders = order.filter((direction) => compass.isBorder(cell, direction));
   if (borders.length === 1) return turn(borders[0], 'back');

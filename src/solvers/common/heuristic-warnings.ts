@@ -16,7 +16,11 @@ interface Flaw {
 }
 
 /** `solver` is the name to use in the warning. */
-export function findFlaw(problem: Problem, options: ResolvedOptions, solver = 'A*'): Flaw | undefined {
+export function findFlaw(
+  problem: Problem,
+  options: ResolvedOptions,
+  solver = 'A*',
+): Flaw | undefined {
   const { weight, reopen } = options;
   const kind = estimateInForce(problem, options);
   const risk = (warning: Message): Flaw => ({ warning: [warning], breaksPromise: true });
@@ -33,7 +37,9 @@ export function findFlaw(problem: Problem, options: ResolvedOptions, solver = 'A
     return risk(msg('heuristic.overestimates', values));
   }
   for (const to of trueCosts.keys()) {
-    const from = problem.predecessors!(to).find((node) => isCheaper(problem.cost(node, to) + h(to), h(node)));
+    const from = problem.predecessors!(to).find((node) =>
+      isCheaper(problem.cost(node, to) + h(to), h(node)),
+    );
     if (from === undefined) continue;
     const inconsistent = msg('heuristic.inconsistent', {
       from: problem.name(from),

@@ -18,7 +18,11 @@ export function estimateInForce(problem: Problem, { estimate }: ResolvedOptions)
 }
 
 /** A solver's h: the heuristic in force, times its weight. */
-export function heuristicOf(id: string, problem: Problem, options: ResolvedOptions): (node: Node) => number {
+export function heuristicOf(
+  id: string,
+  problem: Problem,
+  options: ResolvedOptions,
+): (node: Node) => number {
   if (options.estimate === 'zero') return () => 0;
   assertSuits(id, ['estimate'], problem);
   const kind = estimateInForce(problem, options);

@@ -14,7 +14,7 @@ export function layersOf(layers: SolverDefinition['layers'], run: Run): Layer[] 
     const layer = {
       name,
       role,
-      title: { ...words, values: { world: run.problem.kind, ...values } },
+      title: { ...words, values: { world: run.problem.kind, isHeading: false, ...values } },
       categories: categories && mapValues(categories, asMessage),
       isDerived: Boolean(derive),
       data,
@@ -35,12 +35,12 @@ export function describeDistance(run: Run, measure: Measure, node: number, step:
   });
 }
 
-export function distanceLayer(measure: Measure, isShown = (_: Run) => true): LayerDefinition {
+export function distanceLayer(measure: Measure, isShown?: (run: Run) => boolean): LayerDefinition {
   return {
     role: 'label',
     title: msg('layer.distance', { measure }),
     derive: (run) =>
-      isShown(run)
+      (isShown?.(run) ?? true)
         ? {
             at: (node, step) => run.distanceAt(node, step),
             describe: (node, step) => describeDistance(run, measure, node, step),
@@ -72,7 +72,9 @@ export const PLAIN_PRIORITY_LABEL: LayerDefinition = {
     frontier?.hasPriorities
       ? {
           at: (node, step) =>
-            frontier.statusAt(node, step) === 'waiting' ? frontier.scoreAt!(node, step)?.key : undefined,
+            frontier.statusAt(node, step) === 'waiting'
+              ? frontier.scoreAt!(node, step)?.key
+              : undefined,
         }
       : undefined,
 };
@@ -99,7 +101,12 @@ export function priorityLayers(ranks: Ranking): Record<string, LayerDefinition> 
           },
           describe(node, step) {
             const { cost, estimate, key } = scoreAt(node, step)!;
-            return msg('layer.scoreOfNode', { ranks, g: amount(cost), h: amount(estimate), f: amount(key) });
+            return msg('layer.scoreOfNode', {
+              ranks,
+              g: amount(cost),
+              h: amount(estimate),
+              f: amount(key),
+            });
           },
         };
       },

@@ -21,7 +21,9 @@ export function plainSentence(moment: Moment): Text {
   if (known) return [msg(`plain.${known}`), ...(hasFacts ? newFact(moment) : [])];
   if (event === 'found') return [msg('step.isGoal'), pathSentence(moment)];
   if (event === 'gave-up') return msg('plain.gaveUp');
-  return outcome ? resultSentence(outcome) : msg('plain.other', { event, hasNeighbour: neighbour !== undefined });
+  return outcome
+    ? resultSentence(outcome)
+    : msg('plain.other', { event, hasNeighbour: neighbour !== undefined });
 }
 
 function pathSentence({ state, run }: Moment): Message {
@@ -33,7 +35,8 @@ function pathSentence({ state, run }: Moment): Message {
 function resultSentence({ order, cycle, groups, edges }: NonNullable<State['outcome']>): Message {
   const list = cycle ?? order;
   if (list) {
-    const nodes = list.length > MOST_NAMED ? listed(list).nodes : inOrder(list.map((node) => ({ node })));
+    const nodes =
+      list.length > MOST_NAMED ? listed(list).nodes : inOrder(list.map((node) => ({ node })));
     return msg(cycle ? 'plain.cycle' : 'plain.order', { nodes, count: list.length });
   }
   if (groups) return msg('plain.groups', { count: groups.length });

@@ -24,8 +24,14 @@ export function listed(nodes: readonly Node[]): { nodes: ListValue; count: numbe
 }
 
 /** The values `count`, `first` and `top`: how many nodes were popped, the first, and the top after the last. */
-export function popsIn(steps: readonly State[]): { count: number; first: { node: Node }; top: { node: Node } } | undefined {
+export function popsIn(
+  steps: readonly State[],
+): { count: number; first: { node: Node }; top: { node: Node } } | undefined {
   const pops = withEvent(steps, 'pop');
   if (pops.length === 0) return undefined;
-  return { count: pops.length, first: { node: pops[0].neighbour! }, top: { node: pops.at(-1)!.node } };
+  return {
+    count: pops.length,
+    first: { node: pops[0].neighbour! },
+    top: { node: pops.at(-1)!.node },
+  };
 }

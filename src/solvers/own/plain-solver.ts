@@ -23,11 +23,15 @@ export type OwnSearch = OwnGenerator | { readonly title: string; readonly search
 
 /** Where several share a player, `number` tells those without titles apart. */
 export function ownSolver(given: OwnSearch, number = 0): Solver {
-  const { title: named, search: generator } = typeof given === 'function' ? { title: undefined, search: given } : { ...given };
+  const { title: named, search: generator } =
+    typeof given === 'function' ? { title: undefined, search: given } : { ...given };
   if (typeof generator !== 'function')
-    throw new InputError('a solver is an id, a generator function or { title, search }. Do not call the generator.');
+    throw new InputError(
+      'a solver is an id, a generator function or { title, search }. Do not call the generator.',
+    );
   const { solver } = generator as Partial<SolverFunction>;
-  if (solver) return named ? { ...solver, title: asMessage(named), shortTitle: asMessage(named) } : solver;
+  if (solver)
+    return named ? { ...solver, title: asMessage(named), shortTitle: asMessage(named) } : solver;
 
   const title = asMessage(named ?? msg('solver.ownTitle', { number }));
   return {
@@ -57,7 +61,8 @@ function search(generator: OwnGenerator, problem: Problem, title: string): Searc
       function* plain(): Generator<PlainState> {
         for (; !next.done; count++, next = states.next()) yield readPlainState(next.value, given);
       }
-      if (!(next.value instanceof StateView)) return yield* replay(problem, new Recorder(run), plain());
+      if (!(next.value instanceof StateView))
+        return yield* replay(problem, new Recorder(run), plain());
 
       run = StateView.runOf(next.value);
       for (; !next.done; next = states.next()) {
@@ -68,7 +73,11 @@ function search(generator: OwnGenerator, problem: Problem, title: string): Searc
       if (!run.outcome) throw new InputError('end it with return yield* run.end(goal).');
     } catch (error) {
       const { reason, message } = error as InputError;
-      throw new InputError(`${title}, after ${counted(count, 'state')}: ${reason ?? message}`, undefined, error);
+      throw new InputError(
+        `${title}, after ${counted(count, 'state')}: ${reason ?? message}`,
+        undefined,
+        error,
+      );
     }
   }
 

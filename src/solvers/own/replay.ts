@@ -21,7 +21,9 @@ export function* replay(problem: Problem, run: Recorder, states: Iterable<PlainS
     if (write && listed > MOST_LISTED) return { result: 'gave-up' };
     const node = state.node ?? state.stack?.at(-1);
     if (node === undefined || !(state.frontier ?? state.stack ?? state.heading))
-      throw new InputError('a player needs each state to have a node, and a frontier, a stack or a heading.');
+      throw new InputError(
+        'a player needs each state to have a node, and a frontier, a stack or a heading.',
+      );
     write ??= state.stack ? writeStack : state.heading ? writeWalker : writeFrontier;
     yield* write(problem, run, { ...state, node }, previous);
     previous = { ...state, node };

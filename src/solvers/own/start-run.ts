@@ -36,12 +36,18 @@ const FRONTIERS = { queue: 'queue', stack: 'stack', priority: 'priorityQueue' } 
 const PLAIN_LAYERS = {
   priority: PLAIN_PRIORITY,
   key: PLAIN_PRIORITY_LABEL,
-  moves: distanceLayer('alongPath', ({ queues }) => queues.length > 0 && queues[0].name !== 'frontier'),
+  moves: distanceLayer(
+    'alongPath',
+    ({ queues }) => queues.length > 0 && queues[0].name !== 'frontier',
+  ),
   ...DEPTH_FIRST_LAYERS,
 };
 
 /** For a run whose solver has no definition. */
-export const PLAIN_SETTINGS: RunSettings = { checksNodes: true, layers: (run) => layersOf(PLAIN_LAYERS, run) };
+export const PLAIN_SETTINGS: RunSettings = {
+  checksNodes: true,
+  layers: (run) => layersOf(PLAIN_LAYERS, run),
+};
 
 /** For a solver of your own whose states work wherever those of `bfs` do. */
 export function startRun(given: Problem, kind: keyof typeof FRONTIERS): OwnRun {
@@ -81,7 +87,11 @@ export function startRun(given: Problem, kind: keyof typeof FRONTIERS): OwnRun {
     add: (node, priority) => look('add', node, priority),
     skip: (node) => look('skip', node),
     *end(goal) {
-      run.end(goal === undefined ? recorder.noPath() : recorder.pathTo(checkedNode(goal, given, 'the goal')));
+      run.end(
+        goal === undefined
+          ? recorder.noPath()
+          : recorder.pathTo(checkedNode(goal, given, 'the goal')),
+      );
       yield lastState();
       return lastState().outcome!;
     },

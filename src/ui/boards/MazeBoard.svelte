@@ -40,7 +40,7 @@
     lane.run.kind === 'walker' ? Infinity : maze.size > MOST_UNCROWDED_CELLS ? 22 : 13,
   );
   const pointedRoute = $derived(
-    pointed === undefined || editor || ruledOut ? [] : lane.routeTo(pointed, step),
+    pointed === undefined || editor || ruledOut ? [] : lane.pathTo(pointed, step),
   );
 
   function choose(node: Node): void {

@@ -4,7 +4,7 @@
   import { isRough, WALL } from '../../worlds/maze/cells.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { nameOn } from '../preferences.svelte.ts';
-  import { describeNode } from '../../timeline/labels.ts';
+  import { describeNode } from '../../timeline/node-labels.ts';
   import { enterHelp, type BoardProps } from './board-props.ts';
   import Cursor from './Cursor.svelte';
   import type { BoardEditor } from './editor.ts';

@@ -5,7 +5,7 @@
 
   const { scene, scale, showsLook }: { scene: Scene; scale: number; showsLook: boolean } = $props();
   const { grid, lane, step } = $derived(scene);
-  const state = $derived(lane.run.stateAt(step));
+  const state = $derived(lane.stateAt(step));
   const here = $derived(centre(grid, state.node));
   const side = $derived(lane.options.hand === 'right' ? 1 : -1);
   /** A search that has run out of cells stands nowhere. */

@@ -1,6 +1,6 @@
 <!-- A board before any search, which fills the room that it is given. -->
 <script lang="ts">
-  import { bfsSolver } from '../../solvers/bfs.ts';
+  import { bfs } from '../../solvers/index.ts';
   import { resolveOptions } from '../../solvers/options.ts';
   import type { World } from '../../worlds/world.ts';
   import { provideGraphEditor } from '../graphs/editor.ts';
@@ -15,7 +15,7 @@
   const unsearched = (board: World): Lane =>
     new RunSet({
       board,
-      configs: [{ solver: bfsSolver, options: resolveOptions({}) }],
+      configs: [{ solver: bfs.solver, options: resolveOptions({}) }],
     }).standIns()[0];
   const ignore = (): void => {};
 </script>

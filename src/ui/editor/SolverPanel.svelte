@@ -2,7 +2,7 @@
   import { MAX_LANES } from '../../storage/scenario.ts';
   import { namesakeNote } from '../../solvers/conventions.ts';
   import { titleOf } from '../../solvers/config.ts';
-  import { SOLVERS } from '../../solvers/registry.ts';
+  import { SOLVERS } from '../../solvers/find-solver.ts';
   import { unmetNeed, type Solver } from '../../solvers/solver.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import type { Workbench } from './workbench.svelte.ts';

@@ -1,8 +1,7 @@
 import { randomWallsWithRoute } from '../../carvers/random-walls.ts';
 import { readStoredWorld } from '../../storage/stored-world.ts';
 import { END, type Snapshot } from '../../storage/scenario.ts';
-import { bfsSolver } from '../../solvers/bfs.ts';
-import { dijkstraSolver } from '../../solvers/dijkstra.ts';
+import { bfs, dijkstra } from '../../solvers/index.ts';
 import { resolveOptions } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
@@ -41,11 +40,11 @@ function solved(board: World, solver: Solver): Snapshot {
 export function firstMaze(): Snapshot & { readonly seed: number } {
   const empty = new Grid(openCells(FIRST_SIDE, FIRST_SIDE, 'block'), 0, [FIRST_SIDE ** 2 - 1]);
   const { grid, seed } = randomWallsWithRoute(empty, FIRST_DENSITY, 1);
-  return { ...solved(grid, bfsSolver), seed };
+  return { ...solved(grid, bfs.solver), seed };
 }
 
 export function firstGraph(): Snapshot {
-  return solved(readStoredWorld('graph', FIRST_GRAPH), dijkstraSolver);
+  return solved(readStoredWorld('graph', FIRST_GRAPH), dijkstra.solver);
 }
 
 export function bareGraph(): Graph {

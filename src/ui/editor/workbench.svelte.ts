@@ -3,7 +3,7 @@ import { asSolver, mazeOf } from '../../carvers/registry.ts';
 import { Recorder } from '../../core/record.ts';
 import type { Origin } from '../../storage/recent-record.ts';
 import { END, START, type Carving, type Place, type Snapshot } from '../../storage/scenario.ts';
-import { bfsSolver } from '../../solvers/bfs.ts';
+import { bfs } from '../../solvers/index.ts';
 import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { unmetNeed, type Solver } from '../../solvers/solver.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
@@ -218,7 +218,7 @@ export class Workbench {
   #show(board: World, configs = this.playback.scenario.configs): void {
     const { carving } = this.playback.scenario;
     const suited = configs.filter(({ solver }) => !unmetNeed(solver, board));
-    const kept = suited.length > 0 ? suited : [{ ...configs[0], solver: bfsSolver }];
+    const kept = suited.length > 0 ? suited : [{ ...configs[0], solver: bfs.solver }];
     const refitted = kept.map(({ solver, options }) => ({
       solver,
       options: fitted(options, board),

@@ -52,7 +52,7 @@
       [
         'pointed',
         [
-          ...(pointed === undefined ? [] : along(lane.routeTo(pointed, step))),
+          ...(pointed === undefined ? [] : along(lane.pathTo(pointed, step))),
           ...(selected ? [selected] : []),
         ],
         5,

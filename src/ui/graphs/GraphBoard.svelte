@@ -8,7 +8,7 @@
   import Cross from '../boards/Cross.svelte';
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
-  import { describeNode } from '../../timeline/labels.ts';
+  import { describeNode } from '../../timeline/node-labels.ts';
   import { isCrowded, longestCaptions } from './captions.ts';
   import Edges from './Edges.svelte';
   import { currentGraphEditor, type Hit } from './editor.ts';

@@ -1,7 +1,7 @@
 // What a lane writes beside a graph's nodes and edges.
 import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
-import { estimator } from '../../solvers/estimate.ts';
+import { estimator } from '../../solvers/common/heuristic.ts';
 import type { Link } from '../../worlds/graph/graph.ts';
 import type { World } from '../../worlds/world.ts';
 import { working } from '../player/chips.ts';

@@ -5,14 +5,14 @@
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import { fillOf } from '../boards/scene.ts';
-  import { describeNode } from '../../timeline/labels.ts';
+  import { describeNode } from '../../timeline/node-labels.ts';
   import { pictureOf } from '../../timeline/picture.ts';
   import { centreOf, lineThrough } from './geometry.ts';
   import HexField from './HexField.svelte';
 
   const { lane, step, showsLook, ruledOut, pointed, onpoint, onchoose }: BoardProps = $props();
   const board = $derived(lane.board as Hexes);
-  const state = $derived(lane.run.stateAt(step));
+  const state = $derived(lane.stateAt(step));
   const fill = $derived(fillOf({ ...pictureOf(lane, step), lane }));
   const look = $derived(
     showsLook && state.neighbour !== undefined ? [state.node, state.neighbour] : [],
@@ -20,7 +20,7 @@
   const route = $derived(state.outcome?.path ?? []);
   const lines: [string, readonly Node[]][] = $derived([
     ['thread', state.kind === 'stack' ? state.stack : []],
-    ['pointed', pointed === undefined || ruledOut ? [] : lane.routeTo(pointed, step)],
+    ['pointed', pointed === undefined || ruledOut ? [] : lane.pathTo(pointed, step)],
     ['route', [...route, ...look]],
   ]);
 </script>

@@ -4,8 +4,7 @@
   import { town } from '../../carvers/town.ts';
   import { numeral } from '../../core/words.ts';
   import { END, type Scenario } from '../../storage/scenario.ts';
-  import { astarSolver } from '../../solvers/astar.ts';
-  import { bfsSolver } from '../../solvers/bfs.ts';
+  import { astar, bfs } from '../../solvers/index.ts';
   import { resolveOptions } from '../../solvers/options.ts';
   import { load } from '../player/loading.ts';
   import { Playback } from '../player/playback.svelte.ts';
@@ -15,7 +14,7 @@
 
   const { rows }: { rows: readonly Measured[] } = $props();
 
-  const configs = [bfsSolver, astarSolver].map((solver) => ({
+  const configs = [bfs.solver, astar.solver].map((solver) => ({
     solver,
     options: resolveOptions({}),
   }));

@@ -5,7 +5,7 @@ import type { Packed } from '../../storage/packed.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
 import { wholeNumber } from '../../storage/whole-number.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
-import { ownSolver, type OwnSearch } from '../../solvers/own/own-solver.ts';
+import { ownSolver, type OwnSearch } from '../../solvers/own/plain-solver.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { canPredict, startPredicting } from '../player/predicting.ts';

@@ -103,8 +103,8 @@
         {const KeepGoing = $derived(keepGoing.current?.default)}
         <KeepGoing {playback} {lane} />
       {:else}
-        {#each { length: Math.max(1, lane.run.lines.length) }, i}
-          <Strip {playback} {lane} {step} line={lane.run.lines[i]} {improved} />
+        {#each { length: Math.max(1, lane.run.queues.length) }, i}
+          <Strip {playback} {lane} {step} line={lane.run.queues[i]} {improved} />
         {/each}
       {/if}
     </div>

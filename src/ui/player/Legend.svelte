@@ -24,7 +24,7 @@
     if (run.heap) return 'lowest goes next';
     if (isCarving || !run.hasDistances || !run.frontier || board.kind === 'puzzle')
       return undefined;
-    if (run.lines.length > 1) return 'moves from S or to G';
+    if (run.queues.length > 1) return 'moves from S or to G';
     return solver.isOwn || run.frontier.takes === 'newest' ? OWN_ROUTE : 'moves from S';
   }
   const numbers = $derived.by(() => {

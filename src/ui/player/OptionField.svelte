@@ -9,7 +9,7 @@
     SET_BY_COURSES,
     valueInForce,
     WORDINGS,
-  } from '../../timeline/rules.ts';
+  } from '../../timeline/option-labels.ts';
   import { setOptions } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 

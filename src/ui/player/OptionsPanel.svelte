@@ -4,7 +4,7 @@
   import { hasCells } from '../../worlds/world.ts';
   import { preferences } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { optionVaries, SHOWN_OPTIONS, uses } from '../../timeline/rules.ts';
+  import { optionVaries, OPTION_NAMES, uses } from '../../timeline/option-labels.ts';
   import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
 
@@ -37,7 +37,7 @@
     <input type="checkbox" bind:checked={isApart} /> Separate options for each solver
   </label>
 {/if}
-{#each SHOWN_OPTIONS as option (option)}
+{#each OPTION_NAMES as option (option)}
   {const groups = $derived(groupsFor(option))}
   {#each { length: groups.length }, i}
     {const group = $derived(groups[i])}

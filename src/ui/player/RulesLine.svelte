@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cautionsOn } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { sharedRules } from '../../timeline/rules.ts';
+  import { sharedRules } from '../../timeline/option-labels.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();
   const rules = $derived(sharedRules(lanes));

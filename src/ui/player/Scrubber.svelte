@@ -38,7 +38,7 @@
     const { label } = lane.run.frontier!;
     const isShared = charted.some((other) => other !== lane && other.run.frontier!.label === label);
     if (isShared) return shortLabel(lane, lanes);
-    return lane.run.lines.length > 1 ? `both ${label}` : `${label} size`;
+    return lane.run.queues.length > 1 ? `both ${label}` : `${label} size`;
   }
 
   const curves = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import type { Node } from '../../core/problem.ts';
-  import { spell, type Sentence } from '../../solvers/sentence.ts';
+  import { spell, type Sentence } from '../../assessment/sentence.ts';
 
   export { words };
 

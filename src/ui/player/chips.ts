@@ -1,5 +1,5 @@
 import type { Entries } from '../../core/containers/entries.ts';
-import type { Score } from '../../core/containers/heap.ts';
+import type { Score } from '../../core/containers/frontier.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import { addition, amount, capitalised } from '../../core/words.ts';
@@ -39,10 +39,10 @@ interface Chip {
   readonly score?: Score;
 }
 
-export function tubeOf(lane: Lane, step: number, line = lane.run.lines[0]): Tube {
+export function tubeOf(lane: Lane, step: number, line = lane.run.queues[0]): Tube {
   const { frontier, lines } = lane.run;
   const { ranks } = lane.solver;
-  const state = lane.run.stateAt(step);
+  const state = lane.stateAt(step);
   const title = capitalised(worded((line ?? frontier)?.label ?? 'trail', lane.board));
   if (state.kind === 'walker') {
     const right =
@@ -93,7 +93,7 @@ export function chipsOf(
   step: number,
   slots: number,
   wanted: Node | undefined,
-  line: Entries | undefined = lane.run.lines[0],
+  line: Entries | undefined = lane.run.queues[0],
 ): Chip[] {
   const { frontier, trail, heap } = lane.run;
   const size = (line ?? frontier)?.sizeAt(step) ?? trail.lengthAt(step);

@@ -1,7 +1,7 @@
 <!-- The question, and what came of the last answer, where a lane's sentence would be. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import { spell, type Sentence } from '../../solvers/sentence.ts';
+  import { spell, type Sentence } from '../../assessment/sentence.ts';
   import { words } from '../player/StepSentence.svelte';
   import { worded } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';

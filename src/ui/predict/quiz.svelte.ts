@@ -6,7 +6,7 @@ import { feedbackOn } from '../../assessment/feedback.ts';
 import { MISTAKES } from '../../assessment/mistakes.ts';
 import { offersChoice, questionAfter, type Question } from '../../assessment/question.ts';
 import { isAnswered, scoreOf, type Attempt } from '../../assessment/score.ts';
-import { say, the, type Sentence } from '../../solvers/sentence.ts';
+import { say, the, type Sentence } from '../../assessment/sentence.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import type { Lane } from '../../timeline/lane.ts';
 

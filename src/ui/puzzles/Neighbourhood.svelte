@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { counted } from '../../core/words.ts';
-  import { estimator } from '../../solvers/estimate.ts';
+  import { estimator } from '../../solvers/common/heuristic.ts';
   import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
@@ -10,14 +10,14 @@
   import { fillOf } from '../boards/scene.ts';
   import { working } from '../player/chips.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import { describeNode } from '../../timeline/labels.ts';
+  import { describeNode } from '../../timeline/node-labels.ts';
   import { pictureOf } from '../../timeline/picture.ts';
   import { aroundBoard, alongRoute, ROOM } from './places.ts';
   import SmallBoard from './SmallBoard.svelte';
 
   const { lane, step, showsLook, ruledOut, pointed, onpoint, onchoose }: BoardProps = $props();
   const puzzle = $derived(lane.board as Puzzle);
-  const now = $derived(lane.run.stateAt(step));
+  const now = $derived(lane.stateAt(step));
   const fill = $derived(fillOf({ ...pictureOf(lane, step), lane }));
   const isFound = $derived(now.event === 'found');
   const places = $derived(
@@ -25,7 +25,7 @@
       ? alongRoute(now.outcome!.path)
       : aroundBoard(
           now.node,
-          lane.routeTo(now.node, step),
+          lane.pathTo(now.node, step),
           puzzle.neighbours(now.node, lane.options.order),
           puzzle.goals[0],
         ),

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { amount, counted } from '../../core/words.ts';
 import type { SolverConfig } from '../../solvers/config.ts';
-import { estimateInForce } from '../../solvers/estimate.ts';
+import { estimateInForce } from '../../solvers/common/heuristic.ts';
 import { positionsOf } from '../../worlds/graph/graph-layout.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
 import { hasCells, type World } from '../../worlds/world.ts';

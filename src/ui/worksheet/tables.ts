@@ -39,7 +39,7 @@ export function traceOf(lane: Lane, naming: Naming): Trace {
       kept(traceRow(lane, first + i, lane.lastStep, name, Infinity)),
     ),
     first,
-    lists: Math.max(1, lane.run.lines.length),
+    lists: Math.max(1, lane.run.queues.length),
     ending: all <= MOST_ROWS ? endingOf(lane, name) : undefined,
   };
 }

@@ -18,6 +18,7 @@ export class Puzzle implements PuzzleProblem {
   readonly kind = 'puzzle';
   readonly orderedBy = 'direction';
   readonly isWeighted = false;
+  readonly numbersNodesAsMet = true;
   readonly estimates: readonly Estimate[] = ['manhattan', 'misplaced'];
   readonly width: number;
   readonly height: number;

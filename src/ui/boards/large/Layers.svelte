@@ -79,7 +79,7 @@
       : NONE,
   );
   const pointedRoute = $derived(
-    pointed === undefined || !tracesPointed ? NONE : lane.routeTo(pointed, step),
+    pointed === undefined || !tracesPointed ? NONE : lane.pathTo(pointed, step),
   );
   const isOpened = $derived.by(() => {
     if (!(lane.board instanceof RoomGrid)) return undefined;

@@ -2,7 +2,7 @@ import { RoomGrid } from '../../../carvers/room-grid.ts';
 import { Integers } from '../../../core/containers/integers.ts';
 import { DIRECTIONS } from '../../../core/direction.ts';
 import type { Node } from '../../../core/problem.ts';
-import type { Run } from '../../../core/runs/run.ts';
+import type { Run } from '../../../core/run.ts';
 import { WATER } from '../../../worlds/maze/cells.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
 import { ACTIVE, groundOf, shadeOn, VISITED, WAITING, WET } from './looks.ts';

@@ -4,7 +4,7 @@ import { winnableSetup } from '../../../games/cat/winnable-setup.ts';
 import { play, boardSearchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatSetup, CatGame } from '../../../games/cat/rules.ts';
 import { msg } from '../../../locales/games.ts';
-import { bfsSolver } from '../../../solvers/bfs.ts';
+import { bfs } from '../../../solvers/index.ts';
 import type { Hexes } from '../../../worlds/hex/hexes.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { BestScores } from '../best-scores.svelte.ts';
@@ -96,7 +96,7 @@ export class CatSession extends GameSession<CatGame> {
   }
 
   showSearch(): void {
-    this.openPlayback(boardSearchedIn(this.game, this.turn), bfsSolver);
+    this.openPlayback(boardSearchedIn(this.game, this.turn), bfs.solver);
   }
 
   #beginWinnable(setup: CatSetup): void {

@@ -10,9 +10,7 @@
   import { describe, wayOf } from '../../../games/fifteen/solution.ts';
   import { msg, t } from '../../../locales/games.ts';
   import type { Message } from '../../../locales/message.ts';
-  import { astarSolver } from '../../../solvers/astar.ts';
-  import { bfsSolver } from '../../../solvers/bfs.ts';
-  import { idaStarSolver } from '../../../solvers/ida-star.ts';
+  import { astar, bfs, idaStar } from '../../../solvers/index.ts';
   import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import { withFile } from '../../common/files.ts';
@@ -28,7 +26,7 @@
   import { FifteenSession } from './fifteen-session.svelte.ts';
   import { lookIn, StoredLook } from './stored-look.svelte.ts';
 
-  const SEARCHES = [bfsSolver, astarSolver, idaStarSolver];
+  const SEARCHES = [bfs.solver, astar.solver, idaStar.solver];
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
   const session = new FifteenSession();
@@ -148,7 +146,7 @@
     <Button
       label={t('fifteenGame.watchSearch')}
       disabled={isWon}
-      onclick={() => session.watch(astarSolver)}
+      onclick={() => session.watch(astar.solver)}
     />
   </div>
   <div class="row">

@@ -2,8 +2,7 @@
   import type { Direction } from '../../../core/direction.ts';
   import { isOver } from '../../../games/mouse.ts';
   import { t } from '../../../locales/games.ts';
-  import { allPathsSolver } from '../../../solvers/all-paths.ts';
-  import { bfsSolver } from '../../../solvers/bfs.ts';
+  import { allPaths, bfs } from '../../../solvers/index.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import NumberField from '../../common/NumberField.svelte';
   import Button from '../Button.svelte';
@@ -121,8 +120,8 @@
       disabled={isOver(session.game)}
       onclick={() => session.toggleEditing()}
     />
-    <Button label={t('mouseGame.shortestPath')} onclick={() => session.watch(bfsSolver)} />
-    <Button label={t('mouseGame.allPaths')} onclick={() => session.watch(allPathsSolver)} />
+    <Button label={t('mouseGame.shortestPath')} onclick={() => session.watch(bfs.solver)} />
+    <Button label={t('mouseGame.allPaths')} onclick={() => session.watch(allPaths.solver)} />
   </div>
   <MouseMenu {session} />
 </GameFrame>

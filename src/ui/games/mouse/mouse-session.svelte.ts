@@ -1,4 +1,4 @@
-import { backtrackerCarver } from '../../../carvers/backtracker.ts';
+import { backtracker } from '../../../carvers/backtracker.ts';
 import { carveMaze } from '../../../carvers/registry.ts';
 import type { Direction } from '../../../core/direction.ts';
 import type { Node } from '../../../core/problem.ts';
@@ -22,7 +22,7 @@ const FIRST_SEED = 3;
 
 /** A few cycles, so that there is a choice of paths and a shortest one to miss. */
 function mouseMaze(side: number, seed: number): Grid {
-  return carveMaze(backtrackerCarver, {
+  return carveMaze(backtracker, {
     width: side,
     height: side,
     walls: 'block',

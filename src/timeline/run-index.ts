@@ -1,5 +1,6 @@
 import { Integers } from '../core/containers/integers.ts';
-import type { Run } from '../core/runs/run.ts';
+import type { Run } from '../core/run.ts';
+import type { Solver } from '../solvers/solver.ts';
 
 /** The step before a search has begun. */
 export const READY = -1;
@@ -10,11 +11,16 @@ export interface Scan {
   next: number;
 }
 
-const notes = new WeakMap<Run, Notes>();
+/** A solver with no definition may be yielding the states of Lee's wave. */
+export function isStop({ events }: Solver, event: string): boolean {
+  return events[event]?.isStop ?? event === 'back';
+}
+
+const indexes = new WeakMap<Run, RunIndex>();
 let count = 0;
 
 /** What has been worked out about a run. It grows with the run, so that no step is read twice. */
-export class Notes {
+export class RunIndex {
   readonly id = count++;
   readonly beatStarts = new Integers();
   /** The steps at which a node is visited for the first time. */
@@ -25,16 +31,16 @@ export class Notes {
   #visits = 0;
 
   /** Brought up to the run's latest step. */
-  static of(run: Run): Notes {
-    if (!notes.has(run)) notes.set(run, new Notes());
-    return notes.get(run)!.#catchUp(run);
+  static of(run: Run, solver: Solver): RunIndex {
+    if (!indexes.has(run)) indexes.set(run, new RunIndex());
+    return indexes.get(run)!.#catchUp(run, solver);
   }
 
   scan(name: string, from: number): Scan {
     return (this.#scans[name] ??= { found: new Integers(), next: from });
   }
 
-  #catchUp(run: Run): this {
+  #catchUp(run: Run, solver: Solver): this {
     const { beatStarts } = this;
     const { visits, now, outcome } = run;
     if (this.#steps === now) return this;
@@ -49,8 +55,7 @@ export class Notes {
     }
     const lastStart = (): number => beatStarts.get(beatStarts.length - 1);
     for (let step = Math.max(this.#steps, lastStart()); step < now; step++) {
-      const event = run.eventAt(step);
-      if (event === 'back' || event === 'breach') beatStarts.push(step);
+      if (isStop(solver, run.eventAt(step)) && step > lastStart()) beatStarts.push(step);
     }
     if (outcome && (outcome.result !== 'found' || lastStart() !== now - 2))
       beatStarts.push(now - 1);

@@ -1,0 +1,56 @@
+// What a lane's layers say about one node.
+import type { Score } from '../core/containers/frontier.ts';
+import type { TableValue } from '../core/containers/table.ts';
+import type { Layer, Priorities } from '../core/layers.ts';
+import type { Node } from '../core/problem.ts';
+import { addition, amount } from '../core/words.ts';
+import { labelList, type Message } from '../locales/message.ts';
+import { msg } from '../locales/timeline.ts';
+import type { Lane } from './lane.ts';
+
+/** A layer's value as it is written: a number to so many decimals, or the name of its category. */
+export function valueText(layer: Layer, value: TableValue, decimals?: number): string | Message {
+  return typeof value === 'number' ? amount(value, decimals) : (layer.categories?.[value] ?? value);
+}
+
+/** A priority as the search worked it out: `4`, or for A* `4+3=7`. */
+export function working(priorities: Priorities, score: Score): string {
+  const [first, second] = priorities.termsOf(score);
+  return second === undefined ? amount(first) : addition(first, second).replaceAll(' ', '');
+}
+
+/** What a lane knows of a node at a step, in a few words. A quiz is told nothing of later steps. */
+export function describeNode(lane: Lane, node: Node, step: number, isQuiz = false): Message {
+  const { run, board } = lane;
+  const status = run.statusAt(node, step);
+  if (lane.layer('passages'))
+    return board.isWall?.(node)
+      ? msg('nodeStatus.passage')
+      : msg('nodeStatus.room', { status, frontier: run.frontier!.name });
+
+  const facts = [...lane.layersWith('label'), ...lane.layersWith('colour')].flatMap((layer) => {
+    const value = layer.data.at(node, step);
+    if (value === undefined) return [];
+    return (
+      layer.data.describe?.(node, step) ??
+      msg('nodeStatus.layer', { title: layer.title, value: valueText(layer, value) })
+    );
+  });
+  return labelList([statusOf(lane, node, step, isQuiz), ...facts], msg('separator.facts'));
+}
+
+function statusOf(
+  { run, isWhole, lastStep }: Lane,
+  node: Node,
+  step: number,
+  isQuiz: boolean,
+): Message {
+  const status = run.statusAt(node, step);
+  if (status === 'unseen') {
+    const forgets = run.frontier?.forgets;
+    if (forgets) return msg(forgets === 'popped' ? 'nodeStatus.unmarked' : 'nodeStatus.notInRound');
+    if (!isQuiz && isWhole && run.statusAt(node, lastStep) === 'unseen')
+      return msg('nodeStatus.neverSeen');
+  } else if (!run.frontier) return msg('nodeStatus.walked', { moves: run.distanceAt(node, step) });
+  return msg('nodeStatus.status', { status });
+}
