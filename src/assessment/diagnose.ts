@@ -29,7 +29,7 @@ export function ruleOf(question: Question): string {
   const { run, solver } = question;
   if (run.kind === 'stack')
     return 'The search goes on from the newest cell on the stack that has a neighbour to push.';
-  if (run.edges) return 'The walker follows the marks on the passages from its own cell.';
+  if (run.containers.has('marks')) return 'The walker follows the marks on the passages from its own cell.';
   if (run.kind === 'walker') return handRule(question);
   if (solver?.byNumber) return 'The wave goes on from the lowest number.';
   return {

@@ -66,7 +66,7 @@ export function choicesIn(question: Question, most: number): Node[] {
           .filter((node) => run.statusAt(node, step) !== 'active');
   // The two ends are where the tempting ones are.
   const rivals = near.flatMap((node, i) => (i < most ? [node, near.at(-1 - i)!] : []));
-  return [...new Set([answer, ...(run.deepenings ? [problem.start] : []), ...rivals])]
+  return [...new Set([answer, ...(run.frontier!.forgets === 'round' ? [problem.start] : []), ...rivals])]
     .slice(0, most)
     .sort((one, other) => compareNames(problem.name(one), problem.name(other)));
 }

@@ -27,3 +27,12 @@ export function listOf(nodes: readonly Node[]): Sentence {
 export function spell(sentence: Sentence, name: (node: Node) => string): string {
   return sentence.map((part) => (typeof part === 'string' ? part : name(part.node))).join('');
 }
+
+export function worded(text: string, { kind }: { kind: string }): string {
+  if (kind === 'maze') return text;
+  const noun = { graph: 'node', puzzle: 'board' }[kind] ?? 'cell';
+  return (kind === 'hexes' ? text.replace('is the goal', 'is on the edge').replace('to the goal', 'to the edge') : text)
+    .replace(/\bcell/g, noun)
+    .replace(/\bS\b/g, 'start')
+    .replace(/\bG\b/g, 'goal');
+}

@@ -1,4 +1,6 @@
 // All that a student must be told to get the same trace as the solver, in plain words.
+import { textOf } from '../locales/format.ts';
+import { pseudocodeOf } from '../solvers/explain.ts';
 import { compareCosts } from '../core/costs.ts';
 import { otherHand, turn, type Direction } from '../core/direction.ts';
 import { directionsIn, type Estimate } from '../core/problem.ts';
@@ -74,7 +76,7 @@ export function rulesFor(config: SolverConfig, board: World, worded: Worded): st
   const { solver, options } = config;
   const uses = (option: OptionName): boolean => solver.options.includes(option);
   const method =
-    METHODS[solver.id]?.(options) ?? `${Object.values(solver.pseudocode(options)).join('; ')}.`;
+    METHODS[solver.id]?.(options) ?? `${[...pseudocodeOf(config, board).values()].map((line) => textOf(line)).join('; ')}.`;
   const rules = [
     method,
     solver.id === 'bidirectional' &&
@@ -87,7 +89,7 @@ export function rulesFor(config: SolverConfig, board: World, worded: Worded): st
         ? 'A cheaper route to a visited cell puts it back.'
         : 'A visited cell is never put back.'),
     uses('estimate') && estimateRule(options, board),
-    uses('ties') && tieRule(tiesInForce(options, solver.ranks), board),
+    uses('ties') && tieRule(tiesInForce(config), board),
   ];
   return [
     ...(uses('hand') ? [] : [orderRule(config, board)]),

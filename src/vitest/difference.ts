@@ -47,11 +47,11 @@ export function expectedIn(state: State): PlainState {
 
 /** Undefined for a run that none of our solvers made. */
 export function configOf(state: State): SolverConfig | undefined {
-  const { origin } = StateView.runOf(state);
+  const { origin } = StateView.runOf(state).settings;
   return (
     origin && {
       solver: findSolver(origin.solver),
-      options: resolveOptions(origin.rules as Options),
+      options: resolveOptions(origin.options as Options),
     }
   );
 }

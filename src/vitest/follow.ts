@@ -1,7 +1,6 @@
 import { compareCosts } from '../core/costs.ts';
 import type { Problem } from '../core/problem.ts';
-import { numberingOf } from '../core/runs/numbered-view.ts';
-import { StateView } from '../core/state-view.ts';
+import { stateAt, StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
 import { iterableOf, readPlainState, type PlainState } from '../solvers/own/plain-state.ts';
 import { expectedIn, type Difference, type Field } from './difference.ts';
@@ -26,9 +25,9 @@ export function firstDifference(mine: unknown, expected: Iterable<State>): strin
   try {
     for (const given of expected) {
       const run = StateView.runOf(given);
-      problem = numberingOf(given) ?? run.problem;
+      problem = StateView.numberingOf(given) ?? run.problem;
       // From here on, nodes are the run's, whatever numbers the user's graph gives them.
-      const state = run.stateAt(given.index);
+      const state = stateAt(run, given.index);
       const next = own.next();
       if (next.done) return report({ state, earlier, fault: 'ends' });
 

@@ -54,7 +54,7 @@ export function inFrontier(state: State, got: Node[]): Sentence | undefined {
   if (problem.isGoal(state.node))
     return say`you add the goal's neighbours. Test for the goal first.`;
   if (state.status(node) === 'waiting') {
-    const advice = run.heap
+    const advice = run.frontier!.hasPriorities
       ? 'This solver lowers the entry that is there. Keeping copies is right too'
       : 'Mark a cell as seen when you add it, not when you take it. If your course marks late';
     return say`you add ${the(node)} while it is already waiting. ${advice}: compare with the option { mark: 'take' }.`;
@@ -66,9 +66,9 @@ export function inFrontier(state: State, got: Node[]): Sentence | undefined {
 }
 
 function inOrder(state: State, got: Node[], old: Node[]): Sentence {
-  const { frontier, heap } = StateView.runOf(state);
+  const { frontier } = StateView.runOf(state);
   const expected = frontier!.nodesAt(state.index);
-  if (heap) {
+  if (frontier!.hasPriorities) {
     const lowered = expected.find((node) => wasLowered(state, node));
     const ask =
       lowered === undefined
@@ -101,8 +101,9 @@ export function inStack(state: StackState, got: Node[]): Sentence | undefined {
 /** Whether a best-first search has found a cheaper route to this node since it first added it. */
 export function wasLowered(state: State, node: Node): boolean {
   const run = StateView.runOf(state);
-  const lead = run.heap?.leadAt(node, state.index);
-  return lead !== undefined && run.eventAt(run.heap!.cameAt(lead)) === 'improve';
+  const [queue] = run.queues;
+  const lead = queue?.leadAt(node, state.index);
+  return lead !== undefined && run.eventAt(queue.cameAt(lead)) === 'improve';
 }
 
 /** For the first node that waits in both frontiers with different priorities. */
@@ -110,7 +111,7 @@ export function inPriorities(
   state: State,
   { frontier, priorities }: PlainState,
 ): Sentence | undefined {
-  const { heap } = StateView.runOf(state);
+  const heap = StateView.runOf(state).queues.find((queue) => queue.hasPriorities);
   const nodes = frontier ?? heap?.nodesAt(state.index);
   if (!heap || !priorities || !nodes || new Set(nodes).size < nodes.length) return undefined;
   for (const [i, node] of nodes.entries()) {

@@ -22,14 +22,14 @@ export function diagnoseBestFirst(question: Question, guess: Node, waiting: Node
   const { run, step, answer, rules, solver } = question;
   const ranks = solver?.ranks ?? 'g';
   const [key, g, h] = (['key', 'cost', 'estimate'] as const).map(
-    (part) => (node: Node) => run.scoreAt(node, step)![part],
+    (part) => (node: Node) => run.frontier!.scoreAt!(node, step)![part],
   );
   const findings: Finding[] = [];
   const note = (kind: Finding['kind'], rest: Sentence): void =>
     void findings.push({ kind, sentence: say`${the(guess)} ${rest}.` });
 
   if (compareCosts(key(guess), key(answer)) === 0) {
-    const winner = TIES[tiesInForce(rules, ranks)];
+    const winner = TIES[solver ? tiesInForce({ solver, options: rules }) : 'oldest'];
     note(
       'tie',
       say`ties for the lowest ${ranks}, ${amount(key(guess))}, but a tie goes to ${winner}`,

@@ -1,7 +1,7 @@
+import type { Counter } from '../../core/containers/table.ts';
 import { isCheaper } from '../../core/costs.ts';
 import type { Node } from '../../core/problem.ts';
 import { addition, amount } from '../../core/words.ts';
-import { estimator } from '../../solvers/common/heuristic.ts';
 import { say, the } from '../sentence.ts';
 import type { Finding } from '../mistakes.ts';
 import type { Question } from '../question.ts';
@@ -26,10 +26,10 @@ export function diagnoseStack(question: Question, guess: Node): Finding[] {
         ]
       : [{ kind: 'visited', sentence: say`${the(guess)} is on the stack already.` }];
   }
-  if (run.statusAt(guess, step) === 'visited' && !run.deepenings)
+  if (run.statusAt(guess, step) === 'visited' && run.frontier!.forgets !== 'round')
     return [{ kind: 'visited', sentence: say`${the(guess)} has been visited and popped already.` }];
 
-  if (parent === undefined && !run.deepenings) {
+  if (parent === undefined && run.frontier!.forgets !== 'round') {
     const sentence = say`${the(guess)} has not been seen, but DFS begins again at the first unseen cell, taking them ${orderInWords(question)}.`;
     return [{ kind: 'restart', sentence }];
   }
@@ -61,21 +61,21 @@ export function diagnoseStack(question: Question, guess: Node): Finding[] {
     return [{ kind: 'oldest', sentence }];
   }
   const open = ways.filter(
-    (node) => !stack.includes(node) && (run.deepenings || run.statusAt(node, step) === 'unseen'),
+    (node) => !stack.includes(node) && (run.frontier!.forgets === 'round' || run.statusAt(node, step) === 'unseen'),
   );
   return [otherOrder(question, from, guess), ...nearestToGoal(question, guess, open)];
 }
 
 /** Why a search that deepens would not make this move in this round, if it would not. */
 function refusedInRound(question: Question, from: Node, guess: Node): Finding | undefined {
-  const { run, rules, solver, step } = question;
-  const limit = run.limitAt?.(step);
+  const { run, step } = question;
+  const limit = (run.containers.get('limit') as Counter | undefined)?.at(step);
   if (limit === undefined) return undefined;
 
-  const score = run.scoreAt(from, step);
+  const score = run.settings.estimate && run.frontier!.scoreAt!(from, step);
   if (score) {
     const g = score.cost + run.problem.cost(from, guess);
-    const h = estimator(solver!, run.problem, rules)(guess);
+    const h = run.settings.estimate!(guess);
     const sentence = say`${the(guess)} would have f = ${addition(g, h)} by way of ${the(from)}, which is over the limit of ${amount(limit)}.`;
     return isCheaper(limit, g + h) ? { kind: 'limit', sentence } : undefined;
   }

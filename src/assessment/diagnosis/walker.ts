@@ -1,3 +1,5 @@
+import type { EdgeTable } from '../../core/containers/edge-table.ts';
+import { stateAt } from '../../core/state-view.ts';
 import { otherHand, sideOf, turn } from '../../core/direction.ts';
 import type { Direction, Hand, Side } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
@@ -26,24 +28,24 @@ export function diagnoseWalker(question: Question, guess: Node): Finding[] {
     const sentence = say`${the(guess)} is not one move up, right, down or left from ${the(here)}.`;
     return [...barrier(question, guess), { kind: 'too-far' as const, sentence }].slice(0, 1);
   }
-  return [run.edges ? byChalk(question, guess) : byHand(question, guess, way)];
+  return [run.containers.has('marks') ? byChalk(question, guess) : byHand(question, guess, way)];
 }
 
 /** The wall follower's rule where it stands, which depends on whether it has a wall to follow. */
 export function handRule(question: Question): string {
-  const { heading } = question.run.stateAt(question.step) as WalkerState;
+  const { heading } = stateAt(question.run, question.step) as WalkerState;
   const sides = sidesWith(question.rules.hand, question).join(', ');
   return `It faces ${heading}, and here it tries ${sides}, in that order.`;
 }
 
 function sidesWith(hand: Hand, { run, step }: Question): Side[] {
-  const { node, heading } = run.stateAt(step) as WalkerState;
+  const { node, heading } = stateAt(run, step) as WalkerState;
   return sidesToTry(handOnWall(run.problem.compass!, node, heading, hand), hand);
 }
 
 function byHand(question: Question, guess: Node, way: Direction): Finding {
   const { run, rules, step } = question;
-  const { node: here, heading } = run.stateAt(step) as WalkerState;
+  const { node: here, heading } = stateAt(run, step) as WalkerState;
   const [hand, other] = [rules.hand, otherHand(rules.hand)];
   const isOpen = (side: Side): boolean =>
     run.problem.compass!.step(here, turn(heading, side)) !== undefined;
@@ -67,7 +69,7 @@ function byHand(question: Question, guess: Node, way: Direction): Finding {
 function byChalk(question: Question, guess: Node): Finding {
   const { run, step, answer } = question;
   const here = run.nodeAt(step);
-  const [marks, taken] = [guess, answer].map((node) => run.edges!.count(here, node, step));
+  const [marks, taken] = [guess, answer].map((node) => (run.containers.get('marks') as EdgeTable).at(here, node, step) ?? 0);
   const chalk = (text: string): Finding => ({
     kind: 'chalk',
     sentence: say`${the(guess)} ${text}`,

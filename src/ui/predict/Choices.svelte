@@ -3,7 +3,7 @@
   import { numeral } from '../../core/words.ts';
   import { questionAfter, waitingIn } from '../../assessment/question.ts';
   import { drawingOf } from '../boards/registry.ts';
-  import { working } from '../player/chips.ts';
+  import { working } from '../../timeline/node-labels.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { choicesFor, labelFor } from './choices.ts';
@@ -63,7 +63,7 @@
   </p>
   <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
-      {const score = $derived(isWavefront && solver.ranks ? run.scoreAt(node, step) : undefined)}
+      {const score = $derived(isWavefront ? lane.layer('priority')?.scoreAt(node, step) : undefined)}
       <li>
         <button
           type="button"
@@ -74,7 +74,7 @@
         >
           {#if Token}<Token {board} {node} />{/if}
           <b>{labelFor(lane, node, place)}</b>
-          {#if score}<small>{working(score, solver.ranks!)}</small>{/if}
+          {#if score}<small>{working(lane.layer('priority')!, score)}</small>{/if}
         </button>
       </li>
     {/each}

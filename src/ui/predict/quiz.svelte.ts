@@ -1,3 +1,5 @@
+import { partsOf } from '../../locales/format.ts';
+import { explainStep } from '../../solvers/explain.ts';
 import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
 import { checksum } from '../../storage/link-hash.ts';
@@ -265,7 +267,7 @@ function verdictOn({ wasShown, question }: Turn): Sentence {
 /** The verdict comes with the solver's own reason for the visit. */
 function settled(lane: Lane, turn: Turn, wasShown: boolean): Turn {
   const moment = lane.moment(turn.question.answerStep);
-  const reason = lane.solver.events[moment.state.event]!.sentence(moment);
+  const reason = partsOf(explainStep(lane.solver, moment)) as Sentence;
   const renaming =
     lane.board.kind === 'puzzle' && !wasShown
       ? say` The search calls it ${the(turn.question.answer)}.`

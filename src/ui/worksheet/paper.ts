@@ -1,4 +1,5 @@
 // Lays a set of exercises out as sheets, all to one plan. Lengths are in millimetres.
+import { textOf } from '../../locales/format.ts';
 import { encode } from 'uqr';
 import { InputError } from '../../core/input-error.ts';
 import { checksum } from '../../storage/link-hash.ts';
@@ -126,7 +127,7 @@ export function compose(
     widths: widthsFor(columns[i], rows),
     ends: howMany(sheets.map(({ traces }) => traces[i].ending)),
   }));
-  const title = lanes.length > 1 ? titleOf(lanes) : tables[0].title;
+  const title = lanes.length > 1 ? textOf(titleOf(lanes)) : tables[0].title;
   return { title, configs, naming, figure, tables, rows, parts, qrSide, sheets };
 }
 

@@ -1,10 +1,11 @@
 // The player's trace table, cut to what a hand can fill in on paper. Lengths are in millimetres.
+import { textOf } from '../../locales/format.ts';
 import { amount, counted } from '../../core/words.ts';
 import { namerFor, type Namer } from '../../assessment/worksheet-names.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import type { Size } from '../graphs/projection.ts';
 import type { Lane } from '../../timeline/lane.ts';
-import { firstRow, traceHeadings, traceRow } from '../../timeline/trace-table.ts';
+import { firstRow, traceColumns, traceRow } from '../../timeline/trace-table.ts';
 
 const MOST_ROWS = 40;
 const LEAST_ROW_HEIGHT = 6.2;
@@ -29,14 +30,14 @@ export interface Trace {
 
 export function traceOf(lane: Lane, naming: Naming): Trace {
   const name = namerFor(lane.board, lane.run, naming);
-  const headings = traceHeadings(lane);
+  const headings = traceColumns(lane).map(({ heading }) => textOf(heading));
   const kept = (row: string[]): string[] => row.filter((_, i) => !LEFT_OUT.includes(headings[i]));
   const first = firstRow(lane);
   const all = lane.visitCount + 1 - first;
   return {
     headings: kept(headings),
     rows: Array.from({ length: Math.min(all, MOST_ROWS) }, (_, i) =>
-      kept(traceRow(lane, first + i, lane.lastStep, name, Infinity)),
+      kept(traceRow(lane, first + i, lane.lastStep, name, Infinity).map((cell) => textOf(cell))),
     ),
     first,
     lists: Math.max(1, lane.run.queues.length),

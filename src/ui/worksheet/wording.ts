@@ -1,10 +1,12 @@
 // What a sheet says: its task, and the rules, each given once.
+import { worded } from '../../assessment/sentence.ts';
+import { textOf } from '../../locales/format.ts';
 import { anyOf } from '../../core/words.ts';
 import { boardNotes, rulesFor } from '../../assessment/worksheet-rules.ts';
 import { CONVENTIONS } from '../../solvers/conventions.ts';
 import { cellName, type Naming } from '../../worlds/cell-names.ts';
 import { hasCells, type World } from '../../worlds/world.ts';
-import { shortLabel, variant, worded } from '../../timeline/labels.ts';
+import { shortLabel, variant } from '../../timeline/labels.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { estimateNote } from './figure.ts';
 import type { Trace } from './tables.ts';
@@ -32,8 +34,8 @@ export function taskOf(board: World, lanes: number, naming: Naming): string {
 export function headingOf(lane: Lane, lanes: readonly Lane[]): string {
   const { convention } = lane.options;
   const words =
-    variant(lane, lanes) || (convention === 'none' ? '' : CONVENTIONS[convention].title);
-  return words ? `${lane.title}, ${words}` : lane.title;
+    textOf(variant(lane, lanes)) || (convention === 'none' ? '' : CONVENTIONS[convention].title);
+  return words ? `${textOf(lane.title)}, ${words}` : textOf(lane.title);
 }
 
 export function paragraphsOf(lanes: readonly Lane[], traces: readonly Trace[]): Paragraph[] {
@@ -48,7 +50,7 @@ export function paragraphsOf(lanes: readonly Lane[], traces: readonly Trace[]): 
   for (const rule of new Set(rules.flat())) {
     const users = lanes.filter((_, i) => rules[i].includes(rule));
     const label =
-      users.length < lanes.length ? users.map((lane) => shortLabel(lane, lanes)).join(', ') : '';
+      users.length < lanes.length ? users.map((lane) => textOf(shortLabel(lane, lanes))).join(', ') : '';
     groups.set(label, [...(groups.get(label) ?? []), rule]);
   }
   if (board.kind === 'graph' && estimateNote(board, lanes, board.start).includes('/'))
