@@ -10,21 +10,22 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import picture from '../../static/puzzle.svg?inline';
+  import { writeHash } from '../storage/link.ts';
   import { provideSite } from '../ui/common/site.ts';
+  import PlaygroundButtons from '../ui/lesson/PlaygroundButtons.svelte';
   import Stage from '../ui/player/Stage.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { FIRST_LOOK, provideLook } from '../ui/puzzles/look.ts';
-  import Fault from './Fault.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
   import { keyGuard } from './key-guard.ts';
   import { checkTheme, openBoard, playgroundOf } from './settings.ts';
-  import SiteTools from './SiteTools.svelte';
   import type { PlayerProps } from './svelte.d.ts';
 
   const { id, title, theme = 'light', site, fill, ...settings }: PlayerProps = $props();
 
-  function attempt<T>(make: () => T): { made?: T; error?: unknown } {
+  function attempt<T>(make: () => T): { value?: T; error?: unknown } {
     try {
-      return { made: make() };
+      return { value: make() };
     } catch (error) {
       return { error };
     }
@@ -43,11 +44,17 @@
   const playground = $derived(
     attempt(() => (isLive && site !== undefined ? playgroundOf(site).href : undefined)),
   );
-  const fault = $derived(
+  const error = $derived(
     opened.error ?? playground.error ?? attempt(() => checkTheme(theme)).error,
   );
 
-  provideSite(() => playground.made && new URL('.', playground.made).href);
+  /** The page is not ours to leave, unless a sandbox allows no other. */
+  function onedit(): void {
+    const link = playground.value + writeHash(opened.value!.snapshot);
+    if (!open(link)) location.assign(link);
+  }
+
+  provideSite(() => playground.value && new URL('.', playground.value).href);
   provideLook(() => ({ ...FIRST_LOOK, picture }));
 </script>
 
@@ -60,21 +67,21 @@
   title=""
   {...keyGuard()}
 >
-  {#if fault}
-    <Fault error={fault} />
+  {#if error}
+    <ErrorMessage {error} />
   {:else}
     <!-- A canvas reads its colours once. -->
     {#key opened}{#key theme}
-        {const playback = $derived(opened.made!)}
+        {const playback = $derived(opened.value!)}
         <svelte:boundary>
           <Stage {playback} {title} opensWithCode={settings.board === undefined}>
             {#snippet tools(presenting)}
-              {#if playground.made && !playback.hasOwn}
-                <SiteTools {playback} playground={playground.made} {presenting} />
+              {#if playground.value && !playback.hasOwn}
+                <PlaygroundButtons {playback} playground={playground.value} {presenting} {onedit} />
               {/if}
             {/snippet}
           </Stage>
-          {#snippet failed(error)}<Fault {error} />{/snippet}
+          {#snippet failed(error)}<ErrorMessage {error} />{/snippet}
         </svelte:boundary>
       {/key}{/key}
   {/if}

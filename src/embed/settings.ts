@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
+import { msg } from '../locales/lesson.ts';
 import { readHash } from '../storage/link.ts';
 import { openPlayback } from '../ui/lesson/player-props.ts';
 import { Playback } from '../ui/player/playback.svelte.ts';
@@ -10,11 +11,10 @@ const THEMES = ['light', 'dark', 'system'];
 
 export function openBoard({ board, ...options }: PlayerProps): Playback {
   if (board === undefined) return openPlayback(options);
-  const [stray] = Object.keys(options);
-  if (stray)
-    throw new InputError(`a link holds its own board and options, so leave out the ${stray}.`);
-  if (!board.includes('#board='))
-    throw new InputError('there is no board in this link. Copy all of it from Share.');
+  const [extra] = Object.keys(options);
+  if (extra)
+    throw new InputError(`a link holds its own board and options, so leave out the ${extra}.`);
+  if (!board.includes('#board=')) throw new InputError(msg('embeddedPlayer.noBoard'));
   const snapshot = readHash(board.slice(board.indexOf('#board=')));
   const { grain, place, panel, bookmarks = [], hidden = [], ...scenario } = snapshot;
   const playback = Object.assign(new Playback(scenario, grain), { panel, bookmarks, hidden });

@@ -18,7 +18,7 @@ describe('a challenge', () => {
     const challenge = { conditions: [], edit: 'add', most: 2, answer: [2, 6], ...rules };
     const playback = openPlayback({ maze, solver: 'dfs' });
     const attempt = new Attempt(challenge, playback);
-    attempt.keepIn(new StoredChallenge(key, challenge, playback.board, () => storage));
+    attempt.storeIn(new StoredChallenge(key, challenge, playback.board, () => storage));
     const toggle = (...nodes) => nodes.forEach((node) => attempt.key({ key: 'Enter' }, node));
     return Object.assign(attempt, { toggle, playback });
   }

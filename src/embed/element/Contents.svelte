@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Fault from '../Fault.svelte';
+  import ErrorMessage from '../ErrorMessage.svelte';
   import Player from '../Player.svelte';
   import type { PlayerProps } from '../svelte.d.ts';
 
@@ -9,5 +9,5 @@
 {#if settings}
   <Player {...settings} />
 {:else}
-  <div class="mazewalk" data-theme="light" lang="en"><Fault {error} /></div>
+  <div class="mazewalk" data-theme="light" lang="en"><ErrorMessage {error} /></div>
 {/if}

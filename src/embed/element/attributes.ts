@@ -11,7 +11,7 @@ const OPTIONS = [
 ];
 /** These need no value. */
 const SWITCHES = ['diagonal', 'noGoal'];
-/** What any element may have, and what frameworks add. Any other name is taken for a slip. */
+/** What any element may have, and what frameworks add. Any other name is taken for a mistake. */
 const NOT_OURS =
   /^(data-|aria-|on|item|_|(ng|v|x|hx)-)|[:@.]|^(id|class|style|hidden|lang|dir|role|slot|part|inert|tabindex|translate|draggable|contenteditable|spellcheck|autofocus|popover|markdown)$/;
 

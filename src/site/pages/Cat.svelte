@@ -1,11 +1,9 @@
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
   import CatGame from '../../ui/games/cat/CatGame.svelte';
   import GamePage from './GamePage.svelte';
 </script>
 
-<GamePage
-  title="Trap the cat"
-  description="Fence in a cat that runs for the edge by breadth-first search."
->
+<GamePage title={t('catPage.title')} description={t('catPage.description')}>
   <CatGame isAlone />
 </GamePage>

@@ -1,11 +1,9 @@
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
   import FifteenGame from '../../ui/games/fifteen/FifteenGame.svelte';
   import GamePage from './GamePage.svelte';
 </script>
 
-<GamePage
-  title="The fifteen puzzle"
-  description="Slide the tiles of your own picture into order, or watch IDA* do it."
->
+<GamePage title={t('fifteenPage.title')} description={t('fifteenPage.description')}>
   <FifteenGame isAlone />
 </GamePage>

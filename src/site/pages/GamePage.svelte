@@ -3,11 +3,8 @@
   import type { Snippet } from 'svelte';
   import Shell from './Shell.svelte';
 
-  const {
-    title,
-    description,
-    children,
-  }: { title: string; description: string; children: Snippet } = $props();
+  type Props = { title: string; description: string; children: Snippet };
+  const { title, description, children }: Props = $props();
 </script>
 
 <Shell {title} {description}>

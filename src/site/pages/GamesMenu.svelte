@@ -1,5 +1,7 @@
 <!-- The games under one entry of the header. It opens without JavaScript. -->
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
+
   let menu: HTMLDetailsElement;
 
   function closeFromOutside({ target }: Event): void {
@@ -16,11 +18,11 @@
 <svelte:document onpointerdown={closeFromOutside} onfocusin={closeFromOutside} {onkeydown} />
 
 <details bind:this={menu}>
-  <summary>Games</summary>
+  <summary>{t('siteHeader.games')}</summary>
   <div>
-    <a href="mouse.html">Mouse in a maze</a>
-    <a href="cat.html">Trap the cat</a>
-    <a href="fifteen.html">Fifteen puzzle</a>
+    <a href="mouse.html">{t('siteHeader.mouse')}</a>
+    <a href="cat.html">{t('siteHeader.cat')}</a>
+    <a href="fifteen.html">{t('siteHeader.fifteen')}</a>
   </div>
 </details>
 

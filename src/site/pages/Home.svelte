@@ -1,15 +1,15 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
+  import { t } from '../../locales/site.ts';
   import { pack } from '../../storage/pack.ts';
   import { readStoredMaze } from '../../storage/stored-maze.ts';
-  import { counted } from '../../core/words.ts';
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import Tick from '../../ui/lesson/Tick.svelte';
   import { ABOUT, type About, type Course } from '../course.ts';
   import ResetProgress from './ResetProgress.svelte';
   import Shell from './Shell.svelte';
-  import { lessonToResume, standingIn } from './standing.ts';
+  import { lessonToResume, progressIn } from './lesson-progress.ts';
 
   const MAZE = [
     '...#.........',
@@ -20,21 +20,13 @@
     '.#.......#...',
   ].join('\n');
 
-  const BUILT_IN = {
-    heading: 'Search, one step at a time',
-    title: 'Mazewalk: search, one step at a time',
-    description:
-      'Step forward and back through breadth-first search, depth-first search and more, in short lessons.',
-  };
-
   const { course }: { course: Course } = $props();
   const about: About = getContext(ABOUT);
-  const { heading, title, description } = about.isBuiltIn
-    ? BUILT_IN
-    : { ...about, heading: about.title ?? 'Lessons', title: about.title ?? 'Lessons' };
-  const standings = $derived(course.map(standingIn));
-  const hasProgress = $derived(standings.some(({ share }) => share > 0));
-  const finished = $derived(standings.filter(({ share }) => share === 1).length);
+  const title = about.isBuiltIn ? t('home.title') : (about.title ?? t('home.untitled'));
+  const description = about.isBuiltIn ? t('home.description') : about.description;
+  const progresses = $derived(course.map(progressIn));
+  const hasProgress = $derived(progresses.some(({ share }) => share > 0));
+  const finished = $derived(progresses.filter(({ share }) => share === 1).length);
   const next = $derived(lessonToResume(course));
   onMount(() => progress.watch());
 </script>
@@ -42,15 +34,15 @@
 <Shell wholeTitle={title} {description}>
   <main id="content">
     <div class={['hero', { own: !about.isBuiltIn }]}>
-      <h1>{heading}</h1>
+      <h1>{about.isBuiltIn ? t('home.heading') : title}</h1>
       {#if !about.isBuiltIn && description}<p class="description">{description}</p>{/if}
       <p>
         {#if hasProgress}
-          You have finished {finished} of {counted(course.length, 'lesson')}.
-          {#if next}<a href="{next.slug}.html">Continue with “{next.title}”</a>{/if}
+          {t('home.finished', { finished, count: course.length })}
+          {#if next}<a href="{next.slug}.html">{t('home.continue', { title: next.title })}</a>{/if}
         {:else}
-          {#if about.isBuiltIn}Same maze, two rules. Press play, or step through it.{/if}
-          {#if next}<a href="{course[0].slug}.html">Start the course</a>{/if}
+          {#if about.isBuiltIn}{t('home.invitation')}{/if}
+          {#if next}<a href="{course[0].slug}.html">{t('home.start')}</a>{/if}
         {/if}
       </p>
     </div>
@@ -58,23 +50,21 @@
         packed={pack(readStoredMaze(MAZE))}
         solver="bfs,dfs"
         at="16"
-        title="Breadth-first beside depth-first"
+        title={t('home.playerTitle')}
       />{/if}
 
     <div class="heading">
-      <h2 id="lessons">The course</h2>
+      <h2 id="lessons">{t('home.course')}</h2>
       <ResetProgress {hasProgress} />
     </div>
     <ol>
       {#each course as lesson, i (lesson.slug)}
+        {const { share, label } = $derived(progresses[i])}
         <li>
           <a href="{lesson.slug}.html">
             <span class="number">
-              Lesson {i + 1}{lesson.minutes ? ` · ${lesson.minutes} minutes` : ''}
-              {#if standings[i].label}<b>
-                  <Tick share={standings[i].share} />
-                  {standings[i].label}
-                </b>{/if}
+              {t('lessonPage.number', { number: i + 1, minutes: lesson.minutes ?? 0 })}
+              {#if label}<b><Tick {share} /> {t(label)}</b>{/if}
             </span>
             <h3>{lesson.title}</h3>
             {#if lesson.summary}<p>{lesson.summary}</p>{/if}

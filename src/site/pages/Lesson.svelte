@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack, type Component } from 'svelte';
+  import { t } from '../../locales/site.ts';
   import BackToText from '../../ui/lesson/BackToText.svelte';
   import { LessonContext } from '../../ui/lesson/context.ts';
   import { followHash } from '../../ui/lesson/follow-hash.ts';
@@ -9,7 +10,7 @@
   import LessonEnd from './LessonEnd.svelte';
   import './prose.css';
   import Shell from './Shell.svelte';
-  import { standingIn } from './standing.ts';
+  import { progressIn } from './lesson-progress.ts';
 
   interface Props {
     course: Course;
@@ -30,16 +31,16 @@
 
 <Shell title={lesson.title} description={lesson.summary}>
   <div class="page">
-    <nav class="contents" aria-label="Lessons">
+    <nav class="contents" aria-label={t('lessonPage.contents')}>
       <ol>
         {#each course as each, i (each.slug)}
-          {const standing = $derived(standingIn(each))}
+          {const { share, label } = $derived(progressIn(each))}
           <li>
             <a href="{each.slug}.html" aria-current={i === index ? 'page' : undefined}>
               <span>{i + 1}</span>
               {each.title}
-              <span class="standing">
-                {#if standing.label}<Tick {...standing} />{/if}
+              <span class="lesson-progress">
+                {#if label}<Tick {share} label={t(label)} />{/if}
               </span>
             </a>
           </li>
@@ -49,19 +50,22 @@
     <main id="content">
       <article class="prose">
         {#if index >= 0}<p class="kicker">
-            Lesson {index + 1}{lesson.minutes ? ` · ${lesson.minutes} minutes` : ''}
+            {t('lessonPage.number', { number: index + 1, minutes: lesson.minutes ?? 0 })}
           </p>{/if}
         <h1>{lesson.title}</h1>
         <Content />
       </article>
       <BackToText />
       {#if index >= 0}<LessonEnd slug={lesson.slug} tasks={context.tasks} />
-        <nav class="onward" aria-label="Previous and next lesson">
+        <nav class="onward not-printed" aria-label={t('lessonPage.neighbours')}>
           {#if before}<a href="{before.slug}.html" rel="prev">
-              <span>Previous</span>
+              <span>{t('lessonPage.previous')}</span>
               {before.title}
             </a>{/if}
-          {#if after}<a href="{after.slug}.html" rel="next"><span>Next</span> {after.title}</a>{/if}
+          {#if after}<a href="{after.slug}.html" rel="next">
+              <span>{t('lessonPage.next')}</span>
+              {after.title}
+            </a>{/if}
         </nav>{/if}
     </main>
   </div>
@@ -111,7 +115,7 @@
   ol span {
     font-variant-numeric: tabular-nums;
   }
-  .standing {
+  .lesson-progress {
     flex: 0 0 1.15em;
     margin-left: auto;
   }
@@ -147,10 +151,5 @@
     color: var(--muted);
     font-size: 0.9rem;
     font-weight: 400;
-  }
-  @media print {
-    .onward {
-      display: none;
-    }
   }
 </style>

@@ -1,33 +1,35 @@
 <!-- What is left to do in a lesson, with a link to each task. -->
 <script lang="ts">
-  import { capitalised, counted } from '../../core/words.ts';
+  import { t } from '../../locales/site.ts';
   import type { Task } from '../../ui/lesson/context.ts';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import Tick from '../../ui/lesson/Tick.svelte';
   import ResetProgress from './ResetProgress.svelte';
-  import { READING, standingIn } from './standing.ts';
+  import { READING, progressIn } from './lesson-progress.ts';
 
   const { slug, tasks }: { slug: string; tasks: readonly Task[] } = $props();
-  const { share } = $derived(
-    standingIn({ slug, title: '', tasks: tasks.map(({ anchor }) => anchor) }),
-  );
+  const { share } = $derived(progressIn({ slug, tasks: tasks.map(({ anchor }) => anchor) }));
   const left = $derived(tasks.filter((task) => !task.isDone).length);
 
   function nameOf(task: Task): string {
     const alike = tasks.filter(({ kind }) => kind === task.kind);
-    return capitalised(task.kind) + (alike.length > 1 ? ` ${alike.indexOf(task) + 1}` : '');
+    const number = alike.indexOf(task) + 1;
+    return t(`lessonEnd.${task.kind}`, { isOneOfSeveral: alike.length > 1, number });
   }
 </script>
 
-<section aria-label="Your progress">
+<section aria-label={t('lessonEnd.label')}>
   <p>
     <Tick {share} />
-    {share === 1 ? 'Finished' : left > 0 ? `${counted(left, 'task')} left` : 'Read it all?'}
+    {t(share === 1 ? 'lessonProgress.finished' : 'lessonEnd.left', { left })}
   </p>
   <div>
     {#each tasks as task, i (i)}
       <a href="#{task.anchor}">
-        <Tick share={Number(task.isDone)} label={task.isDone ? 'Done:' : 'To do:'} />
+        <Tick
+          share={Number(task.isDone)}
+          label={t(task.isDone ? 'lessonEnd.done' : 'lessonEnd.toDo')}
+        />
         {nameOf(task)}
       </a>
     {:else}
@@ -37,7 +39,7 @@
         aria-pressed={share === 1}
         onclick={() => (share === 1 ? progress.reset(slug) : progress.finish(slug, READING))}
       >
-        Mark as done
+        {t('lessonEnd.markDone')}
       </button>
     {/each}
   </div>

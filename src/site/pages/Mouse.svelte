@@ -1,11 +1,9 @@
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
   import MouseGame from '../../ui/games/mouse/MouseGame.svelte';
   import GamePage from './GamePage.svelte';
 </script>
 
-<GamePage
-  title="The mouse in a maze"
-  description="Steer the mouse to the granary before the time runs out."
->
+<GamePage title={t('mousePage.title')} description={t('mousePage.description')}>
   <MouseGame />
 </GamePage>

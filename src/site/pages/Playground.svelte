@@ -1,14 +1,12 @@
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
   import Editor from '../../ui/editor/Editor.svelte';
   import Shell from './Shell.svelte';
 </script>
 
-<Shell
-  title="Playground"
-  description="Draw or generate a maze, run any solver on it, and share the exact step."
->
+<Shell title={t('playgroundPage.title')} description={t('playgroundPage.description')}>
   <main id="content">
-    <h1>Playground</h1>
+    <h1>{t('playgroundPage.title')}</h1>
     <Editor />
   </main>
 </Shell>

@@ -1,5 +1,6 @@
 <!-- Forgets the progress in one lesson, or in all, and then offers to bring it back. -->
 <script lang="ts">
+  import { t } from '../../locales/site.ts';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
 
   const { slug, hasProgress }: { slug?: string; hasProgress: boolean } = $props();
@@ -13,12 +14,12 @@
 
 <button
   type="button"
-  class="control"
+  class="control not-printed"
   aria-live="polite"
   style:visibility={hasProgress || undo ? undefined : 'hidden'}
   {onclick}
 >
-  {hasProgress || !undo ? 'Reset progress' : 'Undo the reset'}
+  {t(hasProgress || !undo ? 'lessonProgress.reset' : 'lessonProgress.undoReset')}
 </button>
 
 <style>
@@ -27,10 +28,5 @@
     width: 9.2em;
     padding: 0;
     font-size: 0.9rem;
-  }
-  @media print {
-    button {
-      display: none;
-    }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- What every page has: the styles, the header and the reader's preferences. -->
 <script lang="ts">
   import { getContext, onMount, type Snippet } from 'svelte';
+  import { t } from '../../locales/site.ts';
   import Icon from '../../ui/common/Icon.svelte';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
@@ -18,7 +19,7 @@
   }
   const { title, wholeTitle, description, children }: Props = $props();
 
-  const { title: name = 'Mazewalk' }: About = getContext(ABOUT);
+  const { title: name = t('siteHeader.productName') }: About = getContext(ABOUT);
   const menu: Menu = getContext(MENU);
   let isLive = $state(false);
   onMount(() => {
@@ -28,18 +29,18 @@
 </script>
 
 <svelte:head>
-  <title>{wholeTitle ?? `${title} · ${name}`}</title>
+  <title>{wholeTitle ?? t('sitePage.title', { title, course: name })}</title>
   {#if description}<meta name="description" content={description} />{/if}
 </svelte:head>
 
-<a class="skip" href="#content">Skip to the content</a>
-<header>
-  <nav aria-label="Site">
+<a class="skip not-printed" href="#content">{t('siteHeader.skip')}</a>
+<header class="not-printed">
+  <nav aria-label={t('siteHeader.label')}>
     <a class="brand" href="index.html">
       <img src="favicon.svg" alt="" width="26" height="26" /><span>{name}</span>
     </a>
-    <a href="index.html#lessons">Lessons</a>
-    <a href="playground.html">Playground</a>
+    <a href="index.html#lessons">{t('siteHeader.lessons')}</a>
+    <a href="playground.html">{t('siteHeader.playground')}</a>
     <GamesMenu />
     {#each menu as { slug, text } (slug)}<a href="{slug}.html">{text}</a>{/each}
   </nav>
@@ -47,15 +48,15 @@
     <button
       type="button"
       class="control icon"
-      aria-label="Switch to {theme.isDark ? 'light' : 'dark'} colours"
-      title="Light or dark"
+      aria-label={t(theme.isDark ? 'siteHeader.toLight' : 'siteHeader.toDark')}
+      title={t('siteHeader.theme')}
       onclick={() => theme.toggle()}
     >
       <Icon name={theme.isDark ? 'sun' : 'moon'} />
     </button>
   {/if}
 </header>
-<noscript><p>The boards are stills, because JavaScript is switched off.</p></noscript>
+<noscript><p>{t('sitePage.noScript')}</p></noscript>
 {@render children()}
 
 <style>
@@ -126,12 +127,6 @@
     .brand span {
       position: absolute;
       clip-path: inset(50%);
-    }
-  }
-  @media print {
-    header,
-    .skip {
-      display: none;
     }
   }
 </style>

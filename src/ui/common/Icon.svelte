@@ -1,4 +1,4 @@
-<!-- The few icons that every page has. The icon library would add 4 kB to each lesson. -->
+<!-- The icons of the player's controls and the header. -->
 <script lang="ts" module>
   const PATHS = {
     first: 'M7 6v12M17 6l-6 6 6 6',

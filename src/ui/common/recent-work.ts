@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/common.ts';
 import {
   readRecentRecord,
@@ -8,7 +8,7 @@ import {
 } from '../../storage/recent-record.ts';
 import type { Notices } from './notices.svelte.ts';
 import { RecordTable } from './record-table.ts';
-import { BROWSER, ifStorageAllows, withStorage, type StorageHost } from './storage.ts';
+import { BROWSER, ifReadable, ifStorageAllows, withStorage, type StorageHost } from './storage.ts';
 
 /** How one sort of work, such as boards or cat games, is stored and listed. */
 export interface WorkFormat<T> {
@@ -236,26 +236,17 @@ export class RecentWork<T> {
   #ownCopy(): RecentRecord | undefined {
     if (this.#open) return this.#open;
     const text = ifStorageAllows(() => this.#host.session().getItem(this.#sessionKey));
-    try {
-      return text ? readRecentRecord(text) : undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
-    }
+    return text ? ifReadable(() => readRecentRecord(text)) : undefined;
   }
 
   #readOrSetAside({ id, text, revision }: RecentRecord): T | undefined {
-    try {
-      // With no revision, it is the record around the work that cannot be read.
-      return this.#format.read(revision ? text : readRecentRecord(text).text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (this.#table.isUnreadable(id) || this.#table.get(id)?.text !== text) return undefined;
-      this.#table.markUnreadable(id);
-      const { noun } = this.#format;
-      this.#notices.warn(msg('recentWork.setAside', { noun, reason: error.text }));
-      return undefined;
-    }
+    // With no revision, it is the record around the work that cannot be read.
+    const read = attempt(() => this.#format.read(revision ? text : readRecentRecord(text).text));
+    if (!(read instanceof InputError)) return read;
+    if (this.#table.isUnreadable(id) || this.#table.get(id)?.text !== text) return undefined;
+    this.#table.markUnreadable(id);
+    this.#notices.warn(msg('recentWork.setAside', { noun: this.#format.noun, reason: read.text }));
+    return undefined;
   }
 
   #all(): RecentRecord[] {
@@ -275,12 +266,8 @@ export class RecentWork<T> {
 
   /** Text that cannot be read gets a record with no label. */
   #recordOf(text: string): RecentRecord {
-    try {
-      return this.#newRecord({ ...this.#format.describe(this.#format.read(text)), text }, 'made');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return this.#newRecord({ label: '', text }, 'made');
-    }
+    const described = ifReadable(() => this.#format.describe(this.#format.read(text)));
+    return this.#newRecord({ label: '', ...described, text }, 'made');
   }
 
   #newRecord(content: Content, origin: Origin): RecentRecord {
@@ -303,16 +290,11 @@ export class RecentWork<T> {
   }
 
   #put(record: RecentRecord): boolean {
-    try {
-      withStorage(() => this.#table.put({ ...record, editedHere: undefined }));
-      this.#hasWarned = false;
-      return true;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (!this.#hasWarned) this.#notices.warn(error.text);
-      this.#hasWarned = true;
-      return false;
-    }
+    const stored = { ...record, editedHere: undefined };
+    const error = attempt(() => withStorage(() => this.#table.put(stored)));
+    if (error && !this.#hasWarned) this.#notices.warn(error.text);
+    this.#hasWarned = Boolean(error);
+    return !error;
   }
 }
 

@@ -1,10 +1,9 @@
-import { InputError } from '../../core/input-error.ts';
 import {
   readRecentRecord,
   writeRecentRecord,
   type RecentRecord,
 } from '../../storage/recent-record.ts';
-import { ifStorageAllows, keysOf } from './storage.ts';
+import { ifReadable, ifStorageAllows, keysOf } from './storage.ts';
 
 export const MOST_MADE = 100;
 export const MOST_GENERATED = 20;
@@ -32,12 +31,8 @@ export class RecordTable {
     if (this.#unstored.has(id)) return this.#unstored.get(id);
     const text = ifStorageAllows(() => this.#storage().getItem(this.#prefix + id));
     if (typeof text !== 'string') return undefined;
-    try {
-      return { ...readRecentRecord(text), id };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { id, revision: '', time: 0, origin: 'made', label: '', text };
-    }
+    const record = ifReadable(() => readRecentRecord(text));
+    return { ...(record ?? { revision: '', time: 0, origin: 'made', label: '', text }), id };
   }
 
   /** Newest first. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/common.ts';
 
 /** What stored work needs from the browser. Merely reading `localStorage` can throw. */
@@ -28,6 +28,12 @@ export function ifStorageAllows<T>(action: () => T): T | undefined {
     if (!(error instanceof DOMException)) throw error;
     return undefined;
   }
+}
+
+/** Gives `undefined` if what was stored is damaged, or from a newer release. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  const value = attempt(read);
+  return value instanceof InputError ? undefined : value;
 }
 
 /** Runs an action on the browser's storage, and says in plain words why it failed if it did. */

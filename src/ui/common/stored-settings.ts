@@ -1,5 +1,4 @@
-import { InputError } from '../../core/input-error.ts';
-import { BROWSER, ifStorageAllows } from './storage.ts';
+import { BROWSER, ifReadable, ifStorageAllows } from './storage.ts';
 
 interface SettingsFormat<T> {
   readonly key: string;
@@ -35,11 +34,6 @@ export class StoredSettings<T extends object> {
 
   #read(storage: () => Storage): T | undefined {
     const text = ifStorageAllows(() => storage().getItem(this.#format.key));
-    try {
-      return text ? this.#format.read(text) : undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
-    }
+    return text ? ifReadable(() => this.#format.read(text)) : undefined;
   }
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { t } from '../../locales/lesson.ts';
   import Phrase from './Phrase.svelte';
 
   const { aims }: { aims: string[] } = $props();
 </script>
 
 <div class="aims">
-  <b>After this lesson you can:</b>
+  <b>{t('aims.heading')}</b>
   <ul>
     {#each aims as text, i (i)}<li><Phrase {text} /></li>{/each}
   </ul>

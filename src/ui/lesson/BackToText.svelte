@@ -1,19 +1,20 @@
 <!-- Showing a player can scroll the phrase that pointed to it out of sight. This is the way back. -->
 <script lang="ts">
-  import { bringIntoView, excursion } from './excursion.svelte.ts';
+  import { t } from '../../locales/lesson.ts';
+  import { bringIntoView, followedLink } from './followed-link.svelte.ts';
 
   let inView: Element[] = $state.raw([]);
-  const trip = $derived(excursion.current);
+  const link = $derived(followedLink.current);
 
   $effect(() => {
-    if (!trip) return;
+    if (!link) return;
     const observer = new IntersectionObserver((entries) => {
       for (const { target, isIntersecting } of entries) {
         inView = isIntersecting ? [...inView, target] : inView.filter((each) => each !== target);
       }
     });
-    observer.observe(trip.phrase);
-    observer.observe(trip.player);
+    observer.observe(link.phrase);
+    observer.observe(link.player);
     return () => {
       observer.disconnect();
       inView = [];
@@ -21,15 +22,15 @@
   });
 
   function goBack(phrase: HTMLElement): void {
-    excursion.current = undefined;
+    followedLink.current = undefined;
     phrase.focus({ preventScroll: true });
     bringIntoView(phrase, 'center');
   }
 </script>
 
-{#if trip && inView.includes(trip.player) && !inView.includes(trip.phrase)}
-  <button type="button" class="control strong" onclick={() => goBack(trip.phrase)}>
-    Back to the text
+{#if link && inView.includes(link.player) && !inView.includes(link.phrase)}
+  <button type="button" class="control strong not-printed" onclick={() => goBack(link.phrase)}>
+    {t('stepLink.back')}
   </button>
 {/if}
 
@@ -47,11 +48,6 @@
     button {
       inset: 0.3rem 0.4rem auto auto;
       font-size: 0.85rem;
-    }
-  }
-  @media print {
-    button {
-      display: none;
     }
   }
 </style>

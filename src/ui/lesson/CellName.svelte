@@ -6,4 +6,4 @@
   const { name }: { name: string } = $props();
 </script>
 
-<b>{cellName(parseCellName(name)!, preferences.current.naming)}</b>
+<b translate="no">{cellName(parseCellName(name)!, preferences.current.naming)}</b>

@@ -2,10 +2,12 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
+  import { msg, t } from '../../locales/lesson.ts';
   import { challengeKey } from '../../storage/challenge-work.ts';
-  import { ROUGH_COST, type Challenge, type Edit } from '../../assessment/challenge.ts';
+  import { ROUGH_COST, type Challenge } from '../../assessment/challenge.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { provideEditor } from '../boards/editor.ts';
+  import RichText from '../common/RichText.svelte';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import Stage from '../player/Stage.svelte';
   import { Attempt } from './attempt.svelte.ts';
@@ -15,14 +17,6 @@
   import { openPlayback, type PlayerProps } from './player-props.ts';
   import { StoredChallenge } from './stored-challenge.ts';
   import TaskHead from './TaskHead.svelte';
-
-  const HOW: Record<Edit, string> = {
-    add: 'an open cell to make it a wall',
-    remove: 'a wall to open it',
-    walls: 'a cell to add or remove a wall',
-    cost: `an open cell to make it cost ${ROUGH_COST}`,
-    goal: 'an open cell to put the goal there',
-  };
 
   interface Props extends PlayerProps {
     id: string;
@@ -43,8 +37,8 @@
   const { verdict, changes, refusal, isOwn } = $derived(attempt);
   const isSolved = $derived(verdict?.isWon && isOwn);
   const heading = $derived.by(() => {
-    if (verdict?.isWon) return isOwn ? 'Solved.' : 'One solution.';
-    return task.isDone ? 'You solved this earlier. On this board:' : 'Not yet.';
+    if (verdict?.isWon) return t(isOwn ? 'challenge.solved' : 'challenge.shown');
+    return t(task.isDone ? 'challenge.solvedEarlier' : 'challenge.unsolved');
   });
   let showsHint = $state(false);
 
@@ -52,7 +46,7 @@
     const key = challengeKey(location.pathname, settings.id);
     const stored = new StoredChallenge(key, challenge, playback.board as Grid);
     // By then the page has read the reader's progress.
-    void tick().then(() => attempt.keepIn(stored));
+    void tick().then(() => attempt.storeIn(stored));
   });
 
   function onSolved(): void {
@@ -78,17 +72,21 @@
   {@attach ignoreRepeatedPresses(() => `${changes} ${showsHint}`)}
 >
   <TaskHead {task} text={title} />
-  <p class="how">Choose {HOW[challenge.edit]}, and again to undo.</p>
+  <p class="how">{t(`challengeHow.${challenge.edit}`, { cost: ROUGH_COST })}</p>
   <div class={['verdict', { solved: isSolved && !refusal }]} role="status">
     <p>
-      {#if refusal}{refusal}{:else if verdict}
+      {#if refusal}{t(refusal)}{:else if verdict}
         <b>{heading}</b>
         {verdict.text}
-        {verdict.isWon && !isOwn ? 'Start again to do it yourself.' : ''}
+        {verdict.isWon && !isOwn ? t('challenge.doItYourself') : ''}
       {/if}
     </p>
     {#if challenge.most}
-      <span><b>{challenge.most - changes.length}</b> left</span>
+      <span>
+        <RichText text={msg('challenge.changesLeft', { count: challenge.most - changes.length })}>
+          {#snippet b(count: string)}<b>{count}</b>{/snippet}
+        </RichText>
+      </span>
     {/if}
   </div>
   <div class="stage">
@@ -102,39 +100,39 @@
           aria-pressed={showsHint}
           onclick={() => (showsHint = !showsHint)}
         >
-          Hint
+          {t('challenge.hint')}
         </button>{/if}
       <button
         type="button"
         class="control"
         disabled={!attempt.hasTried}
-        title={attempt.hasTried ? undefined : 'Try a change first'}
+        title={attempt.hasTried ? undefined : t('challenge.tryFirst')}
         onclick={() => attempt.showAnswer()}
       >
-        Show a solution
+        {t('challenge.showSolution')}
       </button>
       <button type="button" class="control" onclick={() => attempt.startAgain()}>
-        Start again
+        {t('challenge.startAgain')}
       </button>
       <button
         type="button"
         class="control"
         disabled={attempt.earlier.length === 0}
-        title="Bring back the board that you had before"
+        title={t('challenge.backTitle')}
         onclick={() => attempt.goBack()}
       >
-        Back to my board
+        {t('challenge.back')}
       </button>
     </div>
     {#if hint}
       <p class={{ unseen: !showsHint }} aria-live="polite">
-        {#key showsHint}<b>Hint.</b> <Phrase text={hint} />{/key}
+        {#key showsHint}<b>{t('challenge.hintHeading')}</b> <Phrase text={hint} />{/key}
       </p>
     {/if}
   </div>
   {#if attempt.isUnsaved}
     <p class="how" role="alert">
-      This browser could not store your board, so it lasts only until you leave the page.
+      {t('challenge.notStored')}
     </p>
   {/if}
 </div>

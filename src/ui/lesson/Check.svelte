@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
+  import { t } from '../../locales/lesson.ts';
   import { LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
   import Phrase from './Phrase.svelte';
@@ -31,7 +32,7 @@
 </script>
 
 {#snippet reply(option: number, isRight: boolean, advice: string)}
-  <b>{isRight ? 'Right.' : 'Not this one.'}</b>
+  <b>{t(isRight ? 'check.right' : 'check.wrong')}</b>
   <Phrase text={options[option].reason} />
   <i>{advice}</i>
 {/snippet}
@@ -41,7 +42,12 @@
   {#each options as { text }, i (i)}
     {const mark = $derived(isSolved || tried.includes(i) ? (i === answer ? 'right' : 'wrong') : '')}
     <button type="button" class={[mark, { chosen: i === chosen }]} onclick={() => choose(i)}>
-      <svg viewBox="0 0 20 20" role="img" aria-label={mark} aria-hidden={!mark}>
+      <svg
+        viewBox="0 0 20 20"
+        role="img"
+        aria-label={mark && t(`check.${mark}Mark`)}
+        aria-hidden={!mark}
+      >
         <path d={mark && (i === answer ? 'M5 10.5l3.5 3.5L15 6.5' : 'M6 6l8 8m0-8l-8 8')} />
       </svg>
       <span><Phrase {text} /></span>
@@ -50,26 +56,22 @@
   <div class={['replies', { right: chosen === answer }]}>
     <!-- Unseen, these keep room for the longest reason. -->
     {#each options.keys() as i (i)}
-      <p class="room">{@render reply(i, false, 'Choose any other to read why not.')}</p>
+      <p class="room">{@render reply(i, false, t('check.readOthers'))}</p>
     {/each}
     <p role="status">
       {#if chosen === undefined}
-        {#if task.isDone}<b>You got this right earlier.</b>{/if}
-        <i>Choose an answer to see the reason.</i>
+        {#if task.isDone}<b>{t('check.rightEarlier')}</b>{/if}
+        <i>{t('check.prompt')}</i>
       {:else}
-        {@render reply(
-          chosen,
-          chosen === answer,
-          isSolved ? 'Choose any other to read why not.' : 'Try again.',
-        )}
+        {@render reply(chosen, chosen === answer, t(isSolved ? 'check.readOthers' : 'check.retry'))}
       {/if}
     </p>
   </div>
   <noscript>
     <details>
-      <summary>Show the answers</summary>
+      <summary>{t('check.showAnswers')}</summary>
       {#each options as { text }, i (i)}
-        <p>“<Phrase {text} />” {@render reply(i, i === answer, '')}</p>
+        <p><Phrase text={t('check.quoted', { text })} /> {@render reply(i, i === answer, '')}</p>
       {/each}
     </details>
   </noscript>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { town } from '../../carvers/town.ts';
-  import { numeral } from '../../core/words.ts';
+  import { t } from '../../locales/lesson.ts';
   import { END, type Scenario } from '../../storage/scenario.ts';
   import { astarSolver } from '../../solvers/astar.ts';
   import { bfsSolver } from '../../solvers/bfs.ts';
@@ -35,7 +35,7 @@
 </script>
 
 <div class="place">
-  <div class="sizes" role="group" aria-label="Size of the map">
+  <div class="sizes not-printed" role="group" aria-label={t('growth.sizes')}>
     {#each rows as row (row.side)}
       <button
         type="button"
@@ -43,11 +43,11 @@
         aria-pressed={row.side === chosen.side}
         onclick={() => choose(row)}
       >
-        {numeral(row.side)} × {numeral(row.side)}
+        {t('growth.size', { side: row.side })}
       </button>
     {/each}
   </div>
-  <Stage {playback} title="BFS and A* on a large map" predicts={false} />
+  <Stage {playback} title={t('growth.playerTitle')} predicts={false} />
   <GrowthChart {rows} {chosen} />
 </div>
 
@@ -58,10 +58,5 @@
     gap: 0.35em;
     margin-bottom: 0.6em;
     font-size: 1rem;
-  }
-  @media print {
-    .sizes {
-      display: none;
-    }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { scaleLinear } from 'd3-scale';
-  import { numeral } from '../../core/words.ts';
+  import { msg, t } from '../../locales/lesson.ts';
   import type { Measured } from './growth.ts';
 
-  const NAMES = ['BFS', 'A*'];
+  const LINES = ['growth.bfs', 'growth.astar'] as const;
   const FLOOR = 240;
 
   const { rows, chosen }: { rows: readonly Measured[]; chosen: Measured } = $props();
@@ -13,34 +13,32 @@
   const y = $derived(
     scaleLinear([0, Math.max(...rows.flatMap(({ visits }) => visits))], [FLOOR, 24]),
   );
-  const inWords = $derived(
-    rows
-      .map(({ side, visits }) => `At a side of ${side}, BFS ${visits[0]} and A* ${visits[1]}.`)
-      .join(' '),
+  const description = $derived(
+    rows.map(({ side, visits: [bfs, astar] }) => msg('growth.row', { side, bfs, astar })),
   );
 </script>
 
 <figure>
-  <figcaption>Cells visited, against the side of the map</figcaption>
-  <svg viewBox="0 0 420 284" role="img" aria-label={inWords}>
+  <figcaption>{t('growth.caption')}</figcaption>
+  <svg viewBox="0 0 420 284" role="img" aria-label={t(description)}>
     <path class="chosen" d="M{x(chosen.side)} 0V{FLOOR}" />
     <path d="M8 0V{FLOOR}H410" />
-    {#each NAMES as name, i (name)}
+    {#each LINES as name, i (name)}
       <g class={i ? 'informed' : 'blind'}>
         <polyline points={rows.map(({ side, visits }) => `${x(side)},${y(visits[i])}`).join(' ')} />
-        <text x={x(last.side) + 26} y={y(last.visits[i]) + 5} font-weight="700">{name}</text>
+        <text x={x(last.side) + 26} y={y(last.visits[i]) + 5} font-weight="700">{t(name)}</text>
         {#each rows as { side, visits } (side)}
           <circle cx={x(side)} cy={y(visits[i])} r="4" />
           <!-- Where the lines run close, A*'s figure goes under the axis. -->
           <text x={x(side) - (i ? 0 : 25)} y={i ? FLOOR + 16 : y(visits[i]) - 9}>
-            {numeral(visits[i])}
+            {t('growth.visits', { count: visits[i] })}
           </text>
         {/each}
       </g>
     {/each}
-    <text class="informed" x="20" y={FLOOR + 16} font-weight="700">A*:</text>
+    <text class="informed" x="20" y={FLOOR + 16} font-weight="700">{t('growth.astarVisits')}</text>
     {#each rows as { side } (side)}<text x={x(side)} y={FLOOR + 38} class="side">
-        side {side}
+        {t('growth.side', { side })}
       </text>{/each}
   </svg>
 </figure>

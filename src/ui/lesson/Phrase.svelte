@@ -8,5 +8,5 @@
 {#each text.split('`') as part, i (i)}
   {#if i % 2 === 0}{part}{:else if /^[A-Z]{1,2}[1-9]\d*$/.test(part)}<CellName
       name={part}
-    />{:else}<code>{part}</code>{/if}
+    />{:else}<code translate="no">{part}</code>{/if}
 {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { atLine } from '../../core/input-error.ts';
+  import { msg, t } from '../../locales/lesson.ts';
   import { bookmarksKey } from '../../storage/bookmarks.ts';
   import { checksum } from '../../storage/link-hash.ts';
   import { roundKey, type SavedRound } from '../../storage/round.ts';
@@ -13,6 +14,7 @@
   import { elementIdOf, LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
+  import PlaygroundButtons from './PlaygroundButtons.svelte';
   import { readStepHash } from './step-address.ts';
   import { StoredBookmarks } from './stored-bookmarks.ts';
   import { StoredRound } from './stored-round.ts';
@@ -39,9 +41,6 @@
   );
   onMount(() => remove);
 
-  let isSharing = $state(false);
-  const ShareDialog = $derived(isSharing ? sharing.current?.ShareDialog : undefined);
-
   $effect(() => {
     if (playback.quiz?.isDone) untrack(() => task?.finish());
   });
@@ -56,10 +55,7 @@
     );
     playback.bookmarks = stored.load();
     $effect(() => {
-      if (!stored.save(playback.bookmarks))
-        notices.warn(
-          'This browser could not store your bookmarks. Share gives a link that holds them.',
-        );
+      if (!stored.save(playback.bookmarks)) notices.warn(msg('lessonPlayer.bookmarksNotStored'));
     });
   });
 
@@ -101,24 +97,15 @@
 </script>
 
 {#if task}<div class="head">
-    <TaskHead {task} text={settings.title ?? 'Which goes next?'} />
+    <TaskHead {task} text={settings.title ?? t('lessonPlayer.predictTitle')} />
   </div>{/if}
 <Stage {playback} title={settings.title} id={id && elementIdOf(id)}>
   {#snippet tools(presenting)}
-    {#if playback.hasOwn}<!-- No link can hold a generator. -->{:else if presenting}
-      <button type="button" class="control" onclick={() => (isSharing = true)}>Share</button>
-    {:else}
-      <button
-        type="button"
-        class="control"
-        title="Open this board in the playground"
-        onclick={edit}
-      >
-        Edit
-      </button>
+    <!-- No link can hold a generator. -->
+    {#if !playback.hasOwn}
+      <PlaygroundButtons {playback} playground={PLAYGROUND} {presenting} onedit={edit} />
     {/if}
     {#if notices.current}<Notice {notices} />{/if}
-    <ShareDialog {playback} playground={PLAYGROUND} onclose={() => (isSharing = false)} />
   {/snippet}
 </Stage>
 

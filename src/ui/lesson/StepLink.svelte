@@ -1,8 +1,9 @@
 <!-- A phrase that moves a player to a step. Without JavaScript it is a link to the player. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { t } from '../../locales/lesson.ts';
   import { elementIdOf, LessonContext, type StepLink } from './context.ts';
-  import { bringIntoView, excursion } from './excursion.svelte.ts';
+  import { bringIntoView, followedLink } from './followed-link.svelte.ts';
 
   const { player, target, line, children }: StepLink & { children: Snippet } = $props();
   const lesson = LessonContext.current()!;
@@ -15,11 +16,11 @@
     // A reader on the keyboard keeps their place in the text.
     if (event.detail > 0) element.focus({ preventScroll: true });
     bringIntoView(element, element.offsetHeight > innerHeight ? 'start' : 'nearest');
-    excursion.current = { phrase: event.currentTarget, player: element };
+    followedLink.current = { phrase: event.currentTarget, player: element };
   }
 </script>
 
-<a href="#{elementIdOf(player)}" title="Show this step" {onclick}>{@render children()}</a>
+<a href="#{elementIdOf(player)}" title={t('stepLink.title')} {onclick}>{@render children()}</a>
 
 <style>
   a {

@@ -1,5 +1,6 @@
 <!-- What kind of task this is, whether it is done, and what it asks. -->
 <script lang="ts">
+  import { t } from '../../locales/lesson.ts';
   import type { Task } from './context.ts';
   import Phrase from './Phrase.svelte';
   import Tick from './Tick.svelte';
@@ -9,8 +10,8 @@
 
 <p id="{task.anchor}-task">
   <span>
-    <Tick share={Number(task.isDone)} label={task.isDone ? 'Done' : undefined} />
-    {task.kind}
+    <Tick share={Number(task.isDone)} label={task.isDone ? t('task.done') : undefined} />
+    {t(`task.${task.kind}`)}
   </span>
   <Phrase {text} />
 </p>

@@ -1,5 +1,6 @@
 import type { Node } from '../../core/problem.ts';
-import { counted } from '../../core/words.ts';
+import { msg, t } from '../../locales/lesson.ts';
+import { verbatim, type Message } from '../../locales/message.ts';
 import type { ChallengeWork } from '../../storage/challenge-work.ts';
 import { END } from '../../storage/scenario.ts';
 import {
@@ -23,9 +24,9 @@ import { ownBoard, type StoredChallenge } from './stored-challenge.ts';
 export class Attempt implements BoardEditor {
   readonly paints = true;
   readonly isActive = true;
-  readonly keyHelp = 'Enter or Space changes a cell, or changes it back.';
+  readonly keyHelp = t('challenge.keyHelp');
   /** Why the last cell chosen was not changed. */
-  refusal = $state('');
+  refusal: Message | undefined = $state.raw();
   hasTried = $state(false);
   /** The board is from an earlier visit, and has not been touched in this one. */
   isRestored = false;
@@ -92,7 +93,7 @@ export class Attempt implements BoardEditor {
   }
 
   /** Brings back the work of an earlier visit, and stores each change from now on. */
-  keepIn(stored: StoredChallenge): void {
+  storeIn(stored: StoredChallenge): void {
     this.#stored = stored;
     const work = stored.load();
     if (!work) return;
@@ -122,10 +123,9 @@ export class Attempt implements BoardEditor {
     if (changes.includes(node)) return this.#show(changes.filter((each) => each !== node));
     if (edit === 'goal' && changes.length > 0 && this.#original.isGoal(node)) return this.#show([]);
 
-    const fault = objection(this.#original, edit, node);
-    if (fault) this.refusal = `${nameOn(this.#original, node)} ${fault}.`;
-    else if (changes.length === most)
-      this.refusal = `The limit is ${counted(most, 'change')}. Choose a marked cell to take it back.`;
+    const reason = objection(this.#original, edit, node);
+    if (reason) this.refusal = verbatim(`${nameOn(this.#original, node)} ${reason}.`);
+    else if (changes.length === most) this.refusal = msg('challenge.limit', { most });
     else {
       this.hasTried = true;
       this.#show(edit === 'goal' ? [node] : [...changes, node]);
@@ -145,7 +145,7 @@ export class Attempt implements BoardEditor {
 
   #open(work: ChallengeWork): void {
     this.#work = work;
-    this.refusal = '';
+    this.refusal = undefined;
     const board = withChanges(this.#original, this.#challenge.edit, work.changes);
     load(this.#playback, { ...this.#playback.authored.scenario, board }, END);
   }

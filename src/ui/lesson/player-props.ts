@@ -32,10 +32,10 @@ const MOST_QUESTIONS = 100;
 const OPTIONS = ['id', 'title', 'by', 'show', 'at', 'predict', 'bookmarks', ...SCENARIO_OPTIONS];
 
 export function openPlayback({ packed, ...props }: PlayerProps): Playback {
-  const stray = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
-  if (stray === 'as')
+  const unknown = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
+  if (unknown === 'as')
     throw new InputError('"as" is for a <Player> with a file. Here the kind is already given.');
-  if (stray) throw new InputError(`a player has no option "${stray}". Use ${anyOf(OPTIONS)}.`);
+  if (unknown) throw new InputError(`a player has no option "${unknown}". Use ${anyOf(OPTIONS)}.`);
   if (props.id !== undefined && !/^[\w-]+$/.test(props.id)) {
     throw new InputError(`the id "${props.id}" may hold only letters, digits, - and _.`);
   }
@@ -51,7 +51,7 @@ export function openPlayback({ packed, ...props }: PlayerProps): Playback {
   playback.bookmarks = (props.bookmarks?.split('+', MAX_BOOKMARKS) ?? [])
     .map((target) => findTarget(target, playback.lanes).place)
     .sort(comparePlaces);
-  if (props.predict !== undefined) openAsking(playback, String(props.predict));
+  if (props.predict !== undefined) openInPredict(playback, String(props.predict));
   return playback;
 }
 
@@ -73,7 +73,7 @@ function scenarioOf({ solver, ...text }: PlayerProps, packed: Packed | undefined
   return { ...scenario, configs };
 }
 
-function openAsking(playback: Playback, questions: string): void {
+function openInPredict(playback: Playback, questions: string): void {
   playback.questions = wholeNumber('predict', questions, 1, MOST_QUESTIONS);
   if (!canPredict(playback))
     throw new InputError(

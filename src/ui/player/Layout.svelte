@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Panel } from '../../storage/scenario.ts';
   import { needsCanvas } from '../boards/scene.ts';
-  import { watchSight } from '../common/sight.ts';
+  import { watchVisibility } from '../common/watch-visibility.ts';
   import LaneView from './LaneView.svelte';
   import LargeMapStyles from './LargeMapStyles.svelte';
   import Legend from './Legend.svelte';
@@ -33,8 +33,8 @@
   let isReached = $state(false);
   function watchPlace(layout: HTMLElement): () => void {
     const stops = [
-      watchSight(layout, '0px 0px -55% 0px', (is) => (isReached = is)),
-      watchSight(layout, '0px', (is) => (playback.isInSight = is)),
+      watchVisibility(layout, '0px 0px -55% 0px', (is) => (isReached = is)),
+      watchVisibility(layout, '0px', (is) => (playback.isInSight = is)),
     ];
     return () => stops.forEach((stop) => stop());
   }

@@ -9,7 +9,7 @@
   const columns = $derived(resultsOf(lanes));
 </script>
 
-<table aria-label="Results" class={{ shown: playback.atEnd }}>
+<table aria-label="Results" class={['results', { shown: playback.atEnd }]}>
   <thead>
     <tr>
       <td></td>

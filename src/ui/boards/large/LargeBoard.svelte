@@ -6,7 +6,7 @@
   import type { Node } from '../../../core/problem.ts';
   import type { Point } from '../../../worlds/cell-names.ts';
   import type { Grid } from '../../../worlds/maze/grid.ts';
-  import { watchSight } from '../../common/sight.ts';
+  import { watchVisibility } from '../../common/watch-visibility.ts';
   import { theme } from '../../theme.svelte.ts';
   import { mazePictureOf } from '../../../timeline/picture.ts';
   import type { BoardProps } from '../board-props.ts';
@@ -124,7 +124,7 @@
         ({ target }) => (hasKeys = (target as Element).matches('[role=application]')),
       ),
       on(frame, 'focusout', () => (hasKeys = false)),
-      watchSight(surface, '50%', (is) => (isNear = is)),
+      watchVisibility(surface, '50%', (is) => (isNear = is)),
     ];
     return () => stops.forEach((stop) => stop());
   }

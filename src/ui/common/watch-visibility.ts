@@ -1,8 +1,8 @@
 /** Tells when an element comes within a margin of the screen, and when it leaves, until stopped. */
-export function watchSight(
+export function watchVisibility(
   element: Element,
   rootMargin: string,
-  onchange: (isInSight: boolean) => void,
+  onchange: (isVisible: boolean) => void,
 ): () => void {
   const observer = new IntersectionObserver((entries) => onchange(entries.at(-1)!.isIntersecting), {
     rootMargin,

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { InputError } from '../core/input-error.ts';
+  import { t } from '../locales/lesson.ts';
+
   const { error }: { error: unknown } = $props();
 </script>
 
 <p role="alert">
-  <b>Mazewalk cannot show this board:</b>
-  {error instanceof Error ? error.message : error}
+  <b>{t('embeddedPlayer.error')}</b>
+  {error instanceof InputError ? t(error.text) : error instanceof Error ? error.message : error}
 </p>
 
 <style>
