@@ -4,7 +4,6 @@ import { defineConfig } from 'vitest/config';
 import { InputError } from './src/core/input-error.ts';
 import { buildEmbeds } from './src/embed/build/index.ts';
 import { buildSite } from './src/site/build.ts';
-import { shipCompiled } from './src/site/svelte-plugins.ts';
 
 /** Bundled, because tsc would put the compiled `src/site` where the built site goes. */
 async function buildCommandLine(): Promise<void> {
@@ -27,7 +26,6 @@ async function buildCourse(builder: ViteBuilder): Promise<void> {
   await buildEmbeds('dist');
   try {
     const pages = await buildSite('lessons', 'dist/site', { ownsOut: true });
-    shipCompiled();
     // Not on stdout, where `npm pack` prints the name of its file.
     console.warn(`Built ${pages.length} pages in dist/site.`);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import type { SiteLanguage } from './course.ts';
 import { draftSite } from './draft.ts';
 import { assertUsable, writeSite } from './output.ts';
 
@@ -9,14 +10,12 @@ import { assertUsable, writeSite } from './output.ts';
 export async function buildSite(
   lessonFolder: string,
   out: string,
-  { ownsOut = false } = {},
-): Promise<string[]> {
+  { ownsOut, language }: { ownsOut?: boolean; language?: SiteLanguage } = {},
+): Promise<readonly string[]> {
   assertUsable(out, lessonFolder);
-  const { pages, files } = await draftSite(lessonFolder);
-  for (const make of pages.values()) {
-    for (const [name, content] of await make()) files.set(name, content);
-  }
+  const { pages, files, bundle } = await draftSite(lessonFolder, undefined, { language });
+  for (const [name, content] of await bundle(pages)) files.set(name, content);
   if (ownsOut) rmSync(out, { recursive: true, force: true });
   writeSite(files, out);
-  return [...pages.keys()];
+  return pages;
 }

@@ -7,25 +7,28 @@ import {
   type Plugin,
   type Rolldown,
 } from 'vite';
-import { classicScripts } from './classic-scripts.ts';
 import { bundlerMistake, importMistake } from './code-mistakes.ts';
+import { compileSvelte } from './compile-svelte.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
-import { isAuthors, projectPath, type Files } from './paths.ts';
-import { sveltePlugins } from './svelte-plugins.ts';
+import { isAuthors, projectPath } from './paths.ts';
 
-const ENTRY = 'virtual:mazewalk-entry';
+export const RUNTIME = normalizePath(projectPath('src/site/runtime.ts'));
+export const LANGUAGE_MODULE = 'virtual:mazewalk-language';
+const entryId = (index: number): string => `virtual:mazewalk-entry-${index}`;
 /** The bundler's advice about our own code, on which a lesson's author cannot act. */
 const CHECKS = { ineffectiveDynamicImport: false, emptyImportMeta: false, bundlerTimings: false };
 
 /** Generated code, and the lessons that it imports. */
-export interface Entry {
-  readonly code: string;
+export interface Sources {
+  readonly entries: readonly string[];
+  /** The code of `LANGUAGE_MODULE`. */
+  readonly language?: string;
   readonly lessons: readonly CompiledLesson[];
 }
 
 /** Bundles code as one CommonJS module for Node. */
 export async function bundleForServer(
-  entry: Entry,
+  sources: Sources,
   sourcemap = false,
 ): Promise<Rolldown.OutputChunk> {
   const output = {
@@ -34,47 +37,46 @@ export async function bundleForServer(
     codeSplitting: false,
     sourcemapPathTransform: (source: string, map: string) => resolve(dirname(map), source),
   } as const;
-  const [chunk] = await bundle(entry, [], {
+  const [chunk] = await bundle(sources, {
     ssr: true,
     sourcemap: sourcemap && 'hidden',
-    rolldownOptions: { input: ENTRY, checks: CHECKS, output },
+    rolldownOptions: { input: entryId(0), checks: CHECKS, output },
   });
   return chunk;
 }
 
-/** Bundles code for a page. `script` and `styles` are the two of its files that the page names. */
-export async function bundleForBrowser(
-  entry: Entry,
-): Promise<{ files: Files; script: string; styles: string }> {
-  const output = await bundle(entry, [classicScripts], {
-    cssCodeSplit: false,
+/** Bundles a site's pages together, as CommonJS. An entry's chunk is named after its index. */
+export function bundleForBrowser(sources: Sources): Promise<Rolldown.RolldownOutput['output']> {
+  const groups = [
+    { name: 'runtime', test: (id: string) => id === RUNTIME },
+    { name: 'language', test: LANGUAGE_MODULE },
+  ];
+  return bundle(sources, {
     modulePreload: false,
     rolldownOptions: {
-      input: ENTRY,
+      input: Object.fromEntries(sources.entries.map((_, index) => [index, entryId(index)])),
       preserveEntrySignatures: 'allow-extension',
       checks: CHECKS,
       output: {
         format: 'cjs',
         strict: true,
-        generatedCode: { symbols: false },
+        codeSplitting: { groups },
         entryFileNames: 'assets/page-[hash].js',
-        chunkFileNames: 'assets/part-[hash].js',
+        chunkFileNames: ({ name }) =>
+          `assets/${groups.some((group) => group.name === name) ? name : 'part'}-[hash].js`,
       },
     },
   });
-  const files: Files = new Map(
-    output.map((file) => [file.fileName, file.type === 'chunk' ? file.code : file.source]),
-  );
-  const named = (pattern: RegExp): string => [...files.keys()].find((name) => pattern.test(name))!;
-  return { files, script: named(/page-.*\.js$/), styles: named(/\.css$/) };
 }
 
-function sources({ code, lessons }: Entry): Plugin {
+function sourcesPlugin({ entries, language, lessons }: Sources): Plugin {
+  const generated = new Map(entries.map((code, index) => [`\0${entryId(index)}`, code]));
+  if (language) generated.set(`\0${LANGUAGE_MODULE}`, language);
   return {
     name: 'mazewalk-sources',
     enforce: 'pre',
     async resolveId(id, importer, options) {
-      if (id === ENTRY) return `\0${ENTRY}`;
+      if (generated.has(`\0${id}`)) return `\0${id}`;
       // An author's solver and the player must share one copy of the library.
       if (id === 'mazewalk') return normalizePath(projectPath('src/index.ts'));
       if (!importer || !isAuthors(importer) || id.startsWith('\0')) return undefined;
@@ -85,7 +87,7 @@ function sources({ code, lessons }: Entry): Plugin {
       return found;
     },
     load(id) {
-      if (id === `\0${ENTRY}`) return code;
+      if (generated.has(id)) return generated.get(id);
       const lesson = lessons.find(({ path }) => normalizePath(path) === id);
       if (!lesson && isAuthors(id)) for (const { inputs } of lessons) inputs.note(id.split('?')[0]);
       return lesson?.code;
@@ -94,8 +96,7 @@ function sources({ code, lessons }: Entry): Plugin {
 }
 
 async function bundle(
-  entry: Entry,
-  plugins: Plugin[],
+  sources: Sources,
   options: BuildEnvironmentOptions,
 ): Promise<Rolldown.RolldownOutput['output']> {
   try {
@@ -112,9 +113,7 @@ async function bundle(
       },
       publicDir: false,
       logLevel: 'silent',
-      plugins: [sources(entry), ...plugins, sveltePlugins()],
-      resolve: { dedupe: ['svelte'] },
-      ssr: { noExternal: true },
+      plugins: [sourcesPlugin(sources), compileSvelte],
       build: {
         write: false,
         reportCompressedSize: false,
@@ -125,6 +124,6 @@ async function bundle(
     });
     return (result as Rolldown.RolldownOutput).output;
   } catch (error) {
-    throw bundlerMistake(error, entry.lessons);
+    throw bundlerMistake(error, sources.lessons);
   }
 }

@@ -1,46 +1,30 @@
-// Browsers refuse modules and `import()` from `file://`, so a page's chunks are made classic scripts.
+// Browsers refuse modules and `import()` from `file://`, so CommonJS chunks are made classic scripts.
 import { basename } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Rolldown } from 'vite';
 
 /**
- * A chunk leaves its needs and its code on its own script element, where this picks them up. The
- * bundler makes `import()` a `require` inside a promise, so there it may give a promise too.
+ * A chunk leaves its name, its needs and its code on its own script element. A page's script comes
+ * after those that it needs, and runs them all. The bundler makes `import()` a `require` inside a
+ * promise, so there it may give a promise too.
  */
-const LOADER = `
-  const exports = {}, chunks$ = {}, base$ = document.currentScript.src;
+const LOADER = `{
+  const chunks = {}, base = document.currentScript.src;
+  const run = ({ name, code }) => (code((chunks[name] = {}), require), chunks[name]);
   const require = (name) =>
-    (chunks$[name] ??= new Promise((onload, onerror) => {
-      const src = new URL(name, base$);
+    (chunks[name] ??= new Promise((onload, onerror) => {
+      const src = new URL(name, base);
       document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
     })
-      .then(async ({ target: { chunk: [needs, run] } }) => {
-        await Promise.all(needs.map(require));
-        const exports = {};
-        run(exports, require);
-        return (chunks$[name] = exports);
-      })
+      .then(({ target: { chunk } }) => Promise.all(chunk.needs.map(require)).then(() => run(chunk)))
       .catch((error) => {
-        delete chunks$[name];
+        delete chunks[name];
         throw error;
-      }));`;
+      }));
+  for (const { chunk } of [...document.scripts]) if (chunk) run(chunk);
+}`;
 
-/** For output in the CommonJS format, whose entry holds all that it needs at first. */
-export const classicScripts: Plugin = {
-  name: 'mazewalk-classic-scripts',
-  enforce: 'pre',
-  // Vite wraps each `import()` in a helper that preloads modules, which these are not.
-  load: (id) =>
-    id === '\0vite/preload-helper.js'
-      ? 'export const __vitePreload = (load) => load();'
-      : undefined,
-  renderChunk(code, { isEntry, fileName, imports }) {
-    const [own, ...needs] = [fileName, ...imports].map((file) =>
-      JSON.stringify(`./${basename(file)}`),
-    );
-    if (!isEntry)
-      return `document.currentScript.chunk = [[${needs}], (exports, require) => {${code}\n}];`;
-    if (needs.length > 0) this.error(`${own} cannot start without ${needs}`);
-    return `(() => {'use strict';${LOADER}
-      chunks$[${own}] = exports;${code}\n})();`;
-  },
-};
+export function classicScript({ fileName, imports, code, isEntry }: Rolldown.OutputChunk): string {
+  const [name, ...needs] = [fileName, ...imports].map((file) => `'./${basename(file)}'`);
+  const chunk = `{ name: ${name}, needs: [${needs}], code(exports, require) {${code}\n} }`;
+  return `document.currentScript.chunk = ${chunk};\n${isEntry ? LOADER : ''}`;
+}

@@ -10,17 +10,22 @@ const WAIT_FOR_STORAGE = `if(location.protocol=='file:')document.cookie;`;
 /** Inline and first, so that a chosen theme is in force before anything is painted. */
 const APPLY_THEME = `try{${WAIT_FOR_STORAGE}document.documentElement.dataset.theme=JSON.parse(localStorage.getItem('${PREFERENCES_KEY}')).theme}catch{}`;
 
-/** A whole page. Its script is a classic one, because browsers refuse modules from `file://`. */
-export function htmlDocument({ head, body }: Markup, script: string, styles: string): string {
+/** A whole page. Its scripts are classic ones, because browsers refuse modules from `file://`. */
+export function htmlDocument(
+  { head, body }: Markup,
+  scripts: readonly string[],
+  styles: readonly string[],
+  locale = 'en',
+): string {
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <script>${APPLY_THEME}</script>
 <link rel="icon" href="favicon.svg" type="image/svg+xml">
-<link rel="stylesheet" href="${styles}">
-<script defer src="${script}"></script>
+${styles.map((file) => `<link rel="stylesheet" href="${file}">`).join('\n')}
+${scripts.map((file) => `<script defer src="${file}"></script>`).join('\n')}
 ${head}
 </head>
 <body><div id="page">${body}</div></body>

@@ -4,14 +4,16 @@ import { FIXED_PAGES, type Course, type Frame } from './course.ts';
 import { compileFile, type CompiledLesson } from './lessons/compile.ts';
 import { readCourse } from './lessons/read-course.ts';
 import { placed } from './mistakes.ts';
-import { fixedPage, lessonPage } from './page.ts';
+import { filesOfPages, type Page } from './page.ts';
 import type { Files } from './paths.ts';
-import { renderLessons, type RenderedLesson } from './render.ts';
+import { renderFixed, renderLessons, type RenderOptions, type RenderedLesson } from './render.ts';
 
-/** A course whose lessons have been checked and rendered. A page is bundled only when it is asked for. */
+/** A course whose lessons have been checked and rendered. Pages are bundled only when they are asked for. */
 export interface Draft {
-  /** By file name. */
-  readonly pages: ReadonlyMap<string, () => Promise<Files>>;
+  /** Their file names. */
+  readonly pages: readonly string[];
+  /** The files of these pages, which share all that they can. */
+  bundle(pages: readonly string[]): Promise<Files>;
   /** The files that belong to no one page. */
   readonly files: Files;
   readonly lessons: readonly RenderedLesson[];
@@ -19,14 +21,11 @@ export interface Draft {
   readonly setting: string;
 }
 
-/**
- * Keeps each lesson of `earlier` that has not changed, and is `earlier` itself if none has.
- * `secondsAllowed` is how long a lesson's code may run.
- */
+/** Keeps each lesson of `earlier` that has not changed, and is `earlier` itself if none has. */
 export async function draftSite(
   folder: string,
   earlier?: Draft,
-  secondsAllowed?: number,
+  options: RenderOptions = {},
 ): Promise<Draft> {
   const { about, lessons: sources } = readCourse(folder);
   const outline: Course = sources.filter(({ menu }) => !menu).map(({ entry }) => entry);
@@ -36,7 +35,8 @@ export async function draftSite(
 
   const files = commonFiles();
   const slugs = [...Object.keys(FIXED_PAGES), ...sources.map(({ entry }) => entry.slug)];
-  const names = [...slugs.map((slug) => `${slug}.html`), ...files.keys()];
+  const pages = slugs.map((slug) => `${slug}.html`);
+  const names = [...pages, ...files.keys()];
   const reusable = earlier?.setting === setting ? earlier.lessons : [];
   const kept: RenderedLesson[] = [];
   const changed: CompiledLesson[] = [];
@@ -47,7 +47,7 @@ export async function draftSite(
   }
   if (earlier?.setting === setting && changed.length === 0) return earlier;
 
-  const all = [...kept, ...(await renderLessons(changed, outline, frame, secondsAllowed))];
+  const all = [...kept, ...(await renderLessons(changed, outline, frame, options))];
   const bySlug = new Map(all.map((lesson) => [lesson.entry.slug, lesson]));
   const lessons = sources.map(({ entry }) => bySlug.get(entry.slug)!);
   for (const lesson of lessons) checkPageLinks(lesson, bySlug);
@@ -59,15 +59,22 @@ export async function draftSite(
     ...entry,
     tasks: bySlug.get(entry.slug)!.context.tasks.map((task) => task.anchor),
   }));
-  const pages = new Map(
-    slugs.map((slug) => {
-      const lesson = bySlug.get(slug);
-      const make = (): Promise<Files> =>
-        lesson ? lessonPage(lesson, course, frame) : fixedPage(slug, course, frame);
-      return [`${slug}.html`, make];
-    }),
-  );
-  return { pages, files, lessons, setting };
+  const contents = course.map(({ slug, title, tasks }) => ({ slug, title, tasks }));
+
+  async function pageOf(name: string): Promise<Page> {
+    const slug = slugs[pages.indexOf(name)];
+    const lesson = bySlug.get(slug);
+    if (lesson) {
+      const props = { course: contents, lesson: lesson.entry };
+      return { slug, component: 'Lesson', props, markup: lesson.markup, lesson };
+    }
+    const [component, props] = [FIXED_PAGES[slug], { course }];
+    const markup = await renderFixed(component, props, frame, options.language);
+    return { slug, component, props, markup };
+  }
+  const bundle = async (wanted: readonly string[]): Promise<Files> =>
+    filesOfPages(await Promise.all(wanted.map(pageOf)), frame, options.language);
+  return { pages, bundle, files, lessons, setting };
 }
 
 function checkPageLinks(

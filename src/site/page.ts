@@ -1,53 +1,93 @@
-// Makes one page's files: its HTML, and a script of its own, so that none grows with the course.
-import { bundleForBrowser } from './bundle.ts';
-import { FIXED_PAGES, type Course, type Frame } from './course.ts';
+// Makes the files of a site's pages: each one's HTML and small script, and all that they share.
+import type { Rolldown } from 'vite';
+import { bundleForBrowser, LANGUAGE_MODULE, RUNTIME } from './bundle.ts';
+import { classicScript } from './classic-scripts.ts';
+import type { Frame, SiteLanguage } from './course.ts';
 import { htmlDocument } from './document.ts';
-import { projectPath, type Files } from './paths.ts';
+import type { CompiledLesson } from './lessons/compile.ts';
+import { digestOf } from './manifest.ts';
+import { isAuthors, projectPath, type Files } from './paths.ts';
 import type { Markup } from './prerender.ts';
-import { pagePath, renderFixed, type RenderedLesson } from './render.ts';
+import { pagePath } from './render.ts';
 
-interface Page {
+export interface Page {
   readonly slug: string;
   readonly component: string;
   readonly props: object;
   readonly markup: Markup;
-  readonly lesson?: RenderedLesson;
+  readonly lesson?: CompiledLesson;
 }
+
+type Chunk = Rolldown.OutputChunk;
 
 const quote = (value: unknown): string => JSON.stringify(value);
-const inUi = (path: string): string => quote(projectPath(`src/ui/${path}`));
+const inSource = (path: string): string => quote(projectPath(`src/${path}`));
 
-export async function fixedPage(slug: string, course: Course, frame: Frame): Promise<Files> {
-  const component = FIXED_PAGES[slug];
-  const props = { course };
-  const markup = await renderFixed(component, props, frame);
-  return filesOf({ slug, component, props, markup }, frame);
+export async function filesOfPages(
+  pages: readonly Page[],
+  frame: Frame,
+  language?: SiteLanguage,
+): Promise<Files> {
+  const entries = pages.map((page) => entryOf(page, frame, language));
+  const lessons = pages.flatMap(({ lesson }) => lesson ?? []);
+  const output = await bundleForBrowser({ entries, lessons, language: languageModule(language) });
+  const files: Files = new Map(
+    output.map((file) => [file.fileName, 'code' in file ? classicScript(file) : file.source]),
+  );
+  const chunks = new Map(output.flatMap((file) => ('code' in file ? [[file.fileName, file]] : [])));
+  const all = [...chunks.values()];
+
+  // An author's styles may be global, so they go only to the pages that import them.
+  const ownStyles = stylesOf(all.filter(({ moduleIds }) => moduleIds.some(isAuthors)));
+  const ours = stylesOf(inRunOrder(all, chunks)).filter((name) => !ownStyles.includes(name));
+  const css = ours.map((name) => files.get(name)).join('');
+  const stylesheet = `assets/style-${digestOf(css).slice(0, 8)}.css`;
+  for (const name of ours) files.delete(name);
+  files.set(stylesheet, css);
+
+  for (const [index, { slug, markup }] of pages.entries()) {
+    const entry = all.filter(({ isEntry, name }) => isEntry && name === String(index));
+    const scripts = inRunOrder(entry, chunks).map(({ fileName }) => fileName);
+    const reached = stylesOf(inRunOrder(entry, chunks, true));
+    const styles = [stylesheet, ...reached.filter((name) => ownStyles.includes(name))];
+    files.set(`${slug}.html`, htmlDocument(markup, scripts, styles, language?.locale));
+  }
+  return files;
 }
 
-export function lessonPage(lesson: RenderedLesson, course: Course, frame: Frame): Promise<Files> {
-  const { entry, markup } = lesson;
-  const contents = course.map(({ slug, title, tasks }) => ({ slug, title, tasks }));
-  const props = { course: contents, lesson: entry };
-  return filesOf({ slug: entry.slug, component: 'Lesson', props, markup, lesson }, frame);
-}
-
-async function filesOf(page: Page, frame: Frame): Promise<Files> {
-  const { slug, component, props, markup, lesson } = page;
-  const code = `${providing(markup)}
-    import { hydrate } from 'svelte';
+function entryOf(page: Page, frame: Frame, language?: SiteLanguage): string {
+  const { component, props, markup, lesson } = page;
+  const parts = markup.opensWith.map((id, i) => `${quote(id)}: part${i}`);
+  return `import { startPage } from ${quote(RUNTIME)};
+    ${language ? `import ${quote(LANGUAGE_MODULE)};` : ''}
+    ${markup.opensWith.map((id, i) => `import * as part${i} from ${inSource(`ui/${id}`)};`).join('')}
     import Page from ${quote(pagePath(component))};
     ${lesson ? `import Content from ${quote(lesson.path)};` : 'const Content = undefined;'}
-    const context = new Map(${quote(Object.entries(frame))});
-    hydrate(Page, { target: document.getElementById('page'), context, props: { ...${quote(props)}, Content } });`;
-  const entry = { code, lessons: lesson ? [lesson] : [] };
-  const { files, script, styles } = await bundleForBrowser(entry);
-  return files.set(`${slug}.html`, htmlDocument(markup, script, styles));
+    startPage(Page, { ...${quote(props)}, Content }, ${quote(frame)}, { ${parts} });`;
 }
 
-/** Hydration must find all that the markup was rendered with. */
-function providing({ opensWith }: Markup): string {
-  const lines = opensWith.map(
-    (id, i) => `import * as part${i} from ${inUi(id)}; provide(${quote(id)}, part${i});`,
-  );
-  return `import { provide } from ${inUi('common/on-demand.svelte.ts')};${lines.join('')}`;
+function languageModule(language?: SiteLanguage): string | undefined {
+  if (!language) return undefined;
+  return `import { Language, useLanguage } from ${inSource('locales/format.ts')};
+    useLanguage(new Language(${quote(language.locale)}, ${quote(language.catalogue)}));`;
+}
+
+/** These chunks and all that they import, each after its imports. */
+function inRunOrder(roots: Chunk[], chunks: Map<string, Chunk>, withOnDemand = false): Chunk[] {
+  const seen = new Set<Chunk>();
+  function visit(chunk: Chunk | undefined): Chunk[] {
+    if (!chunk || seen.has(chunk)) return [];
+    seen.add(chunk);
+    const visitAll = (names: string[]): Chunk[] => names.flatMap((name) => visit(chunks.get(name)));
+    return [
+      ...visitAll(chunk.imports),
+      chunk,
+      ...visitAll(withOnDemand ? chunk.dynamicImports : []),
+    ];
+  }
+  return roots.flatMap(visit);
+}
+
+function stylesOf(chunks: readonly Chunk[]): string[] {
+  return [...new Set(chunks.flatMap(({ viteMetadata }) => [...viteMetadata!.importedCss]))];
 }

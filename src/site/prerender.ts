@@ -1,7 +1,9 @@
 // Runs inside the server bundle, beside the pages' components.
 import type { Component } from 'svelte';
 import { render } from 'svelte/server';
+import { ENGLISH, Language, useLanguage } from '../locales/format.ts';
 import { idsRead } from '../ui/common/on-demand.svelte.ts';
+import type { SiteLanguage } from './course.ts';
 
 export { loadAll } from '../ui/common/on-demand.svelte.ts';
 export { LessonContext } from '../ui/lesson/context.ts';
@@ -13,7 +15,13 @@ export interface Markup {
   readonly opensWith: readonly string[];
 }
 
-export function renderPage(Page: Component, props: object, context: object): Markup {
+export function renderPage(
+  Page: Component,
+  props: object,
+  context: object,
+  language?: SiteLanguage,
+): Markup {
+  useLanguage(language ? new Language(language.locale, language.catalogue) : ENGLISH);
   const { head, body } = render(Page, { props, context: new Map(Object.entries(context)) });
   return { head, body, opensWith: idsRead.splice(0) };
 }

@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import type { Component } from 'svelte';
 import type { LessonContext } from '../ui/lesson/context.ts';
-import { bundleForServer, type Entry } from './bundle.ts';
+import { bundleForServer, type Sources } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
-import { FIXED_PAGES, type Course, type Frame } from './course.ts';
+import { FIXED_PAGES, type Course, type Frame, type SiteLanguage } from './course.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { inFile } from './mistakes.ts';
 import { projectPath } from './paths.ts';
@@ -17,16 +17,22 @@ export interface RenderedLesson extends CompiledLesson {
   readonly context: LessonContext;
 }
 
+export interface RenderOptions {
+  /** How long a lesson's code may run. */
+  readonly secondsAllowed?: number;
+  readonly language?: SiteLanguage;
+}
+
 interface Server extends Readonly<typeof Prerender> {
   readonly components: readonly (() => { default: Component })[];
 }
 
 /** With `require`, a lesson's own imports run within the call, where a time limit can stop them. */
-function entryFor(paths: readonly string[], lessons: readonly CompiledLesson[]): Entry {
+function entryFor(paths: readonly string[], lessons: readonly CompiledLesson[]): Sources {
   const code = `export * from ${JSON.stringify(projectPath('src/site/prerender.ts'))};
     export * from ${JSON.stringify(projectPath('src/site/trial-process.ts'))};
     export const components = [${paths.map((path) => `() => require(${JSON.stringify(path)})`)}];`;
-  return { code, lessons };
+  return { entries: [code], lessons };
 }
 
 // An author's line may lie far down the stack, under the library's.
@@ -47,7 +53,7 @@ export async function renderLessons(
   lessons: readonly CompiledLesson[],
   course: Course,
   frame: Frame,
-  secondsAllowed = 20,
+  { secondsAllowed = 20, language }: RenderOptions,
 ): Promise<RenderedLesson[]> {
   if (lessons.length === 0) return [];
   const entry = entryFor([pagePath('Lesson'), ...lessons.map(({ path }) => path)], lessons);
@@ -68,7 +74,7 @@ export async function renderLessons(
       const { default: Content } = contents[index]();
       await server.loadAll();
       const context = new server.LessonContext();
-      const markup = server.renderPage(Page, { ...props, Content, context }, frame);
+      const markup = server.renderPage(Page, { ...props, Content, context }, frame, language);
       context.checkLinks();
       rendered.push({ ...lesson, markup, context });
     } catch (error) {
@@ -87,10 +93,11 @@ export async function renderFixed(
   component: string,
   props: object,
   frame: Frame,
+  language?: SiteLanguage,
 ): Promise<Prerender.Markup> {
   fixedServer ??= bundleForServer(entryFor(FIXED.map(pagePath), [])).then(({ code }) => run(code));
   const server = await fixedServer;
   const { default: Page } = server.components[FIXED.indexOf(component)]();
   await server.loadAll();
-  return server.renderPage(Page, props, frame);
+  return server.renderPage(Page, props, frame, language);
 }

@@ -90,7 +90,7 @@ test('a picture that a script imports has one address, in the markup and the scr
   const site = await draft(script("import big from './big.png';") + '\n<img src={big} alt="" />', {
     'big.png': 'x'.repeat(5000),
   });
-  const files = await site.pages.get('a.html')();
+  const files = await site.bundle(['a.html']);
   const [, address] = /src="(assets\/big-[\w-]+\.png)"/.exec(article(site));
   expect(Buffer.from(files.get(address))).toHaveLength(5000);
   expect(files.get([...files.keys()].find((name) => name.includes('page-')))).toContain(address);
@@ -210,7 +210,7 @@ test.each([
   ['at the top of an imported file', script("import './x.js';"), { 'x.js': 'for (;;);' }],
 ])('an endless loop %s fails the build', async (_, text, files) => {
   const folder = folderOf({ 'a.md': lesson(text), ...files });
-  await expect(draftSite(folder, undefined, 0.3)).rejects.toThrow(
+  await expect(draftSite(folder, undefined, { secondsAllowed: 0.3 })).rejects.toThrow(
     /a\.md.*: its code was still running after 0.3 seconds/,
   );
 });
@@ -218,7 +218,7 @@ test.each([
 test('an endless loop that fills memory fails the build, and leaves this process alive', async () => {
   const filler = 'function* () { for (const all = []; ; ) all.push(new Array(1e6).fill(0.5)); }';
   const folder = folderOf({ 'a.md': lesson(`<Player maze="S.G" solver={${filler}} />`) });
-  await expect(draftSite(folder, undefined, 100)).rejects.toThrow(
+  await expect(draftSite(folder, undefined, { secondsAllowed: 100 })).rejects.toThrow(
     /a\.md.*: its code ran out of memory/,
   );
 });

@@ -46,9 +46,10 @@ export class LiveSite {
     if (!name.endsWith('.html') && this.#files.has(name))
       return { ...this.status, content: this.#files.get(name) };
     await this.#inTurn(async () => {
-      if (this.status.mistake || this.#files.has(name)) return;
-      const made = (await this.#draft?.pages.get(name)?.()) ?? [];
-      for (const [file, content] of made) this.#files.set(file, content);
+      if (this.status.mistake || this.#files.has(name) || !this.#draft?.pages.includes(name))
+        return;
+      for (const [file, content] of await this.#draft.bundle([name]))
+        this.#files.set(file, content);
     });
     return { ...this.status, content: this.status.mistake ? undefined : this.#files.get(name) };
   }
