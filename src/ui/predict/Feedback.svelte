@@ -1,9 +1,10 @@
 <!-- The question, and what came of the last answer, where a lane's sentence would be. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import { spell, type Sentence } from '../../assessment/sentence.ts';
+  import { spell, worded, type Sentence } from '../../assessment/sentence.ts';
   import { words } from '../player/StepSentence.svelte';
-  import { worded } from '../../timeline/labels.ts';
+  import type { Text } from '../../locales/message.ts';
+  import { partsOf } from '../../locales/format.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { nameFor } from './choices.ts';
   import type { Turn } from './quiz.svelte.ts';
@@ -12,11 +13,11 @@
   const USUAL_LONGEST = 165;
   const SIGNS = { asking: '?', right: '✓', wrong: '✕', tie: '≈', score: '★' };
 
-  const { lane, turn, past }: { lane: Lane; turn: Turn | undefined; past: Sentence } = $props();
+  const { lane, turn, past }: { lane: Lane; turn: Turn | undefined; past: Text } = $props();
 
   const sentence = $derived(
     turn?.sentence.map((part) => (typeof part === 'string' ? worded(part, lane.board) : part)) ??
-      past,
+      (partsOf(past) as Sentence),
   );
   const name = (node: Node): string => nameFor(lane, turn, node);
   const scale = $derived(Math.min(1, (USUAL_LONGEST / spell(sentence, name).length) ** 0.6));
@@ -25,7 +26,7 @@
 <div class={turn?.mood}>
   <i aria-hidden="true">{turn ? SIGNS[turn.mood] : ''}</i>
   <p role="status" style:font-size="{Math.max(scale, 0.7)}em">
-    {@render words(sentence, name)}
+    {@render words({ english: '{all}', values: { all: { items: sentence, joinedBy: { english: '' } } } }, name)}
   </p>
 </div>
 
