@@ -104,7 +104,7 @@ function readAnswer(text: string | undefined, board: Grid, edit: Edit): Node[] {
   if (!text)
     throw new InputError('a challenge needs an answer: the cells to change, as in answer=C2+D3.');
   return text.split('+').map((name, i, names) => {
-    const find = (each: string): Node => findCell(board, each, "the answer's cell");
+    const find = (each: string): Node => findCell(board, each, 'answer');
     const node = find(name);
     const isRepeated = names.slice(0, i).map(find).includes(node);
     const fault = isRepeated ? 'is given twice' : objection(board, edit, node);

@@ -5,10 +5,9 @@ import type { Outcome } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
 import { amount, counted } from '../core/words.ts';
 import { routeCount } from '../solvers/all-paths.ts';
-import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
-import { isSolved } from '../worlds/puzzle/tiles.ts';
+import { writePath } from '../worlds/names.ts';
+import { definitionOf } from '../worlds/registry.ts';
 import type { World } from '../worlds/world.ts';
-import { drawBoard, drawTiles } from '../storage/draw-board.ts';
 
 interface Answer {
   readonly title: string;
@@ -24,26 +23,15 @@ export function* asText({ title, board, outcome, notes, steps }: Answer): Genera
     for (const state of steps) yield transcriptLine(state);
     yield '';
   }
-  if (board.kind === 'maze') yield* [...drawBoard(board, outcome.path), ''];
-  if (board.kind === 'puzzle') yield* [...drawPuzzle(board), ''];
+  const drawing = definitionOf(board).drawAsText?.(board, outcome.path);
+  if (drawing) yield* [...drawing, ''];
   const result = board.goals.length > 0 ? verdict(outcome) : 'explored all within reach';
   yield `${title}: ${result}, after ${counted(outcome.expanded, 'visit')}.`;
   const { path } = outcome;
-  if (board.kind === 'puzzle') {
-    const tiles = path.slice(1).map((node, i) => board.tileMoved(path[i], node));
-    if (tiles.length > 0) yield `Slide: ${tiles.join(' ')}`;
-  } else if (path.length > 0) {
-    yield `Route: ${path.map(board.name).join(board.kind === 'maze' ? ' ' : ' -> ')}`;
-  }
+  if (board.moveName && path.length > 1) yield `Slide: ${writePath(board, path)}`;
+  if (!board.moveName && path.length > 0)
+    yield `Route: ${path.map(board.name).join(board.point ? ' ' : ' -> ')}`;
   for (const note of notes) yield `Note: ${note}`;
-}
-
-/** The start, and beside it any goal but the usual one. */
-function drawPuzzle(puzzle: Puzzle): string[] {
-  const start = drawTiles(puzzle, puzzle.start);
-  if (isSolved(puzzle.goalTiles)) return start;
-  const goal = ['Goal', ...drawTiles(puzzle, puzzle.goals[0])];
-  return ['Start', ...start].map((row, y) => row.padEnd(3 * puzzle.width + 4) + goal[y]);
 }
 
 function verdict(outcome: Outcome): string {
@@ -65,12 +53,8 @@ function verdict(outcome: Outcome): string {
 }
 
 export function* asJson({ board, outcome, notes, steps }: Answer): Generator<string> {
-  const size = (board.kind === 'maze' || board.kind === 'puzzle') && {
-    width: board.width,
-    height: board.height,
-  };
-  const goal = board.kind === 'puzzle' && { goal: board.name(board.goals[0]) };
-  const json = JSON.stringify({ ...nameOutcome(outcome, board), ...size, ...goal, notes });
+  const summary = definitionOf(board).summary?.(board);
+  const json = JSON.stringify({ ...nameOutcome(outcome, board), ...summary, notes });
   if (!steps) return yield json;
 
   // Written a line at a time, because the steps may not fit in one string.

@@ -32,7 +32,7 @@ export function shortcutFor(
   return {
     outcome: {
       result: 'found',
-      path: puzzle.routeOf(slides!),
+      path: puzzle.pathOf(slides!),
       moves,
       cost: moves,
       expanded: nodes,

@@ -17,7 +17,9 @@ export function anyOf(choices: readonly string[]): string {
 
 /** A cost, to at most so many decimals. One below 1 keeps enough of them not to read as 0. */
 export function amount(cost: number, decimals = 2): string {
-  return String(Number(cost < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals)));
+  return String(
+    Number(Math.abs(cost) < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals)),
+  );
 }
 
 /** `4 + 3 = 7`. Where rounding leaves the parts a hair off the whole, it says `≈`. */

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
 import { InputError } from '../core/input-error.ts';
+import type { Problem } from '../core/problem.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { MAX_STEPS } from '../core/record.ts';
+import { msg } from '../locales/storage.ts';
 import { assertFits } from '../solvers/config.ts';
 import { optionsOn, type Options } from '../solvers/options.ts';
 import { findSolver } from '../solvers/registry.ts';
@@ -11,7 +13,7 @@ import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario
 import type { Place, Snapshot } from './scenario.ts';
 import { asDamage, readVersioned, whole } from './versioned.ts';
 import { readStoredWorld } from './stored-world.ts';
-import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
+import { WORLD_KINDS } from '../worlds/world.ts';
 import { BOARD_FORMAT } from './write-board.ts';
 
 const lanes = <Item extends v.GenericSchema>(
@@ -61,12 +63,11 @@ export function readBoard(text: string): Snapshot {
     stored;
   return asDamage(BOARD.noun, () => {
     const [kind, ...others] = WORLD_KINDS.filter((each) => stored[each] !== undefined);
-    if (!kind || others.length > 0)
-      throw new InputError('it must hold one board: a maze, a graph, hexes or a puzzle.');
+    if (!kind || others.length > 0) throw new InputError(msg('boardFile.oneBoard'));
     const board = readStoredWorld(kind, stored[kind]!, { diagonal, start, goal });
     const configs = solvers.map(({ id, ...options }) => ({
       solver: findSolver(id),
-      options: optionsOn(board, stored.version < 4 ? withOldCs188(options, kind) : options),
+      options: optionsOn(board, stored.version < 4 ? withOldCs188(options, board) : options),
     }));
     for (const config of configs) assertFits(config, board);
     return {
@@ -84,9 +85,9 @@ export function readBoard(text: string): Snapshot {
 }
 
 /** Before version 4, cs188 let A* reopen nodes, and took a graph's neighbours alphabetically. */
-function withOldCs188(options: Options, kind: WorldKind): Options {
+function withOldCs188(options: Options, board: Problem): Options {
   if (options.convention !== 'cs188') return options;
-  const hasNoOrder = kind === 'graph' && typeof options.order !== 'string';
+  const hasNoOrder = board.orderedBy === 'name' && typeof options.order !== 'string';
   return { reopen: true, ...options, ...(hasNoOrder && { order: 'alphabetical' }) };
 }
 

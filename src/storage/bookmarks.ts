@@ -1,3 +1,4 @@
+import { readFirstVersion } from './first-version.ts';
 import type { Place } from './scenario.ts';
 
 export const bookmarksKey = (page: string, player: string): string =>
@@ -9,24 +10,22 @@ export interface BookmarkChanges {
   readonly removed: readonly Place[];
 }
 
-/** Gives `newer` for text that a later release wrote, which must be left as it is. */
+type Steps = { visit: number; offset: number }[];
+
 export function readBookmarks(text: string | null): BookmarkChanges | 'newer' {
-  const placesIn = (steps: { visit: number; offset: number }[]): Place[] =>
+  const placesIn = (steps: Steps): Place[] =>
     steps
       .filter(({ visit, offset }) => [visit, offset].every((n) => Number.isInteger(n) && n >= 0))
       .map(({ visit, offset }) => ({ beat: visit, offset }));
-  try {
-    const { version, added, removed } = JSON.parse(text!);
-    if (version > 1) return 'newer';
-    if (version === 1) return { added: placesIn(added), removed: placesIn(removed) };
-  } catch {
-    // Nothing is stored, or it is damaged.
-  }
-  return { added: [], removed: [] };
+  const changes = readFirstVersion(text, ({ added, removed }: Record<string, Steps>) => ({
+    added: placesIn(added),
+    removed: placesIn(removed),
+  }));
+  return changes ?? { added: [], removed: [] };
 }
 
 export function writeBookmarks({ added, removed }: BookmarkChanges): string {
-  const steps = (places: readonly Place[]): object[] =>
+  const steps = (places: readonly Place[]): Steps =>
     places.map(({ beat, offset }) => ({ visit: beat, offset }));
   return JSON.stringify({ version: 1, added: steps(added), removed: steps(removed) });
 }

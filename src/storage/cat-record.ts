@@ -3,13 +3,14 @@ import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { CAT_SIZES, mostBarriers, movesOf, play, startGame } from '../games/cat/rules.ts';
 import type { CatGame } from '../games/cat/rules.ts';
-import { wholeNumber } from './whole-number.ts';
+import { msg } from '../locales/storage.ts';
+import { readSeed, wholeNumber } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECORD = {
   id: 'mazewalk-cat',
-  noun: 'cat game',
+  noun: 'catGame',
   version: 1,
   schema: v.object({
     size: v.picklist(CAT_SIZES),
@@ -32,7 +33,7 @@ export function readCatRecord(text: string): CatGame {
     let game = readCatLink(writeGameLink(deal));
     for (const name of moves) {
       const next = play(game, { type: 'block', cell: game.boards[0].node(name) });
-      if (next === game) throw new InputError(`it blocks ${name} when that is not allowed.`);
+      if (next === game) throw new InputError(msg('catRecord.badMove', { name }));
       game = next;
     }
     return { ...game, assisted };
@@ -51,7 +52,7 @@ export function readCatLink(hash: string): CatGame {
     barriers:
       link.barriers === undefined
         ? undefined
-        : wholeNumber('the barriers', link.barriers, 0, mostBarriers(size)),
-    seed: wholeNumber('the seed', link.seed ?? '', 0, MAX_SEED),
+        : wholeNumber(msg('wholeNumber.barriers'), link.barriers, 0, mostBarriers(size)),
+    seed: readSeed(link.seed),
   });
 }

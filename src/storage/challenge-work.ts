@@ -1,4 +1,5 @@
 import type { Node } from '../core/problem.ts';
+import { readFirstVersion } from './first-version.ts';
 
 export const challengeKey = (page: string, player: string): string =>
   `mazewalk.challenge:${page}#${player}`;
@@ -12,25 +13,17 @@ export interface ChallengeWork {
   readonly earlier: readonly Node[];
 }
 
-/**
- * `base` is the checksum of the author's board. Gives nothing for work on another board, and `newer`
- * for text that a later release wrote, which must be left as it is.
- */
+/** `base` is the checksum of the author's board. Gives nothing for work on another board. */
 export function readChallengeWork(
   text: string | null,
   base: string,
 ): ChallengeWork | 'newer' | undefined {
-  try {
-    const { version, base: itsBase, changes, wasShown, earlier } = JSON.parse(text!);
-    if (version > 1) return 'newer';
-    const isWhole =
-      typeof wasShown === 'boolean' &&
-      [changes, earlier].every((cells) => cells.every(Number.isInteger));
-    if (version === 1 && itsBase === base && isWhole) return { changes, wasShown, earlier };
-  } catch {
-    // Nothing is stored, or it is damaged.
-  }
-  return undefined;
+  return readFirstVersion<ChallengeWork & { base: string }, ChallengeWork>(text, (stored) => {
+    const { changes, wasShown, earlier } = stored;
+    const areNodes = [changes, earlier].every((cells) => cells.every(Number.isInteger));
+    const isWhole = areNodes && typeof wasShown === 'boolean';
+    return stored.base === base && isWhole ? { changes, wasShown, earlier } : undefined;
+  });
 }
 
 export function writeChallengeWork(

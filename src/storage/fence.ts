@@ -1,6 +1,5 @@
 import { carveMaze, findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
 import { InputError } from '../core/input-error.ts';
-import { MAX_SEED } from '../core/random.ts';
 import { anyOf, counted } from '../core/words.ts';
 import { assertFits, type SolverConfig } from '../solvers/config.ts';
 import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
@@ -14,7 +13,7 @@ import {
   type ReadingText,
 } from './reading-options.ts';
 import { MAX_LANES, type Carving, type Scenario } from './scenario.ts';
-import { wholeNumber } from './whole-number.ts';
+import { readSeed, wholeNumber } from './whole-number.ts';
 import { readWorld } from './world.ts';
 import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
 
@@ -95,7 +94,7 @@ function readCarving({
     width: wholeNumber('the width', width, 1, MAX_MADE_SIDE),
     height: wholeNumber('the height', height, 1, MAX_MADE_SIDE),
     walls: style,
-    seed: wholeNumber('the seed', seed, 0, MAX_SEED),
+    seed: readSeed(seed),
     loops: wholeNumber('loops', loops, 0, MAX_LOOPS),
   };
 }

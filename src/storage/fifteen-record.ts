@@ -4,14 +4,15 @@ import { MAX_SEED } from '../core/random.ts';
 import { FIFTEEN_SIZES, shuffle, startGame, type FifteenGame } from '../games/fifteen/rules.ts';
 import { canSlide, isSolved, slid, spellTiles, widthOf } from '../worlds/puzzle/tiles.ts';
 import type { Tiles } from '../worlds/puzzle/tiles.ts';
-import { wholeNumber } from './whole-number.ts';
+import { readSeed } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
 import { readPuzzle } from '../importers/puzzles/read.ts';
+import { msg } from '../locales/storage.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECORD = {
   id: 'mazewalk-fifteen',
-  noun: 'puzzle game',
+  noun: 'puzzleGame',
   version: 1,
   schema: v.object({
     first: v.string(),
@@ -24,7 +25,7 @@ const RECORD = {
 
 const LOOK = {
   id: 'mazewalk-fifteen-look',
-  noun: 'puzzle picture',
+  noun: 'puzzlePicture',
   version: 1,
   schema: v.object({
     // Only a picture itself, since any other address would be fetched.
@@ -41,33 +42,18 @@ export const writeLook = (look: Look): string => writeVersioned(LOOK, look);
 /** A board that a game can be played on. */
 export function readPlayable(text: string): Tiles {
   const puzzle = readPuzzle(text);
-  if (puzzle.width !== puzzle.height)
-    throw new InputError(
-      `this game needs a square board, and this one has ${puzzle.height} rows of ${puzzle.width}.`,
-    );
-  if (!isSolved(puzzle.goalTiles))
-    throw new InputError(
-      'the goal of this game is the tiles in order, with the blank last. Type only the board to start from.',
-    );
-  const proof = puzzle.whyUnsolvable();
+  const { width, height } = puzzle;
+  if (width !== height) throw new InputError(msg('fifteenRecord.notSquare', { width, height }));
+  if (!isSolved(puzzle.goalTiles)) throw new InputError(msg('fifteenRecord.otherGoal'));
+  const proof = puzzle.unsolvableBecause();
   if (proof) throw new InputError(proof);
   return puzzle.tiles(puzzle.start);
 }
 
-export function writeFifteenRecord({
-  first,
-  seed,
-  slides,
-  elapsedMs,
-  assisted,
-}: FifteenGame): string {
-  return writeVersioned(RECORD, {
-    first: spellTiles(first),
-    seed,
-    slides: [...slides],
-    elapsedMs,
-    assisted,
-  });
+export function writeFifteenRecord(game: FifteenGame): string {
+  const { seed, elapsedMs, assisted } = game;
+  const [first, slides] = [spellTiles(game.first), [...game.slides]];
+  return writeVersioned(RECORD, { first, seed, slides, elapsedMs, assisted });
 }
 
 export function readFifteenRecord(text: string): FifteenGame {
@@ -76,7 +62,7 @@ export function readFifteenRecord(text: string): FifteenGame {
     const first = readPlayable(stored.first);
     const tiles = stored.slides.reduce((before, tile) => {
       if (canSlide(before, tile)) return slid(before, tile);
-      throw new InputError(`it slides ${tile} when that is not beside the blank.`);
+      throw new InputError(msg('fifteenRecord.badMove', { tile }));
     }, first);
     return { ...stored, seed, first, tiles };
   });
@@ -91,6 +77,6 @@ export function writeFifteenLink({ first, seed }: FifteenGame): string {
 export function readFifteenLink(hash: string): FifteenGame {
   const link = readGameLink(hash, ['size', 'seed', 'tiles']);
   if (link.tiles !== undefined) return startGame(readPlayable(link.tiles));
-  const seed = wholeNumber('the seed', link.seed ?? '', 0, MAX_SEED);
+  const seed = readSeed(link.seed);
   return startGame(shuffle(sizeAmong(FIFTEEN_SIZES, link.size ?? '4'), seed), seed);
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../core/input-error.ts';
-import { anyOf } from '../core/words.ts';
+import { oneOf } from '../locales/message.ts';
+import { msg } from '../locales/storage.ts';
 import { tooNew } from './versioned.ts';
 
 const VERSION = 1;
 
-/** `#v=1&size=9&seed=42`: the deal of a game, plain enough to type. */
+/** `#v=1&size=9&seed=42`: how a game is set up, plain enough to type. */
 export function writeGameLink(fields: Record<string, string | number | undefined>): string {
   const given = Object.entries({ v: VERSION, ...fields }).filter(
     ([, value]) => value !== undefined,
@@ -31,10 +32,12 @@ export function readGameLink<Name extends string>(
   if (Number(v) > VERSION) throw tooNew('link', Number(v), VERSION);
   const stray = Object.keys(rest).find((name) => !names.includes(name as Name));
   if (stray === undefined) return rest as Partial<Record<Name, string>>;
-  throw new InputError(`this link has "${stray.slice(0, 20)}", where a game has ${anyOf(names)}.`);
+  throw new InputError(
+    msg('gameLink.strayField', { field: stray.slice(0, 20), names: oneOf(names) }),
+  );
 }
 
 export function sizeAmong(sizes: readonly number[], text: string): number {
   if (sizes.includes(Number(text))) return Number(text);
-  throw new InputError(`the size must be ${anyOf(sizes.map(String))}, but it is "${text}".`);
+  throw new InputError(msg('gameLink.badSize', { sizes: oneOf(sizes), text }));
 }

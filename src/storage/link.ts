@@ -6,6 +6,7 @@ import { checksum, hashOf, LINK_VERSION } from './link-hash.ts';
 import type { Snapshot } from './scenario.ts';
 import { inflated } from '../importers/inflate.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../importers/text.ts';
+import { msg } from '../locales/storage.ts';
 import { tooNew } from './versioned.ts';
 
 export function writeHash(snapshot: Snapshot): string {
@@ -33,5 +34,5 @@ function unpack(data: string): string {
 }
 
 function damaged(): InputError {
-  return new InputError('this link is cut off or damaged. Ask for it again, and copy all of it.');
+  return new InputError(msg('boardLink.damaged'));
 }

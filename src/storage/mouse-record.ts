@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../core/direction.ts';
 import { InputError } from '../core/input-error.ts';
 import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../games/mouse.ts';
-import { WALL } from '../worlds/maze/cells.ts';
-import { readStoredMaze } from './stored-maze.ts';
+import { msg } from '../locales/storage.ts';
+import { readStoredMaze } from '../worlds/maze/read-maze.ts';
 import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
-import { writeMaze } from './write-maze.ts';
+import { writeMaze } from '../worlds/maze/write-maze.ts';
 
 const RECORD = {
   id: 'mazewalk-mouse',
-  noun: 'mouse game record',
+  noun: 'mouseGame',
   version: 2,
   schema: v.object({
     maze: v.string(),
@@ -37,15 +37,11 @@ export function readMouseRecord(text: string): MouseGame {
   return asDamage(RECORD.noun, () => {
     const maze = readStoredMaze(stored.maze);
     if (maze.isThin || Math.max(maze.width, maze.height) > LARGEST_SIDE) {
-      throw new InputError(
-        `its maze must have block walls, and at most ${LARGEST_SIDE} cells a side.`,
-      );
+      throw new InputError(msg('mouseRecord.badMaze', { limit: LARGEST_SIDE }));
     }
     const mouse = maze.node(stored.mouse);
-    if (maze.terrain(mouse) === WALL)
-      throw new InputError(`the mouse is in a wall, at ${stored.mouse}.`);
-    if (stored.elapsedMs > stored.limitMs)
-      throw new InputError('its clock has run past its time limit.');
+    if (maze.isWall(mouse)) throw new InputError(msg('mouseRecord.inWall', { cell: stored.mouse }));
+    if (stored.elapsedMs > stored.limitMs) throw new InputError(msg('mouseRecord.pastLimit'));
     return { ...stored, maze, mouse };
   });
 }

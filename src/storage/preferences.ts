@@ -1,4 +1,5 @@
 import { NAMINGS, type Naming } from '../worlds/cell-names.ts';
+import { readFirstVersion } from './first-version.ts';
 
 export const PREFERENCES_KEY = 'mazewalk.preferences';
 
@@ -16,15 +17,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   naming: 'spreadsheet',
 };
 
-/** Gives `newer` for text that a later release wrote, which must be left as it is. */
 export function readPreferences(text: string | null): Preferences | 'newer' {
-  try {
-    const { version, theme, naming } = JSON.parse(text!);
-    if (version > 1) return 'newer';
-    if (version === 1 && THEMES.includes(theme) && NAMINGS.includes(naming))
-      return { version, theme, naming };
-  } catch {
-    // Nothing is stored, or it is damaged.
-  }
-  return DEFAULT_PREFERENCES;
+  const stored = readFirstVersion<Preferences>(text, ({ version, theme, naming }) =>
+    THEMES.includes(theme) && NAMINGS.includes(naming) ? { version, theme, naming } : undefined,
+  );
+  return stored ?? DEFAULT_PREFERENCES;
 }

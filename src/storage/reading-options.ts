@@ -3,6 +3,8 @@ import { InputError } from '../core/input-error.ts';
 import type { Settings } from '../importers/importer.ts';
 import type { ChoiceSyntax } from '../importers/question.ts';
 import { checkedChoices } from '../importers/settings.ts';
+import { msg } from '../locales/storage.ts';
+import { WORLDS } from '../worlds/registry.ts';
 import type { WorldKind } from '../worlds/world.ts';
 
 export const READING_OPTIONS = [
@@ -49,7 +51,5 @@ export function readingSettings(text: ReadingText, kind?: WorldKind): Settings {
 
 /** A player can neither show nor share any other board with no goal. */
 export function assertMayLackGoal(kind: WorldKind): void {
-  if (kind === 'graph') return;
-  const board = kind === 'hexes' ? 'a board of hexes' : `a ${kind}`;
-  throw new InputError(`only a graph can be played with no goal, and this is ${board}.`);
+  if (!WORLDS[kind].allowsNoGoal) throw new InputError(msg('fenceOption.needsGoal', { kind }));
 }

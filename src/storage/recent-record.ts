@@ -10,7 +10,7 @@ export type Origin = (typeof ORIGINS)[number];
 
 const RECORD = {
   id: 'mazewalk-recent',
-  noun: 'saved item',
+  noun: 'savedItem',
   version: 1,
   schema: v.object({
     id: v.string(),

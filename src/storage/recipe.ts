@@ -5,7 +5,7 @@ import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
 
 const RECIPE = {
   id: 'mazewalk-recipe',
-  noun: 'set of playground settings',
+  noun: 'recipe',
   version: 1,
   schema: v.object({
     density: whole(0, 100),

@@ -1,4 +1,5 @@
 import type { Node } from '../core/problem.ts';
+import { readFirstVersion } from './first-version.ts';
 
 export const roundKey = (page: string, player: string): string =>
   `mazewalk.round:${page}#${player}`;
@@ -29,15 +30,10 @@ const isTurn = ({ misses, ruledOut, wasShown, isSettled }: SavedTurn): boolean =
   ruledOut.every(isCount) &&
   [wasShown, isSettled].every((flag) => typeof flag === 'boolean');
 
-/**
- * `base` is the checksum of the author's player. Gives nothing for a round in another player, and
- * `newer` for text that a later release wrote, which must be left as it is.
- */
+/** `base` is the checksum of the author's player. Gives nothing for a round in another player. */
 export function readRound(text: string | null, base: string): SavedRound | 'newer' | undefined {
-  try {
-    const { version, base: itsBase, ...rest } = JSON.parse(text!);
-    if (version > 1) return 'newer';
-    const { options, visits, place, solvers }: SavedRound = rest;
+  return readFirstVersion(text, (stored: SavedRound & { base: string }) => {
+    const { options, visits, place, solvers } = stored;
     const isWhole =
       visits.length > 0 &&
       visits.every((visit) => isCount(visit) && visit > 0) &&
@@ -46,11 +42,8 @@ export function readRound(text: string | null, base: string): SavedRound | 'newe
       solvers.every(
         ({ past, open }) => past.length <= place && past.every(isTurn) && (!open || isTurn(open)),
       );
-    if (version === 1 && itsBase === base && isWhole) return { options, visits, place, solvers };
-  } catch {
-    // Nothing is stored, or it is damaged.
-  }
-  return undefined;
+    return stored.base === base && isWhole ? { options, visits, place, solvers } : undefined;
+  });
 }
 
 export function writeRound(round: SavedRound, base: string): string {

@@ -4,7 +4,7 @@ import { readVersioned, whole, writeVersioned } from './versioned.ts';
 const amount = whole(0, Number.MAX_SAFE_INTEGER);
 const SCORES = {
   id: 'mazewalk-scores',
-  noun: 'list of best scores',
+  noun: 'scores',
   version: 1,
   schema: v.object({
     best: v.record(v.string(), v.object({ moves: amount, ms: v.optional(amount) })),

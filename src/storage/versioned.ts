@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { InputError } from '../core/input-error.ts';
+import { msg } from '../locales/storage.ts';
 
-/** Names a stored format. `noun` is what messages call a thing of that format. */
+/** Names a stored format. Messages select on `noun` for what to call a thing of that format. */
 interface Format<Schema extends v.GenericSchema> {
   readonly id: string;
   readonly noun: string;
@@ -35,26 +36,21 @@ export function readVersioned<Schema extends v.GenericSchema>(
     stored = JSON.parse(text);
   } catch {
     throw new InputError(
-      text.includes(`"${id}"`)
-        ? `this ${noun} is cut off or damaged.`
-        : `this is not a Mazewalk ${noun}.`,
+      msg(text.includes(`"${id}"`) ? 'stored.cutOff' : 'stored.foreign', { noun }),
     );
   }
   if (!v.is(Envelope, stored) || stored.format !== id)
-    throw new InputError(`this is not a Mazewalk ${noun}.`);
+    throw new InputError(msg('stored.foreign', { noun }));
   if (stored.version > version) throw tooNew(noun, stored.version, version);
 
   const parsed = v.safeParse(schema, stored, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new InputError(
-    `this ${noun} is damaged: "${v.getDotPath(parsed.issues[0])}" is missing or not allowed.`,
-  );
+  const field = String(v.getDotPath(parsed.issues[0]));
+  throw new InputError(msg('stored.badField', { noun, field }));
 }
 
 export function tooNew(noun: string, found: number, known: number): InputError {
-  return new InputError(
-    `this ${noun} was made by a newer Mazewalk (version ${found}, and this one reads up to version ${known}). Open it in a newer one.`,
-  );
+  return new InputError(msg('stored.tooNew', { noun, found, known }));
 }
 
 /** For a maze kept inside a stored thing, whose line numbers would mean nothing to the user. */
@@ -63,6 +59,6 @@ export function asDamage<T>(noun: string, read: () => T): T {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`this ${noun} cannot be opened: ${error.reason}`);
+    throw new InputError(msg('stored.cannotOpen', { noun, detail: error.detail }));
   }
 }

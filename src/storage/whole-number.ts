@@ -1,10 +1,14 @@
 import { InputError } from '../core/input-error.ts';
-import { numeral } from '../core/words.ts';
+import { MAX_SEED } from '../core/random.ts';
+import type { Value } from '../locales/message.ts';
+import { msg } from '../locales/storage.ts';
 
-export function wholeNumber(name: string, text: string, least: number, most: number): number {
+/** `name` is a field's label, or an option's name. */
+export function wholeNumber(name: Value, text: string, least: number, most: number): number {
   if (/^\s*\d+\s*$/.test(text) && Number(text) >= least && Number(text) <= most)
     return Number(text);
-  throw new InputError(
-    `${name} must be a whole number from ${least} to ${numeral(most)}, but it is "${text}".`,
-  );
+  throw new InputError(msg('wholeNumber.refused', { name, least, most, text }));
 }
+
+export const readSeed = (text = ''): number =>
+  wholeNumber(msg('wholeNumber.seed'), text, 0, MAX_SEED);

@@ -1,6 +1,6 @@
 import { departures } from '../solvers/options.ts';
 import type { Place, Snapshot } from './scenario.ts';
-import { writeWorld } from './write-world.ts';
+import { writeWorld } from '../worlds/registry.ts';
 
 export const BOARD_FORMAT = { id: 'mazewalk-board', noun: 'board', version: 4 };
 

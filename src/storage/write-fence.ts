@@ -1,7 +1,7 @@
 import { OPTION_NAMES, resolveOptions, type OptionName } from '../solvers/options.ts';
 import { asFenceOptions } from './reading-options.ts';
 import type { Snapshot } from './scenario.ts';
-import { writeWorld } from './write-world.ts';
+import { writeWorld } from '../worlds/registry.ts';
 
 /** A fence that opens this scenario at its step. `at` and `marks` are steps as a lesson spells them. */
 export function writeFence(

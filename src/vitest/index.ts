@@ -4,7 +4,7 @@ import type { Problem } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
 import type { State } from '../core/state.ts';
 import { transcriptLine } from '../core/transcript.ts';
-import { writeMaze } from '../storage/write-maze.ts';
+import { writeMaze } from '../worlds/maze/write-maze.ts';
 import { Grid } from '../worlds/maze/grid.ts';
 import { firstDifference } from './follow.ts';
 import { flawInPath } from './shortest-path.ts';

@@ -4,7 +4,7 @@ import type { Node, Problem } from '../core/problem.ts';
 import { record } from '../core/record.ts';
 import type { Outcome } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
-import { drawBoard } from '../storage/draw-board.ts';
+import { drawBoard } from '../worlds/maze/draw-maze.ts';
 import { isBlocked } from '../assessment/diagnosis/surroundings.ts';
 import { bfs } from '../solvers/bfs.ts';
 import { dijkstra } from '../solvers/dijkstra.ts';

@@ -1,8 +1,8 @@
 // Boards in text, for a failing test.
 import type { Node } from '../core/problem.ts';
 import { View } from '../core/runs/view.ts';
-import { drawCells, drawTiles, type Window } from '../storage/draw-board.ts';
-import { plainSymbol } from '../storage/write-maze.ts';
+import { drawCells, type Window } from '../worlds/maze/draw-maze.ts';
+import { plainSymbol } from '../worlds/maze/write-maze.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
 import type { World } from '../worlds/world.ts';
@@ -29,7 +29,7 @@ export function bothBoards({ state, got = {}, fault }: Difference): string[] | u
   const expected = expectedIn(state);
   if (board.kind === 'puzzle') {
     const tilesOf = ({ node }: PlainState): string[] =>
-      node === undefined ? [] : drawTiles(board, node);
+      node === undefined ? [] : board.drawTiles(node);
     return sideBySide(['yours', ...tilesOf(got)], ['expected', ...tilesOf(expected)]);
   }
 

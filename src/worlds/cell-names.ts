@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
+import { msg } from '../locales/worlds.ts';
 
 /** Counted from 0 at the top left. */
 export interface Point {
@@ -46,19 +47,13 @@ function origin(naming: Naming): number {
 export function findCell(
   board: { width: number; height: number },
   name: string,
-  role: string,
+  role: 'cell' | 'start' | 'goal' | 'answer' = 'cell',
 ): Node {
   const { width, height } = board;
   const point = parseCellName(name);
-  if (!point) {
-    throw new InputError(`${role} "${name}" is not a cell. Write a name like C4, or x,y from 0.`);
-  }
-  if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height) {
-    const last = cellName({ x: width - 1, y: height - 1 });
-    throw new InputError(
-      `${role} ${name} is outside the board, which runs from A1 to ${last} ` +
-        `(0,0 to ${width - 1},${height - 1}).`,
-    );
-  }
-  return point.y * width + point.x;
+  if (!point) throw new InputError(msg('cellName.notACell', { role, name }));
+  if (point.x >= 0 && point.y >= 0 && point.x < width && point.y < height)
+    return point.y * width + point.x;
+  const last = { x: width - 1, y: height - 1 };
+  throw new InputError(msg('cellName.outside', { role, name, last: cellName(last), ...last }));
 }

@@ -7,6 +7,14 @@ import type { Link } from './graph/graph.ts';
 
 /** What holds for every board of one kind. `definitionOf(board)` finds it. */
 export interface WorldDefinition<Board> {
+  /** The board in our own text format, which links, files and fences hold. */
+  write(board: Board): WrittenBoard;
+  /** Reads that format. It is left out where an importer does so, along with looser forms of it. */
+  read?(text: string, settings?: TextSettings): Board;
+  /** What the command line prints of the board and a path on it, and adds to its JSON. */
+  drawAsText?(board: Board, path: readonly Node[]): Iterable<string>;
+  summary?(board: Board): object;
+
   /** Its names are too long to show, so each lane numbers the nodes as it meets them. */
   readonly numbersNodes: boolean;
   /** The length of the longest name, where that is not the last node's. */
@@ -46,6 +54,18 @@ export interface BoardFeatures {
   link?(from: Node, to: Node): Link | undefined;
   /** With no goal to find, every node: where a search that has run out may begin again. */
   roots?(order?: Order): Node[];
+}
+
+/** What the text of a board cannot say. */
+export interface TextSettings {
+  readonly start?: string;
+  readonly goal?: string | readonly string[];
+  readonly diagonal?: boolean;
+}
+
+export interface WrittenBoard extends TextSettings {
+  readonly text: string;
+  readonly goal?: readonly string[];
 }
 
 export type Barrier = 'wall' | 'shore' | 'one-way';

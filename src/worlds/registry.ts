@@ -1,4 +1,4 @@
-import type { WorldDefinition } from './definition.ts';
+import type { WorldDefinition, WrittenBoard } from './definition.ts';
 import { graph } from './graph/definition.ts';
 import { hexes } from './hex/definition.ts';
 import { maze } from './maze/definition.ts';
@@ -15,3 +15,5 @@ export const WORLDS = {
 export function definitionOf({ kind }: Pick<World, 'kind'>): WorldDefinition<World> {
   return WORLDS[kind];
 }
+
+export const writeWorld = (board: World): WrittenBoard => definitionOf(board).write(board);

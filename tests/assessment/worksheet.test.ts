@@ -3,7 +3,7 @@ import { describe, expect, test, onTestFinished, vi } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
 import { readHash } from '../../src/storage/link.ts';
 import { END } from '../../src/storage/scenario.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { exercises } from '../../src/assessment/worksheet.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';

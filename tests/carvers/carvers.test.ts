@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { RoomGrid } from '../../src/carvers/room-grid.ts';
 import { asSolver, carveMaze, CARVERS, findCarver } from '../../src/carvers/registry.ts';
 import { Random } from '../../src/core/random.ts';
-import { writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { record, wallFollower } from '../../src/index.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { options, seeded } from '../support/boards.ts';

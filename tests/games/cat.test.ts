@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
+import { readHexes, writeHexes } from '../../src/worlds/hex/hex-text.ts';
 import { MinVertexCut } from '../../src/games/cat/min-vertex-cut.ts';
 import { winningLine } from '../../src/games/cat/hint.ts';
 import {

@@ -5,7 +5,7 @@ import { exportMaze } from '../../src/storage/exports.ts';
 import { WRITERS } from '../../src/storage/maze-writers.ts';
 import { readMaze } from '../support/read.ts';
 import { importBoard } from '../../src/importers/index.ts';
-import { plainSymbol, rowsOf, writeMaze } from '../../src/storage/write-maze.ts';
+import { plainSymbol, rowsOf, writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import { restyled, withDiagonals } from '../../src/worlds/maze/grid-edits.ts';
 import { seeded, seededSample } from '../support/boards.ts';

@@ -265,7 +265,7 @@ test.each([
   ['0 = Wand, 1 = Weg\n0 1 1 1 0\n1 1 0 1 1\n0 1 1 1 0', ['1', '0']],
   ['S 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 G', ['1', '0']],
   ['1 1 1 1\n0 0 1 0\n1 9 1 1', ['1', '0']],
-  ['from,to,a,b\nA,B,-9,5\nB,C,9,2', ['b']],
+  ['from,to,a,b\nA,B,x9,5\nB,C,9,2', ['b']],
 ])('%j asks for one of %j', (text, choices) => expect(choicesFor(text)).toEqual(choices));
 
 test.each(['3 3\nS\tX\tX\nG\tO\tO\nO\tX\tO', '{"cells":[[0,0,1],[1,0,0],[1,1,0],[0,0,0]]}'])(
@@ -303,7 +303,6 @@ test.each([
   ['from,to,miles\nA,B,"2,790"', 'line 2: "2,790" may be 2790 or'],
   ['from;to;km\nA;B;2.790\nB;C;4', 'line 2: "2.790" may be 2790 or'],
   ['A,B,1O\nB,C,2\nC,D,3', 'line 1: the cost from A to B must be a number'],
-  ['A B 4\nB C -2\nA C 3', 'line 2: the cost from B to C is negative'],
   ['from,to,km\nA,B,4\nTotal,,4', 'line 3: one end of this edge is empty'],
   ['A, 1.5, 2\nB, 3.5, 2\nA, B, 60\nB, C, 4', 'line 3: a second table begins here'],
   [
@@ -322,14 +321,13 @@ test.each([
   ['graph = {0: [(7, 1), (9, 2)], 1: [(10, 2)], 2: []}', '"7" may be a neighbour or a cost'],
   ["add_edge('A', 'B', 1)\nadd_edge('B', 'C', 2 * 3)", 'line 2: "*" is not expected'],
   ['1 1 1 12 1\n1 3 1 1 1\n1 1 1 1 1\n1 2 2 1 1', '"12" in cell 4 cannot be a cost'],
-  ['1 2 4\n2 3 -1\n1 3 3', 'line 2: the cost from 2 to 3 is negative'],
   [
     '1 1 2 5\n2 3 2 4\n3 1 3 9\n4 3 4 1\n5 2 4 2',
     'line 1: the first column may hold nodes, or ids',
   ],
   ['9000 1\n1 2 5', 'too large'],
   [',A,B,C\nA,0,1,0\nB,1,0,1', 'line 1: an adjacency matrix needs the same names'],
-  [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 3: the cost from B to C is negative'],
+  [',A,B,C\nA,0,4,-1\nB,4,0,-2\nC,-1,2,0', 'line 2: -1 may be a negative cost'],
   ['0 5 0 0\n5 0 12 0\n0 12 0 1', 'has 4 columns and 3 rows'],
   ['A: B 3 C 2\nB:', 'line 1: "3" may be a node or a cost'],
   ["{'A': ['B'], 'B': [", 'never closed'],

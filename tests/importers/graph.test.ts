@@ -5,7 +5,7 @@ import { importBoard } from '../../src/importers/index.ts';
 import { attempt } from '../../src/core/input-error.ts';
 import { readStoredWorld } from '../../src/storage/stored-world.ts';
 import { writeGraph } from '../../src/worlds/graph/write-graph.ts';
-import { writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { parseGraph } from '../../src/index.ts';
 import { renamed } from '../../src/worlds/graph/graph-edits.ts';
 import { seededSample } from '../support/boards.ts';
@@ -42,12 +42,20 @@ test.each([
   ['A -> Room 2\nRoom 2 -> "北京" 4', 'A>Room 2:1 Room 2>北京:4'],
   ['A - B 5\nA -> B 2\nB - A 7', 'A>B:2 B>A:5'],
   ['A -> 2 3', 'A>2:3'],
+  ['A - B -3', 'A>B:-3 B>A:-3'],
+  ['A -> B: -3', 'A>B:-3'],
+  ['A -> B (-3)', 'A>B:-3'],
+  ['A -> B -.5', 'A>B:-0.5'],
+  ['A -(-3)-> B', 'A>B:-3'],
+  ['A - 2 -3', '2>A:-3 A>2:-3'],
 ])('%j is read', (edges, moves) => {
   expect(movesOf(parseGraph(`\uFEFFstart A\nno goal\n${edges}`)).join(' ')).toBe(moves);
 });
 
 test.each([
-  ['A - B -2', 'line 3: the cost from A to B is negative'],
+  ['A - B –2', 'line 3: the cost from A to B must be a number'],
+  ['A - B -1e99', 'must be at least -100,000,000'],
+  ['A - B - 2', 'one edge a line'],
   ['A - B 2,5', 'line 3: the cost from A to B must be a number'],
   ['A - B 1e99', 'must be at most'],
   ['A - B, C', '"B, C" looks like several nodes'],
@@ -181,4 +189,28 @@ test('no maze is read as a graph without a question', () => {
     ),
     seededSample(400),
   );
+});
+
+test('negative costs are written, stored and recognised as they were given', () => {
+  for (const edges of ['1 - 2 -3\n2 -> 3 -1\n3 - 4 -1e-7', '1 - 2 -100000000']) {
+    const text = `start 1\ngoal 2\n\n${edges}`;
+    for (const board of [importBoard(text).board, readStoredWorld('graph', text)])
+      expect([writeGraph(board), board.hasNegativeCosts]).toEqual([text, true]);
+  }
+  expect(readGraph('A - B 0').graph.hasNegativeCosts).toBe(false);
+});
+
+test('a matrix may have negative costs, unless one of them may mean no edge', () => {
+  const matrix = (none) => `,A,B,C\nA,0,4,${none}\nB,0,0,-2\nC,5,0,0`;
+  expect(movesOf(parseGraph(matrix(0)))).toEqual(['A>B:4', 'B>C:-2', 'C>A:5']);
+  for (const none of [-1, -999])
+    expect(() => parseGraph(matrix(none))).toThrow(`line 2: ${none} may be a negative cost`);
+});
+
+test.each([
+  ['A B 4\nB C -2\nA C 3', 'B>C:-2'],
+  ['1 2 4\n2 3 -1\n1 3 3', '2>3:-1'],
+  ['graph LR\n A -- -5 --> B', 'A>B:-5'],
+])('%j has a negative cost', (text, move) => {
+  expect(movesOf(parseGraph(text, { direction: 'one-way' }))).toContain(move);
 });

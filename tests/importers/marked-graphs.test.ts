@@ -151,7 +151,6 @@ describe('Mermaid', () => {
     ['graph LR\n accDescr {\n A --> D\n }\n A --> B', 'line 2: expected a link'],
     ['graph\n A --> B\n %%{init: {\n"a": 1}}%%', 'line 4: expected a node'],
     ['graph LR\n subgraph one\n A\n end\n B --> one', 'line 5: a link cannot end in a subgraph'],
-    ['graph LR\n A -- -5 --> B', 'is negative'],
     ['```\ngraph LR\n A --> B\n```\n```\ngraph LR\n B --> C\n```', 'line 6: a second graph'],
   ]);
 

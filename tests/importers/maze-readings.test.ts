@@ -1,7 +1,7 @@
 // Which texts are taken for mazes, and which of them need a question.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { plainSymbol, rowsOf } from '../../src/storage/write-maze.ts';
+import { plainSymbol, rowsOf } from '../../src/worlds/maze/write-maze.ts';
 import { FIT } from '../../src/importers/importer.ts';
 import { importBoard, parseMaze } from '../../src/importers/index.ts';
 import { legendOf } from '../../src/importers/mazes/maze.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
-import { plainSymbol, rowsOf } from '../../src/storage/write-maze.ts';
+import { plainSymbol, rowsOf } from '../../src/worlds/maze/write-maze.ts';
 import { parseMaze } from '../../src/importers/index.ts';
 import { readPicture } from '../../src/importers/pictures/picture.ts';
 import { readPng } from '../../src/importers/pictures/png.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readHexes, writeHexes } from '../../src/importers/hexes.ts';
+import { readHexes, writeHexes } from '../../src/worlds/hex/hex-text.ts';
 import { FIT } from '../../src/importers/importer.ts';
 import { importBoard } from '../../src/importers/index.ts';
 import { puzzle as importer } from '../../src/importers/puzzles/puzzle.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { bfs, parseMaze, record, wallFollower } from '../../src/index.ts';
 
 const WIDE = '+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+';

@@ -7,7 +7,7 @@ import { readHash, writeHash } from '../../src/storage/link.ts';
 import { unpack } from '../../src/storage/packed.ts';
 import { START } from '../../src/storage/scenario.ts';
 import { writeFence } from '../../src/storage/write-fence.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { withBoardFile } from '../../src/site/lessons/board-files.ts';
 import { compileFile } from '../../src/site/lessons/compile.ts';
 import { readFence } from '../../src/site/lessons/fences.ts';

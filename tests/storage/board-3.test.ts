@@ -4,7 +4,7 @@ import { readBoard } from '../../src/storage/board-file.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { writeFence } from '../../src/storage/write-fence.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { BOARD_FORMAT, writeBoard } from '../../src/storage/write-board.ts';
 import { fenceOptions } from '../../src/site/lessons/syntax.ts';
 

@@ -8,7 +8,7 @@ import {
 } from '../../src/storage/cat-record.ts';
 import { readFifteenLink, readFifteenRecord, readLook } from '../../src/storage/fifteen-record.ts';
 import { writeFifteenLink, writeFifteenRecord } from '../../src/storage/fifteen-record.ts';
-import { writeHexes } from '../../src/importers/hexes.ts';
+import { writeHexes } from '../../src/worlds/hex/hex-text.ts';
 import { readScores, withScore } from '../../src/storage/scores.ts';
 import { spellTiles } from '../../src/worlds/puzzle/tiles.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readStoredWorld } from '../../src/storage/stored-world.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { seededSample } from '../support/boards.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 

@@ -11,7 +11,7 @@ import { checksum } from '../../src/storage/link-hash.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
 import { readMouseRecord, writeMouseRecord } from '../../src/storage/mouse-record.ts';
 import { readRecipe } from '../../src/storage/recipe.ts';
-import { writeMatrix, writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMatrix, writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { fenceOptions } from '../../src/site/lessons/syntax.ts';
 import { SOLVERS } from '../../src/solvers/registry.ts';
 import { options, seeded } from '../support/boards.ts';

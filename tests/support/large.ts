@@ -1,5 +1,5 @@
 import { END } from '../../src/storage/scenario.ts';
-import { writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMaze } from '../../src/worlds/maze/write-maze.ts';
 
 /** Gives the playground a board file, with these solvers at their last step. */
 export function openBoard(page, grid, solvers) {

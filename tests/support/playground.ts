@@ -1,4 +1,4 @@
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BoardStore } from '../../src/ui/editor/board-store.svelte.ts';
 import { firstMaze } from '../../src/ui/editor/first-boards.ts';

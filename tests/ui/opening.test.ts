@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { readFifteenLink } from '../../src/storage/fifteen-record.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
 import { excerptsOf } from '../../src/ui/editor/excerpts.ts';

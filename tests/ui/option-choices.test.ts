@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readHexes } from '../../src/importers/hexes.ts';
+import { readHexes } from '../../src/worlds/hex/hex-text.ts';
 import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
 import { assertFits } from '../../src/solvers/config.ts';
 import { parseOptions, resolveOptions } from '../../src/solvers/options.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeMaze } from '../../src/storage/write-maze.ts';
+import { writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { parseMaze } from '../../src/index.ts';
 import {
   cleared,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.ts';
 import { readStoredWorld } from '../../src/storage/stored-world.ts';
-import { writeWorld } from '../../src/storage/write-world.ts';
+import { writeWorld } from '../../src/worlds/registry.ts';
 import { astar, idaStar, parsePuzzle, record } from '../../src/index.ts';
 import { isFull } from '../support/full.ts';
 

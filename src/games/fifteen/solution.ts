@@ -28,7 +28,7 @@ export function describe({ slides, isShortest }: Solution): string {
 /** A solution that is already known, as a walk that the player can step through. */
 export function asWalk(puzzle: Puzzle, solution: Solution): Solver<WalkerState> {
   const { slides, isShortest } = solution;
-  const route: Node[] = puzzle.routeOf(slides);
+  const route: Node[] = puzzle.pathOf(slides);
   const ways = slides.map((tile, i) => wayOf(puzzle.tiles(route[i]), tile));
   const told = (sentence: (step: number) => string): Solver['events']['move'] => ({
     line: () => '',

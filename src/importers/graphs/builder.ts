@@ -8,7 +8,7 @@ import type { Link, Vertex } from '../../worlds/graph/graph.ts';
 import type { Reading, Settings } from '../importer.ts';
 import { GRAPH_HELP } from './lines.ts';
 import { assertRoom, tooLarge, type End, type Listing } from './listing.ts';
-import { readAmount } from './numbers.ts';
+import { readCost } from './numbers.ts';
 import { cheapest, paired } from './pairing.ts';
 
 export function buildGraph(listing: Listing, settings: Settings): Reading<Graph> {
@@ -35,8 +35,8 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
   const listed = listing.edges.map((edge) =>
     atLine(edge.line, (): Link => {
       const [from, to] = [nodeFor(edge.from), nodeFor(edge.to)];
-      const what = `the cost from ${vertices[from].name} to ${vertices[to].name}`;
-      return { from, to, cost: readAmount(edge.cost ?? '1', what), isOneWay: edge.isOneWay! };
+      const cost = readCost(edge.cost ?? '1', vertices[from].name, vertices[to].name);
+      return { from, to, cost, isOneWay: edge.isOneWay! };
     }),
   );
   if (vertices.length === 0) throw new InputError([msg('graphFile.noNodes'), GRAPH_HELP]);
@@ -44,10 +44,8 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
   const links = listing.keepsArrows ? single : paired(single, vertices, notes);
   if (links.length > MAX_EDGES) throw tooLarge();
 
-  const find = (role: string, { name, line }: NamedEnd): Node =>
-    atLine(line, () =>
-      findNode(nodes, nodes.has(name) ? name : (labels.get(name) ?? name), `the ${role}`),
-    );
+  const find = (role: 'start' | 'goal', { name, line }: NamedEnd): Node =>
+    atLine(line, () => findNode(nodes, nodes.has(name) ? name : (labels.get(name) ?? name), role));
   const [starts, goals] = (['start', 'goal'] as const).map((role) =>
     endNames(role, listing.ends ?? [], settings, vertices, notes),
   );

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { checkedName, type Vertex } from '../../worlds/graph/graph.ts';
 import type { End } from './listing.ts';
-import { readAmount, readNumber } from './numbers.ts';
+import { readCoordinate, readEstimate } from './numbers.ts';
 
 type Statement = End | Vertex | EdgeStatement;
 
@@ -26,7 +26,7 @@ const SETTING = /^(\w+)=(.*)$/;
 /** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
 const REWORDINGS: [RegExp, string][] = [
   [/^(?:\d+[.)]|[*•-]) +(?=\S.*(?: - |->))/, ''],
-  [/ *-+ ?\(?(\d[\d.]*)\)? ?-+(>?) *(.+)/, ' -$2 $3 $1'],
+  [/ *-+ ?\(?((?:(?<=\()-)?\d[\d.]*)\)?(?! -[\d.]) ?-+(>?) *(.+)/, ' -$2 $3 $1'],
   [/( - .*|->.*?)(?: *: *|, +| +\()(-?[\d.]+)\)?$/, '$1 $2'],
 ];
 export const GRAPH_HELP = msg('graphLine.help');
@@ -92,12 +92,12 @@ function readSettings(words: readonly Word[]): Omit<Vertex, 'name'> {
   for (const { text } of words) {
     const [, key, value] = SETTING.exec(text)!;
     if (Object.hasOwn(settings, key)) throw new InputError(msg('graphLine.keyTwice', { key }));
-    if (key === 'estimate') settings.estimate = readAmount(value, 'the estimate');
+    if (key === 'estimate') settings.estimate = readEstimate(value);
     else if (key !== 'at') throw new InputError(msg('graphLine.unknownKey', { key }));
     else {
       const [x, y, ...rest] = value.split(',');
       if (!y || rest.length > 0) throw new InputError(msg('graphLine.badPosition', { text }));
-      settings.at = { x: readNumber(x, 'a position'), y: readNumber(y, 'a position') };
+      settings.at = { x: readCoordinate(x), y: readCoordinate(y) };
     }
   }
   return settings;

@@ -8,7 +8,7 @@ import { statedDirection } from './direction.ts';
 import { endsFrom } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
-import { isAmount, isWhole } from './numbers.ts';
+import { assertPlainlyCosts, isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
 import { graphImporter } from './readings.ts';
@@ -74,6 +74,7 @@ function list(source: Source): Listing {
   // In a table with no costs, an X marks an edge.
   const isMark = (cell: string): boolean =>
     (entries.length === 0 ? /^(x|true)$/i : /^true$/i).test(cell);
+  assertPlainlyCosts(rows);
   const edges: Edge[] = [];
   const sides = new Set<number>();
   rows.forEach(({ cells, line }, i) =>

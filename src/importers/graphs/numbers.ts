@@ -1,6 +1,7 @@
 // Costs, estimates and positions as files write them.
 import { InputError } from '../../core/input-error.ts';
-import { numeral } from '../../core/words.ts';
+import { type Values } from '../../locales/message.ts';
+import { msg } from '../../locales/worlds.ts';
 import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
 
 /** Whether it looks like a number, with a point or a comma. */
@@ -9,23 +10,42 @@ export const isAmount = (text: string): boolean =>
 
 export const isWhole = (text: string): boolean => /^\d+$/.test(text);
 
-export function readNumber(text: string, what: string): number {
+/** `subject` says in a refusal what the number is. */
+function readNumber(text: string, subject: Values): number {
   const number = /^[-+−]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)
     ? Number(text.replace('−', '-'))
     : NaN;
   if (Math.abs(number) <= MAX_AMOUNT) return number || 0;
-  throw new InputError(
-    Number.isNaN(number)
-      ? `${what} must be a number such as 5 or 2.5, but it is "${text.slice(0, 40)}".`
-      : `${what} must be at most ${numeral(MAX_AMOUNT)}, but it is ${text.slice(0, 40)}.`,
-  );
+  const fault = number > 0 ? 'tooHigh' : number < 0 ? 'tooLow' : 'notANumber';
+  const values = { ...subject, text: text.slice(0, 40), limit: MAX_AMOUNT };
+  throw new InputError(msg(`graphNumber.${fault}`, values));
 }
 
-/** A cost or an estimate. */
-export function readAmount(text: string, what: string): number {
-  const number = readNumber(text.trim(), what);
+export const readCoordinate = (text: string): number => readNumber(text, { what: 'position' });
+
+/** It may be negative. A solver that cannot take that refuses the graph. */
+export function readCost(text: string, from?: string, to?: string): number {
+  return readNumber(text.trim(), { what: from === undefined ? 'cost' : 'edge', from, to });
+}
+
+export function readEstimate(text: string): number {
+  const number = readNumber(text.trim(), { what: 'estimate' });
   if (number >= 0) return number;
-  throw new InputError(`${what} is negative (${text}). These searches need 0 or more.`);
+  throw new InputError(msg('graphNumber.negativeEstimate', { text }));
+}
+
+/** In a matrix, -1 is no edge and -999 may be meant so. Among negative costs, either may be one. */
+export function assertPlainlyCosts(
+  rows: readonly { cells: readonly string[]; line: number }[],
+): void {
+  const isNegative = (cell: string): boolean => /^[-−][\d.,]*[1-9]/.test(cell);
+  const isMinusOne = (cell: string): boolean => /^-1(\.0*)?$/.test(cell);
+  if (!rows.some(({ cells }) => cells.some((cell) => isNegative(cell) && !isMinusOne(cell))))
+    return;
+  for (const { cells, line } of rows) {
+    const text = cells.find((cell) => /^[-−](1|9{2,}|10{4,}|1e\+?\d+)(\.0*)?$/.test(cell));
+    if (text) throw new InputError(msg('graphNumber.costOrNoEdge', { text }), line);
+  }
 }
 
 const LABELLED_COST =
@@ -39,10 +59,7 @@ export function costReader(): (label: string, line: number) => string | undefine
     const [, amount, unit] = LABELLED_COST.exec(label.trim()) ?? [];
     if (!amount || !/\d/.test(amount)) return undefined;
     if (unit && singular(unit) !== singular((usual ??= unit)))
-      throw new InputError(
-        `"${label}" is not in ${usual}, as an earlier edge is. Give every cost in one unit.`,
-        line,
-      );
+      throw new InputError(msg('graphNumber.otherUnit', { label, usual }), line);
     // `2,790` may be thousands or a decimal, so it is left to be refused.
     return /^[1-9]\d{0,2},\d{3}$/.test(amount) ? amount : amount.replace(',', '.');
   };

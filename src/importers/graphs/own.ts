@@ -82,9 +82,7 @@ function rightOf(edge: EdgeStatement, certain: Set<string>): { name: string; cos
   const parts = name.split(/,? |,/);
   const isList = name.includes(',') || parts.every((part) => certain.has(part));
   if (parts.length > 1 && isList && !edge.right[0].isQuoted && !certain.has(name))
-    throw new InputError(
-      `"${name}" looks like several nodes. Write one edge a line, or put the name in double quotes.`,
-    );
+    throw new InputError(msg('graphText.severalNodes', { name }));
   return { name, cost };
 }
 
@@ -93,7 +91,7 @@ function splitCost(
   certain: Set<string>,
 ): { name: string; cost?: string } {
   const last = right.at(-1)!;
-  const mayBeCost = right.length > 1 && !last.isQuoted && /^[-+−.(]?\d/.test(last.text);
+  const mayBeCost = right.length > 1 && !last.isQuoted && /^\(?[-+−–]?\.?\d/.test(last.text);
   if (!mayBeCost) return { name: nameOf(right) };
   const name = nameOf(right.slice(0, -1));
   if (right[0].isQuoted) return { name, cost: last.text };
@@ -103,7 +101,5 @@ function splitCost(
   if (isWhole && !isPart) return { name: whole };
   const namesHaveNumbers = !left.isQuoted && / \d+$/.test(left.text) && !/ \d+$/.test(name);
   if (!isWhole && (isPart || !namesHaveNumbers)) return { name, cost: last.text };
-  throw new InputError(
-    `"${whole}" may be a name, or a name and a cost. Put the name in double quotes.`,
-  );
+  throw new InputError(msg('graphText.nameOrCost', { whole }));
 }

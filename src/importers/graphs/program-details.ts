@@ -5,7 +5,7 @@ import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
 import { type End, type ListedNode, type Listing } from './listing.ts';
 import { attributesOf, type Value } from '../literal.ts';
-import { isAmount, isWhole, readAmount } from './numbers.ts';
+import { isAmount, isWhole, readEstimate } from './numbers.ts';
 import type { Program } from './program.ts';
 
 const NODES_NAME =
@@ -64,7 +64,7 @@ function estimatesIn({ others }: Program, nodes: ReadonlySet<string>): ListedNod
   );
   return (table?.value.items ?? []).map((item, place) => ({
     name: nameOf(item, place),
-    estimate: atLine(item.line, () => readAmount(item.text!, 'the estimate')),
+    estimate: atLine(item.line, () => readEstimate(item.text!)),
     line: item.line,
   }));
 }

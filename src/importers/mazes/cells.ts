@@ -4,16 +4,8 @@ import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { isDrawn, trimLines, type Line } from '../text.ts';
 import { cutMargins } from './margins.ts';
-import {
-  assertWithinLimit,
-  BLANK,
-  blankLine,
-  cropped,
-  outerSymbol,
-  sampled,
-  sheetOf,
-  Symbols,
-} from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
+import { BLANK, blankLine, cropped, outerSymbol, sampled, sheetOf, Symbols } from './sheet.ts';
 import type { Sheet } from './sheet.ts';
 import { DRAWN_FLOOR, PLAIN, spellingOf, symbolOf } from './symbols.ts';
 

@@ -6,7 +6,8 @@ import type { Message } from '../../locales/message.ts';
 import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { chained } from '../text.ts';
 import type { Header, Spot } from './header.ts';
-import { borderOf, MOST_OPEN, nameIn, openCell, stretchesOf, type Sheet } from './sheet.ts';
+import { openCell } from '../../worlds/maze/read-maze.ts';
+import { borderOf, MOST_OPEN, nameIn, stretchesOf, type Sheet } from './sheet.ts';
 
 type End = 'start' | 'goal';
 type Ends = Record<End, Node[]>;

@@ -1,5 +1,5 @@
 // Counts the rows of a list in a program, so that too many are refused before any is read.
-import { assertWithinLimit } from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 
 const [ITEM, GAP, LINE_END, OPENING, CLOSING, QUOTE, COMMENT] = [0, 1, 2, 3, 4, 5, 6];
 const KINDS = new Uint8Array(128);

@@ -6,7 +6,7 @@ import type { Source } from '../source.ts';
 import { splitLines, type Line } from '../text.ts';
 import { SAMPLE } from './fit.ts';
 import { roleNamed } from './header.ts';
-import { assertWithinLimit } from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { proseTest } from './surroundings.ts';
 import { MAX_LINES } from './survey.ts';
 

@@ -5,7 +5,8 @@ import { FIT } from '../importer.ts';
 import { isDrawn, splitLines, tidiedLine, trimLines, withoutFence, type Line } from '../text.ts';
 import { Header } from './header.ts';
 import { mazeImporter } from './readings.ts';
-import { assertWithinLimit, sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
+import { sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
 import { MAX_LINES } from './survey.ts';
 
 const MOST_LINES_BEFORE = 20;

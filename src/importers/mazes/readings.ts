@@ -10,7 +10,8 @@ import type { Importer, Reading, Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { endsInHeader, guessEnds } from './ends.ts';
 import type { Header } from './header.ts';
-import { countsIn, nameIn, openCell, type Legend, type Role, type Sheet } from './sheet.ts';
+import { openCell } from '../../worlds/maze/read-maze.ts';
+import { countsIn, nameIn, type Legend, type Role, type Sheet } from './sheet.ts';
 import { StraySymbolError } from './stray-symbol.ts';
 import {
   costsAmong,

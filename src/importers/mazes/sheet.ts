@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
-import { cellName, findCell } from '../../worlds/cell-names.ts';
-import { WALL, type Cells } from '../../worlds/maze/cells.ts';
-import { MAX_SIDE } from '../../worlds/maze/grid.ts';
+import { cellName } from '../../worlds/cell-names.ts';
+import type { Cells } from '../../worlds/maze/cells.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 
 const MOST_SYMBOLS = 256;
 /** A border is an outer wall if no more of it than this is open. */
@@ -73,12 +73,6 @@ export class Symbols {
   }
 }
 
-export function assertWithinLimit(width: number, height: number): void {
-  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
-
-  throw new InputError(msg('mazeText.tooLarge', { isWide: width > MAX_SIDE, limit: MAX_SIDE }));
-}
-
 /** Rows must be of one length, unless `mayBeShort`, when they are filled out with blanks. */
 export function sheetOf(rows: readonly Row[], symbols: Symbols, mayBeShort = false): Sheet {
   assertWithinLimit(0, rows.length);
@@ -146,13 +140,6 @@ export function stretchesOf(size: Sheet | Cells, test: (cell: Node) => boolean):
 
 export function nameIn({ width }: { width: number }, node: Node): string {
   return cellName({ x: node % width, y: Math.floor(node / width) });
-}
-
-export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
-  const node = findCell(cells, name, `the ${role}`);
-  if (cells.terrain[node] !== WALL) return node;
-  const cell = nameIn(cells, node);
-  throw new InputError(msg('mazeEnds.onWall', { role, name, cell, isPair: name.includes(',') }));
 }
 
 /** The sheet with only these columns and rows. */

@@ -9,7 +9,7 @@ import { splitCells } from './cells.ts';
 import { insideFrame, withMarksInside } from './frames.ts';
 import { Header } from './header.ts';
 import type { Survey } from './readings.ts';
-import { assertWithinLimit } from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { findRows, type ProseTest } from './surroundings.ts';
 import { isThin, readThin } from './thin.ts';
 

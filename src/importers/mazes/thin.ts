@@ -5,7 +5,8 @@ import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import type { Line } from '../text.ts';
-import { assertWithinLimit, BLANK, Symbols, type Sheet } from './sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
+import { BLANK, Symbols, type Sheet } from './sheet.ts';
 
 const ACROSS = /[─━═┄┅╌—]/g;
 const DOWN = /[│┃║┆┇╎¦]/g;

@@ -1,7 +1,8 @@
 // Cuts a picture into cells.
 import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
-import { assertWithinLimit, type Sheet } from '../mazes/sheet.ts';
+import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
+import type { Sheet } from '../mazes/sheet.ts';
 import {
   axisAt,
   fittedAxes,

@@ -1,14 +1,9 @@
 // Reads a sliding puzzle: a board of tiles, and perhaps a second board that is its goal.
 import { attempt, InputError } from '../../core/input-error.ts';
-import { counted } from '../../core/words.ts';
+import type { Text } from '../../locales/message.ts';
+import { msg } from '../../locales/worlds.ts';
 import { Puzzle } from '../../worlds/puzzle/puzzle.ts';
-import {
-  BLANK,
-  ENDINGS,
-  LARGEST_TRAY,
-  orderedTiles,
-  type Tiles,
-} from '../../worlds/puzzle/tiles.ts';
+import { ENDINGS, LARGEST_TRAY, orderedTiles, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import type { MazeSettings } from '../importer.ts';
 import { tidied } from '../text.ts';
 import { isLabel, roleOf, tileOf, wordsOf, type WrittenBoard } from './board.ts';
@@ -18,7 +13,7 @@ import { boardsInRows, withoutComments } from './rows.ts';
 /** Enough for a program that has a puzzle in it. */
 export const LONGEST_TEXT = 50_000;
 const BEGINS_WITH_GOAL = /^[ \t#]*(goal|target)\b(?! is to)/im;
-const SIZES = `A puzzle has 2 to ${LARGEST_TRAY} rows and 2 to ${LARGEST_TRAY} columns.`;
+const SIZES = msg('puzzleText.sizes', { limit: LARGEST_TRAY });
 
 export function boardsIn(text: string): WrittenBoard[] {
   const plain = tidied(text).replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
@@ -28,12 +23,11 @@ export function boardsIn(text: string): WrittenBoard[] {
 
 export function readPuzzle(text: string, settings: MazeSettings = {}): Puzzle {
   if (settings.start !== undefined || settings.diagonal)
-    throw new InputError('a puzzle starts from the board that is written, and has no diagonals.');
-  if (settings.noGoal) throw new InputError('a puzzle always has a goal, so it cannot be removed.');
+    throw new InputError(msg('puzzleText.noSettings'));
+  if (settings.noGoal) throw new InputError(msg('puzzleText.needsGoal'));
   const [asked = '', another] = [settings.goal ?? []].flat().map((each) => String(each).trim());
-  if (another !== undefined)
-    throw new InputError('a puzzle has only one goal. Give it as one text.');
-  if (text.length > LONGEST_TEXT) throw new InputError(`this is too long for a puzzle. ${SIZES}`);
+  if (another !== undefined) throw new InputError(msg('puzzleText.oneGoal'));
+  if (text.length > LONGEST_TEXT) throw new InputError([msg('puzzleText.tooLong'), SIZES]);
 
   const [start, second] = startAndGoal(boardsIn(text));
   const [width, tiles] = [widthOf(start), tilesOf(start)];
@@ -44,25 +38,28 @@ export function readPuzzle(text: string, settings: MazeSettings = {}): Puzzle {
   if (!goal) return new Puzzle(tiles, width, orderedTiles(tiles.length, ending));
   const goalTiles = attempt(() => tilesLike(goal, width, tiles.length));
   if (!(goalTiles instanceof InputError)) return new Puzzle(tiles, width, goalTiles);
-  throw new InputError(`in the goal, ${goalTiles.reason}`, asked ? undefined : goalTiles.line);
+  throw new InputError(
+    msg('puzzleText.inGoal', { detail: goalTiles.detail }),
+    asked ? undefined : goalTiles.line,
+  );
 }
 
-const faultIn = ({ rows }: WrittenBoard, reason: string): InputError =>
+const faultIn = ({ rows }: WrittenBoard, reason: Text): InputError =>
   new InputError(reason, rows[0].line);
 
 const onlyOneBoard = (board: WrittenBoard): InputError =>
-  faultIn(board, 'there is only one board that can be read. Write the start and the goal in full.');
+  faultIn(board, msg('puzzleText.oneBoard'));
 
 function startAndGoal([first, second, third]: WrittenBoard[]): [WrittenBoard, WrittenBoard?] {
-  if (!first) throw new InputError('this puzzle has no tiles. Write rows of numbers.');
-  if (third) throw faultIn(third, 'this is a third board. A puzzle has one start and one goal.');
+  if (!first) throw new InputError(msg('puzzleText.noTiles'));
+  if (third) throw faultIn(third, msg('puzzleText.thirdBoard'));
   const [one, other] = [roleOf(first.heading), second && roleOf(second.heading)];
   if (!second && one === 'goal' && isLabel(first.heading)) throw onlyOneBoard(first);
   if (!second) return [first];
-  if (one && one === other) throw faultIn(second, `this is a second ${one}. A puzzle has one.`);
+  if (one && one === other) throw faultIn(second, msg('puzzleText.secondEnd', { role: one }));
   if (one !== 'goal' && other !== 'start') return [first, second];
   if ((one && other) || isLabel(first.heading) || isLabel(second.heading)) return [second, first];
-  throw faultIn(first, 'either board may be the goal. Write "Start" and "Goal" above them.');
+  throw faultIn(first, msg('puzzleText.whichGoal'));
 }
 
 function namesGoal(text: string): boolean {
@@ -80,9 +77,7 @@ function repeatsTiles(text: string, { rows }: WrittenBoard): boolean {
 function givenGoal(text: string): WrittenBoard {
   const [board, another] = text.length > LONGEST_TEXT ? [] : boardsIn(text);
   if (board && !another) return board;
-  throw new InputError(
-    `a puzzle's goal is ${ENDINGS.join(', ')} or one board such as "1 2 3/8 0 4/7 6 5", not "${text.slice(0, 60)}".`,
-  );
+  throw new InputError(msg('puzzleText.badGoal', { text: text.slice(0, 60) }));
 }
 
 /** A board on one line takes its shape from its size line, or else it is square. */
@@ -94,24 +89,17 @@ function widthOf(board: WrittenBoard): number {
   let width = widths.find((each, y) => widths.includes(each, y + 1)) ?? widths[0];
   const odd = rows.find(({ words }) => words.length !== width);
   if (odd)
-    throw new InputError(
-      `this row has ${counted(odd.words.length, 'tile')}, but another has ${width}. Write every tile, and 0 or _ for the blank.`,
-      odd.line,
-    );
+    throw new InputError(msg('puzzleText.unevenRow', { count: odd.words.length, width }), odd.line);
   if (rows.length === 1) width = down * across === count ? across : Math.sqrt(count);
-  if (!Number.isInteger(width))
-    throw faultIn(
-      board,
-      `this has ${count} tiles, which do not make a square. Put / between rows.`,
-    );
-  const shape = `${counted(count / width, 'row')} of ${width}`;
+  if (!Number.isInteger(width)) throw faultIn(board, msg('puzzleText.notSquare', { count }));
+  const shape = { rows: count / width, width };
   if ([width, count / width].some((side) => side < 2 || side > LARGEST_TRAY))
-    throw faultIn(board, `this board has ${shape}. ${SIZES}`);
+    throw faultIn(board, [msg('puzzleText.badShape', shape), SIZES]);
   // "8" and "15" are also sizes: those of the 8-puzzle and the 15-puzzle.
   if (!size || size.words.join('') === String(count - 1)) return width;
   if (down * across === count && [down, across].includes(width)) return width;
   const given = size.words.join(' ');
-  throw new InputError(`the size is given as ${given}, but the puzzle has ${shape}.`, size.line);
+  throw new InputError(msg('puzzleText.wrongSize', { given, ...shape }), size.line);
 }
 
 /** The tiles of a board that must have the start's shape. */
@@ -120,8 +108,8 @@ function tilesLike(board: WrittenBoard, width: number, count: number): Tiles {
   const own = wordsOf(rows).length;
   const ownWidth = rows.length > 1 ? widthOf({ ...board, size: undefined }) : width;
   if (own === count && ownWidth === width) return tilesOf(board);
-  const shape = rows.length > 1 ? `${rows.length} rows of ${ownWidth}` : `${own} tiles`;
-  throw faultIn(board, `there are ${shape}, but the start has ${count / width} rows of ${width}.`);
+  const shapes = { rows: rows.length, ownWidth, tiles: own, height: count / width, width };
+  throw faultIn(board, msg('puzzleText.goalShape', shapes));
 }
 
 function tilesOf({ rows }: WrittenBoard): Tiles {
@@ -131,7 +119,7 @@ function tilesOf({ rows }: WrittenBoard): Tiles {
       const tile = tileOf(word, count);
       if (tile !== undefined) return { tile, line };
       throw new InputError(
-        `"${word.slice(0, 20)}" is not a tile. Use 1 to ${count - 1}, and 0 or _ for the blank.`,
+        msg('puzzleText.notATile', { word: word.slice(0, 20), last: count - 1 }),
         line,
       );
     }),
@@ -139,10 +127,6 @@ function tilesOf({ rows }: WrittenBoard): Tiles {
   const tiles = written.map(({ tile }) => tile);
   const again = written.find(({ tile }, square) => tiles.indexOf(tile) < square);
   if (!again) return tiles;
-  const called = (tile: number): string => (tile === BLANK ? 'the blank' : String(tile));
   const missing = orderedTiles(count).find((tile) => !tiles.includes(tile))!;
-  throw new InputError(
-    `${called(again.tile)} comes twice, and ${called(missing)} is missing.`,
-    again.line,
-  );
+  throw new InputError(msg('puzzleText.repeatedTile', { tile: again.tile, missing }), again.line);
 }

@@ -2,7 +2,7 @@
   import { getContext, onMount } from 'svelte';
   import { t } from '../../locales/site.ts';
   import { pack } from '../../storage/pack.ts';
-  import { readStoredMaze } from '../../storage/stored-maze.ts';
+  import { readStoredMaze } from '../../worlds/maze/read-maze.ts';
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import Tick from '../../ui/lesson/Tick.svelte';

@@ -1,5 +1,6 @@
 <!-- Saves a maze for another program, and says what that format leaves out. -->
 <script lang="ts">
+  import { t } from '../../locales/storage.ts';
   import { WRITERS, type WriterId } from '../../storage/maze-writers.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { download } from '../common/download.ts';
@@ -12,7 +13,7 @@
     withImporters(({ exportMaze }) => {
       const { text, notes } = exportMaze(grid, id);
       download(`maze.${WRITERS[id].extension}`, text);
-      notices.say(['Saved.', ...notes].join(' '));
+      notices.say(['Saved.', ...notes.map((note) => t(note))].join(' '));
     }).catch((error) => notices.refuse(error));
   }
 </script>
@@ -21,7 +22,7 @@
   Save the maze as
   <div class="row">
     {#each Object.entries(WRITERS) as [id, { title }] (id)}
-      <button type="button" class="control" onclick={() => save(id as WriterId)}>{title}</button>
+      <button type="button" class="control" onclick={() => save(id as WriterId)}>{t(title)}</button>
     {/each}
   </div>
 </div>

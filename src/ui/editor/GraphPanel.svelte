@@ -1,6 +1,6 @@
 <!-- The playground's settings for a graph, and for the node or edge that is selected. -->
 <script lang="ts">
-  import { readAmount } from '../../importers/graphs/numbers.ts';
+  import { readCost, readEstimate } from '../../importers/graphs/numbers.ts';
   import {
     renamed,
     unplaced,
@@ -50,7 +50,7 @@
   const FIELDS: Record<string, Field> = {
     Cost: {
       current: () => String(link?.cost ?? ''),
-      accept: (text) => relink(() => ({ cost: readAmount(text, 'the cost') })),
+      accept: (text) => relink(() => ({ cost: readCost(text) })),
     },
     Name: {
       current: () => vertex?.name ?? '',
@@ -62,7 +62,7 @@
         node !== undefined &&
         pen.apply(() =>
           withVertex(graph, node, {
-            estimate: text.trim() ? readAmount(text, 'the estimate') : undefined,
+            estimate: text.trim() ? readEstimate(text) : undefined,
           }),
         ),
     },

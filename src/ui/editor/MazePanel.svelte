@@ -2,7 +2,7 @@
 <script lang="ts">
   import { CARVERS, MAX_LOOPS, MAX_MADE_SIDE } from '../../carvers/registry.ts';
   import { MAX_SEED } from '../../core/random.ts';
-  import { assertWithinLimit } from '../../importers/mazes/sheet.ts';
+  import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
   import { cleared, resized, restyled, withDiagonals } from '../../worlds/maze/grid-edits.ts';
   import type { WallStyle } from '../../worlds/maze/cells.ts';
   import type { Notices } from '../common/notices.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { textOf } from '../../locales/format.ts';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
-  import { writeWorld } from '../../storage/write-world.ts';
+  import { writeWorld } from '../../worlds/registry.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';

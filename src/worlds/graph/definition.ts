@@ -1,8 +1,10 @@
 import { GRAPH_ORDERS } from '../../core/problem.ts';
 import type { WorldDefinition } from '../definition.ts';
 import type { Graph } from './graph.ts';
+import { writeGraph } from './write-graph.ts';
 
 export const graph: WorldDefinition<Graph> = {
+  write: (board) => ({ text: writeGraph(board) }),
   numbersNodes: false,
   longestName: ({ vertices }) => Math.max(...vertices.map(({ name }) => name.length)),
   // A name may hold spaces.

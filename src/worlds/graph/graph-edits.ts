@@ -1,7 +1,7 @@
 // Each edit gives a new graph. It fixes every node where it is drawn, so that none moves by itself.
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
-import { numeral } from '../../core/words.ts';
+import { msg } from '../../locales/worlds.ts';
 import { columnName, type Point } from '../cell-names.ts';
 import { positionsOf } from './graph-layout.ts';
 import { checkedName, Graph, MAX_EDGES, MAX_NODES, movesAlong } from './graph.ts';
@@ -18,7 +18,7 @@ function edited(graph: Graph, change: (parts: GraphParts) => Partial<GraphParts>
 /** The new node comes last, under the first letters that are free. */
 export function withNode(graph: Graph, at: Point): Graph {
   if (graph.size >= MAX_NODES)
-    throw new InputError(`a graph has at most ${numeral(MAX_NODES)} nodes.`);
+    throw new InputError(msg('graphEdit.tooManyNodes', { limit: MAX_NODES }));
   let count = 0;
   while (graph.hasName(columnName(count))) count++;
   return edited(graph, ({ vertices }) => ({
@@ -35,13 +35,13 @@ export function withVertex(graph: Graph, node: Node, changes: Partial<Vertex>): 
 export function renamed(graph: Graph, node: Node, typed: string): Graph {
   const name = checkedName(typed);
   if (name === graph.name(node)) return graph;
-  if (graph.hasName(name)) throw new InputError(`there is already a node called "${name}".`);
+  if (graph.hasName(name)) throw new InputError(msg('graphEdit.nameTaken', { name }));
   return withVertex(graph, node, { name });
 }
 
 export function withoutNode(graph: Graph, gone: Node): Graph {
   if (gone === graph.start) {
-    throw new InputError(`${graph.name(gone)} is the start. Make another node the start first.`);
+    throw new InputError(msg('graphEdit.removesStart', { name: graph.name(gone) }));
   }
   const moved = (node: Node): Node => (node > gone ? node - 1 : node);
   return edited(graph, ({ vertices, links, start, goals }) => ({
@@ -58,10 +58,12 @@ export function withoutNode(graph: Graph, gone: Node): Graph {
 export function withLink(graph: Graph, link: Link, old?: Link): Graph {
   for (const [from, to] of movesAlong(link)) {
     if ((graph.link(from, to) ?? old) === old) continue;
-    throw new InputError(`there is already an edge from ${graph.name(from)} to ${graph.name(to)}.`);
+    throw new InputError(
+      msg('graphEdit.edgeExists', { from: graph.name(from), to: graph.name(to) }),
+    );
   }
   if (!old && graph.links.length >= MAX_EDGES)
-    throw new InputError(`a graph has at most ${numeral(MAX_EDGES)} edges.`);
+    throw new InputError(msg('graphEdit.tooManyEdges', { limit: MAX_EDGES }));
   return edited(graph, ({ links }) => ({
     links: old ? links.map((each) => (each === old ? link : each)) : [...links, link],
   }));

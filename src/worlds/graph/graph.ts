@@ -1,14 +1,16 @@
 import { InputError } from '../../core/input-error.ts';
 import type { GraphProblem } from '../../core/numbered-graph.ts';
 import type { Estimate, Node, Order } from '../../core/problem.ts';
-import { anyOf, compareNames } from '../../core/words.ts';
+import { compareNames } from '../../core/words.ts';
+import { oneOf } from '../../locales/message.ts';
+import { msg } from '../../locales/worlds.ts';
 import type { Point } from '../cell-names.ts';
 import type { Barrier } from '../definition.ts';
 import { distanceToNearest, isDistance } from '../distances.ts';
 
 export const MAX_NODES = 5000;
 export const MAX_EDGES = 50_000;
-/** Of a cost, an estimate or a coordinate. Sums of these still tell whole numbers apart. */
+/** Of a cost, a heuristic value or a coordinate, either side of 0. Sums of these still tell whole numbers apart. */
 export const MAX_AMOUNT = 1e8;
 export const LONGEST_NAME = 60;
 
@@ -84,7 +86,7 @@ export class Graph implements GraphProblem, GraphParts {
 
   // These are bound, so that `path.map(graph.name)` works.
   readonly name = (node: Node): string => this.vertices[node].name;
-  readonly node = (name: string): Node => findNode(this.#byName, name, 'the node');
+  readonly node = (name: string): Node => findNode(this.#byName, name);
   readonly isGoal = (node: Node): boolean => this.#goals.has(node);
 
   hasName(name: string): boolean {
@@ -149,22 +151,26 @@ export function movesAlong({ from, to, isOneWay }: Link): [from: Node, to: Node]
 const MOST_NAMES_OFFERED = 8;
 
 /** The node with this name. `role` says in a refusal what it was wanted for. */
-export function findNode(nodes: ReadonlyMap<string, Node>, name: string, role: string): Node {
+export function findNode(
+  nodes: ReadonlyMap<string, Node>,
+  name: string,
+  role: 'node' | 'start' | 'goal' = 'node',
+): Node {
   const node = nodes.get(name.normalize());
   if (node !== undefined) return node;
   const names = [...nodes.keys()];
   const alike = names.filter((each) => each.toLowerCase() === name.trim().toLowerCase());
   const offered = alike.length > 0 ? alike : names;
-  const advice = offered.length <= MOST_NAMES_OFFERED ? ` Use ${anyOf(offered)}.` : '';
-  throw new InputError(`${role} "${name}" is not in this graph.${advice}`);
+  const missing = msg('graph.noSuchNode', { role, name });
+  const advice = msg('graph.useNames', { names: oneOf(offered) });
+  throw new InputError(offered.length <= MOST_NAMES_OFFERED ? [missing, advice] : missing);
 }
 
 /** A name as it is stored, with its spaces tidied. */
 export function checkedName(typed: string): string {
   const name = typed.normalize().trim().replace(/\s+/g, ' ');
-  if (name === '') throw new InputError('a node needs a name.');
-  if (/[\p{Cc}\uFFFD]/u.test(name))
-    throw new InputError('a name holds a character that is not text. Save the file as UTF-8.');
+  if (name === '') throw new InputError(msg('graph.emptyName'));
+  if (/[\p{Cc}\uFFFD]/u.test(name)) throw new InputError(msg('graph.nameNotText'));
   if (name.length <= LONGEST_NAME) return name;
-  throw new InputError(`the name "${name.slice(0, 20)}…" is longer than ${LONGEST_NAME} letters.`);
+  throw new InputError(msg('graph.longName', { name: name.slice(0, 20), limit: LONGEST_NAME }));
 }

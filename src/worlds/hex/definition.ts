@@ -1,8 +1,11 @@
 import { msg } from '../../locales/worlds.ts';
 import type { WorldDefinition } from '../definition.ts';
+import { readHexes, writeHexes } from './hex-text.ts';
 import type { Hexes } from './hexes.ts';
 
 export const hexes: WorldDefinition<Hexes> = {
+  write: (board) => ({ text: writeHexes(board) }),
+  read: readHexes,
   numbersNodes: false,
   pathSeparator: ' ',
   orders: [],

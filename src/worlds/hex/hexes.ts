@@ -33,7 +33,7 @@ export class Hexes implements Problem {
   }
 
   readonly name = (node: Node): string => cellName(this.point(node));
-  readonly node = (name: string): Node => findCell(this, name, 'the cell');
+  readonly node = (name: string): Node => findCell(this, name);
 
   get size(): number {
     return this.width * this.height;

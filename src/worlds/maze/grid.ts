@@ -48,7 +48,7 @@ export class Grid implements Maze, Compass {
 
   // These are bound, so that `path.map(maze.name)` works.
   readonly name = (node: Node): string => cellName(this.point(node));
-  readonly node = (name: string): Node => findCell(this, name, 'the cell');
+  readonly node = (name: string): Node => findCell(this, name);
   readonly isGoal = (node: Node): boolean =>
     this.#onlyGoal < 0 ? this.#goals.has(node) : node === this.#onlyGoal;
 

@@ -3,8 +3,24 @@ import { msg } from '../../locales/worlds.ts';
 import type { WorldDefinition } from '../definition.ts';
 import { DIRECTION_ORDERS } from '../orders.ts';
 import type { Puzzle } from './puzzle.ts';
+import { isSolved } from './tiles.ts';
 
 export const puzzle: WorldDefinition<Puzzle> = {
+  // The goal has no spaces, so that it can stand in a fence without quotes.
+  write({ name, start, goals, goalTiles }) {
+    const text = name(start).replaceAll(',', ' ').replaceAll('/', '\n');
+    if (isSolved(goalTiles)) return { text };
+    const isBlankFirst = goalTiles.every((tile, square) => tile === square);
+    return { text, goal: [isBlankFirst ? 'blank-first' : name(goals[0])] };
+  },
+  // The start, and beside it any goal but the usual one.
+  drawAsText(board) {
+    const start = board.drawTiles(board.start);
+    if (isSolved(board.goalTiles)) return start;
+    const goal = ['Goal', ...board.drawTiles(board.goals[0])];
+    return ['Start', ...start].map((row, y) => row.padEnd(3 * board.width + 4) + goal[y]);
+  },
+  summary: ({ width, height, name, goals }) => ({ width, height, goal: name(goals[0]) }),
   numbersNodes: true,
   longestName: ({ size }) => `#${size}`.length,
   pathSeparator: ' ',

@@ -2,6 +2,9 @@ import { DIRECTIONS } from '../../core/direction.ts';
 import { InputError } from '../../core/input-error.ts';
 import { directionsIn } from '../../core/problem.ts';
 import type { Estimate, Node, Order, Problem } from '../../core/problem.ts';
+import type { Message } from '../../locales/message.ts';
+import { msg } from '../../locales/worlds.ts';
+import { ENGLISH } from '../../locales/format.ts';
 import { TileNumbering } from './tile-numbering.ts';
 import { BLANK, parityProof, orderedTiles, spellTiles, widthOf } from './tiles.ts';
 import { squareBeside, squaresApart, type Tiles } from './tiles.ts';
@@ -46,7 +49,7 @@ export class Puzzle implements PuzzleProblem {
     const tiles = name.split(/[,/]/).map((word) => (word === '_' ? BLANK : parseInt(word)));
     if (tiles.length === this.goalTiles.length && this.goalTiles.every((n) => tiles.includes(n)))
       return this.#numbering.nodeOf(tiles);
-    throw new InputError(`"${name}" is not a board. Write one like ${this.name(this.goals[0])}.`);
+    throw new InputError(msg('puzzle.notABoard', { name, example: this.name(this.goals[0]) }));
   };
 
   /** How many boards it has met so far. */
@@ -87,6 +90,11 @@ export class Puzzle implements PuzzleProblem {
   }
 
   whyUnsolvable(): string | undefined {
+    const proof = this.unsolvableBecause();
+    return proof && ENGLISH.textOf(proof);
+  }
+
+  unsolvableBecause(): Message | undefined {
     return parityProof(this.tiles(this.start), this.goalTiles, this.width);
   }
 
@@ -99,13 +107,19 @@ export class Puzzle implements PuzzleProblem {
     return String(this.tileMoved(from, to));
   }
 
+  /** The board as lines of text. */
+  drawTiles(node: Node): string[] {
+    const padded = this.name(node).replace(/[\d_]+/g, (tile) => tile.padStart(2));
+    return padded.replaceAll(',', ' ').split('/');
+  }
+
   /** The boards that lead from the start as these tiles slide. */
-  routeOf(slides: readonly number[]): Node[] {
-    const route = [this.start];
+  pathOf(slides: readonly number[]): Node[] {
+    const path = [this.start];
     for (const tile of slides) {
-      const from = route.at(-1)!;
-      route.push(this.neighbours(from).find((to) => this.tileMoved(from, to) === tile)!);
+      const from = path.at(-1)!;
+      path.push(this.neighbours(from).find((to) => this.tileMoved(from, to) === tile)!);
     }
-    return route;
+    return path;
   }
 }

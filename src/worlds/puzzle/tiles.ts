@@ -1,6 +1,7 @@
 // One arrangement of a sliding puzzle, and what can be known of it without a search.
 import type { Direction } from '../../core/direction.ts';
-import { counted } from '../../core/words.ts';
+import type { Message } from '../../locales/message.ts';
+import { msg } from '../../locales/worlds.ts';
 
 /** The tile on each square of a tray, in reading order. */
 export type Tiles = readonly number[];
@@ -65,16 +66,19 @@ export function pairsOutOfOrder(tiles: Tiles, goal: Tiles): number {
 }
 
 /** The proof that no moves lead to the goal. Without one, some do. */
-export function parityProof(tiles: Tiles, goal: Tiles, width = widthOf(tiles)): string | undefined {
+export function parityProof(
+  tiles: Tiles,
+  goal: Tiles,
+  width = widthOf(tiles),
+): Message | undefined {
   const rowOfBlank = (each: Tiles): number => Math.floor(each.indexOf(BLANK) / width);
   const pairs = pairsOutOfOrder(tiles, goal);
   // A move up or down carries a tile past all the others of a row but one.
   const rows = width % 2 === 0 ? Math.abs(rowOfBlank(tiles) - rowOfBlank(goal)) : 0;
   if ((pairs + rows) % 2 === 0) return undefined;
   const isGoalInOrder = pairsOutOfOrder(goal, orderedTiles(goal.length)) === 0;
-  const order = isGoalInOrder ? 'out of order' : 'in the opposite order to the goal';
-  const blank = `, and the blank is ${counted(rows, 'row')} from its place. Added together, that is ${pairs + rows}`;
-  return `This board cannot be solved. It has ${counted(pairs, 'pair')} of tiles ${order}${width % 2 === 0 ? blank : ''}. Every move keeps that number odd, and on the solved board it is 0.`;
+  const id = width % 2 === 0 ? 'puzzle.parityWithRows' : 'puzzle.parity';
+  return msg(id, { isGoalInOrder, pairs, rows, sum: pairs + rows });
 }
 
 /** `1,2,3/4,_,6/7,5,8`. */

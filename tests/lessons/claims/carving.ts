@@ -1,5 +1,5 @@
 import { readScenario } from '../../../src/storage/fence.ts';
-import { writeWorld } from '../../../src/storage/write-world.ts';
+import { writeWorld } from '../../../src/worlds/registry.ts';
 import { resultsOf } from '../../../src/timeline/results.ts';
 import { ask } from '../ask.ts';
 

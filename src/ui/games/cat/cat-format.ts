@@ -1,7 +1,7 @@
 import { msg } from '../../../locales/games.ts';
 import { readCatLink, readCatRecord } from '../../../storage/cat-record.ts';
 import { writeCatLink, writeCatRecord } from '../../../storage/cat-record.ts';
-import { writeHexes } from '../../../importers/hexes.ts';
+import { writeHexes } from '../../../worlds/hex/hex-text.ts';
 import { statusOf, type CatGame } from '../../../games/cat/rules.ts';
 import type { LinkableFormat } from '../linkable-game.ts';
 

@@ -1,5 +1,5 @@
 import type { Node } from '../../../core/problem.ts';
-import { writeHexes } from '../../../importers/hexes.ts';
+import { writeHexes } from '../../../worlds/hex/hex-text.ts';
 import { winnableSetup } from '../../../games/cat/winnable-setup.ts';
 import { play, boardSearchedIn, startGame, statusOf } from '../../../games/cat/rules.ts';
 import type { CatSetup, CatGame } from '../../../games/cat/rules.ts';

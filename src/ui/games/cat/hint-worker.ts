@@ -1,4 +1,4 @@
-import { readHexes } from '../../../importers/hexes.ts';
+import { readHexes } from '../../../worlds/hex/hex-text.ts';
 import { winningLine } from '../../../games/cat/hint.ts';
 
 onmessage = ({ data }: MessageEvent<string>) =>

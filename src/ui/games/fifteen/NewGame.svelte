@@ -2,9 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { InputError } from '../../../core/input-error.ts';
-  import { MAX_SEED } from '../../../core/random.ts';
   import { msg, t } from '../../../locales/games.ts';
-  import { wholeNumber } from '../../../storage/whole-number.ts';
+  import { readSeed } from '../../../storage/whole-number.ts';
   import { readPlayable } from '../../../storage/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
   import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
@@ -39,10 +38,7 @@
   function shuffle(width: number): void {
     notices.attempt(() => {
       const { value } = seedField;
-      session.reshuffle(
-        width,
-        value.trim() ? wholeNumber('the seed', value, 0, MAX_SEED) : undefined,
-      );
+      session.reshuffle(width, value.trim() ? readSeed(value) : undefined);
       onclose();
     });
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../../locales/games.ts';
   import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
-  import { writeMatrix } from '../../../storage/write-maze.ts';
+  import { writeMatrix } from '../../../worlds/maze/write-maze.ts';
   import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../../../games/mouse.ts';
   import { download } from '../../common/download.ts';
   import NumberField from '../../common/NumberField.svelte';

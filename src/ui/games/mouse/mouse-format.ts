@@ -1,6 +1,6 @@
 import { msg } from '../../../locales/games.ts';
 import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
-import { writeMaze } from '../../../storage/write-maze.ts';
+import { writeMaze } from '../../../worlds/maze/write-maze.ts';
 import { isOver, statusOf, type MouseGame } from '../../../games/mouse.ts';
 import type { GameFormat } from '../stored-game.svelte.ts';
 

@@ -1,8 +1,7 @@
-import type { Node } from '../core/problem.ts';
+import type { Node } from '../../core/problem.ts';
 import { plainSymbol, thinLines } from './write-maze.ts';
-import { columnName, rowName, type Point } from '../worlds/cell-names.ts';
-import type { Grid } from '../worlds/maze/grid.ts';
-import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
+import { columnName, rowName, type Point } from '../cell-names.ts';
+import type { Grid } from './grid.ts';
 
 /** Up to this width, a space after each cell keeps it square and still fits 80 columns. */
 const ROOMY_WIDTH = 38;
@@ -15,11 +14,11 @@ export interface Window extends Point {
 
 type Symbols = (node: Node) => string;
 
-/** The board as lines of text, with its axes, and `*` along the route. */
-export function drawBoard(grid: Grid, route: readonly Node[], window?: Window): Generator<string> {
-  const onRoute = new Set(route);
+/** The board as lines of text, with its axes, and `*` along the path. */
+export function drawBoard(grid: Grid, path: readonly Node[], window?: Window): Generator<string> {
+  const onPath = new Set(path);
   const symbol: Symbols = (node) =>
-    onRoute.has(node) && node !== grid.start && !grid.isGoal(node) ? '*' : plainSymbol(grid, node);
+    onPath.has(node) && node !== grid.start && !grid.isGoal(node) ? '*' : plainSymbol(grid, node);
   return drawCells(grid, symbol, window);
 }
 
@@ -59,14 +58,4 @@ export function* drawCells(
       rowName(y),
       columns.map((x) => symbol(y * grid.width + x)),
     );
-}
-
-export function drawTiles(puzzle: Puzzle, node: Node): string[] {
-  const rows = puzzle.name(node).split('/');
-  return rows.map((row) =>
-    row
-      .split(',')
-      .map((tile) => tile.padStart(2))
-      .join(' '),
-  );
 }

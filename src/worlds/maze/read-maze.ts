@@ -1,10 +1,11 @@
 // Reads a maze exactly as `writeMaze` writes it, with none of the importers' recognition.
-import { InputError } from '../core/input-error.ts';
-import type { Node } from '../core/problem.ts';
-import type { MazeSettings } from '../importers/importer.ts';
-import { assertWithinLimit, openCell } from '../importers/mazes/sheet.ts';
-import { FLOOR, openCells, setThinWall, WALL, WATER } from '../worlds/maze/cells.ts';
-import { Grid, MAX_SIDE } from '../worlds/maze/grid.ts';
+import { InputError } from '../../core/input-error.ts';
+import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/worlds.ts';
+import { cellName, findCell } from '../cell-names.ts';
+import type { TextSettings } from '../definition.ts';
+import { FLOOR, openCells, setThinWall, WALL, WATER, type Cells } from './cells.ts';
+import { Grid, MAX_SIDE } from './grid.ts';
 
 const MAP_HEADER_LINES = 4;
 /** How many characters wide a cell with thin walls is, with its left wall. */
@@ -22,7 +23,7 @@ function terrains(named: Record<string, number>, costs = ''): (number | undefine
   );
 }
 
-export function readStoredMaze(text: string, settings: MazeSettings = {}): Grid {
+export function readStoredMaze(text: string, settings: TextSettings = {}): Grid {
   const lines = text.trimEnd().split(/\r?\n/, 2 * MAX_SIDE + 3);
   const [isMap, isThin] = [lines[0] === 'type octile', lines[0].startsWith('+')];
   const first = isMap ? MAP_HEADER_LINES : Number(isThin);
@@ -32,11 +33,11 @@ export function readStoredMaze(text: string, settings: MazeSettings = {}): Grid 
   assertWithinLimit(width, height);
   const isCutShort = isMap && lines[1] !== `height ${height}`;
   if (width < 1 || !Number.isInteger(height) || isCutShort)
-    throw new InputError('the maze is empty or cut short.');
+    throw new InputError(msg('maze.cutShort'));
   lines.forEach((line, i) => {
     const isArt = !isThin || (i % 2 ? THIN_CELLS : THIN_WALLS).test(line);
     if ((i >= first || isThin) && (line.length !== length || !isArt))
-      throw new InputError('this row of the maze does not match the others.', i + 1);
+      throw new InputError(msg('maze.unevenRow'), i + 1);
   });
 
   const cells = {
@@ -50,7 +51,7 @@ export function readStoredMaze(text: string, settings: MazeSettings = {}): Grid 
       const symbol = lines[at][column];
       const terrain = (isMap ? MAP : PLAIN)[symbol.charCodeAt(0)];
       if (terrain === undefined)
-        throw new InputError(`"${symbol}" in column ${column + 1} is not a maze symbol.`, at + 1);
+        throw new InputError(msg('maze.notASymbol', { symbol, column: column + 1 }), at + 1);
       cells.terrain[node] = terrain;
       if (symbol === 'S' || symbol === 'G') marked[symbol === 'S' ? 'start' : 'goal'].push(node);
       if (!isThin) continue;
@@ -61,8 +62,21 @@ export function readStoredMaze(text: string, settings: MazeSettings = {}): Grid 
   for (const role of ['start', 'goal'] as const) {
     const names = [settings[role] ?? []].flat();
     if (names.length > 0) marked[role] = names.map((name) => openCell(cells, name, role));
-    if (marked[role].length === 0) throw new InputError(`the maze has no ${role}.`);
+    if (marked[role].length === 0) throw new InputError(msg('maze.noEnd', { role }));
   }
-  if (marked.start.length > 1) throw new InputError('the maze has a second start.');
+  if (marked.start.length > 1) throw new InputError(msg('maze.secondStart'));
   return new Grid(cells, marked.start[0], marked.goal);
+}
+
+export function assertWithinLimit(width: number, height: number): void {
+  if (width <= MAX_SIDE && height <= MAX_SIDE) return;
+  throw new InputError(msg('maze.tooLarge', { isTooWide: width > MAX_SIDE, limit: MAX_SIDE }));
+}
+
+export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
+  const node = findCell(cells, name, role);
+  if (cells.terrain[node] !== WALL) return node;
+  const cell = cellName({ x: node % cells.width, y: Math.floor(node / cells.width) });
+  const place = name.includes(',') ? `${name} (${cell})` : name;
+  throw new InputError(msg('maze.endOnWall', { role, place }));
 }

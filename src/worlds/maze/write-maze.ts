@@ -1,14 +1,14 @@
-import type { Node } from '../core/problem.ts';
-import { FLOOR, WALL, WATER } from '../worlds/maze/cells.ts';
-import type { Grid } from '../worlds/maze/grid.ts';
-import type { Endpoints } from '../importers/importer.ts';
+import type { Node } from '../../core/problem.ts';
+import { FLOOR, WALL, WATER } from './cells.ts';
+import type { Grid } from './grid.ts';
 
 const PLAIN: Partial<Record<number, string>> = { [WALL]: '#', [FLOOR]: '.', [WATER]: '~' };
 const MOVING_AI: Partial<Record<number, string>> = { [WALL]: '@', [WATER]: 'W' };
 
 /** A maze as text, with any endpoints that the text cannot mark. */
-interface WrittenMaze extends Endpoints {
+interface WrittenMaze {
   readonly maze: string;
+  readonly start?: string;
   readonly goal?: readonly string[];
 }
 
@@ -23,8 +23,7 @@ export function writeMaze(grid: Grid): WrittenMaze {
 
 function spellOut(grid: Grid): WrittenMaze {
   const named = { start: grid.name(grid.start), goal: grid.goals.map(grid.name) };
-  if (grid.copyCells().terrain.includes(WATER))
-    return { maze: movingAiLines(grid).join('\n'), ...named };
+  if (grid.hasWater) return { maze: movingAiLines(grid).join('\n'), ...named };
 
   // A mark takes the place of its cell's symbol, so it cannot share a cell with a cost or another mark.
   const canMark =
