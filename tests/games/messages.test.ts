@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { t } from '../../src/locales/games.ts';
 
 test.each([
-  ['game.timeLeft', { seconds: 3600 }, '3600.0 seconds left'],
+  ['mouseGame.timeLeft', { seconds: 3600 }, '3600.0 seconds left'],
   ['game.moves', { count: 1200 }, '1,200 moves'],
   ['fifteenGame.bestTime', { minutes: 61, seconds: 5 }, 'best time: 61:05'],
   ['mouseGame.position', { cell: 'A1', count: 0, exits: '' }, 'At A1. Open: nothing.'],

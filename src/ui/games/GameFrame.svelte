@@ -42,8 +42,8 @@
     return !session.showsRecent && (isAlone || root.contains(target as Element));
   }
 
-  export function focus(selector: string, options?: FocusOptions): void {
-    root.querySelector<HTMLElement>(selector)!.focus(options);
+  export function focus(selector: string, { preventScroll = false } = {}): void {
+    root.querySelector<HTMLElement>(selector)!.focus({ preventScroll });
   }
 
   export async function closePlayback(): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- A game's figures, and under them what is going on or how it ended. -->
 <script lang="ts">
-  import { msg, t } from '../../locales/games.ts';
+  import { t } from '../../locales/games.ts';
   import type { Message, Text } from '../../locales/message.ts';
   import Button from './Button.svelte';
   import TextWithBold from './TextWithBold.svelte';
@@ -9,7 +9,7 @@
   const LOW_MS = 10_000;
 
   interface Props {
-    /** For a game against the clock. */
+    /** For a game against the clock, whose first figure is the time that is left. */
     countdown?: { readonly leftMs: number; readonly limitMs: number };
     figures: readonly Message[];
     /** Each has a line of its own, since each may be from another game. */
@@ -25,13 +25,10 @@
   const progress = $derived(worker?.progress);
 </script>
 
-<div class="figures">
-  {#if countdown}
-    <p role="timer" class={{ low: countdown.leftMs < LOW_MS }}>
-      <TextWithBold text={msg('game.timeLeft', { seconds: countdown.leftMs / 1000 })} />
-    </p>
-  {/if}
-  {#each figures as figure (figure.id)}<p><TextWithBold text={figure} /></p>{/each}
+<div class={['figures', { low: countdown && countdown.leftMs < LOW_MS }]}>
+  {#each figures as figure, i (figure.id)}
+    <p role={countdown && i === 0 ? 'timer' : undefined}><TextWithBold text={figure} /></p>
+  {/each}
   {#if assisted}
     <p class="aside assisted">{t('game.assisted')}</p>
   {:else if bestScores?.length}
@@ -82,7 +79,7 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.1;
   }
-  .low :global(b) {
+  .low [role='timer'] :global(b) {
     color: var(--current);
   }
   .clock {

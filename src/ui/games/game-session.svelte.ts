@@ -4,12 +4,13 @@ import type { World } from '../../worlds/world.ts';
 import { Notices } from '../common/notices.svelte.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import type { BestScores } from './best-scores.svelte.ts';
+import type { LinkableGame } from './linkable-game.ts';
 import type { Stopwatch } from './stopwatch.svelte.ts';
 import type { Assistable, StoredGame } from './stored-game.svelte.ts';
 
 /** A game as it is played on a page: its rules, with saving, a clock and the step-through player. */
 export abstract class GameSession<Game extends Assistable> {
-  abstract readonly stored: StoredGame<Game>;
+  abstract readonly stored: StoredGame<Game> | LinkableGame<Game>;
   /** Only a timed game has one. */
   readonly stopwatch?: Stopwatch;
   readonly scores?: BestScores;

@@ -53,7 +53,7 @@ export class StoredGame<Game extends Assistable> {
     this.#helped = new HelpedBoards(name);
   }
 
-  resume(_hasAddress?: boolean): void {
+  resume(): void {
     this.show(this.own.resume() ?? this.#first, this.own);
   }
 

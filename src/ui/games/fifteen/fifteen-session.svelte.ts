@@ -84,7 +84,6 @@ export class FifteenSession extends GameSession<FifteenGame> {
 
   /** Opens the player on a search from this board, which reveals its solution. */
   watch(solver: Solver): void {
-    this.pause();
     this.worker.cancel();
     this.stored.recordHelp();
     this.openPlayback(new Puzzle(this.game.tiles), solver);

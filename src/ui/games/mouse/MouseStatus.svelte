@@ -12,6 +12,7 @@
   const { game } = $derived(session);
   const { maze, mouse, moves, limitMs, elapsedMs, assisted } = $derived(game);
   const status = $derived(statusOf(game));
+  const leftMs = $derived(limitMs - elapsedMs);
   const fewest = $derived(fewestMoves(maze));
 
   function describe(): Text {
@@ -34,8 +35,11 @@
 </script>
 
 <Scoreboard
-  countdown={{ leftMs: limitMs - elapsedMs, limitMs }}
-  figures={[msg('mouseGame.moves', { count: moves })]}
+  countdown={{ leftMs, limitMs }}
+  figures={[
+    msg('mouseGame.timeLeft', { seconds: leftMs / 1000 }),
+    msg('mouseGame.moves', { count: moves }),
+  ]}
   text={describe()}
   {status}
   {assisted}

@@ -14,14 +14,7 @@ export const MOUSE_FORMAT: GameFormat<MouseGame> = {
   isOver,
   label(game) {
     const { maze, moves, assisted, edited } = game;
-    const { width, height } = maze;
-    return msg('mouseGame.label', {
-      width,
-      height,
-      edited,
-      moves,
-      status: statusOf(game),
-      assisted,
-    });
+    const values = { width: maze.width, height: maze.height, edited, moves, assisted };
+    return msg('mouseGame.label', { ...values, status: statusOf(game) });
   },
 };
