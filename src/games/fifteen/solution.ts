@@ -24,7 +24,7 @@ export function describe({ slides, isShortest }: Solution): Message {
 /** A solution that is already known, as a walk that the player can step through. */
 export function asWalk(puzzle: Puzzle, solution: Solution): Solver {
   const { slides, isShortest } = solution;
-  const path = puzzle.routeOf(slides);
+  const path = puzzle.pathOf(slides);
   const ways = slides.map((tile, i) => wayOf(puzzle.tiles(path[i]), tile));
   return defineSolver({
     id: 'solution',
