@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/config.ts';
-import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
+import { OPTION_NAMES, OPTIONS, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/find-solver.ts';
 import { asJson, asText } from './answer.ts';
 import type { Arguments, Command } from './command.ts';
@@ -21,20 +21,9 @@ export const solve: Command = {
   flags: {
     solver: { value: 'ID', help: `${anyOf(SOLVERS.map((solver) => solver.id))} (default bfs)` },
     ...FILE_FLAGS,
-    convention: {
-      value: 'ID',
-      help: "cs188 or cs50: that course's defaults for the options below",
-    },
-    order: { value: 'LIST', help: 'such as up,right,down,left; or alphabetical, reverse, listed' },
-    hand: { value: 'left|right', help: "the wall follower's hand (default right)" },
-    mark: { value: 'add|take', help: 'when a node is marked (default add)' },
-    'goal-test': { value: 'add|take', help: 'when a node is tested as a goal (default take)' },
-    ties: { value: 'RULE', help: 'oldest (the default), newest, nearest or name goes first' },
-    estimate: { value: 'KIND', help: 'manhattan, euclidean, octile, misplaced, given or zero' },
-    weight: { value: 'NUMBER', help: 'multiplies the estimate (default 1)' },
-    reopen: { value: 'BOOL', help: 'false stops A* reopening a visited node' },
-    restart: { value: 'BOOL', help: 'true makes DFS cover the whole of a graph with no goal' },
-    'count-goal': { value: 'BOOL', help: "false leaves the goal's visit out of the count" },
+    ...Object.fromEntries(
+      OPTION_NAMES.map((name) => [flagFor(name), { value: OPTIONS[name].help[0], help: OPTIONS[name].help[1] }]),
+    ),
     steps: { help: 'prints every step first' },
     json: { help: 'prints the outcome as JSON' },
   },
@@ -63,10 +52,10 @@ export const solve: Command = {
       board.kind === 'puzzle' ? shortcutFor(board, solver, given, Boolean(flags.steps)) : undefined;
     const trace = shortcut ? undefined : record(solver.search(board, options));
     const answer = {
-      title: titleOf(config),
+      title: ENGLISH.textOf(titleOf(config)),
       board,
       outcome: (shortcut ?? trace!).outcome,
-      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(config, board))],
+      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(config, board).map((each) => ENGLISH.textOf(each)))],
       steps: flags.steps && (trace ?? ([] as const)),
     };
     await printLines(flags.json ? asJson(answer) : asText(answer));

@@ -1,7 +1,8 @@
-// The types of `mazewalk/svelte`. They stand alone, so that a site's checker reads none of our sources.
+// The types of `mazewalk/svelte`. They refer only to built types, so that a site's checker reads none of our sources.
 import type { Component } from 'svelte';
+import type { Options } from '../index.js';
 
-/** A generator that yields plain states, or those of a run. */
+/** A generator that yields plain states or those of a run, or what `defineSolver` gives. */
 type Search = (problem: never) => Iterable<unknown>;
 type Solver = string | Search | { readonly title: string; readonly search: Search };
 
@@ -9,8 +10,7 @@ type Solver = string | Search | { readonly title: string; readonly search: Searc
 type Text =
   | ('maze' | 'graph' | 'hexes' | 'puzzle' | 'start' | 'goal' | 'wall' | 'diagonal')
   | ('id' | 'title' | 'by' | 'show' | 'bookmarks')
-  | ('convention' | 'order' | 'hand' | 'mark' | 'goalTest' | 'ties' | 'estimate' | 'weight')
-  | ('reopen' | 'restart' | 'countGoal')
+  | keyof Options
   | ('carver' | 'size' | 'walls' | 'seed' | 'loops');
 
 export interface PlayerProps extends Readonly<Partial<Record<Text, string>>> {

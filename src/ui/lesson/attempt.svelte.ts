@@ -17,6 +17,7 @@ import { nearestCell } from '../boards/pointing.ts';
 import { load } from '../player/loading.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
+import { textOf } from '../../locales/format.ts';
 import { shortLabel } from '../../timeline/labels.ts';
 import { ownBoard, type StoredChallenge } from './stored-challenge.ts';
 
@@ -51,7 +52,7 @@ export class Attempt implements BoardEditor {
     this.verdict = $derived.by(() => {
       const { lanes, board, recording } = playback;
       if (recording) return undefined;
-      const names = lanes.map((lane) => shortLabel(lane, lanes));
+      const names = lanes.map((lane) => textOf(shortLabel(lane, lanes)));
       const outcomes = lanes.map((lane) => lane.outcome);
       return judge(challenge.conditions, board as Grid, outcomes, names);
     });

@@ -5,6 +5,7 @@ import type { Packed } from '../../storage/packed.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
 import { wholeNumber } from '../../storage/whole-number.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
+import { assertFits } from '../../solvers/config.ts';
 import { ownSolver, type OwnSearch } from '../../solvers/own/plain-solver.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 import { Playback } from '../player/playback.svelte.ts';
@@ -70,6 +71,7 @@ function scenarioOf({ solver, ...text }: PlayerProps, packed: Packed | undefined
     if (typeof each === 'string') return config;
     return { ...config, solver: ownSolver(each, hasSeveral ? i + 1 : undefined) };
   });
+  for (const config of configs) assertFits(config, scenario.board);
   return { ...scenario, configs };
 }
 
@@ -77,7 +79,7 @@ function openInPredict(playback: Playback, questions: string): void {
   playback.questions = wholeNumber('predict', questions, 1, MOST_QUESTIONS);
   if (!canPredict(playback))
     throw new InputError(
-      'there is nothing to predict: it needs built-in solvers, and one that makes two visits or more.',
+      'there is nothing to predict: it needs solvers that are built in or made with defineSolver, and one that makes two visits or more.',
     );
   void startPredicting(playback);
 }

@@ -116,7 +116,7 @@
       <div class="joined" role="group" aria-label={t('fifteenGame.searches')}>
         {#each SEARCHES as solver (solver.id)}
           <Button
-            label={solver.shortTitle}
+            label={t(solver.shortTitle)}
             aria-pressed={session.playback.lanes[0].solver === solver}
             onclick={() => session.watch(solver)}
           />
