@@ -125,8 +125,9 @@ function largestLessonScript() {
       (name) => name === lesson.replace(/\.\w+$/, '.html'),
     );
     if (!page) return [];
-    const [script] = /assets\/page-[^"]*js/.exec(readFileSync(`dist/site/${page}`, 'utf8'));
-    return gzipSync(readFileSync(`dist/site/${script}`)).length / 1000;
+    const scripts = readFileSync(`dist/site/${page}`, 'utf8').match(/assets\/[^"]*\.js/g);
+    const bytes = scripts.map((script) => gzipSync(readFileSync(`dist/site/${script}`)).length);
+    return bytes.reduce((sum, each) => sum + each) / 1000;
   });
   return Math.max(...sizes);
 }

@@ -96,6 +96,25 @@ test('a picture that a script imports has one address, in the markup and the scr
   expect(files.get([...files.keys()].find((name) => name.includes('page-')))).toContain(address);
 });
 
+test("an author's styles reach only the lessons that have them", async () => {
+  const site = await draft('<style>:global(body) { color: #123456 }</style>\n\nText.', {
+    'b.md': lesson(script("import './shared.css';")),
+    'c.md': lesson(script("import './shared.css';")),
+    'shared.css': 'h1 { color: #654321 }',
+  });
+  const files = await site.bundle(['a.html', 'b.html', 'c.html', 'cat.html']);
+  const coloursOf = (page) =>
+    [...files.get(page).matchAll(/"stylesheet" href="([^"]+)"/g)].flatMap(
+      ([, name]) => files.get(name).match(/#123456|#654321/g) ?? [],
+    );
+  expect(['a.html', 'b.html', 'c.html', 'cat.html'].map(coloursOf)).toEqual([
+    ['#123456'],
+    ['#654321'],
+    ['#654321'],
+    [],
+  ]);
+});
+
 test('a link out of the folder is not followed', async () => {
   const root = folderOf({ 'in/a.md': lesson('![x](x.png)'), 'x.png': '' });
   symlinkSync(join(root, 'x.png'), join(root, 'in/x.png'));
