@@ -1,6 +1,8 @@
 // The entry of mazewalk.js, which defines <mazewalk-player>.
 import { mount, unmount } from 'svelte';
 import { InputError } from '../../core/input-error.ts';
+import { Language, useLanguage } from '../../locales/format.ts';
+import type { Catalogue } from '../../locales/message.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 import { readElement } from './attributes.ts';
 import Contents from './Contents.svelte';
@@ -15,6 +17,11 @@ class PlayerElement extends HTMLElement {
   /** This script's own text, for a page that cannot fetch it because it was opened from a disk. */
   static get source(): string {
     return `(${mazewalkScript})();`;
+  }
+
+  /** Call it straight after this script, before any player is shown. */
+  static useLanguage({ locale, catalogue }: { locale: string; catalogue: Catalogue }): void {
+    useLanguage(new Language(locale, catalogue));
   }
 
   readonly #root = this.attachShadow({ mode: 'open' });

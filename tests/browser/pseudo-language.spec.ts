@@ -1,0 +1,211 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { buildSite } from '../../src/site/build.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { writeHash } from '../../src/storage/link.ts';
+import { START } from '../../src/storage/scenario.ts';
+import { expect, player, test } from './harness.ts';
+import { pseudo, PSEUDO_LANGUAGE } from './pseudo-language/catalogue.ts';
+import { COURSE, GRAPH, MAZE, PUZZLE } from './pseudo-language/course.ts';
+import { watchForEnglishText } from './pseudo-language/english-text.ts';
+
+const hashOf = (text) => writeHash({ ...readScenario(text), grain: 'cell', place: START });
+
+/** The English name is accepted too, so that a control that is not translated is listed with the rest. */
+function button(scope, name) {
+  const named = (text) => scope.getByRole('button', { name: text, exact: true });
+  return named(pseudo(name)).or(named(name)).first();
+}
+
+async function press(scope, ...names) {
+  for (const name of names) await button(scope, name).click();
+}
+
+/** Opens a dialog, does something in it, and closes it. */
+async function inDialog(scope, name, action?) {
+  await press(scope, name);
+  const dialog = scope.locator('dialog[open]').last();
+  await dialog.waitFor();
+  await action?.(dialog);
+  await press(dialog, 'Close');
+}
+
+/** Shows the first steps and the last ones in each player, and then its other panels. */
+async function stepThrough(page) {
+  const panels = ['Tree', 'Table', 'Code'].flatMap((name) => [name, pseudo(name)]);
+  await page.locator('.player').first().focus();
+  await page.locator('.player').evaluateAll(async (players, panels) => {
+    for (const root of players) {
+      const slider = root.querySelector('.transport input[type=range]');
+      const last = Number(slider.max);
+      for (let stop = 0; stop <= last; stop = stop === 24 ? Math.max(25, last - 5) : stop + 1) {
+        slider.value = stop;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await Promise.resolve();
+      }
+      for (const each of root.querySelectorAll('button[aria-pressed=false]'))
+        if (panels.includes(each.textContent.trim())) await Promise.resolve(each.click());
+    }
+  }, panels);
+}
+
+async function chooseFile(page, text) {
+  const file = { name: pseudo('file.txt'), mimeType: 'text/plain', buffer: Buffer.from(text) };
+  await page.locator('input[type=file]').first().setInputFiles(file);
+}
+
+const errorIn = (scope) => scope.getByRole('alert').filter({ hasText: /\S/ }).first().waitFor();
+
+async function showPlayerDialogs(root) {
+  for (const name of ['Keys', 'Worksheet']) {
+    await press(root, 'Options');
+    await inDialog(root, name, name === 'Worksheet' ? showWorksheets : undefined);
+  }
+}
+
+async function showWorksheets(dialog) {
+  await dialog.locator('.sheet').first().waitFor();
+}
+
+/** By address, what a reader does there. */
+const VISITS = [
+  ['solvers.html', stepThrough],
+  ['worlds.html', stepThrough],
+  ['own.html', stepThrough],
+  [
+    'tasks.html',
+    async (page) => {
+      const { root } = player(page, 'predict');
+      await press(root, 'A2');
+      await root.locator('.wrong').first().waitFor();
+      await press(root, 'B1', 'Show me', 'Predict', 'Present', 'Hide');
+      await inDialog(root, 'Share');
+      await inDialog(root, 'Keys');
+      await press(root, 'Exit');
+
+      const challenge = player(page, 'challenge');
+      for (const name of ['A1', 'B1', 'B2', 'D3'])
+        await page.mouse.click(...(await challenge.cell(name, 4)));
+      await press(challenge.root, 'Hint', 'Show a solution');
+      await press(page.locator('.check'), '1', '2');
+      await press(page, 'Reset progress', 'Undo the reset');
+    },
+  ],
+  ['index.html', (page) => press(page, 'Reset progress', 'Switch to dark colours')],
+  [
+    'playground.html',
+    async (page) => {
+      await showPlayerDialogs(player(page).root);
+      await press(page, 'New walls', 'Clear');
+      await inDialog(page, 'Boards', async (dialog) => {
+        await dialog.getByRole('textbox').fill(pseudo('Mine'));
+        await press(dialog, 'Save');
+      });
+      await inDialog(page, 'Edit as text', async (dialog) => {
+        await dialog.getByRole('textbox').fill('S?\n#');
+        await press(dialog, 'Apply');
+        await errorIn(dialog);
+      });
+      await page.getByRole('spinbutton').first().fill('0');
+      await page.keyboard.press('Enter');
+      await errorIn(page);
+      await press(page, 'OK');
+
+      const dialog = page.getByRole('dialog');
+      await chooseFile(page, '9 17\n###\n#.#');
+      await errorIn(dialog);
+      await press(dialog, 'Close');
+      await chooseFile(page, '1 2\n2 3\n3 4\n0 4\n4 1');
+      await dialog.getByRole('radio').first().check();
+      await press(dialog, 'Use this board');
+      await inDialog(page, 'Edit as text');
+    },
+  ],
+  [
+    `playground.html${hashOf({ graph: GRAPH, solver: 'astar,dfs' })}`,
+    async (page) => {
+      const selected = page.locator('.side select').first();
+      for (const index of [1, 5]) await selected.selectOption({ index });
+      await inDialog(page, 'Share');
+      await inDialog(page, 'Worksheet', showWorksheets);
+      await press(page, 'Options');
+    },
+  ],
+  [
+    `playground.html${hashOf({ puzzle: PUZZLE, solver: 'astar' })}`,
+    async (page) => {
+      await inDialog(page, 'Worksheet', showWorksheets);
+      await press(page, 'Predict', 'Show me', 'Options');
+    },
+  ],
+  ['playground.html#board=1', errorIn],
+  [
+    'mouse.html',
+    async (page) => {
+      await press(page, 'Move right', 'Move down', 'Edit (C)', 'Edit (C)', 'New maze');
+      await inDialog(page, 'Recent games');
+      await chooseFile(page, '1');
+      await errorIn(page);
+      await press(page, 'All paths', 'Back to the game');
+    },
+  ],
+  [
+    'cat.html',
+    async (page) => {
+      await press(page, 'Undo', 'Hint', 'Copy link');
+      await inDialog(page, 'Recent games');
+      await press(page, 'How the cat thinks', 'Back to the game');
+    },
+  ],
+  [
+    'fifteen.html',
+    async (page) => {
+      for (const name of ['About', 'Recent games', 'Recent pictures']) await inDialog(page, name);
+      await inDialog(page, 'New game', async (dialog) => {
+        await dialog.locator('textarea').fill('1 2 3\n4 5 6\n8 7 _ 9');
+        await press(dialog, 'Play this board');
+        await errorIn(dialog);
+      });
+      await press(page, 'New game', '3 × 3', 'Solve', 'Back to the game');
+      await press(page, 'Watch a search', 'Back to the game');
+    },
+  ],
+  [`embed/index.html${hashOf({ maze: MAZE, solver: 'bfs,dfs' })}`, stepThrough],
+  ['embed/index.html', errorIn],
+];
+
+async function buildPseudoSite() {
+  const [lessons, site] = ['lessons', 'site'].map((name) => test.info().outputPath(name));
+  mkdirSync(lessons, { recursive: true });
+  for (const [name, text] of Object.entries(COURSE)) writeFileSync(`${lessons}/${name}`, text);
+  await buildSite(lessons, site, { language: PSEUDO_LANGUAGE });
+  // The element's script is the same in every site.
+  appendFileSync(
+    `${site}/mazewalk.js`,
+    `customElements.get('mazewalk-player').useLanguage(${JSON.stringify(PSEUDO_LANGUAGE)});`,
+  );
+  return pathToFileURL(site).href;
+}
+
+test('in a pseudo-language, no page has any English left', async ({ page }) => {
+  const site = await buildPseudoSite();
+  await page.addInitScript(watchForEnglishText);
+  page.setDefaultTimeout(10_000);
+
+  const listed = new Set();
+  const report = [];
+  for (const [address, visit] of VISITS) {
+    const name = address.slice(0, 30);
+    await test.step(name, async () => {
+      // Otherwise an address that differs only in its hash would not load the page again.
+      await page.goto('about:blank');
+      await page.goto(`${site}/${address}`);
+      await visit(page);
+    });
+    const found = await page.evaluate(() => window.takeEnglishText());
+    const lines = found.filter(([words]) => !listed.has(words) && listed.add(words));
+    if (lines.length > 0) report.push(name, ...lines.map(([, line]) => `  ${line}`));
+  }
+  const advice = 'Move each text to a catalogue, or mark a name or code with translate="no".';
+  expect(listed.size, [advice, ...report].join('\n')).toBe(0);
+});

@@ -1,0 +1,52 @@
+// A course with every kind of fence, solver, carver and world, whose own text is in the pseudo-language.
+import { CARVERS } from '../../../src/carvers/registry.ts';
+import { SOLVERS } from '../../../src/solvers/registry.ts';
+import { pseudo } from './catalogue.ts';
+
+const TEXT = pseudo('Text');
+export const MAZE = 'S.3\n.#.\n..G';
+export const GRAPH = 'start S\ngoal G\nS - A 1\nS - B 4\nA - B 1\nB -> G 2\nA estimate=9';
+export const PUZZLE = '1 2 3\n4 _ 6\n7 5 8';
+const LARGE = Array(60).fill('.'.repeat(100)).join('\n');
+
+const fence = (head, ...lines) => ['```' + head, ...lines, '```'].join('\n');
+const lesson = (settings, ...blocks) =>
+  [`---\ntitle: ${TEXT}\n${settings}\n---`, ...blocks, ''].join('\n\n');
+
+export const COURSE = {
+  'solvers.md': lesson(
+    'order: 1',
+    ...SOLVERS.map(({ id }) => fence(`maze solver=${id} by=line`, MAZE)),
+  ),
+  'worlds.md': lesson(
+    'order: 2',
+    ...CARVERS.map(({ id }) => fence(`maze carver=${id} size=3x2 seed=1 by=line`)),
+    fence('maze solver=bfs,dfs,wall-follower', 'S.#\n.#G'),
+    fence('maze solver=bfs,bfs mark=add/take by=wave', MAZE),
+    fence('maze solver=astar start=A1 goal=3,3', LARGE),
+    fence('graph solver=astar,dijkstra', GRAPH),
+    fence('graph solver=dfs by=line', 'start S\nno goal\nS -> A\nA -> S\nB -> A'),
+    fence('hexes solver=bfs', '. . .', ' . C .', '. . .'),
+    fence('puzzle solver=astar,ida-star', PUZZLE),
+    fence('growth sides=8,12'),
+  ),
+  'tasks.md': lesson(
+    `order: 3\nminutes: 5\nsummary: ${TEXT}\naims:\n  - ${TEXT}`,
+    `[${TEXT}](step:predict/1) \`A1\``,
+    fence('maze id=predict solver=bfs at=1 predict=2', MAZE),
+    fence(
+      `maze id=challenge solver=bfs,dfs title=${TEXT} hint=${TEXT} challenge="dfs.moves = bfs.moves" most=2 answer=B1+B2`,
+      'S...\n....\nG...',
+    ),
+    fence('check', TEXT, '- [ ] 1', `  ${TEXT}`, '- [x] 2', `  ${TEXT}`),
+  ),
+  'own.md': lesson(
+    'order: 4',
+    `<script>
+  function* search(maze) {
+    yield { node: maze.start, frontier: [...maze.neighbours(maze.start)] };
+  }
+</script>`,
+    `<Player maze="S.G" solver={{ title: '${TEXT}', search }} />`,
+  ),
+};
