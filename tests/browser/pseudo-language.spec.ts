@@ -13,12 +13,13 @@ const hashOf = (text) => writeHash({ ...readScenario(text), grain: 'cell', place
 
 /** The English name is accepted too, so that a control that is not translated is listed with the rest. */
 function button(scope, name) {
-  const named = (text) => scope.getByRole('button', { name: text, exact: true });
-  return named(pseudo(name)).or(named(name)).first();
+  const either = [pseudo(name), name].map((text) => text.replace(/[()]/g, '\\$&')).join('|');
+  return scope.getByRole('button', { name: RegExp(`^(${either})$`), disabled: false }).first();
 }
 
+/** Without the pointer, since the wide letters may push one control over another. */
 async function press(scope, ...names) {
-  for (const name of names) await button(scope, name).click();
+  for (const name of names) await button(scope, name).dispatchEvent('click');
 }
 
 /** Opens a dialog, does something in it, and closes it. */
@@ -33,7 +34,12 @@ async function inDialog(scope, name, action?) {
 /** Shows the first steps and the last ones in each player, and then its other panels. */
 async function stepThrough(page) {
   const panels = ['Tree', 'Table', 'Code'].flatMap((name) => [name, pseudo(name)]);
-  await page.locator('.player').first().focus();
+  // These two are loaded on demand, and then every other player shows them at once.
+  const first = page.locator('.player').first();
+  await press(first, 'Tree');
+  await first.locator('figure').waitFor();
+  await press(first, 'Table');
+  await first.locator('.trace').waitFor();
   await page.locator('.player').evaluateAll(async (players, panels) => {
     for (const root of players) {
       const slider = root.querySelector('.transport input[type=range]');
@@ -194,12 +200,13 @@ test('in a pseudo-language, no page has any English left', async ({ page }) => {
 
   const listed = new Set();
   const report = [];
-  for (const [address, visit] of VISITS) {
+  for (const [i, [address, visit]] of VISITS.entries()) {
     const name = address.slice(0, 30);
     await test.step(name, async () => {
+      const url = new URL(`${site}/${address}`);
       // Otherwise an address that differs only in its hash would not load the page again.
-      await page.goto('about:blank');
-      await page.goto(`${site}/${address}`);
+      url.search = `visit=${i}`;
+      await page.goto(url.href);
       await visit(page);
     });
     const found = await page.evaluate(() => window.takeEnglishText());

@@ -20,7 +20,6 @@ export const COURSE = {
   ),
   'worlds.md': lesson(
     'order: 2',
-    ...CARVERS.map(({ id }) => fence(`maze carver=${id} size=3x2 seed=1 by=line`)),
     fence('maze solver=bfs,dfs,wall-follower', 'S.#\n.#G'),
     fence('maze solver=bfs,bfs mark=add/take by=wave', MAZE),
     fence('maze solver=astar start=A1 goal=3,3', LARGE),
@@ -28,6 +27,7 @@ export const COURSE = {
     fence('graph solver=dfs by=line', 'start S\nno goal\nS -> A\nA -> S\nB -> A'),
     fence('hexes solver=bfs', '. . .', ' . C .', '. . .'),
     fence('puzzle solver=astar,ida-star', PUZZLE),
+    ...CARVERS.map(({ id }) => fence(`maze carver=${id} size=3x2 seed=1 by=line`)),
     fence('growth sides=8,12'),
   ),
   'tasks.md': lesson(

@@ -9,7 +9,7 @@ export function watchForEnglishText() {
   ];
   // One letter is a node or a symbol, unless it is joined to a translated word. AB12 is a cell.
   const WORD = /[a-z]{2,}|(?<=[ａ-ｚ])[a-z]/gi;
-  const NAMES = /\b([A-Z]{2}\d+|Mazewalk)\b/g;
+  const NAMES = /\b([A-Z]{2}\d+|Mazewalk|file:\/\/\S+)\b/g;
   const found = new Map();
   const roots = new Set();
 
