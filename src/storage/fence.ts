@@ -1,48 +1,17 @@
-import { carveMaze, findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
+// Reads a player's scenario, with its board in any format.
 import { InputError } from '../core/input-error.ts';
-import { anyOf, counted } from '../core/words.ts';
-import { assertFits, type SolverConfig } from '../solvers/config.ts';
-import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
-import { findSolver } from '../solvers/registry.ts';
-import { WALL_STYLES } from '../worlds/maze/cells.ts';
-import { unpack, type Packed } from './packed.ts';
-import {
-  asAttributes,
-  READING_OPTIONS,
-  readingSettings,
-  type ReadingText,
-} from './reading-options.ts';
-import { MAX_LANES, type Carving, type Scenario } from './scenario.ts';
-import { readSeed, wholeNumber } from './whole-number.ts';
-import { readWorld } from './world.ts';
+import type { Settings } from '../importers/importer.ts';
+import { checkedChoices } from '../importers/settings.ts';
+import { msg } from '../locales/storage.ts';
+import { unpack, WORLDS, type Packed } from '../worlds/registry.ts';
 import { WORLD_KINDS, type WorldKind } from '../worlds/world.ts';
-
-const SOLVING = ['solver', ...READING_OPTIONS, ...OPTION_NAMES] as const;
-const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
-export const SCENARIO_OPTIONS = [...SOLVING, ...CARVING];
-
-/** A scenario as a lesson spells it. Lists have commas, and `/` parts the values for each solver. */
-export type ScenarioText = ReadingText &
-  Partial<
-    Record<Exclude<(typeof SCENARIO_OPTIONS)[number], keyof ReadingText> | WorldKind, string>
-  >;
+import { asAttributes, type ReadingText } from './reading-options.ts';
+import { scenarioFrom, type ScenarioText } from './scenario-text.ts';
+import type { Scenario } from './scenario.ts';
+import { readWorld } from './world.ts';
 
 export function readScenario(text: ScenarioText, packed?: Packed): Scenario {
-  const carves = text.carver !== undefined;
-  const stray = (carves ? SOLVING : CARVING).find((option) => text[option] !== undefined);
-  if (stray)
-    throw new InputError(`"${stray}" is for a player ${carves ? 'without' : 'with'} a carver.`);
-
-  if (carves) {
-    if (WORLD_KINDS.some((kind) => (kind === 'maze' ? text.maze?.trim() : kind in text)))
-      throw new InputError('a carver makes its own maze, so leave the fence empty.');
-    const carving = readCarving(text);
-    return { board: carveMaze(carving.carvers[0], carving), configs: readConfigs(text), carving };
-  }
-  const configs = readConfigs(text);
-  const board = packed ? unpack(packed) : readBoardIn(text);
-  for (const config of configs) assertFits(config, board);
-  return { board, configs };
+  return scenarioFrom(text, packed ? () => unpack(packed) : readBoardIn);
 }
 
 export function readBoardIn(scenario: ScenarioText, syntax = asAttributes): Scenario['board'] {
@@ -53,48 +22,27 @@ export function readBoardIn(scenario: ScenarioText, syntax = asAttributes): Scen
   return readWorld(kind, text, readingSettings(scenario, kind), syntax).board;
 }
 
-function ids(list: string): string[] {
-  const each = list.split(',').map((id) => id.trim());
-  if (each.length > MAX_LANES)
-    throw new InputError(`a player compares at most ${MAX_LANES} boards, not ${each.length}.`);
-  return each;
-}
-
-function readConfigs(text: ScenarioText): SolverConfig[] {
-  const solvers = ids(text.solver ?? 'bfs').map(findSolver);
-  const valueFor = (option: OptionName, index: number): string | undefined => {
-    const values = text[option]?.toString().split('/');
-    if (!values || values.length === 1) return values?.[0];
-    if (values.length === solvers.length) return values[index];
-    throw new InputError(
-      `${option} has ${values.length} values for ${counted(solvers.length, 'solver')}. Give one for all, or one for each.`,
-    );
+export function readingSettings(text: ReadingText, kind?: WorldKind): Settings {
+  const isOn = (name: 'diagonal' | 'noGoal'): boolean => {
+    const value = String(text[name] ?? false);
+    if (/^(true|false)$/.test(value)) return value === 'true';
+    throw new InputError(`${name} must be true or false, but it is "${value}".`);
   };
-  return solvers.map((solver, index) => ({
-    solver,
-    options: parseOptions(
-      Object.fromEntries(OPTION_NAMES.map((name) => [name, valueFor(name, index)])),
-    ),
-  }));
-}
-
-function readCarving({
-  carver,
-  size = '9x7',
-  walls = 'thin',
-  seed = '1',
-  loops = '0',
-}: ScenarioText): Carving {
-  const style = WALL_STYLES.find((each) => each === walls);
-  if (!style) throw new InputError(`walls must be ${anyOf(WALL_STYLES)}, but it is "${walls}".`);
-  const [, width, height] = /^(\d+)x(\d+)$/.exec(size) ?? [];
-  if (!width) throw new InputError(`write the size like 9x7, not "${size}".`);
+  const noGoal = isOn('noGoal');
+  if (noGoal && kind) assertMayLackGoal(kind);
   return {
-    carvers: ids(carver!).map(findCarver),
-    width: wholeNumber('the width', width, 1, MAX_MADE_SIDE),
-    height: wholeNumber('the height', height, 1, MAX_MADE_SIDE),
-    walls: style,
-    seed: readSeed(seed),
-    loops: wholeNumber('loops', loops, 0, MAX_LOOPS),
+    ...checkedChoices({ direction: text.direction?.toString(), header: text.header?.toString() }),
+    start: text.start?.toString(),
+    goal: text.goal?.toString().split('+'),
+    noGoal,
+    wall: text.wall?.toString(),
+    diagonal: isOn('diagonal'),
+    cost: text.cost?.toString(),
+    needsEnds: true,
   };
+}
+
+/** A player can neither show nor share any other board with no goal. */
+export function assertMayLackGoal(kind: WorldKind): void {
+  if (!WORLDS[kind].allowsNoGoal) throw new InputError(msg('fenceOption.needsGoal', { kind }));
 }

@@ -1,11 +1,5 @@
 // The options of a fence or a player that say how to read its board.
-import { InputError } from '../core/input-error.ts';
-import type { Settings } from '../importers/importer.ts';
 import type { ChoiceSyntax } from '../importers/question.ts';
-import { checkedChoices } from '../importers/settings.ts';
-import { msg } from '../locales/storage.ts';
-import { WORLDS } from '../worlds/registry.ts';
-import type { WorldKind } from '../worlds/world.ts';
 
 export const READING_OPTIONS = [
   ...(['start', 'goal', 'noGoal', 'wall', 'diagonal'] as const),
@@ -28,28 +22,3 @@ export const asFenceOptions = (options: object): string =>
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => (/\s|,$/.test(value) ? `${name}="${value}"` : `${name}=${value}`))
     .join(' ');
-
-export function readingSettings(text: ReadingText, kind?: WorldKind): Settings {
-  const isOn = (name: 'diagonal' | 'noGoal'): boolean => {
-    const value = String(text[name] ?? false);
-    if (/^(true|false)$/.test(value)) return value === 'true';
-    throw new InputError(`${name} must be true or false, but it is "${value}".`);
-  };
-  const noGoal = isOn('noGoal');
-  if (noGoal && kind) assertMayLackGoal(kind);
-  return {
-    ...checkedChoices({ direction: text.direction?.toString(), header: text.header?.toString() }),
-    start: text.start?.toString(),
-    goal: text.goal?.toString().split('+'),
-    noGoal,
-    wall: text.wall?.toString(),
-    diagonal: isOn('diagonal'),
-    cost: text.cost?.toString(),
-    needsEnds: true,
-  };
-}
-
-/** A player can neither show nor share any other board with no goal. */
-export function assertMayLackGoal(kind: WorldKind): void {
-  if (!WORLDS[kind].allowsNoGoal) throw new InputError(msg('fenceOption.needsGoal', { kind }));
-}

@@ -6,11 +6,17 @@ import type { Point } from './cell-names.ts';
 import type { Link } from './graph/graph.ts';
 
 /** What holds for every board of one kind. `definitionOf(board)` finds it. */
-export interface WorldDefinition<Board> {
+export interface WorldDefinition<Board, Data = object> {
   /** The board in our own text format, which links, files and fences hold. */
   write(board: Board): WrittenBoard;
   /** Reads that format. It is left out where an importer does so, along with looser forms of it. */
   read?(text: string, settings?: TextSettings): Board;
+  /**
+   * The board as JSON, so that a lesson's page needs no reader. Readers' bookmarks and answers are
+   * stored under a checksum of it, so its fields and their order must not change.
+   */
+  pack(board: Board): Data;
+  unpack(data: Data): Board;
   /** What the command line prints of the board and a path on it, and adds to its JSON. */
   drawAsText?(board: Board, path: readonly Node[]): Iterable<string>;
   summary?(board: Board): object;

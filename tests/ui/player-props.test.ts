@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { bfs } from '../../src/index.ts';
 import { resultsOf } from '../../src/timeline/results.ts';
+import { readBoardIn } from '../../src/storage/fence.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 
-const titles = (solver) => openPlayback({ maze: 'SG', solver }).lanes.map(({ title }) => title);
+const titles = (solver) =>
+  openPlayback({ readBoard: readBoardIn, maze: 'SG', solver }).lanes.map(({ title }) => title);
 
 test('generators without titles are told apart by their places', () => {
   expect(titles([bfs, 'dfs'])).toEqual(['Your solver', 'Depth-first']);
@@ -15,6 +17,10 @@ test('generators without titles are told apart by their places', () => {
 });
 
 test("a route's cost has its thousands marked, like its moves", () => {
-  const { lanes } = openPlayback({ maze: `S${'9'.repeat(120)}G`, solver: 'bfs,dijkstra' });
+  const { lanes } = openPlayback({
+    readBoard: readBoardIn,
+    maze: `S${'9'.repeat(120)}G`,
+    solver: 'bfs,dijkstra',
+  });
   expect(resultsOf(lanes).flatMap(({ values }) => values)).toContain('1,081');
 });

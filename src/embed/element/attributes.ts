@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import { SCENARIO_OPTIONS } from '../../storage/fence.ts';
+import { SCENARIO_OPTIONS } from '../../storage/scenario-text.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 

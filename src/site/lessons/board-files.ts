@@ -2,29 +2,27 @@ import { readFileSync, statSync } from 'node:fs';
 import { attempt, InputError } from '../../core/input-error.ts';
 import { sourceOf } from '../../importers/decode.ts';
 import { importBoard } from '../../importers/index.ts';
-import { pack } from '../../storage/pack.ts';
-import type { Packed } from '../../storage/packed.ts';
-import {
-  asAttributes,
-  asFenceOptions,
-  assertMayLackGoal,
-  READING_OPTIONS,
-  readingSettings,
-} from '../../storage/reading-options.ts';
+import { assertMayLackGoal, readingSettings } from '../../storage/fence.ts';
+import { asAttributes, asFenceOptions, READING_OPTIONS } from '../../storage/reading-options.ts';
 import { askingWith, ReadingQuestion } from '../../importers/question.ts';
 import { checkedChoices } from '../../importers/settings.ts';
 import type { Source } from '../../importers/source.ts';
 import { assertFileSize } from '../../importers/text.ts';
 import { readWorld } from '../../storage/world.ts';
-import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
+import { pack, type Packed } from '../../worlds/registry.ts';
+import { isEditable, WORLD_KINDS, type World, type WorldKind } from '../../worlds/world.ts';
 import { inFile } from '../mistakes.ts';
 import type { LessonFolder } from './folder.ts';
 import { spread } from './tree.ts';
 
 type Options = Partial<Record<string, string>>;
 
-/** A board as a player's props: packed, or else as text under the name of its kind. */
 export type BoardProps = { readonly packed?: Packed } & Partial<Record<WorldKind, string>>;
+
+/** What readers have stored for a player goes by its text, unless the playground can edit its board. */
+export function boardProps(board: World, text: string): BoardProps {
+  return { ...(!isEditable(board) && { [board.kind]: text }), packed: pack(board) };
+}
 
 /** The options that bear on how a file is read. */
 const READING = ['file', 'as', ...READING_OPTIONS];
@@ -53,7 +51,7 @@ export function readBoardFile(
   if (read instanceof InputError) throw inFile(path, read);
   const { board } = read;
   if (settings.noGoal) assertMayLackGoal(board.kind);
-  return isEditable(board) ? { packed: pack(board) } : { [board.kind]: source.text };
+  return boardProps(board, source.text);
 }
 
 function sourceAt(path: string): Source {

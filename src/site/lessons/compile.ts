@@ -20,8 +20,11 @@ const GENERATED = ['Challenge', 'Check', 'Growth', 'Aims'];
 /** Each one's folder in `ui/games/`. */
 const GAMES = { CatGame: 'cat', FifteenGame: 'fifteen' };
 
-function importOf(name: string, folder: string): string {
-  const path = projectPath(`src/ui/${folder}/${name}.svelte`);
+/** A player that was not given its board by the build, or a script that may make one. */
+const READS_BOARDS = /<Player\b(?![^>]*"(packed|carver)":)|<script\b|\{Player\}/;
+
+function importOf(name: string, folder: string, file = name): string {
+  const path = projectPath(`src/ui/${folder}/${file}.svelte`);
   return `import ${name} from ${JSON.stringify(path)};`;
 }
 
@@ -75,9 +78,10 @@ export async function compileLesson(
   const { code } = (await markdownToSvelte(body, options))!;
   checkMarkup(code, body);
 
+  const player = READS_BOARDS.test(code) ? 'TextPlayer' : 'Player';
   const imports = [
     ...[...COMPONENTS, ...GENERATED.filter((name) => code.includes(`<${name} {...{"`))].map(
-      (name) => importOf(name, 'lesson'),
+      (name) => importOf(name, 'lesson', name === 'Player' ? player : name),
     ),
     ...gamesIn(code).map(([name, folder]) => importOf(name, `games/${folder}`)),
   ].join(' ');

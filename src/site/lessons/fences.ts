@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../../core/input-error.ts';
 import { readBoardIn } from '../../storage/fence.ts';
-import { pack } from '../../storage/pack.ts';
 import { asFenceOptions } from '../../storage/reading-options.ts';
-import { isEditable, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
+import { WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { atLineOrFile } from '../mistakes.ts';
-import { readBoardFile, type BoardProps } from './board-files.ts';
+import { boardProps, readBoardFile, type BoardProps } from './board-files.ts';
 import { CHALLENGE_OPTIONS, challengeProps } from './challenge-fence.ts';
 import { readCheck } from './check-fence.ts';
 import type { LessonFolder } from './folder.ts';
@@ -84,9 +83,8 @@ function player(kind: WorldKind, given: Options, source: string, folder: LessonF
 
 function boardIn(kind: WorldKind, options: Options, source: string): BoardProps {
   const text = { [kind]: source };
-  const board =
-    'carver' in options ? undefined : readBoardIn({ ...options, ...text }, asFenceOptions);
-  return board && isEditable(board) ? { packed: pack(board) } : text;
+  if ('carver' in options) return text;
+  return boardProps(readBoardIn({ ...options, ...text }, asFenceOptions), source);
 }
 
 /** A task with no id is known by its text, so that progress follows it when the lesson is rearranged. */

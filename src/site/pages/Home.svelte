@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
   import { t } from '../../locales/site.ts';
-  import { pack } from '../../storage/pack.ts';
+  import { pack } from '../../worlds/registry.ts';
   import { readStoredMaze } from '../../worlds/maze/read-maze.ts';
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';

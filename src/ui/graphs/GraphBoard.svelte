@@ -17,7 +17,7 @@
   import Nodes from './Nodes.svelte';
   import { linkNear, nodeNear, nodeTowards } from './pointing.ts';
   import { boundsOf, Projection } from './projection.ts';
-  import { placesOf } from './registry.ts';
+  import { positionsOf } from '../../worlds/graph/graph-layout.ts';
   import { sketchOf } from './sketch.ts';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
@@ -38,7 +38,7 @@
   const pageEditor = currentGraphEditor();
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const graph = $derived(lane.board as Graph);
-  const positions = $derived(placesOf(graph));
+  const positions = $derived(positionsOf(graph));
   const bounds = $derived(boundsOf(positions));
   /** Many labels need a taller board. */
   const widthToHeight = $derived(

@@ -6,6 +6,7 @@
   import { bookmarksKey } from '../../storage/bookmarks.ts';
   import { checksum } from '../../storage/link-hash.ts';
   import { roundKey, type SavedRound } from '../../storage/round.ts';
+  import { WORLD_KINDS } from '../../worlds/world.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { predict, sharing } from '../player/parts.ts';
@@ -45,7 +46,11 @@
     if (playback.quiz?.isDone) untrack(() => task?.finish());
   });
 
-  const base = $derived(checksum(JSON.stringify(settings)));
+  // What a reader stores goes by the board's text where the player has that, and else by its packed form.
+  const hasText = $derived(WORLD_KINDS.some((kind) => kind in settings));
+  const base = $derived(
+    checksum(JSON.stringify(hasText ? { ...settings, packed: undefined } : settings)),
+  );
   const notices = new Notices();
   $effect(() => {
     const key = bookmarksKey(location.pathname, settings.id ?? base);

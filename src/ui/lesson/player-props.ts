@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
-import { readScenario, SCENARIO_OPTIONS, type ScenarioText } from '../../storage/fence.ts';
-import type { Packed } from '../../storage/packed.ts';
+import { SCENARIO_OPTIONS, scenarioFrom, type ScenarioText } from '../../storage/scenario-text.ts';
 import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
 import { wholeNumber } from '../../storage/whole-number.ts';
+import { unpack, type Packed } from '../../worlds/registry.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
 import { ownSolver, type OwnSearch } from '../../solvers/own/own-solver.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
@@ -13,6 +13,7 @@ import { findTarget } from '../../timeline/target.ts';
 
 /** Ids with commas between, or the author's own generator, which may have a title. */
 type GivenSolver = string | OwnSearch;
+type BoardReader = (text: ScenarioText) => Scenario['board'];
 
 /** What an author may write on a fence or a `<Player>`. */
 export interface PlayerProps extends Omit<ScenarioText, 'solver'> {
@@ -26,12 +27,14 @@ export interface PlayerProps extends Omit<ScenarioText, 'solver'> {
   readonly bookmarks?: string;
   /** Added by the lesson compiler, in place of a fence's text. */
   readonly packed?: Packed;
+  /** Reads a board that is not packed. Only the pages that have one load the importers. */
+  readonly readBoard?: BoardReader;
 }
 
 const MOST_QUESTIONS = 100;
 const OPTIONS = ['id', 'title', 'by', 'show', 'at', 'predict', 'bookmarks', ...SCENARIO_OPTIONS];
 
-export function openPlayback({ packed, ...props }: PlayerProps): Playback {
+export function openPlayback({ packed, readBoard, ...props }: PlayerProps): Playback {
   const unknown = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
   if (unknown === 'as')
     throw new InputError('"as" is for a <Player> with a file. Here the kind is already given.');
@@ -45,7 +48,8 @@ export function openPlayback({ packed, ...props }: PlayerProps): Playback {
   if (props.show !== undefined && !panel)
     throw new InputError(`"show" must be ${anyOf(PANELS)}, but it is "${props.show}".`);
 
-  const playback = new Playback(scenarioOf(props, packed), grain);
+  const read = packed ? () => unpack(packed) : readBoard!;
+  const playback = new Playback(scenarioOf(props, read), grain);
   playback.panel = panel;
   if (props.at !== undefined) playback.show(String(props.at));
   playback.bookmarks = (props.bookmarks?.split('+', MAX_BOOKMARKS) ?? [])
@@ -55,15 +59,15 @@ export function openPlayback({ packed, ...props }: PlayerProps): Playback {
   return playback;
 }
 
-function scenarioOf({ solver, ...text }: PlayerProps, packed: Packed | undefined): Scenario {
+function scenarioOf({ solver, ...text }: PlayerProps, read: BoardReader): Scenario {
   if (typeof solver !== 'object' && typeof solver !== 'function')
-    return readScenario({ ...text, solver }, packed);
+    return scenarioFrom({ ...text, solver }, read);
   const given = [solver]
     .flat()
     .flatMap<GivenSolver>((each) => (typeof each === 'string' ? each.split(',') : [each]));
   // BFS suits every board, so it holds the place of a generator while the rest is checked.
   const ids = given.map((each) => (typeof each === 'string' ? each : 'bfs'));
-  const scenario = readScenario({ ...text, solver: ids.join() }, packed);
+  const scenario = scenarioFrom({ ...text, solver: ids.join() }, read);
   const hasSeveral = given.filter((each) => typeof each !== 'string').length > 1;
   const configs = scenario.configs.map((config, i) => {
     const each = given[i];

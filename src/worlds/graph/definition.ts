@@ -1,10 +1,22 @@
 import { GRAPH_ORDERS } from '../../core/problem.ts';
+import type { Point } from '../cell-names.ts';
 import type { WorldDefinition } from '../definition.ts';
-import type { Graph } from './graph.ts';
+import { laidOut, positionsOf } from './graph-layout.ts';
+import { Graph, type GraphParts } from './graph.ts';
 import { writeGraph } from './write-graph.ts';
 
-export const graph: WorldDefinition<Graph> = {
+export const graph: WorldDefinition<Graph, GraphParts & { places?: Point[] }> = {
   write: (board) => ({ text: writeGraph(board) }),
+  pack(board) {
+    const { vertices, links, remarks, start, goals } = board;
+    const places = vertices.every(({ at }) => at) ? undefined : positionsOf(board);
+    return { vertices, links, remarks, start, goals, places };
+  },
+  unpack(data) {
+    const board = new Graph(data);
+    if (data.places) laidOut.set(board, data.places);
+    return board;
+  },
   numbersNodes: false,
   longestName: ({ vertices }) => Math.max(...vertices.map(({ name }) => name.length)),
   // A name may hold spaces.

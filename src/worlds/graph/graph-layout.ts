@@ -4,7 +4,6 @@ import type { Node } from '../../core/problem.ts';
 import { Random } from '../../core/random.ts';
 import type { Point } from '../cell-names.ts';
 import { distanceBetween } from '../distances.ts';
-import { laidOut } from './graph-places.ts';
 import type { Graph } from './graph.ts';
 
 const SEED = 2026;
@@ -22,6 +21,9 @@ interface Pair {
   readonly hops: number;
 }
 type Place = { x: number; y: number };
+
+/** The positions that have been worked out, here or when a lesson was built. */
+export const laidOut = new WeakMap<Graph, Point[]>();
 
 /** Where each node goes: where the graph says, or else where the layout puts it. */
 export function positionsOf(graph: Graph): Point[] {

@@ -3,9 +3,11 @@ import type { WorldDefinition } from '../definition.ts';
 import { readHexes, writeHexes } from './hex-text.ts';
 import type { Hexes } from './hexes.ts';
 
-export const hexes: WorldDefinition<Hexes> = {
+export const hexes: WorldDefinition<Hexes, { text: string }> = {
   write: (board) => ({ text: writeHexes(board) }),
   read: readHexes,
+  pack: (board) => ({ text: writeHexes(board) }),
+  unpack: ({ text }) => readHexes(text),
   numbersNodes: false,
   pathSeparator: ' ',
   orders: [],

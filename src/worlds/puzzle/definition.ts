@@ -2,10 +2,10 @@ import { directionsIn } from '../../core/problem.ts';
 import { msg } from '../../locales/worlds.ts';
 import type { WorldDefinition } from '../definition.ts';
 import { DIRECTION_ORDERS } from '../orders.ts';
-import type { Puzzle } from './puzzle.ts';
-import { isSolved } from './tiles.ts';
+import { Puzzle } from './puzzle.ts';
+import { isSolved, type Tiles } from './tiles.ts';
 
-export const puzzle: WorldDefinition<Puzzle> = {
+export const puzzle: WorldDefinition<Puzzle, { tiles: Tiles; width: number; goal: Tiles }> = {
   // The goal has no spaces, so that it can stand in a fence without quotes.
   write({ name, start, goals, goalTiles }) {
     const text = name(start).replaceAll(',', ' ').replaceAll('/', '\n');
@@ -13,6 +13,8 @@ export const puzzle: WorldDefinition<Puzzle> = {
     const isBlankFirst = goalTiles.every((tile, square) => tile === square);
     return { text, goal: [isBlankFirst ? 'blank-first' : name(goals[0])] };
   },
+  pack: ({ tiles, start, width, goalTiles }) => ({ tiles: tiles(start), width, goal: goalTiles }),
+  unpack: ({ tiles, width, goal }) => new Puzzle(tiles, width, goal),
   // The start, and beside it any goal but the usual one.
   drawAsText(board) {
     const start = board.drawTiles(board.start);

@@ -1,0 +1,90 @@
+// A player's options, apart from reading its board, so that a lesson's page needs no importer.
+import { carveMaze, findCarver, MAX_LOOPS, MAX_MADE_SIDE } from '../carvers/registry.ts';
+import { InputError } from '../core/input-error.ts';
+import { anyOf, counted } from '../core/words.ts';
+import { assertFits, type SolverConfig } from '../solvers/config.ts';
+import { OPTION_NAMES, parseOptions, type OptionName } from '../solvers/options.ts';
+import { findSolver } from '../solvers/registry.ts';
+import { WALL_STYLES } from '../worlds/maze/cells.ts';
+import { READING_OPTIONS, type ReadingText } from './reading-options.ts';
+import { MAX_LANES, type Carving, type Scenario } from './scenario.ts';
+import { readSeed, wholeNumber } from './whole-number.ts';
+import { WORLD_KINDS, type World, type WorldKind } from '../worlds/world.ts';
+
+const SOLVING = ['solver', ...READING_OPTIONS, ...OPTION_NAMES] as const;
+const CARVING = ['carver', 'size', 'walls', 'seed', 'loops'] as const;
+export const SCENARIO_OPTIONS = [...SOLVING, ...CARVING];
+
+/** A scenario as a lesson spells it. Lists have commas, and `/` parts the values for each solver. */
+export type ScenarioText = ReadingText &
+  Partial<
+    Record<Exclude<(typeof SCENARIO_OPTIONS)[number], keyof ReadingText> | WorldKind, string>
+  >;
+
+export function scenarioFrom(
+  text: ScenarioText,
+  readBoard: (text: ScenarioText) => World,
+): Scenario {
+  const carves = text.carver !== undefined;
+  const stray = (carves ? SOLVING : CARVING).find((option) => text[option] !== undefined);
+  if (stray)
+    throw new InputError(`"${stray}" is for a player ${carves ? 'without' : 'with'} a carver.`);
+
+  if (carves) {
+    const { maze, ...others } = text;
+    if (maze?.trim() || WORLD_KINDS.some((kind) => kind in others))
+      throw new InputError('a carver makes its own maze, so leave the fence empty.');
+    const carving = readCarving(text);
+    return { board: carveMaze(carving.carvers[0], carving), configs: readConfigs(text), carving };
+  }
+  const configs = readConfigs(text);
+  const board = readBoard(text);
+  for (const config of configs) assertFits(config, board);
+  return { board, configs };
+}
+
+function ids(list: string): string[] {
+  const each = list.split(',').map((id) => id.trim());
+  if (each.length > MAX_LANES)
+    throw new InputError(`a player compares at most ${MAX_LANES} boards, not ${each.length}.`);
+  return each;
+}
+
+function readConfigs(text: ScenarioText): SolverConfig[] {
+  const solvers = ids(text.solver ?? 'bfs').map(findSolver);
+  const valueFor = (option: OptionName, index: number): string | undefined => {
+    const values = text[option]?.toString().split('/');
+    if (!values || values.length === 1) return values?.[0];
+    if (values.length === solvers.length) return values[index];
+    throw new InputError(
+      `${option} has ${values.length} values for ${counted(solvers.length, 'solver')}. Give one for all, or one for each.`,
+    );
+  };
+  return solvers.map((solver, index) => ({
+    solver,
+    options: parseOptions(
+      Object.fromEntries(OPTION_NAMES.map((name) => [name, valueFor(name, index)])),
+    ),
+  }));
+}
+
+function readCarving({
+  carver,
+  size = '9x7',
+  walls = 'thin',
+  seed = '1',
+  loops = '0',
+}: ScenarioText): Carving {
+  const style = WALL_STYLES.find((each) => each === walls);
+  if (!style) throw new InputError(`walls must be ${anyOf(WALL_STYLES)}, but it is "${walls}".`);
+  const [, width, height] = /^(\d+)x(\d+)$/.exec(size) ?? [];
+  if (!width) throw new InputError(`write the size like 9x7, not "${size}".`);
+  return {
+    carvers: ids(carver!).map(findCarver),
+    width: wholeNumber('the width', width, 1, MAX_MADE_SIDE),
+    height: wholeNumber('the height', height, 1, MAX_MADE_SIDE),
+    walls: style,
+    seed: readSeed(seed),
+    loops: wholeNumber('loops', loops, 0, MAX_LOOPS),
+  };
+}
