@@ -7,6 +7,8 @@
   import type { WorkerClient } from './worker-client.svelte.ts';
 
   const LOW_MS = 10_000;
+  /** Svelte trims a plain one, and the figures would then run together as text. */
+  const SPACE = ' ';
 
   interface Props {
     /** For a game against the clock, whose first figure is the time that is left. */
@@ -27,7 +29,7 @@
 
 <div class={['figures', { low: countdown && countdown.leftMs < LOW_MS }]}>
   {#each figures as figure, i (figure.id)}
-    <p role={countdown && i === 0 ? 'timer' : undefined}><TextWithBold text={figure} /></p>
+    <p role={countdown && i === 0 ? 'timer' : undefined}><TextWithBold text={figure} />{SPACE}</p>
   {/each}
   {#if assisted}
     <p class="aside assisted">{t('game.assisted')}</p>
