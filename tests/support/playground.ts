@@ -1,15 +1,15 @@
 import { writeWorld } from '../../src/worlds/registry.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BoardStore } from '../../src/ui/editor/board-store.svelte.ts';
-import { firstMaze } from '../../src/ui/editor/first-boards.ts';
+import { defaultMaze } from '../../src/ui/editor/maze/default-maze.ts';
 import { importing } from '../../src/ui/editor/load-importers.ts';
-import { Maker } from '../../src/ui/editor/maker.svelte.ts';
+import { MazeGenerator } from '../../src/ui/editor/maze/maze-generator.svelte.ts';
 import { NamedBoards } from '../../src/ui/editor/named-boards.ts';
-import { Opener } from '../../src/ui/editor/opener.svelte.ts';
-import { Workbench } from '../../src/ui/editor/workbench.svelte.ts';
+import { FileOpener } from '../../src/ui/editor/file-opener.svelte.ts';
+import { Playground } from '../../src/ui/editor/playground.svelte.ts';
 import { FakeStorage } from './storage.ts';
 
-const FIRST = firstMaze();
+const FIRST = defaultMaze();
 // From then on, the opener reads at once.
 await importing.load();
 
@@ -29,16 +29,16 @@ export function openPlayground(browser, { session = new FakeStorage(), hash = ''
     clear: () => (address.hash = ''),
   };
   const notices = new Notices();
-  const bench = new Workbench(FIRST);
-  const store = new BoardStore(bench, notices, host, address);
-  const maker = new Maker(bench, notices, FIRST.seed, host);
-  maker.resume();
+  const playground = new Playground(FIRST);
+  const store = new BoardStore(playground, notices, host, address);
+  const generator = new MazeGenerator(playground, notices, host);
+  generator.resume();
   store.follow();
   return {
-    ...{ bench, store, maker, notices, address, session },
-    opener: new Opener(bench, notices),
+    ...{ playground, store, generator, notices, address, session },
+    opener: new FileOpener(playground, notices),
     named: new NamedBoards(store.recent, host),
-    shown: () => textOf(bench.board),
+    shown: () => textOf(playground.board),
     visit(link) {
       address.hash = link;
       store.follow();

@@ -4,8 +4,10 @@ import { readFifteenLink } from '../../src/storage/fifteen-record.ts';
 import { writeWorld } from '../../src/worlds/registry.ts';
 import { sourceOf } from '../../src/importers/decode.ts';
 import { importBoard } from '../../src/importers/index.ts';
-import { excerptsOf } from '../../src/ui/editor/excerpts.ts';
-import { Opening } from '../../src/ui/editor/opening.svelte.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
+import { inOrder } from '../../src/locales/message.ts';
+import { excerptOf } from '../../src/ui/editor/graph/excerpt.ts';
+import { ImportPreview } from '../../src/ui/editor/import-preview.svelte.ts';
 import { readTypedBoard } from '../../src/ui/editor/typed-board.ts';
 import { Graph } from '../../src/worlds/graph/graph.ts';
 
@@ -13,84 +15,91 @@ const NUMBERED = '1 2\n2 3\n3 4\n0 4\n4 1';
 const TWO_WAYS_TO_READ = '0,1,1,0\n1,0,0,1\n1,0,0,0\n0,1,0,0';
 const THREE_COSTS = 'from,to,red,green,blue\n1,2,5,6,7\n2,3,1,2,3\n3,4,9,8,4';
 
-const opened = (text) => new Opening('file', sourceOf(text));
+const opened = (text) => new ImportPreview('file', sourceOf(text));
 const edgesOf = ({ board }) => writeWorld(board).text.match(/^.* ->? .*$/gm);
 const rowsOf = ({ board }) => writeWorld(board).text.replaceAll('\n', '/');
 const captions = (question) =>
-  question.steps.map((step) => step.map(({ title, detail }) => `${title.join(', ')} (${detail})`));
+  question.steps.map((step) =>
+    step.map(
+      ({ title, detail }) => `${ENGLISH.textOf(inOrder(title))} (${ENGLISH.textOf(detail)})`,
+    ),
+  );
 
 describe('the preview', () => {
   it('has no board until the question is answered, and the answer can be changed', () => {
-    const opening = opened(NUMBERED);
-    const { question } = opening;
-    expect([opening.result, opening.direction]).toEqual([undefined, undefined]);
+    const preview = opened(NUMBERED);
+    const { question } = preview;
+    expect([preview.result, preview.direction]).toEqual([undefined, undefined]);
     expect(captions(question)).toEqual([['One way (5 nodes)', 'Both ways (5 nodes)']]);
     question.answer(question.steps[0][0].choice);
-    expect([edgesOf(opening.result)[0], opening.direction]).toEqual(['1 -> 2', 'one-way']);
-    opening.direction = 'both-ways';
-    expect(edgesOf(opening.result)[0]).toBe('1 - 2');
+    expect([edgesOf(preview.result)[0], preview.direction]).toEqual(['1 -> 2', 'one-way']);
+    preview.direction = 'both-ways';
+    expect(edgesOf(preview.result)[0]).toBe('1 - 2');
     expect(question.reading).toBe(question.readings[1]);
   });
 
   it('asks about many readings in two steps, and keeps the cost when the direction changes', () => {
-    const opening = opened(THREE_COSTS);
-    const { question } = opening;
+    const preview = opened(THREE_COSTS);
+    const { question } = preview;
     expect(question.steps.map((step) => step.length)).toEqual([2]);
     question.answer(question.steps[0][0].choice);
     expect(captions(question)[1]).toEqual(
       ['red', 'green', 'blue'].map((name) => `Cost: ${name} (4 nodes)`),
     );
-    expect(opening.result).toBeUndefined();
+    expect(preview.result).toBeUndefined();
     question.answer(question.steps[1][1].choice);
-    expect(edgesOf(opening.result)[0]).toBe('1 -> 2 6');
+    expect(edgesOf(preview.result)[0]).toBe('1 -> 2 6');
     question.answer(question.steps[0][1].choice);
-    expect(edgesOf(opening.result)[0]).toBe('1 - 2 6');
+    expect(edgesOf(preview.result)[0]).toBe('1 - 2 6');
   });
 
   it('switches the direction of a graph that raised no question, and back', () => {
-    const opening = opened('A - B\nB -> C');
-    expect([opening.question, opening.direction, opening.isMixed]).toEqual([
+    const preview = opened('A - B\nB -> C');
+    expect([preview.question, preview.direction, preview.isMixed]).toEqual([
       undefined,
       undefined,
       true,
     ]);
-    opening.direction = 'one-way';
-    expect(edgesOf(opening.result)).toEqual(['A -> B', 'B -> C']);
-    opening.direction = 'both-ways';
-    expect(edgesOf(opening.result)).toEqual(['A - B', 'B - C']);
-    opening.direction = undefined;
-    expect(edgesOf(opening.result)).toEqual(['A - B', 'B -> C']);
+    preview.direction = 'one-way';
+    expect(edgesOf(preview.result)).toEqual(['A -> B', 'B -> C']);
+    preview.direction = 'both-ways';
+    expect(edgesOf(preview.result)).toEqual(['A - B', 'B - C']);
+    preview.direction = undefined;
+    expect(edgesOf(preview.result)).toEqual(['A - B', 'B -> C']);
   });
 
   it('keeps the legend of a maze away from the graph that is chosen next', () => {
-    const opening = opened(TWO_WAYS_TO_READ);
-    expect([opening.kind, opening.legend]).toEqual([undefined, []]);
-    opening.question.answer({ as: 'maze' });
-    opening.assign('1', 4);
-    expect(opening.result.board.terrain(1)).toBe(4);
-    opening.question.answer({ as: 'graph' });
-    expect([opening.result.board.size, opening.legend]).toEqual([4, []]);
-    opening.readAs('maze');
-    expect(opening.result.board.kind).toBe('maze');
+    const preview = opened(TWO_WAYS_TO_READ);
+    expect([preview.kind, preview.legend]).toEqual([undefined, []]);
+    preview.question.answer({ as: 'maze' });
+    preview.assign('1', 4);
+    expect(preview.result.board.terrain(1)).toBe(4);
+    preview.question.answer({ as: 'graph' });
+    expect([preview.result.board.size, preview.legend]).toEqual([4, []]);
+    preview.readAs('maze');
+    expect(preview.result.board.kind).toBe('maze');
   });
 
   it('opens a maze that was refused, once its stray symbol has a cost', () => {
-    const opening = opened('S.?\n#.?\n#?G');
-    expect(opening.result.message).toMatch(/^line 1: "\?".* or G, or choose .* in the legend\.$/);
-    opening.assign('?', 7);
-    expect(rowsOf(opening.result)).toBe('S.7/#.7/#7G');
+    const preview = opened('S.?\n#.?\n#?G');
+    expect(preview.result.message).toMatch(/^line 1: "\?".* or G, or choose .* in the legend\.$/);
+    preview.assign('?', 7);
+    expect(rowsOf(preview.result)).toBe('S.7/#.7/#7G');
   });
 
   it('gives a faulty graph its own error and no legend', () => {
-    const opening = opened('start A\ngoal B\nA - B 1\nB - C 2\nC -');
-    expect(opening.result.message).toMatch(/^line 5: an edge needs a node at each end/);
-    expect([opening.kind, opening.legend]).toEqual(['graph', []]);
+    const preview = opened('start A\ngoal B\nA - B 1\nB - C 2\nC -');
+    expect(preview.result.message).toMatch(/^line 5: an edge needs a node at each end/);
+    expect([preview.kind, preview.legend]).toEqual(['graph', []]);
   });
 
   it('asks at each step only what its answers tell apart', () => {
     const { question } = opened(THREE_COSTS);
     question.answer({ direction: 'one-way' });
-    expect(question.headings).toEqual(['Which way do the edges run?', 'Which column is the cost?']);
+    expect(question.headings.map((each) => ENGLISH.textOf(each))).toEqual([
+      'Which way do the edges run?',
+      'Which column is the cost?',
+    ]);
   });
 
   it('links a puzzle to the game', () => {
@@ -110,7 +119,9 @@ describe('the preview', () => {
 
   it('says of a puzzle among the answers that it does not open here', () => {
     const { question } = opened('board = [[1,2,3],[0,4,5]]');
-    expect(question.headings[0]).toBe('Which kind of board is this? Is 0 or 1 the wall?');
+    expect(ENGLISH.textOf(question.headings[0])).toBe(
+      'Which kind of board is this? Is 0 or 1 the wall?',
+    );
     expect(captions(question)[0]).toEqual([
       'Sliding puzzle (Does not open in the playground)',
       'Maze, 0 is the wall (3 by 2 cells)',
@@ -120,7 +131,7 @@ describe('the preview', () => {
 
   it('draws a small graph whole', () => {
     const text = Array.from({ length: 6 }, (_, n) => `a${n} - b${n}`).join('\n');
-    const [whole] = excerptsOf([importBoard(text, { start: 'b3' }).board], 8);
+    const whole = excerptOf(importBoard(text, { start: 'b3' }).board, { mostNodes: 8 });
     expect([whole.size, whole.links.length, whole.name(whole.start)]).toEqual([12, 6, 'b3']);
   });
 
@@ -129,7 +140,8 @@ describe('the preview', () => {
     const boards = ['one-way', 'both-ways'].map(
       (direction) => importBoard(text, { direction }).board,
     );
-    const [oneWay, bothWays] = excerptsOf(boards, 8);
+    const options = { mostNodes: 8, places: new Map() };
+    const [oneWay, bothWays] = boards.map((board) => excerptOf(board, options));
     expect([oneWay.size, oneWay.links.length]).toEqual([8, 7]);
     expect(oneWay.links.every(({ isOneWay }) => isOneWay)).toBe(true);
     expect(bothWays.nodes.map(bothWays.name)).toEqual(oneWay.nodes.map(oneWay.name));
@@ -151,8 +163,8 @@ describe('typed text', () => {
 
   it('may be a board of the other kind', () => {
     expect(readTypedBoard('S#.\n...\n..G', { kind: 'graph' }).board.kind).toBe('maze');
-    const mazeSettings = { diagonal: true };
-    expect(readTypedBoard('A - B', { kind: 'maze', mazeSettings }).board.kind).toBe('graph');
+    const settings = { diagonal: true };
+    expect(readTypedBoard('A - B', { kind: 'maze', settings }).board.kind).toBe('graph');
   });
 
   it('does not turn a graph with a mistake into a maze', () => {
@@ -194,8 +206,8 @@ describe('typed text', () => {
   it.each(['234\n567\n892', '23\n34\n45', '22\n22', '2345'])(
     'reads %j as the maze of costs that the editor wrote',
     (text) => {
-      const mazeSettings = { start: 'A1', goal: ['B1'] };
-      expect(rowsOf(readTypedBoard(text, { kind: 'maze', mazeSettings }))).toBe(
+      const settings = { start: 'A1', goal: ['B1'] };
+      expect(rowsOf(readTypedBoard(text, { kind: 'maze', settings }))).toBe(
         text.replaceAll('\n', '/'),
       );
     },

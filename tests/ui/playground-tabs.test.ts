@@ -6,7 +6,7 @@ import { readWorld } from '../../src/storage/world.ts';
 import { writeBoard } from '../../src/storage/write-board.ts';
 import { bfsSolver } from '../../src/solvers/bfs.ts';
 import { dfsSolver } from '../../src/solvers/dfs.ts';
-import { bareGraph, firstGraph } from '../../src/ui/editor/first-boards.ts';
+import { emptyGraph, defaultGraph } from '../../src/ui/editor/graph/default-graph.ts';
 import { withNode } from '../../src/worlds/graph/graph-edits.ts';
 import { cleared, resized, withBlock } from '../../src/worlds/maze/grid-edits.ts';
 import { isFull } from '../support/full.ts';
@@ -19,7 +19,7 @@ afterAll(() => void vi.useRealTimers());
 const mazeText = (n) => `S${n.toString(2).padStart(7, '0')}G`.replace(/\d/g, (bit) => '.#'[bit]);
 const boardOf = (n) =>
   n % 2 ? readWorld('graph', `A - B ${n}`).board : readWorld('maze', mazeText(n)).board;
-const snapshotOf = (n) => ({ ...firstGraph(), board: boardOf(n) });
+const snapshotOf = (n) => ({ ...defaultGraph(), board: boardOf(n) });
 const pick = (items, n) => items[n % items.length];
 
 /**
@@ -53,25 +53,25 @@ class Oracle {
 
 /** Each does something in a tab. It gives `edit` or `replace` if Undo can take that back. */
 const ACTIONS = {
-  draw({ page: { bench }, tab, oracle, n, before }) {
-    const { board } = bench;
+  draw({ page: { playground }, tab, oracle, n, before }) {
+    const { board } = playground;
     const cell = n % board.size;
     const isMaze = board.kind === 'maze';
-    bench.edit(isMaze ? withBlock(board, cell, true) : withNode(board, { x: n, y: 0 }));
-    if (bench.board === board) return;
-    oracle.made(textOf(bench.board));
-    oracle.edited(tab, before, textOf(bench.board));
-    tab.drawn = textOf(bench.board);
+    playground.edit(isMaze ? withBlock(board, cell, true) : withNode(board, { x: n, y: 0 }));
+    if (playground.board === board) return;
+    oracle.made(textOf(playground.board));
+    oracle.edited(tab, before, textOf(playground.board));
+    tab.drawn = textOf(playground.board);
     return 'edit';
   },
   apply({ page, oracle, n }) {
-    page.bench.replace(boardOf(n), 'made');
+    page.playground.replace(boardOf(n), 'made');
     oracle.made(page.shown());
     return 'replace';
   },
   paste({ page, oracle, n }) {
     page.opener.open('Pasted text', textOf(boardOf(n)));
-    page.opener.use(page.opener.opening.result.board);
+    page.opener.use(page.opener.preview.result.board);
     oracle.made(page.shown());
     return 'replace';
   },
@@ -79,24 +79,25 @@ const ACTIONS = {
     page.opener.open('file', new TextEncoder().encode(writeBoard(snapshotOf(n))));
     return 'replace';
   },
-  generate({ page: { bench, maker }, n }) {
-    if (bench.board.kind !== 'maze') bench.replace(bareGraph(), 'generated');
-    else if (n % 3 === 0) bench.replace(cleared(bench.grid, 'block'), 'generated');
-    else if (n % 3 === 1 || bench.grid.height < 3) {
-      maker.slideTo(n % 60);
-      maker.endSlide();
-    } else maker.carve();
+  generate({ page: { playground, generator }, n }) {
+    if (playground.board.kind !== 'maze') playground.replace(emptyGraph(), 'generated');
+    else if (n % 3 === 0)
+      playground.replace(cleared(playground.lastOf('maze'), 'block'), 'generated');
+    else if (n % 3 === 1 || playground.lastOf('maze').height < 3) {
+      generator.slideTo(n % 60);
+      generator.endSlide();
+    } else generator.carve();
     return 'replace';
   },
   resize({ page, tab, oracle, n, before }) {
-    if (page.bench.board.kind !== 'maze') return;
-    page.bench.reshape(resized(page.bench.grid, 3 + (n % 5), 3));
+    if (page.playground.board.kind !== 'maze') return;
+    page.playground.reshape(resized(page.playground.lastOf('maze'), 3 + (n % 5), 3));
     return oracle.resized(tab, before, page.shown());
   },
   switchKind({ page }) {
-    const kind = page.bench.board.kind === 'maze' ? 'graph' : 'maze';
+    const kind = page.playground.board.kind === 'maze' ? 'graph' : 'maze';
     page.store.switchTo(kind);
-    expect(page.bench.board.kind).toBe(kind);
+    expect(page.playground.board.kind).toBe(kind);
     return 'replace';
   },
   openRecent({ page, n }) {
@@ -110,7 +111,7 @@ const ACTIONS = {
   saveAs({ page, oracle, n }) {
     const [old, text] = [
       page.named.read('name'),
-      n % 3 && writeBoard(page.bench.playback.snapshot),
+      n % 3 && writeBoard(page.playground.playback.snapshot),
     ];
     if (old && old !== text) oracle.made(textOf(readBoard(old).board));
     if (text) page.named.save('name', text);
@@ -129,8 +130,9 @@ const ACTIONS = {
   },
   undo: (turn) => travel(turn, 'undo', 'past', 'future'),
   redo: (turn) => travel(turn, 'redo', 'future', 'past'),
-  step: ({ page, n }) => page.bench.playback.seek(n % 4),
-  solvers: ({ page, n }) => page.bench.setSolvers(n % 2 ? [dfsSolver] : [bfsSolver, dfsSolver]),
+  step: ({ page, n }) => page.playground.playback.seek(n % 4),
+  solvers: ({ page, n }) =>
+    page.playground.setSolvers(n % 2 ? [dfsSolver] : [bfsSolver, dfsSolver]),
   wait({ page, tab }) {
     page.store.keepSoon();
     tab.unsavedEditsOf.clear();
@@ -143,8 +145,8 @@ const ACTIONS = {
 
 function travel({ page, tab, oracle, before }, way, from, to) {
   const step = tab[from].at(-1);
-  const [wasOwed, wasLeft] = [oracle.owed.has(before), tab.boardsLeft.has(page.bench.board)];
-  page.bench[way]();
+  const [wasOwed, wasLeft] = [oracle.owed.has(before), tab.boardsLeft.has(page.playground.board)];
+  page.playground[way]();
   expect(page.shown()).toBe(step?.text ?? before);
   if (!step) return;
   tab[from] = tab[from].slice(0, -1);
@@ -185,7 +187,7 @@ function play(turns) {
   for (const [i, name, n] of turns) {
     const tab = (tabs[i] ??= newTab());
     const { page } = tab;
-    const [before, board] = [page.shown(), page.bench.board];
+    const [before, board] = [page.shown(), page.playground.board];
     if (name === 'close') close(i);
     else if (name === 'duplicate') {
       const other = (i + 1) % 3;
@@ -194,7 +196,7 @@ function play(turns) {
     } else {
       const kind = ACTIONS[name]({ page, tab, oracle, n, before });
       vi.runAllTimers();
-      if ((kind && page.bench.board !== board) || (kind && name === 'leaveLink'))
+      if ((kind && page.playground.board !== board) || (kind && name === 'leaveLink'))
         Object.assign(tab, { past: [...tab.past, { kind, text: before }], future: [] });
       if (kind === 'replace' || name === 'link') {
         left(tab, before);

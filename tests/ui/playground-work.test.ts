@@ -11,8 +11,8 @@ import { dfsSolver } from '../../src/solvers/dfs.ts';
 import { bidirectionalSolver } from '../../src/solvers/bidirectional.ts';
 import { ENGLISH } from '../../src/locales/format.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
-import { Drafts } from '../../src/ui/editor/drafts.ts';
-import { firstMaze } from '../../src/ui/editor/first-boards.ts';
+import { TextDraftStore } from '../../src/ui/editor/text-draft-store.ts';
+import { defaultMaze } from '../../src/ui/editor/maze/default-maze.ts';
 import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
 import { setOptions } from '../../src/ui/player/loading.ts';
@@ -25,7 +25,7 @@ import { FakeBrowser, FakeStorage } from '../support/storage.ts';
 const MINE = 'S#.\n...\n..G';
 const maze = (text) => readWorld('maze', text).board;
 const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
-const linkTo = (text) => writeHash({ ...firstMaze(), board: maze(text) });
+const linkTo = (text) => writeHash({ ...defaultMaze(), board: maze(text) });
 
 let browser;
 beforeEach(() => {
@@ -39,7 +39,7 @@ afterEach(() => {
 
 function drawn(text = MINE) {
   const page = openPlayground(browser);
-  page.bench.edit(maze(text));
+  page.playground.edit(maze(text));
   return page;
 }
 const recentSnapshots = () =>
@@ -51,9 +51,9 @@ const recentBoards = () => recentSnapshots().map(({ board }) => textOf(board));
 describe('the recent boards', () => {
   it('hold no starter that was only looked at', () => {
     const page = openPlayground(browser);
-    page.bench.playback.seek(3);
+    page.playground.playback.seek(3);
     page.store.switchTo('graph');
-    expect(page.reload().bench.board.kind).toBe('graph');
+    expect(page.reload().playground.board.kind).toBe('graph');
     expect(recentBoards()).toEqual([]);
   });
 
@@ -61,12 +61,12 @@ describe('the recent boards', () => {
     let page = drawn();
     page.store.switchTo('graph');
     page.store.switchTo('maze');
-    page.bench.edit(withBlock(page.bench.grid, 2, true));
+    page.playground.edit(withBlock(page.playground.lastOf('maze'), 2, true));
     page.store.switchTo('graph');
-    page.bench.undo();
-    page.bench.edit(withBlock(page.bench.grid, 4, true));
+    page.playground.undo();
+    page.playground.edit(withBlock(page.playground.lastOf('maze'), 4, true));
     page = page.reload();
-    page.bench.edit(withBlock(page.bench.grid, 5, true));
+    page.playground.edit(withBlock(page.playground.lastOf('maze'), 5, true));
     page.close();
     expect(recentBoards()).toEqual(['S##\n.##\n..G']);
   });
@@ -74,7 +74,7 @@ describe('the recent boards', () => {
   it('keep a drawing through 120 presses of Another', () => {
     const page = drawn('S#.......\n' + '.........\n'.repeat(7) + '........G');
     const before = page.shown();
-    for (let i = 0; i < 120; i++) page.maker.carve({ newSeed: true });
+    for (let i = 0; i < 120; i++) page.generator.carve({ newSeed: true });
     page.close();
     expect(recentBoards().at(-1)).toBe(before);
   });
@@ -82,7 +82,7 @@ describe('the recent boards', () => {
   it('keep the first and last of a run of resizes', () => {
     const page = drawn();
     for (const width of [2, 1, 2, 3, 4]) {
-      page.bench.reshape(resized(page.bench.grid, width, 3));
+      page.playground.reshape(resized(page.playground.lastOf('maze'), width, 3));
       page.store.keepSoon();
     }
     expect(recentBoards()).toEqual([page.shown(), MINE]);
@@ -92,17 +92,17 @@ describe('the recent boards', () => {
     const texts = ['S#G', 'S##G', 'S###G'];
     drawn().close();
     const pages = texts.map(() => openPlayground(browser));
-    pages.forEach((page, i) => (page.bench.edit(maze(texts[i])), page.close()));
+    pages.forEach((page, i) => (page.playground.edit(maze(texts[i])), page.close()));
     expect(recentBoards()).toEqual(texts.toReversed());
   });
 
   it('keep what a tab went back to with Undo, when another tab has edited that board', () => {
     drawn().close();
     const [one, other] = [openPlayground(browser), openPlayground(browser)];
-    one.bench.edit(maze('S#G'));
-    other.bench.edit(maze('S##G'));
+    one.playground.edit(maze('S#G'));
+    other.playground.edit(maze('S##G'));
     other.close();
-    one.bench.undo();
+    one.playground.undo();
     one.close();
     expect(recentBoards().sort()).toEqual(['S#G', 'S##G', MINE].sort());
   });
@@ -110,8 +110,8 @@ describe('the recent boards', () => {
   it("keep an idle tab's solvers and bookmarks, behind another tab's later drawing", () => {
     const idle = openPlayground(browser);
     drawn().close();
-    idle.bench.setSolvers([dfsSolver]);
-    idle.bench.playback.bookmarks = [{ beat: 2, offset: 0 }];
+    idle.playground.setSolvers([dfsSolver]);
+    idle.playground.playback.bookmarks = [{ beat: 2, offset: 0 }];
     idle.close();
     expect(openPlayground(browser).shown()).toBe(MINE);
     expect(recentSnapshots()[1]).toMatchObject({
@@ -123,9 +123,9 @@ describe('the recent boards', () => {
   it("keep edits to a link's board, and a new tab still opens the user's own", () => {
     drawn().close();
     let page = openPlayground(browser, { hash: linkTo('S...G') });
-    page.bench.edit(withBlock(page.bench.grid, 1, true));
+    page.playground.edit(withBlock(page.playground.lastOf('maze'), 1, true));
     page = page.reload();
-    page.bench.edit(withBlock(page.bench.grid, 2, true));
+    page.playground.edit(withBlock(page.playground.lastOf('maze'), 2, true));
     page.visit(linkTo('S.G'));
     expect(page.address.hash).toBe(linkTo('S.G'));
     page.close();
@@ -134,7 +134,7 @@ describe('the recent boards', () => {
 
   it('keep a named board that is replaced or deleted, and refuse to replace it without room', () => {
     const { named } = openPlayground(browser);
-    const file = (text) => writeBoard({ ...firstMaze(), board: maze(text) });
+    const file = (text) => writeBoard({ ...defaultMaze(), board: maze(text) });
     named.save('Monday', file('S.G'));
     named.save('Monday', file('S#G'));
     named.remove('Monday');
@@ -157,7 +157,7 @@ describe('the recent boards', () => {
     });
     expect(browser.local.length).toBe(0);
     expect(page.reload().shown()).toBe(large);
-    page.bench.replace(maze(MINE), 'made');
+    page.playground.replace(maze(MINE), 'made');
     answer();
     page.close();
     expect(recentBoards()).toEqual([MINE, large]);
@@ -169,7 +169,7 @@ describe('the recent boards', () => {
   ])('last as long as the page when storage is %s, and say so', (cause, fault) => {
     Object.assign(browser.local, fault);
     const page = drawn();
-    page.bench.replace(maze('S.G'), 'made');
+    page.playground.replace(maze('S.G'), 'made');
     expect(ENGLISH.textOf(page.notices.current.text)).toContain(`storage is ${cause}`);
     const [, item] = page.store.recent.list();
     expect(item.isStored).toBe(false);
@@ -190,7 +190,7 @@ describe('the recent boards', () => {
     browser.local.setItem('mazewalk.board.Monday', fixture('board-3-puzzle.json'));
     const page = openPlayground(browser, { session });
     const whole = (name) => writeBoard(readBoard(fixture(name)));
-    expect(writeBoard(page.bench.playback.snapshot)).toBe(whole('board-1.json'));
+    expect(writeBoard(page.playground.playback.snapshot)).toBe(whole('board-1.json'));
     expect(page.store.recent.list().map(({ text }) => text)).toEqual(
       ['3-hexes', '1', '2-maze', '2-graph'].map((name) => fixture(`board-${name}.json`)),
     );
@@ -203,17 +203,18 @@ describe('the recent boards', () => {
 describe('a drawing that Undo takes back', () => {
   const BLANK = `S${'.'.repeat(30)}G`;
   function draw(page, ...cells) {
-    for (const cell of cells) page.bench.edit(withBlock(page.bench.grid, cell, true));
+    for (const cell of cells)
+      page.playground.edit(withBlock(page.playground.lastOf('maze'), cell, true));
     page.store.keepSoon();
     return page.shown();
   }
   function cleared(page = openPlayground(browser)) {
-    page.bench.replace(maze(BLANK), 'generated');
+    page.playground.replace(maze(BLANK), 'generated');
     return page;
   }
   function undo(page, times) {
     for (let i = 0; i < times; i++) {
-      page.bench.undo();
+      page.playground.undo();
       page.store.keepSoon();
     }
   }
@@ -233,8 +234,8 @@ describe('a drawing that Undo takes back', () => {
     const page = cleared();
     const four = draw(page, 1, 2, 3, 4);
     page.store.switchTo('graph');
-    const { graph } = page.bench;
-    page.bench.edit(withLink(graph, { ...graph.links[0], cost: 77 }, graph.links[0]));
+    const graph = page.playground.lastOf('graph');
+    page.playground.edit(withLink(graph, { ...graph.links[0], cost: 77 }, graph.links[0]));
     const costly = page.shown();
     undo(page, 6);
     expect([page.reload().shown(), openPlayground(browser).shown()]).toEqual([BLANK, BLANK]);
@@ -245,8 +246,8 @@ describe('a drawing that Undo takes back', () => {
     const page = cleared();
     const five = draw(page, 1, 2, 3, 4, 5);
     for (let round = 0; round < 4; round++) {
-      for (let i = 0; i < 5; i++) page.bench.redo();
-      page.bench.playback.seek(round);
+      for (let i = 0; i < 5; i++) page.playground.redo();
+      page.playground.playback.seek(round);
       undo(page, 5);
     }
     const next = draw(page, 9);
@@ -282,31 +283,31 @@ describe('a drawing that Undo takes back', () => {
 });
 
 it('brings back on Undo a solver that was unticked with options of its own', () => {
-  const { bench, shown } = drawn();
-  const weights = () => bench.playback.scenario.configs.map(({ options }) => options.weight);
-  bench.setSolvers([astarSolver, astarSolver]);
+  const { playground, shown } = drawn();
+  const weights = () => playground.playback.scenario.configs.map(({ options }) => options.weight);
+  playground.setSolvers([astarSolver, astarSolver]);
   vi.runAllTimers();
-  setOptions(bench.playback, [bench.playback.lanes[1]], { weight: 4 });
-  bench.setSolvers([astarSolver]);
-  bench.undo();
+  setOptions(playground.playback, [playground.playback.lanes[1]], { weight: 4 });
+  playground.setSolvers([astarSolver]);
+  playground.undo();
   expect([weights(), shown()]).toEqual([[1, 4], MINE]);
-  bench.redo();
+  playground.redo();
   expect([weights(), shown()]).toEqual([[1], MINE]);
 });
 
 it('brings back on Undo a solver that an edit took away', () => {
-  const { bench, store } = drawn();
+  const { playground, store } = drawn();
   store.switchTo('graph');
-  const ids = () => bench.playback.scenario.configs.map(({ solver }) => solver.id);
-  bench.setSolvers([bidirectionalSolver]);
-  bench.edit(withEnds(bench.graph, { goals: [] }));
+  const ids = () => playground.playback.scenario.configs.map(({ solver }) => solver.id);
+  playground.setSolvers([bidirectionalSolver]);
+  playground.edit(withEnds(playground.lastOf('graph'), { goals: [] }));
   expect(ids()).toEqual(['bfs']);
-  bench.undo();
+  playground.undo();
   expect(ids()).toEqual(['bidirectional']);
 });
 
 describe('text that is not applied', () => {
-  const open = () => new Drafts(new Notices(), browser.host());
+  const open = () => new TextDraftStore(new Notices(), browser.host());
 
   it('comes back for its own board, and is listed for others until it is applied', () => {
     const first = open();
@@ -376,10 +377,10 @@ describe("a lesson's bookmarks", () => {
 describe('settings', () => {
   it("of the playground keep a newer tab's choice when an older tab changes another", () => {
     const [older, newer] = [openPlayground(browser), openPlayground(browser)];
-    newer.maker.change({ seed: 77 });
-    older.maker.change({ loops: 4 });
-    expect(openPlayground(browser).maker.recipe).toMatchObject({ seed: 77, loops: 4 });
-    expect(older.reload().maker.recipe).toMatchObject({ seed: 1, loops: 4 });
+    newer.generator.change({ seed: 77 });
+    older.generator.change({ loops: 4 });
+    expect(openPlayground(browser).generator.recipe).toMatchObject({ seed: 77, loops: 4 });
+    expect(older.reload().generator.recipe).toMatchObject({ seed: 1, loops: 4 });
   });
 
   it.each([
@@ -387,7 +388,7 @@ describe('settings', () => {
     ['newer', '{"format":"mazewalk-recipe","version":2}', undefined],
   ])('of the playground that are %s are written over only if damaged', (_, text, loops) => {
     browser.local.setItem('mazewalk.recipe', text);
-    openPlayground(browser).maker.change({ loops: 4 });
+    openPlayground(browser).generator.change({ loops: 4 });
     expect(JSON.parse(browser.local.getItem('mazewalk.recipe')).loops).toBe(loops);
   });
 

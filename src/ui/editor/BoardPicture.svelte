@@ -1,38 +1,15 @@
 <!-- A board before any search, which fills the room that it is given. -->
 <script lang="ts">
-  import { bfsSolver } from '../../solvers/bfs.ts';
-  import { resolveOptions } from '../../solvers/options.ts';
   import type { World } from '../../worlds/world.ts';
-  import { provideGraphEditor } from '../graphs/editor.ts';
-  import GraphBoard from '../graphs/GraphBoard.svelte';
-  import { READY, type Lane } from '../../timeline/lane.ts';
-  import { RunSet } from '../../timeline/run-set.ts';
-  import MazeThumbnail from './MazeThumbnail.svelte';
+  import { editorOf } from './definitions.ts';
 
   const { board }: { board: World } = $props();
-  provideGraphEditor(undefined);
-
-  const unsearched = (board: World): Lane =>
-    new RunSet({
-      board,
-      configs: [{ solver: bfsSolver, options: resolveOptions({}) }],
-    }).standIns()[0];
-  const ignore = (): void => {};
+  const Picture = $derived(editorOf(board.kind)?.Picture);
 </script>
 
 <div>
-  {#if board.kind === 'maze'}
-    <MazeThumbnail grid={board} />
-  {:else if board.kind === 'graph'}
-    <GraphBoard
-      lane={unsearched(board)}
-      step={READY}
-      improved={new Set()}
-      showsLook={false}
-      pointed={undefined}
-      onpoint={ignore}
-      onchoose={ignore}
-    />
+  {#if Picture}
+    <Picture {board} />
   {:else}
     <pre>{board.name(board.start).replaceAll(',', '\t').replaceAll('/', '\n')}</pre>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { InputError } from '../../core/input-error.ts';
+  import { msg, t } from '../../locales/editor.ts';
   import { readBoard } from '../../storage/board-file.ts';
   import { writeBoard } from '../../storage/write-board.ts';
   import { download } from '../common/download.ts';
@@ -8,20 +9,23 @@
   import { Notices } from '../common/notices.svelte.ts';
   import OpenFile from '../common/OpenFile.svelte';
   import type { BoardStore } from './board-store.svelte.ts';
-  import ExportMaze from './ExportMaze.svelte';
+  import Button from './Button.svelte';
+  import { editorOf } from './definitions.ts';
+  import { withImporters } from './load-importers.ts';
   import { NamedBoards } from './named-boards.ts';
-  import type { Opener } from './opener.svelte.ts';
+  import type { FileOpener } from './file-opener.svelte.ts';
   import RecentBoards from './RecentBoards.svelte';
-  import type { Workbench } from './workbench.svelte.ts';
+  import type { Playground } from './playground.svelte.ts';
 
   interface Props {
-    bench: Workbench;
+    playground: Playground;
     store: BoardStore;
-    opener: Opener;
+    opener: FileOpener;
     onclose: () => void;
   }
-  const { bench, store, opener, onclose }: Props = $props();
+  const { playground, store, opener, onclose }: Props = $props();
   const named = $derived(new NamedBoards(store.recent));
+  const Export = $derived(editorOf(playground.board.kind)?.Export);
   let recent: RecentBoards;
   const notices = new Notices();
   let names: string[] = $state([]);
@@ -41,16 +45,14 @@
   function save(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
-      if (!name) throw new InputError('give the board a name first.');
+      if (!name) throw new InputError(msg('boardsDialog.noName'));
       if (named.read(name) !== null && !isConfirming('replace', name)) {
         confirming = { action: 'replace', name };
-        throw new InputError(
-          `there is already a board called "${name}". Replace it, or choose another name.`,
-        );
+        throw new InputError(msg('boardsDialog.nameTaken', { name }));
       }
-      named.save(name, writeBoard(bench.playback.snapshot));
+      named.save(name, writeBoard(playground.playback.snapshot));
       confirming = undefined;
-      notices.say(`Saved as "${name}".`);
+      notices.say(msg('boardsDialog.saved', { name }));
     });
     refresh();
   }
@@ -58,11 +60,14 @@
   function open(chosen: string): void {
     notices.attempt(() => {
       const text = named.read(chosen);
-      if (text === null) throw new InputError(`"${chosen}" has been deleted in another tab.`);
-      bench.open(readBoard(text), 'generated');
+      if (text === null) throw new InputError(msg('boardsDialog.gone', { name: chosen }));
+      playground.open(readBoard(text), 'generated');
       onclose();
     });
   }
+
+  const saveToFile = (): void =>
+    download(`${name || 'board'}.mazewalk.json`, writeBoard(playground.playback.snapshot));
 
   function openRecent(id: string): void {
     if (notices.attempt(() => store.openRecent(id))) onclose();
@@ -77,51 +82,46 @@
 
 <svelte:window onstorage={refresh} />
 
-<Modal title="Boards" {notices} onclose={() => onclose()}>
+<Modal title={t('boardsDialog.title')} {notices} onclose={() => onclose()}>
   <form class="row" onsubmit={save}>
     <label class="field">
-      Name <input class="control" maxlength="80" autocomplete="off" bind:value={typed} />
+      {t('boardsDialog.name')}
+      <input class="control" maxlength="80" autocomplete="off" bind:value={typed} />
     </label>
-    <button class="control strong">{isConfirming('replace', name) ? 'Replace' : 'Save'}</button>
+    <button class="control strong">
+      {t(isConfirming('replace', name) ? 'boardsDialog.replace' : 'boardsDialog.save')}
+    </button>
   </form>
   {#if names.length > 0}
-    <ul aria-label="Saved boards">
+    <ul aria-label={t('boardsDialog.list')}>
       {#each names as each (each)}
         <li>
           <span>{each}</span>
-          <button type="button" class="control" aria-label="Open {each}" onclick={() => open(each)}>
-            Open
-          </button>
-          {const verb = $derived(isConfirming('delete', each) ? 'Really delete' : 'Delete')}
-          <button
-            type="button"
-            class="control"
-            aria-label="{verb} {each}"
+          {const values = $derived({ name: each, isConfirming: isConfirming('delete', each) })}
+          <Button
+            label={t('boardsDialog.open')}
+            aria-label={t('boardsDialog.openNamed', values)}
+            onclick={() => open(each)}
+          />
+          <Button
+            label={t('boardsDialog.delete', values)}
+            aria-label={t('boardsDialog.deleteNamed', values)}
             onclick={() => remove(each)}
-          >
-            {verb}
-          </button>
+          />
         </li>
       {/each}
     </ul>
   {/if}
   <RecentBoards bind:this={recent} {store} onopen={openRecent} />
   <div class="row">
-    <button
-      type="button"
-      class="control"
-      onclick={() =>
-        download(`${name || 'board'}.mazewalk.json`, writeBoard(bench.playback.snapshot))}
-    >
-      Save to a file
-    </button>
+    <Button label={t('boardsDialog.saveToFile')} onclick={saveToFile} />
     <OpenFile
-      label="Open a file"
+      label={t('boardsDialog.openFile')}
       {notices}
       onfile={(bytes, { name }) => opener.open(name, bytes, onclose)}
     />
   </div>
-  {#if bench.board.kind === 'maze'}<ExportMaze grid={bench.board} {notices} />{/if}
+  <Export board={playground.board} {notices} withExports={withImporters} />
 </Modal>
 
 <style>

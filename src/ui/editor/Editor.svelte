@@ -1,52 +1,46 @@
 <!-- The playground: a player whose board is edited in place. -->
 <script lang="ts">
-  import { onMount, tick, untrack } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { capitalised } from '../../core/words.ts';
-  import { provideEditor } from '../boards/editor.ts';
+  import { t } from '../../locales/editor.ts';
+  import type { Text } from '../../locales/message.ts';
+  import { EDITABLE_KINDS, type WorldKind } from '../../worlds/world.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
-  import { provideGraphEditor } from '../graphs/editor.ts';
   import Stage from '../player/Stage.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
-  import Advice from './Advice.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { BoardStore } from './board-store.svelte.ts';
-  import { Brush } from './brush.svelte.ts';
-  import { Drafts } from './drafts.ts';
-  import { firstMaze } from './first-boards.ts';
-  import GraphPanel from './GraphPanel.svelte';
+  import Button from './Button.svelte';
+  import { editorOf } from './definitions.ts';
+  import { TextDraftStore } from './text-draft-store.ts';
   import LinkBanner from './LinkBanner.svelte';
-  import { Maker } from './maker.svelte.ts';
-  import MazePanel from './MazePanel.svelte';
   import OpenFile from '../common/OpenFile.svelte';
   import OpenDialog from './OpenDialog.svelte';
-  import { Opener } from './opener.svelte.ts';
+  import { FileOpener } from './file-opener.svelte.ts';
   import './panels.css';
-  import { Pen } from './pen.svelte.ts';
-  import Preview from './Preview.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import SolverPanel from './SolverPanel.svelte';
   import TextDialog from './TextDialog.svelte';
   import Toolbar from './Toolbar.svelte';
-  import { Workbench } from './workbench.svelte.ts';
+  import { Playground } from './playground.svelte.ts';
 
   const KEEP_AFTER_MS = 250;
 
-  const first = firstMaze();
   const notices = new Notices();
-  const bench = new Workbench(first);
-  const brush = new Brush(bench, notices);
-  const pen = new Pen(bench, notices);
-  const maker = new Maker(bench, notices, first.seed);
-  const store = new BoardStore(bench, notices);
-  const drafts = new Drafts(notices);
-  const opener = new Opener(bench, notices);
-  const { playback } = bench;
-  const isStacked = new MediaQuery('width < 74rem');
-  provideEditor(brush);
-  provideGraphEditor(pen);
+  const playground = new Playground(editorOf(EDITABLE_KINDS[0])!.defaultBoard());
+  const toolsByKind = new Map(
+    EDITABLE_KINDS.map((kind: WorldKind) => [
+      kind,
+      editorOf(kind)!.provideTools(playground, notices),
+    ]),
+  );
+  const store = new BoardStore(playground, notices);
+  const drafts = new TextDraftStore(notices);
+  const opener = new FileOpener(playground, notices);
+  const { playback } = playground;
+  const { kind } = $derived(playground.board);
+  const editor = $derived(editorOf(kind));
 
   let dialog: 'share' | 'boards' | 'text' | 'worksheets' | undefined = $state();
   function open(which: typeof dialog): void {
@@ -54,28 +48,24 @@
     if (which === 'boards') store.keep();
     dialog = which;
   }
-  function onclose(news?: string): void {
+  function onclose(notice?: Text): void {
     dialog = undefined;
-    if (news) notices.say(news);
+    if (notice) notices.say(notice);
     else notices.retract();
   }
 
   const whilePresenting: Attachment = () => {
-    bench.isPresented = true;
-    return () => (bench.isPresented = false);
+    playground.isPresented = true;
+    return () => (playground.isPresented = false);
   };
 
   onMount(async () => {
     // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
     await tick();
-    maker.resume();
     store.follow();
     // A student who opens a link on a phone means to scroll, not to draw on it.
     if (store.isFromLink && matchMedia('(pointer: coarse)').matches)
-      brush.tool = pen.tool = 'inspect';
-  });
-  $effect(() => {
-    if (playback.scenario.carving) untrack(() => maker.followCarving());
+      toolsByKind.forEach((tools) => (tools.tool = 'inspect'));
   });
   $effect(() => {
     void playback.snapshot;
@@ -91,7 +81,6 @@
 <svelte:window
   onhashchange={() => store.follow()}
   onpagehide={() => store.keep()}
-  onblur={() => brush.release()}
   ondragover={(event) => event.preventDefault()}
   ondrop={(event) => opener.receive(event, event.dataTransfer)}
   onpaste={(event) => opener.receive(event, event.clipboardData)}
@@ -99,9 +88,7 @@
 <svelte:document onvisibilitychange={() => store.keep()} />
 
 {#snippet share(attachment?: Attachment)}
-  <button type="button" class="control" onclick={() => open('share')} {@attach attachment}>
-    Share
-  </button>
+  <Button label={t('playground.share')} onclick={() => open('share')} {@attach attachment} />
 {/snippet}
 
 <div class="editor">
@@ -109,12 +96,20 @@
     {#if store.isFromLink}<LinkBanner {store} />{/if}
   </div>
   <div class="work">
-    <Toolbar {bench} {brush} {pen}>
-      <OpenFile label="Open" {notices} onfile={(bytes, { name }) => opener.open(name, bytes)} />
-      <button type="button" class="control" onclick={() => open('boards')}>Boards</button>
+    <Toolbar {playground} tools={toolsByKind.get(kind)}>
+      <OpenFile
+        label={t('openDialog.title')}
+        {notices}
+        onfile={(bytes, { name }) => opener.open(name, bytes)}
+      />
+      <Button label={t('boardsDialog.title')} onclick={() => open('boards')} />
       {@render share()}
     </Toolbar>
-    <Advice {bench} {brush} {pen} {maker} />
+    <div class="status-line" aria-live="polite">
+      {#if editor}<editor.Status />{:else}<span class="hint">
+          {t('playground.notEditable')}
+        </span>{/if}
+    </div>
     <Stage {playback} opensWithCode={false}>
       {#snippet tools(presenting)}
         {#if presenting}{@render share(whilePresenting)}{/if}
@@ -123,44 +118,35 @@
     </Stage>
   </div>
   <div class="side">
-    {#if isStacked.current && bench.board.kind === 'maze'}<Preview {bench} />{/if}
     <div class="heading">
-      <div class="joined" role="group" aria-label="Kind of board">
-        {#each store.kinds as kind (kind)}
-          <button
-            type="button"
-            class="control"
-            aria-pressed={bench.board.kind === kind}
-            onclick={() => store.switchTo(kind)}
-          >
-            {capitalised(kind)}
-          </button>
+      <div class="joined" role="group" aria-label={t('playground.kinds')}>
+        {#each store.kinds as world (world)}
+          <Button
+            label={t('playground.kind', { world })}
+            aria-pressed={world === kind}
+            onclick={() => store.switchTo(world)}
+          />
         {/each}
       </div>
-      <button type="button" class="control" onclick={() => open('worksheets')}>Worksheet</button>
+      <Button label={t('playground.worksheet')} onclick={() => open('worksheets')} />
     </div>
-    {#if bench.board.kind === 'maze'}
-      <SolverPanel {bench} {notices} />
-      <MazePanel {bench} {maker} {notices} ontext={() => open('text')} />
+    {#if editor}
+      <editor.Panel ontext={() => open('text')}>
+        <SolverPanel {playground} {notices} />
+      </editor.Panel>
     {:else}
-      {#if bench.board.kind === 'graph'}<GraphPanel
-          {bench}
-          {pen}
-          {notices}
-          ontext={() => open('text')}
-        />{/if}
-      <SolverPanel {bench} {notices} />
+      <SolverPanel {playground} {notices} />
     {/if}
   </div>
 </div>
 
-{#if dialog === 'boards'}<BoardsDialog {bench} {store} {opener} {onclose} />{/if}
-{#if dialog === 'text'}<TextDialog {bench} {drafts} {onclose} />{/if}
-{#if opener.opening}
+{#if dialog === 'boards'}<BoardsDialog {playground} {store} {opener} {onclose} />{/if}
+{#if dialog === 'text'}<TextDialog {playground} {drafts} {onclose} />{/if}
+{#if opener.preview}
   <OpenDialog
-    opening={opener.opening}
+    preview={opener.preview}
     onopen={(board) => opener.use(board)}
-    onclose={() => (opener.opening = undefined)}
+    onclose={() => (opener.preview = undefined)}
   />
 {/if}
 {#if dialog === 'worksheets'}<Worksheets {playback} onclose={() => onclose()} />{/if}
@@ -200,10 +186,8 @@
     grid-column: 1 / -1;
     gap: 0.4em;
   }
-  .joined {
-    flex: 1;
-  }
-  .joined button {
+  .joined,
+  .joined > :global(button) {
     flex: 1;
   }
   @media print {

@@ -1,17 +1,17 @@
 <script lang="ts">
+  import { msg, t } from '../../locales/editor.ts';
   import type { BoardStore } from './board-store.svelte.ts';
+  import BoldText from './BoldText.svelte';
+  import Button from './Button.svelte';
 
   const { store }: { store: BoardStore } = $props();
 </script>
 
 <div class="banner">
-  <p>
-    <b>This board came from a link or a lesson.</b> Edits to it are kept in this page's address, and under
-    Boards.
-  </p>
+  <p><BoldText text={msg('linkBanner.text')} /></p>
   <div class="row">
-    <button type="button" class="control" onclick={() => store.backToOwn()}>Back to mine</button>
-    <button type="button" class="control" onclick={() => store.adopt()}>Make it mine</button>
+    <Button label={t('linkBanner.back')} onclick={() => store.backToOwn()} />
+    <Button label={t('linkBanner.adopt')} onclick={() => store.adopt()} />
   </div>
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../../locales/editor.ts';
 
   const { text }: { text: string } = $props();
   const code = $derived(encode(text, { ecc: 'L', border: 4 }));
@@ -14,7 +15,7 @@
 <svg
   viewBox="0 0 {code.size} {code.size}"
   role="img"
-  aria-label="QR code of the link"
+  aria-label={t('qrCode.label')}
   shape-rendering="crispEdges"
 >
   <rect width={code.size} height={code.size} fill="#fff" />

@@ -1,9 +1,11 @@
 <!-- The readings of a file, as pictures to choose from. -->
 <script lang="ts">
+  import { t } from '../../locales/editor.ts';
+  import type { Message } from '../../locales/message.ts';
   import type { World } from '../../worlds/world.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import BoardPicture from './BoardPicture.svelte';
-  import { excerptsOf, withoutCosts } from './excerpts.ts';
+  import { editorOf } from './definitions.ts';
   import type { Answer, Question } from './question.svelte.ts';
 
   /** How much of a large graph is drawn. With more, the arrows and costs would be too small to see. */
@@ -13,7 +15,7 @@
   interface Props {
     question: Question;
     /** The chosen reading as the user has changed it since, which is shown in its place. */
-    changed?: { board: World; title?: string[] };
+    changed?: { board: World; title?: Message[] };
   }
   const { question, changed }: Props = $props();
   const id = $props.id();
@@ -22,16 +24,14 @@
   const reveal = (step: Element): void => step.scrollIntoView({ block: 'nearest' });
 
   function shown(answers: readonly Answer[]): (Answer & { picture: World })[] {
-    const current = answers.map((each) =>
-      !each.isPartial && question.isChosen(each.choice) ? { ...each, ...changed } : each,
-    );
-    const graphs = current.flatMap(({ board }) => (board.kind === 'graph' ? board : []));
-    const most = MOST_NODES[answers.length > MOST_LARGE_PICTURES ? 'many' : 'few'];
-    const excerpts = excerptsOf(graphs, most);
-    return current.map((each) => {
-      if (each.board.kind !== 'graph') return { ...each, picture: each.board };
-      const excerpt = excerpts[graphs.indexOf(each.board)];
-      return { ...each, picture: each.isPartial ? withoutCosts(excerpt) : excerpt };
+    const mostNodes = MOST_NODES[answers.length > MOST_LARGE_PICTURES ? 'many' : 'few'];
+    const places = new Map();
+    return answers.map((each) => {
+      const answer =
+        !each.isPartial && question.isChosen(each.choice) ? { ...each, ...changed } : each;
+      const { board, isPartial: hidesCosts } = answer;
+      const excerpt = editorOf(board.kind)?.excerpt?.(board, { mostNodes, places, hidesCosts });
+      return { ...answer, picture: excerpt ?? board };
     });
   }
 </script>
@@ -47,10 +47,10 @@
   >
     <p id="{id}-{step}">
       {#if answers.length > 1}
-        {question.headings[step]}
-        <span>Choose one of these {answers.length}.</span>
+        {t(question.headings[step])}
+        <span>{t('readingChoices.choose', { count: answers.length })}</span>
       {:else}
-        It is not clear what this holds. If this reading is right, choose it.
+        {t('readingChoices.unsure')}
       {/if}
     </p>
     <div class={['answers', { many: answers.length > MOST_LARGE_PICTURES }]}>
@@ -65,15 +65,15 @@
           />
           <span>
             {#each title as phrase, i (i)}
-              <b>{phrase}{i < title.length - 1 ? ', ' : ''}</b>
+              <b>{t(i < title.length - 1 ? 'readingTitle.beforeAnother' : phrase, { phrase })}</b>
             {/each}
-            <small>{detail}</small>
+            <small>{t(detail)}</small>
           </span>
         </label>
       {/each}
     </div>
     {#if pictures.some(({ board, picture }) => picture.size! < board.size!)}
-      <small>Only a part of the graph is drawn.</small>
+      <small>{t('readingChoices.partDrawn')}</small>
     {/if}
   </div>
 {/each}

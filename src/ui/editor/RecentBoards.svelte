@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { InputError } from '../../core/input-error.ts';
+  import { attempt, InputError } from '../../core/input-error.ts';
+  import { t } from '../../locales/editor.ts';
   import { readBoard } from '../../storage/board-file.ts';
   import type { World } from '../../worlds/world.ts';
   import RecentList from '../common/RecentList.svelte';
   import { MOST_GENERATED, MOST_MADE } from '../common/record-table.ts';
   import type { BoardStore } from './board-store.svelte.ts';
-  import MazeThumbnail from './MazeThumbnail.svelte';
+  import { editorOf } from './definitions.ts';
 
   /** Reading a longer board for its picture would hold up the list. */
   const LONGEST_PICTURED = 12_000;
@@ -16,25 +17,25 @@
   export const refresh = (): void => list.refresh();
 
   function boardIn(text: string): World | undefined {
-    try {
-      return text.length > LONGEST_PICTURED ? undefined : readBoard(text).board;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return undefined;
-    }
+    const read = text.length > LONGEST_PICTURED ? undefined : attempt(() => readBoard(text));
+    return read instanceof InputError ? undefined : read?.board;
   }
 </script>
 
-<RecentList bind:this={list} work={store.recent} label="Recent boards" hasHeading {onopen}>
+<RecentList
+  bind:this={list}
+  work={store.recent}
+  label={t('recentBoards.title')}
+  hasHeading
+  {onopen}
+>
   {#snippet picture({ kind, text })}
-    {const board = $derived(kind === 'maze' ? boardIn(text) : undefined)}
-    {#if board?.kind === 'maze'}<div><MazeThumbnail grid={board} /></div>{/if}
+    {const Thumbnail = $derived(editorOf(kind)?.Thumbnail)}
+    {const board = $derived(Thumbnail && boardIn(text))}
+    {#if board && board.kind === kind}<div><Thumbnail {board} /></div>{/if}
   {/snippet}
 </RecentList>
-<p>
-  This browser keeps the last {MOST_MADE} boards that you edited, and up to {MOST_GENERATED} that you
-  only generated or opened. Give a board a name to keep it for longer.
-</p>
+<p>{t('recentBoards.limits', { edited: MOST_MADE, generated: MOST_GENERATED })}</p>
 
 <style>
   div {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { msg, t } from '../../locales/editor.ts';
   import { writeHash } from '../../storage/link.ts';
   import { writeFence } from '../../storage/write-fence.ts';
   import { isLocal } from '../common/is-local.ts';
@@ -9,7 +10,8 @@
   import type { Playback } from '../player/playback.svelte.ts';
   import { titleOf } from '../../timeline/labels.ts';
   import { spellTarget } from '../../timeline/target.ts';
-  import Copyable from './Copyable.svelte';
+  import BoldText from './BoldText.svelte';
+  import CopyField from './CopyField.svelte';
   import { elementSnippet, frameSnippet } from './embeds.ts';
   import QrCode from './QrCode.svelte';
   import ShareFiles from './ShareFiles.svelte';
@@ -43,7 +45,7 @@
 </script>
 
 <Modal
-  title="Share this step"
+  title={t('shareDialog.title')}
   {notices}
   {onclose}
   --modal-width={link.length <= LONGEST_IN_QR ? '66rem' : '36rem'}
@@ -51,38 +53,22 @@
   <div class="halves">
     <div class="ways">
       {#if link.length <= LONGEST_LINK}
-        <Copyable label="Link" noun="link" text={link} {notices} strong />
+        <CopyField kind="link" text={link} {notices} />
         <p>
-          It holds the board, the solvers, their options{snapshot.bookmarks?.length
-            ? ', the bookmarks'
-            : ''} and this step.
-          {#if isLocal(shared.site)}<b>This address works only on this computer.</b> To send it to a class,
-            put the site on a web host, or send the HTML file.{/if}
-          {#if link.length > LONGEST_IN_QR}It is too long for a QR code.{/if}
+          {t('shareDialog.contents', { hasBookmarks: Boolean(snapshot.bookmarks?.length) })}
+          {#if isLocal(shared.site)}<BoldText text={msg('shareDialog.local')} />{/if}
+          {#if link.length > LONGEST_IN_QR}{t('shareDialog.noQrCode')}{/if}
         </p>
       {:else}
-        <p>
-          <b>This board is too large for a link.</b> Send the HTML file, or the board file, which opens
-          under Boards.
-        </p>
+        <p><BoldText text={msg('shareDialog.noLink')} /></p>
       {/if}
       <ShareFiles {snapshot} {shared} {notices} />
-      <h3>Put it in a page</h3>
+      <h3>{t('shareDialog.embed')}</h3>
       {#if link.length <= LONGEST_LINK}
-        <Copyable
-          label="For a learning platform"
-          noun="iframe"
-          text={frameSnippet(shared)}
-          {notices}
-        />
+        <CopyField kind="iframe" text={frameSnippet(shared)} {notices} />
       {/if}
-      <Copyable
-        label="For a page or slides"
-        noun="element"
-        text={elementSnippet(shared)}
-        {notices}
-      />
-      <Copyable label="Lesson fence" noun="fence" text={fence} {notices} />
+      <CopyField kind="element" text={elementSnippet(shared)} {notices} />
+      <CopyField kind="fence" text={fence} {notices} />
     </div>
     {#if link.length <= LONGEST_IN_QR}<div class="code"><QrCode text={link} /></div>{/if}
   </div>

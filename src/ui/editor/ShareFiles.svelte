@@ -1,10 +1,12 @@
 <!-- The files that a step can be downloaded as. -->
 <script lang="ts">
+  import { msg, t } from '../../locales/editor.ts';
   import type { Snapshot } from '../../storage/scenario.ts';
   import { writeBoard } from '../../storage/write-board.ts';
   import { isEditable } from '../../worlds/world.ts';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
+  import Button from './Button.svelte';
   import { elementScript, wholePage, type Shared } from './embeds.ts';
   import { asPngFile, asSvgFile, pictureOfPlayer } from './export-picture.ts';
 
@@ -17,25 +19,25 @@
 
   let files: HTMLElement;
   const picture = (): SVGElement => pictureOfPlayer(files.closest('.player')!);
+  const downloadBoard = (): void => download('board.mazewalk.json', writeBoard(snapshot));
+  const downloadSvg = (): void => download('mazewalk.svg', asSvgFile(picture()));
+  const downloadPng = async (): Promise<void> =>
+    download('mazewalk.png', await asPngFile(picture()));
 
   async function downloadPage(): Promise<void> {
     const script = await elementScript(shared.site);
     if (script) download('mazewalk.html', wholePage(shared, script));
-    else notices.warn('The player could not be loaded. Check your connection, and try again.');
+    else notices.warn(msg('shareFiles.notLoaded'));
   }
 </script>
 
-{#snippet button(label: string, onclick: () => void)}
-  <button type="button" class="control" {onclick}>{label}</button>
-{/snippet}
-
 <div class="row" bind:this={files}>
-  {@render button('Download as one HTML file', downloadPage)}
+  <Button label={t('shareFiles.page')} onclick={downloadPage} />
   <div class="row">
-    {@render button('Board file', () => download('board.mazewalk.json', writeBoard(snapshot)))}
+    <Button label={t('shareFiles.board')} onclick={downloadBoard} />
     {#if isEditable(snapshot.board)}
-      {@render button('SVG', () => download('mazewalk.svg', asSvgFile(picture())))}
-      {@render button('PNG', async () => download('mazewalk.png', await asPngFile(picture())))}
+      <Button label={t('shareFiles.svg')} onclick={downloadSvg} />
+      <Button label={t('shareFiles.png')} onclick={downloadPng} />
     {/if}
   </div>
 </div>

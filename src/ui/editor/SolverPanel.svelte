@@ -1,62 +1,54 @@
 <script lang="ts">
+  import { msg, t } from '../../locales/editor.ts';
   import { MAX_LANES } from '../../storage/scenario.ts';
   import { namesakeNote } from '../../solvers/conventions.ts';
   import { titleOf } from '../../solvers/config.ts';
   import { SOLVERS } from '../../solvers/registry.ts';
   import { unmetNeed, type Solver } from '../../solvers/solver.ts';
   import type { Notices } from '../common/notices.svelte.ts';
-  import type { Workbench } from './workbench.svelte.ts';
+  import Checkbox from './Checkbox.svelte';
+  import type { Playground } from './playground.svelte.ts';
 
-  const { bench, notices }: { bench: Workbench; notices: Notices } = $props();
-  const { configs } = $derived(bench.playback.scenario);
+  const { playground, notices }: { playground: Playground; notices: Notices } = $props();
+  const { configs } = $derived(playground.playback.scenario);
   const running = $derived(configs.map((config) => config.solver));
   const { options } = $derived(configs[0]);
 
   function run(wanted: Solver[]): void {
-    if (wanted.length === 0) notices.say('Tick another solver first, since one must be running.');
+    if (wanted.length === 0) notices.say(msg('solverPanel.none'));
     else if (wanted.length > MAX_LANES)
-      notices.say(`A player compares at most ${MAX_LANES} solvers. Untick one first.`);
-    else bench.setSolvers(wanted);
+      notices.say(msg('solverPanel.tooMany', { most: MAX_LANES }));
+    else playground.setSolvers(wanted);
   }
 
-  function toggle(solver: Solver, box: HTMLInputElement): void {
-    run(box.checked ? [...running, solver] : running.filter((each) => each !== solver));
-    box.checked = running.includes(solver);
-  }
+  const toggle = (solver: Solver, isOn: boolean): void =>
+    run(isOn ? [...running, solver] : running.filter((each) => each !== solver));
 
-  const hasTwins = $derived(new Set(running).size < running.length);
+  const hasRepeat = $derived(new Set(running).size < running.length);
 </script>
 
 <fieldset>
-  <legend>Solvers</legend>
+  <legend>{t('solverPanel.title')}</legend>
   <div>
     {#each SOLVERS as solver (solver.id)}
-      {const need = $derived(unmetNeed(solver, bench.board))}
-      <label
-        class={['tick', { unsuited: need }]}
-        title={need ? `It needs ${need}.` : namesakeNote(solver.id, options.convention)}
-      >
-        <input
-          type="checkbox"
-          autocomplete="off"
-          disabled={need !== undefined}
-          checked={running.includes(solver)}
-          onchange={(event) => toggle(solver, event.currentTarget)}
-        />{titleOf({ solver, options })}
-      </label>
+      {const need = $derived(unmetNeed(solver, playground.board))}
+      <Checkbox
+        label={titleOf({ solver, options })}
+        title={need
+          ? t('solverPanel.needs', { need })
+          : namesakeNote(solver.id, options.convention)}
+        disabled={need !== undefined}
+        checked={running.includes(solver)}
+        onchange={(isOn) => toggle(solver, isOn)}
+      />
     {/each}
   </div>
-  <label class="tick" title="Then give each board its own options, under Options">
-    <input
-      type="checkbox"
-      autocomplete="off"
-      checked={hasTwins}
-      onchange={({ currentTarget: box }) => {
-        run(box.checked ? [...running, running.at(-1)!] : [...new Set(running)]);
-        box.checked = hasTwins;
-      }}
-    />Run one twice, to compare options
-  </label>
+  <Checkbox
+    label={t('solverPanel.twice')}
+    title={t('solverPanel.twiceTip')}
+    checked={hasRepeat}
+    onchange={(isOn) => run(isOn ? [...running, running.at(-1)!] : [...new Set(running)])}
+  />
 </fieldset>
 
 <style>
@@ -64,8 +56,5 @@
     display: grid;
     grid-template-columns: auto auto;
     column-gap: 0.6em;
-  }
-  .unsuited {
-    color: var(--muted);
   }
 </style>

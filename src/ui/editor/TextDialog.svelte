@@ -1,35 +1,41 @@
 <script lang="ts">
-  import { textOf } from '../../locales/format.ts';
   import { onDestroy, onMount, tick, untrack } from 'svelte';
+  import type { InputError } from '../../core/input-error.ts';
+  import { t } from '../../locales/editor.ts';
+  import type { Text } from '../../locales/message.ts';
   import { writeWorld } from '../../worlds/registry.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';
-  import type { Drafts } from './drafts.ts';
-  import GameLink from './GameLink.svelte';
+  import BoldText from './BoldText.svelte';
+  import { editorOf } from './definitions.ts';
+  import type { TextDraftStore } from './text-draft-store.ts';
+  import GameLink from './puzzle/GameLink.svelte';
   import { importing, withImporters } from './load-importers.ts';
   import type { Question } from './question.svelte.ts';
   import ReadingChoices from './ReadingChoices.svelte';
-  import type { Refusal } from './refusals.ts';
-  import type { Workbench } from './workbench.svelte.ts';
+  import type { ImportError } from './puzzle/refuse-puzzle.ts';
+  import type { Playground } from './playground.svelte.ts';
 
   const SAVE_AFTER_MS = 250;
 
   interface Props {
-    bench: Workbench;
-    drafts: Drafts;
-    onclose: (news?: string) => void;
+    playground: Playground;
+    drafts: TextDraftStore;
+    onclose: (notice?: Text) => void;
   }
-  const { bench, drafts, onclose }: Props = $props();
+  const { playground, drafts, onclose }: Props = $props();
   const notices = new Notices();
-  const { text: written, diagonal, ...unmarked } = writeWorld(untrack(() => bench.board));
-  let text = $state(untrack(() => drafts.begin(written, bench.board.kind)));
+  const { text: written, diagonal, ...unmarked } = writeWorld(untrack(() => playground.board));
+  const { kind } = $derived(playground.board);
+  const format = editorOf(untrack(() => kind))!.text;
+  let text = $state(untrack(() => drafts.begin(written, kind)));
   let list: RecentList | undefined = $state();
   let form: HTMLFormElement | undefined = $state();
-  let asked: { text: string; question: Question; fault?: Error } | undefined = $state.raw();
+  let pending: { text: string; question: Question; fault?: InputError } | undefined = $state.raw();
   /** A question is about one text, and goes when that changes. */
-  const question = $derived(asked?.text === text ? asked.question : undefined);
-  let refused: { text: string; error: Refusal } | undefined = $state.raw();
+  const question = $derived(pending?.text === text ? pending.question : undefined);
+  let refused: { text: string; error: ImportError } | undefined = $state.raw();
   let isClosed = false;
   /** Set while typed text waits to be saved. */
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -68,32 +74,32 @@
     list?.refresh();
   }
 
-  function finish(news: string): void {
+  function finish(notice?: Text): void {
     save();
     drafts.remove();
     isClosed = true;
-    onclose(news);
+    onclose(notice);
   }
 
   function apply(event: SubmitEvent): void {
     event.preventDefault();
-    if (text === written) return finish('');
+    if (text === written) return finish();
     const submitted = text;
     withImporters(({ readTypedBoard }) => {
       // The user may have moved on while the importers loaded.
       if (isClosed || text !== submitted) return;
       // Endpoints that the text could not mark stay where they are, until the user marks some.
-      const hasMarks = !/^\s*type\s/.test(text) && /[SGABP]/.test(text);
+      const hasMarks = format.marksEnds?.(text);
       const outcome = readTypedBoard(text, {
-        kind: bench.board.kind as 'maze' | 'graph',
-        mazeSettings: { diagonal, ...(!hasMarks && unmarked) },
+        kind,
+        settings: { diagonal, ...(!hasMarks && unmarked) },
         chosen: question?.reading,
       });
       if ('board' in outcome) {
-        bench.replace(outcome.board, 'made');
-        return finish(textOf(outcome.notes));
+        playground.replace(outcome.board, 'made');
+        return finish(outcome.notes.length > 0 ? outcome.notes : undefined);
       }
-      asked = { ...outcome, text };
+      pending = { ...outcome, text };
       notices.clear();
       void tick().then(() => form?.querySelector('input')?.focus());
     }).catch((error) => {
@@ -105,19 +111,10 @@
 
 <svelte:window onpagehide={save} />
 
-<Modal title="Edit as text" {notices} onclose={() => onclose()} --modal-width="48rem">
+<Modal title={t('textDialog.title')} {notices} onclose={() => onclose()} --modal-width="48rem">
   <form bind:this={form} onsubmit={apply}>
     <label class="field">
-      <span>
-        {#if bench.board.kind === 'maze'}
-          Maze: <b>#</b> is a wall, <b>.</b> is floor, <b>2</b> to <b>9</b> are costs, <b>S</b> is
-          the start and <b>G</b> a goal. Thin walls are drawn with <b>+---+</b> and <b>|</b>.
-        {:else}
-          Graph: <b>A - B 5</b> is an edge both ways that costs 5, and <b>A -> B</b> is one way. Add
-          <b>start A</b>, and <b>goal B</b> or <b>no goal</b>. A node may have
-          <b>A estimate=7 at=10,20</b>.
-        {/if}
-      </span>
+      <span><BoldText text={format.help} /></span>
       <textarea
         class="control"
         rows={question ? 5 : 18}
@@ -127,25 +124,28 @@
         oninput={(event) => type(event.currentTarget.value)}></textarea>
     </label>
     {#if unmarked.start}<p>
-        The text cannot mark this board's start, {unmarked.start}, and goal, {unmarked.goal}. They
-        stay unless you mark others.
+        {t('textDialog.unmarkedEnds', { start: unmarked.start, goal: String(unmarked.goal) })}
       </p>{/if}
     {#if question}<div class="question">
-        {#if asked?.fault}<p role="alert">As a {bench.board.kind}: {asked.fault.message}</p>{/if}
+        {#if pending?.fault}<p role="alert">
+            {t('textDialog.errorAs', { world: kind, error: pending.fault.text })}
+          </p>{/if}
         <ReadingChoices {question} />
       </div>
     {/if}
-    <button class="control strong" disabled={question && !question.reading}>Apply</button>
+    <button class="control strong" disabled={question && !question.reading}>
+      {t('textDialog.apply')}
+    </button>
     {#if text !== written}<button type="button" class="control" onclick={discard}>
-        Discard changes
+        {t('textDialog.discard')}
       </button>
-      <span class="note">These changes are not applied yet.</span>{/if}
-    {#if refused?.text === text}<GameLink refusal={refused.error} />{/if}
+      <span class="note">{t('textDialog.notApplied')}</span>{/if}
+    {#if refused?.text === text}<GameLink error={refused.error} />{/if}
   </form>
   <RecentList
     bind:this={list}
     work={drafts.recent}
-    label="Text that you have not applied"
+    label={t('textDialog.drafts')}
     hasHeading
     hidesOpen
     onopen={openDraft}

@@ -1,36 +1,27 @@
 <script lang="ts">
-  import Wall from '@lucide/svelte/icons/brick-wall';
   import Start from '@lucide/svelte/icons/circle-dot';
   import Goal from '@lucide/svelte/icons/diamond';
   import Erase from '@lucide/svelte/icons/eraser';
   import Inspect from '@lucide/svelte/icons/mouse-pointer-2';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import Rough from '@lucide/svelte/icons/mountain';
-  import Move from '@lucide/svelte/icons/move';
-  import Node from '@lucide/svelte/icons/circle-plus';
-  import Edge from '@lucide/svelte/icons/spline';
-  import type { Component, Snippet } from 'svelte';
-  import { capitalised } from '../../core/words.ts';
-  import { isEditable } from '../../worlds/world.ts';
+  import type { Snippet } from 'svelte';
+  import { t } from '../../locales/editor.ts';
   import { holdsTypedText } from '../common/typed-value.ts';
-  import type { Brush, Tool } from './brush.svelte.ts';
-  import type { Pen, PenTool } from './pen.svelte.ts';
-  import type { Workbench } from './workbench.svelte.ts';
+  import { editorOf } from './definitions.ts';
+  import type { EditorDefinition, Tool } from './editor-definition.ts';
+  import type { Playground } from './playground.svelte.ts';
 
-  const SHARED = { erase: Erase, start: Start, goal: Goal, inspect: Inspect };
-  const MAZE_TOOLS: Record<Tool, Component> = { wall: Wall, cost: Rough, ...SHARED };
-  const GRAPH_TOOLS: Record<PenTool, Component> = { move: Move, node: Node, edge: Edge, ...SHARED };
-  const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
+  const COMMON_TOOLS: EditorDefinition['tools'] = [
+    { tool: 'erase', Icon: Erase },
+    { tool: 'start', Icon: Start },
+    { tool: 'goal', Icon: Goal },
+    { tool: 'inspect', Icon: Inspect },
+  ];
 
-  const {
-    bench,
-    brush,
-    pen,
-    children,
-  }: { bench: Workbench; brush: Brush; pen: Pen; children: Snippet } = $props();
-  const isMaze = $derived(bench.board.kind === 'maze');
-  const hand: { tool: string } = $derived(isMaze ? brush : pen);
+  type Props = { playground: Playground; tools?: { tool: Tool }; children: Snippet };
+  const { playground, tools, children }: Props = $props();
+  const ownTools = $derived(editorOf(playground.board.kind)?.tools ?? []);
 
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as Element;
@@ -38,58 +29,44 @@
     const key = event.key.toLowerCase();
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) bench.redo();
-    else bench.undo();
+    if (key === 'y' || event.shiftKey) playground.redo();
+    else playground.undo();
   }
 </script>
 
 <svelte:window {onkeydown} />
 
+{#snippet historyButton(action: 'undo' | 'redo', Icon: typeof Undo, isPossible: boolean)}
+  <button
+    type="button"
+    class={['control', { spent: !isPossible }]}
+    aria-label={t(`playground.${action}`)}
+    title={t(`playground.${action}Tip`)}
+    onclick={() => playground[action]()}
+  >
+    <Icon size="1.25em" />
+  </button>
+{/snippet}
+
 <div class="toolbar">
-  {#if isEditable(bench.board)}
-    <div class="tools" role="group" aria-label="Tool">
-      {#each Object.entries(isMaze ? MAZE_TOOLS : GRAPH_TOOLS) as [tool, Icon] (tool)}
+  {#if tools}
+    <div class="tools" role="group" aria-label={t('playground.tools')}>
+      {#each [...ownTools, ...COMMON_TOOLS] as { tool, Icon, Setting } (tool)}
         <button
           type="button"
           class="control"
-          aria-pressed={hand.tool === tool}
-          onclick={() => (hand.tool = tool)}
+          aria-pressed={tools.tool === tool}
+          onclick={() => (tools.tool = tool)}
         >
-          <Icon size="1.15em" />{capitalised(tool)}
+          <Icon size="1.15em" />{t(`tool.${tool}`)}
         </button>
-        {#if tool === 'cost'}
-          <select
-            class="control"
-            aria-label="Cost to paint"
-            autocomplete="off"
-            bind:value={brush.cost}
-            onchange={() => (brush.tool = 'cost')}
-          >
-            {#each COSTS as cost (cost)}<option value={cost}>×{cost}</option>{/each}
-          </select>
-        {/if}
+        <Setting />
       {/each}
     </div>
   {/if}
   <div>
-    <button
-      type="button"
-      class={['control', { spent: !bench.canUndo }]}
-      aria-label="Undo"
-      title="Undo (Ctrl+Z)"
-      onclick={() => bench.undo()}
-    >
-      <Undo size="1.25em" />
-    </button>
-    <button
-      type="button"
-      class={['control', { spent: !bench.canRedo }]}
-      aria-label="Redo"
-      title="Redo (Ctrl+Y)"
-      onclick={() => bench.redo()}
-    >
-      <Redo size="1.25em" />
-    </button>
+    {@render historyButton('undo', Undo, playground.history.canUndo)}
+    {@render historyButton('redo', Redo, playground.history.canRedo)}
   </div>
   <div class="end">{@render children()}</div>
 </div>
@@ -113,7 +90,7 @@
     gap: 0.35em;
     padding-inline: 0.6em;
   }
-  select {
+  .tools > :global(select) {
     padding-inline: 0.3em 0;
   }
   .spent > :global(svg) {

@@ -1,3 +1,4 @@
+import { msg } from '../../locales/editor.ts';
 import { holdsBoard, readHash, writeHash } from '../../storage/link.ts';
 import type { Scenario, Snapshot } from '../../storage/scenario.ts';
 import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
@@ -6,18 +7,17 @@ import { RecentWork } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';
 import { PAGE_ADDRESS, type Address } from './address.ts';
 import { BOARDS, writtenTexts } from './board-format.ts';
-import { firstGraph, firstMaze } from './first-boards.ts';
+import { editorOf } from './definitions.ts';
+import type { BackgroundWriter } from './editor-definition.ts';
 import type { Version, Work } from './history.svelte.ts';
-import { writeInWorker } from './scribe.ts';
 import { UndoneBoards } from './undone-boards.ts';
-import type { Workbench } from './workbench.svelte.ts';
+import type { Playground } from './playground.svelte.ts';
 
-const MOST_CELLS_WRITTEN_HERE = 50_000;
+/** Defined only for a board so large that writing it would hold up the page. */
+const backgroundWriter = ({ board }: Snapshot): BackgroundWriter | undefined =>
+  editorOf(board.kind)?.backgroundWriter?.(board);
 
-const isLarge = ({ board }: Snapshot): boolean =>
-  board.kind === 'maze' && board.size > MOST_CELLS_WRITTEN_HERE;
-
-/** What was on the workbench at one moment, in a form that is quick to compare. */
+/** What was in the playground at one moment, in a form that is quick to compare. */
 interface Summary {
   readonly scenario: Scenario;
   readonly marks: string;
@@ -25,19 +25,19 @@ interface Summary {
 }
 
 /**
- * Decides which board is on the workbench, and saves each one among the recent boards before another
+ * Decides which board is in the playground, and saves each one among the recent boards before another
  * takes its place. A board from a link also lives in the address, and leaves the user's own as it is.
  */
 export class BoardStore {
   readonly recent: RecentWork<Snapshot>;
   readonly #linked: RecentWork<Snapshot>;
-  readonly #bench: Workbench;
+  readonly #playground: Playground;
   readonly #notices: Notices;
   readonly #address: Address;
   readonly #undone = new UndoneBoards();
   /** The board as it was opened or last saved. Nothing is saved before the first opening. */
   #last: Summary | undefined;
-  /** The work on the workbench is not yet the open work of `recent` or `#linked`. */
+  /** The work in the playground is not yet the open work of `recent` or `#linked`. */
   #isNew = false;
   /** It has taken another board's place since the last save. */
   #hasReplaced = false;
@@ -46,14 +46,14 @@ export class BoardStore {
   /** The board of each kind that this page last showed. */
   #lastOfKind: Partial<Record<WorldKind, Version>> = $state.raw({});
 
-  constructor(bench: Workbench, notices: Notices, host = BROWSER, address = PAGE_ADDRESS) {
+  constructor(playground: Playground, notices: Notices, host = BROWSER, address = PAGE_ADDRESS) {
     this.recent = new RecentWork(BOARDS, notices, { host });
     this.#linked = this.recent.withSlot('link');
-    this.#bench = bench;
+    this.#playground = playground;
     this.#notices = notices;
     this.#address = address;
-    bench.aroundReplacing = (replace) => this.#keepAndReplace(replace);
-    bench.onUndone = (version, isBrief) => {
+    playground.aroundReplacing = (replace) => this.#keepAndReplace(replace);
+    playground.onUndone = (version, isBrief) => {
       // Until this save, the open record is the same as the copy, which would go as a duplicate.
       this.keep();
       this.#undone.keep(this.#slot, version, isBrief);
@@ -61,12 +61,16 @@ export class BoardStore {
   }
 
   get isFromLink(): boolean {
-    return this.#bench.work.isFromLink;
+    return this.#playground.work.isFromLink;
   }
 
   /** Hexes and puzzles cannot be drawn here, so they are offered only once one has been opened. */
   get kinds(): WorldKind[] {
-    const offered = [...EDITABLE_KINDS, this.#bench.board.kind, ...Object.keys(this.#lastOfKind)];
+    const offered = [
+      ...EDITABLE_KINDS,
+      this.#playground.board.kind,
+      ...Object.keys(this.#lastOfKind),
+    ];
     return WORLD_KINDS.filter((kind) => offered.includes(kind));
   }
 
@@ -85,13 +89,12 @@ export class BoardStore {
 
   /** Shows this page's last board of a kind, or else the most recent one. */
   switchTo(kind: WorldKind): void {
-    if (kind === this.#bench.board.kind) return;
+    if (kind === this.#playground.board.kind) return;
     const shown = this.#lastOfKind[kind];
-    if (shown) return this.#bench.open(shown.snapshot, shown.work);
+    if (shown) return this.#playground.open(shown.snapshot, shown.work);
     const item = this.recent.list().find((each) => each.kind === kind && !each.listOnly);
     if (item && this.#notices.attempt(() => this.openRecent(item.id))) return;
-    const first = kind === 'maze' ? firstMaze() : firstGraph();
-    this.#bench.open(first, { origin: 'starter', isFromLink: false });
+    this.#playground.open(editorOf(kind)!.defaultBoard(), { origin: 'starter', isFromLink: false });
   }
 
   /** Throws an `InputError` if it cannot be read. */
@@ -100,7 +103,7 @@ export class BoardStore {
     const snapshot = this.recent.open(id);
     if (this.isFromLink) this.#address.clear();
     const work = { origin: this.recent.openOrigin, isFromLink: false };
-    this.#show(() => this.#bench.open(snapshot, work), false);
+    this.#show(() => this.#playground.open(snapshot, work), false);
   }
 
   /** The link stays in the browser's history, so Back returns to it. */
@@ -112,15 +115,17 @@ export class BoardStore {
 
   /** Takes the link's board as the user's own. */
   adopt(): void {
-    this.#bench.open(this.#bench.playback.snapshot, { origin: 'made', isFromLink: false });
+    this.#playground.open(this.#playground.playback.snapshot, {
+      origin: 'made',
+      isFromLink: false,
+    });
     this.keep();
-    if (!this.#notices.current?.isFault)
-      this.#notices.say('This is now your board. Your earlier boards are under Boards.');
+    if (!this.#notices.current?.isFault) this.#notices.say(msg('linkBanner.adopted'));
   }
 
   keep(): void {
     if (this.#hasChanged) {
-      const { snapshot } = this.#bench.playback;
+      const { snapshot } = this.#playground.playback;
       this.#save(snapshot, this.#summary);
       if (this.isFromLink) this.#address.replace(writeHash(snapshot));
     }
@@ -128,10 +133,10 @@ export class BoardStore {
   }
 
   /** Like `keep`, but a large maze takes a moment. It returns the function that cancels that. */
-  keepSoon(write = writeInWorker): (() => void) | void {
+  keepSoon(write = backgroundWriter(this.#playground.playback.snapshot)): (() => void) | void {
     if (!this.#hasChanged) return;
-    const [last, summary, { snapshot }] = [this.#last, this.#summary, this.#bench.playback];
-    if (!isLarge(snapshot)) return this.keep();
+    const [last, summary, { snapshot }] = [this.#last, this.#summary, this.#playground.playback];
+    if (!write) return this.keep();
     return write(snapshot, this.isFromLink, (written) => {
       if (last !== this.#last) return;
       if (written) writtenTexts.set(snapshot, written.text);
@@ -145,7 +150,7 @@ export class BoardStore {
   }
 
   get #summary(): Summary {
-    const { scenario, snapshot } = this.#bench.playback;
+    const { scenario, snapshot } = this.#playground.playback;
     const { bookmarks, hidden, grain, panel, place } = snapshot;
     const marks = JSON.stringify([bookmarks, hidden]);
     return { scenario, marks, view: JSON.stringify([grain, panel, place]) };
@@ -160,7 +165,7 @@ export class BoardStore {
   }
 
   #save(snapshot: Snapshot, now: Summary): void {
-    const [last, { work }] = [this.#last!, this.#bench];
+    const [last, { work }] = [this.#last!, this.#playground];
     const isMarked = now.marks !== last.marks;
     const slight = !isMarked && now.scenario === last.scenario;
     if (isMarked) work.origin = 'made';
@@ -173,15 +178,15 @@ export class BoardStore {
     this.#isNew = this.#hasReplaced = false;
   }
 
-  /** Saves the board on the workbench, which another is about to replace. */
+  /** Saves the board in the playground, which another is about to replace. */
   #leave({ hasAddressMoved = false } = {}): void {
     if (!this.#last) return;
-    const { version } = this.#bench;
+    const { version } = this.#playground;
     const { snapshot } = version;
     if (hasAddressMoved && this.#hasChanged) this.#save(snapshot, this.#summary);
     this.keep();
     // Text that is read and written again can differ, and a record is found again by its text.
-    if (!this.#isNew && !isLarge(snapshot)) this.#slot.save(snapshot, { slight: true });
+    if (!this.#isNew && !backgroundWriter(snapshot)) this.#slot.save(snapshot, { slight: true });
     this.#lastOfKind = { ...this.#lastOfKind, [snapshot.board.kind]: version };
   }
 
@@ -193,7 +198,7 @@ export class BoardStore {
     if (wasFromLink && !this.isFromLink) this.#address.clear();
     this.#last = this.#summary;
     this.#isNew = this.#hasReplaced = true;
-    if (!isLarge(this.#bench.playback.snapshot)) this.keep();
+    if (!backgroundWriter(this.#playground.playback.snapshot)) this.keep();
   }
 
   #beginOwn(): void {
@@ -203,7 +208,7 @@ export class BoardStore {
   }
 
   #startOwn(): Snapshot {
-    const first = firstMaze();
+    const first = editorOf(EDITABLE_KINDS[0])!.defaultBoard();
     this.recent.replace(first, 'starter');
     return first;
   }
@@ -218,7 +223,7 @@ export class BoardStore {
   }
 
   #begin(snapshot: Snapshot, work: Work, isNew: boolean): void {
-    this.#show(() => this.#bench.begin(snapshot, work), isNew);
+    this.#show(() => this.#playground.begin(snapshot, work), isNew);
     this.#lastOfKind = {};
   }
 

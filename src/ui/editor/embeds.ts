@@ -1,4 +1,5 @@
 // The ways to put a link's board on another page.
+import { t } from '../../locales/editor.ts';
 import { isLocal } from '../common/is-local.ts';
 
 const TAG = 'mazewalk-player';
@@ -40,7 +41,7 @@ export function wholePage({ title, hash, site }: Shared, script: string): string
 <main>
 <h1 style="position: absolute; margin: 0; clip-path: inset(50%)">${escaped(title)}</h1>
 <${TAG} fill theme="system"${home} board="${hash}"></${TAG}>
-<noscript>This board needs JavaScript.</noscript>
+<noscript>${escaped(t('shareDialog.needsScript'))}</noscript>
 </main>
 <script>${script}</script>
 </body>

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/editor.ts';
 import { onDemand } from '../common/on-demand.svelte.ts';
 import type * as Importing from './importing.ts';
 
@@ -8,7 +9,5 @@ export const importing = onDemand('editor/importing.ts', () => import('./importi
 export async function withImporters(use: (part: typeof Importing) => void): Promise<void> {
   const part = importing.current ?? (await importing.load());
   if (part) return use(part);
-  throw new InputError(
-    'the code that reads files could not be loaded. Check your connection, and try again.',
-  );
+  throw new InputError(msg('fileOpener.notLoaded'));
 }

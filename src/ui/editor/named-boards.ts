@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/editor.ts';
 import type { RecentWork } from '../common/recent-work.ts';
 import { BROWSER, keysOf, withStorage, type StorageHost } from '../common/storage.ts';
 
@@ -28,9 +29,7 @@ export class NamedBoards {
   save(name: string, text: string): void {
     const old = this.read(name);
     if (old !== null && old !== text && !this.#recent.add(old))
-      throw new InputError(
-        `this browser's storage is full, so the old "${name}" could not be kept, and it has not been replaced.`,
-      );
+      throw new InputError(msg('boardsDialog.storageFull', { name }));
     withStorage(() => this.#host.local().setItem(PREFIX + name, text));
   }
 

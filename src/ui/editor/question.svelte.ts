@@ -1,8 +1,9 @@
-import { anyOf, capitalised, counted, numeral } from '../../core/words.ts';
 import type { Choice, Reading } from '../../importers/importer.ts';
 import { questionsAmong } from '../../importers/question.ts';
-import { textOf } from '../../locales/format.ts';
+import { msg } from '../../locales/editor.ts';
+import type { Message } from '../../locales/message.ts';
 import type { World } from '../../worlds/world.ts';
+import { editorOf } from './definitions.ts';
 
 /** More readings than this are chosen in two steps. */
 const MOST_AT_ONCE = 4;
@@ -12,8 +13,8 @@ export interface Answer {
   readonly choice: Choice;
   readonly board: World;
   /** What tells it from the other answers, in phrases that are each kept on one line. */
-  readonly title: readonly string[];
-  readonly detail: string;
+  readonly title: readonly Message[];
+  readonly detail: Message;
   /** It stands for several readings, which the second step tells apart. */
   readonly isPartial?: boolean;
 }
@@ -43,7 +44,7 @@ export class Question {
   });
 
   /** What each step asks. */
-  readonly headings = $derived(this.steps.map((answers) => textOf(questionsAmong(answers))));
+  readonly headings = $derived(this.steps.map((answers) => questionsAmong(answers)));
 
   constructor(readings: readonly Reading[]) {
     this.readings = readings;
@@ -75,7 +76,8 @@ function answerOf(readings: readonly Reading[], choice = readings[0].choice ?? {
   const boards = readings.map(({ board }) => board);
   const [board] = boards;
   const title = titleOf(board, choice);
-  return { board, choice, title, detail: detailOf(boards), isPartial: boards.length > 1 };
+  const detail = editorOf(board.kind)?.describeSize(boards) ?? msg('readingChoices.unsupported');
+  return { board, choice, title, detail, isPartial: boards.length > 1 };
 }
 
 /** Its title leaves out what the first step has said. */
@@ -84,22 +86,11 @@ function secondAnswerOf(reading: Reading): Answer {
   return { ...answerOf([reading]), title: titleOf(reading.board, { cost, header }) };
 }
 
-function titleOf({ kind }: World, { as, direction, wall, cost, header }: Choice): string[] {
-  const [first = kind, ...rest] = [
-    as === 'puzzle' ? 'sliding puzzle' : as,
-    wall && `${wall} is the wall`,
-    direction?.replace('-', ' '),
-    cost && (/^\d+$/.test(cost) ? `cost in column ${cost}` : `cost: ${cost}`),
-    header === undefined ? undefined : `from row ${header + 1}`,
-  ].filter((phrase) => phrase !== undefined);
-  return [capitalised(first), ...rest];
-}
-
-/** The boards are of one kind. Graphs whose edges begin in different rows may differ in size. */
-function detailOf(boards: readonly World[]): string {
-  const [board] = boards;
-  if (board.kind === 'maze') return `${board.width} by ${board.height} cells`;
-  if (board.kind !== 'graph') return 'Does not open in the playground';
-  const sizes = [...new Set(boards.map(({ size }) => size!))].sort((a, b) => a - b);
-  return anyOf([...sizes.slice(0, -1).map(numeral), counted(sizes.at(-1)!, 'node')]);
+function titleOf({ kind }: World, { as, direction, wall, cost, header }: Choice): Message[] {
+  const row = header === undefined ? undefined : header + 1;
+  const flags = { isColumn: /^\d+$/.test(cost ?? ''), isOneWay: direction === 'one-way' };
+  const values = { ...flags, as, wall, direction, cost, row };
+  const names = (['as', 'wall', 'direction', 'cost', 'row'] as const).filter((id) => values[id]);
+  if (names.length === 0) return [msg('readingTitle.as', { as: kind })];
+  return names.map((id, i) => msg(`readingTitle.${id}`, { ...values, isFirst: i === 0 }));
 }

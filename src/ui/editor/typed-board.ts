@@ -1,19 +1,19 @@
 // Reads the text of "Edit as text", which may have been replaced by a board of the other kind.
 import { attempt, InputError } from '../../core/input-error.ts';
-import type { MazeSettings, Reading, Settings } from '../../importers/importer.ts';
+import type { Reading, Settings } from '../../importers/importer.ts';
 import { importBoard, likeliestKinds } from '../../importers/index.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import { Source } from '../../importers/source.ts';
+import type { WorldKind } from '../../worlds/world.ts';
+import { editorOf } from './definitions.ts';
 import { Question } from './question.svelte.ts';
-import { refusePuzzle, withoutOptions } from './refusals.ts';
-
-/** The symbols that the editor writes a maze of blocks with. */
-const OWN_MAZE = /^[#.SG2-9\r\n]*$/;
+import { withoutOptions } from './maze/without-options.ts';
+import { refusePuzzle } from './puzzle/refuse-puzzle.ts';
 
 interface Editing {
-  readonly kind: 'maze' | 'graph';
-  /** What the text of a maze cannot say. */
-  readonly mazeSettings?: MazeSettings;
+  readonly kind: WorldKind;
+  /** What the text of the edited board cannot say. */
+  readonly settings?: Settings;
   /** The reading that the user has chosen for this text. */
   readonly chosen?: Reading;
 }
@@ -21,18 +21,18 @@ interface Editing {
 /** A question comes with a `fault` if the text is also the edited kind of board, with a mistake in it. */
 type Outcome = Reading | { readonly question: Question; readonly fault?: InputError };
 
-export function readTypedBoard(text: string, { kind, mazeSettings, chosen }: Editing): Outcome {
+export function readTypedBoard(text: string, { kind, settings, chosen }: Editing): Outcome {
   const source = new Source(text);
   const readAs = (as: string, choice?: Settings): Reading | InputError =>
     attempt(() =>
       importBoard(source, {
-        ...(as === 'maze' && mazeSettings),
+        ...(as === kind && settings),
         ...choice,
         as: as as Settings['as'],
       }),
     );
   if (chosen) return outcomeOf(readAs(chosen.board.kind, chosen.choice));
-  if (kind === 'maze' && OWN_MAZE.test(text)) return outcomeOf(readAs(kind));
+  if (editorOf(kind)!.text.ownSymbols?.test(text)) return outcomeOf(readAs(kind));
 
   const open = attempt(() => importBoard(source));
   const readings =
@@ -45,10 +45,9 @@ export function readTypedBoard(text: string, { kind, mazeSettings, chosen }: Edi
     if (readings.length === 0 || !(edited instanceof InputError)) return outcomeOf(edited);
     return { question: new Question(readings), fault: withoutOptions(edited) };
   }
-  // A maze is read again, with what its text cannot say.
-  return outcomeOf(
-    open instanceof InputError || open.board.kind !== 'maze' ? open : readAs('maze'),
-  );
+  if (open instanceof InputError) return outcomeOf(open);
+  // A board whose text cannot say everything is read again, with the settings.
+  return outcomeOf(editorOf(open.board.kind)?.text.marksEnds ? readAs(open.board.kind) : open);
 }
 
 function outcomeOf(read: Reading | InputError): Outcome {

@@ -1,9 +1,11 @@
+import { t } from '../../locales/editor.ts';
 import { readDraft, writeDraft, type Draft } from '../../storage/draft.ts';
 import { checksum } from '../../storage/link-hash.ts';
 import type { WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork, type WorkFormat } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';
+import { editorOf } from './definitions.ts';
 
 const LONGEST_LABEL = 60;
 const NO_BOARD = '';
@@ -14,13 +16,14 @@ const DRAFTS: WorkFormat<Draft> = {
   read: readDraft,
   write: writeDraft,
   describe: ({ text, base }) => ({
-    label: text.trim().slice(0, LONGEST_LABEL).replaceAll('\n', ' / ') || 'Empty',
+    label:
+      text.trim().slice(0, LONGEST_LABEL).replaceAll('\n', ' / ') || t('textDialog.emptyDraft'),
     kind: base,
   }),
 };
 
 /** Keeps what is typed in "Edit as text" until it is applied, or deleted from the list. */
-export class Drafts {
+export class TextDraftStore {
   readonly recent: RecentWork<Draft>;
   #boardText = '';
   #base = '';
@@ -30,10 +33,9 @@ export class Drafts {
   }
 
   /** Gives the draft that was typed for a board with this text, or else that text. */
-  begin(boardText: string, kind: WorldKind = 'maze'): string {
+  begin(boardText: string, kind?: WorldKind): string {
     this.#boardText = boardText;
-    // A graph lists its nodes in another order once it has been stored and read.
-    this.#base = checksum(kind === 'graph' ? boardText.split('\n').sort().join('\n') : boardText);
+    this.#base = checksum(editorOf(kind)?.text.normalise?.(boardText) ?? boardText);
     this.recent.resume();
     const items = this.recent.list().filter((item) => item.isReadable && item.kind === this.#base);
     const item = items.find(({ isOpen }) => isOpen) ?? items[0];

@@ -1,17 +1,16 @@
 import { attempt, InputError } from '../../core/input-error.ts';
-import type { EdgeDirection, Reading, Settings } from '../../importers/importer.ts';
+import type { EdgeDirection, FileKind, Reading, Settings } from '../../importers/importer.ts';
 import { importBoard, likeliestKinds } from '../../importers/index.ts';
 import { legendOf } from '../../importers/mazes/maze.ts';
-import { BLANK, ROLES, type Role } from '../../importers/mazes/sheet.ts';
-import { describeSymbol } from '../../importers/mazes/symbols.ts';
+import type { Role } from '../../importers/mazes/sheet.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import type { Source } from '../../importers/source.ts';
-import { textOf } from '../../locales/format.ts';
-import type { Graph } from '../../worlds/graph/graph.ts';
-import type { Grid } from '../../worlds/maze/grid.ts';
-import type { World, WorldKind } from '../../worlds/world.ts';
+import type { Value } from '../../locales/message.ts';
+import { EDITABLE_KINDS, type WorldKind } from '../../worlds/world.ts';
+import { editorOf } from './definitions.ts';
 import { Question } from './question.svelte.ts';
-import { refusePuzzle, withoutOptions } from './refusals.ts';
+import { withoutOptions } from './maze/without-options.ts';
+import { refusePuzzle } from './puzzle/refuse-puzzle.ts';
 
 const MOST_SYMBOLS_LISTED = 24;
 
@@ -21,11 +20,9 @@ interface First {
   readonly kind: WorldKind | undefined;
 }
 
-/** A file on its way to the playground: how it reads, and what the user has said about it. */
-export class Opening {
-  readonly name: string;
-  /** What a symbol can be made to mean. A number is a cost. */
-  readonly meanings = [...ROLES, 2, 3, 4, 5, 6, 7, 8, 9];
+/** A file that is being opened: how it is read, and what the user has chosen so far. */
+export class ImportPreview {
+  readonly name: Value;
   readonly #source: Source;
   #first: First;
   #direction: EdgeDirection | undefined = $state();
@@ -53,9 +50,9 @@ export class Opening {
   );
 
   /** Undefined until the question is answered. */
-  readonly result: Reading<Grid | Graph> | InputError | undefined = $derived.by(() => {
+  readonly result: Reading | InputError | undefined = $derived.by(() => {
     const [base, legend] = [this.#base, this.#legend];
-    const direction = this.kind === 'graph' ? this.#givenDirection : undefined;
+    const direction = editorOf(this.kind)?.directionsIn ? this.#givenDirection : undefined;
     if (!base) return undefined;
     const settings = { ...this.#choice, as: this.kind as Settings['as'], direction, legend };
     const isChanged = legend || direction !== this.#choice?.direction;
@@ -66,14 +63,15 @@ export class Opening {
   });
 
   readonly legend = $derived.by(() =>
-    this.kind === 'maze' && this.#base
-      ? legendOf(this.#source, { ...this.#choice, legend: this.#legend })
-          .slice(0, MOST_SYMBOLS_LISTED)
-          .map((entry) => ({ ...entry, label: labelOf(entry.symbol) }))
+    editorOf(this.kind)?.Legend && this.#base
+      ? legendOf(this.#source, { ...this.#choice, legend: this.#legend }).slice(
+          0,
+          MOST_SYMBOLS_LISTED,
+        )
       : [],
   );
 
-  constructor(name: string, source: Source) {
+  constructor(name: Value, source: Source) {
     this.name = name;
     this.#source = source;
     this.#first = $state.raw(readFirst(source));
@@ -104,16 +102,17 @@ export class Opening {
   }
 
   get #waysInFile(): EdgeDirection[] {
-    return this.#base instanceof InputError ? [] : directionsIn(this.#base?.board);
+    const board = this.#base instanceof InputError ? undefined : this.#base?.board;
+    return editorOf(board?.kind)?.directionsIn?.(board!) ?? [];
   }
 
-  readAs(kind: 'maze' | 'graph'): void {
+  readAs(kind: FileKind): void {
     if (kind === this.kind) return;
     this.#first = readFirst(this.#source, kind);
     this.#direction = undefined;
   }
 
-  /** The others keep their meanings, but for a start that gives way, and a floor that swaps with the wall. */
+  /** The others keep their meanings, except that an earlier start becomes floor, and floor swaps with wall. */
   assign(chosen: string, role: Role | number): void {
     const old = this.legend.find(({ symbol }) => symbol === chosen)!.meaning;
     const holders = (meaning: unknown): number =>
@@ -146,18 +145,8 @@ function readFirst(source: Source, as?: Settings['as']): First {
 function kindRefusing(source: Source, refusal: InputError): WorldKind | undefined {
   const [likeliest] = likeliestKinds(source);
   if (likeliest) return likeliest;
-  const asMaze = attempt(() => importBoard(source, { as: 'maze' }));
-  return asMaze instanceof InputError && asMaze.message === refusal.message ? 'maze' : undefined;
-}
-
-function directionsIn(board: World | undefined): EdgeDirection[] {
-  const links = board?.kind === 'graph' ? board.links.filter(({ from, to }) => from !== to) : [];
-  return [
-    ...(links.some(({ isOneWay }) => isOneWay) ? ['one-way' as const] : []),
-    ...(links.some(({ isOneWay }) => !isOneWay) ? ['both-ways' as const] : []),
-  ];
-}
-
-function labelOf(symbol: string): string {
-  return symbol === BLANK ? 'blank' : textOf(describeSymbol(symbol, false));
+  return EDITABLE_KINDS.filter((kind) => editorOf(kind)!.Legend).find((as) => {
+    const read = attempt(() => importBoard(source, { as }));
+    return read instanceof InputError && read.message === refusal.message;
+  });
 }

@@ -1,13 +1,13 @@
 <!-- A small copy of the board, which stays in sight where the settings lie far below the real one. -->
 <script lang="ts">
-  import { openCells } from '../../worlds/maze/cells.ts';
-  import { Grid } from '../../worlds/maze/grid.ts';
+  import { t } from '../../../locales/editor.ts';
+  import { openCells } from '../../../worlds/maze/cells.ts';
+  import { Grid } from '../../../worlds/maze/grid.ts';
   import MazeThumbnail from './MazeThumbnail.svelte';
-  import type { Workbench } from './workbench.svelte.ts';
 
   const LONGEST_SIDE = 150;
 
-  const { bench }: { bench: Workbench } = $props();
+  const { grid, hasNoPath }: { grid: Grid; hasNoPath: boolean } = $props();
 
   /** It is drawn again at each edit, so a large board is sampled. An odd stride meets walls and rooms alike. */
   function shrunk(grid: Grid): Grid {
@@ -25,8 +25,8 @@
 </script>
 
 <div aria-hidden="true">
-  <MazeThumbnail grid={shrunk(bench.grid)} />
-  <b>{bench.cutOff ? 'No route' : ''}</b>
+  <MazeThumbnail board={shrunk(grid)} />
+  <b>{hasNoPath ? t('mazePanel.noPath') : ''}</b>
 </div>
 
 <style>
@@ -34,6 +34,7 @@
     position: sticky;
     top: 0;
     z-index: 1;
+    order: -1;
     grid-column: 1 / -1;
     display: flex;
     align-items: center;

@@ -1,47 +1,40 @@
-import { RoomGrid } from '../../carvers/room-grid.ts';
-import { asSolver, mazeOf } from '../../carvers/registry.ts';
-import { Recorder } from '../../core/record.ts';
 import type { Origin } from '../../storage/recent-record.ts';
-import { END, START, type Carving, type Place, type Snapshot } from '../../storage/scenario.ts';
+import { END, type Snapshot } from '../../storage/scenario.ts';
 import { bfsSolver } from '../../solvers/bfs.ts';
 import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { unmetNeed, type Solver } from '../../solvers/solver.ts';
-import type { Graph } from '../../worlds/graph/graph.ts';
-import { withDiagonals } from '../../worlds/maze/grid-edits.ts';
-import type { Grid } from '../../worlds/maze/grid.ts';
-import { isEditable, type World } from '../../worlds/world.ts';
+import { isEditable, type World, type WorldKind } from '../../worlds/world.ts';
 import { load, openSnapshot } from '../player/loading.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { inSlices } from '../common/slices.ts';
 import { History, type Version, type Work } from './history.svelte.ts';
-import { checkRoute, type CutOff } from './reach.ts';
+import { checkForPath, type Reachable } from './reachability.ts';
 
-const STEPS_AT_A_TIME = 2000;
 const RESHAPING = {};
-/** Undoing fewer edits than this corrects a slip, and is not worth a place among the recent boards. */
+/** Undoing fewer edits than this corrects a mistake, and is not worth a place among the recent boards. */
 const MANY_UNDOS = 3;
 
-/** The playground's board: its player, its history, and whether it has a route. */
-export class Workbench {
+/** The playground's board: its player, its history, and whether it has a path. */
+export class Playground {
   readonly playback: Playback;
-  /** Set when there is no route: the cells that the start can reach. */
-  cutOff: CutOff | undefined = $state.raw();
-  isCarving = $state(false);
-  /** The tools and Undo are out of sight, so the board is only inspected. */
+  /** Set when there is no path: the nodes that the start can reach. */
+  reachable: Reachable | undefined = $state.raw();
+  isGenerating = $state(false);
+  /** The tools and Undo are hidden, so the board is only inspected. */
   isPresented = $state(false);
   work: Work = $state.raw({ origin: 'starter', isFromLink: false });
   /** Every change of `work` goes through this, so that the old work can be saved first. */
   aroundReplacing = (replace: () => void): void => replace();
-  /** Hears of each version that must outlast Redo. A brief one is a whole drawing of very few edits. */
+  /** Called with each version that must be kept even once Redo has lost it. A brief one is a whole drawing of very few edits. */
   onUndone: (version: Version, isBrief: boolean) => void = () => {};
 
-  readonly #history = new History();
-  readonly #last: Partial<Record<World['kind'], World>> = {};
+  readonly history = new History();
+  readonly #last: Partial<Record<WorldKind, World>> = {};
   /** The boards that the user has left for another, and so has seen kept. */
   readonly #finished = new WeakSet<World>();
   #gesture: object | undefined;
   #cancelCheck: (() => void) | undefined;
-  #cancelCarving: (() => void) | undefined;
+  #cancelGenerating: (() => void) | undefined;
 
   constructor({ board, configs, grain, place }: Snapshot) {
     this.playback = new Playback({ board, configs }, grain);
@@ -52,25 +45,8 @@ export class Workbench {
     return this.playback.scenario.board;
   }
 
-  /** The tools of one kind of board read these, and may do so once more as they are taken away. */
-  get grid(): Grid {
-    return this.#lastOf('maze') as Grid;
-  }
-
-  get graph(): Graph {
-    return this.#lastOf('graph') as Graph;
-  }
-
   get version(): Version {
     return { snapshot: this.playback.snapshot, work: this.work };
-  }
-
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
   }
 
   /** Changes a part of the board. Edits that pass the same `gesture` one after another are undone together. */
@@ -92,22 +68,22 @@ export class Workbench {
 
   undo(): void {
     const from = this.version;
-    this.#restore(this.#history.undo(from));
+    this.#restore(this.history.undo(from));
     const { board } = from.snapshot;
     if (this.work !== from.work || this.work.origin !== 'made' || this.board === board) return;
     if (this.#finished.has(board)) this.onUndone(from, false);
-    const undone = this.#history.undoneEdits(this.version);
-    const isBrief = undone.length < MANY_UNDOS && !this.#history.hasEarlierEdit(this.version);
+    const undone = this.history.undoneEdits(this.version);
+    const isBrief = undone.length < MANY_UNDOS && !this.history.hasEarlierEdit(this.version);
     if (isBrief || undone.length === MANY_UNDOS) this.onUndone(undone[0], isBrief);
   }
 
   redo(): void {
-    this.#restore(this.#history.redo(this.version));
+    this.#restore(this.history.redo(this.version));
   }
 
   /** Opens a saved board with its own solvers and step. Undo brings back this one. */
   open(snapshot: Snapshot, work: Work | Origin): void {
-    this.#history.add(this.version);
+    this.history.add(this.version);
     this.#gesture = undefined;
     this.#beginWork(work, () => this.#showSnapshot(snapshot));
   }
@@ -115,61 +91,42 @@ export class Workbench {
   /** Opens a board with nothing to undo. */
   begin(snapshot: Snapshot, work: Work): void {
     this.open(snapshot, work);
-    this.#history.clear();
+    this.history.clear();
   }
 
   /** Undo takes this back only if it drops options that ticking the solver again would not restore. */
   setSolvers(solvers: readonly Solver[]): void {
     const { board, configs, carving } = this.playback.scenario;
     const unused = [...configs];
-    const entrantFor = (solver: Solver): SolverConfig => {
+    const configFor = (solver: Solver): SolverConfig => {
       const kept = unused.findIndex((config) => config.solver === solver);
       return kept < 0 ? { solver, options: configs[0].options } : unused.splice(kept, 1)[0];
     };
-    const chosen = solvers.map(entrantFor);
+    const chosen = solvers.map(configFor);
     const inherited = JSON.stringify(chosen[0].options);
     if (unused.some(({ options }) => JSON.stringify(options) !== inherited)) {
-      this.#history.add({ ...this.version, restoresSolvers: true });
+      this.history.add({ ...this.version, restoresSolvers: true });
       this.#gesture = undefined;
     }
     load(this.playback, { board, configs: chosen }, carving && END);
   }
 
-  /** Makes a new maze. Given a place, it shows the carving there, and otherwise the solvers. */
-  carve(carving: Carving, place?: Place): void {
-    this.#cancelCarving?.();
-    this.isCarving = true;
-    const recorder = new Recorder(
-      asSolver(carving.carvers[0], carving).search(new RoomGrid(carving)),
-    );
-    this.#cancelCarving = inSlices(() => {
-      const run = recorder.advance(STEPS_AT_A_TIME);
-      if (!run) return false;
-      const { configs } = this.playback.scenario;
-      const { grain, panel, hidden } = this.playback.snapshot;
-      const snapshot = {
-        board: withDiagonals(mazeOf(run), !place && this.grid.hasDiagonals),
-        configs,
-        grain,
-        panel,
-        hidden,
-        carving: place && carving,
-        place: place ?? END,
-      };
-      this.open(snapshot, 'generated');
-      this.playback.playing = place === START;
-      return true;
-    });
+  /** Calls `slice` until it has opened a new board and returns true. Any change of board cancels it. */
+  generate(slice: () => boolean): void {
+    this.#cancelGenerating?.();
+    this.isGenerating = true;
+    this.#cancelGenerating = inSlices(slice);
   }
 
   stopWatching(): void {
     if (this.playback.scenario.carving) this.#show(this.board);
   }
 
-  #lastOf(kind: World['kind']): World | undefined {
+  /** The tools of one kind of board read this, and may do so once more as they are taken away. */
+  lastOf<Kind extends WorldKind>(kind: Kind): Extract<World, { kind: Kind }> {
     const { board } = this;
     this.#last[board.kind] = board;
-    return this.#last[kind];
+    return this.#last[kind] as Extract<World, { kind: Kind }>;
   }
 
   #beginWork(work: Work | Origin, show: () => void): void {
@@ -185,7 +142,7 @@ export class Workbench {
     if (board === this.board) return;
     if (series && series === this.work.series) return this.#change(board, gesture);
     const work = { origin, series, isFromLink: this.work.isFromLink };
-    this.#history.add(this.version);
+    this.history.add(this.version);
     this.#gesture = gesture;
     this.#beginWork(work, () => this.#show(board));
   }
@@ -197,7 +154,7 @@ export class Workbench {
     const before = setup();
     this.#show(board);
     if (gesture === undefined || gesture !== this.#gesture)
-      this.#history.add({ ...version, restoresSolvers: setup() !== before });
+      this.history.add({ ...version, restoresSolvers: setup() !== before });
     this.#gesture = gesture;
   }
 
@@ -214,7 +171,7 @@ export class Workbench {
     this.#boardChanged();
   }
 
-  /** A solver or an option that the new board cannot honour is left behind. */
+  /** A solver or an option that the new board does not support is dropped. */
   #show(board: World, configs = this.playback.scenario.configs): void {
     const { carving } = this.playback.scenario;
     const suited = configs.filter(({ solver }) => !unmetNeed(solver, board));
@@ -227,15 +184,15 @@ export class Workbench {
     this.#boardChanged();
   }
 
-  /** The solvers on show may be unable to tell whether there is a route, so that is checked apart. */
+  /** The solvers on show may be unable to tell whether there is a path, so that is checked separately. */
   #boardChanged(): void {
-    this.#cancelCarving?.();
-    this.isCarving = false;
+    this.#cancelGenerating?.();
+    this.isGenerating = false;
     this.#cancelCheck?.();
-    this.cutOff = undefined;
+    this.reachable = undefined;
     const { board } = this;
-    // A puzzle has too many boards to search, and only an edit could mend a missing route.
+    // A puzzle has too many boards to search, and only an edit could fix a missing path.
     if (isEditable(board) && board.goals.length > 0)
-      this.#cancelCheck = checkRoute(board, (cutOff) => (this.cutOff = cutOff));
+      this.#cancelCheck = checkForPath(board, (reachable) => (this.reachable = reachable));
   }
 }

@@ -1,16 +1,10 @@
 <!-- A line of text to take away, with the button that copies it. -->
 <script lang="ts">
+  import { msg, t } from '../../locales/editor.ts';
   import type { Notices } from '../common/notices.svelte.ts';
 
-  interface Props {
-    label: string;
-    /** What the button and its notices call the text. */
-    noun: string;
-    text: string;
-    notices: Notices;
-    strong?: boolean;
-  }
-  const { label, noun, text, notices, strong }: Props = $props();
+  type Props = { kind: 'link' | 'iframe' | 'element' | 'fence'; text: string; notices: Notices };
+  const { kind, text, notices }: Props = $props();
 
   /** Any longer, and a text box is slow to open. */
   const LONGEST_SHOWN = 100_000;
@@ -18,9 +12,9 @@
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      notices.say(`The ${noun} is copied.`);
+      notices.say(msg('copyField.copied', { kind }));
     } catch {
-      notices.warn(`This browser would not copy the ${noun}. Select it and copy it yourself.`);
+      notices.warn(msg('copyField.refused', { kind }));
     }
   }
 
@@ -30,12 +24,14 @@
 <div class="row">
   {#if text.length <= LONGEST_SHOWN}
     <label class="field">
-      {label}
+      {t('copyField.label', { kind })}
       {#if text.includes('\n')}<textarea rows="2" class="control" readonly value={text} {onfocus}
         ></textarea>{:else}<input class="control" readonly value={text} {onfocus} />{/if}
     </label>
   {/if}
-  <button type="button" class={['control', { strong }]} onclick={copy}>Copy {noun}</button>
+  <button type="button" class={['control', { strong: kind === 'link' }]} onclick={copy}>
+    {t('copyField.copy', { kind })}
+  </button>
 </div>
 
 <style>

@@ -1,56 +1,60 @@
-import type { Node } from '../../core/problem.ts';
-import type { Point } from '../../worlds/cell-names.ts';
-import { withEnds, withLink, withNode, withVertex } from '../../worlds/graph/graph-edits.ts';
-import { withoutLink, withoutNode } from '../../worlds/graph/graph-edits.ts';
-import { positionsOf } from '../../worlds/graph/graph-layout.ts';
-import type { Graph } from '../../worlds/graph/graph.ts';
-import { WAY } from '../boards/paths.ts';
-import { ARROWS } from '../boards/pointing.ts';
-import type { Notices } from '../common/notices.svelte.ts';
-import type { GraphEditor, Hit } from '../graphs/editor.ts';
-import type { Workbench } from './workbench.svelte.ts';
+import { createContext } from 'svelte';
+import type { Node } from '../../../core/problem.ts';
+import { t } from '../../../locales/editor.ts';
+import type { Point } from '../../../worlds/cell-names.ts';
+import { withEnds, withLink, withNode, withVertex } from '../../../worlds/graph/graph-edits.ts';
+import { withoutLink, withoutNode } from '../../../worlds/graph/graph-edits.ts';
+import { positionsOf } from '../../../worlds/graph/graph-layout.ts';
+import type { Graph } from '../../../worlds/graph/graph.ts';
+import { WAY } from '../../boards/paths.ts';
+import { ARROWS } from '../../boards/pointing.ts';
+import type { Notices } from '../../common/notices.svelte.ts';
+import type { GraphEditor, Hit } from '../../graphs/editor.ts';
+import type { CommonTool } from '../editor-definition.ts';
+import type { Playground } from '../playground.svelte.ts';
 
-export type PenTool = 'move' | 'node' | 'edge' | 'erase' | 'start' | 'goal' | 'inspect';
+export type GraphTool = 'move' | 'node' | 'edge' | CommonTool;
 type Selection = GraphEditor['selected'];
 
 /** In pixels: how far a key moves a node, and how far from the cursor it adds one. */
 const NUDGE = 16;
 const NEW_NODE_OFFSET = { x: 60, y: 44 };
 
-/** Turns presses, drags and keys on a graph into edits, according to the tool in hand. */
-export class Pen implements GraphEditor {
-  readonly keyHelp =
-    'Enter uses the tool, and with the Edge tool picks one end and then the other. Shift with an arrow moves the node, and Delete removes it.';
+export const [currentGraphTools, provideGraphTools] = createContext<GraphTools>();
+
+/** Turns presses, drags and keys on a graph into edits, according to the chosen tool. */
+export class GraphTools implements GraphEditor {
+  readonly keyHelp = t('graphEditor.keyHelp');
   drawsOneWay = $state(false);
-  #tool: PenTool = $state('move');
+  #tool: GraphTool = $state('move');
   #selected: Selection = $state.raw({});
   #reaching: GraphEditor['reaching'] = $state.raw();
-  /** The node in hand, and how far from its centre it was picked up. */
-  #held: { readonly node: Node; readonly grip: Point } | undefined;
+  /** The node that is being dragged, and how far from its centre it was picked up. */
+  #dragged: { readonly node: Node; readonly offset: Point } | undefined;
   readonly #views = new WeakMap<Graph, object>();
-  readonly #bench: Workbench;
-  readonly #notices: Notices;
+  readonly playground: Playground;
+  readonly notices: Notices;
 
-  constructor(bench: Workbench, notices: Notices) {
-    this.#bench = bench;
-    this.#notices = notices;
+  constructor(playground: Playground, notices: Notices) {
+    this.playground = playground;
+    this.notices = notices;
   }
 
   get graph(): Graph {
-    return this.#bench.graph;
+    return this.playground.lastOf('graph');
   }
 
-  get tool(): PenTool {
+  get tool(): GraphTool {
     return this.#tool;
   }
 
-  set tool(tool: PenTool) {
+  set tool(tool: GraphTool) {
     this.#tool = tool;
     this.#reaching = undefined;
   }
 
   get isActive(): boolean {
-    return this.#tool !== 'inspect' && !this.#bench.isPresented;
+    return this.#tool !== 'inspect' && !this.playground.isPresented;
   }
 
   /** Undo may have taken away what was selected. */
@@ -75,11 +79,11 @@ export class Pen implements GraphEditor {
 
   /** Makes an edit, or says why it cannot be made. */
   apply(change: (graph: Graph) => Graph, gesture?: object): boolean {
-    return this.#notices.attempt(() => {
+    return this.notices.attempt(() => {
       const changed = change(this.graph);
       this.#views.set(changed, this.view);
-      this.#bench.edit(changed, gesture);
-      this.#notices.retract();
+      this.playground.edit(changed, gesture);
+      this.notices.retract();
     });
   }
 
@@ -96,21 +100,21 @@ export class Pen implements GraphEditor {
     const { node } = this.selected;
     if (node === undefined || (this.#tool !== 'move' && this.#tool !== 'node')) return;
     const { x, y } = positionsOf(this.graph)[node];
-    this.#held = { node, grip: { x: x - hit.at.x, y: y - hit.at.y } };
+    this.#dragged = { node, offset: { x: x - hit.at.x, y: y - hit.at.y } };
   }
 
   drag({ at }: Hit): void {
     if (this.reaching) this.#reaching = { ...this.reaching, to: at };
-    if (!this.#held) return;
-    const { node, grip } = this.#held;
+    if (!this.#dragged) return;
+    const { node, offset } = this.#dragged;
     const tidy = (value: number): number => Number(value.toPrecision(6));
-    const to = { x: tidy(at.x + grip.x), y: tidy(at.y + grip.y) };
-    this.apply((graph) => withVertex(graph, node, { at: to }), this.#held);
+    const to = { x: tidy(at.x + offset.x), y: tidy(at.y + offset.y) };
+    this.apply((graph) => withVertex(graph, node, { at: to }), this.#dragged);
   }
 
   /** An edge let go on its own first node waits for a press on its second. */
   release(hit?: Hit): void {
-    this.#held = undefined;
+    this.#dragged = undefined;
     if (this.reaching && hit?.node !== this.reaching.from) this.#connect(hit?.node);
   }
 

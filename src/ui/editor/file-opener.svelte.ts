@@ -1,11 +1,13 @@
+import { msg } from '../../locales/editor.ts';
+import type { Value } from '../../locales/message.ts';
 import { readBoard } from '../../storage/board-file.ts';
 import type { Origin } from '../../storage/recent-record.ts';
 import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { withImporters } from './load-importers.ts';
-import type { Opening } from './opening.svelte.ts';
-import type { Workbench } from './workbench.svelte.ts';
+import type { ImportPreview } from './import-preview.svelte.ts';
+import type { Playground } from './playground.svelte.ts';
 
 /** A longer input can hold the page up for a second or more, so the page first says why. */
 const LONGEST_QUICK_INPUT = 200_000;
@@ -16,34 +18,34 @@ const isBoardFile = (text: string): boolean =>
   (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'));
 
 /** Takes whatever is chosen, dropped or pasted. One of our own boards opens at once, and anything else is previewed. */
-export class Opener {
-  opening: Opening | undefined = $state.raw();
+export class FileOpener {
+  preview: ImportPreview | undefined = $state.raw();
   #origin: Origin = 'made';
   /** Counts the inputs, so that one that had to wait does not replace a later one. */
   #latest = 0;
-  readonly #bench: Workbench;
+  readonly #playground: Playground;
   readonly #notices: Notices;
 
-  constructor(bench: Workbench, notices: Notices) {
-    this.#bench = bench;
+  constructor(playground: Playground, notices: Notices) {
+    this.#playground = playground;
     this.#notices = notices;
   }
 
-  async open(name: string, input: string | Uint8Array, onopen?: () => void): Promise<void> {
+  async open(name: Value, input: string | Uint8Array, onopen?: () => void): Promise<void> {
     const number = ++this.#latest;
     if (input.length > LONGEST_QUICK_INPUT) {
-      this.#notices.say('Reading…');
+      this.#notices.say(msg('fileOpener.reading'));
       await new Promise((resume) => setTimeout(resume, TIME_TO_PAINT_MS));
       this.#notices.clear();
     }
-    return withImporters(({ Opening, sourceOf }) => {
+    return withImporters(({ ImportPreview, sourceOf }) => {
       if (number !== this.#latest) return;
       const source = sourceOf(input);
       // Unlike a file, pasted text may exist nowhere else.
       const origin = typeof input === 'string' ? 'made' : 'generated';
       const stored = isBoardFile(source.text) && readBoard(source.text);
-      if (stored) this.#bench.open(stored, origin);
-      this.opening = stored ? undefined : new Opening(name, source);
+      if (stored) this.#playground.open(stored, origin);
+      this.preview = stored ? undefined : new ImportPreview(name, source);
       this.#origin = origin;
       this.#notices.retract();
       onopen?.();
@@ -52,8 +54,8 @@ export class Opener {
 
   /** Takes the board that the preview shows. */
   use(board: World): void {
-    this.#bench.replace(board, this.#origin);
-    this.opening = undefined;
+    this.#playground.replace(board, this.#origin);
+    this.preview = undefined;
   }
 
   /** A spreadsheet puts both text and a picture of it on the clipboard, so text comes first. */
@@ -64,15 +66,15 @@ export class Opener {
     const [text, file] = [data?.getData('text/plain'), data?.files[0]];
     if ((isForField && !file) || !(text || file)) return;
     event.preventDefault();
-    if (document.querySelector('dialog') && !this.opening) return;
+    if (document.querySelector('dialog') && !this.preview) return;
     const number = ++this.#latest;
     if (file && !/[\n\t]/.test(text ?? ''))
       void withFile(file, this.#notices, (bytes) =>
         number === this.#latest ? this.open(file.name, bytes) : undefined,
       );
-    else
-      this.open(event.type === 'paste' ? 'Pasted text' : 'Dropped text', text!).catch((error) =>
-        this.#notices.refuse(error),
-      );
+    else {
+      const name = msg(event.type === 'paste' ? 'fileOpener.pasted' : 'fileOpener.dropped');
+      this.open(name, text!).catch((error) => this.#notices.refuse(error));
+    }
   }
 }

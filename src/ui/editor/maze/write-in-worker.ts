@@ -1,10 +1,10 @@
-import type { Node } from '../../core/problem.ts';
-import type { Snapshot } from '../../storage/scenario.ts';
-import type { Cells } from '../../worlds/maze/cells.ts';
-import type { Grid } from '../../worlds/maze/grid.ts';
-import Scribe from './scribe.worker.ts?worker&inline';
+import type { Node } from '../../../core/problem.ts';
+import type { Snapshot } from '../../../storage/scenario.ts';
+import type { Cells } from '../../../worlds/maze/cells.ts';
+import type { Grid } from '../../../worlds/maze/grid.ts';
+import WriterWorker from './writer.worker.ts?worker&inline';
 
-export interface Dictation {
+export interface WriteRequest {
   readonly snapshot: Omit<Snapshot, 'board'>;
   readonly cells: Cells;
   readonly start: Node;
@@ -30,7 +30,7 @@ export function writeInWorker(
   // Solvers and carvers cannot be sent, but only their ids are written.
   const snapshot = JSON.parse(JSON.stringify(rest));
   const { start, goals } = grid;
-  const worker = new Scribe();
+  const worker = new WriterWorker();
   worker.onmessage = worker.onerror = (event: Event) => {
     worker.terminate();
     onwritten(event instanceof MessageEvent ? event.data : undefined);
@@ -41,6 +41,6 @@ export function writeInWorker(
     start,
     goals,
     withHash,
-  } satisfies Dictation);
+  } satisfies WriteRequest);
   return () => worker.terminate();
 }

@@ -1,14 +1,14 @@
 <!-- A maze at a glance: its walls, its costs, its start and its goals. -->
 <script lang="ts">
-  import { WALL, WATER } from '../../worlds/maze/cells.ts';
-  import type { Grid } from '../../worlds/maze/grid.ts';
-  import { centre, terrainPath, thinWallsPath } from '../boards/paths.ts';
+  import { WALL, WATER } from '../../../worlds/maze/cells.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
+  import { centre, terrainPath, thinWallsPath } from '../../boards/paths.ts';
+  import { COSTS } from './costs.ts';
 
   const MOST_AS_PATHS = 60_000;
   const MOST_MARKS = 200;
-  const COSTS = [2, 3, 4, 5, 6, 7, 8, 9];
 
-  const { grid }: { grid: Grid } = $props();
+  const { board: grid }: { board: Grid } = $props();
   const radius = $derived(Math.max(0.4, grid.width / 40, grid.height / 40));
 
   /** A pixel for each cell, where a path would be too long to draw. */

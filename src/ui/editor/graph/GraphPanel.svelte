@@ -1,0 +1,174 @@
+<!-- The playground's settings for a graph, and for the node or edge that is selected. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { readCost, readEstimate } from '../../../importers/graphs/numbers.ts';
+  import { t } from '../../../locales/editor.ts';
+  import {
+    renamed,
+    unplaced,
+    withEnds,
+    withLink,
+    withVertex,
+  } from '../../../worlds/graph/graph-edits.ts';
+  import type { Link } from '../../../worlds/graph/graph.ts';
+  import { typedValue, type Field } from '../../common/typed-value.ts';
+  import Button from '../Button.svelte';
+  import Checkbox from '../Checkbox.svelte';
+  import { emptyGraph } from './default-graph.ts';
+  import { currentGraphTools } from './graph-tools.svelte.ts';
+
+  const MOST_LISTED = 400;
+
+  const { children, ontext }: { children: Snippet; ontext: () => void } = $props();
+  const tools = currentGraphTools();
+  const { playground, notices } = tools;
+  const { graph } = $derived(tools);
+  const { node, link } = $derived(tools.selected);
+  const nameOf = ({ from, to, isOneWay }: Link): string =>
+    `${graph.name(from)} ${isOneWay ? '→' : '–'} ${graph.name(to)}`;
+  const chosen = $derived(
+    link ? `link ${graph.links.indexOf(link)}` : node === undefined ? '' : `node ${node}`,
+  );
+
+  function select(value: string): void {
+    const [kind, index] = value.split(' ');
+    tools.selected =
+      kind === 'link' ? { link: graph.links[+index] } : { node: kind ? +index : undefined };
+  }
+
+  function relink(changes: () => Partial<Link>): boolean {
+    const old = link;
+    if (!old) return false;
+    const place = graph.links.indexOf(old);
+    const isChanged = tools.apply(() => withLink(graph, { ...old, ...changes() }, old));
+    tools.selected = { link: graph.links[place] };
+    return isChanged;
+  }
+
+  const vertex = $derived(node === undefined ? undefined : graph.vertices[node]);
+  const FIELDS: Record<'cost' | 'name' | 'estimate', Field> = {
+    cost: {
+      current: () => String(link?.cost ?? ''),
+      accept: (text) => relink(() => ({ cost: readCost(text) })),
+    },
+    name: {
+      current: () => vertex?.name ?? '',
+      accept: (text) => node !== undefined && tools.apply(() => renamed(graph, node, text)),
+    },
+    estimate: {
+      current: () => String(vertex?.estimate ?? ''),
+      accept: (text) =>
+        node !== undefined &&
+        tools.apply(() =>
+          withVertex(graph, node, {
+            estimate: text.trim() ? readEstimate(text) : undefined,
+          }),
+        ),
+    },
+  };
+
+  function setGoal(isGoal: boolean): void {
+    const others = graph.goals.filter((goal) => goal !== node);
+    tools.apply(() => withEnds(graph, { goals: isGoal ? [...others, node!] : others }));
+  }
+
+  function clear(): void {
+    playground.replace(emptyGraph(), 'generated');
+    notices.retract();
+  }
+</script>
+
+{#snippet field(name: keyof typeof FIELDS)}
+  <label class="field">
+    {t(`graphPanel.${name}`)}
+    <input
+      class="control"
+      autocomplete="off"
+      inputmode={name === 'name' ? 'text' : 'decimal'}
+      value={FIELDS[name].current()}
+      {@attach typedValue(FIELDS[name])}
+    />
+  </label>
+{/snippet}
+
+<fieldset class="selected">
+  <legend>{t('graphPanel.selected')}</legend>
+  <select
+    class="control"
+    aria-label={t('graphPanel.selection')}
+    value={chosen}
+    onchange={(event) => select(event.currentTarget.value)}
+  >
+    <option value="">{t('graphPanel.choose')}</option>
+    {#each graph.vertices as { name }, i (i)}
+      {#if i < MOST_LISTED || i === node}<option value="node {i}">{name}</option>{/if}
+    {/each}
+    {#each graph.links as each, i (i)}
+      {#if i < MOST_LISTED || each === link}<option value="link {i}">{nameOf(each)}</option>{/if}
+    {/each}
+  </select>
+  {#if link}
+    <div class="row">
+      {@render field('cost')}
+      <Checkbox
+        label={t('graphPanel.oneWay')}
+        checked={link?.isOneWay ?? false}
+        onchange={(isOneWay) => relink(() => ({ isOneWay }))}
+      />
+    </div>
+    <div class="row">
+      <Button
+        label={t('graphPanel.reverse')}
+        disabled={!link.isOneWay}
+        onclick={() => relink(() => ({ from: link!.to, to: link!.from }))}
+      />
+      <Button label={t('graphPanel.deleteEdge')} onclick={() => tools.remove({ link })} />
+    </div>
+  {:else if node !== undefined}
+    <div class="row">
+      {@render field('name')}
+      {@render field('estimate')}
+    </div>
+    <div class="row">
+      <Checkbox label={t('graphPanel.isGoal')} checked={graph.isGoal(node)} onchange={setGoal} />
+      <Button label={t('graphPanel.deleteNode')} onclick={() => tools.remove({ node })} />
+    </div>
+  {:else}
+    <p>{t('graphPanel.nothingSelected')}</p>
+  {/if}
+</fieldset>
+
+<fieldset>
+  <legend>{t('graphPanel.graph')}</legend>
+  <Checkbox
+    label={t('graphPanel.drawOneWay')}
+    checked={tools.drawsOneWay}
+    onchange={(checked) => (tools.drawsOneWay = checked)}
+  />
+  <div class="row">
+    <Button label={t('playground.clear')} onclick={clear} />
+    <Button
+      label={t('graphPanel.layOut')}
+      title={t('graphPanel.layOutTip')}
+      onclick={() => playground.reshape(unplaced(graph))}
+    />
+    <Button label={t('textDialog.title')} onclick={ontext} />
+  </div>
+</fieldset>
+
+{@render children()}
+
+<style>
+  /* Tall enough for either, so that nothing below it moves. */
+  .selected {
+    min-height: 13em;
+  }
+  p {
+    margin: 0;
+    color: var(--muted);
+  }
+  .row > :global(.tick) {
+    flex: 1;
+    height: 2.5em;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- Saves a maze for another program, and says what that format leaves out. -->
+<script lang="ts">
+  import { msg, t } from '../../../locales/editor.ts';
+  import type * as Exports from '../../../storage/exports.ts';
+  import { WRITERS, type WriterId } from '../../../storage/maze-writers.ts';
+  import type { Grid } from '../../../worlds/maze/grid.ts';
+  import { download } from '../../common/download.ts';
+  import type { Notices } from '../../common/notices.svelte.ts';
+  import Button from '../Button.svelte';
+
+  interface Props {
+    board: Grid;
+    notices: Notices;
+    withExports: (use: (part: typeof Exports) => void) => Promise<void>;
+  }
+  const { board, notices, withExports }: Props = $props();
+
+  function save(id: WriterId): void {
+    withExports(({ exportMaze }) => {
+      const { text, notes } = exportMaze(board, id);
+      download(`maze.${WRITERS[id].extension}`, text);
+      notices.say([msg('exportMaze.saved'), ...notes]);
+    }).catch((error) => notices.refuse(error));
+  }
+</script>
+
+<div class="field" role="group" aria-label={t('exportMaze.title')}>
+  {t('exportMaze.title')}
+  <div class="row">
+    {#each Object.entries(WRITERS) as [id, { title }] (id)}
+      <Button label={t(title)} onclick={() => save(id as WriterId)} />
+    {/each}
+  </div>
+</div>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+  }
+</style>

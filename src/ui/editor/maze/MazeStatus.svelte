@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { t } from '../../../locales/editor.ts';
+  import { needsCanvas } from '../../boards/scene.ts';
+  import Button from '../Button.svelte';
+  import { currentMazeTools } from './maze-tools.svelte.ts';
+
+  const tools = currentMazeTools();
+  const { playground, generator } = tools;
+  const isLarge = $derived(needsCanvas(tools.grid));
+</script>
+
+{#if playground.isGenerating}
+  <span>{t('mazeStatus.carving')}</span>
+{:else if playground.playback.scenario.carving}
+  <span>{t('mazeStatus.watching')}</span>
+  <Button label={t('mazeStatus.solve')} onclick={() => playground.stopWatching()} />
+{:else if playground.reachable}
+  {const count = $derived(playground.reachable?.count ?? 0)}
+  {const isGoalEnclosed = $derived(isLarge && count > tools.grid.size / 3)}
+  <span class="warning">
+    <b>{t('playground.noPath')}</b>
+    {t(isGoalEnclosed ? 'mazeStatus.goalEnclosed' : 'mazeStatus.startEnclosed', { count })}
+  </span>
+  {#if generator.isScattered}
+    <Button label={t('mazeStatus.tryWithPath')} onclick={() => generator.scatterWithPath()} />
+  {/if}
+{:else}
+  <span class="hint">
+    {t(`mazeHint.${tools.tool}`, { isLarge })}
+    {#if isLarge}
+      <span class="by-mouse">{t('mazeHint.zoomByMouse')}</span>
+      <span class="by-finger">{t('mazeHint.zoomByFinger')}</span>
+    {/if}
+  </span>
+{/if}
+
+<style>
+  .by-finger {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .by-finger {
+      display: inline;
+    }
+    .by-mouse {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+import { randomWallsWithRoute } from '../../../carvers/random-walls.ts';
+import { bfsSolver } from '../../../solvers/bfs.ts';
+import { resolveOptions } from '../../../solvers/options.ts';
+import { END, type Snapshot } from '../../../storage/scenario.ts';
+import { openCells } from '../../../worlds/maze/cells.ts';
+import { Grid } from '../../../worlds/maze/grid.ts';
+
+export const DEFAULT_DENSITY = 35;
+const SIDE = 12;
+
+export function defaultMaze(): Snapshot & { readonly seed: number } {
+  const empty = new Grid(openCells(SIDE, SIDE, 'block'), 0, [SIDE ** 2 - 1]);
+  const { grid, seed } = randomWallsWithRoute(empty, DEFAULT_DENSITY, 1);
+  const configs = [{ solver: bfsSolver, options: resolveOptions({}) }];
+  return { board: grid, configs, grain: 'cell', place: END, seed };
+}
