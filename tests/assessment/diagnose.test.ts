@@ -10,7 +10,7 @@ import { fitted } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
 import { spell } from '../../src/assessment/sentence.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { boards, DETOUR, distancesIn, options, seeded } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 

@@ -12,7 +12,7 @@ import { fitted } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
 import { spell } from '../../src/assessment/sentence.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { options, seeded } from '../support/boards.ts';
 import { CLOCKWISE, frontierByHand, graphModel, isLess } from '../support/by-hand.ts';
 import { mazeModel, movesFrom, roughMazes } from '../support/by-hand.ts';
@@ -258,7 +258,7 @@ function expectPickedBy(name, { run, rules, step }, node) {
 function* wrongAnswers(id, given) {
   const solver = findSolver(id);
   const { problem, model } = given;
-  if (unmetNeed(solver, problem)) return;
+  if (unmetNeed(solver.needs, problem)) return;
   const rules = fitted(given.rules, problem);
   const run = runToEnd(solver.search(problem, rules), 400);
   for (let visits = 1; visits < Math.min(MOST_VISITS, run.visits.length); visits++) {
@@ -306,7 +306,7 @@ test('the random boards gave every kind of sentence', () => {
 test('feedback says "route" and "estimate", as the player does', () => {
   const problem = readScenario({ solver: 'bfs', maze: 'S.\n.G' }).board;
   const rules = SOLVERS.flatMap((solver) => {
-    if (unmetNeed(solver, problem)) return [];
+    if (unmetNeed(solver.needs, problem)) return [];
     const run = runToEnd(solver.search(problem, resolveOptions({})), 400);
     return ruleOf({ run, rules: resolveOptions({}), solver });
   });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
 import { exercises } from '../../src/assessment/worksheet.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { compose } from '../../src/ui/worksheet/paper.ts';
 import { seeded } from '../support/boards.ts';
 import { frontierByHand, mazeModel, roughMazes } from '../support/by-hand.ts';
@@ -19,7 +19,7 @@ function sheetFor(settings) {
 }
 
 const withoutGoal = SOLVERS.filter(
-  (solver) => !unmetNeed(solver, readScenario({ graph: TWO_PARTS }).board),
+  (solver) => !unmetNeed(solver.needs, readScenario({ graph: TWO_PARTS }).board),
 );
 
 test.each(withoutGoal.map(({ id }) => id))(

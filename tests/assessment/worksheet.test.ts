@@ -7,7 +7,7 @@ import { writeWorld } from '../../src/worlds/registry.ts';
 import { exercises } from '../../src/assessment/worksheet.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { playgroundOn } from '../../src/ui/worksheet/address.ts';
 import { assertPrintable } from '../../src/ui/worksheet/figure.ts';
 import { compose } from '../../src/ui/worksheet/paper.ts';
@@ -78,7 +78,7 @@ function expectRow(board, solver, trace, row, state) {
 describe.each(Object.entries(BOARDS))('on %s', (_, text) => {
   const { board } = readScenario(text);
 
-  test.each(SOLVERS.filter((solver) => !unmetNeed(solver, board)))(
+  test.each(SOLVERS.filter((solver) => !unmetNeed(solver.needs, board)))(
     'the keys of $id are its run on the board that the QR code opens',
     (solver) => {
       fc.assert(

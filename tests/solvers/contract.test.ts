@@ -5,7 +5,7 @@ import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
 import { spell } from '../../src/assessment/sentence.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { Lane } from '../../src/timeline/lane.ts';
 import {
   boards,
@@ -142,7 +142,7 @@ describe.each(SOLVERS)('$id', (solver) => {
       const all = [INCONSISTENT, ...fc.sample(graphs, seededSample(100)).map(({ text }) => text)];
       for (const graph of all.map((text) => parseGraph(text)))
         for (const options of [{ mark: 'take' }, { restart: true }])
-          if (!unmetNeed(solver, graph)) explain(graph, resolveOptions(options));
+          if (!unmetNeed(solver.needs, graph)) explain(graph, resolveOptions(options));
     }
     expect([...reached]).toEqual(expect.arrayContaining([...statements]));
   });

@@ -15,7 +15,7 @@ import {
   visits,
 } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { sharedRules } from '../../src/timeline/option-labels.ts';
 import { seeded } from '../support/boards.ts';
@@ -84,7 +84,7 @@ describe('on a graph, cs188', () => {
     );
   });
 
-  test.each(SOLVERS.filter((solver) => !unmetNeed(solver, parseGraph(LISTED))))(
+  test.each(SOLVERS.filter((solver) => !unmetNeed(solver.needs, parseGraph(LISTED))))(
     'gives $id the same steps in the library, a fence and a link',
     (solver) => {
       const graph = parseGraph(LISTED);

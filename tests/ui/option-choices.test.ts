@@ -4,7 +4,7 @@ import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
 import { assertFits } from '../../src/solvers/config.ts';
 import { parseOptions, resolveOptions } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { choicesFor, OPTION_NAMES, uses } from '../../src/timeline/option-labels.ts';
 
@@ -14,7 +14,7 @@ test.each([
   ['hexes', readHexes('...\n.C.\n...')],
   ['a puzzle', parsePuzzle('1 2 3\n4 5 6\n7 0 8')],
 ])('every choice in the Options menu is one that %s accepts', (_, board) => {
-  const configs = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
+  const configs = SOLVERS.filter((solver) => !unmetNeed(solver.needs, board)).map((solver) => ({
     solver,
     options: resolveOptions({}),
   }));

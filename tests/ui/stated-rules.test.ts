@@ -5,7 +5,7 @@ import { readScenario } from '../../src/storage/fence.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { cautionsOn, variant } from '../../src/timeline/labels.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { phraseFor, sharedRules } from '../../src/timeline/option-labels.ts';
@@ -80,14 +80,14 @@ test.each([
   (option, value) => {
     const options = resolveOptions({ [option]: value });
     const changed = SOLVERS.filter((solver) =>
-      BOARDS.filter((board) => !unmetNeed(solver, board)).some(
+      BOARDS.filter((board) => !unmetNeed(solver.needs, board)).some(
         (board) => stepsOf(solver, board, options) !== stepsOf(solver, board, {}),
       ),
     );
     expect(changed).not.toEqual([]);
 
     const board = option === 'restart' ? parseGraph(TWO_PARTS) : BOARDS[0];
-    const configs = SOLVERS.filter((solver) => !unmetNeed(solver, board)).map((solver) => ({
+    const configs = SOLVERS.filter((solver) => !unmetNeed(solver.needs, board)).map((solver) => ({
       solver,
       options,
     }));

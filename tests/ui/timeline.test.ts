@@ -7,7 +7,7 @@ import { parseGraph, parseMaze } from '../../src/index.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { spell } from '../../src/assessment/sentence.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
 import { findLandmarks } from '../../src/timeline/landmarks.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
@@ -64,7 +64,7 @@ const graphRaces = fc
   .map(([{ text }, chosen, solvers]) => {
     const board = parseGraph(text);
     const configs = solvers.map((solver) => ({
-      solver: unmetNeed(solver, board) ? SOLVERS[0] : solver,
+      solver: unmetNeed(solver.needs, board) ? SOLVERS[0] : solver,
       options: fitted(chosen, board),
     }));
     return { lanes: new RunSet({ board, configs, budget: 150 }).lanes() };

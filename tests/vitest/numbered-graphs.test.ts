@@ -4,7 +4,7 @@ import { readGraph } from '../support/read.ts';
 import * as library from '../../src/index.ts';
 import { bfs, dfs, parseGraph, record, startRun, transcript, visits } from '../../src/index.ts';
 import { ownSolver } from '../../src/solvers/own/plain-solver.ts';
-import { unmetNeed } from '../../src/solvers/solver.ts';
+import { unmetNeed } from '../../src/solvers/needs.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import '../../src/vitest/index.ts';
 import { seeded } from '../support/boards.ts';
@@ -129,7 +129,7 @@ test('every solver takes the same steps whether or not the nodes are numbered', 
     fc.property(graphs, (drawn) => {
       const text = drawn.text.replace(/\b[A-Z]\b/g, (letter) => NUMBERS[letter]);
       const [graph, board] = [parseGraph(text), readGraph(text).graph];
-      for (const solver of SOLVERS.filter((each) => !unmetNeed(each, board))) {
+      for (const solver of SOLVERS.filter((each) => !unmetNeed(each.needs, board))) {
         const search = library[solver.id.replace(/-(.)/, (_, letter) => letter.toUpperCase())];
         const [mine, theirs] = [search(graph), solver.search(board)].map((states) =>
           record(states, { maxSteps: 60 }),
