@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { lineAt } from '../../src/solvers/explain.ts';
+import { codeOf } from '../support/words.ts';
 import { RoomGrid } from '../../src/carvers/room-grid.ts';
 import { asSolver, carveMaze, CARVERS, findCarver } from '../../src/carvers/registry.ts';
 import { Random } from '../../src/core/random.ts';
@@ -80,10 +82,9 @@ describe.each(CARVERS)('$id', (carver) => {
     }).lanes();
     const reached = lane
       .statesBetween(-1, lane.lastStep)
-      .map(({ event, index }) => carver.events[event].line(lane.moment(index)));
-    const statements = Object.keys(carver.pseudocode).filter(
-      (line) => !carver.pseudocode[line].endsWith(':'),
-    );
+      .map(({ index }) => lineAt(lane.solver, lane.moment(index)));
+    const code = codeOf(lane, lane.board);
+    const statements = Object.keys(code).filter((line) => !code[line].endsWith(':'));
     expect([...new Set(reached)].sort()).toEqual(statements.sort());
   });
 

@@ -2,26 +2,33 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Heap } from '../../src/core/containers/heap.ts';
 import { Integers } from '../../src/core/containers/integers.ts';
-import { Pile } from '../../src/core/containers/pile.ts';
+import { StackFrontier } from '../../src/core/containers/stack-frontier.ts';
 import { Queue } from '../../src/core/containers/queue.ts';
-import { Stack } from '../../src/core/containers/stack.ts';
+import { CallStack } from '../../src/core/containers/call-stack.ts';
+import { Run } from '../../src/core/run.ts';
 import { Steps } from '../../src/core/containers/steps.ts';
 import { Table } from '../../src/core/containers/table.ts';
 import { seeded } from '../support/boards.ts';
 
+const newRun = () => new Run({ cost: () => 1 });
 const NODES = [0, 1, 2, 3, 40];
 const node = fc.constantFrom(...NODES);
 
 test.each([
   { make: (clock) => new Queue(clock, 'queue'), put: 'add', get: 'take', modelPut: 'push' },
-  { make: (clock) => new Pile(clock, 'stack'), put: 'add', get: 'take', modelPut: 'unshift' },
-  { make: (clock) => new Stack(clock), put: 'push', get: 'pop', modelPut: 'unshift' },
+  {
+    make: (clock) => new StackFrontier(clock, 'stack'),
+    put: 'add',
+    get: 'take',
+    modelPut: 'unshift',
+  },
+  { make: (clock) => new CallStack(clock, 'stack'), put: 'push', get: 'pop', modelPut: 'unshift' },
 ])(
   'with $put and $get, every past step reads as a copy made then',
   ({ make, put, get, modelPut }) => {
     fc.assert(
       fc.property(fc.array(node, { maxLength: 80, size: 'max' }), (actions) => {
-        const clock = { now: 0 };
+        const clock = newRun();
         const container = make(clock);
         const model = [];
         const copies = actions.map((each) => {
@@ -33,13 +40,14 @@ test.each([
           clock.now++;
           return [...model];
         });
+        const inside = put === 'push' ? 'active' : 'waiting';
         copies.forEach((copy, step) => {
           expect(container.nodesAt(step)).toEqual(copy);
           expect(container.nodesAt(step, 1, 3)).toEqual(copy.slice(1, 3));
           expect(container.sizeAt(step)).toBe(copy.length);
-          const was = (n) => (copies.slice(0, step).flat().includes(n) ? 'left' : 'never');
-          expect(NODES.map((n) => container.placeAt(n, step))).toEqual(
-            NODES.map((n) => (copy.includes(n) ? 'inside' : was(n))),
+          const was = (n) => (copies.slice(0, step).flat().includes(n) ? 'visited' : 'unseen');
+          expect(NODES.map((n) => container.statusAt(n, step))).toEqual(
+            NODES.map((n) => (copy.includes(n) ? inside : was(n))),
           );
         });
         expect(container.peak.size).toBe(Math.max(0, ...copies.map((copy) => copy.length)));
@@ -49,12 +57,12 @@ test.each([
   },
 );
 
-test.each([{ Kind: Queue }, { Kind: Pile }])(
+test.each([{ Kind: Queue }, { Kind: StackFrontier }])(
   'in a $Kind.name, an entry is one move beyond the one last taken',
   ({ Kind }) => {
     fc.assert(
       fc.property(fc.array(fc.boolean(), { maxLength: 80, size: 'max' }), (adds) => {
-        const line = new Kind({ now: 0 }, 'line');
+        const line = new Kind(newRun(), 'line');
         const depths = [];
         let depth = 0;
         for (const isAdd of adds) {
@@ -68,12 +76,26 @@ test.each([{ Kind: Queue }, { Kind: Pile }])(
   },
 );
 
-test('a table remembers every value that it ever held', () => {
+test('a table remembers every value that it ever held, exactly', () => {
+  const value = fc.constantFrom(
+    0,
+    1,
+    9,
+    2.5,
+    -1,
+    -0.1,
+    2 ** 31,
+    1e300,
+    Infinity,
+    -Infinity,
+    'red',
+    '',
+  );
   fc.assert(
     fc.property(
-      fc.array(fc.array(fc.tuple(node, fc.nat(9)), { maxLength: 3 }), { maxLength: 40 }),
+      fc.array(fc.array(fc.tuple(node, value), { maxLength: 3 }), { maxLength: 40 }),
       (steps) => {
-        const clock = { now: 0 };
+        const clock = newRun();
         const table = new Table(clock);
         const model = new Map();
         const copies = steps.map((writes) => {
@@ -95,12 +117,12 @@ test('a heap gives the lowest key, oldest first among equals, now and at every p
   const action = fc.option(fc.tuple(fc.nat(12), fc.constantFrom(0, 0.5, 1, 2, 7)), { freq: 3 });
   fc.assert(
     fc.property(fc.array(action, { maxLength: 80, size: 'max' }), (actions) => {
-      const clock = { now: 0 };
-      const heap = new Heap(clock);
+      const clock = newRun();
+      const heap = new Heap(clock, 'frontier');
       let model = [];
       const copies = actions.map((each) => {
-        if (each && each[1] < (heap.scoreAt(each[0])?.key ?? Infinity)) {
-          heap.replace(each[0], { key: each[1], cost: 0, estimate: 0 });
+        if (each && each[1] < (heap.scoreAt(each[0], clock.now)?.key ?? Infinity)) {
+          heap.lower(...each);
           model = [...model.filter(([n]) => n !== each[0]), each].sort((a, b) => a[1] - b[1]);
         } else if (model.length > 0) expect(heap.take()).toBe(model.shift()[0]);
         clock.now++;
@@ -163,12 +185,12 @@ test('a heap gives the same past in whatever order its steps are read', () => {
   });
   fc.assert(
     fc.property(actions, fc.array(fc.nat(), { size: 'max', maxLength: 30 }), (all, reads) => {
-      const clock = { now: 0 };
-      const heap = new Heap(clock);
+      const clock = newRun();
+      const heap = new Heap(clock, 'frontier');
       let model = [];
       const copies = all.map((action) => {
         if (action) {
-          heap.add(action[0], { key: action[1], cost: 0, estimate: 0 });
+          heap.add(...action);
           model = [...model, action].sort((one, other) => one[1] - other[1]);
         } else if (model.length > 0) expect(heap.take()).toBe(model.shift()[0]);
         clock.now++;

@@ -26,6 +26,9 @@ test('the source uses every id', () => {
     ?.map((text) =>
       RegExp(`^${text.replace(/\$\{.*?\}|\./g, (part) => (part === '.' ? '\\.' : '.+'))}$`),
     );
-  const isUsed = (id) => literals.has(id) || templates?.some((pattern) => pattern.test(id));
+  // The lines of a pseudocode are found by the part before their own name.
+  const isCode = (id) => literals.has(id.split('.code.')[0]);
+  const isUsed = (id) =>
+    literals.has(id) || isCode(id) || templates?.some((pattern) => pattern.test(id));
   expect(IDS.filter((id) => !isUsed(id))).toEqual([]);
 });

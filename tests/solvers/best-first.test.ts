@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { astar, bfs, dijkstra, greedy, idaStar, parseGraph, parseMaze } from '../../src/index.ts';
 import { record, transcript } from '../../src/index.ts';
 import { cautionsFor } from '../../src/solvers/config.ts';
@@ -188,7 +189,9 @@ test('where moves cost the same, Dijkstra visits as BFS does, and so does A* wit
 describe('the estimate', () => {
   const open = (diagonal) => parseMaze('S....\n.....\n.....\n....G', { diagonal });
   const cautions = (board, options = {}) =>
-    cautionsFor({ solver: findSolver('astar'), options: resolveOptions(options) }, board).join(' ');
+    ENGLISH.textOf(
+      cautionsFor({ solver: findSolver('astar'), options: resolveOptions(options) }, board).flat(),
+    );
 
   test.each([
     [false, {}, 7],

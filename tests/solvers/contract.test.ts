@@ -4,7 +4,8 @@ import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
-import { spell } from '../../src/assessment/sentence.ts';
+import { explainStep, lineAt } from '../../src/solvers/explain.ts';
+import { codeOf, english } from '../support/words.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { Lane } from '../../src/timeline/lane.ts';
 import {
@@ -123,16 +124,16 @@ describe.each(SOLVERS)('$id', (solver) => {
     function explain(board, chosen) {
       const run = runToEnd(solver.search(board, chosen), 400);
       const lane = new Lane(board, { solver, options: chosen }, run);
-      const code = solver.pseudocode(chosen);
+      const code = codeOf(lane, board);
       // A line that opens a block is reached through the lines inside it.
       for (const [name, text] of Object.entries(code))
         if (!text.endsWith(':')) statements.add(name);
       for (let step = 0; step < run.now && run.eventAt(step) !== 'gave-up'; step++) {
         const moment = lane.moment(step);
-        const { line, sentence } = solver.events[moment.state.event];
-        reached.add(line(moment));
-        expect(Object.keys(code)).toContain(line(moment));
-        expect(spell(sentence(moment), board.name)).toMatch(
+        expect(Object.keys(solver.events)).toContain(moment.state.event);
+        reached.add(lineAt(solver, moment));
+        expect(Object.keys(code)).toContain(lineAt(solver, moment));
+        expect(english(explainStep(solver, moment), board.name)).toMatch(
           /^(?!.*(undefined|NaN| {2}))[A-Z].*\.$/,
         );
       }
@@ -188,7 +189,8 @@ describe.each(SOLVERS)('$id', (solver) => {
       node: Number,
     };
     const run = () => record(solver.search(doubling)).outcome.result;
-    if (solver.needs.length > 0) expect(run).toThrow(`${solver.id} needs`);
+    if (solver.needs.some((need) => need !== 'nonNegativeCosts'))
+      expect(run).toThrow(`${solver.id} needs`);
     else expect(run()).toBe('found');
   });
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { readBoard } from '../../src/storage/board-file.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
@@ -101,7 +102,9 @@ describe('on a graph, cs188', () => {
     const line = (options) =>
       sharedRules(
         new RunSet(readScenario({ graph: INCONSISTENT, solver: 'astar', ...options })).lanes(),
-      ).join(' · ');
+      )
+        .map((rule) => ENGLISH.textOf(rule))
+        .join(' · ');
     expect(line(cs188)).toMatch(/^CS188 · neighbours as listed · .* · never reopens · /);
     expect(line({ ...cs188, order: 'alphabetical' })).toMatch(
       /^CS188, changed · neighbours A to Z/,

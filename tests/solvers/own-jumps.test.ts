@@ -4,7 +4,7 @@ import { END } from '../../src/storage/scenario.ts';
 import { parseGraph, parseMaze, record, startRun, visits } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { ownSolver } from '../../src/solvers/own/plain-solver.ts';
-import { spell } from '../../src/assessment/sentence.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { narrate } from '../../src/timeline/narration.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';
@@ -100,5 +100,5 @@ test('a generator that stops early is not said to have reached everything', () =
   const lanes = new RunSet({ board, configs: [{ solver, options: resolveOptions({}) }] }).lanes();
   const timeline = makeTimeline(lanes, 'line');
   const { sentence } = narrate(lanes[0], timeline, timeline.stopAt(END));
-  expect(spell(sentence, board.name)).toBe('There is no goal to stop at. The search is over.');
+  expect(ENGLISH.textOf(sentence)).toBe('There is no goal to stop at. The search is over.');
 });

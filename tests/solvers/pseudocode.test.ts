@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { lineAt } from '../../src/solvers/explain.ts';
+import { codeOf } from '../support/words.ts';
 import { runToEnd } from '../../src/core/record.ts';
 import { parseGraph } from '../../src/index.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
@@ -16,10 +18,10 @@ const indentOf = (line) => line.search(/\S/);
 function litLines(id, given) {
   const [solver, options] = [findSolver(id), resolveOptions(given)];
   const lane = new Lane(graph, { solver, options }, runToEnd(solver.search(graph, options)));
-  const code = solver.pseudocode(options);
+  const code = codeOf(lane, { ...graph, kind: 'maze' });
   return Array.from({ length: lane.lastStep + 1 }, (_, step) => {
     const moment = lane.moment(step);
-    const name = solver.events[moment.state.event].line(moment);
+    const name = lineAt(solver, moment);
     const above = Object.values(code).slice(0, Object.keys(code).indexOf(name));
     const block = above.findLast((line) => indentOf(line) < indentOf(code[name])) ?? '';
     return { ...moment, line: code[name], block };

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { bfs, bidirectional, dfs, iddfs, lee, stackSearch } from '../../src/index.ts';
 import { parseGraph, parseMaze, record, transcript } from '../../src/index.ts';
 import { cautionsFor, titleOf } from '../../src/solvers/config.ts';
@@ -150,8 +151,8 @@ test('under a course, stack search is called DFS, and dfs points to it', () => {
     solver: findSolver(id),
     options: resolveOptions({ convention: 'cs50' }),
   });
-  expect(titleOf(config('stack-search'))).toBe('DFS (stack search)');
-  expect(cautionsFor(config('dfs'), TRIANGLE)).toEqual([
+  expect(ENGLISH.textOf(titleOf(config('stack-search')))).toBe('DFS (stack search)');
+  expect(cautionsFor(config('dfs'), TRIANGLE).map((each) => ENGLISH.textOf(each))).toEqual([
     expect.stringContaining('What CS50 calls DFS is stack-search'),
   ]);
 });

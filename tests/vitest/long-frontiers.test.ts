@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { asJson, asText } from '../../src/cli/answer.ts';
 import { Heap } from '../../src/core/containers/heap.ts';
-import { Stack } from '../../src/core/containers/stack.ts';
+import { CallStack } from '../../src/core/containers/call-stack.ts';
 import { transcriptLine } from '../../src/core/transcript.ts';
 import {
   astar,
@@ -118,7 +118,7 @@ describe('toFollow', () => {
 
   test('reads no stack when only nodes are yielded', () => {
     const states = visits(dfs(corridor));
-    const reads = vi.spyOn(Stack.prototype, 'nodesAt');
+    const reads = vi.spyOn(CallStack.prototype, 'nodesAt');
     expect(states.map(({ node }) => ({ node }))).toFollow(states);
     expect(reads).not.toHaveBeenCalled();
     reads.mockRestore();

@@ -67,6 +67,11 @@ export function startRun(given: Problem, kind: keyof typeof FRONTIERS): OwnRun {
     return lastState();
   }
 
+  function* lastStep(): ReturnType<OwnRun['end']> {
+    yield lastState();
+    return lastState().outcome!;
+  }
+
   function look(event: 'add' | 'skip', value: Node, priority?: number): WavefrontState {
     if (taken === undefined) throw new InputError(`take a node before you ${event} a neighbour.`);
     const node = checkedNode(value, given, `the node to ${event}`);
@@ -86,14 +91,13 @@ export function startRun(given: Problem, kind: keyof typeof FRONTIERS): OwnRun {
     take: () => step('take', (taken = frontier.take())),
     add: (node, priority) => look('add', node, priority),
     skip: (node) => look('skip', node),
-    *end(goal) {
+    end(goal) {
       run.end(
         goal === undefined
           ? recorder.noPath()
           : recorder.pathTo(checkedNode(goal, given, 'the goal')),
       );
-      yield lastState();
-      return lastState().outcome!;
+      return lastStep();
     },
   };
 }

@@ -33,7 +33,11 @@
   const snapshot = untrack(() => playback.snapshot);
   const hash = writeHash(snapshot);
   const link = untrack(() => new URL(playground + hash, location.href).href);
-  const shared = { title: untrack(() => titleOf(playback.lanes)), hash, site: new URL('.', link) };
+  const shared = {
+    title: untrack(() => t(titleOf(playback.lanes))),
+    hash,
+    site: new URL('.', link),
+  };
   // A lesson runs on the first budget, so it may never reach a step found by Keep going.
   const at = snapshot.budget ? undefined : spellTarget(snapshot.place, snapshot.grain);
   const marks = untrack(() =>

@@ -4,7 +4,7 @@
   import { namesakeNote } from '../../solvers/conventions.ts';
   import { titleOf } from '../../solvers/config.ts';
   import { SOLVERS } from '../../solvers/find-solver.ts';
-  import { unmetNeed } from '../../solvers/needs.ts';
+  import { describeNeed, unmetNeed } from '../../solvers/needs.ts';
   import type { Solver } from '../../solvers/solver.ts';
   import type { Notices } from '../common/notices.svelte.ts';
   import Checkbox from './Checkbox.svelte';
@@ -33,11 +33,12 @@
   <div>
     {#each SOLVERS as solver (solver.id)}
       {const need = $derived(unmetNeed(solver.needs, playground.board))}
+      {const note = $derived(
+        need ? describeNeed(need) : namesakeNote(solver.id, options.convention),
+      )}
       <Checkbox
-        label={titleOf({ solver, options })}
-        title={need
-          ? t('solverPanel.needs', { need })
-          : namesakeNote(solver.id, options.convention)}
+        label={t(titleOf({ solver, options }))}
+        title={note && t(note)}
         disabled={need !== undefined}
         checked={running.includes(solver)}
         onchange={(isOn) => toggle(solver, isOn)}

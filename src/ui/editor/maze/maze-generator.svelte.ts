@@ -1,7 +1,6 @@
 import { randomWalls, randomWallsWithRoute } from '../../../carvers/random-walls.ts';
 import { asSolver, CARVERS, findCarver, MAX_MADE_SIDE, mazeOf } from '../../../carvers/registry.ts';
 import { RoomGrid } from '../../../carvers/room-grid.ts';
-import { Recorder } from '../../../core/record.ts';
 import { msg } from '../../../locales/editor.ts';
 import { readRecipe, writeRecipe, type Recipe } from '../../../storage/recipe.ts';
 import { END, START, type Carving, type Place } from '../../../storage/scenario.ts';
@@ -120,10 +119,9 @@ export class MazeGenerator {
   #carve(carving: Carving, place?: Place): void {
     const { playback } = this.#playground;
     const search = asSolver(carving.carvers[0], carving).search(new RoomGrid(carving));
-    const recorder = new Recorder(search);
     this.#playground.generate(() => {
-      const run = recorder.advance(STEPS_AT_A_TIME);
-      if (!run) return false;
+      const run = search.advance(STEPS_AT_A_TIME);
+      if (!run.outcome) return false;
       const board = withDiagonals(mazeOf(run), !place && this.#grid.hasDiagonals);
       const [{ configs }, { grain, panel, hidden }] = [playback.scenario, playback.snapshot];
       const view = { grain, panel, hidden, place: place ?? END };
