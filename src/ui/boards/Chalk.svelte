@@ -6,7 +6,7 @@
 
   const { grid, edges }: { grid: Grid; edges: readonly Edge[] } = $props();
 
-  function strokes({ from, to, count }: Edge): string {
+  function strokes({ from, to, value: count }: Edge): string {
     const start = centre(grid, from);
     const way = between(start, centre(grid, to));
     const places = count === 1 ? [0.5] : [0.42, 0.58];

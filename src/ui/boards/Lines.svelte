@@ -8,7 +8,8 @@
 
   const { scene, pointedRoute }: { scene: Scene; pointedRoute: readonly Node[] } = $props();
   const { grid, lane, step, cellSize } = $derived(scene);
-  const { kind, edges, frontier } = $derived(lane.run);
+  const { kind, frontier } = $derived(lane.run);
+  const edges = $derived(lane.layer('marks'));
   const isWalker = $derived(kind === 'walker');
   const line = (nodes: readonly Node[]): string =>
     frontier ? routePath(grid, nodes) : walkPath(grid, nodes, lane.options.hand);
@@ -16,7 +17,7 @@
   const route = $derived(routeAt(lane, step));
   const thread = $derived(kind === 'wavefront' ? [] : (frontier?.nodesAt(step) ?? []));
   // Chalk tells where a walker has been, so a trail would only hide it.
-  const trail = $derived(isWalker && !edges ? lane.run.trail.itemsAt(step) : []);
+  const trail = $derived(isWalker && !edges ? lane.run.walker!.trail.itemsAt(step) : []);
   const thinWalls = $derived(thinWallsPath(grid));
   const lineWidth = $derived(Math.max(isWalker ? 0.08 : 0.11, 2.5 / cellSize));
 </script>
@@ -34,7 +35,7 @@
   d={edges ? routePath(grid, route) : line(route)}
   stroke-width={lineWidth * 1.3}
 />
-{#if edges?.role === 'chalk'}<Chalk {grid} edges={edges.edgesAt(step)} />{/if}
+{#if edges}<Chalk {grid} edges={edges.edgesAt(step)} />{/if}
 {#if scene.showsNumbers}<Numbers {scene} {route} {thread} {pointedRoute} />{/if}
 
 <style>

@@ -4,6 +4,7 @@
   import { isRough, WALL } from '../../worlds/maze/cells.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { nameOn } from '../preferences.svelte.ts';
+  import { t } from '../../locales/boards.ts';
   import { describeNode } from '../../timeline/node-labels.ts';
   import { enterHelp, type BoardProps } from './board-props.ts';
   import Cursor from './Cursor.svelte';
@@ -29,7 +30,7 @@
     );
     const walls = sides.length > 0 ? `; walls ${sides.join(', ')}` : '';
     const cost = isRough(grid.terrain(pointed)) ? `; costs ${grid.terrain(pointed)} to enter` : '';
-    return `${nameOn(grid, pointed)}${role}: ${editor ? 'open' : describeNode(lane, pointed, step, Boolean(ruledOut))}${cost}${walls}`;
+    return `${nameOn(grid, pointed)}${role}: ${editor ? 'open' : t(describeNode(lane, pointed, step, Boolean(ruledOut)))}${cost}${walls}`;
   });
 
   function onkey(event: KeyboardEvent): boolean {
@@ -46,7 +47,7 @@
 </script>
 
 <Cursor
-  label={`${lane.title} board, ${grid.width} columns by ${grid.height} rows. Arrow keys move between cells. ${editor?.keyHelp ?? enterHelp('cell', ruledOut)}${moreHelp}`}
+  label={`${t(lane.title)} board, ${grid.width} columns by ${grid.height} rows. Arrow keys move between cells. ${editor?.keyHelp ?? enterHelp('cell', ruledOut)}${moreHelp}`}
   {caption}
   {onkey}
   onfocus={(isIn) => {

@@ -57,7 +57,9 @@
       {number}
     </text>
     {#if showsParts && !onRoute.has(node) && !onPointed.has(node)}
-      {const { cost, estimate } = $derived(scene.lane.run.scoreAt(node, scene.step)!)}
+      {const { cost, estimate } = $derived(
+        scene.lane.layer('priority')!.scoreAt(node, scene.step)!,
+      )}
       {const parts = $derived(`${amount(cost, 1)}+${amount(estimate, 1)}`)}
       <text y="-19" font-size={Math.min(19, 110 / parts.length)} class="parts">{parts}</text>
     {/if}

@@ -50,13 +50,14 @@ export function seenNodes({ cells, statusOf }: Scene): Node[] {
 }
 
 /** The route that was found, or as much of it as a walk home has traced. */
-export function routeAt({ run }: Lane, step: number): readonly Node[] {
-  const state = run.stateAt(step);
+export function routeAt(lane: Lane, step: number): readonly Node[] {
+  const { run } = lane;
+  const state = lane.stateAt(step);
   // The passages chalked once are the way by which each cell on them was first reached.
-  if (state.event === 'found' && run.edges) return run.alongParents(state.node, step);
+  if (state.event === 'found' && lane.layer('marks')) return run.alongParents(state.node, step);
   if (state.outcome) return state.outcome.path;
   if (state.kind === 'stack' && state.event === 'route') return state.stack;
-  return state.kind === 'walker' ? [] : run.trail.itemsAt(step);
+  return lane.layer('path')?.itemsAt(step) ?? [];
 }
 
 /** The CSS colour of a node that has been seen. Shades span the whole run, so they never shift. */
@@ -81,14 +82,7 @@ export function roughness(cost: number): number {
 }
 
 /** The number written on a cell: its key if cells leave in the order of one, or else its distance. */
-export function numberOn(
-  { lane, step, statusOf, distanceOf }: Scene,
-  node: Node,
-): string | undefined {
-  const { run } = lane;
-  if (!run.hasDistances) return undefined;
-  // How far a room is from the first one means nothing to a carver.
-  if (run.edges?.role === 'passage' && statusOf(node) !== 'waiting') return undefined;
-  const number = run.heap || lane.solver.ranks ? run.scoreAt(node, step)?.key : distanceOf(node);
-  return number === undefined ? undefined : amount(number, 1);
+export function numberOn({ lane, step }: Scene, node: Node): string | undefined {
+  const value = lane.layer('label')?.at(node, step);
+  return typeof value === 'number' ? amount(value, 1) : value;
 }

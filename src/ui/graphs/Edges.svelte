@@ -31,17 +31,15 @@
     route.flatMap((node, i) => linkInto(node, route[i - 1]));
 
   const layers: [name: string, links: Link[], width: number][] = $derived.by(() => {
-    const state = run.stateAt(step);
+    const state = lane.stateAt(step);
     const nodes = [...graph.vertices.keys()];
     const into = (some: Node[]): Link[] =>
       some.flatMap((node) => linkInto(node, state.parent(node)));
     const having = (status: string): Node[] =>
       nodes.filter((node) => state.status(node) === status);
     const ofKind = (kind: string): Link[] =>
-      lane.depthFirst
-        ? graph.links.filter((link) => lane.depthFirst!.kindAt(link, step) === kind)
-        : [];
-    let route = state.outcome?.path ?? run.trail.itemsAt(step).reverse();
+      graph.links.filter(({ from, to }) => lane.layer('edgeLabel')?.at(from, to, step) === kind);
+    let route = state.outcome?.path ?? lane.layer('path')?.itemsAt(step).reverse() ?? [];
     if (state.kind === 'stack' && state.event === 'route') route = state.stack;
     const looks =
       showsLook &&

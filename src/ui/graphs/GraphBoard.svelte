@@ -8,6 +8,7 @@
   import Cross from '../boards/Cross.svelte';
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
+  import { t } from '../../locales/boards.ts';
   import { describeNode } from '../../timeline/node-labels.ts';
   import { isCrowded, longestCaptions } from './captions.ts';
   import Edges from './Edges.svelte';
@@ -76,7 +77,7 @@
           graph.name(next) + (graph.isWeighted ? ` ${amount(graph.cost(pointed, next))}` : ''),
       );
     const onward = ways.length > 0 ? `; to ${ways.join(', ')}` : '';
-    return `${graph.name(pointed)}${role}: ${describeNode(lane, pointed, step, Boolean(ruledOut))}${onward}`;
+    return `${graph.name(pointed)}${role}: ${t(describeNode(lane, pointed, step, Boolean(ruledOut)))}${onward}`;
   });
 
   function pixelOf(event: MouseEvent): Point {
@@ -166,7 +167,9 @@
     {/each}
   </svg>
   <Cursor
-    label="{lane.title} graph, {graph.size} nodes. Arrow keys move between nodes. {editor?.keyHelp ??
+    label="{t(
+      lane.title,
+    )} graph, {graph.size} nodes. Arrow keys move between nodes. {editor?.keyHelp ??
       enterHelp('node', ruledOut)}"
     {caption}
     {onkey}

@@ -26,7 +26,10 @@
   {#if box}
     {const link = $derived(graph.links[i])}
     <text
-      class={['label edge', { kind: (lane.depthFirst?.kindAt(link, step) ?? 'tree') !== 'tree' }]}
+      class={[
+        'label edge',
+        { kind: (lane.layer('edgeLabel')?.at(link.from, link.to, step) ?? 'tree') !== 'tree' },
+      ]}
       {...textAttributes(box)}
     >
       {wordOn(lane, link, step)}

@@ -5,6 +5,7 @@
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import { fillOf } from '../boards/scene.ts';
+  import { t } from '../../locales/boards.ts';
   import { describeNode } from '../../timeline/node-labels.ts';
   import { pictureOf } from '../../timeline/picture.ts';
   import { centreOf, lineThrough } from './geometry.ts';
@@ -30,7 +31,7 @@
   keyHelp={enterHelp('cell', ruledOut)}
   isTrapped={state.event === 'unreachable'}
   {pointed}
-  describe={(cell) => describeNode(lane, cell, step, Boolean(ruledOut))}
+  describe={(cell) => t(describeNode(lane, cell, step, Boolean(ruledOut)))}
   lookOf={(cell) => ({
     status: state.status(cell),
     fill: state.status(cell) === 'unseen' ? undefined : fill(cell),

@@ -2,15 +2,14 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { counted } from '../../core/words.ts';
-  import { estimator } from '../../solvers/common/heuristic.ts';
   import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import { enterHelp, type BoardProps } from '../boards/board-props.ts';
   import Cross from '../boards/Cross.svelte';
   import Cursor from '../boards/Cursor.svelte';
   import { fillOf } from '../boards/scene.ts';
-  import { working } from '../player/chips.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import { describeNode } from '../../timeline/node-labels.ts';
+  import { t } from '../../locales/boards.ts';
+  import { describeNode, working } from '../../timeline/node-labels.ts';
   import { pictureOf } from '../../timeline/picture.ts';
   import { aroundBoard, alongRoute, ROOM } from './places.ts';
   import SmallBoard from './SmallBoard.svelte';
@@ -33,10 +32,10 @@
   let hasKeys = $state(false);
 
   function noteOn(node: Node): string {
-    const { solver, options, run } = lane;
-    const score = run.scoreAt(node, step);
-    if (score) return working(score, solver.ranks!);
-    if (solver.options.includes('estimate')) return `h=${estimator(solver, puzzle, options)(node)}`;
+    const priorities = lane.layer('priority');
+    const score = priorities?.scoreAt(node, step);
+    if (score) return working(priorities!, score);
+    if (lane.run.settings.estimate) return `h=${lane.run.settings.estimate(node)}`;
     const moves = now.distance(node);
     return moves === undefined ? '' : counted(moves, 'move');
   }
@@ -45,7 +44,7 @@
   function isNamed(node: Node): boolean {
     const status = now.status(node);
     if (ruledOut) return status === 'active' || status === 'visited';
-    return status !== 'unseen' || Boolean(lane.run.deepenings && lane.ordinalOf(node));
+    return status !== 'unseen' || Boolean(lane.run.frontier?.rounds && lane.ordinalOf(node));
   }
 
   function onkey({ key }: KeyboardEvent): boolean {
@@ -105,13 +104,15 @@
     {/each}
   </svg>
   <Cursor
-    label="{lane.title}: the board in hand and those around it. Arrow keys move between them. {enterHelp(
+    label="{t(
+      lane.title,
+    )}: the board in hand and those around it. Arrow keys move between them. {enterHelp(
       'board',
       ruledOut,
     )}"
     caption={pointed === undefined
       ? ''
-      : `${hasKeys || (ruledOut && !isNamed(pointed)) ? puzzle.name(pointed) : nameIn(lane, pointed)}: ${describeNode(lane, pointed, step, Boolean(ruledOut))}`}
+      : `${hasKeys || (ruledOut && !isNamed(pointed)) ? puzzle.name(pointed) : nameIn(lane, pointed)}: ${t(describeNode(lane, pointed, step, Boolean(ruledOut)))}`}
     {onkey}
     onfocus={(isIn) => {
       hasKeys = isIn;

@@ -32,16 +32,16 @@
     having('active').map((cell) => routePath(grid, [run.parentAt(cell, step) ?? cell, cell])),
   );
   const trail = $derived.by(() => {
-    if (run.kind !== 'walker' || run.edges) return '';
-    const moves = run.trail.lengthAt(step);
-    const latest = run.trail.items.slice(Math.max(0, moves - MOVES_OF_TRAIL), moves);
+    if (run.kind !== 'walker' || lane.layer('marks')) return '';
+    const moves = run.walker!.trail.lengthAt(step);
+    const latest = run.walker!.trail.items.slice(Math.max(0, moves - MOVES_OF_TRAIL), moves);
     return walkPath(grid, latest, lane.options.hand);
   });
   const chalk = $derived(
-    (run.edges?.role === 'chalk' ? having('visited') : []).flatMap((from) =>
+    (lane.layer('marks') ? having('visited') : []).flatMap((from) =>
       [from + 1, from + grid.width]
-        .map((to) => ({ from, to, count: run.edges!.count(from, to, step) }))
-        .filter(({ count }) => count > 0),
+        .map((to) => ({ from, to, value: lane.layer('marks')!.at(from, to, step) ?? 0 }))
+        .filter(({ value }) => value > 0),
     ),
   );
   const costly = $derived(

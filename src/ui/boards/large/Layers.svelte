@@ -70,8 +70,8 @@
   /** From afar, the cells that a walker has visited are too few to see. A close view draws its own trail. */
   const trail = $derived.by(() => {
     if (isClose || run.kind !== 'walker') return NONE;
-    const moves = run.trail.lengthAt(step);
-    return run.trail.items.slice(Math.max(0, moves - LONGEST_LINE), moves);
+    const moves = run.walker!.trail.lengthAt(step);
+    return run.walker!.trail.items.slice(Math.max(0, moves - LONGEST_LINE), moves);
   });
   const thread = $derived(
     run.kind === 'stack' && cellSize < SMALLEST.stackFill
@@ -83,8 +83,8 @@
   );
   const isOpened = $derived.by(() => {
     if (!(lane.board instanceof RoomGrid)) return undefined;
-    const [{ edges }, by] = [run, step];
-    return (one: Node, other: Node) => edges!.count(one, other, by) > 0;
+    const [passages, by] = [lane.layer('passages')!, step];
+    return (one: Node, other: Node) => passages.at(one, other, by) !== undefined;
   });
   const inView = $derived(new Set(cells));
   const seenOf = (nodes: readonly Node[]): Node[] => nodes.filter((node) => inView.has(node));

@@ -1,4 +1,5 @@
 import { RoomGrid } from '../../../carvers/room-grid.ts';
+import type { EdgeTable } from '../../../core/containers/edge-table.ts';
 import { Integers } from '../../../core/containers/integers.ts';
 import { DIRECTIONS } from '../../../core/direction.ts';
 import type { Node } from '../../../core/problem.ts';
@@ -116,9 +117,10 @@ export class Film {
 
   /** A carver knows only rooms, so a block that has been dug out takes after the rooms it joins. */
   #noteBlocks(room: Node, step: number): void {
+    const passages = this.#run.containers.get('passages') as EdgeTable;
     for (const direction of DIRECTIONS) {
       const other = this.#grid.step(room, direction);
-      if (other === undefined || this.#run.edges!.count(room, other, step) === 0) continue;
+      if (other === undefined || !passages.at(room, other, step)) continue;
       const isActive = this.#latest[room] === ACTIVE && this.#latest[other] === ACTIVE;
       const distance = this.#run.distanceAt(Math.min(room, other), step) ?? 0;
       this.#note((room + other) / 2, step, isActive ? ACTIVE : VISITED + this.#shadeOf(distance));
