@@ -37,9 +37,9 @@ async function stepThrough(page) {
   // These two are loaded on demand, and then every other player shows them at once.
   const first = page.locator('.player').first();
   await press(first, 'Tree');
-  await first.locator('figure').waitFor();
+  await first.locator('figure').first().waitFor();
   await press(first, 'Table');
-  await first.locator('.trace').waitFor();
+  await first.locator('.trace').first().waitFor();
   await page.locator('.player').evaluateAll(async (players, panels) => {
     for (const root of players) {
       const slider = root.querySelector('.transport input[type=range]');
