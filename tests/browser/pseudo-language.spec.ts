@@ -22,13 +22,18 @@ async function press(scope, ...names) {
   for (const name of names) await button(scope, name).dispatchEvent('click');
 }
 
+async function close(dialog) {
+  await press(dialog, 'Close');
+  await dialog.waitFor({ state: 'detached' });
+}
+
 /** Opens a dialog, does something in it, and closes it. */
 async function inDialog(scope, name, action?) {
   await press(scope, name);
-  const dialog = scope.locator('dialog[open]').last();
+  const dialog = scope.locator('dialog');
   await dialog.waitFor();
   await action?.(dialog);
-  await press(dialog, 'Close');
+  await close(dialog);
 }
 
 /** Shows the first steps and the last ones in each player, and then its other panels. */
@@ -117,13 +122,14 @@ const VISITS = [
       await errorIn(page);
       await press(page, 'OK');
 
-      const dialog = page.getByRole('dialog');
+      const dialog = page.locator('dialog');
       await chooseFile(page, '9 17\n###\n#.#');
       await errorIn(dialog);
-      await press(dialog, 'Close');
+      await close(dialog);
       await chooseFile(page, '1 2\n2 3\n3 4\n0 4\n4 1');
       await dialog.getByRole('radio').first().check();
       await press(dialog, 'Use this board');
+      await dialog.waitFor({ state: 'detached' });
       await inDialog(page, 'Edit as text');
     },
   ],
