@@ -1,21 +1,7 @@
-import type { Node } from '../../../core/problem.ts';
 import type { Snapshot } from '../../../storage/scenario.ts';
-import type { Cells } from '../../../worlds/maze/cells.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
+import type { WriteRequest, Written } from './writer.worker.ts';
 import WriterWorker from './writer.worker.ts?worker&inline';
-
-export interface WriteRequest {
-  readonly snapshot: Omit<Snapshot, 'board'>;
-  readonly cells: Cells;
-  readonly start: Node;
-  readonly goals: readonly Node[];
-  readonly withHash: boolean;
-}
-
-export interface Written {
-  readonly text: string;
-  readonly hash?: string;
-}
 
 /**
  * Writes a large maze as a board file, and maybe a link's hash, in a worker, since that would hold up the page.
