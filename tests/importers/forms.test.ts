@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { exportMaze } from '../../src/storage/exports.ts';
 import { WRITERS } from '../../src/storage/maze-writers.ts';
 import { readMaze } from '../support/read.ts';
@@ -203,7 +204,8 @@ test.each(Object.keys(WRITERS))(
     fc.assert(
       fc.property(grids, (board) => {
         const grid = withDiagonals(board, false);
-        const { text, notes } = exportMaze(grid, id);
+        const { text, notes: messages } = exportMaze(grid, id);
+        const notes = messages.map((note) => ENGLISH.textOf(note));
         const ends =
           id === 'moving-ai'
             ? {
