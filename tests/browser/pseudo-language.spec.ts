@@ -22,13 +22,18 @@ async function press(scope, ...names) {
   for (const name of names) await button(scope, name).dispatchEvent('click');
 }
 
+async function close(dialog) {
+  await press(dialog, 'Close');
+  await dialog.waitFor({ state: 'detached' });
+}
+
 /** Opens a dialog, does something in it, and closes it. */
 async function inDialog(scope, name, action?) {
   await press(scope, name);
-  const dialog = scope.locator('dialog[open]').last();
+  const dialog = scope.locator('dialog');
   await dialog.waitFor();
   await action?.(dialog);
-  await press(dialog, 'Close');
+  await close(dialog);
 }
 
 /** Shows the first steps and the last ones in each player, and then its other panels. */
@@ -37,9 +42,9 @@ async function stepThrough(page) {
   // These two are loaded on demand, and then every other player shows them at once.
   const first = page.locator('.player').first();
   await press(first, 'Tree');
-  await first.locator('figure').waitFor();
+  await first.locator('figure').first().waitFor();
   await press(first, 'Table');
-  await first.locator('.trace').waitFor();
+  await first.locator('.trace').first().waitFor();
   await page.locator('.player').evaluateAll(async (players, panels) => {
     for (const root of players) {
       const slider = root.querySelector('.transport input[type=range]');
@@ -117,13 +122,14 @@ const VISITS = [
       await errorIn(page);
       await press(page, 'OK');
 
-      const dialog = page.getByRole('dialog');
+      const dialog = page.locator('dialog');
       await chooseFile(page, '9 17\n###\n#.#');
       await errorIn(dialog);
-      await press(dialog, 'Close');
+      await close(dialog);
       await chooseFile(page, '1 2\n2 3\n3 4\n0 4\n4 1');
       await dialog.getByRole('radio').first().check();
       await press(dialog, 'Use this board');
+      await dialog.waitFor({ state: 'detached' });
       await inDialog(page, 'Edit as text');
     },
   ],
