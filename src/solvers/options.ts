@@ -120,7 +120,7 @@ export function resolveOptions(options: Options): ResolvedOptions {
       throw new InputError(`there is no option "${name}". Use ${anyOf(OPTION_NAMES)}.`);
     const { values = [], check }: Option<unknown> = OPTIONS[name as OptionName];
     if (check ? check[0](value) : values.includes(value)) continue;
-    const wanted = check?.[1] ?? `be ${anyOf(values.map(String).sort())}`;
+    const wanted = check?.[1] ?? `be ${anyOf(values.map(String))}`;
     throw new InputError(`the option ${name} must ${wanted}, but it is "${value}".`);
   }
   const preset = CONVENTIONS[options.convention ?? 'none'].options;

@@ -170,7 +170,7 @@ describe.each(SOLVERS)('$id', (solver) => {
   test.each([
     [{ order: ['up', 'up', 'down', 'left'] }, /once each/],
     [{ order: 'up' }, /once each/],
-    [{ hand: 'Left' }, /left or right/],
+    [{ hand: 'Left' }, /right or left/],
     [{ mark: 'pop' }, /add or take/],
     [{ weight: -1 }, /from 0 to 1000/],
     [{ convention: 'mit' }, /none, cs188 or cs50/],

@@ -12,13 +12,15 @@ const graph = parseGraph(`start S\ngoal G
   S -> A 1\nS - B 1\nS -> C 9\nA -> C 1\nB -> C 3\nB -> A 7\nC - D 2\nD -> G 9
   A estimate=5\nB estimate=1\nC estimate=1`);
 
+const codeFor = (id, options) =>
+  codeOf({ solver: findSolver(id), options: resolveOptions(options) }, { kind: 'maze' });
 const indentOf = (line) => line.search(/\S/);
 
 /** Each step, with the line that it lights and the line that opens that line's block. */
 function litLines(id, given) {
   const [solver, options] = [findSolver(id), resolveOptions(given)];
   const lane = new Lane(graph, { solver, options }, runToEnd(solver.search(graph, options)));
-  const code = codeOf(lane, { ...graph, kind: 'maze' });
+  const code = codeFor(id, given);
   return Array.from({ length: lane.lastStep + 1 }, (_, step) => {
     const moment = lane.moment(step);
     const name = lineAt(solver, moment);
@@ -53,13 +55,13 @@ describe.each(RUNS)('the pseudocode of %s with %j', (id, options) => {
     const marking = steps.filter(({ line }) => /\bmark\b/.test(line) && !/drop/.test(line));
     const joining = steps.filter(({ state }) => ['start', 'add', 'push'].includes(state.event));
     expect(marking).toEqual(options.mark === 'take' ? [] : joining);
-    const code = Object.values(findSolver(id).pseudocode(resolveOptions(options))).join('\n');
+    const code = Object.values(codeFor(id, options)).join('\n');
     expect(code.includes('if marked: drop it, else mark it')).toBe(options.mark === 'take');
   });
 });
 
 test('the pseudocode of BFS', () => {
-  expect(Object.values(findSolver('bfs').pseudocode(resolveOptions({})))).toEqual([
+  expect(Object.values(codeFor('bfs', {}))).toEqual([
     'mark S, put it in the queue',
     'while the queue is not empty:',
     '  cell = take from the front',
