@@ -187,7 +187,7 @@ test('a long strip keeps its working ends, counts the rest, and brings out the p
   const [lane] = lanesOf('S.......G', 'dfs');
   const { problem } = lane.run;
   const strip = (pointed?) =>
-    chipsOf(lane, lane.stepShownFor(8), 5, pointed).map(
+    chipsOf(lane.run.frontier, lane.stepShownFor(8), 5, pointed).map(
       ({ node, hidden }) => hidden || problem.name(node),
     );
   expect(strip()).toEqual([4, 'E1', 'F1', 'G1', 'H1']);

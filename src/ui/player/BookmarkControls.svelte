@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { msg, t } from '../../locales/player.ts';
   import Icon from '../common/Icon.svelte';
+  import RichText from '../common/RichText.svelte';
   import { markedStops, toggleBookmark } from './bookmarks.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -8,12 +10,14 @@
   const hasAny = $derived(playback.bookmarks.length > 0);
 </script>
 
+{#snippet mode(text: string)}<span>{text}</span>{/snippet}
+
 <div>
   <button
     type="button"
     class="control icon"
-    aria-label="Bookmark"
-    title="Bookmark this step (B)"
+    aria-label={t('bookmarkControls.bookmark')}
+    title={t('bookmarkControls.bookmarkHint')}
     aria-pressed={markedStops(playback).includes(playback.stop)}
     onclick={() => toggleBookmark(playback)}
   >
@@ -23,10 +27,13 @@
     type="button"
     class="control mode"
     disabled={!hasAny}
-    title="What the clicker and the arrow keys move between"
+    title={t('bookmarkControls.clickerHint')}
     onclick={() => (playback.clickerSkips = !playback.clickerSkips)}
   >
-    Clicker: <span>{playback.clickerSkips && hasAny ? 'bookmarks' : 'steps'}</span>
+    <RichText
+      text={msg('bookmarkControls.clicker', { skips: playback.clickerSkips && hasAny })}
+      {mode}
+    />
   </button>
 </div>
 

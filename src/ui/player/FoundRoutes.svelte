@@ -2,8 +2,7 @@
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { Node } from '../../core/problem.ts';
-  import type { Routes } from '../../core/runs/routes.ts';
-  import { counted, numeral } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import { routeOn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -13,12 +12,8 @@
   const MOST_NAMES = 9;
   const MOST_SHOWN = 40;
 
-  const {
-    playback,
-    lane,
-    routes,
-    step,
-  }: { playback: Playback; lane: Lane; routes: Routes; step: number } = $props();
+  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
+  const routes = $derived(lane.layer('paths')!);
   const rows = $derived(ROWS_BY_LANES[playback.lanes.length - 1]);
   const id = $props.id();
   const count = $derived(routes.countAt(step));
@@ -27,7 +22,7 @@
     playback.chosenRoute?.lane === lane ? playback.chosenRoute.index : undefined,
   );
   const isComplete = $derived(step === lane.lastStep && !lane.outcome.capped);
-  const isCutShort = $derived(step === lane.lastStep && lane.outcome.capped);
+  const isCutShort = $derived(step === lane.lastStep && lane.outcome.capped && count > 0);
 
   let list: HTMLElement;
   let scrolledRows: number | undefined = $derived(void count);
@@ -49,9 +44,9 @@
 
   /** Routes in a row begin alike, so a long one is shown from where it leaves the one before. */
   function abridged(index: number): string {
-    const route = routes.nodes(index);
+    const route = routes.nodesOf(index);
     if (index === 0 || route.length <= MOST_NAMES) return names(route);
-    const before = routes.nodes(index - 1);
+    const before = routes.nodesOf(index - 1);
     const fork = route.findIndex((node, i) => node !== before[i]) - 1;
     return fork < 3 ? names(route) : `${names(route.slice(0, 1))} … ${names(route.slice(fork))}`;
   }
@@ -75,10 +70,10 @@
 </script>
 
 <div class="head">
-  <b>{isCutShort && count > 0 ? 'At least ' : ''}{counted(count, 'route')}</b>
+  <b>{t('foundPaths.count', { isCutShort, count })}</b>
   {#if shortest !== undefined}
     <button type="button" class="quiet" onclick={() => choose(shortest)}>
-      shortest{isComplete ? '' : ' so far'}: {counted(routes.moves(shortest), 'move')}
+      {t('foundPaths.shortest', { isComplete, moves: routes.movesOf(shortest) })}
     </button>
   {/if}
 </div>
@@ -86,7 +81,7 @@
   class="list"
   role="listbox"
   tabindex="0"
-  aria-label="Routes found"
+  aria-label={t('foundPaths.title')}
   aria-activedescendant={chosen !== undefined && shown.includes(chosen)
     ? `${id}-${chosen}`
     : undefined}
@@ -107,9 +102,9 @@
       style:--index={index}
       onclick={() => choose(index)}
     >
-      <b>{numeral(index + 1)}.</b>
+      <b>{t('foundPaths.number', { number: index + 1 })}</b>
       <span>{abridged(index)}</span>
-      <small>{counted(routes.moves(index), 'move')}</small>
+      <small>{t('foundPaths.moves', { moves: routes.movesOf(index) })}</small>
     </div>
   {/each}
 </div>

@@ -1,14 +1,8 @@
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import { PARTS, type Part } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import type { Playback } from './playback.svelte.ts';
-
-  const LABELS: Record<Part, string> = {
-    frontier: 'Queue or stack',
-    sentence: 'Sentence',
-    legend: 'Legend and rules',
-    controls: 'Controls',
-  };
 
   const { playback }: { playback: Playback } = $props();
 
@@ -17,7 +11,7 @@
   }
 </script>
 
-<Menu label="Hide">
+<Menu label={t('playerTools.hide')}>
   {#each PARTS as part (part)}
     <button
       type="button"
@@ -25,7 +19,7 @@
       aria-pressed={playback.hidden.includes(part)}
       onclick={() => toggle(part)}
     >
-      {LABELS[part]}
+      {t('playerTools.part', { part })}
     </button>
   {/each}
 </Menu>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { hasBudget } from '../../timeline/run-set.ts';
   import { keepGoing, nextBudget } from './loading.ts';
@@ -10,9 +10,9 @@
 
 <div>
   {#if playback.stepsSoFar !== undefined}
-    <span>Working: {counted(playback.stepsSoFar, 'step')}…</span>
+    <span>{t('stepLimit.working', { count: playback.stepsSoFar })}</span>
   {:else}
-    <span>Stopped after {counted(lane.lastStep, 'step')}.</span>
+    <span>{t('stepLimit.stopped', { count: lane.lastStep })}</span>
   {/if}
   {#if hasBudget(lane.solver, lane.board) && nextBudget(playback.scenario)}
     {const isWorking = $derived(playback.stepsSoFar !== undefined)}
@@ -21,7 +21,7 @@
       class="control"
       onclick={() => (isWorking ? playback.stopRecording() : keepGoing(playback))}
     >
-      {isWorking ? 'Stop' : 'Keep going'}
+      {t(isWorking ? 'stepLimit.stop' : 'stepLimit.keepGoing')}
     </button>
   {/if}
 </div>

@@ -1,32 +1,24 @@
 <script lang="ts">
+  import { msg, t } from '../../locales/player.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
+  import RichText from '../common/RichText.svelte';
 
-  const KEYS: [keys: string[], does: string][] = [
-    [['→', 'Page Down'], 'Step forward. In Predict, show the answer'],
-    [['←', 'Page Up'], 'Step back'],
-    [['↓', '↑'], 'Forward and back, while presenting'],
-    [['Home', 'End'], 'First and last step'],
-    [['Space'], 'Play or pause'],
-    [['B'], 'Bookmark this step, or take the bookmark away'],
-    [[']', '['], 'Next and previous bookmark'],
-    [['Shift + →'], 'One step, while the clicker moves by bookmark'],
-    [['Tab'], 'Go to a board. There the arrows move, and Enter chooses'],
-    [['+', '−', '0', 'F'], 'On a large board: zoom in, zoom out, see it all, follow'],
-    [['?'], 'This list'],
-    [['Escape'], 'Close, or stop presenting'],
+  const ROWS = [
+    ...(['forward', 'back', 'presenting', 'ends', 'play', 'bookmark', 'skip', 'oneStep'] as const),
+    ...(['board', 'zoom', 'list', 'close'] as const),
   ];
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Modal title="Keys" notices={new Notices()} {onclose} --modal-width="44rem">
+{#snippet kbd(key: string)}<kbd>{key}</kbd>{/snippet}
+
+<Modal title={t('playerTools.keys')} notices={new Notices()} {onclose} --modal-width="44rem">
   <dl>
-    {#each KEYS as [keys, does] (does)}
-      <dt>
-        {#each keys as key (key)}<kbd>{key}</kbd>{/each}
-      </dt>
-      <dd>{does}</dd>
+    {#each ROWS as row (row)}
+      <dt><RichText text={msg(`keyList.${row}.keys`)} {kbd} /></dt>
+      <dd>{t(`keyList.${row}.action`)}</dd>
     {/each}
   </dl>
 </Modal>

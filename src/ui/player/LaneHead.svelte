@@ -1,43 +1,45 @@
 <!-- A lane's name and counters. -->
 <script lang="ts">
-  import { amount, numeral } from '../../core/words.ts';
+  import { total } from '../../core/words.ts';
+  import type { Message } from '../../locales/message.ts';
+  import { msg, t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
 
-  const {
-    lane,
-    step,
-    boardStep,
-    variant,
-  }: { lane: Lane; step: number; boardStep: number; variant: string } = $props();
-  const counters: [string, number][] = $derived.by(() => {
-    const { frontier, edges, routes, deepenings } = lane.run;
+  type Props = { lane: Lane; step: number; boardStep: number; variant: Message };
+  type Counter = [label: Message, value: number];
+
+  const { lane, step, boardStep, variant }: Props = $props();
+
+  function usualCounters(): Counter[] {
+    const { frontier } = lane.run;
     // A convention may leave the goal's own visit out of the count.
     const visits = Math.min(lane.visitsBy(step), lane.outcome.expanded);
-    const revisits = lane.differentNodesBy(lane.lastStep) < lane.visitCount;
     if (!frontier) {
-      const moves: [string, number] = ['moves', Math.max(0, visits - 1)];
-      return lane.board.kind === 'maze'
-        ? [moves, ['different cells', lane.differentNodesBy(step)]]
-        : [moves];
+      const moves: Counter = [msg('laneCounter.moves'), Math.max(0, visits - 1)];
+      if (!lane.board.point) return [moves];
+      return [moves, [msg('laneCounter.differentCells'), lane.differentNodesBy(step)]];
     }
-    return [
-      edges?.role === 'passage'
-        ? ['passages', edges.sizeAt(step)]
-        : [routes || deepenings || revisits ? 'visits' : 'visited', visits],
-      deepenings
-        ? ['limit', Number(amount(lane.run.limitAt!(step)))]
-        : [
-            `${frontier.takes === 'newest' ? 'on' : 'in'} ${frontier.label}`,
-            frontier.sizeAt(boardStep),
-          ],
-    ];
-  });
+    const { name, forgets } = frontier;
+    const passages = lane.layer('passages');
+    const revisits = !!forgets || lane.differentNodesBy(lane.lastStep) < lane.visitCount;
+    const work: Counter = passages
+      ? [msg('laneCounter.passages'), passages.sizeAt(step)]
+      : [msg('laneCounter.visits', { revisits }), visits];
+    // A search in rounds counts its limit, which says more than its size.
+    if (forgets === 'round' && lane.layer('counter')) return [work];
+    return [work, [msg('laneCounter.frontier', { name }), frontier.sizeAt(boardStep)]];
+  }
+
+  const counters = $derived([
+    ...usualCounters(),
+    ...lane.layersWith('counter').map(({ title, data }): Counter => [title, data.at(step) ?? 0]),
+  ]);
 </script>
 
 <div>
-  <p class="title"><b>{lane.title}</b> <span>{variant}</span></p>
+  <p class="title"><b>{t(lane.title)}</b> <span>{t(variant)}</span></p>
   <p class="counters">
-    {#each counters as [label, count] (label)}<span>{label} <b>{numeral(count)}</b></span>{/each}
+    {#each counters as [label, count], i (i)}<span>{t(label)} <b>{total(count)}</b></span>{/each}
   </p>
 </div>
 
@@ -71,6 +73,10 @@
     display: flex;
     gap: 0.8em;
     font-variant-numeric: tabular-nums;
+  }
+  .counters:has(> :nth-child(3)) {
+    flex-flow: wrap;
+    row-gap: 0;
   }
   .counters b {
     display: inline-block;

@@ -1,12 +1,14 @@
 <!-- Lays out one solver at the current stop: its board, strip, sentence and panel. -->
 <script lang="ts">
-  import { counted, numeral } from '../../core/words.ts';
+  import { msg, t } from '../../locales/player.ts';
   import type { Panel, Part } from '../../storage/scenario.ts';
   import { drawingOf } from '../boards/registry.ts';
   import { variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { narrate, type Narration } from '../../timeline/narration.ts';
+  import { frontiersOf } from './chips.ts';
   import LaneHead from './LaneHead.svelte';
+  import { pathListing, resultListings } from './listings.ts';
   import { foundRoutes, keepGoing, predict, searchTree, traceTable } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
   import Pseudocode from './Pseudocode.svelte';
@@ -32,14 +34,14 @@
     lane.improvedBetween(stop > 0 ? timeline.stepAt(stop - 1, lane) : step, step),
   );
   const ending = $derived(step === lane.lastStep ? lane.run.outcome : undefined);
-  const { routes } = $derived(lane.run);
+  const routes = $derived(lane.layer('paths'));
   const FoundRoutes = $derived(routes && foundRoutes.current?.default);
   const chosen = $derived(
     playback.chosenRoute?.lane === lane ? playback.chosenRoute.index : undefined,
   );
   /** A listed route is shown as the board was when it was found. The shortest is shown at the end. */
   const listed = $derived(chosen ?? (ending && routes?.shortestAt(step)));
-  const boardStep = $derived(listed === undefined ? step : routes!.steps.get(listed));
+  const boardStep = $derived(listed === undefined ? step : routes!.stepOf(listed));
 
   const { Choices, Feedback } = $derived({ ...(playback.quiz && predict.current) });
   const turn = $derived(stop === playback.limit ? playback.quiz?.turnOf(lane) : undefined);
@@ -53,8 +55,14 @@
 
   const narration: Narration = $derived.by(() => {
     if (chosen === undefined) return narrate(lane, timeline, stop);
-    const text = `This is route ${numeral(chosen + 1)} of the list. It has ${counted(routes!.moves(chosen), 'move')}.`;
-    return { sentence: [text], liveLine: undefined };
+    const values = { number: chosen + 1, moves: routes!.movesOf(chosen) };
+    return { sentence: [msg('player.chosenPath', values)] };
+  });
+  /** What is shown in place of the frontier. */
+  const listings = $derived.by(() => {
+    if (chosen !== undefined) return [pathListing(lane, routes!.nodesOf(chosen))];
+    if (ending) return resultListings(lane);
+    return playback.isSearch ? [] : [pathListing(lane, lane.outcome.path.slice(step))];
   });
 </script>
 
@@ -70,7 +78,7 @@
     },
   ]}
   role="group"
-  aria-label="{lane.title} {variant(lane, lanes)}"
+  aria-label={t('player.lane', { title: lane.title, variant: variant(lane, lanes) })}
 >
   <div class="head"><LaneHead {lane} {step} {boardStep} variant={variant(lane, lanes)} /></div>
   <div class="picture">
@@ -89,24 +97,25 @@
       <div class="tree"><SearchTree {playback} {lane} step={boardStep} /></div>
     {/if}
   </div>
-  <div class="words" data-title={lane.title}>
+  <div class="words" data-title={t(lane.title)}>
     <div class="holder" hidden={hidden.includes('frontier')}>
-      {#if Choices && hidesOrder}
-        <Choices {playback} {lane} {step} {turn} />
-      {:else if chosen !== undefined}
-        <RouteList {board} path={routes!.nodes(chosen)} />
-      {:else if !playback.isSearch && !ending}
-        <RouteList {board} path={lane.outcome.path.slice(step)} />
-      {:else if ending?.result === 'found' && ending.path.length > 0}
-        <RouteList {board} path={ending.path} name={lane.run.edges ? 'Walk' : 'Route'} />
-      {:else if ending?.result === 'gave-up'}
-        {const KeepGoing = $derived(keepGoing.current?.default)}
-        <KeepGoing {playback} {lane} />
-      {:else}
-        {#each { length: Math.max(1, lane.run.queues.length) }, i}
-          <Strip {playback} {lane} {step} line={lane.run.queues[i]} {improved} />
-        {/each}
-      {/if}
+      <div class="strip-row">
+        {#if Choices && hidesOrder}
+          <Choices {playback} {lane} {step} {turn} />
+        {:else if listings.length > 0}
+          {#each listings as listing, i (i)}<RouteList {board} {listing} />{/each}
+        {:else if ending?.result === 'gave-up'}
+          {const KeepGoing = $derived(keepGoing.current?.default)}
+          <KeepGoing {playback} {lane} />
+        {:else}
+          {#each { length: frontiersOf(lane).length }, i}
+            <Strip {playback} {lane} {step} source={frontiersOf(lane)[i]} {improved} />
+          {/each}
+        {/if}
+      </div>
+      {#each lane.layersWith('strip') as { name, data } (name)}
+        <div class="strip-row"><Strip {playback} {lane} {step} source={data} {improved} /></div>
+      {/each}
     </div>
     <div class="sentence" hidden={!Feedback && hidden.includes('sentence')}>
       {#if Feedback}
@@ -116,7 +125,7 @@
       {/if}
     </div>
     {#if routes && !playback.quiz}
-      <div class="routes"><FoundRoutes {playback} {lane} {routes} {step} /></div>
+      <div class="routes"><FoundRoutes {playback} {lane} {step} /></div>
     {/if}
     {#if panel === 'code'}
       <div class="code">
@@ -165,7 +174,7 @@
   .words > div {
     container-type: inline-size;
   }
-  .holder {
+  .strip-row {
     display: grid;
     grid-auto-flow: column;
     grid-auto-columns: minmax(0, 1fr);
@@ -181,8 +190,7 @@
   .tabled .words {
     --panel-height: 10.5em;
   }
-  .tabled .holder,
-  .holder[hidden] {
+  .tabled .holder {
     display: none;
   }
 

@@ -65,11 +65,11 @@
   {#if playback.quizNotice}<p class="notice" role="alert">{playback.quizNotice}</p>{/if}
   {#if !hidden.includes('legend')}<div class="footer">
       <RulesLine lanes={playback.lanes} />
-      {#if presenting && isSearch}<Legend {playback} />{/if}
+      {#if presenting && isSearch}<Legend lanes={playback.lanes} />{/if}
     </div>{/if}
   <div class="bar">
     <div class="about">
-      {#if presenting}<h2>{title}</h2>{:else if isSearch}<Legend {playback} />{/if}
+      {#if presenting}<h2>{title}</h2>{:else if isSearch}<Legend lanes={playback.lanes} />{/if}
     </div>
     {#if count > 1}<Results {playback} />{/if}
     <div class="tools">

@@ -1,75 +1,89 @@
 <script lang="ts">
-  import { worded } from '../../timeline/labels.ts';
+  import { labelList, type Message } from '../../locales/message.ts';
+  import { msg, t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import { uses } from '../../timeline/option-labels.ts';
+  import { definitionOf } from '../../worlds/registry.ts';
 
-  const OWN_ROUTE = 'moves along its own route';
-
-  const { playback }: { playback: Playback } = $props();
-  const any = (test: (lane: Lane) => unknown): boolean => playback.lanes.some(test);
-  const isCarving = $derived(any(({ run }) => run.edges?.role === 'passage'));
-  const { board } = $derived(playback);
+  const { lanes }: { lanes: readonly Lane[] } = $props();
+  const { board } = $derived(lanes[0]);
+  const any = (test: (lane: Lane) => unknown): boolean => lanes.some(test);
+  const distinct = (messages: Message[]): string[] => [...new Set(messages.map((each) => t(each)))];
+  const isCarving = $derived(any((lane) => lane.layer('passages')));
   const stacks = $derived(
-    playback.lanes.flatMap(({ run }) => (run.kind !== 'wavefront' && run.frontier?.label) || []),
+    new Set(lanes.flatMap(({ run }) => (run.kind !== 'wavefront' && run.frontier?.name) || [])),
   );
+  const marks = $derived(lanes.flatMap((lane) => lane.layersWith('marks')));
+  const edgeLabels = $derived(lanes.flatMap((lane) => lane.layersWith('edgeLabel')));
+  const edgeTitles = (isDerived: boolean): string[] =>
+    distinct(edgeLabels.flatMap((layer) => (layer.isDerived === isDerived ? layer.title : [])));
 
-  function meaningOfNumbers({ run, solver, depthFirst }: Lane): string | undefined {
-    if (depthFirst) return 'time discovered/finished';
-    if (solver.ranks)
-      return {
-        g: 'cost so far, g',
-        h: 'estimate, h',
-        f: board.kind === 'maze' ? 'f' : 'f = g + h',
-      }[solver.ranks];
-    if (run.heap) return 'lowest goes next';
-    if (isCarving || !run.hasDistances || !run.frontier || board.kind === 'puzzle')
-      return undefined;
-    if (run.queues.length > 1) return 'moves from S or to G';
-    return solver.isOwn || run.frontier.takes === 'newest' ? OWN_ROUTE : 'moves from S';
+  /** A heuristic alone never changes, so no path lowers it. */
+  function lowersPriorities(lane: Lane): boolean {
+    const priorities = lane.layer('priority');
+    return !!priorities && priorities.symbol !== 'h' && 'improve' in lane.solver.events;
   }
+
   const numbers = $derived.by(() => {
-    const all = playback.lanes.flatMap((lane) => meaningOfNumbers(lane) ?? []);
-    const meanings = [...new Set(all)].map((meaning) => {
-      const lane = playback.lanes.find((each) => meaningOfNumbers(each) === meaning)!;
-      const isApart = meaning === OWN_ROUTE && all.includes('moves from S');
-      return isApart ? `${lane.solver.shortTitle}: along its route` : meaning;
-    });
-    return worded(meanings.join(' | '), board);
+    // Where nodes go by numbers, a board does not write distances as well.
+    const { numbersNodes } = definitionOf(board);
+    const labels = lanes.flatMap((lane) =>
+      lane
+        .layersWith('label')
+        .map(({ title }) => ({ lane, title, measure: title.values?.measure }))
+        .filter(({ measure }) => !(measure && numbersNodes)),
+    );
+    // Beside the fewest moves, the moves along a search's own path say whose they are.
+    const hasFewest = labels.some(({ measure }) => measure === 'fromStart');
+    const solver = labels.find(({ measure }) => measure === 'alongPath')?.lane.solver.shortTitle;
+    return distinct(
+      labels.map(({ title, measure }) =>
+        hasFewest && measure === 'alongPath' ? msg('playerLegend.alongPath', { solver }) : title,
+      ),
+    );
   });
 </script>
 
-<ul aria-label="Legend">
-  {#if board.kind === 'maze'}
-    <li><i class="wall"></i>wall</li>
-    {#if board.hasWater}<li><i class="water"></i>water</li>{/if}
-    {#if board.isRough}<li><i class="rough"></i>×cost to enter</li>{/if}
-  {:else if board.kind === 'hexes'}
-    <li><i class="wall round"></i>blocked</li>
-    <li><i class="goal round"></i>edge: a goal</li>
-  {:else if board.kind === 'puzzle'}
-    <li><i class="misplaced"></i>tile out of place</li>
+{#snippet entry(swatch: string, label: string)}<li><i class={swatch}></i>{label}</li>{/snippet}
+
+<ul aria-label={t('playerLegend.title')}>
+  {#each definitionOf(board).legend(board) as { swatch, label } (swatch)}
+    {@render entry(swatch, t(label))}
+  {/each}
+  {#if any(({ run }) => run.kind === 'wavefront')}
+    {@render entry('waiting', t('playerLegend.waiting'))}
   {/if}
-  {#if any(({ run }) => run.kind === 'wavefront')}<li><i class="waiting"></i>waiting</li>{/if}
-  {#if stacks.length > 0}<li>
-      <i class="active line"></i>on the {[...new Set(stacks)].join(' or ')}
-    </li>{/if}
-  {#if any(({ run }) => !run.routes)}<li>
-      <i class="visited"></i>{isCarving ? 'in the maze' : 'visited'}
-    </li>{/if}
-  {#if any(({ run }) => run.kind !== 'walker')}<li><i class="current"></i>current</li>{/if}
-  {#if any(({ solver }) => solver.options.includes('hand'))}
-    <li><i class="walker hand"></i>walker and its hand</li>
-  {:else if any(({ run }) => run.kind === 'walker')}
-    <li><i class="walker"></i>walker</li>
+  {#if stacks.size > 0}
+    {const name = $derived(stacks.size > 1 ? 'both' : [...stacks][0])}
+    {@render entry('active line', t('playerLegend.active', { name }))}
   {/if}
-  {#if any(({ run }) => !run.frontier && !run.edges)}<li><i class="trail line"></i>trail</li>{/if}
-  {#if any(({ run }) => run.edges?.role === 'chalk')}<li><i class="chalk"></i>chalk marks</li>{/if}
-  {#if any(({ solver, run }) => run.heap && solver.ranks && solver.ranks !== 'h')}<li>
-      <i class="cheaper"></i>cheaper
-    </li>{/if}
-  {#if any(({ depthFirst }) => depthFirst)}<li><i class="trail line"></i>tree edge</li>{/if}
-  {#if !isCarving && board.goals.length > 0}<li><i class="route line"></i>route</li>{/if}
-  {#if numbers}<li>numbers: {numbers}</li>{/if}
+  {#if any(({ run }) => run.frontier?.forgets !== 'popped')}
+    {@render entry('visited', t('playerLegend.visited', { isCarving }))}
+  {/if}
+  {#if any(({ run }) => !run.walker)}{@render entry('current', t('playerLegend.current'))}{/if}
+  {#if any(({ run }) => run.walker)}
+    {const hasHand = $derived(any((lane) => uses(lane, 'hand')))}
+    {@render entry(hasHand ? 'walker hand' : 'walker', t('playerLegend.walker', { hasHand }))}
+  {/if}
+  {#if any((lane) => !lane.run.frontier && !lane.layer('marks'))}
+    {@render entry('trail line', t('playerLegend.trail'))}
+  {/if}
+  {#each distinct(marks.map(({ title }) => title)) as title (title)}
+    {@render entry('chalk', title)}
+  {/each}
+  {#if any(lowersPriorities)}{@render entry('cheaper', t('playerLegend.cheaper'))}{/if}
+  {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
+  {#if !isCarving && board.goals.length > 0}{@render entry(
+      'path line',
+      t('playerLegend.path'),
+    )}{/if}
+  {#each edgeTitles(false) as title (title)}
+    <li>{t('playerLegend.edgeLabels', { title })}</li>
+  {/each}
+  {#if numbers.length > 0}
+    {const meanings = $derived(labelList(numbers, msg('playerLegend.separator')))}
+    <li>{t('playerLegend.numbers', { meanings })}</li>
+  {/if}
 </ul>
 
 <style>
@@ -152,7 +166,7 @@
   .trail {
     color: var(--trail);
   }
-  .route {
+  .path {
     color: var(--current);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- The names of the scrubber's marks, each a button, with a leader line up to its mark. -->
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import type { Landmark } from '../../timeline/landmarks.ts';
 
   interface Props {
@@ -37,8 +38,8 @@
   </svg>
   {#each marks as mark, i (i)}
     <span style:flex-grow={mark.at - (marks[i - 1]?.at ?? 0)}></span>
-    <button type="button" class="quiet" title="Jump to this step" onclick={() => onchoose(mark)}>
-      {mark.label}
+    <button type="button" class="quiet" title={t('scrubber.jump')} onclick={() => onchoose(mark)}>
+      {t(mark.label)}
     </button>
   {/each}
   <span style:flex-grow={100 - (marks.at(-1)?.at ?? 0)}></span>

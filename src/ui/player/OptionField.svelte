@@ -1,14 +1,15 @@
 <!-- One option's control, for the lanes that share it. -->
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import { MAX_WEIGHT, parseOptions, type OptionName } from '../../solvers/options.ts';
   import { typedValue } from '../common/typed-value.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import {
     choicesFor,
-    inWords,
+    optionLabel,
     SET_BY_COURSES,
     valueInForce,
-    WORDINGS,
+    valueLabel,
   } from '../../timeline/option-labels.ts';
   import { setOptions } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -17,10 +18,13 @@
     playback: Playback;
     option: OptionName;
     group: readonly Lane[];
-    suffix: string;
+    /** Which board it is for, where the lanes have a control each. */
+    number: number | undefined;
   }
-  const { playback, option, group, suffix }: Props = $props();
+  const { playback, option, group, number }: Props = $props();
   const value = $derived(valueInForce(group[0], option));
+  const label = $derived(optionLabel(option));
+  const inWords = (choice: string): string => t(valueLabel(option, choice, playback.board));
   const choices = $derived(choicesFor(option, group));
 
   let input: HTMLInputElement | undefined = $state();
@@ -43,7 +47,7 @@
 </script>
 
 <label class="field">
-  <b>{WORDINGS[option].label}{suffix}</b>
+  <b>{number ? t('playerOptions.forBoard', { option: label, number }) : t(label)}</b>
   {#if option === 'weight'}
     <input
       class="control"
@@ -56,13 +60,15 @@
       bind:this={input}
       {@attach typedWeight}
     />
-    {#if isRefused}<small role="alert">Give a number from 0 to {MAX_WEIGHT}.</small>{/if}
+    {#if isRefused}<small role="alert">
+        {t('playerOptions.badWeight', { most: MAX_WEIGHT })}
+      </small>{/if}
   {:else if choices.length === 0}
-    <span>{inWords(option, value)}</span>
+    <span>{inWords(value)}</span>
   {:else}
     <select class="control" {value} onchange={({ currentTarget }) => change(currentTarget.value)}>
       {#each choices as choice (choice)}
-        <option value={choice}>{inWords(option, choice)}</option>
+        <option value={choice}>{inWords(choice)}</option>
       {/each}
     </select>
   {/if}

@@ -1,20 +1,13 @@
 <script lang="ts">
-  import type { OptionName } from '../../solvers/options.ts';
-  import type { Naming } from '../../worlds/cell-names.ts';
-  import { hasCells } from '../../worlds/world.ts';
+  import { t } from '../../locales/player.ts';
+  import { OPTION_NAMES, type OptionName } from '../../solvers/options.ts';
+  import { NAMINGS, type Naming } from '../../worlds/cell-names.ts';
   import { preferences } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { optionVaries, OPTION_NAMES, uses } from '../../timeline/option-labels.ts';
+  import { optionVaries, uses } from '../../timeline/option-labels.ts';
   import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
-
-  const NAMING_LABELS: Record<Naming, string> = {
-    spreadsheet: 'Letter and number, as in C4',
-    'row-column-0': '(row, column) from 0',
-    'row-column-1': '(row, column) from 1',
-    'x-y-0': '(x, y) from 0',
-    'x-y-1': '(x, y) from 1',
-  };
+  import { hasKnownRule } from './predicting.ts';
 
   const {
     playback,
@@ -34,40 +27,41 @@
 
 {#if lanes.length > 1 && !playback.scenario.carving}
   <label class="wide">
-    <input type="checkbox" bind:checked={isApart} /> Separate options for each solver
+    <input type="checkbox" bind:checked={isApart} />
+    {t('playerOptions.separate')}
   </label>
 {/if}
 {#each OPTION_NAMES as option (option)}
   {const groups = $derived(groupsFor(option))}
   {#each { length: groups.length }, i}
     {const group = $derived(groups[i])}
-    {const suffix = $derived(groups.length > 1 ? `, board ${lanes.indexOf(group[0]) + 1}` : '')}
-    <OptionField {playback} {option} {group} {suffix} />
+    {const number = $derived(groups.length > 1 ? lanes.indexOf(group[0]) + 1 : undefined)}
+    <OptionField {playback} {option} {group} {number} />
   {/each}
 {/each}
-{#if hasCells(playback.board)}
+{#if playback.board.point}
   <label class="field">
-    <b>Cell names</b>
+    <b>{t('playerOptions.cellNames')}</b>
     <select
       class="control"
       value={preferences.current.naming}
       onchange={(event) => preferences.change({ naming: event.currentTarget.value as Naming })}
     >
-      {#each Object.entries(NAMING_LABELS) as [naming, label] (naming)}<option value={naming}>
-          {label}
-        </option>{/each}
+      {#each NAMINGS as naming (naming)}
+        <option value={naming}>{t(`playerOptions.naming.${naming}`)}</option>
+      {/each}
     </select>
   </label>
 {/if}
 <div class="wide row">
-  {#if !playback.scenario.carving && !playback.quiz && !playback.hasOwn}<button
-      type="button"
-      class="control"
-      onclick={() => onopen('worksheets')}
-    >
-      Worksheet
-    </button>{/if}
-  <button type="button" class="control" onclick={() => onopen('keys')}>Keys</button>
+  {#if hasKnownRule(playback) && !playback.quiz}
+    <button type="button" class="control" onclick={() => onopen('worksheets')}>
+      {t('playerTools.worksheet')}
+    </button>
+  {/if}
+  <button type="button" class="control" onclick={() => onopen('keys')}>
+    {t('playerTools.keys')}
+  </button>
 </div>
 
 <style>

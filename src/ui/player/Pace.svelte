@@ -1,17 +1,11 @@
 <!-- How far one step goes, and how fast Play takes them. -->
 <script lang="ts">
-  import { numeral } from '../../core/words.ts';
-  import { GRAINS, type Grain } from '../../storage/scenario.ts';
-  import { worded } from '../../timeline/labels.ts';
+  import { t } from '../../locales/player.ts';
+  import { GRAINS } from '../../storage/scenario.ts';
   import { speedsFor } from './autoplay.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const MOST_AT_ORDINARY_PACE = 2000;
-  const GRAIN_WORDS: Record<Grain, [label: string, hint: string]> = {
-    line: ['Line', 'One line of the pseudocode at a time'],
-    cell: ['Cell', 'One visit at a time'],
-    wave: ['Wave', 'A whole ring, a dive to a dead end, or a straight walk at a time'],
-  };
 
   const { playback }: { playback: Playback } = $props();
   const speeds = $derived(speedsFor(Math.max(...playback.lanes.map((lane) => lane.lastStep))));
@@ -26,30 +20,31 @@
 </script>
 
 <div class="pace">
-  {#if playback.isSearch}<span aria-hidden="true">Step by</span>
-    <div class="joined" role="group" aria-label="Step by">
+  {#if playback.isSearch}<span aria-hidden="true">{t('stepSize.title')}</span>
+    <div class="joined" role="group" aria-label={t('stepSize.title')}>
       {#each GRAINS as grain (grain)}
-        {const [label, hint] = $derived(GRAIN_WORDS[grain])}
         <button
           type="button"
           class="control"
-          title={hint}
+          title={t('stepSize.hint', { grain })}
           aria-pressed={playback.grain === grain}
           onclick={() => (playback.grain = grain)}
         >
-          {worded(label, playback.board)}
+          {t('stepSize.label', { grain, world: playback.board.kind })}
         </button>
       {/each}
     </div>{/if}
   <select
     class="control"
-    aria-label="Speed"
-    title="Speed"
+    aria-label={t('playSpeed.title')}
+    title={t('playSpeed.title')}
     autocomplete="off"
     bind:value={playback.speed}
     onchange={() => (playback.hasChosenSpeed = true)}
   >
-    {#each speeds as speed (speed)}<option value={speed}>{numeral(speed)}×</option>{/each}
+    {#each speeds as speed (speed)}<option value={speed}>
+        {t('playSpeed.value', { speed })}
+      </option>{/each}
   </select>
 </div>
 

@@ -1,26 +1,24 @@
 <!-- How far a recording has got, with the button that cancels or resumes it. -->
 <script lang="ts">
-  import { counted } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import { resume } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();
   const isRunning = $derived(playback.recording === 'running');
+  const count = $derived(Math.max(...playback.lanes.map((lane) => lane.visitCount)));
 </script>
 
-<div role="group" aria-label="Recording">
+<div role="group" aria-label={t('recording.title')}>
   <button
     type="button"
     class="quiet"
     onclick={() => (isRunning ? playback.stopRecording() : resume(playback))}
   >
-    {isRunning ? 'Cancel' : 'Resume'}
+    {t(isRunning ? 'recording.cancel' : 'recording.resume')}
   </button>
   <i class={{ running: isRunning }}></i>
-  <span>
-    {isRunning ? 'Recording:' : 'Unfinished:'}
-    {counted(Math.max(...playback.lanes.map((lane) => lane.visitCount)), 'visit')}
-  </span>
+  <span>{t('recording.progress', { isRunning, count })}</span>
 </div>
 
 <style>

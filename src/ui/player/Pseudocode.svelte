@@ -1,20 +1,16 @@
 <script lang="ts">
-  import { worded } from '../../timeline/labels.ts';
+  import { t } from '../../locales/player.ts';
+  import { pseudocodeOf } from '../../solvers/explain.ts';
   import type { Lane } from '../../timeline/lane.ts';
 
   const { lane, liveLine }: { lane: Lane; liveLine: string | undefined } = $props();
-  const lines = $derived.by(() => {
-    const code = { ...lane.solver.pseudocode(lane.options) };
-    if (lane.board.goals.length === 0) {
-      delete code.goal;
-      code.none &&= code.none.replace(/stop.*/, 'stop');
-    }
-    return Object.entries(code).map(([name, text]) => [name, worded(text!, lane.board)]);
-  });
+  const lines = $derived(
+    [...pseudocodeOf(lane, lane.board)].map(([name, line]) => [name, t(line)]),
+  );
   const longest = $derived(Math.max(...lines.map(([, text]) => text.length)));
 </script>
 
-<ol aria-label="{lane.title} pseudocode" style:--longest={longest}>
+<ol aria-label={t('codePanel.pseudocodeOf', { title: lane.title })} style:--longest={longest}>
   {#each lines as [name, text] (name)}
     <li aria-current={name === liveLine ? 'step' : undefined}>{text}</li>
   {/each}

@@ -1,5 +1,6 @@
 <!-- The closing table of a comparison. It holds its place from the start, so nothing moves when it shows. -->
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import { shortLabel } from '../../timeline/labels.ts';
   import { resultsOf } from '../../timeline/results.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -9,18 +10,18 @@
   const columns = $derived(resultsOf(lanes));
 </script>
 
-<table aria-label="Results" class={['results', { shown: playback.atEnd }]}>
+<table aria-label={t('player.results')} class={['results', { shown: playback.atEnd }]}>
   <thead>
     <tr>
       <td></td>
-      {#each columns as { heading } (heading)}<th scope="col">{heading}</th>{/each}
+      {#each columns as { heading }, i (i)}<th scope="col">{t(heading)}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each lanes.map((lane) => shortLabel(lane, lanes)) as label, i (i)}
       <tr>
-        <th scope="row">{label}</th>
-        {#each columns as { heading, values } (heading)}<td>{values[i]}</td>{/each}
+        <th scope="row">{t(label)}</th>
+        {#each columns as { values }, column (column)}<td>{t(values[i])}</td>{/each}
       </tr>
     {/each}
   </tbody>

@@ -1,10 +1,9 @@
-<!-- The route in names. One too long for its box shows both ends, with the middle behind a button. -->
+<!-- A path, or another list of names. One too long for its box shows both ends, with the middle behind a button. -->
 <script lang="ts">
-  import type { Node } from '../../core/problem.ts';
-  import { counted, numeral, total } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import type { World } from '../../worlds/world.ts';
-  import { longestNameOn, routeOn } from '../preferences.svelte.ts';
   import { Gauge } from './gauge.svelte.ts';
+  import type { Listing } from './listings.ts';
 
   const LINES = 3;
   const MOST_LISTED = 5000;
@@ -14,11 +13,8 @@
   /** The room that the heading and the button take, in characters. */
   const OTHER_TEXT = 27;
 
-  const {
-    board,
-    path,
-    name = 'Route',
-  }: { board: World; path: readonly Node[]; name?: string } = $props();
+  const { board, listing }: { board: World; listing: Listing } = $props();
+  const { name, heading, length, itemWidth, write } = $derived(listing);
   let isOpen = $state(false);
   const gauge = new Gauge<'box' | 'tenCharacters'>(() => board);
 
@@ -26,43 +22,34 @@
     const { box: width = 0, tenCharacters } = gauge.widths;
     if (isOpen) return MOST_LISTED;
     if (!tenCharacters) return MOST_UNMEASURED;
-    const perName =
-      board.kind === 'puzzle' ? 3 : longestNameOn(board) + (board.kind === 'graph' ? 3 : 1);
     const perLine = Math.floor((width / tenCharacters) * 10) - 2;
     return Math.max(
       LAST_LISTED + 1,
-      LINES * Math.floor(perLine / perName) -
-        Math.ceil((OTHER_TEXT + (board.isWeighted ? 11 : 0)) / perName),
+      LINES * Math.floor(perLine / itemWidth) -
+        Math.ceil((OTHER_TEXT + (board.isWeighted ? 11 : 0)) / itemWidth),
     );
   });
-  const hidden = $derived(path.length > fits + 2 ? path.length - fits : 0);
-  const names = (from: number, to: number): string => routeOn(board, path, from, to);
-  const cost = $derived(path.slice(1).reduce((sum, node, i) => sum + board.cost(path[i], node), 0));
+  const hidden = $derived(length > fits + 2 ? length - fits : 0);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   role="group"
-  aria-label={name}
+  aria-label={t(name)}
   tabindex={isOpen ? 0 : undefined}
   data-scrolls={isOpen || undefined}
   {@attach gauge.watch('box')}
 >
   <span class="ruler" {@attach gauge.watch('tenCharacters')}></span>
-  <b>
-    {board.kind === 'puzzle' ? 'Tiles to slide' : name}, {counted(
-      path.length - 1,
-      'move',
-    )}{board.isWeighted ? `, cost ${total(cost)}` : ''}
-  </b>
+  <b>{t(heading)}</b>
   {#if hidden === 0}
-    <span>{names(0, path.length)}</span>
+    <span>{write(0, length)}</span>
   {:else}
-    <span>{names(0, fits - LAST_LISTED)}</span>
+    <span>{write(0, fits - LAST_LISTED)}</span>
     <button type="button" class="quiet" disabled={isOpen} onclick={() => (isOpen = true)}>
-      {numeral(hidden)} more
+      {t('resultList.more', { count: hidden })}
     </button>
-    <span>{names(path.length - LAST_LISTED, path.length)}</span>
+    <span>{write(length - LAST_LISTED, length)}</span>
   {/if}
 </div>
 

@@ -1,5 +1,7 @@
 <!-- The conventions in force, and anything that a reader should be warned of. -->
 <script lang="ts">
+  import { msg, t } from '../../locales/player.ts';
+  import { labelList } from '../../locales/message.ts';
   import { cautionsOn } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { sharedRules } from '../../timeline/option-labels.ts';
@@ -11,8 +13,8 @@
 
 {#if rules.length > 0}
   <div>
-    <p class="rules">{rules.join(' · ')}</p>
-    {#each cautions as caution (caution)}<p role="note">{caution}</p>{/each}
+    <p class="rules">{t(labelList(rules, msg('player.ruleSeparator')))}</p>
+    {#each cautions as caution, i (i)}<p role="note">{t(caution)}</p>{/each}
   </div>
 {/if}
 

@@ -1,8 +1,8 @@
 <!-- The slider, over a chart of each frontier's size, with key moments marked. -->
 <script lang="ts">
   import { scaleLinear, scaleSqrt } from 'd3-scale';
-  import { numeral } from '../../core/words.ts';
-  import { shortLabel, worded } from '../../timeline/labels.ts';
+  import { t } from '../../locales/player.ts';
+  import { shortLabel } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { placeOfStep } from '../../timeline/timeline.ts';
   import { markedStops } from './bookmarks.ts';
@@ -14,7 +14,7 @@
   const DASHES = ['none', '5 3', '1.5 3', '8 3 1.5 3'];
 
   const { playback }: { playback: Playback } = $props();
-  const { timeline, lanes } = $derived(playback);
+  const { timeline, lanes, grain, board, stop } = $derived(playback);
   const percent = $derived(scaleLinear([0, Math.max(1, timeline.lastStop)], [0, 100]));
   // The curves and the marks tell what is to come, so a quiz has neither.
   const charted = $derived(lanes.filter((lane) => lane.run.frontier && !playback.quiz));
@@ -35,10 +35,9 @@
   }
 
   function curveName(lane: Lane): string {
-    const { label } = lane.run.frontier!;
-    const isShared = charted.some((other) => other !== lane && other.run.frontier!.label === label);
-    if (isShared) return shortLabel(lane, lanes);
-    return lane.run.queues.length > 1 ? `both ${label}` : `${label} size`;
+    const { name } = lane.run.frontier!;
+    const isShared = charted.some((other) => other !== lane && other.run.frontier!.name === name);
+    return isShared ? t(shortLabel(lane, lanes)) : t('scrubber.curve', { name });
   }
 
   const curves = $derived(
@@ -74,20 +73,23 @@
           </span>
         {/each}
       </div>
-      <div class="track"><div style:width="{percent(playback.stop)}%"></div></div>
+      <div class="track"><div style:width="{percent(stop)}%"></div></div>
       {#each marks as mark, i (i)}<i style:left="{mark.at}%"></i>{/each}
-      {#each markedStops(playback) as stop (stop)}<b style:left="{percent(stop)}%"></b>{/each}
+      {#each markedStops(playback) as marked (marked)}<b style:left="{percent(marked)}%"></b>{/each}
     </div>
     <input
       type="range"
-      aria-label="Step"
-      aria-valuetext="{worded(timeline.grain, playback.board)} {numeral(playback.stop)} of {numeral(
-        timeline.lastStop,
-      )}"
+      aria-label={t('scrubber.title')}
+      aria-valuetext={t('scrubber.value', {
+        grain,
+        world: board.kind,
+        stop,
+        last: timeline.lastStop,
+      })}
       autocomplete="off"
       min="0"
       max={timeline.lastStop}
-      value={playback.stop}
+      value={stop}
       oninput={({ currentTarget: slider }) => {
         playback.seek(slider.valueAsNumber);
         slider.valueAsNumber = playback.stop;

@@ -1,6 +1,7 @@
 <!-- The search tree so far. It is laid out for the whole run, so a branch never moves once it has grown. -->
 <script lang="ts">
-  import { amount, numeral } from '../../core/words.ts';
+  import { amount } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../../timeline/search-tree.ts';
@@ -35,7 +36,7 @@
   const across = $derived(1 + Math.max(0, ...columns.values()));
   const nameOf = ({ node }: Branch): string => nameIn(lane, node);
   const withKey = (branch: Branch): string => {
-    const score = lane.solver.ranks && branch.score;
+    const score = lane.layer('priority') && branch.score;
     return nameOf(branch) + (score ? `: ${amount(score.key)}` : '');
   };
   const lettersIn = (text: typeof nameOf): number =>
@@ -58,7 +59,7 @@
     if (fontSize < SMALLEST_FONT) return false;
     if (letters === longest) return true;
     const count = (text: typeof nameOf): number => new Set(branches.map(text)).size;
-    return lane.board.kind === 'graph' && count(label) === count(nameOf);
+    return lane.board.links !== undefined && count(label) === count(nameOf);
   });
   function label(branch: Branch): string {
     const text = [...textOf(branch)];
@@ -118,13 +119,16 @@
   const isCutShort = $derived(branches.length >= MOST_BRANCHES && step > branches.at(-1)!.cameAt);
   const summary = $derived(
     isCutShort
-      ? `the first ${numeral(MOST_BRANCHES)} branches`
-      : `${numeral(depthOf(grown))} deep, ${numeral(widest)} wide`,
+      ? t('treePanel.cutShort', { count: MOST_BRANCHES })
+      : t('treePanel.size', { depth: depthOf(grown), width: widest }),
   );
 </script>
 
 <figure>
-  <figcaption class={{ 'cut-short': isCutShort }}><b>Tree</b> {summary}</figcaption>
+  <figcaption class={{ 'cut-short': isCutShort }}>
+    <b>{t('treePanel.title')}</b>
+    {summary}
+  </figcaption>
   <div bind:clientWidth={measured.width} bind:clientHeight={measured.height}>
     <svg viewBox="0 0 {width} {height}" font-size={fontSize} aria-hidden="true">
       <path class={['limbs', { fine: isCrowded }]} d={limbs(grown)} />

@@ -1,6 +1,7 @@
 <!-- A whole player: it takes the keys, plays, and fills the screen when presenting. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { t } from '../../locales/player.ts';
   import { PANELS } from '../../storage/scenario.ts';
   import { focusedNear } from '../common/focus.ts';
   import { isAnyMissing, loadAll } from '../common/on-demand.svelte.ts';
@@ -32,13 +33,15 @@
     predicts = true,
     tools,
   }: Props = $props();
-  const title = $derived(givenTitle ?? titleOf(playback.lanes));
+  const title = $derived(givenTitle ?? t(titleOf(playback.lanes)));
   const count = $derived(playback.lanes.length);
-  const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].run.routes);
+  const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].layer('paths'));
   const offered = $derived(
-    playback.isSearch
-      ? PANELS.slice(Number(playback.hasOwn), playback.scenario.carving ? 1 : -1)
-      : [],
+    PANELS.filter((each) =>
+      each === 'code'
+        ? playback.lanes.every(({ solver }) => solver.pseudocode)
+        : each !== 'none' && playback.isSearch && !playback.scenario.carving,
+    ),
   );
   const panel = $derived.by(() => {
     const chosen = playback.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
@@ -105,13 +108,11 @@
         class="control"
         onclick={() => (heightInPage = presenting ? undefined : player.offsetHeight)}
       >
-        {presenting ? 'Exit' : 'Present'}
+        {t(presenting ? 'player.exit' : 'player.present')}
       </button>
     </Layout>
     {#if isAnyMissing()}
-      <p role="alert">
-        Part of this page could not be loaded. Check your connection, and try again.
-      </p>
+      <p role="alert">{t('player.partMissing')}</p>
     {/if}
   </section>
 </div>

@@ -1,16 +1,19 @@
 <script lang="ts" module>
   import type { Node } from '../../core/problem.ts';
-  import { spell, type Sentence } from '../../assessment/sentence.ts';
+  import { partsOf, textOf, type Part } from '../../locales/format.ts';
+  import type { Text } from '../../locales/message.ts';
 
   export { words };
 
   /** Words and then a node, over and over. Sentences of one shape reuse each other's elements. */
-  function clausesOf(sentence: Sentence): { text: string; node?: Node }[] {
+  function clausesOf(sentence: Text): { text: string; node?: Node }[] {
     const clauses = [{ text: '' }];
-    for (const part of sentence) {
+    function add(part: Part): void {
       if (typeof part === 'string') clauses.at(-1)!.text += part;
+      else if ('tag' in part) part.parts.forEach(add);
       else clauses.push({ ...clauses.pop()!, ...part }, { text: '' });
     }
+    partsOf(sentence).forEach(add);
     return clauses;
   }
 </script>
@@ -23,16 +26,15 @@
   /** In letters. A longer sentence, as long names make, is set smaller so that it still fits. */
   const USUAL_LONGEST = 114;
 
-  const { playback, lane, sentence }: { playback: Playback; lane: Lane; sentence: Sentence } =
-    $props();
+  const { playback, lane, sentence }: { playback: Playback; lane: Lane; sentence: Text } = $props();
   const name = (node: Node): string => nameIn(lane, node);
   /** A large board's names are long runs of bold capitals, which take more room than their count. */
   const asWideAs = (node: Node): string => name(node).replace(/^[A-Z]{2,}\d+$/, '$&...');
-  const scale = $derived(Math.min(1, (USUAL_LONGEST / spell(sentence, asWideAs).length) ** 0.75));
+  const scale = $derived(Math.min(1, (USUAL_LONGEST / textOf(sentence, asWideAs).length) ** 0.75));
 </script>
 
-{#snippet words(parts: Sentence, nameOf: (node: Node) => string)}
-  {#each clausesOf(parts) as { text, node }, i (i)}
+{#snippet words(message: Text, nameOf: (node: Node) => string)}
+  {#each clausesOf(message) as { text, node }, i (i)}
     {text}{#if node !== undefined}<b>{nameOf(node)}</b>{/if}
   {/each}
 {/snippet}

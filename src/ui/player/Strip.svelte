@@ -1,17 +1,16 @@
-<!-- The queue, the stack or a walker's trail, as chips in a tube whose open ends are labelled. -->
+<!-- A frontier or a list of nodes, as a row of chips with a label at each end. -->
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import type { Entries } from '../../core/containers/entries.ts';
   import type { Node } from '../../core/problem.ts';
-  import { numeral } from '../../core/words.ts';
-  import { hasCells } from '../../worlds/world.ts';
+  import { msg, t } from '../../locales/player.ts';
+  import { working } from '../../timeline/node-labels.ts';
   import { drawingOf } from '../boards/registry.ts';
+  import RichText from '../common/RichText.svelte';
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { chipsOf, lettersOf, tubeOf, working } from './chips.ts';
+  import { chipsOf, labelsOf, lettersOf, sizeOf, type ChipSource } from './chips.ts';
   import { Gauge } from './gauge.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
-  import TubeLabels from './TubeLabels.svelte';
 
   const MOST_ANIMATED = 5000;
 
@@ -19,26 +18,27 @@
     playback: Playback;
     lane: Lane;
     step: number;
-    line: Entries | undefined;
+    source: ChipSource;
     improved: ReadonlySet<Node>;
   }
-  const { playback, lane, step, line, improved }: Props = $props();
-  const { board, run } = $derived(lane);
+  const { playback, lane, step, source, improved }: Props = $props();
+  const { board } = $derived(lane);
   const { Token } = $derived(drawingOf(board));
-  const { ranks } = $derived(lane.solver);
+  const takes = $derived('takes' in source ? source.takes : undefined);
+  const priorities = $derived(takes && lane.layer('priority'));
 
-  const gauge = new Gauge<'tube' | 'chip' | 'gap'>(() => line ?? run);
+  const gauge = new Gauge<'tube' | 'chip' | 'gap'>(() => source);
   const letters = $derived(lettersOf(lane, Token !== undefined));
   /** The count of hidden chips takes a slot, but may be narrower than a chip. */
   const slots = $derived.by(() => {
     const { tube: width = 0, chip: slotWidth, gap: gapWidth = 0 } = gauge.widths;
     if (!slotWidth) return 7;
     const whole = Math.max(2, Math.floor(width / slotWidth));
-    const size = (line ?? run.frontier)?.sizeAt(step) ?? run.trail.lengthAt(step);
+    const size = sizeOf(source, step);
     return size > whole + 1 ? Math.max(2, Math.floor((width - gapWidth) / slotWidth) + 1) : whole;
   });
-  const tube = $derived(tubeOf(lane, step, line));
-  const chips = $derived(chipsOf(lane, step, slots, playback.pointed ?? [...improved][0], line));
+  const { title, left, right, order } = $derived(labelsOf(lane, source, step));
+  const chips = $derived(chipsOf(source, step, slots, playback.pointed ?? [...improved][0]));
   /** A long run is scrubbed more than stepped, so its chips stay in place and change their text. */
   const isStill = $derived(lane.visitCount > MOST_ANIMATED);
   const moves = $derived(
@@ -62,24 +62,30 @@
   });
 </script>
 
+{#snippet small(text: string)}<small>{text}</small>{/snippet}
+
 <div
   class={[
     'strip',
     {
-      stack: run.frontier?.takes === 'newest',
-      trail: !run.frontier,
+      stack: takes === 'newest',
+      list: !takes,
       moves,
-      scored: ranks || Token,
-      named: !hasCells(board),
+      scored: priorities || Token,
+      named: !board.point,
     },
   ]}
   style:--letters={letters}
 >
-  <TubeLabels {tube} />
+  <div class="labels">
+    <span>{t(left)}</span>
+    <b>{t(title)}</b>
+    <span>{t(right)}</span>
+  </div>
   <div class="tube">
     <span class="slot" {@attach gauge.watch('chip')}></span>
     <span class="slot more" {@attach gauge.watch('gap')}></span>
-    <ol {@attach gauge.watch('tube')} aria-label="{tube.title}, {tube.order}">
+    <ol {@attach gauge.watch('tube')} aria-label={t('strip.name', { title, order })}>
       {#each placed as chip, i (isStill ? i : chip.key)}
         <!-- The board offers the same choice to the keyboard. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
@@ -91,7 +97,7 @@
                 {
                   next: chip.isNext,
                   spare: chip.isSpare,
-                  improved: !chip.isSpare && improved.has(chip.node),
+                  improved: takes && !chip.isSpare && improved.has(chip.node),
                   lit: chip.node === playback.pointed,
                 },
               ]}
@@ -102,11 +108,11 @@
           style={chip.place}
         >
           {#if chip.node === undefined}
-            {numeral(chip.hidden)}<small>more</small>
+            <RichText text={msg('strip.more', { count: chip.hidden })} {small} />
           {:else}
             {#if Token}<Token {board} node={chip.node} />{/if}
             <span>{chip.name}</span>
-            {#if ranks}<small>{working(chip.score!, ranks)}</small>{/if}
+            {#if priorities && chip.score}<small>{working(priorities, chip.score)}</small>{/if}
           {/if}
         </li>
       {/each}
@@ -114,7 +120,7 @@
     {#each leaving as { key, name, place } (key)}
       <span class="chip gone" style={place} data-name={name}></span>
     {/each}
-    {#if chips.length === 0}<span class="empty">empty</span>{/if}
+    {#if chips.length === 0}<span class="empty">{t('strip.empty')}</span>{/if}
   </div>
 </div>
 
@@ -125,6 +131,29 @@
     --gap: 0.25em;
     --inset: 0.2em;
     --way: -1.5em;
+  }
+  .labels {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    column-gap: 0.4em;
+    align-items: baseline;
+    white-space: nowrap;
+  }
+  .labels span {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+  .labels span:last-child {
+    text-align: right;
+  }
+  .labels b {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  @container (width < 17em) {
+    .labels span {
+      font-size: 0.72em;
+    }
   }
   .tube {
     position: relative;
@@ -206,7 +235,7 @@
   .improved span::before {
     content: '↓';
   }
-  .trail .chip {
+  .list .chip {
     background: var(--visited-near);
     color: var(--ink);
   }

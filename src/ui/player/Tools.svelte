@@ -1,11 +1,11 @@
 <!-- A player's buttons, but for Present, and the dialogs that they open. -->
 <script lang="ts">
-  import { capitalised } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
   import type { Panel } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import { keyList, optionsPanel, presenter, worksheets } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
-  import { canPredict, startPredicting } from './predicting.ts';
+  import { canPredict, hasKnownRule, startPredicting } from './predicting.ts';
 
   interface Props {
     playback: Playback;
@@ -28,19 +28,19 @@
 </script>
 
 {#if playback.isSearch}
-  {#if predicts && !playback.scenario.carving && !playback.hasOwn}
+  {#if predicts && hasKnownRule(playback)}
     <button
       type="button"
       class="control"
-      title="Say which goes next, and see whether you are right"
+      title={t('playerTools.predictHint')}
       aria-pressed={playback.quiz !== undefined}
       disabled={!canPredict(playback)}
       onclick={togglePredict}
     >
-      Predict
+      {t('playerTools.predict')}
     </button>
   {/if}
-  <div class="joined" role="group" aria-label="Show">
+  <div class="joined" role="group" aria-label={t('playerTools.show')}>
     {#each offered as each (each)}
       <button
         type="button"
@@ -49,11 +49,11 @@
         disabled={playback.quiz && each !== 'code'}
         onclick={() => (playback.panel = panel === each ? 'none' : each)}
       >
-        {capitalised(each)}
+        {t('playerTools.panel', { panel: each })}
       </button>
     {/each}
   </div>
-  <Menu label="Options">
+  <Menu label={t('playerTools.options')}>
     {#snippet children(close)}
       {const Options = $derived(optionsPanel.current?.default)}
       <Options
@@ -72,8 +72,8 @@
   <button
     type="button"
     class="control"
-    aria-label="Keys"
-    title="Keys (?)"
+    aria-label={t('playerTools.keys')}
+    title={t('playerTools.keysHint')}
     onclick={() => (dialog = 'keys')}
   >
     ?

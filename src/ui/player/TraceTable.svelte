@@ -1,12 +1,13 @@
 <!-- A row for each visit so far: the node taken, and the frontier after it. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import { numeral } from '../../core/words.ts';
+  import { t } from '../../locales/player.ts';
+  import { textOf } from '../../locales/format.ts';
   import { asCsv, asMarkdown } from '../../storage/table.ts';
   import { download } from '../common/download.ts';
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { firstRow, traceHeadings, traceRow } from '../../timeline/trace-table.ts';
+  import { firstRow, traceColumns, traceRow } from '../../timeline/trace-table.ts';
   import type { Playback } from './playback.svelte.ts';
 
   /** A seek through a long run replaces every row, so fewer are kept on the page. */
@@ -22,13 +23,19 @@
 
   const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
   const name = (node: Node): string => nameIn(lane, node);
-  const headings = $derived(traceHeadings(lane));
+  const columns = $derived(traceColumns(lane));
+  const listWidth = $derived(`${100 / columns.filter(({ isList }) => isList).length}%`);
+  const isFilledLater = $derived(columns.some((column) => column.isFilledLater));
+  const cellsOf = (visit: number, upTo: number, most: number): string[] =>
+    traceRow(lane, visit, upTo, name, most).map((cell) => textOf(cell));
   const last = $derived(lane.visitsBy(step));
   const range = (from: number, to: number): number[] =>
     Array.from({ length: to - from + 1 }, (_, i) => from + i);
   const isLong = $derived(lane.visitCount > LONG_RUN);
   const namesShown = $derived(
-    isLong ? NAMES_IN_LONG_RUN[lane.run.heap ? 'keyed' : 'plain'] : MOST_NAMES_SHOWN,
+    isLong
+      ? NAMES_IN_LONG_RUN[lane.run.frontier?.hasPriorities ? 'keyed' : 'plain']
+      : MOST_NAMES_SHOWN,
   );
   const shown = $derived(range(Math.max(firstRow(lane), last - (isLong ? 12 : 300)), last));
   const size = $state({ width: 0, height: 0 });
@@ -41,17 +48,15 @@
 
   async function copy([, extension, write]: (typeof FORMATS)[number]): Promise<void> {
     const visits = range(firstRow(lane), Math.min(last, MOST_COPIED));
-    const text = write([
-      headings,
-      ...visits.map((n) => traceRow(lane, n, step, name, MOST_COPIED)),
-    ]);
-    const extent = `to step ${numeral(Math.min(last, MOST_COPIED))}`;
+    const headings = columns.map(({ heading }) => t(heading));
+    const text = write([headings, ...visits.map((visit) => cellsOf(visit, step, MOST_COPIED))]);
+    const extent = { step: Math.min(last, MOST_COPIED) };
     try {
       await navigator.clipboard.writeText(text);
-      news = `Copied ${extent}.`;
+      news = t('tablePanel.copied', extent);
     } catch {
       download(`trace.${extension}`, text);
-      news = `Saved ${extent}.`;
+      news = t('tablePanel.saved', extent);
     }
   }
 </script>
@@ -61,7 +66,7 @@
   <div
     class="rows"
     role="group"
-    aria-label="{lane.title} trace"
+    aria-label={t('tablePanel.title', { title: lane.title })}
     tabindex="0"
     bind:clientWidth={size.width}
     bind:clientHeight={size.height}
@@ -70,18 +75,22 @@
     <table>
       <thead>
         <tr>
-          {#each headings as heading (heading)}<th scope="col">{heading}</th>{/each}
+          {#each columns as { heading, isList }, i (i)}
+            <th scope="col" class={{ list: isList }} style:width={isList ? listWidth : undefined}>
+              {t(heading)}
+            </th>
+          {/each}
         </tr>
       </thead>
       <tbody>
         {#each shown as visit (visit)}
-          {const upTo = $derived(visit === last || lane.depthFirst ? step : Infinity)}
+          {const upTo = $derived(visit === last || isFilledLater ? step : Infinity)}
           <!-- The slider offers the same jump to the keyboard. -->
           <tr
             class={{ live: visit === last }}
             onclick={() => playback.jumpTo({ beat: visit, offset: 0 })}
           >
-            {#each traceRow(lane, visit, upTo, name, namesShown) as cell, i (i)}<td>
+            {#each cellsOf(visit, upTo, namesShown) as cell, i (i)}<td>
                 {cell}
               </td>{/each}
           </tr>
@@ -92,7 +101,9 @@
   <div class="copying">
     <span aria-live="polite">{news}</span>
     {#each FORMATS as format (format)}
-      <button type="button" class="quiet" onclick={() => copy(format)}>Copy as {format[0]}</button>
+      <button type="button" class="quiet" onclick={() => copy(format)}>
+        {t('tablePanel.copy', { format: format[0] })}
+      </button>
     {/each}
   </div>
 </div>
@@ -128,8 +139,7 @@
     box-shadow: 0 1px var(--line-strong);
     white-space: nowrap;
   }
-  th:last-child {
-    width: 100%;
+  .list {
     white-space: normal;
   }
   tbody tr {

@@ -1,36 +1,37 @@
 <script lang="ts">
-  import { numeral } from '../../core/words.ts';
-  import Icon, { type IconName } from '../common/Icon.svelte';
+  import { t } from '../../locales/player.ts';
+  import Icon from '../common/Icon.svelte';
   import type { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
+
+  type Button = 'first' | 'back' | 'play' | 'pause' | 'forward' | 'last';
 
   const { playback }: { playback: Playback } = $props();
   const { stop, atEnd, playing } = $derived(playback);
   const { lastStop } = $derived(playback.timeline);
+  const numeral = (value: number): string => t('player.number', { value });
 </script>
 
 <!-- A spent button is dimmed but not disabled, which would drop the focus and with it the keys. -->
-{#snippet control(name: string, key: string, icon: IconName, isSpent: boolean, onclick: () => void)}
+{#snippet control(name: Button, isSpent: boolean, onclick: () => void)}
   <button
     type="button"
-    class={['control icon', { spent: isSpent, strong: key === 'Space' }]}
-    aria-label={name}
-    title="{name} ({key})"
+    class={['control icon', { spent: isSpent, strong: name === 'play' || name === 'pause' }]}
+    aria-label={t(`stepButton.${name}`)}
+    title={t(`stepButton.${name}.hint`)}
     {onclick}
   >
-    <Icon name={icon} />
+    <Icon {name} />
   </button>
 {/snippet}
 
 <div class="transport">
   <div class="buttons">
-    {@render control('First', 'Home', 'first', stop === 0, () => playback.seek(0))}
-    {@render control('Step back', 'Left arrow', 'back', stop === 0, () => playback.step(-1))}
-    {@render control(playing ? 'Pause' : 'Play', 'Space', playing ? 'pause' : 'play', false, () =>
-      playback.togglePlay(),
-    )}
-    {@render control('Step forward', 'Right arrow', 'forward', atEnd, () => playback.step(1))}
-    {@render control('Last', 'End', 'last', stop === playback.limit, () => playback.seek(lastStop))}
+    {@render control('first', stop === 0, () => playback.seek(0))}
+    {@render control('back', stop === 0, () => playback.step(-1))}
+    {@render control(playing ? 'pause' : 'play', false, () => playback.togglePlay())}
+    {@render control('forward', atEnd, () => playback.step(1))}
+    {@render control('last', stop === playback.limit, () => playback.seek(lastStop))}
   </div>
   <Scrubber {playback} />
   <!-- A long count takes two lines, to leave the width to the slider. -->

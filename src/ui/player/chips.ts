@@ -1,15 +1,12 @@
-import type { Entries } from '../../core/containers/entries.ts';
-import type { Score } from '../../core/containers/frontier.ts';
-import type { Direction } from '../../core/direction.ts';
+import { Entries } from '../../core/containers/entries.ts';
+import type { Frontier, Score } from '../../core/containers/frontier.ts';
+import { Log } from '../../core/containers/log.ts';
 import type { Node } from '../../core/problem.ts';
-import { addition, amount, capitalised } from '../../core/words.ts';
-import type { Ranking } from '../../solvers/solver.ts';
-import { hasCells } from '../../worlds/world.ts';
-import { longestNameOn } from '../preferences.svelte.ts';
-import { worded } from '../../timeline/labels.ts';
+import type { Message } from '../../locales/message.ts';
+import { msg } from '../../locales/player.ts';
 import type { Lane } from '../../timeline/lane.ts';
-
-const ARROW: Record<Direction, string> = { up: '↑', right: '→', down: '↓', left: '←' };
+import { working } from '../../timeline/node-labels.ts';
+import { longestNameOn } from '../preferences.svelte.ts';
 
 /** A longer frontier is not searched for the chip of a node that is pointed at. */
 const MOST_SEARCHED = 400;
@@ -18,13 +15,16 @@ const SCORES_SAMPLED = 400;
 
 const letters = new WeakMap<Lane, number>();
 
-/** The words around a strip of chips. */
-export interface Tube {
-  readonly title: string;
-  readonly left: string;
-  readonly right: string;
+/** What a strip shows: a frontier, or a list that only grows. */
+export type ChipSource = Frontier | Log;
+
+/** The words above a strip of chips. */
+export interface StripLabels {
+  readonly title: Message;
+  readonly left: Message;
+  readonly right: Message;
   /** The order of the chips, for a listener who cannot see the ends. */
-  readonly order: string;
+  readonly order: Frontier['takes'] | 'time';
 }
 
 /** A node, or a gap that stands for so many hidden ones. */
@@ -39,35 +39,31 @@ interface Chip {
   readonly score?: Score;
 }
 
-export function tubeOf(lane: Lane, step: number, line = lane.run.queues[0]): Tube {
-  const { frontier, lines } = lane.run;
-  const { ranks } = lane.solver;
-  const state = lane.stateAt(step);
-  const title = capitalised(worded((line ?? frontier)?.label ?? 'trail', lane.board));
-  if (state.kind === 'walker') {
-    const right =
-      lane.board.kind === 'puzzle' ? 'now' : `heading ${state.heading} ${ARROW[state.heading]}`;
-    return { title, left: 'earlier', right, order: 'oldest first' };
-  }
-  switch (frontier!.takes) {
-    case 'lowest': {
-      const right = { g: 'g: cost so far', h: 'h: estimate', f: 'g + h = f', none: 'highest' };
-      const left = ranks ? `← lowest ${ranks}` : '← lowest: out';
-      return { title, left, right: right[ranks ?? 'none'], order: 'lowest first' };
-    }
-    case 'newest':
-      return { title, left: 'bottom', right: 'top: in, out ⇄', order: 'bottom first' };
-    case 'oldest': {
-      const ends = title === 'Queue' ? ['front: out', 'back: in'] : ['next', 'newest'];
-      const [left, right] = lines.length > 1 ? ['', ''] : ends;
-      return { title, left: `← ${left}`, right: `${right} ←`, order: 'front first' };
-    }
-  }
+/** Its queues, its stack, or else a walker's trail. */
+export function frontiersOf({ run }: Lane): readonly ChipSource[] {
+  return run.queues.length > 0 ? run.queues : [run.frontier ?? run.walker!.trail];
 }
 
-/** A score as the search worked it out: `4`, or for A* `4+3=7`. */
-export function working({ key, cost, estimate }: Score, ranks: Ranking): string {
-  return ranks === 'f' ? addition(cost, estimate).replaceAll(' ', '') : amount(key);
+export function sizeOf(source: ChipSource, step: number): number {
+  return source instanceof Log ? source.lengthAt(step) : source.sizeAt(step);
+}
+
+export function labelsOf(lane: Lane, source: ChipSource, step: number): StripLabels {
+  const { board, run } = lane;
+  const left = msg('strip.earlier');
+  const layer = lane.layersWith('strip').find(({ data }) => data === source);
+  if (layer) return { title: layer.title, left, right: msg('strip.later'), order: 'time' };
+
+  const name = source instanceof Log ? 'trail' : source.name;
+  const title = msg('strip.title', { name, world: board.kind });
+  if (run.walker || source instanceof Log) {
+    const heading = board.moveName ? 'none' : run.walker!.headingAt(step);
+    return { title, left, right: msg('strip.heading', { heading }), order: 'time' };
+  }
+  const order = source.takes;
+  const { symbol = 'none', meaning } = (order === 'lowest' && lane.layer('priority')) || {};
+  const right = meaning ?? msg(`strip.${order}.right`, { name });
+  return { title, left: msg(`strip.${order}.left`, { name, symbol }), right, order };
 }
 
 /** A width that suits any chip of the run, so that none shifts the others. */
@@ -76,57 +72,50 @@ export function lettersOf(lane: Lane, hasTokens: boolean): number {
   return letters.get(lane)!;
 }
 
-function countLetters({ board, run, solver, lastStep }: Lane, hasTokens: boolean): number {
-  const name = Math.min(longestNameOn(board), MOST_LETTERS) * (hasCells(board) ? 1 : 0.84);
+function countLetters(lane: Lane, hasTokens: boolean): number {
+  const { board, run, lastStep } = lane;
+  const priorities = lane.layer('priority');
+  const name = Math.min(longestNameOn(board), MOST_LETTERS) * (board.point ? 1 : 0.84);
   let longest = Math.max(name, hasTokens ? 4 : 1.5);
   const stride = Math.ceil(lastStep / SCORES_SAMPLED) || 1;
-  for (let at = lastStep; solver.ranks && at >= 0; at -= stride) {
-    const score = run.scoreAt(run.neighbourAt(at) ?? run.nodeAt(at), at);
-    if (score) longest = Math.max(longest, working(score, solver.ranks).length * 0.8 - 0.8);
+  for (let at = lastStep; priorities && at >= 0; at -= stride) {
+    const score = priorities.scoreAt(run.neighbourAt(at) ?? run.nodeAt(at), at);
+    if (score) longest = Math.max(longest, working(priorities, score).length * 0.8 - 0.8);
   }
   return longest;
 }
 
 /** At most `slots` chips, left to right. The ends where things happen always show. */
 export function chipsOf(
-  lane: Lane,
+  source: ChipSource,
   step: number,
   slots: number,
   wanted: Node | undefined,
-  line: Entries | undefined = lane.run.queues[0],
 ): Chip[] {
-  const { frontier, trail, heap } = lane.run;
-  const size = (line ?? frontier)?.sizeAt(step) ?? trail.lengthAt(step);
+  const frontier = source instanceof Log ? undefined : source;
+  const size = sizeOf(source, step);
   const leavesAtLeft = frontier !== undefined && frontier.takes !== 'newest';
-  const ofNode = (node: Node, key: number): Chip => ({ key: String(key), node, hidden: 0 });
-  const inOrderOfLeaving = (from: number, to: number): Chip[] =>
-    line?.entriesAt(step, from, to).map((entry) => ({
-      ...ofNode(line.nodeOf(entry), entry),
-      isSpare: line.leadAt(line.nodeOf(entry), step) !== entry,
-      score: heap?.scoreOf(entry),
-    })) ??
-    frontier!
-      .nodesAt(step, from, to)
-      .map((node) => ({ ...ofNode(node, node), score: lane.run.scoreAt(node, step) }));
   /** The chips from one place to another, counted from the left. */
   const chips = (from: number, to: number): Chip[] => {
     if (from >= to) return [];
     let read: Chip[];
-    if (!frontier) read = trail.items.slice(from, to).map((node, i) => ofNode(node, from + i));
-    else if (leavesAtLeft) read = inOrderOfLeaving(from, to);
-    else read = inOrderOfLeaving(size - to, size - from).reverse();
+    if (source instanceof Log)
+      read = source.items.slice(from, to).map((node, i) => chipOf(node, from + i));
+    else if (leavesAtLeft) read = inOrderOfLeaving(source, step, from, to);
+    else read = inOrderOfLeaving(source, step, size - to, size - from).reverse();
     return read.map((chip, i) => ({ ...chip, isNext: from + i === (leavesAtLeft ? 0 : size - 1) }));
   };
   const gap = (key: string, hidden: number): Chip[] => (hidden > 0 ? [{ key, hidden }] : []);
   const split = (shown: number): [number, number] => {
-    const left = heap ? shown : leavesAtLeft ? Math.ceil(shown / 2) : 0;
+    const left = frontier?.takes === 'lowest' ? shown : leavesAtLeft ? Math.ceil(shown / 2) : 0;
     return [left, size - (shown - left)];
   };
 
   if (size <= slots) return chips(0, size);
   let [from, to] = split(slots - 1);
   const placeOfWanted = (): number => chips(from, to).findIndex((chip) => chip.node === wanted);
-  const isInside = wanted !== undefined && (line ?? frontier)?.placeAt(wanted, step) === 'inside';
+  const status = wanted === undefined ? undefined : frontier?.statusAt(wanted, step);
+  const isInside = status === 'waiting' || status === 'active';
   if (!isInside || slots < 5 || size > MOST_SEARCHED || placeOfWanted() < 0) {
     return [...chips(0, from), ...gap('gap', to - from), ...chips(to, size)];
   }
@@ -140,4 +129,20 @@ export function chipsOf(
     ...gap('second gap', to - place - 1),
     ...chips(to, size),
   ];
+}
+
+function chipOf(node: Node, key: number, score?: Score): Chip {
+  return { key: String(key), node, hidden: 0, score };
+}
+
+function inOrderOfLeaving(frontier: Frontier, step: number, from: number, to: number): Chip[] {
+  if (!(frontier instanceof Entries))
+    return frontier
+      .nodesAt(step, from, to)
+      .map((node) => chipOf(node, node, frontier.scoreAt?.(node, step)));
+  return frontier.entriesAt(step, from, to).map((entry) => {
+    const node = frontier.nodeOf(entry);
+    const isSpare = frontier.leadAt(node, step) !== entry;
+    return { ...chipOf(node, entry, frontier.scoreOf?.(entry, step)), isSpare };
+  });
 }

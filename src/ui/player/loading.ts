@@ -123,6 +123,6 @@ function areWhole(lanes: readonly Lane[]): boolean {
 
 /** Whether a node of one board is the same place on the other. */
 function isSameShape(one: World, other: World | undefined): boolean {
-  const width = (board: World): number => (board.kind === 'maze' ? board.width : 0);
-  return other !== undefined && one.size === other.size && width(one) === width(other);
+  const lastColumn = (board: World): number | undefined => board.point?.(board.size - 1).x;
+  return one.size === other?.size && lastColumn(one) === lastColumn(other);
 }

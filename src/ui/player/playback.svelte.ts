@@ -77,14 +77,12 @@ export class Playback {
 
   /** False for a known answer that is only being shown, which has no code, options or legend. */
   get isSearch(): boolean {
-    return this.lanes.some(
-      ({ solver, options }) => solver.isOwn || Object.keys(solver.pseudocode(options)).length > 0,
-    );
+    return this.lanes.some(({ solver }) => !solver.builtIn || solver.pseudocode);
   }
 
-  /** Whether it runs an author's generator, which has no pseudocode and which no link can hold. */
+  /** Whether it runs an author's solver, which no link can hold. */
   get hasOwn(): boolean {
-    return this.lanes.some(({ solver }) => solver.isOwn);
+    return this.lanes.some(({ solver }) => !solver.builtIn);
   }
 
   get stop(): number {
@@ -111,7 +109,7 @@ export class Playback {
   /** With a listed route chosen, the step is the one that found it. */
   get snapshot(): Snapshot {
     const { lane, index = 0 } = this.chosenRoute ?? {};
-    const place = lane ? placeOfStep(lane, lane.run.routes!.steps.get(index)) : this.place;
+    const place = lane ? placeOfStep(lane, lane.layer('paths')!.stepOf(index)) : this.place;
     const { grain, panel, bookmarks, hidden } = this;
     return { ...this.scenario, grain, panel, place, bookmarks, hidden };
   }
