@@ -125,18 +125,25 @@ const scriptAt = (path) => readFileSync(join('dist/site', path), 'utf8');
 const marksIn = (script) =>
   Object.keys(IMPORTER_MARKS).filter((name) => script.includes(IMPORTER_MARKS[name]));
 
+const scriptsOf = (page) =>
+  Array.from(scriptAt(page).matchAll(/<script[^>]* src="([^"]+)"/g), ([, path]) =>
+    scriptAt(path),
+  ).join();
+
 test.each(readdirSync('dist/site').filter((name) => name.endsWith('.html')))(
-  'the first script of %s holds no importers',
+  'the scripts that %s opens with hold no importers',
   (page) => {
-    const [, path] = /<script[^>]* src="([^"]+)"/.exec(scriptAt(page));
-    expect(marksIn(scriptAt(path))).toEqual([]);
+    // These read boards in our own formats, so they have the catalogue that holds three of the marks.
+    const hasCatalogue = /^(playground|mouse|fifteen|sliding-puzzle)\./.test(page);
+    const allowed = hasCatalogue ? ['choosing', 'questions', 'dot'] : [];
+    expect(marksIn(scriptsOf(page)).filter((mark) => !allowed.includes(mark))).toEqual([]);
   },
 );
 
-test('a lesson about mazes holds no drawing of another kind of board', () => {
-  const [, path] = /<script[^>]* src="([^"]+)"/.exec(scriptAt('dfs.html'));
-  expect(scriptAt('mazewalk.js')).toContain('Arrow keys move between nodes');
-  expect(scriptAt(path)).not.toContain('Arrow keys move between nodes');
+test('a lesson with no game holds none', () => {
+  const [id] = Object.keys(JSON.parse(readFileSync('src/locales/en/games.json', 'utf8')));
+  const holdsGame = (page) => scriptsOf(page).includes(id);
+  expect(['trap-the-cat.html', 'dfs.html'].map(holdsGame)).toEqual([true, false]);
 });
 
 test('the element holds every importer', () => {
