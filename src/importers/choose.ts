@@ -1,18 +1,13 @@
 // Finds the formats that a file fits best. One reading opens, and several become a question.
 import { attempt, InputError } from '../core/input-error.ts';
 import { msg } from '../locales/importers.ts';
-import type { World } from '../worlds/world.ts';
+import type { WorldKind } from '../worlds/world.ts';
 import { FIT, type Fit, type Importer, type Reading, type Settings } from './importer.ts';
 import { ReadingQuestion } from './question.ts';
 import { assertSuits, kindImpliedBy } from './settings.ts';
 import type { Source } from './source.ts';
 
-type Kind = World['kind'];
-
-interface Match {
-  readonly importer: Importer;
-  readonly fit: Fit;
-}
+type Match = Omit<Importer, 'fit'> & { readonly fit: Fit };
 
 /** Where two importers fit equally well, the earlier in the list is the closer. */
 export function importWith(
@@ -33,11 +28,11 @@ function choose(importers: readonly Importer[], source: Source, settings: Settin
   const given = kinds.length === 1 ? kinds[0] : settings.as;
   const all = bestOfEachKind(importers, source, { ...settings, as: given as Settings['as'] });
   const wanted = given ?? kindImpliedBy(settings);
-  const ofKind = all.filter(({ importer }) => importer.kind === wanted);
+  const ofKind = all.filter(({ kind }) => kind === wanted);
   const matches = given || ofKind.length > 0 ? ofKind : all;
   if (matches.length === 0) throw unknownFormat(source, given);
 
-  const read = ({ importer }: Match): Reading[] | InputError =>
+  const read = (importer: Match): Reading[] | InputError =>
     attempt(() => {
       assertSuits(importer.kind, settings);
       return importer.read(source, settings);
@@ -62,10 +57,10 @@ function choose(importers: readonly Importer[], source: Source, settings: Settin
 }
 
 /** The kinds that a file fits best, the closest first. With none, no format is likely. */
-export function likeliestKindsWith(importers: readonly Importer[], source: Source): Kind[] {
+export function likeliestKindsWith(importers: readonly Importer[], source: Source): WorldKind[] {
   return bestOfEachKind(importers, source, {})
     .filter(({ fit }, _, all) => fit === all[0].fit && fit > FIT.possible)
-    .map(({ importer }) => importer.kind);
+    .map(({ kind }) => kind);
 }
 
 const successes = (result: Reading[] | InputError): Reading[] =>
@@ -76,18 +71,15 @@ function bestOfEachKind(
   source: Source,
   settings: Settings,
 ): Match[] {
-  return importers
+  const matches = importers
     .filter(({ kind }) => kind === (settings.as ?? kind))
-    .map((importer) => ({ importer, fit: importer.fit(source, settings) }))
+    .map((importer) => ({ ...importer, fit: importer.fit(source, settings) }))
     .filter(({ fit }) => fit > FIT.none)
-    .sort((one, other) => other.fit - one.fit)
-    .filter(
-      (match, _, all) =>
-        match === all.find(({ importer }) => importer.kind === match.importer.kind),
-    );
+    .sort((one, other) => other.fit - one.fit);
+  return matches.filter((match) => match === matches.find(({ kind }) => kind === match.kind));
 }
 
-function unknownFormat({ text, picture }: Source, kind: Kind | undefined): InputError {
+function unknownFormat({ text, picture }: Source, kind: WorldKind | undefined): InputError {
   if (picture) return new InputError(msg('file.isPicture', { kind }));
   const isEmpty = !/[^\s,;\u200B]/.test(text);
   return new InputError(msg(isEmpty ? 'file.isEmpty' : 'file.unknownFormat', { kind }));

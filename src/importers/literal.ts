@@ -73,7 +73,7 @@ export function assignmentsIn(written: string): Assignment[] {
   /** Fills in `value`, so that what was read before a mistake is kept. */
   function readInto(value: Value, depth: number, called = ''): void {
     if (++count > MOST_VALUES) throw new InputError(msg('programFile.tooLarge'));
-    if (is('string')) return void (value.text = unescaped(take()));
+    if (is('string')) return void (value.text = unquoted(take()));
     if (is('word')) {
       called = take();
       if (called === 'new') while (!/^[({;]?$/.test(token)) take();
@@ -143,18 +143,20 @@ export function assignmentsIn(written: string): Assignment[] {
     else if (CLOSING[token] && isAlone && !isBlock) record((name = ''));
     else if (token === '[') {
       take();
-      index = is('sign') ? undefined : { line, text: is('string') ? unescaped(take()) : take() };
+      index = is('sign') ? undefined : { line, text: is('string') ? unquoted(take()) : take() };
     } else if (is('word')) [name, index] = [take(), undefined];
     else take();
   }
   return found;
 }
 
-function unescaped(quoted: string): string {
-  return quoted
+/** An item without its quotes and escapes. `controls` gives the escaped letters that are not themselves. */
+export function unquoted(item: string, controls: Partial<Record<string, string>> = {}): string {
+  if (item[0] !== '"' && item[0] !== "'") return item;
+  return item
     .slice(1, -1)
     .replace(/\\u([\da-f]{4})|\\(.)/gi, (_, code, plain) =>
-      code ? String.fromCharCode(parseInt(code, 16)) : plain,
+      code ? String.fromCharCode(parseInt(code, 16)) : (controls[plain] ?? plain),
     );
 }
 

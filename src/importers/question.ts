@@ -34,13 +34,8 @@ export class ReadingQuestion extends InputError {
       'line',
       readings.map((each) => answerOf(each, syntax)),
     );
-    super(
-      msg('fileQuestion.choose', {
-        count: readings.length,
-        questions: questionsAmong(readings, true),
-        answers,
-      }),
-    );
+    const questions = questionsAmong(readings, true);
+    super(msg('fileQuestion.choose', { count: readings.length, questions, answers }));
     this.readings = readings;
   }
 }

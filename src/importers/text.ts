@@ -46,9 +46,12 @@ export function isDrawn(line: Line): boolean {
 }
 
 /** The lines from the first that `counts` to the last. */
-export function trimLines(lines: readonly Line[], counts: (line: Line) => boolean): Line[] {
+export function trimLines<T>(lines: readonly T[], counts: (line: T) => boolean): T[] {
   return lines.slice(lines.findIndex(counts), lines.findLastIndex(counts) + 1);
 }
+
+export const rewritten = (lines: readonly Line[], rewrite: (text: string) => string): Line[] =>
+  lines.map(({ text, number }) => ({ text: rewrite(text), number }));
 
 export function withoutFence(lines: readonly Line[]): Line[] {
   return lines.filter(({ text }) => !/^\s*(```|~~~)/.test(text));
@@ -63,10 +66,6 @@ export function tidied(text: string): string {
     )
     .replace(/[\u00A0\u2000-\u200A\u202F\u205F\u2800\u3000]/g, ' ')
     .replace(/[\uFF01-\uFF5E]+/g, (wide) => wide.normalize('NFKC'));
-}
-
-export function tidiedLine({ text, number }: Line): Line {
-  return { text: tidied(text), number };
 }
 
 /**

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { attempt, InputError } from '../../src/core/input-error.ts';
 import { plainSymbol, rowsOf } from '../../src/worlds/maze/write-maze.ts';
 import { parseMaze } from '../../src/importers/index.ts';
-import { readPicture } from '../../src/importers/pictures/picture.ts';
+import { png } from '../../src/importers/pictures/picture.ts';
 import { readPng } from '../../src/importers/pictures/png.ts';
+import { Source } from '../../src/importers/source.ts';
 import { isFull } from '../support/full.ts';
 import {
   BLACK,
@@ -37,7 +38,8 @@ const MAZE = [
 ];
 const BLUE = [0, 0, 200, 255];
 
-const read = (canvas) => rowsIn(readPicture(canvas.png(), []));
+const readPicture = (bytes) => png.parse(new Source(bytes), {}).sheet;
+const read = (canvas) => rowsIn(readPicture(canvas.png()));
 const oneOf = (roll, list) => list[roll(0, list.length - 1)];
 function board(bytes, settings?) {
   const grid = parseMaze(bytes, settings);
@@ -148,13 +150,10 @@ describe('a PNG', () => {
     'that is %s, with any byte changed, is refused or unharmed',
     (kind) => {
       const bytes = readFileSync(`tests/storage/fixtures/pictures/${kind}.png`);
-      const whole = readPicture(bytes, []);
+      const whole = readPicture(bytes);
       for (let at = 8; at < bytes.length; at++) {
         const result = attempt(() =>
-          readPicture(
-            bytes.map((byte, i) => (i === at ? byte ^ 4 : byte)),
-            [],
-          ),
+          readPicture(bytes.map((byte, i) => (i === at ? byte ^ 4 : byte)))
         );
         if (!(result instanceof InputError)) expect(result).toEqual(whole);
       }

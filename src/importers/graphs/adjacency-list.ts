@@ -8,7 +8,6 @@ import { statedDirection } from './direction.ts';
 import { bodyLines, topLines } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
 const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"\\]*":/;
@@ -17,7 +16,7 @@ const ITEM = /^(.+?) ?(?:\( ?([^()]*?) ?\)|[=:] ?(\S+))$/;
 const NO_NEIGHBOUR = /^(-|none|null|nil|\/|∅|)$/i;
 const LONGEST_ITEM = 80;
 
-export const adjacencyList = graphImporter({ fit, list });
+export const adjacencyList = { fit, list };
 
 function fit(source: Source): Fit {
   const lines = listsIn(topLines(source));

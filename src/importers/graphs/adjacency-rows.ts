@@ -8,14 +8,13 @@ import { statedDirection } from './direction.ts';
 import { bodyLines, commentsIn, topLines } from './graph-text.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
 const PAIR = /^([^\s,;=]+),(-?[\d.]+)$/;
 const NAME = /^(\d+|(?=.*\p{L})[\p{L}\p{N}_][\p{L}\p{N}_ .'-]*)$/u;
 const HEADINGS = /^[^,]*,(neighbou?rs|adjacent[\w ]*|adjacency)$/i;
 
-export const adjacencyRows = graphImporter({ fit, list });
+export const adjacencyRows = { fit, list };
 
 const wordsOf = ({ text, number: line }: Line): Row => ({ cells: text.trim().split(/\s+/), line });
 const isHeadings = ({ cells }: Row): boolean => HEADINGS.test(cells.join());

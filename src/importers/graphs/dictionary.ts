@@ -9,9 +9,8 @@ import { attributesOf, isDictionary, type Value } from '../literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME, NOTHING, topProgram, wholeProgram, type Program } from './program.ts';
 import { withProgram } from './program-details.ts';
-import { graphImporter } from './readings.ts';
 
-export const dictionary = graphImporter({ fit, list });
+export const dictionary = { fit, list };
 
 function fit(source: Source): Fit {
   const program = topProgram(source);

@@ -6,14 +6,13 @@ import type { Line } from '../text.ts';
 import { numberedNodes } from './declared-nodes.ts';
 import { fitBy, linesFrom, wordsOf } from './excerpt.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
-import { graphImporter } from './readings.ts';
 
 const OPENING = /^[ \t]*p[ \t,;]+(sp|edges?|col|max|min|asn|cnf)[ \t,;]+\d+([ \t,;]+\d|[ \t]*$)/im;
 const PATH_PROBLEM = /^p (?:sp|edges?|col) (\d+) (\d+)$/i;
 /** A comment, or the weight of a node in a colouring problem. */
 const IGNORED = /^(c|n\b)/i;
 
-export const dimacs = graphImporter({ fit: fitBy(OPENING), list });
+export const dimacs = { fit: fitBy(OPENING), list };
 
 function list(source: Source): Listing {
   const [{ text, number: line }, ...rows] = linesFrom(source, OPENING);

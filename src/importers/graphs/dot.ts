@@ -11,7 +11,6 @@ import type { Attributes } from './attributes.ts';
 import { cutShort, diagramOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
 import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
 import { costReader } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 
 type DotEdge = Edge & { readonly line: number; attributes: Attributes };
 type Contents = { nodes: ListedNode[]; edges: DotEdge[] };
@@ -33,7 +32,7 @@ const STRING_OR_LAYOUT = new RegExp(`(${STRING.source})|${COMMENT.source}|${LAYO
 /** The label of a record, such as `<left> | 5 | <right>`, is not a name. */
 const RECORD_FIELD = /<\w+>/;
 
-export const dot = graphImporter({ fit: fitBy(OPENING), list });
+export const dot = { fit: fitBy(OPENING), list };
 
 function list(source: Source, settings: Settings): Listing {
   const diagram = diagramOf(source, OPENING);

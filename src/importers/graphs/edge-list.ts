@@ -4,15 +4,13 @@ import { msg } from '../../locales/importers.ts';
 import { inOrder } from '../../locales/message.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
-import { countedNodes } from './counted-nodes.ts';
-import { layoutsOf } from './counts.ts';
+import { countedNodes, layoutsOf } from './counts.ts';
 import { directionColumn, statedDirection } from './direction.ts';
 import { columnsIn, countsRows, mayBeginWithIds, type Columns } from './edge-columns.ts';
 import { assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { EDGE_CALL, MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
-import { graphImporter } from './readings.ts';
 import { numberReader, topTable, usualWidth, wholeTable, type Row, type Table } from './table.ts';
 import { headedEnds } from './titles.ts';
 
@@ -21,7 +19,7 @@ const MOST_OTHER_ROWS = 99;
 const NAME = /^(\d+|(?=.*\p{L})(?!.*( - |->|\([^)]*$))[\p{L}\p{N}_][^=[\]{};]*)$/u;
 const MAZE_SYMBOL = /^[01SGEXO]$/i;
 
-export const edgeList = graphImporter({ fit, list });
+export const edgeList = { fit, list };
 
 function fit(source: Source, settings: Settings): Fit {
   const table = topTable(source);

@@ -8,7 +8,6 @@ import { merged, valuesReader, withoutEntities } from './attributes.ts';
 import { assertDeclared } from './declared-nodes.ts';
 import { cutShort, endsOutside, excerptOf, fitBy, type Excerpt } from './excerpt.ts';
 import { assertRoom, type Listing } from './listing.ts';
-import { graphImporter } from './readings.ts';
 
 interface List {
   readonly line: number;
@@ -23,7 +22,7 @@ const OPENING =
 const TOKEN = /"[^"]*"|#.*|[[\]"]|[^\s[\]"]+/g;
 const MAX_DEPTH = 100;
 
-export const gml = graphImporter({ fit: fitBy(OPENING), list });
+export const gml = { fit: fitBy(OPENING), list };
 
 function list(source: Source, settings: Settings): Listing {
   const { graph, node, edge, lastLine } = parse(excerptOf(tidied(source.text), OPENING));

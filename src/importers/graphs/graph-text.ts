@@ -2,7 +2,7 @@
 import { atLine } from '../../core/input-error.ts';
 import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import type { Source } from '../source.ts';
-import { isDrawn, splitLines, tidiedLine, withoutFence, type Line } from '../text.ts';
+import { isDrawn, splitLines, rewritten, tidied, withoutFence, type Line } from '../text.ts';
 import { readStatement } from './lines.ts';
 import { tooLarge, type End } from './listing.ts';
 
@@ -42,25 +42,19 @@ export function allLines(source: Source): Line[] {
   return lines;
 }
 
+const isBody = (line: Line): boolean => !COMMENT.test(line.text) && !isEnding(line);
 const withoutAsides = (lines: readonly Line[]): Line[] =>
-  lines
-    .map(plainLine)
-    .filter((line) => !COMMENT.test(line.text) && !isEnding(line))
-    .map(tidiedLine);
+  rewritten(lines.map(plainLine).filter(isBody), tidied);
 
 /** The lines that are not comments, a start or a goal. */
 export const bodyLines = (source: Source): Line[] => withoutAsides(allLines(source));
 
 /** The first of those lines, which are enough to recognise a format. */
-export function topLines(source: Source): Line[] {
-  return source.once(top);
-}
+export const topLines = (source: Source): Line[] => source.once(top);
 
 function top(source: Source): Line[] {
-  const lines = source
-    .once(split)
-    .lines.slice(0, TOP_LINES)
-    .map(({ text, number }) => ({ text: text.slice(0, LONGEST_TOP_LINE), number }));
+  const first = source.once(split).lines.slice(0, TOP_LINES);
+  const lines = rewritten(first, (text) => text.slice(0, LONGEST_TOP_LINE));
   const body = withoutAsides(lines);
   // The rows of a maze begin like comments, and what is left of its file is only a title.
   const drawn = lines.filter(({ text }) => COMMENT.test(text) && !/\p{L}{3}/u.test(text));

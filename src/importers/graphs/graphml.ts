@@ -7,7 +7,6 @@ import type { Source } from '../source.ts';
 import { merged, valuesReader, type Attributes } from './attributes.ts';
 import { endsOutside, excerptOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
 import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
-import { graphImporter } from './readings.ts';
 
 const OPENING = /<(\w{1,20}:)?graphml[\s>]/;
 /** Room for the drawing that yEd stores with every edge. */
@@ -16,7 +15,7 @@ const LABELS = ['label', 'name', 'maintext'];
 const YED_LABEL = /:(NodeLabel|EdgeLabel|Label\.Text)$/;
 const YED_DEPTH = 5;
 
-export const graphml = graphImporter({ fit: fitBy(OPENING), list });
+export const graphml = { fit: fitBy(OPENING), list };
 
 function list(source: Source, settings: Settings): Listing {
   const excerpt = excerptOf(source.text, OPENING);

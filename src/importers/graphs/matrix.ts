@@ -11,10 +11,9 @@ import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
 import { assertPlainlyCosts, isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
-import { graphImporter } from './readings.ts';
 import { isCut, numberReader, topTable, wholeTable } from './table.ts';
 
-export const matrix = graphImporter({ fit, list });
+export const matrix = { fit, list };
 
 const valueOf = (cell = ''): number =>
   NO_EDGE.test(cell) ? 0 : parseFloat(cell.replace(',', '.')) || 1;

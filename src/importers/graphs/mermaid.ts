@@ -6,7 +6,6 @@ import { withoutTags } from './attributes.ts';
 import { diagramOf, fitBy, secondGraph } from './excerpt.ts';
 import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
 import { costReader } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 
 const HEADER =
   /(?:[Gg]raph|[Ff]lowchart(?:-elk)?)[ \t]+(?:T[BD]|BT|RL|LR|t[bd]|bt|rl|lr)(?=[ \t]*(?:;|%%|$)|[ \t].{0,99}--)/my;
@@ -31,7 +30,7 @@ const TEXT_IN_LINK = /(?:--|==|-\.)[ \t]{0,99}("[^"]*"|(?:(?!--).){1,200}?)[ \t]
 const LINK = new RegExp(`[ \\t]*([<xo]?)(?:${TEXT_IN_LINK.source})??(${STROKE.source})`, 'y');
 const TEXT_AFTER_LINK = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
 
-export const mermaid = graphImporter({ fit: fitBy(OPENING), list });
+export const mermaid = { fit: fitBy(OPENING), list };
 
 function list(source: Source): Listing {
   const { text: written, lineAt } = diagramOf(source, OPENING);

@@ -8,7 +8,6 @@ import { numberedNodes } from './declared-nodes.ts';
 import { fitBy, linesFrom, wordsOf } from './excerpt.ts';
 import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
 import { isWhole } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 
 const OPENING = /^[ \t]*\*vertices([ \t,;]+\d|[ \t]*$)/im;
 const SECTION = /^\*(arc|edge)s(list)?\b/i;
@@ -16,7 +15,7 @@ const VERTEX = /^([^\s,;]*)[\s,;]*(?:"([^"]*)"|(\S*))/;
 /** A vertex with no label may have its position in the label's place. */
 const UNLABELLED = /^\S+\s+-?\d*\.\d+\s+-?[\d.]/;
 
-export const pajek = graphImporter({ fit: fitBy(OPENING), list });
+export const pajek = { fit: fitBy(OPENING), list };
 
 function list(source: Source): Listing {
   const [header, ...rows] = linesFrom(source, OPENING);

@@ -1,4 +1,3 @@
-import type { Importer } from '../importer.ts';
 import { adjacencyList } from './adjacency-list.ts';
 import { adjacencyRows } from './adjacency-rows.ts';
 import { dictionary } from './dictionary.ts';
@@ -12,10 +11,11 @@ import { matrix } from './matrix.ts';
 import { mermaid } from './mermaid.ts';
 import { ownGraph } from './own.ts';
 import { pajek } from './pajek.ts';
+import { graphImporter } from './readings.ts';
 import { tgf } from './tgf.ts';
 
 /** Of two that fit a file equally well, the earlier reads it. */
-export const GRAPH_IMPORTERS: readonly Importer[] = [
+const FORMATS = [
   // These begin with a keyword or a tag.
   dot,
   mermaid,
@@ -31,5 +31,6 @@ export const GRAPH_IMPORTERS: readonly Importer[] = [
   matrix,
   adjacencyRows,
   edgeList,
-  ownGraph,
 ];
+
+export const GRAPH_IMPORTERS = [...FORMATS.map(graphImporter), ownGraph];

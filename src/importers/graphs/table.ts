@@ -3,7 +3,7 @@ import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
-import type { Line } from '../text.ts';
+import { rewritten, type Line } from '../text.ts';
 import { bodyLines, TOP_LINES, topLines } from './graph-text.ts';
 import { assignmentsIn, attributesOf, isDictionary, type Value } from '../literal.ts';
 import { topProgram, wholeProgram, type Program } from './program.ts';
@@ -74,9 +74,9 @@ function tableOfProgram(program: Program, most = Infinity): Table {
 }
 
 function tableIn(all: readonly Line[]): Table {
-  const lines = all
-    .map(({ text, number }) => ({ text: text.replace(LABELS_OF_R, ''), number }))
-    .filter(({ text }) => !RULE.test(text) && text.trim());
+  const lines = rewritten(all, (text) => text.replace(LABELS_OF_R, '')).filter(
+    ({ text }) => !RULE.test(text) && text.trim(),
+  );
   const sample = lines
     .slice(0, SAMPLED_LINES)
     .map(({ text }) =>

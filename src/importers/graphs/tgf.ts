@@ -8,7 +8,6 @@ import { assertDeclared } from './declared-nodes.ts';
 import { allLines, COMMENT, endsIn, isEnding } from './graph-text.ts';
 import type { Listing } from './listing.ts';
 import { costReader, isWhole } from './numbers.ts';
-import { graphImporter } from './readings.ts';
 
 /** A node is `id label`. An edge is `id second rest`. */
 type Row = Record<'id' | 'label' | 'second' | 'rest', string> & Line;
@@ -21,7 +20,7 @@ const WEIGHTED_EDGE = /^(\d+[\s,;]+\d+|\p{L}[\s,;]+\p{L})[\s,;]+[\d.]+$/u;
 const NAME = /[\p{L}\p{N}]/u;
 const NUMBER_OR_ARROW = /^[-\d→<:]/;
 
-export const tgf = graphImporter({ fit, list });
+export const tgf = { fit, list };
 
 function fit({ text }: Source): Fit {
   const top = text.slice(0, TOP_LENGTH);

@@ -2,6 +2,7 @@
 import { dsvFormat } from 'd3-dsv';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
+import { range } from '../arithmetic.ts';
 import { isDrawn, trimLines, type Line } from '../text.ts';
 import { cutMargins } from './margins.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
@@ -9,7 +10,7 @@ import { BLANK, blankLine, cropped, outerSymbol, sampled, sheetOf, Symbols } fro
 import type { Sheet } from './sheet.ts';
 import { DRAWN_FLOOR, PLAIN, spellingOf, symbolOf } from './symbols.ts';
 
-const SAMPLED_ROWS = 40;
+export const SAMPLED_ROWS = 40;
 
 /** How a row is cut into cells, unless each character is one. */
 interface Cutter {
@@ -92,16 +93,8 @@ function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: Message
     ...row,
     cells: row.cells.subarray(0, row.cells.findLastIndex((cell) => cell !== blank) + 1),
   }));
-  if (hasFloor) {
-    const isFilled = ({ cells }: (typeof rows)[number]): boolean => cells.length > 0;
-    return cropped(
-      sheetOf(
-        trimmed.slice(trimmed.findIndex(isFilled), trimmed.findLastIndex(isFilled) + 1),
-        symbols,
-      ),
-      BLANK,
-    );
-  }
+  const filled = trimLines(trimmed, ({ cells }) => cells.length > 0);
+  if (hasFloor) return cropped(sheetOf(filled, symbols), BLANK);
   const empty = rows.find(({ cells }) => cells.length === 0);
   if (empty) throw blankLine(empty.line);
   // The same goes for a grid of costs that has no other empty cell.
@@ -171,7 +164,6 @@ function undoubled(sheet: Sheet, notes: Message[]): Sheet {
     if (symbols[left] === BLANK) halved[cell] = right;
   }
   notes.push(msg('mazeText.doubled'));
-  const upTo = (count: number, stride: number): number[] =>
-    Array.from({ length: count }, (_, i) => i * stride);
-  return sampled({ ...sheet, cells: halved }, upTo(width / 2, 2), upTo(height, 1));
+
+  return sampled({ ...sheet, cells: halved }, range(width / 2, 0, 2), range(height));
 }

@@ -1,5 +1,5 @@
 // Decides where a maze starts and ends.
-import { InputError } from '../../core/input-error.ts';
+import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
@@ -29,12 +29,10 @@ export function endsInHeader(
       const nameOf = ({ name, pair, order = usual }: Spot): string =>
         name ??
         (order === 'row' ? pair!.toReversed() : pair!).map((place) => place - origin).join();
-      let nodes: Node[];
-      try {
-        nodes = given.map(({ role, spot }) => openCell(cells, nameOf(spot), role));
-      } catch {
-        continue;
-      }
+      const nodes = attempt(() =>
+        given.map(({ role, spot }) => openCell(cells, nameOf(spot), role)),
+      );
+      if (nodes instanceof InputError) continue;
       const { pair, order = usual } = given[0].spot;
       const ends = given.map(({ role }, i) =>
         msg('mazeEnds.given', { role, cell: nameIn(cells, nodes[i]) }),

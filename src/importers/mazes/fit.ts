@@ -1,27 +1,30 @@
 // How much some rows look like a maze, and not like prose, code or a graph's table.
+import { attempt, InputError } from '../../core/input-error.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { isDrawn, type Line } from '../text.ts';
-import { cutterFor } from './cells.ts';
+import { cutterFor, SAMPLED_ROWS } from './cells.ts';
 import { BLANK } from './sheet.ts';
 import type { ProseTest } from './surroundings.ts';
-import { ODD_SIGN, type Drawing } from './survey.ts';
+import { drawingIn, ODD_SIGN } from './survey.ts';
 import { FLOORS, GROUND, MARKS, NUMBER, symbolOf, WALLS } from './symbols.ts';
 
 /** How many characters of a file decide its fit. */
 export const SAMPLE = 60_000;
-const SAMPLED_ROWS = 40;
 const SAMPLED_CELLS = 200;
 /** A longer table of three columns is an edge list. */
 const MOST_NARROW_ROWS = 5;
 
-/** `lines` are the drawing's rows, and all that stands around them. */
+/** `lines` are the rows of a drawing and, unless `areAllRows`, any text around them. */
 export function drawingFit(
-  { rows: all, isThin, header }: Drawing,
-  lines: readonly Line[],
+  lines: Line[],
   isProse: ProseTest,
+  areAllRows: boolean,
   source?: Source,
 ): Fit {
+  const drawing = attempt(() => drawingIn(lines, areAllRows ? undefined : isProse));
+  if (drawing instanceof InputError) return FIT.none;
+  const { rows: all, isThin, header } = drawing;
   const drawn = all.filter(isDrawn);
   const sample = drawn.slice(0, SAMPLED_ROWS);
   const rows = sample.filter(({ text }) => !isProse(text.replace(/start|goal|end|exit/gi, '')));

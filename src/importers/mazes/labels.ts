@@ -2,6 +2,9 @@
 import { columnName } from '../../worlds/cell-names.ts';
 import type { Line } from '../text.ts';
 
+type Labelling = (place: number) => number | string;
+
+const COUNTING: Labelling[] = [(i) => i, (i) => i + 1, columnName];
 export const EMPTY = /^[\s,;]*$/;
 
 export const wordsIn = (text: string): string[] => text.match(/[^\s,;|"]+/g) ?? [];
@@ -11,13 +14,7 @@ export function isLabels(text: string): boolean {
   const words = wordsIn(text.replace(/[[\]]|\b(?:V|X|C|col(?:umn)? ?)(?=\d)/gi, ''));
   const isPacked = words.length === 1;
   const labels = isPacked ? [...words[0].slice(0, 100)] : words;
-  const ways = [
-    (i: number) => i,
-    (i: number) => i + 1,
-    (i: number) => i % 10,
-    (i: number) => (i + 1) % 10,
-    columnName,
-  ];
+  const ways: Labelling[] = [...COUNTING, (i) => i % 10, (i) => (i + 1) % 10];
   return (
     labels.length > 2 &&
     ways.some((labelOf) => labels.every((label, i) => label.toUpperCase() === String(labelOf(i))))
@@ -31,13 +28,7 @@ export function withoutRowLabels(rows: readonly Line[]): Line[] | undefined {
     /^[ |]*[["]?(?:[Rr](?:ow)? ?(?=\d))?(\d+|[A-Z])(?:,\]|"?(?:[,;\t]|[:)]|\.(?= )| *\||(?= )))/;
   if (drawn.length < 3) return undefined;
   const labels = drawn.map(({ text }) => label.exec(text)?.[1].replace(/^0(?=\d)/, ''));
-  const ways = [
-    (i: number) => i,
-    (i: number) => i + 1,
-    (i: number) => labels.length - i,
-    (i: number) => labels.length - 1 - i,
-    columnName,
-  ];
+  const ways: Labelling[] = [...COUNTING, (i) => labels.length - i, (i) => labels.length - 1 - i];
   if (!ways.some((labelOf) => labels.every((each, i) => each === String(labelOf(i)))))
     return undefined;
   // Spaces in a label's place keep the columns in line.

@@ -1,12 +1,12 @@
 // A maze as a programming language writes or prints it.
-import { attempt, InputError } from '../../core/input-error.ts';
+import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
-import { tidied } from '../text.ts';
+import { rewritten, tidied } from '../text.ts';
 import { drawingFit, tableFit } from './fit.ts';
 import { Header } from './header.ts';
 import { assertFewRows } from './list-size.ts';
-import { literalsIn, sampledLists, unquoted, type Literal } from './literals.ts';
+import { literalsIn, sampledLists, textIn, type Literal } from './literals.ts';
 import { mazeImporter } from './readings.ts';
 import { sheetOf, Symbols } from './sheet.ts';
 import { proseTest, type ProseTest } from './surroundings.ts';
@@ -60,16 +60,15 @@ export const list = mazeImporter({
 });
 
 const cellIn = (item: string): string =>
-  item.length === 1 ? item : symbolOf(tidied(unquoted(item)));
+  item.length === 1 ? item : symbolOf(tidied(textIn(item)));
 
 function fitOf({ rows, lines, isLong }: Literal, isProse: ProseTest): Fit {
   // A row of one item is a mistake, which must not hide the rest.
   const table = rows.slice(0, 40).map(({ items }) => items.slice(0, 200).map(cellIn));
   const whole = table.filter((row) => row.length > 1);
   if (rows.length > 0) return tableFit(whole.length > 0 ? whole : table);
-  const sample = lines.slice(0, 99).map((line) => ({ ...line, text: line.text.slice(0, 999) }));
-  const drawing = attempt(() => drawingIn(sample, isLong ? isProse : undefined));
-  return drawing instanceof InputError ? FIT.none : drawingFit(drawing, sample, isProse);
+  const sample = rewritten(lines.slice(0, 99), (text) => text.slice(0, 999));
+  return drawingFit(sample, isProse, !isLong);
 }
 
 /** A program may have other lists too, such as its moves or its solution. */

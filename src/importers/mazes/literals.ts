@@ -2,6 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
+import { unquoted } from '../literal.ts';
 import type { Source } from '../source.ts';
 import { splitLines, type Line } from '../text.ts';
 import { SAMPLE } from './fit.ts';
@@ -168,22 +169,21 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     } else if (token === ']' || token === '}' || token === ')') {
       if (open.length > 1) close(open.pop()!, index);
     } else if (token === '=' || token === ':') {
-      const [word = name, before] = bracket.words.map((each = '') => unquoted(each));
+      const [word = name, before] = bracket.words.map((each = '') => textIn(each));
       // In `start, goal = (0, 0), (2, 2)`, the header sorts out which is which.
       const isPair = isEnd(word) && isEnd(before);
       if (isPair) tell(`${before}, ${word} ${text.slice(index, index + 60).split(/[\r\n]/)[0]}`);
       if (items.at(-1) === previous) items.pop();
       // The type in `maze: list = …` is not the name.
       const isTyped = token === '=' && text.slice(index - 60, index).includes(`${name}: ${word}`);
-      if (!isTyped) begin(bracket, isPair ? '' : word, word === unquoted(previous));
+      if (!isTyped) begin(bracket, isPair ? '' : word, word === textIn(previous));
       bracket.isBlock = true;
       bracket.words = [];
     } else {
       const isQuoted = token[0] === '"' || token[0] === "'";
       if (previous === '=' || previous === ':') {
         const isLegend = isQuoted ? text[bracket.at] !== '(' : /^(WALL|OPEN|PATH|FREE)$/.test(name);
-        if (SETTING.test(name) || (isLegend && roleNamed(name)))
-          tell(`${name}: ${unquoted(token)}`);
+        if (SETTING.test(name) || (isLegend && roleNamed(name))) tell(`${name}: ${textIn(token)}`);
       }
       const isWord = !run && (open.length > 1 || /^[\p{L}_"']/u.test(token));
       if (isWord) bracket.words = [token, bracket.words[0]];
@@ -217,20 +217,13 @@ function isEnd(name = ''): boolean {
 
 const isString = (item: string): boolean => /^["'](?!(\\u....|\\.|.\uFE0F?)?["']$)/u.test(item);
 
-export function unquoted(item: string): string {
-  if (item[0] !== '"' && item[0] !== "'") return item;
-  return item
-    .slice(1, -1)
-    .replace(/\\u([\da-f]{4})|\\r|\\(.)/gi, (_, code, plain = '') =>
-      code ? String.fromCharCode(parseInt(code, 16)) : plain === 'n' ? '\n' : plain,
-    );
-}
+export const textIn = (item: string): string => unquoted(item, { n: '\n', r: '', R: '' });
 
 function linesIn(parts: readonly Items[]): Line[] {
   return parts.flatMap(({ items, line }) =>
     items
       .filter((item) => /^["'](?!\\n["'])/.test(item))
-      .flatMap((item) => unquoted(item).replace(/\n$/, '').split('\n'))
+      .flatMap((item) => textIn(item).replace(/\n$/, '').split('\n'))
       .map((text) => ({ text, number: line })),
   );
 }

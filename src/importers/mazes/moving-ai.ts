@@ -2,7 +2,8 @@ import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { WATER } from '../../worlds/maze/cells.ts';
 import { FIT } from '../importer.ts';
-import { isDrawn, splitLines, tidiedLine, trimLines, withoutFence, type Line } from '../text.ts';
+import { isDrawn, rewritten, splitLines, tidied, trimLines, withoutFence } from '../text.ts';
+import type { Line } from '../text.ts';
 import { Header } from './header.ts';
 import { mazeImporter } from './readings.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
@@ -29,7 +30,7 @@ const LEGEND: Legend = new Map(
 export const movingAi = mazeImporter({
   fit: ({ text }) => (headerIn(text) < 0 ? FIT.none : FIT.certain),
   survey({ text }, { diagonal }) {
-    const lines = splitLines(text, MAX_LINES).slice(headerIn(text)).map(tidiedLine);
+    const lines = rewritten(splitLines(text, MAX_LINES).slice(headerIn(text)), tidied);
     const note = msg(diagonal ? 'movingAi.diagonals' : 'movingAi.noDiagonals');
     const sheet = readMovingAi(trimLines(withoutFence(lines), isDrawn));
     return { sheet, header: new Header(), notes: [msg('movingAi.read'), note] };
@@ -38,7 +39,7 @@ export const movingAi = mazeImporter({
 
 /** Which line begins the header, or -1. */
 function headerIn(text: string): number {
-  const lines = splitLines(text.slice(0, 9999), MOST_LINES_BEFORE).map(tidiedLine);
+  const lines = rewritten(splitLines(text.slice(0, 9999), MOST_LINES_BEFORE), tidied);
   return lines.findIndex(
     ({ text }, i) =>
       /^\s*type\s+\w+\s*$/i.test(text) &&
@@ -50,24 +51,22 @@ function readMovingAi(lines: readonly Line[]): Sheet {
   const header = lines.slice(0, HEADER_LINES);
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);
-  if (header[3]?.text.trim().toLowerCase() !== 'map') {
+  if (header[3]?.text.trim().toLowerCase() !== 'map')
     throw new InputError(msg('movingAi.noMap'), header[0].number + 3);
-  }
 
-  const rows = lines.slice(HEADER_LINES).map((line) => ({ ...line, text: line.text.trim() }));
+  const rows = rewritten(lines.slice(HEADER_LINES), (text) => text.trim());
   const uneven = rows.find((row) => row.text.length !== width);
-  if (uneven) {
+  if (uneven)
     throw new InputError(
       msg('movingAi.wrongWidth', { width, count: uneven.text.length }),
       uneven.number,
     );
-  }
-  if (rows.length !== height) {
+  const [count, { number: line }] = [rows.length, rows[height] ?? lines.at(-1)];
+  if (count !== height)
     throw new InputError(
-      msg('movingAi.wrongHeight', { height, count: rows.length, hasMore: rows.length > height }),
-      (rows[height] ?? lines.at(-1)).number,
+      msg('movingAi.wrongHeight', { height, count, hasMore: count > height }),
+      line,
     );
-  }
   const symbols = new Symbols();
   const cut = rows.map(({ text, number }) => symbols.rowOf([...text], number, 0));
   return { ...sheetOf(cut, symbols), legend: LEGEND };

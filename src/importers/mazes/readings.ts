@@ -30,11 +30,10 @@ export interface Survey {
   readonly notes: readonly Message[];
 }
 
-export interface MazeFormat extends Pick<Importer, 'fit'> {
+interface MazeFormat extends Pick<Importer, 'fit'> {
   survey(source: Source, settings: Settings): Survey;
 }
 
-/* @__NO_SIDE_EFFECTS__ */
 export function mazeImporter(format: MazeFormat): Importer & MazeFormat {
   const read: Importer['read'] = (source, settings) =>
     readingsOf(format.survey(source, settings), settings);

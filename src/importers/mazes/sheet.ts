@@ -4,6 +4,7 @@ import { msg } from '../../locales/importers.ts';
 import { cellName } from '../../worlds/cell-names.ts';
 import type { Cells } from '../../worlds/maze/cells.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
+import { boxOf, range } from '../arithmetic.ts';
 
 const MOST_SYMBOLS = 256;
 /** A border is an outer wall if no more of it than this is open. */
@@ -112,14 +113,12 @@ export function countsIn({ symbols, cells }: Sheet, among?: readonly Node[]): Ma
 
 /** The cells of the border, clockwise from the top left. */
 export function borderOf({ width, height }: { width: number; height: number }): Node[] {
-  const run = (count: number, from: number, stride: number): Node[] =>
-    Array.from({ length: count }, (_, i) => from + i * stride);
-  if (width === 1 || height === 1) return run(width * height, 0, 1);
+  if (width === 1 || height === 1) return range(width * height, 0, 1);
   return [
-    ...run(width - 1, 0, 1),
-    ...run(height - 1, width - 1, width),
-    ...run(width - 1, width * height - 1, -1),
-    ...run(height - 1, width * (height - 1), -width),
+    ...range(width - 1, 0, 1),
+    ...range(height - 1, width - 1, width),
+    ...range(width - 1, width * height - 1, -1),
+    ...range(height - 1, width * (height - 1), -width),
   ];
 }
 
@@ -162,31 +161,10 @@ export function sampled(sheet: Sheet, columns: readonly number[], rows: readonly
 
 /** The sheet without the rows and columns of one symbol that lie around it. */
 export function cropped(sheet: Sheet, symbol: string): Sheet {
-  const { width, height, cells } = sheet;
   const margin = sheet.symbols.indexOf(symbol);
-  if (margin < 0) return sheet;
-  let [left, right, top, bottom] = [width, -1, height, -1];
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === margin) continue;
-    left = Math.min(left, cell % width);
-    right = Math.max(right, cell % width);
-    bottom = Math.floor(cell / width);
-    top = Math.min(top, bottom);
-  }
-  if (right < 0 || (right - left + 1) * (bottom - top + 1) === cells.length) return sheet;
-  const inside = new Uint8Array((right - left + 1) * (bottom - top + 1));
-  for (let y = top; y <= bottom; y++)
-    inside.set(
-      cells.subarray(y * width + left, y * width + right + 1),
-      (y - top) * (right - left + 1),
-    );
-  return {
-    ...sheet,
-    width: right - left + 1,
-    height: bottom - top + 1,
-    cells: inside,
-    rows: sheet.rows?.slice(top, bottom + 1),
-  };
+  const box = boxOf(sheet.cells, sheet.width, (place) => place !== margin);
+  if (!box || box.width * box.height === sheet.cells.length) return sheet;
+  return sampled(sheet, range(box.width, box.left), range(box.height, box.top));
 }
 
 /** The symbol that makes up at least three quarters of the border, as an outer wall does. */

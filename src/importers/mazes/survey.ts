@@ -4,7 +4,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
-import { garbled, isDrawn, tidiedLine, trimLines, type Line } from '../text.ts';
+import { garbled, isDrawn, rewritten, tidied, trimLines, type Line } from '../text.ts';
 import { splitCells } from './cells.ts';
 import { insideFrame, withMarksInside } from './frames.ts';
 import { Header } from './header.ts';
@@ -35,10 +35,8 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
     written[0].text.length > 2 &&
     written.every(({ text }, i) => text.length === (i % 2 ? 0 : written[0].text.length));
   const notes = isDoubleSpaced ? [msg('mazeText.doubleSpaced')] : [];
-  const lines = written
-    .filter(({ text }) => !isDoubleSpaced || text !== '')
-    .map(tidiedLine)
-    .map(withoutMarkup);
+  const kept = written.filter(({ text }) => !isDoubleSpaced || text !== '');
+  const lines = rewritten(kept, (text) => withoutMarkup(tidied(text)));
   if (!lines.some(({ text }) => /[^\s,;]/.test(text)))
     throw new InputError(msg('file.isEmpty', { kind: 'maze' }));
   const rows = isProse ? findRows(lines, isProse, header, notes) : lines;
@@ -63,8 +61,8 @@ export function assertNotGarbled(source: Source, rows: readonly Line[]): void {
 }
 
 /** Takes off the empty corner of R's CSV, and makes a row of LaTeX into one with commas. */
-function withoutMarkup({ text, number }: Line): Line {
+function withoutMarkup(text: string): string {
   const isLatex = text.includes('&') && /^ *\S+ & \S+ &|^ *\S+ & \S+ *(\\\\|$)/.test(text);
   const bare = isLatex ? text.replace(/\\\\ *$/, '').replaceAll('&', ',') : text;
-  return { text: bare.replace(/^""(?=,)/, ''), number };
+  return bare.replace(/^""(?=,)/, '');
 }

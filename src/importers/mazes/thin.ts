@@ -4,6 +4,7 @@ import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
+import { gcd } from '../arithmetic.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { BLANK, Symbols, type Sheet } from './sheet.ts';
@@ -121,11 +122,10 @@ function fromUnderscores(lines: readonly Line[]): Line[] {
 
 /** The characters from one post to the next, and the lines. */
 function pitchOf(lines: readonly Line[], indent: number): [across: number, down: number] {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   const sample = lines.slice(0, SAMPLED_LINES).map(({ text }) => text.slice(indent));
   const common = (mark: RegExp): number =>
     sample.reduce(
-      (pitch, text) => Array.from(text.matchAll(mark), ({ index }) => index).reduce(divisor, pitch),
+      (pitch, text) => Array.from(text.matchAll(mark), ({ index }) => index).reduce(gcd, pitch),
       0,
     );
   // A wall that is out of line must be blamed on its own row, and not change the pitch.
@@ -136,9 +136,6 @@ function pitchOf(lines: readonly Line[], indent: number): [across: number, down:
   );
   if (across > WIDEST_GUESS && !hasAllPosts)
     across = [4, 3, 2].find((pitch) => across % pitch === 0) ?? across;
-  const down = sample.reduce(
-    (pitch, text, i) => (/[-+]/.test(text) ? divisor(pitch, i) : pitch),
-    0,
-  );
+  const down = sample.reduce((pitch, text, i) => (/[-+]/.test(text) ? gcd(pitch, i) : pitch), 0);
   return [across, down > 1 && down <= 4 && down < across ? down : 2];
 }

@@ -12,17 +12,9 @@ import {
   middleOf,
   type Axis,
 } from './axes.ts';
+import { gcd, type Box } from '../arithmetic.ts';
 import { withLines } from './lines.ts';
-import {
-  DARK,
-  HUES,
-  LEAST_CONTRAST,
-  NOISE,
-  symbolOf,
-  WHITE,
-  type Box,
-  type Picture,
-} from './tones.ts';
+import { DARK, HUES, LEAST_CONTRAST, NOISE, symbolOf, WHITE, type Picture } from './tones.ts';
 
 /** Text, drawings and thin walls can all be cut into blocks smaller than this. */
 const SURE_SCALE = 5;
@@ -37,15 +29,13 @@ export interface Maze {
 
 type Differ = (pixel: number, before: number) => boolean;
 
-const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-
 /** The cells that fit the edges in the box, or else blocks of a whole number of pixels. */
 export function mazeIn(picture: Picture, box: Box): Maze {
   const { tones, divide, marks, isCrisp } = picture;
   const crosses: Differ = (a, b) => symbolOf(tones[a], divide) !== symbolOf(tones[b], divide);
   const edges = edgesIn(picture, box, crosses);
   const bands = edges.flatMap(gapsBetween);
-  const scale = bands.length === 2 ? 1 : bands.reduce(divisor);
+  const scale = bands.length === 2 ? 1 : bands.reduce(gcd);
   const hasBlocks =
     scale >= SURE_SCALE || (isCrisp && bands.includes(scale) && !mayBeEnlarged(edges));
   const marksAreBlocks =

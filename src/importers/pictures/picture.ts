@@ -2,12 +2,23 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
-import { outerSymbol, type Sheet } from '../mazes/sheet.ts';
+import { boxOf } from '../arithmetic.ts';
+import { FIT } from '../importer.ts';
+import { Header } from '../mazes/header.ts';
+import { mazeImporter, type Survey } from '../mazes/readings.ts';
+import { outerSymbol } from '../mazes/sheet.ts';
+import type { Source } from '../source.ts';
 import { mazeIn, type Maze } from './cells.ts';
-import { boxOf, NOISE, pictureOf, WHITE, type Picture } from './tones.ts';
+import { NOISE, pictureOf, WHITE, type Picture } from './tones.ts';
 
-export function readPicture(bytes: Uint8Array, notes: Message[]): Sheet {
-  const picture = pictureOf(bytes);
+export const png = mazeImporter({
+  fit: (source) => (source.picture ? FIT.certain : FIT.none),
+  survey,
+});
+
+function survey(source: Source): Survey {
+  const notes: Message[] = [];
+  const picture = pictureOf(source.picture!);
   const { sheet, axes, hasLines } = withoutMargin(picture);
   const [{ pitch, thickness }] = axes;
   const [across, down] = axes.map(({ edges }) => edges.at(-1)! - edges[0]);
@@ -17,7 +28,7 @@ export function readPicture(bytes: Uint8Array, notes: Message[]): Sheet {
   notes.push(msg(pitch > 1 ? 'mazePicture.scale' : 'mazePicture.pixels', { width, height }));
   if (picture.paint) notes.push(msg('mazePicture.paint', { colour: picture.paint }));
   if (hasLines) notes.push(msg(sheet.thinWalls ? 'mazePicture.thinWalls' : 'mazePicture.grid'));
-  return sheet;
+  return { sheet, header: new Header(), notes };
 }
 
 /** What looks like a margin may be rows of floor, or the outer wall, so both readings are tried. */
@@ -31,15 +42,13 @@ function withoutMargin(picture: Picture): Maze {
   const isAllRound =
     Math.min(box.left, box.top, width - box.left - box.width, height - box.top - box.height) > 0;
   const inner = attempt(() => mazeIn(picture, box));
-  if (inner instanceof InputError) {
-    const whole = attempt(() => mazeIn(picture, all));
-    if (whole instanceof InputError) throw isLight ? inner : whole;
-    return whole;
-  }
-  const isMargin = inner.hasLines || (isAllRound && outerSymbol(inner.sheet) === 'black');
+  const isMargin =
+    !(inner instanceof InputError) &&
+    (inner.hasLines || (isAllRound && outerSymbol(inner.sheet) === 'black'));
   if (isMargin && (isLight || inner.sheet.thinWalls)) return inner;
   const whole = attempt(() => mazeIn(picture, all));
   if (!(whole instanceof InputError)) return whole;
+  if (inner instanceof InputError) throw isLight ? inner : whole;
   if (isMargin || (isLight && isAllRound)) return inner;
   throw whole;
 }

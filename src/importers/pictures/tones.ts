@@ -1,4 +1,5 @@
 // Reduces a picture to one byte a pixel: a grey, or the colour of a mark.
+import { boxOf, type Box } from '../arithmetic.ts';
 import { readPng } from './png.ts';
 
 /** A tone is a grey from 0 to this. The tones above it are `HUES`. */
@@ -28,13 +29,6 @@ export interface Picture {
   readonly paint?: string;
   /** Where each of the `HUES` that it has is. */
   readonly marks: readonly Box[];
-}
-
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 function hueOf(red: number, green: number, blue: number): number {
@@ -85,23 +79,4 @@ export function pictureOf(bytes: Uint8Array): Picture {
   const isCrisp = isUsed.subarray(0, RED).filter(Boolean).length <= MOST_CRISP_GREYS;
   const paint = isPaint ? HUES[hue - RED] : undefined;
   return { width, height, tones, divide, isCrisp, marks, paint };
-}
-
-/** The smallest box around the pixels that pass a test. */
-export function boxOf(
-  pixels: Uint8Array,
-  width: number,
-  passes: (value: number) => boolean,
-): Box | undefined {
-  const isIn = Uint8Array.from({ length: 256 }, (_, value) => Number(passes(value)));
-  let [left, right, first, last] = [width, -1, -1, -1];
-  for (let i = 0; i < pixels.length; i++) {
-    if (!isIn[pixels[i]]) continue;
-    left = Math.min(left, i % width);
-    right = Math.max(right, i % width);
-    if (first < 0) first = i;
-    last = i;
-  }
-  const [top, bottom] = [Math.floor(first / width), Math.floor(last / width)];
-  return last < 0 ? undefined : { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
