@@ -153,7 +153,7 @@ describe('a PNG', () => {
       const whole = readPicture(bytes);
       for (let at = 8; at < bytes.length; at++) {
         const result = attempt(() =>
-          readPicture(bytes.map((byte, i) => (i === at ? byte ^ 4 : byte)))
+          readPicture(bytes.map((byte, i) => (i === at ? byte ^ 4 : byte))),
         );
         if (!(result instanceof InputError)) expect(result).toEqual(whole);
       }

@@ -9,7 +9,7 @@ import type { Reading, Settings } from '../importer.ts';
 import { GRAPH_HELP } from './lines.ts';
 import { assertRoom, tooLarge, type End, type Listing } from './listing.ts';
 import { readCost } from './numbers.ts';
-import { cheapest, paired } from './pairing.ts';
+import { paired, withoutParallelEdges } from './pairing.ts';
 
 export function buildGraph(listing: Listing, settings: Settings): Reading<Graph> {
   const notes = [...listing.notes];
@@ -40,7 +40,7 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     }),
   );
   if (vertices.length === 0) throw new InputError([msg('graphFile.noNodes'), GRAPH_HELP]);
-  const single = cheapest(listed, vertices, notes);
+  const single = withoutParallelEdges(listed, vertices, notes);
   const links = listing.keepsArrows ? single : paired(single, vertices, notes);
   if (links.length > MAX_EDGES) throw tooLarge();
 
@@ -111,21 +111,26 @@ function assertNoGuess(start: NamedEnd, goal?: NamedEnd): void {
     );
 }
 
-const gistOf = (name: string): string => name.toLowerCase().replace(/\.$/, '');
+const looseName = (name: string): string => name.toLowerCase().replace(/\.$/, '');
 
 function notesOnNodes(vertices: readonly Vertex[], links: readonly Link[]): Message[] {
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   const lone = vertices.filter((_, node) => !linked.has(node));
   const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
 
-  const spellings = new Map(vertices.map(({ name }) => [gistOf(name), name]));
-  const twin = vertices.find(({ name }) => name.length > 2 && spellings.get(gistOf(name)) !== name);
+  const spellings = new Map(vertices.map(({ name }) => [looseName(name), name]));
+  const similar = vertices.find(
+    ({ name }) => name.length > 2 && spellings.get(looseName(name)) !== name,
+  );
   return [
     unknown.length > 0 &&
       unknown.length < vertices.length &&
       msg('graphFile.usualEstimate', { name: unknown[0].name, more: unknown.length - 1 }),
-    twin !== undefined &&
-      msg('graphFile.similarNames', { one: twin.name, other: spellings.get(gistOf(twin.name)) }),
+    similar !== undefined &&
+      msg('graphFile.similarNames', {
+        one: similar.name,
+        other: spellings.get(looseName(similar.name)),
+      }),
     lone.length > 0 && msg('graphFile.noEdge', { name: lone[0].name, more: lone.length - 1 }),
   ].filter((note) => note !== false);
 }

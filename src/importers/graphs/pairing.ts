@@ -15,7 +15,7 @@ const endsOf = ({ from, to }: Link, vertices: readonly Vertex[]): Record<string,
 const keyOf = ({ from, to, cost }: Link): string => `${from},${to},${cost}`;
 
 /** Of the links that allow one move, the cheapest counts. One that runs both ways may keep only one. */
-export function cheapest(
+export function withoutParallelEdges(
   links: readonly Link[],
   vertices: readonly Vertex[],
   notes: Message[],

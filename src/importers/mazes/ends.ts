@@ -5,7 +5,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { chained } from '../text.ts';
-import type { Header, Spot } from './header.ts';
+import type { Header, GivenCell } from './header.ts';
 import { openCell } from '../../worlds/maze/read-maze.ts';
 import { borderOf, MOST_OPEN, nameIn, stretchesOf, type Sheet } from './sheet.ts';
 
@@ -15,25 +15,25 @@ type Ends = Record<End, Node[]>;
 /** The cells that a header gives, by the first way of counting that puts them all on open cells. */
 export function endsInHeader(
   cells: Cells,
-  { spots, isWidthFirst }: Header,
+  { givenCells, isWidthFirst }: Header,
   wanted: readonly End[],
   notes: Message[],
 ): Partial<Ends> {
-  const given = wanted.flatMap((role) => spots[role].map((spot) => ({ role, spot })));
+  const given = wanted.flatMap((role) => givenCells[role].map((cell) => ({ role, cell })));
   if (given.length === 0) return {};
-  if (wanted.includes('start') && spots.start.length > 1)
-    throw new InputError(msg('file.secondStart'), spots.start[1].line);
+  if (wanted.includes('start') && givenCells.start.length > 1)
+    throw new InputError(msg('file.secondStart'), givenCells.start[1].line);
   const orders = isWidthFirst ? (['column', 'row'] as const) : (['row', 'column'] as const);
   for (const origin of [0, 1]) {
     for (const usual of orders) {
-      const nameOf = ({ name, pair, order = usual }: Spot): string =>
+      const nameOf = ({ name, pair, order = usual }: GivenCell): string =>
         name ??
         (order === 'row' ? pair!.toReversed() : pair!).map((place) => place - origin).join();
       const nodes = attempt(() =>
-        given.map(({ role, spot }) => openCell(cells, nameOf(spot), role)),
+        given.map(({ role, cell }) => openCell(cells, nameOf(cell), role)),
       );
       if (nodes instanceof InputError) continue;
-      const { pair, order = usual } = given[0].spot;
+      const { pair, order = usual } = given[0].cell;
       const ends = given.map(({ role }, i) =>
         msg('mazeEnds.given', { role, cell: nameIn(cells, nodes[i]) }),
       );
@@ -45,7 +45,7 @@ export function endsInHeader(
       );
     }
   }
-  throw new InputError(msg('mazeEnds.badHeader'), given[0].spot.line);
+  throw new InputError(msg('mazeEnds.badHeader'), given[0].cell.line);
 }
 
 /** Fills in what is missing: with gaps in the outer wall, or else the first and last open cells. */

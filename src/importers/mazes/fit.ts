@@ -6,7 +6,7 @@ import { isDrawn, type Line } from '../text.ts';
 import { cutterFor, SAMPLED_ROWS } from './cells.ts';
 import { BLANK } from './sheet.ts';
 import type { ProseTest } from './surroundings.ts';
-import { drawingIn, ODD_SIGN } from './survey.ts';
+import { drawingIn, ODD_SIGN } from './drawing.ts';
 import { FLOORS, GROUND, MARKS, NUMBER, symbolOf, WALLS } from './symbols.ts';
 
 /** How many characters of a file decide its fit. */
@@ -38,7 +38,7 @@ export function drawingFit(
   const cells = rows.map((row) => cutter?.cut(row.text).map(symbolOf) ?? [...row.text.trim()]);
   // A legend, or an end such as `start B2`, is written only beside a maze.
   const symbols = new Set(cells.flat());
-  const [start] = header.spots.start;
+  const [start] = header.givenCells.start;
   const isTold =
     [...header.legend].some(([symbol, role]) => role === 'wall' && symbols.has(symbol)) ||
     (start && [...symbols].every((each) => (start.name ? /^[#.\d]$/ : /^[#.01]$/).test(each)));

@@ -9,7 +9,7 @@ import { symbolOf } from './symbols.ts';
 const LONGEST_READ = 300;
 
 /** A cell as a header gives it: by name, or as two numbers whose order it may not say. */
-export interface Spot {
+export interface GivenCell {
   readonly line: number;
   readonly name?: string;
   readonly pair?: readonly [number, number];
@@ -33,7 +33,7 @@ const ROLE_FIRST = new RegExp(
   'giu',
 );
 const AXIS = `(?:(row|r|y|col(?:umn)?|c|x)["']?[ =:]*)?`;
-const SPOT = new RegExp(
+const GIVEN_CELL = new RegExp(
   `\\b(${WORDS_FOR.start}|${WORDS_FOR.goal})(?:[ _]?(?:at|is|cell|pos(?:ition)?|point))?[\\s"':=,;([{]+(?:${AXIS}(\\d+)[\\s"',;]+${AXIS}(\\d+)|([A-Z]{1,3}[1-9]\\d*)\\b)`,
   'gi',
 );
@@ -64,7 +64,7 @@ export function roleNamed(word: string): Role | undefined {
 
 export class Header {
   readonly legend: Legend = new Map();
-  readonly spots: Record<'start' | 'goal', Spot[]> = { start: [], goal: [] };
+  readonly givenCells: Record<'start' | 'goal', GivenCell[]> = { start: [], goal: [] };
   /** Its size was given width first, so its cells may be given x first. */
   isWidthFirst = false;
   /** It says what 0 and 1 mean, perhaps in words that are not understood. */
@@ -90,9 +90,9 @@ export class Header {
     if (size && this.#numbers.length === 0) this.readNumbers({ text: size[0], number: line });
     for (const [, word, count] of text.matchAll(EXTENT))
       this.#extents.push({ isRows: /^[rh]/i.test(word), count: Number(count), line });
-    for (const [, word, axis, first, , second, name] of text.matchAll(SPOT)) {
+    for (const [, word, axis, first, , second, name] of text.matchAll(GIVEN_CELL)) {
       const order = axis ? (/^[ry]/i.test(axis) ? 'row' : 'column') : undefined;
-      this.spots[roleNamed(word) as 'start' | 'goal'].push(
+      this.givenCells[roleNamed(word) as 'start' | 'goal'].push(
         name ? { line, name } : { line, pair: [+first, +second], order },
       );
     }
@@ -109,7 +109,7 @@ export class Header {
     const halves = this.#halves[role];
     halves[/^[ry]/i.test(axis) ? 0 : 1] = place;
     if (0 in halves && 1 in halves)
-      this.spots[role].push({ line, pair: [halves[0], halves[1]], order: 'row' });
+      this.givenCells[role].push({ line, pair: [halves[0], halves[1]], order: 'row' });
   }
 
   /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
@@ -140,8 +140,8 @@ export class Header {
     }
     if (numbers.length >= 4) {
       const [a, b, c, d] = numbers.slice(-4);
-      this.spots.start.push({ line: a.line, pair: [a.value, b.value] });
-      this.spots.goal.push({ line: c.line, pair: [c.value, d.value] });
+      this.givenCells.start.push({ line: a.line, pair: [a.value, b.value] });
+      this.givenCells.goal.push({ line: c.line, pair: [c.value, d.value] });
     }
     return size.length > 0 ? [msg('mazeHeader.size', { line: size[0].line })] : [];
   }

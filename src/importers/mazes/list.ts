@@ -6,11 +6,11 @@ import { rewritten, tidied } from '../text.ts';
 import { drawingFit, tableFit } from './fit.ts';
 import { Header } from './header.ts';
 import { assertFewRows } from './list-size.ts';
-import { literalsIn, sampledLists, textIn, type Literal } from './literals.ts';
+import { literalsIn, sampledLists, textIn, type Literal } from './program-grids.ts';
 import { mazeImporter } from './readings.ts';
 import { sheetOf, Symbols } from './sheet.ts';
 import { proseTest, type ProseTest } from './surroundings.ts';
-import { assertNotGarbled, drawingIn, surveyDrawing } from './survey.ts';
+import { assertNotGarbled, drawingIn, parseDrawing } from './drawing.ts';
 import { symbolOf } from './symbols.ts';
 
 const MAZE_NAME = /maze|grid|board|map|labyrinth|cells/i;
@@ -36,7 +36,7 @@ export const list = mazeImporter({
     return Math.max(FIT.none, ...fits) as Fit;
   },
 
-  survey(source) {
+  parse(source) {
     assertFewRows(source.text);
     const isProse = proseTest(source.text);
     const { found, told } = literalsIn(source.text);
@@ -47,7 +47,7 @@ export const list = mazeImporter({
     const note = msg('mazeList.read');
     if (rows.length === 0) {
       const drawing = drawingIn(lines, isLong ? isProse : undefined, header);
-      return surveyDrawing(source, { ...drawing, notes: [note, ...drawing.notes] });
+      return parseDrawing(source, { ...drawing, notes: [note, ...drawing.notes] });
     }
     const symbols = new Symbols((item, line) => {
       assertNotGarbled(source, [{ text: item, number: line! }]);

@@ -16,10 +16,10 @@ export interface LegendEntry {
 export function legendOf(source: Source, settings: Settings): LegendEntry[] {
   const fits = MAZE_IMPORTERS.map((each) => each.fit(source, { ...settings, as: 'maze' }));
   const entries = attempt(() => {
-    const survey = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as Fit)].survey(source, settings);
-    const wall = wallsToTry(survey, settings)[0] === '0' ? '0' : settings.wall;
-    const legend = meaningsIn(survey, { ...settings, wall }, []);
-    return [...countsIn(survey.sheet)].map(([symbol, count]) => ({
+    const maze = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as Fit)].parse(source, settings);
+    const wall = wallsToTry(maze, settings)[0] === '0' ? '0' : settings.wall;
+    const legend = meaningsIn(maze, { ...settings, wall }, []);
+    return [...countsIn(maze.sheet)].map(([symbol, count]) => ({
       symbol,
       count,
       meaning: legend.get(symbol),

@@ -8,7 +8,7 @@ import { Header } from './header.ts';
 import { mazeImporter } from './readings.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
-import { MAX_LINES } from './survey.ts';
+import { MAX_LINES } from './drawing.ts';
 
 const MOST_LINES_BEFORE = 20;
 const HEADER_LINES = 4;
@@ -29,7 +29,7 @@ const LEGEND: Legend = new Map(
 /** A `.map` file of the Moving AI benchmarks. It marks no start or goal. */
 export const movingAi = mazeImporter({
   fit: ({ text }) => (headerIn(text) < 0 ? FIT.none : FIT.certain),
-  survey({ text }, { diagonal }) {
+  parse({ text }, { diagonal }) {
     const lines = rewritten(splitLines(text, MAX_LINES).slice(headerIn(text)), tidied);
     const note = msg(diagonal ? 'movingAi.diagonals' : 'movingAi.noDiagonals');
     const sheet = readMovingAi(trimLines(withoutFence(lines), isDrawn));

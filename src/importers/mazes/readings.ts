@@ -24,24 +24,24 @@ import {
 import { hasOuterWall, likelyWalls } from './walls.ts';
 
 /** A file's cells, and what the text around them says. */
-export interface Survey {
+export interface ParsedMaze {
   readonly sheet: Sheet;
   readonly header: Header;
   readonly notes: readonly Message[];
 }
 
 interface MazeFormat extends Pick<Importer, 'fit'> {
-  survey(source: Source, settings: Settings): Survey;
+  parse(source: Source, settings: Settings): ParsedMaze;
 }
 
 export function mazeImporter(format: MazeFormat): Importer & MazeFormat {
   const read: Importer['read'] = (source, settings) =>
-    readingsOf(format.survey(source, settings), settings);
+    readingsOf(format.parse(source, settings), settings);
   return { ...format, kind: 'maze', read };
 }
 
 /** Which of 0 and 1 may be the wall. Empty if the file or the user has said what the wall is. */
-export function wallsToTry({ sheet, header }: Survey, { wall, legend }: Settings): string[] {
+export function wallsToTry({ sheet, header }: ParsedMaze, { wall, legend }: Settings): string[] {
   const isTold = [...header.legend].some(
     ([symbol, role]) => isGround(role) && sheet.symbols.includes(symbol),
   );
@@ -51,17 +51,17 @@ export function wallsToTry({ sheet, header }: Survey, { wall, legend }: Settings
 
 const isGround = (role: Role | number): boolean => role === 'wall' || role === 'floor';
 
-function readingsOf(survey: Survey, settings: Settings): Reading[] {
+function readingsOf(maze: ParsedMaze, settings: Settings): Reading[] {
   const read = (wall = settings.wall): Reading => {
-    const notes = [...survey.notes];
-    const legend = meaningsIn(survey, { ...settings, wall }, notes);
-    return { board: gridOf(survey, legend, settings, notes), notes };
+    const notes = [...maze.notes];
+    const legend = meaningsIn(maze, { ...settings, wall }, notes);
+    return { board: gridOf(maze, legend, settings, notes), notes };
   };
-  const walls = wallsToTry(survey, settings);
+  const walls = wallsToTry(maze, settings);
   if (walls.length === 0) return [read()];
 
   // A reading fails if it puts a given start or goal on a wall, and that is how those settle it.
-  const { start, goal } = survey.header.spots;
+  const { start, goal } = maze.header.givenCells;
   const named = [settings.start ?? [], settings.goal ?? []].flat().filter(parseCellName);
   const ends = named.length + start.length + goal.length;
   const first = attempt(() => read(walls[0] === '1' && walls.length === 1 ? undefined : walls[0]));
@@ -70,10 +70,10 @@ function readingsOf(survey: Survey, settings: Settings): Reading[] {
   const noted = (reading: Reading, wall: string): Reading =>
     wall === '0' ? { ...reading, notes: [zeroIsWall, ...reading.notes] } : reading;
   if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
-  if (!isAsked && (ends === 0 || hasOuterWall(survey.sheet, '1'))) throw first;
+  if (!isAsked && (ends === 0 || hasOuterWall(maze.sheet, '1'))) throw first;
 
   const other = walls[0] === '1' ? '0' : '1';
-  const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(survey.sheet)) > 0;
+  const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(maze.sheet)) > 0;
   const readings = [first, attempt(() => read(other))].flatMap((result, i) => {
     const wall = i === 0 ? walls[0] : other;
     return result instanceof InputError
@@ -85,7 +85,7 @@ function readingsOf(survey: Survey, settings: Settings): Reading[] {
 }
 
 export function meaningsIn(
-  { sheet, header }: Survey,
+  { sheet, header }: ParsedMaze,
   settings: Settings,
   notes: Message[],
 ): Legend {
@@ -117,7 +117,7 @@ function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Setting
 }
 
 function gridOf(
-  { sheet, header }: Survey,
+  { sheet, header }: ParsedMaze,
   legend: Legend,
   settings: Settings,
   notes: Message[],

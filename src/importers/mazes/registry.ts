@@ -1,7 +1,7 @@
 import { png } from '../pictures/picture.ts';
-import { drawn } from './drawn.ts';
+import { plainText } from './plain-text.ts';
 import { list } from './list.ts';
 import { movingAi } from './moving-ai.ts';
 
 /** Of two that fit a file equally well, the earlier reads it. */
-export const MAZE_IMPORTERS = [png, movingAi, list, drawn];
+export const MAZE_IMPORTERS = [png, movingAi, list, plainText];

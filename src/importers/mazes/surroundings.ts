@@ -11,7 +11,7 @@ const SAMPLE = 50_000;
 /** A code fence, or what closes a string or a list. */
 const PUNCTUATION = /^\s*(?:(?:```|~~~).*|["'`\])}][\s"'`\])};,]*|<\/?\w+>)\s*$/;
 /** Text with no word in it: `n = 5`, `S = (0, 0)`, a date, `Q3.` or `1)`. */
-const JOTTING =
+const WORDLESS_TEXT =
   /^\s*(?:\p{L}{1,2} *[=:] *\(?\d+(?![ ,]+\d+[ ,]+\d)|(?:\d{1,4}[-/]\d\d?[-/]\d{2,4}|\d\d\.\d\d\.20\d\d)\s*$|(?:Q\d+[.:)]?|\d+[):]|1\.)\s*$)/u;
 const RULE = /^\s*([-=_~])\1{2,}\s*$/;
 const NUMBERS = /^\s*\d{1,9}(?:(?:[\s,;]+| ?[x×] ?)\d{1,9}){0,5}[\s,;]*$/;
@@ -41,7 +41,9 @@ export function findRows(
   notes: Message[],
 ): Line[] {
   const isText = ({ text }: Line): boolean =>
-    PUNCTUATION.test(text) || JOTTING.test(text) || isProse(text.replace(/^\s*row ?\d+:/i, ''));
+    PUNCTUATION.test(text) ||
+    WORDLESS_TEXT.test(text) ||
+    isProse(text.replace(/^\s*row ?\d+:/i, ''));
   const isCandidate = (line: Line): boolean => !EMPTY.test(line.text) && !isText(line);
   const [first, last] = [lines.findIndex(isCandidate), lines.findLastIndex(isCandidate)];
   if (first < 0) {
@@ -86,7 +88,7 @@ export function findRows(
   };
   const asides: [Line, ReturnType<typeof kindOf>][] = [];
   /** Takes asides off one end, and gives how many lines that uses. */
-  const peel = (fromEnd: readonly Line[]): number => {
+  const takeAsides = (fromEnd: readonly Line[]): number => {
     let used = 0;
     for (const [i, line] of fromEnd.entries()) {
       if (EMPTY.test(line.text)) continue;
@@ -97,7 +99,7 @@ export function findRows(
     }
     return used;
   };
-  const rows = lines.slice(peel(lines), lines.length - peel(lines.toReversed()));
+  const rows = lines.slice(takeAsides(lines), lines.length - takeAsides(lines.toReversed()));
 
   asides.sort(([one], [other]) => one.number - other.number);
   for (const [line, kind] of asides) {
@@ -137,7 +139,7 @@ function modelRow(lines: readonly Line[]): Line {
 }
 
 function isLikeRow(text: string, model: string, body: string): boolean {
-  if (PUNCTUATION.test(text) || JOTTING.test(text) || /^\s*(start|goal|end) +\d/i.test(text))
+  if (PUNCTUATION.test(text) || WORDLESS_TEXT.test(text) || /^\s*(start|goal|end) +\d/i.test(text))
     return false;
   const isMostlyKnown = (cells: readonly string[], known: readonly string[]): boolean =>
     cells.filter((cell) => known.includes(cell) || /^[SG]$/.test(cell)).length > cells.length * 0.6;

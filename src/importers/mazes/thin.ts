@@ -39,14 +39,14 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
   const cells = new Uint8Array(walls.terrain.length).fill(symbols.placeOf(BLANK));
   const gaps = new Set<Node>();
   lines.forEach(({ text, number }, index) => {
-    const fault = (offset: number, wanted: Wanted): InputError =>
+    const expected = (offset: number, wanted: Wanted): InputError =>
       new InputError(msg(`thinMaze.expected.${wanted}`, { column: indent + offset + 1 }), number);
     if (text.slice(0, indent).trim()) throw new InputError(msg('thinMaze.outdented'), number);
     const row = text
       .slice(indent)
       .trimEnd()
       .padEnd(width * across + 1);
-    if (row.length > width * across + 1) throw fault(width * across + 1, 'end');
+    if (row.length > width * across + 1) throw expected(width * across + 1, 'end');
     const y = Math.floor(index / down);
 
     for (let x = 0; x <= width; x++) {
@@ -55,21 +55,21 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
       const span = row.slice(x * across + 1, (x + 1) * across);
       const content = span.trim();
       if (index % down === 0) {
-        if (!'+-| '.includes(post)) throw fault(x * across, 'post');
+        if (!'+-| '.includes(post)) throw expected(x * across, 'post');
         if (x === width) continue;
         const isWall = /^(-+| -+ )$/.test(span);
         const isInside = y > 0 && y < walls.height;
         if (!isWall && content && (isInside || /[-|+]/.test(content)))
-          throw fault(x * across + 1, 'across');
+          throw expected(x * across + 1, 'across');
         if (isInside) setThinWall(walls, node - width, node, isWall);
         else if (!isWall) mark(y === 0 ? node : node - width, content, true);
       } else {
         const isInside = x > 0 && x < width;
         if (post !== '|' && post !== ' ' && (isInside || /[-+]/.test(post)))
-          throw fault(x * across, 'down');
+          throw expected(x * across, 'down');
         if (isInside) setThinWall(walls, node - 1, node, post === '|');
         else if (post !== '|') mark(x === 0 ? node : node - 1, post.trim(), true);
-        if (/[-|+]/.test(content)) throw fault(x * across + 1 + span.search(/[-|+]/), 'mark');
+        if (/[-|+]/.test(content)) throw expected(x * across + 1 + span.search(/[-|+]/), 'mark');
         if (x < width) mark(node, content);
       }
     }

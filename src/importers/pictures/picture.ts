@@ -5,7 +5,7 @@ import type { Message } from '../../locales/message.ts';
 import { boxOf } from '../arithmetic.ts';
 import { FIT } from '../importer.ts';
 import { Header } from '../mazes/header.ts';
-import { mazeImporter, type Survey } from '../mazes/readings.ts';
+import { mazeImporter, type ParsedMaze } from '../mazes/readings.ts';
 import { outerSymbol } from '../mazes/sheet.ts';
 import type { Source } from '../source.ts';
 import { mazeIn, type Maze } from './cells.ts';
@@ -13,10 +13,10 @@ import { NOISE, pictureOf, WHITE, type Picture } from './tones.ts';
 
 export const png = mazeImporter({
   fit: (source) => (source.picture ? FIT.certain : FIT.none),
-  survey,
+  parse,
 });
 
-function survey(source: Source): Survey {
+function parse(source: Source): ParsedMaze {
   const notes: Message[] = [];
   const picture = pictureOf(source.picture!);
   const { sheet, axes, hasLines } = withoutMargin(picture);

@@ -9,7 +9,7 @@ import { SAMPLE } from './fit.ts';
 import { roleNamed } from './header.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { proseTest } from './surroundings.ts';
-import { MAX_LINES } from './survey.ts';
+import { MAX_LINES } from './drawing.ts';
 
 const ITEM = /"[^"\\]"|'[^'\\]'|\d/gu;
 /** Most of a large maze is runs of simple items, which are taken whole for speed. */

@@ -3,10 +3,10 @@ import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { rewritten, splitLines } from '../text.ts';
 import { drawingFit, SAMPLE } from './fit.ts';
-import { sampledLists } from './literals.ts';
+import { sampledLists } from './program-grids.ts';
 import { mazeImporter } from './readings.ts';
 import { proseTest } from './surroundings.ts';
-import { drawingIn, LONGEST_LINE, MAX_LINES, surveyDrawing } from './survey.ts';
+import { drawingIn, LONGEST_LINE, MAX_LINES, parseDrawing } from './drawing.ts';
 import { symbolsIn } from './symbols.ts';
 
 /** Judges by the first lines, so that it is quick on any file. */
@@ -18,13 +18,13 @@ function sampledFit(source: Source): Fit {
   return drawingFit(lines, proseTest(text), false, source);
 }
 
-export const drawn = mazeImporter({
+export const plainText = mazeImporter({
   fit(source, { as, wall, legend }) {
     const isAsked = as === 'maze' || wall !== undefined || legend !== undefined;
     return source.once(sampledFit) || (isAsked ? FIT.possible : FIT.none);
   },
-  survey(source, { wall }) {
+  parse(source, { wall }) {
     const lines = splitLines(source.text, MAX_LINES + 1);
-    return surveyDrawing(source, drawingIn(lines, proseTest(source.text, symbolsIn(wall))));
+    return parseDrawing(source, drawingIn(lines, proseTest(source.text, symbolsIn(wall))));
   },
 });

@@ -8,7 +8,7 @@ import { garbled, isDrawn, rewritten, tidied, trimLines, type Line } from '../te
 import { splitCells } from './cells.ts';
 import { insideFrame, withMarksInside } from './frames.ts';
 import { Header } from './header.ts';
-import type { Survey } from './readings.ts';
+import type { ParsedMaze } from './readings.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { findRows, type ProseTest } from './surroundings.ts';
 import { isThin, readThin } from './thin.ts';
@@ -49,7 +49,7 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
     : { rows: framed ?? rows, isThin: false, header, notes };
 }
 
-export function surveyDrawing(source: Source, { rows, isThin, header, notes }: Drawing): Survey {
+export function parseDrawing(source: Source, { rows, isThin, header, notes }: Drawing): ParsedMaze {
   assertNotGarbled(source, rows);
   const sheet = isThin ? readThin(rows, notes) : splitCells(rows, notes);
   return { sheet, header, notes: [...notes, ...header.checkSize(sheet)] };
