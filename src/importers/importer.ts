@@ -5,6 +5,7 @@ import type { Role } from './mazes/sheet.ts';
 import type { Source } from './source.ts';
 
 export const FILE_KINDS = ['maze', 'graph', 'puzzle'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
 
 export const EDGE_DIRECTIONS = ['one-way', 'both-ways'] as const;
 export type EdgeDirection = (typeof EDGE_DIRECTIONS)[number];
@@ -33,7 +34,7 @@ export interface GraphSettings extends Endpoints {
 }
 
 export interface Settings extends MazeSettings, GraphSettings {
-  readonly as?: (typeof FILE_KINDS)[number];
+  readonly as?: FileKind;
   /** Refuses a missing start or goal, where no one would see the note of a guess. */
   readonly needsEnds?: boolean;
   /** What the user has said that symbols mean. A number is a cost. */
