@@ -4,6 +4,7 @@ import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
+import { gcd } from '../arithmetic.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { BLANK, Symbols, type Sheet } from './sheet.ts';
@@ -38,14 +39,14 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
   const cells = new Uint8Array(walls.terrain.length).fill(symbols.placeOf(BLANK));
   const gaps = new Set<Node>();
   lines.forEach(({ text, number }, index) => {
-    const fault = (offset: number, wanted: Wanted): InputError =>
+    const expected = (offset: number, wanted: Wanted): InputError =>
       new InputError(msg(`thinMaze.expected.${wanted}`, { column: indent + offset + 1 }), number);
     if (text.slice(0, indent).trim()) throw new InputError(msg('thinMaze.outdented'), number);
     const row = text
       .slice(indent)
       .trimEnd()
       .padEnd(width * across + 1);
-    if (row.length > width * across + 1) throw fault(width * across + 1, 'end');
+    if (row.length > width * across + 1) throw expected(width * across + 1, 'end');
     const y = Math.floor(index / down);
 
     for (let x = 0; x <= width; x++) {
@@ -54,21 +55,21 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
       const span = row.slice(x * across + 1, (x + 1) * across);
       const content = span.trim();
       if (index % down === 0) {
-        if (!'+-| '.includes(post)) throw fault(x * across, 'post');
+        if (!'+-| '.includes(post)) throw expected(x * across, 'post');
         if (x === width) continue;
         const isWall = /^(-+| -+ )$/.test(span);
         const isInside = y > 0 && y < walls.height;
         if (!isWall && content && (isInside || /[-|+]/.test(content)))
-          throw fault(x * across + 1, 'across');
+          throw expected(x * across + 1, 'across');
         if (isInside) setThinWall(walls, node - width, node, isWall);
         else if (!isWall) mark(y === 0 ? node : node - width, content, true);
       } else {
         const isInside = x > 0 && x < width;
         if (post !== '|' && post !== ' ' && (isInside || /[-+]/.test(post)))
-          throw fault(x * across, 'down');
+          throw expected(x * across, 'down');
         if (isInside) setThinWall(walls, node - 1, node, post === '|');
         else if (post !== '|') mark(x === 0 ? node : node - 1, post.trim(), true);
-        if (/[-|+]/.test(content)) throw fault(x * across + 1 + span.search(/[-|+]/), 'mark');
+        if (/[-|+]/.test(content)) throw expected(x * across + 1 + span.search(/[-|+]/), 'mark');
         if (x < width) mark(node, content);
       }
     }
@@ -121,11 +122,10 @@ function fromUnderscores(lines: readonly Line[]): Line[] {
 
 /** The characters from one post to the next, and the lines. */
 function pitchOf(lines: readonly Line[], indent: number): [across: number, down: number] {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   const sample = lines.slice(0, SAMPLED_LINES).map(({ text }) => text.slice(indent));
   const common = (mark: RegExp): number =>
     sample.reduce(
-      (pitch, text) => Array.from(text.matchAll(mark), ({ index }) => index).reduce(divisor, pitch),
+      (pitch, text) => Array.from(text.matchAll(mark), ({ index }) => index).reduce(gcd, pitch),
       0,
     );
   // A wall that is out of line must be blamed on its own row, and not change the pitch.
@@ -136,9 +136,6 @@ function pitchOf(lines: readonly Line[], indent: number): [across: number, down:
   );
   if (across > WIDEST_GUESS && !hasAllPosts)
     across = [4, 3, 2].find((pitch) => across % pitch === 0) ?? across;
-  const down = sample.reduce(
-    (pitch, text, i) => (/[-+]/.test(text) ? divisor(pitch, i) : pitch),
-    0,
-  );
+  const down = sample.reduce((pitch, text, i) => (/[-+]/.test(text) ? gcd(pitch, i) : pitch), 0);
   return [across, down > 1 && down <= 4 && down < across ? down : 2];
 }

@@ -4,11 +4,11 @@ import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import type { Source } from '../source.ts';
-import { garbled, isDrawn, tidiedLine, trimLines, type Line } from '../text.ts';
+import { garbled, isDrawn, rewritten, tidied, trimLines, type Line } from '../text.ts';
 import { splitCells } from './cells.ts';
 import { insideFrame, withMarksInside } from './frames.ts';
 import { Header } from './header.ts';
-import type { Survey } from './readings.ts';
+import type { ParsedMaze } from './readings.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { findRows, type ProseTest } from './surroundings.ts';
 import { isThin, readThin } from './thin.ts';
@@ -35,10 +35,8 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
     written[0].text.length > 2 &&
     written.every(({ text }, i) => text.length === (i % 2 ? 0 : written[0].text.length));
   const notes = isDoubleSpaced ? [msg('mazeText.doubleSpaced')] : [];
-  const lines = written
-    .filter(({ text }) => !isDoubleSpaced || text !== '')
-    .map(tidiedLine)
-    .map(withoutMarkup);
+  const kept = written.filter(({ text }) => !isDoubleSpaced || text !== '');
+  const lines = rewritten(kept, (text) => withoutMarkup(tidied(text)));
   if (!lines.some(({ text }) => /[^\s,;]/.test(text)))
     throw new InputError(msg('file.isEmpty', { kind: 'maze' }));
   const rows = isProse ? findRows(lines, isProse, header, notes) : lines;
@@ -51,7 +49,7 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
     : { rows: framed ?? rows, isThin: false, header, notes };
 }
 
-export function surveyDrawing(source: Source, { rows, isThin, header, notes }: Drawing): Survey {
+export function parseDrawing(source: Source, { rows, isThin, header, notes }: Drawing): ParsedMaze {
   assertNotGarbled(source, rows);
   const sheet = isThin ? readThin(rows, notes) : splitCells(rows, notes);
   return { sheet, header, notes: [...notes, ...header.checkSize(sheet)] };
@@ -63,8 +61,8 @@ export function assertNotGarbled(source: Source, rows: readonly Line[]): void {
 }
 
 /** Takes off the empty corner of R's CSV, and makes a row of LaTeX into one with commas. */
-function withoutMarkup({ text, number }: Line): Line {
+function withoutMarkup(text: string): string {
   const isLatex = text.includes('&') && /^ *\S+ & \S+ &|^ *\S+ & \S+ *(\\\\|$)/.test(text);
   const bare = isLatex ? text.replace(/\\\\ *$/, '').replaceAll('&', ',') : text;
-  return { text: bare.replace(/^""(?=,)/, ''), number };
+  return bare.replace(/^""(?=,)/, '');
 }
