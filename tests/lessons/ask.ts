@@ -1,5 +1,6 @@
 import { bfs, parseMaze, record } from '../../src/index.ts';
 import { branchesOf } from '../../src/timeline/search-tree.ts';
+import { timesOf } from '../support/layers.ts';
 
 /** Questions about one lane of a player, asked and answered in cell names. */
 export function ask({ board, lanes, settings }, index = 0) {
@@ -20,8 +21,8 @@ export function ask({ board, lanes, settings }, index = 0) {
     line: (n, offset) => lane.stateAt(lane.firstStepOf(n) + offset).toJSON(),
     neighbours: (name) => board.neighbours(board.node(name)).map(board.name),
     number: (name) => last.distance(board.node(name)),
-    score: (name, visit) => lane.run.heap.scoreAt(board.node(name), after(visit).index),
-    times: (name) => lane.depthFirst.timesAt(board.node(name), lane.lastStep),
+    score: (name, visit) => lane.run.frontier.scoreAt(board.node(name), after(visit).index),
+    times: (name) => timesOf(lane, name),
     deepest: () => Math.max(...branchesOf(lane).map(({ depth }) => depth)),
     numbered: (n) => nodes.filter((node) => last.distance(node) === n).map(board.name),
     farthest: (n) => Math.max(...visits.slice(0, n).map((node) => last.distance(node))),

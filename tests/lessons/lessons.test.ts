@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { spell } from '../../src/assessment/sentence.ts';
 import { findTarget } from '../../src/timeline/target.ts';
 import { narrate } from '../../src/timeline/narration.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';
 import { PAGES, readLesson } from './read-lesson.ts';
+import { english } from '../support/words.ts';
 
 const FIGURE = /\S*\d\S*|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice)\b/gi;
 
@@ -38,7 +38,7 @@ describe.each(PAGES.map(({ slug }) => slug))('%s', (slug) => {
       const sentences = lanes.map(
         (lane) => narrate(lane, timeline, timeline.stopAt(place)).sentence,
       );
-      return [phrase, ...sentences.map((sentence) => `  ${spell(sentence, board.name)}`)];
+      return [phrase, ...sentences.map((sentence) => `  ${english(sentence, board.name)}`)];
     });
     await expect(lines.join('\n') + '\n').toMatchFileSnapshot(`fixtures/${slug}.txt`);
   });

@@ -6,9 +6,11 @@ import { parseGraph } from '../../src/index.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { sharedRules } from '../../src/timeline/option-labels.ts';
 import { branchesOf, statusOf } from '../../src/timeline/search-tree.ts';
-import { traceHeadings, traceRow } from '../../src/timeline/trace-table.ts';
+import { traceColumns, traceRow } from '../../src/timeline/trace-table.ts';
 import { positionsOf } from '../../src/worlds/graph/graph-layout.ts';
 import { seeded } from '../support/boards.ts';
+import { timesOf } from '../support/layers.ts';
+import { english, inEnglish } from '../support/words.ts';
 import { CHEAP_DETOUR, graphs } from '../support/graphs.ts';
 
 const lanesOf = (settings) => new RunSet(readScenario(settings)).lanes();
@@ -40,16 +42,17 @@ test('the times and kinds of edge are those of recursive DFS', () => {
   fc.assert(
     fc.property(graphs, (model) => {
       const graph = model.text.replace(/^(no )?goal.*$/gm, '') + '\nno goal';
-      const [{ board, depthFirst, lastStep }] = lanesOf({ graph, solver: 'dfs' });
+      const [lane] = lanesOf({ graph, solver: 'dfs' });
+      const { board, lastStep } = lane;
       const { times, kinds } = recursion(model);
       for (const name of model.names)
-        expect(depthFirst.timesAt(board.node(name), lastStep)).toEqual(times.get(name) ?? {});
+        expect(timesOf(lane, name)).toEqual(times.get(name) ?? {});
       for (const link of board.links) {
         const [from, to] = [link.from, link.to].map(board.name);
         const met = [...kinds.keys()].find(
           (move) => move === from + to || (!link.isOneWay && move === to + from),
         );
-        expect(depthFirst.kindAt(link, lastStep)).toBe(kinds.get(met));
+        expect(lane.layer('edgeLabel').at(link.from, link.to, lastStep)).toBe(kinds.get(met));
       }
     }),
     seeded(300),
@@ -59,9 +62,9 @@ test('the times and kinds of edge are those of recursive DFS', () => {
 test('with restart, DFS covers the whole graph as a forest', () => {
   const graph = 'start u\nno goal\nu->v\nu->x\nv->y\nw->y\nw->z\nx->v\ny->x\nz->z';
   const [{ board, depthFirst, lastStep }] = lanesOf({ graph, solver: 'dfs', restart: 'true' });
-  const times = (name) => Object.values(depthFirst.timesAt(board.node(name), lastStep)).join('/');
+  const times = (name) => Object.values(timesOf(lane, name)).join('/');
   expect([...'uvwxyz'].map(times).join(' ')).toBe('1/8 2/7 9/12 4/5 3/6 10/11');
-  expect(board.links.map((link) => depthFirst.kindAt(link, lastStep)).join(' ')).toBe(
+  expect(board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, lastStep)).join(' ')).toBe(
     'tree forward tree cross tree back tree back',
   );
 });
@@ -103,8 +106,8 @@ test('a cheaper route grows a new branch, and the old one is struck out', () => 
 
 test('the trace table has a row for each visit', () => {
   const [lane] = lanesOf({ graph: CHEAP_DETOUR, solver: 'dijkstra' });
-  const rows = [0, 1, 2, 3, 4].map((visit) => traceRow(lane, visit, Infinity, lane.board.name, 9));
-  expect(asMarkdown([traceHeadings(lane), ...rows])).toBe(
+  const rows = [0, 1, 2, 3, 4].map((visit) => inEnglish(traceRow(lane, visit, Infinity, lane.board.name, 9)));
+  expect(asMarkdown([traceColumns(lane).map(({ heading }) => english(heading)), ...rows])).toBe(
     `| Step | Node taken | Frontier (g) |
 | --- | --- | --- |
 | 0 |  | S (0) |
@@ -123,7 +126,7 @@ test('names stay text in Markdown and CSV', () => {
 });
 
 test('the line of conventions says what is in force', () => {
-  const line = (settings) => sharedRules(lanesOf({ maze: 'S.G', ...settings })).join(' · ');
+  const line = (settings) => inEnglish(sharedRules(lanesOf({ maze: 'S.G', ...settings }))).join(' · ');
   expect(line({ solver: 'astar', convention: 'cs188' })).toBe(
     'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · never reopens · goal not counted',
   );

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { readHexes } from '../../src/worlds/hex/hex-text.ts';
 import { parseGraph, parseMaze, parsePuzzle } from '../../src/index.ts';
 import { assertFits } from '../../src/solvers/config.ts';
-import { parseOptions, resolveOptions } from '../../src/solvers/options.ts';
+import { OPTION_NAMES, parseOptions, resolveOptions } from '../../src/solvers/options.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { choicesFor, OPTION_NAMES, uses } from '../../src/timeline/option-labels.ts';
+import { choicesFor, uses } from '../../src/timeline/option-labels.ts';
 
 test.each([
   ['a maze', parseMaze('S.\n.G')],

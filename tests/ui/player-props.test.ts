@@ -3,6 +3,7 @@ import { bfs } from '../../src/index.ts';
 import { resultsOf } from '../../src/timeline/results.ts';
 import { readBoardIn } from '../../src/storage/fence.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
+import { english } from '../support/words.ts';
 
 const titles = (solver) =>
   openPlayback({ readBoard: readBoardIn, maze: 'SG', solver }).lanes.map(({ title }) => title);
@@ -22,5 +23,5 @@ test("a route's cost has its thousands marked, like its moves", () => {
     maze: `S${'9'.repeat(120)}G`,
     solver: 'bfs,dijkstra',
   });
-  expect(resultsOf(lanes).flatMap(({ values }) => values)).toContain('1,081');
+  expect(resultsOf(lanes).flatMap(({ values }) => values.map((value) => english(value)))).toContain('1,081');
 });

@@ -11,9 +11,12 @@ import { RunSet } from '../../src/timeline/run-set.ts';
 import { phraseFor, sharedRules } from '../../src/timeline/option-labels.ts';
 import { seeded } from '../support/boards.ts';
 import { graphs, INCONSISTENT } from '../support/graphs.ts';
+import { stateAt } from '../../src/core/state-view.ts';
+import { english, inEnglish } from '../support/words.ts';
 
 const lanesOf = (settings) => new RunSet(readScenario(settings)).lanes();
-const lineFor = (settings) => sharedRules(lanesOf(settings)).join(' · ');
+const cautionsIn = (lanes) => inEnglish(cautionsOn(lanes));
+const lineFor = (settings) => inEnglish(sharedRules(lanesOf(settings))).join(' · ');
 const TWO_PARTS = 'start A\nno goal\nA - B\nC - D';
 
 test('a comparison gives an option only to the solvers that take it', () => {
@@ -40,15 +43,15 @@ test("a lane names an option that differs from its course's", () => {
     convention: 'cs188/cs50',
     weight: '1/2',
   });
-  expect(lanes.map((lane) => variant(lane, lanes))).toEqual(['CS188; h × 1', 'CS50; h × 2']);
+  expect(lanes.map((lane) => english(variant(lane, lanes)))).toEqual(['CS188; h × 1', 'CS50; h × 2']);
 });
 
 test('a warning about one of two runs of a solver says which', () => {
   const board = { maze: 'S.\n.G', diagonal: 'true' };
   expect(
-    cautionsOn(lanesOf({ ...board, solver: 'astar,astar', estimate: 'octile/manhattan' })),
+    cautionsIn(lanesOf({ ...board, solver: 'astar,astar', estimate: 'octile/manhattan' })),
   ).toEqual([expect.stringMatching(/can overestimate.* This is for h: Manhattan\.$/)]);
-  expect(cautionsOn(lanesOf({ ...board, solver: 'bfs,astar', estimate: 'manhattan' }))).toEqual([
+  expect(cautionsIn(lanesOf({ ...board, solver: 'bfs,astar', estimate: 'manhattan' }))).toEqual([
     expect.not.stringContaining('This is for'),
   ]);
 });
@@ -62,7 +65,7 @@ const BOARDS = [
 
 function stepsOf(solver, board, options) {
   const run = runToEnd(solver.search(board, options), 300);
-  const steps = Array.from({ length: run.now }, (_, step) => run.stateAt(step));
+  const steps = Array.from({ length: run.now }, (_, step) => stateAt(run, step));
   return String([steps.map(({ event, node }) => [event, node]), run.outcome.expanded]);
 }
 
@@ -93,8 +96,8 @@ test.each([
     }));
     const lanes = new RunSet({ board, configs, budget: 50 }).lanes();
     for (const pair of lanes.flatMap((one, i) => lanes.slice(0, i).map((other) => [one, other]))) {
-      const statement = sharedRules(pair).find((rule) => rule.includes(phraseFor(pair[0], option)));
-      const names = pair.map(({ solver }) => solver.shortTitle);
+      const statement = inEnglish(sharedRules(pair)).find((rule) => rule.includes(english(phraseFor(pair[0], option))));
+      const names = pair.map(({ solver }) => english(solver.shortTitle));
       const named = statement ? (/^(.*) \(/.exec(statement)?.slice(1) ?? names) : [];
       expect(named, `${names}: ${statement}`).toEqual(
         names.filter((_, i) => changed.includes(pair[i].solver)),

@@ -6,7 +6,6 @@ import { GRAINS } from '../../src/storage/scenario.ts';
 import { parseGraph, parseMaze } from '../../src/index.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
-import { spell } from '../../src/assessment/sentence.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { chipsOf } from '../../src/ui/player/chips.ts';
 import { findLandmarks } from '../../src/timeline/landmarks.ts';
@@ -15,6 +14,7 @@ import { narrate } from '../../src/timeline/narration.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';
 import { boards, DETOUR, neighboursIn, options, seededSample } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
+import { english } from '../support/words.ts';
 
 const lanesOf = (maze, solver) => new RunSet(readScenario({ maze, solver })).lanes();
 const stopsOf = (timeline) => Array.from({ length: timeline.lastStop + 1 }, (_, stop) => stop);
@@ -22,7 +22,7 @@ function story(maze, solver, grain) {
   const [lane] = lanesOf(maze, solver);
   const timeline = makeTimeline([lane], grain);
   return stopsOf(timeline).map((stop) =>
-    spell(narrate(lane, timeline, stop).sentence, lane.run.problem.name),
+    english(narrate(lane, timeline, stop).sentence, lane.run.problem.name),
   );
 }
 
@@ -85,7 +85,7 @@ test.each(GRAINS)('by %s, lanes stay level by visits, only go forward, and all f
         expect(steps).not.toEqual(before);
         expect(timeline.stopAt(timeline.placeAt(stop))).toBe(stop);
         for (const lane of lanes) {
-          expect(spell(narrate(lane, timeline, stop).sentence, lane.run.problem.name)).not.toMatch(
+          expect(english(narrate(lane, timeline, stop).sentence, lane.run.problem.name)).not.toMatch(
             /undefined|NaN| 0 (new )?(cell|node)s/,
           );
         }
@@ -177,7 +177,7 @@ test("a walker's sentence says where it stood when it chose", () => {
 
 test('landmarks mark the first difference and each ending', () => {
   const marks = (solver) =>
-    findLandmarks(lanesOf(DETOUR, solver)).map(({ label, place }) => `${label} ${place.beat}`);
+    findLandmarks(lanesOf(DETOUR, solver)).map(({ label, place }) => `${english(label)} ${place.beat}`);
   expect(marks('bfs,dfs')).toEqual(['first difference 3', 'BFS ends 39', 'DFS ends 38']);
   expect(marks('dfs')).toEqual(['first dead end 36', 'largest stack 36', 'end 38']);
   expect(marks('bfs,bfs')).toEqual(['BFS 1 ends 39', 'BFS 2 ends 39']);

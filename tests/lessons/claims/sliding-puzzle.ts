@@ -8,7 +8,8 @@ export function claims(players) {
   const [near, swapped, rounds] = [ask(players.near), ask(players.swapped), ask(players.rounds)];
   const [simple, better] = [ask(players.race), ask(players.race, 1)];
   const first = (run) => run.score(run.visit(1), 1).estimate;
-  const { run, lastStep } = players.rounds.lanes[0];
+  const [lane] = players.rounds.lanes;
+  const [limit, lastStep] = [lane.layer('counter'), lane.lastStep];
   const { width, goalTiles } = players.near.board;
   const around = near.after(1).frontier.length;
   return [
@@ -20,6 +21,6 @@ export function claims(players) {
     `the simple estimate says ${first(simple)} and the better one says ${first(better)}`,
     `a solution of ${simple.moves === better.moves && better.moves} moves. But one visits ${simple.expanded} boards, and the other only ${better.expanded}`,
     `BFS would visit ${numeral(record(bfs(players.race.board)).outcome.expanded)}`,
-    `which is ${run.limitAt(0)}. That round fails, so the limit rises to ${run.limitAt(lastStep) === rounds.moves && rounds.moves}`,
+    `which is ${limit.at(0)}. That round fails, so the limit rises to ${limit.at(lastStep) === rounds.moves && rounds.moves}`,
   ];
 }

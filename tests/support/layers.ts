@@ -1,0 +1,7 @@
+const named = (lane, name) => lane.layers.find((layer) => layer.name === name).data;
+
+/** When depth-first search discovered and finished a node, as known at the end. */
+export const timesOf = (lane, name) =>
+  Object.fromEntries(
+    ['discovered', 'finished'].map((time) => [time, named(lane, time).at(lane.board.node(name), lane.lastStep)]),
+  );
