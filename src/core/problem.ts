@@ -61,6 +61,9 @@ export interface Problem {
   unsolvableBecause?(): Message | undefined;
 }
 
+/** What is in the way of a move between two nodes that look adjacent. */
+export type Barrier = 'wall' | 'shore' | 'one-way';
+
 /** What a walker can feel around it. */
 export interface Compass {
   /** Where a move leads, unless a wall or the border is in the way. */

@@ -1,6 +1,6 @@
 // What code outside a world's folder may ask of it, in place of testing which kind it has.
 import type { Direction } from '../core/direction.ts';
-import type { Compass, Node, Order } from '../core/problem.ts';
+import type { Barrier, Compass, Node, Order } from '../core/problem.ts';
 import type { Message } from '../locales/message.ts';
 import type { Point } from './cell-names.ts';
 import type { Link } from './graph/graph.ts';
@@ -73,8 +73,6 @@ export interface WrittenBoard extends TextSettings {
   readonly text: string;
   readonly goal?: readonly string[];
 }
-
-export type Barrier = 'wall' | 'shore' | 'one-way';
 
 /** A whole sentence about the order selects on `rule`. `orderLabel` gives it in a few words. */
 export interface NeighbourOrder {

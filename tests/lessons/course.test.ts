@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { offersChoice, questionAfter } from '../../src/assessment/question.ts';
+import { english } from '../support/words.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 
@@ -113,7 +114,7 @@ describe('the page for teachers', () => {
   test('gives every solver the guarantee that it is tested for', () => {
     const WORDS = {
       none: /^a route, if/,
-      route: /^a route$/,
+      path: /^a route$/,
       shortest: /^(a shortest route|every path)$/,
       cheapest: /^a cheapest route/,
     };
@@ -122,6 +123,8 @@ describe('the page for teachers', () => {
       .split('\n')
       .map((row) => row.split('|').map((cell) => cell.trim()));
     for (const { title, guarantee } of SOLVERS)
-      expect(rows.find((row) => row[1] === title)?.[2], title).toMatch(WORDS[guarantee]);
+      expect(rows.find((row) => row[1] === english(title))?.[2], english(title)).toMatch(
+        WORDS[guarantee],
+      );
   });
 });

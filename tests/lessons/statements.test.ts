@@ -96,10 +96,9 @@ test('the edge back to the parent is no back edge, in the player and in the less
   const [lane] = new RunSet(
     readScenario({ graph: 'start A\nno goal\nA - B\nB - C', solver: 'dfs' }),
   ).lanes();
-  expect(lane.board.links.map((link) => lane.depthFirst.kindAt(link, Infinity))).toEqual([
-    'tree',
-    'tree',
-  ]);
+  expect(
+    lane.board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, Infinity)),
+  ).toEqual(['tree', 'tree']);
   expect(readLesson('graphs').prose).toMatch(
     /sees its parent on the stack.*?It is not a back edge/,
   );

@@ -45,8 +45,7 @@ test('the times and kinds of edge are those of recursive DFS', () => {
       const [lane] = lanesOf({ graph, solver: 'dfs' });
       const { board, lastStep } = lane;
       const { times, kinds } = recursion(model);
-      for (const name of model.names)
-        expect(timesOf(lane, name)).toEqual(times.get(name) ?? {});
+      for (const name of model.names) expect(timesOf(lane, name)).toEqual(times.get(name) ?? {});
       for (const link of board.links) {
         const [from, to] = [link.from, link.to].map(board.name);
         const met = [...kinds.keys()].find(
@@ -61,21 +60,22 @@ test('the times and kinds of edge are those of recursive DFS', () => {
 
 test('with restart, DFS covers the whole graph as a forest', () => {
   const graph = 'start u\nno goal\nu->v\nu->x\nv->y\nw->y\nw->z\nx->v\ny->x\nz->z';
-  const [{ board, depthFirst, lastStep }] = lanesOf({ graph, solver: 'dfs', restart: 'true' });
+  const [lane] = lanesOf({ graph, solver: 'dfs', restart: 'true' });
+  const { board, lastStep } = lane;
   const times = (name) => Object.values(timesOf(lane, name)).join('/');
   expect([...'uvwxyz'].map(times).join(' ')).toBe('1/8 2/7 9/12 4/5 3/6 10/11');
-  expect(board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, lastStep)).join(' ')).toBe(
-    'tree forward tree cross tree back tree back',
-  );
+  expect(
+    board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, lastStep)).join(' '),
+  ).toBe('tree forward tree cross tree back tree back');
 });
 
 test('no time or kind is known before its step', () => {
-  const [{ board, depthFirst }] = lanesOf({
+  const [lane] = lanesOf({
     graph: 'start A\nno goal\nA -> B\nB -> A',
     solver: 'dfs',
   });
   const known = (step) =>
-    [...Object.values(depthFirst.timesAt(1, step)), depthFirst.kindAt(board.links[1], step)].join();
+    [...Object.values(timesOf(lane, 'B', step)), lane.layer('edgeLabel').at(1, 0, step)].join();
   expect([0, 1, 2, 3].map(known)).toEqual([',,', '2,,', '2,,back', '2,3,back']);
 });
 
@@ -106,7 +106,9 @@ test('a cheaper route grows a new branch, and the old one is struck out', () => 
 
 test('the trace table has a row for each visit', () => {
   const [lane] = lanesOf({ graph: CHEAP_DETOUR, solver: 'dijkstra' });
-  const rows = [0, 1, 2, 3, 4].map((visit) => inEnglish(traceRow(lane, visit, Infinity, lane.board.name, 9)));
+  const rows = [0, 1, 2, 3, 4].map((visit) =>
+    inEnglish(traceRow(lane, visit, Infinity, lane.board.name, 9)),
+  );
   expect(asMarkdown([traceColumns(lane).map(({ heading }) => english(heading)), ...rows])).toBe(
     `| Step | Node taken | Frontier (g) |
 | --- | --- | --- |
@@ -126,7 +128,8 @@ test('names stay text in Markdown and CSV', () => {
 });
 
 test('the line of conventions says what is in force', () => {
-  const line = (settings) => inEnglish(sharedRules(lanesOf({ maze: 'S.G', ...settings }))).join(' · ');
+  const line = (settings) =>
+    inEnglish(sharedRules(lanesOf({ maze: 'S.G', ...settings }))).join(' · ');
   expect(line({ solver: 'astar', convention: 'cs188' })).toBe(
     'CS188 · neighbours up, down, right, left · marked when taken · goal tested when taken · ties: oldest first · h: Manhattan · never reopens · goal not counted',
   );

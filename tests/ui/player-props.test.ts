@@ -6,11 +6,15 @@ import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 import { english } from '../support/words.ts';
 
 const titles = (solver) =>
-  openPlayback({ readBoard: readBoardIn, maze: 'SG', solver }).lanes.map(({ title }) => title);
+  openPlayback({ readBoard: readBoardIn, maze: 'SG', solver }).lanes.map(({ title }) =>
+    english(title),
+  );
 
 test('generators without titles are told apart by their places', () => {
-  expect(titles([bfs, 'dfs'])).toEqual(['Your solver', 'Depth-first']);
-  expect(titles([bfs, bfs, { title: 'Mine', search: bfs }])).toEqual([
+  const mine = (maze) => bfs(maze);
+  expect(titles([bfs, mine]).at(0)).toBe('Breadth-first');
+  expect(titles([mine, 'dfs'])).toEqual(['Your solver', 'Depth-first']);
+  expect(titles([mine, mine, { title: 'Mine', search: mine }])).toEqual([
     'Your solver 1',
     'Your solver 2',
     'Mine',
@@ -23,5 +27,7 @@ test("a route's cost has its thousands marked, like its moves", () => {
     maze: `S${'9'.repeat(120)}G`,
     solver: 'bfs,dijkstra',
   });
-  expect(resultsOf(lanes).flatMap(({ values }) => values.map((value) => english(value)))).toContain('1,081');
+  expect(resultsOf(lanes).flatMap(({ values }) => values.map((value) => english(value)))).toContain(
+    '1,081',
+  );
 });

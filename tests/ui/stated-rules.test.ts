@@ -43,7 +43,10 @@ test("a lane names an option that differs from its course's", () => {
     convention: 'cs188/cs50',
     weight: '1/2',
   });
-  expect(lanes.map((lane) => english(variant(lane, lanes)))).toEqual(['CS188; h × 1', 'CS50; h × 2']);
+  expect(lanes.map((lane) => english(variant(lane, lanes)))).toEqual([
+    'CS188; h × 1',
+    'CS50; h × 2',
+  ]);
 });
 
 test('a warning about one of two runs of a solver says which', () => {
@@ -96,7 +99,9 @@ test.each([
     }));
     const lanes = new RunSet({ board, configs, budget: 50 }).lanes();
     for (const pair of lanes.flatMap((one, i) => lanes.slice(0, i).map((other) => [one, other]))) {
-      const statement = inEnglish(sharedRules(pair)).find((rule) => rule.includes(english(phraseFor(pair[0], option))));
+      const statement = inEnglish(sharedRules(pair)).find((rule) =>
+        rule.includes(english(phraseFor(pair[0], option))),
+      );
       const names = pair.map(({ solver }) => english(solver.shortTitle));
       const named = statement ? (/^(.*) \(/.exec(statement)?.slice(1) ?? names) : [];
       expect(named, `${names}: ${statement}`).toEqual(

@@ -85,9 +85,9 @@ test.each(GRAINS)('by %s, lanes stay level by visits, only go forward, and all f
         expect(steps).not.toEqual(before);
         expect(timeline.stopAt(timeline.placeAt(stop))).toBe(stop);
         for (const lane of lanes) {
-          expect(english(narrate(lane, timeline, stop).sentence, lane.run.problem.name)).not.toMatch(
-            /undefined|NaN| 0 (new )?(cell|node)s/,
-          );
+          expect(
+            english(narrate(lane, timeline, stop).sentence, lane.run.problem.name),
+          ).not.toMatch(/undefined|NaN| 0 (new )?(cell|node)s/);
         }
         before = steps;
       }
@@ -177,7 +177,9 @@ test("a walker's sentence says where it stood when it chose", () => {
 
 test('landmarks mark the first difference and each ending', () => {
   const marks = (solver) =>
-    findLandmarks(lanesOf(DETOUR, solver)).map(({ label, place }) => `${english(label)} ${place.beat}`);
+    findLandmarks(lanesOf(DETOUR, solver)).map(
+      ({ label, place }) => `${english(label)} ${place.beat}`,
+    );
   expect(marks('bfs,dfs')).toEqual(['first difference 3', 'BFS ends 39', 'DFS ends 38']);
   expect(marks('dfs')).toEqual(['first dead end 36', 'largest stack 36', 'end 38']);
   expect(marks('bfs,bfs')).toEqual(['BFS 1 ends 39', 'BFS 2 ends 39']);

@@ -1,11 +1,10 @@
 import { InputError } from '../../core/input-error.ts';
 import type { GraphProblem } from '../../core/numbered-graph.ts';
-import type { Estimate, Node, Order } from '../../core/problem.ts';
+import type { Barrier, Estimate, Node, Order } from '../../core/problem.ts';
 import { compareNames } from '../../core/words.ts';
 import { oneOf } from '../../locales/message.ts';
 import { msg } from '../../locales/worlds.ts';
 import type { Point } from '../cell-names.ts';
-import type { Barrier } from '../definition.ts';
 import { distanceToNearest, isDistance } from '../distances.ts';
 
 export const MAX_NODES = 5000;

@@ -1,9 +1,8 @@
 import { DIRECTIONS, turn, type Direction } from '../../core/direction.ts';
 import { directionsIn } from '../../core/problem.ts';
-import type { Compass, Estimate, Node, Order, Problem } from '../../core/problem.ts';
+import type { Barrier, Compass, Estimate, Node, Order, Problem } from '../../core/problem.ts';
 import { cellName, findCell, type Point } from '../cell-names.ts';
 import { isPlain, isRough, thinWallBit, WALL, WATER, type Cells } from './cells.ts';
-import type { Barrier } from '../definition.ts';
 import { isDistance, distanceToNearest } from '../distances.ts';
 
 export const MAX_SIDE = 2048;

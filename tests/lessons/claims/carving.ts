@@ -8,9 +8,9 @@ export function claims(players) {
   const carved = readScenario({ maze: '', carver: 'prim', size: '5x4', seed: '2' }).board;
   const [lane] = players.stack.lanes;
   const { board, lastStep } = lane;
-  const deadEnds = resultsOf(players.all.lanes).find(
-    ({ heading }) => english(heading) === 'Dead ends',
-  ).values.map((value) => english(value));
+  const deadEnds = resultsOf(players.all.lanes)
+    .find(({ heading }) => english(heading) === 'Dead ends')
+    .values.map((value) => english(value));
   return [
     `boxed in at ${ask(players.stack).line(19, 1).neighbour}`,
     `has ${board.rooms.length} rooms and ${lane.layer('passages').sizeAt(lastStep)} passages`,

@@ -18,8 +18,8 @@ export function claims(players) {
   const [tiny, small, medium, large] = ['tiny', 'small', 'medium', 'large'].map((id) =>
     ask(players[id]),
   );
-  const { routes } = players.small.lanes[0].run;
-  const lengths = Array.from({ length: routes.count }, (_, i) => routes.moves(i));
+  const paths = players.small.lanes[0].layer('paths');
+  const lengths = Array.from({ length: paths.count }, (_, i) => paths.movesOf(i));
   const { lastStep } = players.large.lanes[0];
   return [
     `enter ${tiny.visit(5)} again, this time from ${tiny.visit(4)}`,

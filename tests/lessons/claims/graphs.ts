@@ -9,7 +9,9 @@ export function claims(players) {
       board,
       lanes: [lane],
     } = players.times;
-    const link = board.links.find((each) => lane.depthFirst.kindAt(each, Infinity) === kind);
+    const link = board.links.find(
+      (each) => lane.layer('edgeLabel').at(each.from, each.to, Infinity) === kind,
+    );
     return `like ${board.name(link.from)} to ${board.name(link.to)}`;
   };
   const span = (name) => Object.values(times.times(name)).join(' and ');
