@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { transformWithOxc } from 'vite';
+import { runnerImport, transformWithOxc } from 'vite';
 import { guestStyles } from './styles.ts';
 
 const SOURCES = fileURLToPath(new URL('../..', import.meta.url));
@@ -25,14 +25,20 @@ export async function packageComponents(dist: string): Promise<void> {
     });
     if (isCompiledByTsc(source, target)) continue;
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(
-      target,
-      path.endsWith('.ts') ? (await transformWithOxc(code, source)).code : code,
-    );
+    writeFileSync(target, path.endsWith('.ts') ? await asJavaScript(code, source) : code);
   }
   writeFileSync(join(dist, 'embed/player.css'), guestStyles());
   writeFileSync(join(dist, 'embed/svelte.js'), ENTRY);
   copyFileSync(join(SOURCES, 'embed/svelte.d.ts'), join(dist, 'embed/svelte.d.ts'));
+}
+
+/** A site's bundler need not know `import.meta.glob`, so a module that uses it is written out as its values. */
+async function asJavaScript(code: string, source: string): Promise<string> {
+  if (!code.includes('import.meta.glob')) return (await transformWithOxc(code, source)).code;
+  const { module } = await runnerImport<object>(source);
+  return Object.entries(module)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`)
+    .join('');
 }
 
 function isCompiledByTsc(source: string, target: string): boolean {

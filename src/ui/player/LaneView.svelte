@@ -7,11 +7,11 @@
   import type { Lane } from '../../timeline/lane.ts';
   import { narrate, type Narration } from '../../timeline/narration.ts';
   import { frontiersOf } from './chips.ts';
+  import CodePanel from './CodePanel.svelte';
   import LaneHead from './LaneHead.svelte';
   import { pathListing, resultListings } from './listings.ts';
   import { foundRoutes, keepGoing, predict, searchTree, traceTable } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
-  import Pseudocode from './Pseudocode.svelte';
   import RouteList from './RouteList.svelte';
   import StepSentence from './StepSentence.svelte';
   import Strip from './Strip.svelte';
@@ -129,7 +129,7 @@
     {/if}
     {#if panel === 'code'}
       <div class="code">
-        <Pseudocode {lane} liveLine={turn && !turn.isSettled ? undefined : narration.liveLine} />
+        <CodePanel {lane} live={turn && !turn.isSettled ? undefined : narration} />
       </div>
     {:else if panel === 'table'}
       <div class="code"><TraceTable {playback} {lane} {step} /></div>

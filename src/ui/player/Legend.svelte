@@ -3,6 +3,7 @@
   import { msg, t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { uses } from '../../timeline/option-labels.ts';
+  import { categoryLook } from '../../timeline/scene/categories.ts';
   import { definitionOf } from '../../worlds/registry.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();
@@ -14,6 +15,11 @@
     new Set(lanes.flatMap(({ run }) => (run.kind !== 'wavefront' && run.frontier?.name) || [])),
   );
   const marks = $derived(lanes.flatMap((lane) => lane.layersWith('marks')));
+  const colours = $derived(
+    new Map(
+      lanes.flatMap((lane) => lane.layersWith('colour')).map((each) => [t(each.title), each]),
+    ),
+  );
   const edgeLabels = $derived(lanes.flatMap((lane) => lane.layersWith('edgeLabel')));
   const edgeTitles = (isDerived: boolean): string[] =>
     distinct(edgeLabels.flatMap((layer) => (layer.isDerived === isDerived ? layer.title : [])));
@@ -77,6 +83,19 @@
       'path line',
       t('playerLegend.path'),
     )}{/if}
+  {#each colours as [title, { categories = { } }] (title)}
+    <li>{t('playerLegend.colours', { title })}</li>
+    {#each Object.values(categories) as category, i (i)}
+      {const { fill, symbol } = $derived(categoryLook(i))}
+      <li>
+        <i style:background="var(--{fill})">
+          <svg viewBox="-1.6 -1.6 3.2 3.2" fill="var(--ink)" aria-hidden="true">
+            <path d={symbol} />
+          </svg>
+        </i>{t(category)}
+      </li>
+    {/each}
+  {/each}
   {#each edgeTitles(false) as title (title)}
     <li>{t('playerLegend.edgeLabels', { title })}</li>
   {/each}

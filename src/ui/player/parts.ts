@@ -3,6 +3,10 @@ import { onDemand } from '../common/on-demand.svelte.ts';
 
 export const searchTree = onDemand('player/SearchTree.svelte', () => import('./SearchTree.svelte'));
 export const traceTable = onDemand('player/TraceTable.svelte', () => import('./TraceTable.svelte'));
+export const solverSource = onDemand(
+  'player/SolverSource.svelte',
+  () => import('./SolverSource.svelte'),
+);
 export const optionsPanel = onDemand(
   'player/OptionsPanel.svelte',
   () => import('./OptionsPanel.svelte'),

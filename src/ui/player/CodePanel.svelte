@@ -1,0 +1,130 @@
+<!-- A lane's pseudocode, and in a second tab its solver's source. -->
+<script lang="ts">
+  import { t } from '../../locales/player.ts';
+  import { pseudocodeOf } from '../../solvers/explain.ts';
+  import type { Lane } from '../../timeline/lane.ts';
+  import type { Narration } from '../../timeline/narration.ts';
+  import { solverSource } from './parts.ts';
+  import { followsSource } from './source-lines.ts';
+
+  const TABS = ['pseudocode', 'source'] as const;
+
+  const { lane, live }: { lane: Lane; live: Narration | undefined } = $props();
+  const id = $props.id();
+  const lines = $derived(
+    [...pseudocodeOf(lane, lane.board)].map(([name, line]) => [name, t(line)]),
+  );
+  const longest = $derived(Math.max(...lines.map(([, text]) => text.length)));
+  const hasTabs = $derived(followsSource(lane));
+  let chosen = $state(0);
+  const showsSource = $derived(hasTabs && TABS[chosen] === 'source');
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const to = { ArrowLeft: 1 - chosen, ArrowRight: 1 - chosen, Home: 0, End: 1 }[event.key];
+    if (to === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    chosen = to;
+    event.currentTarget.parentElement!.querySelectorAll('button')[to].focus();
+  }
+</script>
+
+{#if hasTabs}
+  <div role="tablist" aria-label={t('codePanel.tabs', { title: lane.title })}>
+    {#each TABS as tab, i (tab)}
+      <button
+        type="button"
+        role="tab"
+        id="{id}-{i}"
+        aria-selected={i === chosen}
+        aria-controls={id}
+        tabindex={i === chosen ? 0 : -1}
+        onclick={() => (chosen = i)}
+        {onkeydown}
+      >
+        {t(`codePanel.${tab}`)}
+      </button>
+    {/each}
+  </div>
+{/if}
+<div
+  {id}
+  class="panel"
+  role={hasTabs ? 'tabpanel' : undefined}
+  aria-labelledby={hasTabs ? `${id}-${chosen}` : undefined}
+>
+  <!-- Under the source, the pseudocode still gives the panel its height. -->
+  <ol
+    aria-label={t('codePanel.pseudocodeOf', { title: lane.title })}
+    style:--longest={longest}
+    style:visibility={showsSource ? 'hidden' : undefined}
+  >
+    {#each lines as [name, text] (name)}
+      <li aria-current={name === live?.liveLine ? 'step' : undefined}>{text}</li>
+    {/each}
+  </ol>
+  {#if showsSource}
+    {const SolverSource = $derived(solverSource.current?.default)}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div
+      class="source"
+      role="group"
+      aria-label={t('codePanel.sourceOf', { title: lane.title })}
+      tabindex="0"
+    >
+      <SolverSource {lane} step={live?.step} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role='tablist'] {
+    display: flex;
+    gap: 0.3em;
+  }
+  button {
+    min-height: 24px;
+    padding: 0 0.7em;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    background: none;
+    color: var(--muted);
+    font: inherit;
+    font-size: 0.82em;
+    cursor: pointer;
+  }
+  [aria-selected='true'] {
+    border-color: var(--ink);
+    color: var(--ink);
+  }
+  .panel {
+    position: relative;
+  }
+  .source {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.4em;
+    background: var(--wash);
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    font-family: var(--mono);
+    /* As large as lets the longest line fit. */
+    font-size: min(0.95em, 100cqw / (var(--longest) * 0.64 + 1));
+    line-height: var(--code-leading, 1.55);
+    list-style: none;
+  }
+  li {
+    padding-left: 0.5em;
+    border-left: 0.25em solid transparent;
+    border-radius: 0.3em;
+    white-space: pre;
+  }
+  [aria-current] {
+    border-color: var(--current);
+    background: var(--current-wash);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,10 @@
+/** The text of each built-in solver's file, by its name. `exhaustive` lets an installed copy find them. */
+export const SOLVER_SOURCES: Record<string, string> = import.meta.glob<string>(
+  [
+    './*.ts',
+    '!./*.definition.ts',
+    '!./{check-definition,config,conventions,define-solver,explain,find-solver}.ts',
+    '!./{index,needs,options,search-problem,solver}.ts',
+  ],
+  { base: '../../solvers', query: '?raw', import: 'default', eager: true, exhaustive: true },
+);

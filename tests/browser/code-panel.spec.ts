@@ -1,0 +1,35 @@
+import { expect, onDisk, open, player, test } from './harness.ts';
+
+test('the TypeScript tab follows the run inside the room that the pseudocode had', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open(page, onDisk('playground.html'));
+  const { root, button, slider } = player(page);
+  while ((await root.locator('.lane').count()) > 1)
+    await page
+      .getByRole('button', { name: /^Remove/ })
+      .last()
+      .click();
+  await button('Code').click();
+  const { height } = await root.boundingBox();
+
+  await root.getByRole('tab', { name: 'Pseudocode', selected: true }).press('ArrowRight');
+  await expect(root.getByRole('tab', { name: 'TypeScript', selected: true })).toBeFocused();
+  await expect(slider).toHaveValue('0');
+  const source = root.getByRole('group', { name: /in TypeScript$/ });
+  const lit = source.locator('[aria-current=step]');
+  await expect(source).toContainText('export function* bfs');
+  await expect(lit).toHaveText("yield run.step('start', problem.start);");
+
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.keyboard.press('PageDown');
+  await expect(lit).toHaveText("yield run.step('take', node);");
+  await expect(lit).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+  expect((await root.boundingBox()).height).toBe(height);
+
+  await button('Predict').click();
+  await expect(button('Predict')).toHaveAttribute('aria-pressed', 'true');
+  await expect(lit).toHaveCount(0);
+});
