@@ -13,7 +13,7 @@
   import { writeHash } from '../storage/link.ts';
   import { provideSite } from '../ui/common/site.ts';
   import PlaygroundButtons from '../ui/lesson/PlaygroundButtons.svelte';
-  import Stage from '../ui/player/Stage.svelte';
+  import PlayerRoot from '../ui/player/PlayerRoot.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { FIRST_LOOK, provideLook } from '../ui/puzzles/look.ts';
   import ErrorMessage from './ErrorMessage.svelte';
@@ -74,13 +74,13 @@
     {#key opened}{#key theme}
         {const playback = $derived(opened.value!)}
         <svelte:boundary>
-          <Stage {playback} {title} opensWithCode={settings.board === undefined}>
+          <PlayerRoot {playback} {title} opensWithCode={settings.board === undefined}>
             {#snippet tools(presenting)}
-              {#if playground.value && !playback.hasOwn}
+              {#if playground.value && playback.isLinkable}
                 <PlaygroundButtons {playback} playground={playground.value} {presenting} {onedit} />
               {/if}
             {/snippet}
-          </Stage>
+          </PlayerRoot>
           {#snippet failed(error)}<ErrorMessage {error} />{/snippet}
         </svelte:boundary>
       {/key}{/key}

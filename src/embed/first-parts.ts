@@ -1,7 +1,7 @@
 import * as largeBoard from '../ui/boards/large/LargeBoard.svelte';
 import { provide } from '../ui/common/on-demand.svelte.ts';
-import * as foundRoutes from '../ui/player/FoundRoutes.svelte';
-import * as keepGoing from '../ui/player/KeepGoing.svelte';
+import * as foundPaths from '../ui/player/FoundPaths.svelte';
+import * as stepLimitNotice from '../ui/player/StepLimitNotice.svelte';
 import * as searchTree from '../ui/player/SearchTree.svelte';
 import * as traceTable from '../ui/player/TraceTable.svelte';
 import * as predict from '../ui/predict/predict.ts';
@@ -9,8 +9,8 @@ import * as predict from '../ui/predict/predict.ts';
 /** A player may open with any of these, and a server and a browser must draw it alike. */
 export function provideFirstParts(): void {
   provide('boards/large/LargeBoard.svelte', largeBoard);
-  provide('player/FoundRoutes.svelte', foundRoutes);
-  provide('player/KeepGoing.svelte', keepGoing);
+  provide('player/FoundPaths.svelte', foundPaths);
+  provide('player/StepLimitNotice.svelte', stepLimitNotice);
   provide('player/SearchTree.svelte', searchTree);
   provide('player/TraceTable.svelte', traceTable);
   provide('predict/predict.ts', predict);

@@ -18,7 +18,8 @@ export function openBoard({ board, ...options }: PlayerProps): Playback {
   if (!board.includes('#board=')) throw new InputError(msg('embeddedPlayer.noBoard'));
   const snapshot = readHash(board.slice(board.indexOf('#board=')));
   const { grain, place, panel, bookmarks = [], hidden = [], ...scenario } = snapshot;
-  const playback = Object.assign(new Playback(scenario, grain), { panel, bookmarks, hidden });
+  const playback = new Playback(scenario, grain);
+  playback.view.restore({ panel, bookmarks, hidden });
   playback.jumpTo(place);
   return playback;
 }

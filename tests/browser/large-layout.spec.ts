@@ -66,7 +66,7 @@ test.describe('on a phone', () => {
     expect(first.width).toBeGreaterThanOrEqual(300);
     expect((await box('[aria-label=View]')).x).toBeGreaterThan(first.x + first.width);
     await expect(slider).toBeInViewport({ ratio: 1 });
-    expect(second.y + second.height).toBeLessThanOrEqual((await box('.transport')).y);
+    expect(second.y + second.height).toBeLessThanOrEqual((await box('.step-controls')).y);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });
@@ -82,7 +82,7 @@ test(
     expect(await caption.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
     expect((await box('figure')).width).toBe((await box('.lane')).width);
     expect(await root.locator('figure svg *').count()).toBeLessThan(30);
-    const rootDot = await root.locator('.dots.route').first().getAttribute('d');
+    const rootDot = await root.locator('.dots.path').first().getAttribute('d');
     const [x, y] = rootDot.match(/[\d.]+/g).map(Number);
     await root
       .locator('figure svg')
@@ -272,6 +272,6 @@ test.describe('with a finger', () => {
     const { root, button, box } = await show(page, TOWN);
     await button('Present').click();
     const second = await root.locator('.board').last().boundingBox();
-    expect(second.y + second.height).toBeLessThanOrEqual((await box('.transport')).y);
+    expect(second.y + second.height).toBeLessThanOrEqual((await box('.step-controls')).y);
   });
 });

@@ -47,7 +47,7 @@ async function stepThrough(page) {
   await first.locator('.trace').first().waitFor();
   await page.locator('.player').evaluateAll(async (players, panels) => {
     for (const root of players) {
-      const slider = root.querySelector('.transport input[type=range]');
+      const slider = root.querySelector('.step-controls input[type=range]');
       const last = Number(slider.max);
       for (let stop = 0; stop <= last; stop = stop === 24 ? Math.max(25, last - 5) : stop + 1) {
         slider.value = stop;

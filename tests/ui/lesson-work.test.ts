@@ -7,7 +7,6 @@ import { readBoardIn } from '../../src/storage/fence.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 import { StoredChallenge } from '../../src/ui/lesson/stored-challenge.ts';
 import { StoredRound } from '../../src/ui/lesson/stored-round.ts';
-import { setOptions } from '../../src/ui/player/loading.ts';
 import { Quiz } from '../../src/ui/predict/quiz.svelte.ts';
 import { FakeStorage } from '../support/storage.ts';
 
@@ -147,7 +146,7 @@ describe('a round of Predict', () => {
   test('keeps its score when a reload takes away the reader’s options', () => {
     const playback = begin(PAIR);
     playback.quiz.reveal();
-    setOptions(playback, playback.lanes, { order: ['left', 'down', 'right', 'up'] });
+    playback.setOptions(playback.lanes, { order: ['left', 'down', 'right', 'up'] });
     playback.quiz.answer(playback.lanes[0], 0);
     const { quiz, lanes } = reloaded(PAIR, playback);
     expect(quiz).toMatchObject({ place: 1, length: 3 });

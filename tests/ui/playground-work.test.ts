@@ -13,7 +13,6 @@ import { TextDraftStore } from '../../src/ui/editor/text-draft-store.ts';
 import { defaultMaze } from '../../src/ui/editor/maze/default-maze.ts';
 import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
-import { setOptions } from '../../src/ui/player/loading.ts';
 import { preferences } from '../../src/ui/preferences.svelte.ts';
 import { withEnds, withLink } from '../../src/worlds/graph/graph-edits.ts';
 import { resized, withBlock } from '../../src/worlds/maze/grid-edits.ts';
@@ -109,7 +108,7 @@ describe('the recent boards', () => {
     const idle = openPlayground(browser);
     drawn().close();
     idle.playground.setSolvers([dfs.solver]);
-    idle.playground.playback.bookmarks = [{ beat: 2, offset: 0 }];
+    idle.playground.playback.view.setBookmarks([{ beat: 2, offset: 0 }]);
     idle.close();
     expect(openPlayground(browser).shown()).toBe(MINE);
     expect(recentSnapshots()[1]).toMatchObject({
@@ -285,7 +284,7 @@ it('brings back on Undo a solver that was unticked with options of its own', () 
   const weights = () => playground.playback.scenario.configs.map(({ options }) => options.weight);
   playground.setSolvers([astar.solver, astar.solver]);
   vi.runAllTimers();
-  setOptions(playground.playback, [playground.playback.lanes[1]], { weight: 4 });
+  playground.playback.setOptions([playground.playback.lanes[1]], { weight: 4 });
   playground.setSolvers([astar.solver]);
   playground.undo();
   expect([weights(), shown()]).toEqual([[1, 4], MINE]);

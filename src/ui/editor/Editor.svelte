@@ -7,7 +7,7 @@
   import { EDITABLE_KINDS, type WorldKind } from '../../worlds/world.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
-  import Stage from '../player/Stage.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { BoardStore } from './board-store.svelte.ts';
@@ -44,7 +44,7 @@
 
   let dialog: 'share' | 'boards' | 'text' | 'worksheets' | undefined = $state();
   function open(which: typeof dialog): void {
-    playback.playing = false;
+    playback.pause();
     if (which === 'boards') store.keep();
     dialog = which;
   }
@@ -110,12 +110,12 @@
           {t('playground.notEditable')}
         </span>{/if}
     </div>
-    <Stage {playback} opensWithCode={false}>
+    <PlayerRoot {playback} opensWithCode={false}>
       {#snippet tools(presenting)}
         {#if presenting}{@render share(whilePresenting)}{/if}
         {#if dialog === 'share'}<ShareDialog {playback} onclose={() => onclose()} />{/if}
       {/snippet}
-    </Stage>
+    </PlayerRoot>
   </div>
   <div class="side">
     <div class="heading">

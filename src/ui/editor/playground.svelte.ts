@@ -5,7 +5,6 @@ import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { unmetNeed } from '../../solvers/needs.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import { isEditable, type World, type WorldKind } from '../../worlds/world.ts';
-import { load, openSnapshot } from '../player/loading.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { inSlices } from '../common/slices.ts';
 import { History, type Version, type Work } from './history.svelte.ts';
@@ -109,7 +108,7 @@ export class Playground {
       this.history.add({ ...this.version, restoresSolvers: true });
       this.#gesture = undefined;
     }
-    load(this.playback, { board, configs: chosen }, carving && END);
+    this.playback.load({ board, configs: chosen }, carving && END);
   }
 
   /** Calls `slice` until it has opened a new board and returns true. Any change of board cancels it. */
@@ -168,7 +167,7 @@ export class Playground {
   }
 
   #showSnapshot(snapshot: Snapshot): void {
-    openSnapshot(this.playback, snapshot);
+    this.playback.openSnapshot(snapshot);
     this.#boardChanged();
   }
 
@@ -181,7 +180,7 @@ export class Playground {
       solver,
       options: fitted(options, board),
     }));
-    load(this.playback, { board, configs: refitted }, carving && END);
+    this.playback.load({ board, configs: refitted }, carving && END);
     this.#boardChanged();
   }
 

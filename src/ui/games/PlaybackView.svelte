@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../../locales/games.ts';
   import type { Playback } from '../player/playback.svelte.ts';
-  import Stage from '../player/Stage.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
   import Button from './Button.svelte';
 
   interface Props {
@@ -31,7 +31,7 @@
     <Button label={t('game.back')} class="strong" onclick={onback} />
     {@render children()}
   </div>
-  <Stage {playback} {title} />
+  <PlayerRoot {playback} {title} />
 </div>
 
 <style>

@@ -9,7 +9,7 @@
   import { provideEditor } from '../boards/editor.ts';
   import RichText from '../common/RichText.svelte';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
-  import Stage from '../player/Stage.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import { LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
@@ -90,7 +90,12 @@
     {/if}
   </div>
   <div class="stage">
-    <Stage {playback} title={title.replaceAll('`', '')} opensWithCode={false} predicts={false} />
+    <PlayerRoot
+      {playback}
+      title={title.replaceAll('`', '')}
+      opensWithCode={false}
+      predicts={false}
+    />
   </div>
   <div class="help">
     <div>

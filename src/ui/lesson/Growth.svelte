@@ -6,9 +6,8 @@
   import { END, type Scenario } from '../../storage/scenario.ts';
   import { astar, bfs } from '../../solvers/index.ts';
   import { resolveOptions } from '../../solvers/options.ts';
-  import { load } from '../player/loading.ts';
   import { Playback } from '../player/playback.svelte.ts';
-  import Stage from '../player/Stage.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
   import type { Measured } from './growth.ts';
   import GrowthChart from './GrowthChart.svelte';
 
@@ -29,7 +28,7 @@
 
   function choose(row: Measured): void {
     chosen = row;
-    load(playback, scenarioOf(row), END);
+    playback.load(scenarioOf(row), END);
   }
 </script>
 
@@ -46,7 +45,7 @@
       </button>
     {/each}
   </div>
-  <Stage {playback} title={t('growth.playerTitle')} predicts={false} />
+  <PlayerRoot {playback} title={t('growth.playerTitle')} predicts={false} />
   <GrowthChart {rows} {chosen} />
 </div>
 

@@ -11,7 +11,7 @@
   import { Notices } from '../common/notices.svelte.ts';
   import { predict, sharing } from '../player/parts.ts';
   import { canPredict, startPredicting } from '../player/predicting.ts';
-  import Stage from '../player/Stage.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
   import { elementIdOf, LessonContext } from './context.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
@@ -56,11 +56,12 @@
     const key = bookmarksKey(location.pathname, settings.id ?? base);
     const stored = new StoredBookmarks(
       key,
-      untrack(() => playback.bookmarks),
+      untrack(() => playback.view.bookmarks),
     );
-    playback.bookmarks = stored.load();
+    playback.view.setBookmarks(stored.load());
     $effect(() => {
-      if (!stored.save(playback.bookmarks)) notices.warn(msg('lessonPlayer.bookmarksNotStored'));
+      if (!stored.save(playback.view.bookmarks))
+        notices.warn(msg('lessonPlayer.bookmarksNotStored'));
     });
   });
 
@@ -85,7 +86,7 @@
     part.Quiz.restore(playback, round);
     if (id && readStepHash(location.hash)?.player === id) {
       playback.endQuiz('a link showed another step');
-      playback.grain = grain;
+      playback.setGrain(grain);
       playback.jumpTo(place);
     }
   }
@@ -104,15 +105,14 @@
 {#if task}<div class="head">
     <TaskHead {task} text={settings.title ?? t('lessonPlayer.predictTitle')} />
   </div>{/if}
-<Stage {playback} title={settings.title} id={id && elementIdOf(id)}>
+<PlayerRoot {playback} title={settings.title} id={id && elementIdOf(id)}>
   {#snippet tools(presenting)}
-    <!-- No link can hold a generator. -->
-    {#if !playback.hasOwn}
+    {#if playback.isLinkable}
       <PlaygroundButtons {playback} playground={PLAYGROUND} {presenting} onedit={edit} />
     {/if}
     {#if notices.current}<Notice {notices} />{/if}
   {/snippet}
-</Stage>
+</PlayerRoot>
 
 <style>
   .head {

@@ -14,7 +14,6 @@ import type { Point } from '../../worlds/cell-names.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import type { BoardEditor } from '../boards/editor.ts';
 import { nearestCell } from '../boards/pointing.ts';
-import { load } from '../player/loading.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
 import { textOf } from '../../locales/format.ts';
@@ -148,6 +147,6 @@ export class Attempt implements BoardEditor {
     this.#work = work;
     this.refusal = undefined;
     const board = withChanges(this.#original, this.#challenge.edit, work.changes);
-    load(this.#playback, { ...this.#playback.authored.scenario, board }, END);
+    this.#playback.load({ ...this.#playback.authored.scenario, board }, END);
   }
 }

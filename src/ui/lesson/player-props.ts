@@ -50,13 +50,18 @@ export function openPlayback({ packed, readBoard, ...props }: PlayerProps): Play
     throw new InputError(`"show" must be ${anyOf(PANELS)}, but it is "${props.show}".`);
 
   const read = packed ? () => unpack(packed) : readBoard!;
-  const playback = new Playback(scenarioOf(props, read), grain);
-  playback.panel = panel;
+  const questions =
+    props.predict === undefined
+      ? undefined
+      : wholeNumber('predict', String(props.predict), 1, MOST_QUESTIONS);
+  const playback = new Playback(scenarioOf(props, read), grain, questions);
+  playback.view.showPanel(panel);
   if (props.at !== undefined) playback.show(String(props.at));
-  playback.bookmarks = (props.bookmarks?.split('+', MAX_BOOKMARKS) ?? [])
+  const bookmarks = (props.bookmarks?.split('+', MAX_BOOKMARKS) ?? [])
     .map((target) => findTarget(target, playback.lanes).place)
     .sort(comparePlaces);
-  if (props.predict !== undefined) openInPredict(playback, String(props.predict));
+  playback.view.setBookmarks(bookmarks);
+  if (questions) openInPredict(playback);
   return playback;
 }
 
@@ -79,8 +84,7 @@ function scenarioOf({ solver, ...text }: PlayerProps, read: BoardReader): Scenar
   return { ...scenario, configs };
 }
 
-function openInPredict(playback: Playback, questions: string): void {
-  playback.questions = wholeNumber('predict', questions, 1, MOST_QUESTIONS);
+function openInPredict(playback: Playback): void {
   if (!canPredict(playback))
     throw new InputError(
       'there is nothing to predict: it needs solvers that are built in or made with defineSolver, and one that makes two visits or more.',

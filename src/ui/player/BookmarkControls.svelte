@@ -7,7 +7,7 @@
 
   const { playback }: { playback: Playback } = $props();
 
-  const hasAny = $derived(playback.bookmarks.length > 0);
+  const hasAny = $derived(playback.view.bookmarks.length > 0);
 </script>
 
 {#snippet mode(text: string)}<span>{text}</span>{/snippet}
@@ -28,10 +28,10 @@
     class="control mode"
     disabled={!hasAny}
     title={t('bookmarkControls.clickerHint')}
-    onclick={() => (playback.clickerSkips = !playback.clickerSkips)}
+    onclick={() => playback.view.toggleClickerSkips()}
   >
     <RichText
-      text={msg('bookmarkControls.clicker', { skips: playback.clickerSkips && hasAny })}
+      text={msg('bookmarkControls.clicker', { skips: playback.view.clickerSkips && hasAny })}
       {mode}
     />
   </button>

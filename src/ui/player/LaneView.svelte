@@ -10,9 +10,9 @@
   import CodePanel from './CodePanel.svelte';
   import LaneHead from './LaneHead.svelte';
   import { pathListing, resultListings } from './listings.ts';
-  import { foundRoutes, keepGoing, predict, searchTree, traceTable } from './parts.ts';
+  import { foundPaths, stepLimitNotice, predict, searchTree, traceTable } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
-  import RouteList from './RouteList.svelte';
+  import ResultList from './ResultList.svelte';
   import StepSentence from './StepSentence.svelte';
   import Strip from './Strip.svelte';
 
@@ -34,14 +34,14 @@
     lane.improvedBetween(stop > 0 ? timeline.stepAt(stop - 1, lane) : step, step),
   );
   const ending = $derived(step === lane.lastStep ? lane.run.outcome : undefined);
-  const routes = $derived(lane.layer('paths'));
-  const FoundRoutes = $derived(routes && foundRoutes.current?.default);
+  const paths = $derived(lane.layer('paths'));
+  const FoundPaths = $derived(paths && foundPaths.current?.default);
   const chosen = $derived(
-    playback.chosenRoute?.lane === lane ? playback.chosenRoute.index : undefined,
+    playback.chosenPath?.lane === lane ? playback.chosenPath.index : undefined,
   );
-  /** A listed route is shown as the board was when it was found. The shortest is shown at the end. */
-  const listed = $derived(chosen ?? (ending && routes?.shortestAt(step)));
-  const boardStep = $derived(listed === undefined ? step : routes!.stepOf(listed));
+  /** A listed path is shown as the board was when it was found. The shortest is shown at the end. */
+  const listed = $derived(chosen ?? (ending && paths?.shortestAt(step)));
+  const boardStep = $derived(listed === undefined ? step : paths!.stepOf(listed));
 
   const { Choices, Feedback } = $derived({ ...(playback.quiz && predict.current) });
   const turn = $derived(stop === playback.limit ? playback.quiz?.turnOf(lane) : undefined);
@@ -55,12 +55,12 @@
 
   const narration: Narration = $derived.by(() => {
     if (chosen === undefined) return narrate(lane, timeline, stop);
-    const values = { number: chosen + 1, moves: routes!.movesOf(chosen) };
+    const values = { number: chosen + 1, moves: paths!.movesOf(chosen) };
     return { sentence: [msg('player.chosenPath', values)] };
   });
   /** What is shown in place of the frontier. */
   const listings = $derived.by(() => {
-    if (chosen !== undefined) return [pathListing(lane, routes!.nodesOf(chosen))];
+    if (chosen !== undefined) return [pathListing(lane, paths!.nodesOf(chosen))];
     if (ending) return resultListings(lane);
     return playback.isSearch ? [] : [pathListing(lane, lane.outcome.path.slice(step))];
   });
@@ -71,8 +71,8 @@
     'lane',
     lanes.length === 1 ? 'alone' : 'compared',
     {
-      paired: lanes.length === 2 && (panel === 'code' || routes),
-      tabled: lanes.length > 1 && panel === 'table' && !routes,
+      paired: lanes.length === 2 && (panel === 'code' || paths),
+      tabled: lanes.length > 1 && panel === 'table' && !paths,
       tokens: Token && playback.isSearch,
       maze: board.kind === 'maze' && panel !== 'tree',
     },
@@ -90,7 +90,7 @@
       showsLook={timeline.grain === 'line'}
       {ruledOut}
       pointed={playback.pointed}
-      onpoint={(node) => (playback.pointed = node)}
+      onpoint={(node) => playback.pointAt(node)}
       onchoose={(node) => playback.choose(lane, node)}
     />
     {#if panel === 'tree' && lanes.length > 1}
@@ -103,10 +103,10 @@
         {#if Choices && hidesOrder}
           <Choices {playback} {lane} {step} {turn} />
         {:else if listings.length > 0}
-          {#each listings as listing, i (i)}<RouteList {board} {listing} />{/each}
+          {#each listings as listing, i (i)}<ResultList {board} {listing} />{/each}
         {:else if ending?.result === 'gave-up'}
-          {const KeepGoing = $derived(keepGoing.current?.default)}
-          <KeepGoing {playback} {lane} />
+          {const StepLimitNotice = $derived(stepLimitNotice.current?.default)}
+          <StepLimitNotice {playback} {lane} />
         {:else}
           {#each { length: frontiersOf(lane).length }, i}
             <Strip {playback} {lane} {step} source={frontiersOf(lane)[i]} {improved} />
@@ -124,8 +124,8 @@
         <StepSentence {playback} {lane} sentence={narration.sentence} />
       {/if}
     </div>
-    {#if routes && !playback.quiz}
-      <div class="routes"><FoundRoutes {playback} {lane} {step} /></div>
+    {#if paths && !playback.quiz}
+      <div class="paths"><FoundPaths {playback} {lane} {step} /></div>
     {/if}
     {#if panel === 'code'}
       <div class="code">
@@ -180,10 +180,10 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-template-rows: 100%;
     gap: 1em;
-    height: calc(var(--tube-height, 2.6em) + 1.4em);
+    height: calc(var(--chips-height, 2.6em) + 1.4em);
   }
   .tokens {
-    --tube-height: 5.7em;
+    --chips-height: 5.7em;
   }
 
   /* The table's last row is the frontier, so among several boards it takes the strip's room. */
@@ -229,16 +229,16 @@
     }
   }
 
-  /* Code or routes go beside the words, which leaves the height to the boards. */
+  /* Code or paths go beside the words, which leaves the height to the boards. */
   @container player (width >= 72em) {
     .paired .words {
       --panel-height: 9.5em;
       grid-template: 'holder code' auto 'sentence code' 1fr / 4fr 5fr;
     }
-    .paired .routes {
+    .paired .paths {
       grid-area: code;
     }
-    .paired .routes:has(+ .code) {
+    .paired .paths:has(+ .code) {
       grid-area: 3 / 1 / 4 / 3;
     }
     .paired .code {
@@ -250,7 +250,7 @@
   @media (height < 780px) {
     @container player (width < 36em) {
       .compared.maze {
-        grid-template-areas: 'head head' 'picture sentence' 'holder holder' 'routes routes' 'code code';
+        grid-template-areas: 'head head' 'picture sentence' 'holder holder' 'paths paths' 'code code';
         grid-template-rows: none;
         grid-template-columns: 11fr 9fr;
         gap: 0.1em 0.5em;
@@ -266,8 +266,8 @@
         align-self: center;
         font-size: 0.95em;
       }
-      .compared.maze .routes {
-        grid-area: routes;
+      .compared.maze .paths {
+        grid-area: paths;
       }
       .compared.maze .code {
         grid-area: code;

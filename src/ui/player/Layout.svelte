@@ -7,12 +7,12 @@
   import LaneView from './LaneView.svelte';
   import LargeMapStyles from './LargeMapStyles.svelte';
   import Legend from './Legend.svelte';
-  import Pace from './Pace.svelte';
+  import SpeedControls from './SpeedControls.svelte';
   import { predict, presenter } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
   import Results from './Results.svelte';
   import RulesLine from './RulesLine.svelte';
-  import Transport from './Transport.svelte';
+  import StepControls from './StepControls.svelte';
 
   interface Props {
     playback: Playback;
@@ -24,7 +24,7 @@
   const { playback, title, presenting, panel, children }: Props = $props();
   const { isSearch, board } = $derived(playback);
   const isLarge = $derived(board.kind === 'maze' && needsCanvas(board));
-  const hidden = $derived(presenting ? playback.hidden : []);
+  const hidden = $derived(presenting ? playback.view.hidden : []);
   const QuizControls = $derived(playback.quiz && predict.current?.QuizControls);
   const BookmarkControls = $derived(presenting ? presenter.current?.BookmarkControls : undefined);
   const count = $derived(playback.lanes.length);
@@ -34,7 +34,7 @@
   function watchPlace(layout: HTMLElement): () => void {
     const stops = [
       watchVisibility(layout, '0px 0px -55% 0px', (is) => (isReached = is)),
-      watchVisibility(layout, '0px', (is) => (playback.isInSight = is)),
+      watchVisibility(layout, '0px', (is) => playback.setInSight(is)),
     ];
     return () => stops.forEach((stop) => stop());
   }
@@ -54,9 +54,9 @@
     {/each}
   </div>
   {#if !hidden.includes('controls')}<div class="controls">
-      <div class="transport"><Transport {playback} /></div>
-      <div class="pace">
-        {#if playback.quiz}<QuizControls {playback} quiz={playback.quiz} />{:else}<Pace
+      <div class="step-controls"><StepControls {playback} /></div>
+      <div class="speed-controls">
+        {#if playback.quiz}<QuizControls {playback} quiz={playback.quiz} />{:else}<SpeedControls
             {playback}
           />{/if}
         <BookmarkControls {playback} />
@@ -96,10 +96,10 @@
   .controls {
     display: contents;
   }
-  .transport {
+  .step-controls {
     padding-top: 0.9em;
   }
-  .pace {
+  .speed-controls {
     display: flex;
     flex-wrap: wrap;
     gap: 0.5em 0.8em;
@@ -157,7 +157,7 @@
       gap: 0.2em;
       font-size: 0.9em;
     }
-    .transport {
+    .step-controls {
       position: var(--controls-position, relative);
       bottom: 0;
       z-index: 2;
@@ -220,7 +220,7 @@
       gap: 1em;
       background: var(--behind, var(--card));
     }
-    .pace {
+    .speed-controls {
       padding-top: 0.9em;
     }
     .compare:not(.presenting) .bar {
@@ -286,8 +286,8 @@
 
   @media print {
     .notice,
-    .transport,
-    .pace,
+    .step-controls,
+    .speed-controls,
     .tools {
       display: none;
     }

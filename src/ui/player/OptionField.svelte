@@ -11,7 +11,6 @@
     valueInForce,
     valueLabel,
   } from '../../timeline/option-labels.ts';
-  import { setOptions } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 
   interface Props {
@@ -33,7 +32,7 @@
   function change(text: string): void {
     const chosen = parseOptions({ [option]: text });
     const changed = option === 'convention' ? [option, ...SET_BY_COURSES] : [option];
-    setOptions(playback, group, Object.fromEntries(changed.map((name) => [name, chosen[name]])));
+    playback.setOptions(group, Object.fromEntries(changed.map((name) => [name, chosen[name]])));
   }
 
   const typedWeight = typedValue({

@@ -7,7 +7,6 @@
   import { optionVaries, uses } from '../../timeline/option-labels.ts';
   import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
-  import { hasKnownRule } from './predicting.ts';
 
   const {
     playback,
@@ -54,7 +53,7 @@
   </label>
 {/if}
 <div class="wide row">
-  {#if hasKnownRule(playback) && !playback.quiz}
+  {#if playback.hasKnownRule && !playback.quiz}
     <button type="button" class="control" onclick={() => onopen('worksheets')}>
       {t('playerTools.worksheet')}
     </button>

@@ -47,7 +47,7 @@
       name: curveName(lane),
     })),
   );
-  const Progress = $derived(playback.recording && progress.current?.default);
+  const RecordingProgress = $derived(playback.recording && progress.current?.default);
   const marks = $derived(
     (playback.quiz || playback.recording ? [] : playback.landmarks)
       .map((landmark) => ({ ...landmark, at: percent(timeline.stopAt(landmark.place)) }))
@@ -97,7 +97,7 @@
     />
   </div>
   <MarkLabels {marks} onchoose={(mark) => playback.jumpTo(mark.place)} />
-  <Progress {playback} />
+  <RecordingProgress {playback} />
 </div>
 
 <style>

@@ -91,16 +91,16 @@
       )
     );
   });
-  const route = $derived.by(() => {
-    const path = step === lane.lastStep ? lane.outcome.path : [];
-    const isOnRoute = (branch: Branch | undefined): boolean =>
+  const path = $derived.by(() => {
+    const nodes = step === lane.lastStep ? lane.outcome.path : [];
+    const isOnPath = (branch: Branch | undefined): boolean =>
       !branch ||
-      ([path[branch.depth], path.at(-1 - branch.depth)].includes(branch.node) &&
+      ([nodes[branch.depth], nodes.at(-1 - branch.depth)].includes(branch.node) &&
         statusOf(lane, branch, step) !== 'dropped' &&
-        isOnRoute(branch.parent));
-    return new Set(lane.run.frontier ? grown.filter(isOnRoute) : []);
+        isOnPath(branch.parent));
+    return new Set(lane.run.frontier ? grown.filter(isOnPath) : []);
   });
-  const limbs = (some: Iterable<Branch>): string =>
+  const edges = (some: Iterable<Branch>): string =>
     Array.from(some, (branch) =>
       branch.parent ? `M${x(branch.parent)} ${y(branch.parent)}L${x(branch)} ${y(branch)}` : '',
     ).join('');
@@ -112,7 +112,7 @@
   const isCrowded = $derived(branches.length > MOST_DRAWN_SINGLY);
   function dotOf(branch: Branch): Dot {
     const { node } = branch;
-    const usual = route.has(branch) ? 'route' : statusOf(lane, branch, step);
+    const usual = path.has(branch) ? 'path' : statusOf(lane, branch, step);
     const look = node === playback.pointed ? 'lit' : branch === current ? 'current' : usual;
     return { node, x: x(branch), y: y(branch), look };
   }
@@ -131,13 +131,13 @@
   </figcaption>
   <div bind:clientWidth={measured.width} bind:clientHeight={measured.height}>
     <svg viewBox="0 0 {width} {height}" font-size={fontSize} aria-hidden="true">
-      <path class={['limbs', { fine: isCrowded }]} d={limbs(grown)} />
-      <path class="limbs route" d={limbs(route)} />
+      <path class={['edges', { fine: isCrowded }]} d={edges(grown)} />
+      <path class="edges path" d={edges(path)} />
       {#if isCrowded}
         <TreeDots
           dots={grown.map(dotOf)}
           size={Math.max(1.5, Math.min(rowHeight, columnWidth) * 0.7)}
-          onpoint={(node) => (playback.pointed = node)}
+          onpoint={(node) => playback.pointAt(node)}
           onchoose={(node) => playback.choose(lane, node)}
         />
       {/if}
@@ -149,14 +149,13 @@
             statusOf(lane, branch, step),
             {
               current: branch === current,
-              route: route.has(branch),
+              path: path.has(branch),
               lit: branch.node === playback.pointed,
             },
           ]}
           role="presentation"
-          onpointerenter={(event) =>
-            event.pointerType !== 'touch' && (playback.pointed = branch.node)}
-          onpointerleave={() => (playback.pointed = undefined)}
+          onpointerenter={(event) => event.pointerType !== 'touch' && playback.pointAt(branch.node)}
+          onpointerleave={() => playback.pointAt(undefined)}
           onclick={() => playback.choose(lane, branch.node)}
         >
           <rect
@@ -203,15 +202,15 @@
     width: 100%;
     height: 100%;
   }
-  .limbs {
+  .edges {
     stroke: var(--muted);
     stroke-width: 1.2;
   }
-  .limbs.fine {
+  .edges.fine {
     stroke: var(--trail);
     stroke-width: 0.5;
   }
-  .limbs.route {
+  .edges.path {
     stroke: var(--current);
     stroke-width: 3;
   }
@@ -251,14 +250,14 @@
     stroke-width: 3;
     stroke-dasharray: none;
   }
-  g.route rect {
+  g.path rect {
     fill: var(--current);
     stroke: var(--current);
   }
   g.lit rect {
     fill: var(--pointed);
   }
-  g.route text,
+  g.path text,
   g.lit text {
     fill: var(--on-strong);
   }

@@ -9,7 +9,7 @@
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { chipsOf, labelsOf, lettersOf, sizeOf, type ChipSource } from './chips.ts';
-  import { Gauge } from './gauge.svelte.ts';
+  import { MeasuredWidths } from './measured-widths.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const MOST_ANIMATED = 5000;
@@ -27,11 +27,11 @@
   const takes = $derived('takes' in source ? source.takes : undefined);
   const priorities = $derived(takes && lane.layer('priority'));
 
-  const gauge = new Gauge<'tube' | 'chip' | 'gap'>(() => source);
+  const measured = new MeasuredWidths<'row' | 'chip' | 'gap'>(() => source);
   const letters = $derived(lettersOf(lane, Token !== undefined));
   /** The count of hidden chips takes a slot, but may be narrower than a chip. */
   const slots = $derived.by(() => {
-    const { tube: width = 0, chip: slotWidth, gap: gapWidth = 0 } = gauge.widths;
+    const { row: width = 0, chip: slotWidth, gap: gapWidth = 0 } = measured.widths;
     if (!slotWidth) return 7;
     const whole = Math.max(2, Math.floor(width / slotWidth));
     const size = sizeOf(source, step);
@@ -82,10 +82,10 @@
     <b>{t(title)}</b>
     <span>{t(right)}</span>
   </div>
-  <div class="tube">
-    <span class="slot" {@attach gauge.watch('chip')}></span>
-    <span class="slot more" {@attach gauge.watch('gap')}></span>
-    <ol {@attach gauge.watch('tube')} aria-label={t('strip.name', { title, order })}>
+  <div class="chips">
+    <span class="slot" {@attach measured.watch('chip')}></span>
+    <span class="slot more" {@attach measured.watch('gap')}></span>
+    <ol {@attach measured.watch('row')} aria-label={t('strip.name', { title, order })}>
       {#each placed as chip, i (isStill ? i : chip.key)}
         <!-- The board offers the same choice to the keyboard. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
@@ -101,9 +101,8 @@
                   lit: chip.node === playback.pointed,
                 },
               ]}
-          onpointerenter={(event) =>
-            event.pointerType !== 'touch' && (playback.pointed = chip.node)}
-          onpointerleave={() => (playback.pointed = undefined)}
+          onpointerenter={(event) => event.pointerType !== 'touch' && playback.pointAt(chip.node)}
+          onpointerleave={() => playback.pointAt(undefined)}
           onclick={() => chip.node !== undefined && playback.choose(lane, chip.node)}
           style={chip.place}
         >
@@ -155,14 +154,14 @@
       font-size: 0.72em;
     }
   }
-  .tube {
+  .chips {
     position: relative;
-    height: var(--tube-height, 2.6em);
+    height: var(--chips-height, 2.6em);
     padding-left: 0.2em;
     border-block: 2px solid var(--line-strong);
     overflow: hidden;
   }
-  .stack .tube {
+  .stack .chips {
     border-left: 2px solid var(--line-strong);
     border-radius: 0.6em 0 0 0.6em;
   }

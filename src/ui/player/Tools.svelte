@@ -5,7 +5,7 @@
   import Menu from './Menu.svelte';
   import { keyList, optionsPanel, presenter, worksheets } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
-  import { canPredict, hasKnownRule, startPredicting } from './predicting.ts';
+  import { canPredict, startPredicting } from './predicting.ts';
 
   interface Props {
     playback: Playback;
@@ -23,12 +23,12 @@
   function togglePredict(): void {
     if (!playback.quiz) void startPredicting(playback);
     else if (playback.quiz.hasAnswers) playback.endQuiz('you turned Predict off');
-    else playback.quiz = undefined;
+    else playback.closeQuiz();
   }
 </script>
 
 {#if playback.isSearch}
-  {#if predicts && hasKnownRule(playback)}
+  {#if predicts && playback.hasKnownRule}
     <button
       type="button"
       class="control"
@@ -47,7 +47,7 @@
         class="control"
         aria-pressed={panel === each}
         disabled={playback.quiz && each !== 'code'}
-        onclick={() => (playback.panel = panel === each ? 'none' : each)}
+        onclick={() => playback.view.showPanel(panel === each ? 'none' : each)}
       >
         {t('playerTools.panel', { panel: each })}
       </button>

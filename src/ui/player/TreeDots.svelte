@@ -12,7 +12,7 @@
 
 <script lang="ts">
   /** Later ones are drawn over earlier ones. */
-  const LOOKS = ['dropped', 'visited', 'active', 'waiting', 'route', 'current', 'lit'];
+  const LOOKS = ['dropped', 'visited', 'active', 'waiting', 'path', 'current', 'lit'];
   /** In pixels. */
   const REACH = 8;
 
@@ -72,7 +72,7 @@
   .visited {
     stroke: var(--visited-far);
   }
-  .route,
+  .path,
   .current {
     stroke: var(--current);
   }

@@ -4,12 +4,6 @@ const STOPS_A_SECOND = 1.5;
 /** A longer gap between frames means that the tab was hidden, and that time is not made up. */
 const LONGEST_FRAME_MS = 250;
 
-/** The speeds worth offering: the fastest still takes a few seconds over the whole timeline. */
-export function speedsFor(lastStop: number): number[] {
-  const fast = [16, 64, 256, 2_000, 20_000, 200_000].filter((speed) => speed * 4 <= lastStop);
-  return [0.5, 1, 2, 4, 8, ...fast];
-}
-
 /** Advances the playback frame by frame, while it is in sight and until the returned function is called. */
 export function autoplay(playback: Playback): (() => void) | undefined {
   if (!playback.isInSight) return undefined;

@@ -6,15 +6,16 @@ export function comparePlaces(one: Place, other: Place): number {
 }
 
 /** The stops that have a bookmark. Stepping by cell or wave, several may share one. */
-export function markedStops({ bookmarks, timeline }: Playback): number[] {
-  return [...new Set(bookmarks.map((place) => timeline.stopAt(place)))];
+export function markedStops({ view, timeline }: Playback): number[] {
+  return [...new Set(view.bookmarks.map((place) => timeline.stopAt(place)))];
 }
 
 export function toggleBookmark(playback: Playback): void {
-  const { bookmarks, timeline, stop } = playback;
+  const { view, timeline, stop } = playback;
+  const { bookmarks } = view;
   const others = bookmarks.filter((place) => timeline.stopAt(place) !== stop);
   const isNew = others.length === bookmarks.length && others.length < MAX_BOOKMARKS;
-  playback.bookmarks = isNew ? [...others, timeline.placeAt(stop)].sort(comparePlaces) : others;
+  view.setBookmarks(isNew ? [...others, timeline.placeAt(stop)].sort(comparePlaces) : others);
 }
 
 /** Goes to the next bookmark, or with -1 the one before. Past the last of them is the run's own end. */

@@ -48,11 +48,11 @@ export function handleKey(
 
   const { presenting } = context;
   const key = (presenting && WHILE_PRESENTING[event.key]) || event.key;
-  const skips = presenting && playback.clickerSkips && !playback.quiz && !event.shiftKey;
+  const skips = presenting && playback.view.clickerSkips && !playback.quiz && !event.shiftKey;
   const action =
     key === '?'
       ? listKeys
-      : ACTIONS[(skips && playback.bookmarks.length > 0 && BY_BOOKMARK[key]) || key];
+      : ACTIONS[(skips && playback.view.bookmarks.length > 0 && BY_BOOKMARK[key]) || key];
   if (!action || !(presenting || isInView(event.currentTarget as HTMLElement))) return;
   event.preventDefault();
   // A held key stops at a question, so that it does not give the answer away.

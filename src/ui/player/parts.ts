@@ -14,14 +14,17 @@ export const optionsPanel = onDemand(
 export const keyList = onDemand('player/KeyList.svelte', () => import('./KeyList.svelte'));
 export const predict = onDemand('predict/predict.ts', () => import('../predict/predict.ts'));
 export const sharing = onDemand('lesson/sharing.ts', () => import('../lesson/sharing.ts'));
-export const foundRoutes = onDemand(
-  'player/FoundRoutes.svelte',
-  () => import('./FoundRoutes.svelte'),
-);
+export const foundPaths = onDemand('player/FoundPaths.svelte', () => import('./FoundPaths.svelte'));
 export const worksheets = onDemand(
   'worksheet/Worksheets.svelte',
   () => import('../worksheet/Worksheets.svelte'),
 );
-export const keepGoing = onDemand('player/KeepGoing.svelte', () => import('./KeepGoing.svelte'));
+export const stepLimitNotice = onDemand(
+  'player/StepLimitNotice.svelte',
+  () => import('./StepLimitNotice.svelte'),
+);
 export const presenter = onDemand('player/presenter.ts', () => import('./presenter.ts'));
-export const progress = onDemand('player/Progress.svelte', () => import('./Progress.svelte'));
+export const progress = onDemand(
+  'player/RecordingProgress.svelte',
+  () => import('./RecordingProgress.svelte'),
+);

@@ -1,78 +1,123 @@
 import type { Node } from '../../core/problem.ts';
+import { fitted } from '../../solvers/config.ts';
+import type { Options } from '../../solvers/options.ts';
 import {
   END,
   START,
   type Grain,
-  type Panel,
-  type Part,
   type Place,
   type Scenario,
   type Snapshot,
 } from '../../storage/scenario.ts';
-import type { World } from '../../worlds/world.ts';
-import type { Quiz } from '../predict/quiz.svelte.ts';
 import { findLandmarks, type Landmark } from '../../timeline/landmarks.ts';
 import type { Lane } from '../../timeline/lane.ts';
-import { RunSet } from '../../timeline/run-set.ts';
 import { findTarget } from '../../timeline/target.ts';
 import { makeTimeline, placeOfStep, type Timeline } from '../../timeline/timeline.ts';
+import type { World } from '../../worlds/world.ts';
+import type { Quiz } from '../predict/quiz.svelte.ts';
+import { Runs, type RecordingStatus } from './runs.svelte.ts';
+import { defaultSpeed } from './speeds.ts';
+import { ViewSettings } from './view-settings.svelte.ts';
 
-/** All that a player knows. What it shows is a function of its lanes, its grain and its stop. */
+/** One of the paths that a lane has listed. */
+type ListedPath = { readonly lane: Lane; readonly index: number };
+
+/** Owns a player's state. What it shows is a function of its lanes, its grain and its stop. */
 export class Playback {
-  scenario: Scenario;
-  lanes: readonly Lane[] = $state.raw([]);
-  playing = $state(false);
-  speed = $state(1);
-  hasChosenSpeed = false;
-  /** What is shown beside the boards, once that has been chosen. */
-  panel: Panel | undefined = $state();
-  /** The cell under the pointer or the keyboard's cursor. */
-  pointed: Node | undefined = $state();
-  /** The listed route that the reader has chosen to see, until the next step. */
-  chosenRoute: { readonly lane: Lane; readonly index: number } | undefined = $state.raw();
-  /** The last move was to the next stop or the one before, so motion can explain it. */
-  stepped = $state(false);
-  /** Until the runs have ended. Their lanes hold what there is so far. */
-  recording: 'running' | 'cancelled' | undefined = $state();
-  /** A player that is scrolled out of sight waits. */
-  isInSight = $state(true);
-  /** While it keeps going with a larger budget, how far that has got. */
-  stepsSoFar: number | undefined = $state();
-  /** While the reader is predicting. The player goes no further than its question. */
-  quiz: Quiz | undefined = $state.raw();
-  /** A round that waits for the runs with new options to be recorded. */
-  pausedQuiz: Quiz | undefined;
-  /** Why a round ended early, and its score. It is shown until the next step or round. */
-  quizNotice: string | undefined = $state();
-  /** How many questions a round of Predict has. */
-  questions = 5;
-  bookmarks: readonly Place[] = $state.raw([]);
-  clickerSkips = $state(false);
-  /** What is left out while presenting. */
-  hidden: readonly Part[] = $state.raw([]);
+  readonly view = new ViewSettings();
   /** As it was first set up, before the reader changed anything. */
-  readonly authored: {
-    readonly scenario: Scenario;
-    readonly lanes: readonly Lane[];
-    readonly grain: Grain;
-  };
+  readonly authored: Readonly<{ scenario: Scenario; lanes: readonly Lane[]; grain: Grain }>;
+  /** How many questions a round of Predict has. */
+  readonly questions: number;
 
+  readonly #runs: Runs;
   #grain: Grain = $state('cell');
   #stop = $state(0);
   /** Where to go as soon as that is recorded, unless the reader goes elsewhere first. */
-  bound: Place | undefined = $state.raw();
-  cast: RunSet | undefined;
-  cancelRecording: (() => void) | undefined;
+  #pendingPlace: Place | undefined = $state.raw();
+  #playing = $state(false);
+  #chosenSpeed: number | undefined = $state();
+  #stepped = $state(false);
+  #isInSight = $state(true);
+  #pointed: Node | undefined = $state();
+  #chosenPath: ListedPath | undefined = $state.raw();
+  #quiz: Quiz | undefined = $state.raw();
+  #pausedQuiz: Quiz | undefined;
+  #quizNotice: string | undefined = $state.raw();
 
   readonly timeline: Timeline = $derived(makeTimeline(this.lanes, this.#grain));
   readonly landmarks: Landmark[] = $derived(findLandmarks(this.lanes));
   readonly board: World = $derived(this.lanes[0].board);
 
-  constructor(scenario: Scenario, grain: Grain) {
-    this.scenario = $state.raw(scenario);
-    this.lanes = new RunSet(scenario).lanes();
+  constructor(scenario: Scenario, grain: Grain, questions = 5) {
+    this.#runs = new Runs(scenario, {
+      isInSight: () => this.#isInSight,
+      onNewLanes: () => this.#followRecording(),
+    });
     this.#grain = grain;
+    this.questions = questions;
     this.authored = { scenario, lanes: this.lanes, grain };
+  }
+
+  get scenario(): Scenario {
+    return this.#runs.scenario;
+  }
+
+  get lanes(): readonly Lane[] {
+    return this.#runs.lanes;
+  }
+
+  /** Until the runs have ended. Their lanes hold what there is so far. */
+  get recording(): RecordingStatus {
+    return this.#runs.status;
+  }
+
+  /** While it records again with a larger budget, how far that has got. */
+  get stepsSoFar(): number | undefined {
+    return this.#runs.stepsSoFar;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  get speed(): number {
+    return this.#chosenSpeed ?? (this.isSearch ? defaultSpeed(this.lanes) : 1);
+  }
+
+  /** The last move was to the next stop or the one before, so motion can explain it. */
+  get stepped(): boolean {
+    return this.#stepped;
+  }
+
+  /** A player that is scrolled out of sight waits. */
+  get isInSight(): boolean {
+    return this.#isInSight;
+  }
+
+  /** The node under the pointer or the keyboard's cursor. */
+  get pointed(): Node | undefined {
+    return this.#pointed;
+  }
+
+  /** The listed path that the reader has chosen to see, until the next step. */
+  get chosenPath(): ListedPath | undefined {
+    return this.#chosenPath;
+  }
+
+  /** While the reader is predicting. The player goes no further than its question. */
+  get quiz(): Quiz | undefined {
+    return this.#quiz;
+  }
+
+  /** A round that waits for the runs with new options to be recorded. */
+  get pausedQuiz(): Quiz | undefined {
+    return this.#pausedQuiz;
+  }
+
+  /** Why a round ended early, and its score. It is shown until the next step or round. */
+  get quizNotice(): string | undefined {
+    return this.#quizNotice;
   }
 
   /** False for a known answer that is only being shown, which has no code, options or legend. */
@@ -80,9 +125,15 @@ export class Playback {
     return this.lanes.some(({ solver }) => !solver.builtIn || solver.pseudocode);
   }
 
-  /** Whether it runs an author's solver, which no link can hold. */
-  get hasOwn(): boolean {
-    return this.lanes.some(({ solver }) => !solver.builtIn);
+  /** Predict and worksheets need a rule. A carver chooses at random, and a plain generator tells us none. */
+  get hasKnownRule(): boolean {
+    const isPlain = this.lanes.some(({ solver }) => solver.isPlain);
+    return this.isSearch && !this.scenario.carving && !isPlain;
+  }
+
+  /** No link can hold an author's solver. */
+  get isLinkable(): boolean {
+    return this.lanes.every(({ solver }) => solver.builtIn);
   }
 
   get stop(): number {
@@ -101,82 +152,118 @@ export class Playback {
 
   /** Either end stays an end when the runs or the grain change. */
   get place(): Place {
-    if (this.bound) return this.bound;
+    if (this.#pendingPlace) return this.#pendingPlace;
     if (this.atEnd) return END;
     return this.#stop === 0 ? START : this.timeline.placeAt(this.#stop);
   }
 
-  /** With a listed route chosen, the step is the one that found it. */
+  /** With a listed path chosen, the step is the one that found it. */
   get snapshot(): Snapshot {
-    const { lane, index = 0 } = this.chosenRoute ?? {};
+    const { lane, index = 0 } = this.#chosenPath ?? {};
     const place = lane ? placeOfStep(lane, lane.layer('paths')!.stepOf(index)) : this.place;
-    const { grain, panel, bookmarks, hidden } = this;
-    return { ...this.scenario, grain, panel, place, bookmarks, hidden };
+    const { panel, bookmarks, hidden } = this.view;
+    return { ...this.scenario, grain: this.#grain, panel, place, bookmarks, hidden };
   }
 
   get grain(): Grain {
     return this.#grain;
   }
 
-  set grain(grain: Grain) {
+  setSpeed(speed: number): void {
+    this.#chosenSpeed = speed;
+  }
+
+  setInSight(isInSight: boolean): void {
+    this.#isInSight = isInSight;
+  }
+
+  pointAt(node: Node | undefined): void {
+    this.#pointed = node;
+  }
+
+  choosePath(lane: Lane, index: number): void {
+    this.pause();
+    this.#chosenPath = { lane, index };
+  }
+
+  setGrain(grain: Grain): void {
     const { place } = this;
     this.#grain = grain;
-    this.land(place);
+    this.#moveTo(place);
   }
 
   /** Moves without pausing. */
   advance(stops: number): void {
-    if (stops > 0 && this.quiz?.isOver && this.#stop === this.limit) this.quiz = undefined;
-    this.bound = this.quizNotice = undefined;
-    this.#rest(Math.max(this.#stop + stops, 0), true);
+    if (stops > 0 && this.#quiz?.isOver && this.#stop === this.limit) this.#quiz = undefined;
+    this.#pendingPlace = this.#quizNotice = undefined;
+    this.#setStop(Math.max(this.#stop + stops, 0), true);
   }
 
   /** A step on from a question shows its answer, so that a clicker can lead a class through them. */
   step(stops: number): void {
-    const isAsking = this.quiz && !this.quiz.isOver && this.#stop === this.limit;
-    if (stops > 0 && isAsking) this.quiz!.reveal();
+    const isAsking = this.#quiz && !this.#quiz.isOver && this.#stop === this.limit;
+    if (stops > 0 && isAsking) this.#quiz!.reveal();
     else this.seek(this.#stop + stops);
   }
 
   seek(stop: number): void {
-    this.playing = false;
+    this.#playing = false;
     this.advance(stop - this.#stop);
-    if (this.recording && stop >= this.limit) this.bound = END;
+    if (this.recording && stop >= this.limit) this.#pendingPlace = END;
   }
 
   ask(quiz: Quiz): void {
     this.#grain = 'cell';
-    this.quiz = quiz;
-    this.pointed = this.quizNotice = undefined;
+    this.#quiz = quiz;
+    this.#pausedQuiz = this.#pointed = this.#quizNotice = undefined;
     this.jumpTo(END);
+  }
+
+  /** Sets a round aside until it is asked again. */
+  pauseQuiz(quiz: Quiz): void {
+    this.#quiz = undefined;
+    this.#pausedQuiz = quiz;
+  }
+
+  /** Ends the round with no notice. */
+  closeQuiz(): void {
+    this.#quiz = undefined;
   }
 
   /** Ends any round of Predict. `reason` follows "because" in what the reader is told. */
   endQuiz(reason: string): void {
-    const quiz = this.quiz ?? this.pausedQuiz;
-    if (quiz && !quiz.isOver) this.quizNotice = quiz.endedBecause(reason);
-    this.quiz = this.pausedQuiz = undefined;
+    const quiz = this.#quiz ?? this.#pausedQuiz;
+    if (quiz && !quiz.isOver) this.#quizNotice = quiz.endedBecause(reason);
+    this.#quiz = this.#pausedQuiz = undefined;
+  }
+
+  play(): void {
+    this.#playing = true;
+  }
+
+  pause(): void {
+    this.#playing = false;
   }
 
   togglePlay(): void {
-    if (!this.playing && this.place === END) this.seek(0);
-    this.playing = !this.playing && !this.atEnd;
+    if (!this.#playing && this.place === END) this.seek(0);
+    this.#playing = !this.#playing && !this.atEnd;
   }
 
   /** Goes to a place, stepping by cell if waves would pass over it. */
   jumpTo(place: Place): void {
-    this.bound = this.recording && place === END ? END : undefined;
+    this.#pendingPlace = this.recording && place === END ? END : undefined;
     const { timeline } = this;
     const passesOver = timeline.placeAt(timeline.stopAt(place)).beat > Math.max(place.beat, 1);
     if (this.#grain === 'wave' && passesOver) this.#grain = 'cell';
-    this.playing = false;
-    this.land(place);
+    this.#playing = false;
+    this.#moveTo(place);
   }
 
   /** Goes to a node's next visit, or failing any visit, to the step that first saw it. In a quiz, it answers. */
   choose(lane: Lane, node: Node): void {
-    if (this.quiz)
-      return this.#stop === this.limit ? this.quiz.answer(lane, node) : this.jumpTo(END);
+    if (this.#quiz)
+      return this.#stop === this.limit ? this.#quiz.answer(lane, node) : this.jumpTo(END);
     const now = this.timeline.placeAt(this.#stop).beat;
     // Choosing the current cell again moves on to its later visits.
     const after = lane.visitedIn(now) === node ? now : 0;
@@ -191,33 +278,83 @@ export class Playback {
   show(target: string): void {
     const { scenario, lanes, grain } = this.authored;
     const { place, exact } = findTarget(target, lanes);
-    this.stopRecording();
     this.endQuiz('a link showed another step');
-    this.recording = this.cast = undefined;
-    this.scenario = scenario;
-    this.lanes = lanes;
+    this.#runs.restore(scenario, lanes);
     this.#grain = exact ? 'line' : grain;
-    this.pointed = undefined;
+    this.#pointed = undefined;
     this.jumpTo(place);
   }
 
-  /** What has been recorded stays on show. */
+  /** Runs another scenario. */
+  load(scenario: Scenario, place: Place = this.place): void {
+    this.endQuiz('the board or the solvers changed');
+    this.#record(scenario, place);
+  }
+
+  openSnapshot({ grain, place, panel, bookmarks, hidden, ...scenario }: Snapshot): void {
+    this.view.restore({ panel, bookmarks, hidden });
+    this.pause();
+    this.setGrain(grain);
+    this.load(scenario, place);
+  }
+
+  /** A round of Predict goes on with the new runs, once they are recorded. */
+  setOptions(changed: readonly Lane[], options: Options): void {
+    const { scenario, lanes, board } = this;
+    const configs = scenario.configs.map((config, i) =>
+      changed.includes(lanes[i])
+        ? { ...config, options: fitted({ ...config.options, ...options }, board) }
+        : config,
+    );
+    if (this.#quiz?.isOver === false) this.pauseQuiz(this.#quiz);
+    else this.closeQuiz();
+    this.#record({ ...scenario, configs }, this.place);
+  }
+
+  raiseBudget(): void {
+    this.#runs.raiseBudget(() => {
+      this.#pendingPlace = this.place;
+      this.endQuiz('the search was given more steps');
+    });
+  }
+
   stopRecording(): void {
-    this.cancelRecording?.();
-    this.cancelRecording = this.stepsSoFar = undefined;
-    this.recording &&= 'cancelled';
+    this.#runs.stop();
+  }
+
+  resumeRecording(): void {
+    this.#runs.resume();
+  }
+
+  #record(scenario: Scenario, place: Place): void {
+    if (!isSameShape(this.board, scenario.carving ? undefined : scenario.board))
+      this.#pointed = undefined;
+    this.#pendingPlace = place;
+    this.#runs.record(scenario);
+  }
+
+  #followRecording(): void {
+    if (this.#pendingPlace) this.#moveTo(this.#pendingPlace);
+    if (!this.recording || this.#stop < this.limit) this.#pendingPlace = undefined;
+    if (!this.recording) this.#pausedQuiz?.resume();
   }
 
   /** Goes to a place without pausing. */
-  land(place: Place): void {
-    this.#rest(this.timeline.stopAt(place), false);
+  #moveTo(place: Place): void {
+    this.#setStop(this.timeline.stopAt(place), false);
   }
 
-  #rest(wanted: number, mayAnimate: boolean): void {
+  #setStop(wanted: number, mayAnimate: boolean): void {
     const stop = Math.min(wanted, this.limit);
-    this.stepped = mayAnimate && Math.abs(stop - this.#stop) === 1;
+    this.#stepped = mayAnimate && Math.abs(stop - this.#stop) === 1;
     this.#stop = stop;
-    this.chosenRoute = undefined;
-    if (this.recording !== 'running' && stop === this.limit) this.playing = false;
+    this.#chosenPath = undefined;
+    if (this.recording !== 'running' && stop === this.limit) this.#playing = false;
   }
+}
+
+/** Whether a node of one board is the same place on the other. */
+function isSameShape(one: World, other: World | undefined): boolean {
+  const lastColumn = (board: World): number | undefined => board.point?.(board.size - 1).x;
+  return one.size === other?.size && lastColumn(one) === lastColumn(other);
 }

@@ -63,13 +63,15 @@
   </p>
   <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
-      {const score = $derived(isWavefront ? lane.layer('priority')?.scoreAt(node, step) : undefined)}
+      {const score = $derived(
+        isWavefront ? lane.layer('priority')?.scoreAt(node, step) : undefined,
+      )}
       <li>
         <button
           type="button"
           class={{ lit: node === playback.pointed, out: turn?.ruledOut.includes(node) }}
-          onpointerenter={(event) => event.pointerType !== 'touch' && (playback.pointed = node)}
-          onpointerleave={() => (playback.pointed = undefined)}
+          onpointerenter={(event) => event.pointerType !== 'touch' && playback.pointAt(node)}
+          onpointerleave={() => playback.pointAt(undefined)}
           onclick={() => playback.choose(lane, node)}
         >
           {#if Token}<Token {board} {node} />{/if}

@@ -4,13 +4,23 @@ import type { Node } from '../../core/problem.ts';
 import { counted } from '../../core/words.ts';
 import { checksum } from '../../storage/link-hash.ts';
 import type { SavedRound, SavedTurn } from '../../storage/round.ts';
+import type { Place } from '../../storage/scenario.ts';
 import { feedbackOn } from '../../assessment/feedback.ts';
 import { MISTAKES } from '../../assessment/mistakes.ts';
 import { offersChoice, questionAfter, type Question } from '../../assessment/question.ts';
 import { isAnswered, scoreOf, type Attempt } from '../../assessment/score.ts';
 import { say, the, type Sentence } from '../../assessment/sentence.ts';
-import type { Playback } from '../player/playback.svelte.ts';
 import type { Lane } from '../../timeline/lane.ts';
+
+/** What a round needs of the player that it is asked in. */
+interface QuizPlayer {
+  readonly lanes: readonly Lane[];
+  ask(quiz: Quiz): void;
+  pauseQuiz(quiz: Quiz): void;
+  endQuiz(reason: string): void;
+  pointAt(node: Node | undefined): void;
+  jumpTo(place: Place): void;
+}
 
 /** One lane's question, and how it is going. */
 export interface Turn extends Attempt {
@@ -34,13 +44,13 @@ export class Quiz {
   #turns: readonly (Turn | undefined)[] = $state.raw([]);
   /** Each lane's settled turns. */
   readonly #past: Turn[][];
-  readonly #playback: Playback;
+  readonly #playback: QuizPlayer;
   #beats: readonly number[] = $state.raw([]);
   /** The checksum of the options that its open question is about. */
   #options = '';
 
   /** It asks at the choices from this beat on, or from the first if none is left. */
-  constructor(playback: Playback, from: number, most: number) {
+  constructor(playback: QuizPlayer, from: number, most: number) {
     this.#beats = beatsFrom(playback.lanes, from, most);
     this.#playback = playback;
     this.#past = playback.lanes.map(() => []);
@@ -48,7 +58,7 @@ export class Quiz {
   }
 
   /** Goes on with a saved round, unless it does not fit the player's runs. */
-  static restore(playback: Playback, { options, visits, place, solvers }: SavedRound): void {
+  static restore(playback: QuizPlayer, { options, visits, place, solvers }: SavedRound): void {
     const { lanes } = playback;
     const isSameSearch = options === optionsOf(lanes);
     const left = visits.slice(Math.min(place, visits.length - 1));
@@ -66,8 +76,7 @@ export class Quiz {
     const open = solvers.map(({ open }, i) => open && turnFrom(open, lanes[i], quiz.beat));
     if (!isSameSearch) {
       quiz.#turns = open;
-      playback.quiz = undefined;
-      playback.pausedQuiz = quiz;
+      playback.pauseQuiz(quiz);
       return quiz.resume();
     }
     if (quiz.isOver) quiz.#turns = quiz.#past.map(closing);
@@ -165,7 +174,6 @@ export class Quiz {
     const misses = this.#turns.map((turn) => turn?.misses ?? []);
     this.#pose([], 'The options have changed, so this is a new search. ');
     this.#turns = this.#turns.map((turn, i) => turn && { ...turn, misses: misses[i] });
-    playback.pausedQuiz = undefined;
     playback.ask(this);
   }
 
@@ -186,7 +194,7 @@ export class Quiz {
     if (this.isOver) this.#turns = this.#past.map(closing);
     else this.#pose(before);
     // The chip under the pointer may now stand for another node.
-    this.#playback.pointed = undefined;
+    this.#playback.pointAt(undefined);
     this.#playback.jumpTo({ beat: this.beat, offset: 0 });
   }
 

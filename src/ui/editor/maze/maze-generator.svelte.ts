@@ -126,7 +126,7 @@ export class MazeGenerator {
       const [{ configs }, { grain, panel, hidden }] = [playback.scenario, playback.snapshot];
       const view = { grain, panel, hidden, place: place ?? END };
       this.#playground.open({ board, configs, carving: place && carving, ...view }, 'generated');
-      playback.playing = place === START;
+      if (place === START) playback.play();
       return true;
     });
   }

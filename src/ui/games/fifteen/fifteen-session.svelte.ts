@@ -77,7 +77,7 @@ export class FifteenSession extends GameSession<FifteenGame> {
     this.#withSolution((solution) => {
       const board = new Puzzle(this.game.tiles);
       const playback = this.openPlayback(board, asWalk(board, solution));
-      playback.speed = SOLUTION_SPEED;
+      playback.setSpeed(SOLUTION_SPEED);
       playback.togglePlay();
     });
   }

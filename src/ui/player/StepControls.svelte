@@ -25,7 +25,7 @@
   </button>
 {/snippet}
 
-<div class="transport">
+<div class="step-controls">
   <div class="buttons">
     {@render control('first', stop === 0, () => playback.seek(0))}
     {@render control('back', stop === 0, () => playback.step(-1))}
@@ -41,7 +41,7 @@
 </div>
 
 <style>
-  .transport {
+  .step-controls {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
@@ -73,10 +73,10 @@
     white-space: nowrap;
   }
   @container player (width < 36em) {
-    .transport {
+    .step-controls {
       grid-template-columns: auto 1fr;
     }
-    .transport > :global(.scrubber) {
+    .step-controls > :global(.scrubber) {
       grid-area: 1 / 1 / 2 / 3;
     }
   }

@@ -1,4 +1,4 @@
-<!-- The routes listed so far. Only the rows in sight exist, since there can be 10,000. -->
+<!-- The paths listed so far. Only the rows in sight exist, since there can be 10,000. -->
 <script lang="ts">
   import { on } from 'svelte/events';
   import type { Node } from '../../core/problem.ts';
@@ -8,18 +8,18 @@
   import type { Playback } from './playback.svelte.ts';
 
   const ROWS_BY_LANES = [6, 3, 1, 1];
-  /** A route with more names than this will not fit its row. */
+  /** A path with more names than this will not fit its row. */
   const MOST_NAMES = 9;
   const MOST_SHOWN = 40;
 
   const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
-  const routes = $derived(lane.layer('paths')!);
+  const paths = $derived(lane.layer('paths')!);
   const rows = $derived(ROWS_BY_LANES[playback.lanes.length - 1]);
   const id = $props.id();
-  const count = $derived(routes.countAt(step));
-  const shortest = $derived(routes.shortestAt(step));
+  const count = $derived(paths.countAt(step));
+  const shortest = $derived(paths.shortestAt(step));
   const chosen = $derived(
-    playback.chosenRoute?.lane === lane ? playback.chosenRoute.index : undefined,
+    playback.chosenPath?.lane === lane ? playback.chosenPath.index : undefined,
   );
   const isComplete = $derived(step === lane.lastStep && !lane.outcome.capped);
   const isCutShort = $derived(step === lane.lastStep && lane.outcome.capped && count > 0);
@@ -42,18 +42,17 @@
 
   const names = (nodes: Node[]): string => routeOn(playback.board, nodes.slice(0, MOST_SHOWN));
 
-  /** Routes in a row begin alike, so a long one is shown from where it leaves the one before. */
+  /** Paths in a row begin alike, so a long one is shown from where it leaves the one before. */
   function abridged(index: number): string {
-    const route = routes.nodesOf(index);
-    if (index === 0 || route.length <= MOST_NAMES) return names(route);
-    const before = routes.nodesOf(index - 1);
-    const fork = route.findIndex((node, i) => node !== before[i]) - 1;
-    return fork < 3 ? names(route) : `${names(route.slice(0, 1))} … ${names(route.slice(fork))}`;
+    const path = paths.nodesOf(index);
+    if (index === 0 || path.length <= MOST_NAMES) return names(path);
+    const before = paths.nodesOf(index - 1);
+    const fork = path.findIndex((node, i) => node !== before[i]) - 1;
+    return fork < 3 ? names(path) : `${names(path.slice(0, 1))} … ${names(path.slice(fork))}`;
   }
 
   function choose(index: number): void {
-    playback.playing = false;
-    playback.chosenRoute = { lane, index };
+    playback.choosePath(lane, index);
     list.scrollTop = Math.min(
       Math.max(list.scrollTop, (index - rows + 1) * rowHeight()),
       index * rowHeight(),
@@ -73,7 +72,7 @@
   <b>{t('foundPaths.count', { isCutShort, count })}</b>
   {#if shortest !== undefined}
     <button type="button" class="quiet" onclick={() => choose(shortest)}>
-      {t('foundPaths.shortest', { isComplete, moves: routes.movesOf(shortest) })}
+      {t('foundPaths.shortest', { isComplete, moves: paths.movesOf(shortest) })}
     </button>
   {/if}
 </div>
@@ -104,7 +103,7 @@
     >
       <b>{t('foundPaths.number', { number: index + 1 })}</b>
       <span>{abridged(index)}</span>
-      <small>{t('foundPaths.moves', { moves: routes.movesOf(index) })}</small>
+      <small>{t('foundPaths.moves', { moves: paths.movesOf(index) })}</small>
     </div>
   {/each}
 </div>

@@ -1,7 +1,6 @@
 <!-- How far a recording has got, with the button that cancels or resumes it. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
-  import { resume } from './loading.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();
@@ -13,7 +12,7 @@
   <button
     type="button"
     class="quiet"
-    onclick={() => (isRunning ? playback.stopRecording() : resume(playback))}
+    onclick={() => (isRunning ? playback.stopRecording() : playback.resumeRecording())}
   >
     {t(isRunning ? 'recording.cancel' : 'recording.resume')}
   </button>

@@ -44,7 +44,7 @@
     ),
   );
   const panel = $derived.by(() => {
-    const chosen = playback.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
+    const chosen = playback.view.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
     // The tree and the table would give a quiz's answers away.
     return offered.includes(chosen) && (!playback.quiz || chosen === 'code') ? chosen : 'none';
   });

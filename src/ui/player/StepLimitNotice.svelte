@@ -2,7 +2,7 @@
   import { t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { hasBudget } from '../../timeline/run-set.ts';
-  import { keepGoing, nextBudget } from './loading.ts';
+  import { nextBudget } from './runs.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, lane }: { playback: Playback; lane: Lane } = $props();
@@ -19,7 +19,7 @@
     <button
       type="button"
       class="control"
-      onclick={() => (isWorking ? playback.stopRecording() : keepGoing(playback))}
+      onclick={() => (isWorking ? playback.stopRecording() : playback.raiseBudget())}
     >
       {t(isWorking ? 'stepLimit.stop' : 'stepLimit.keepGoing')}
     </button>

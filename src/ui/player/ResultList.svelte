@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import type { World } from '../../worlds/world.ts';
-  import { Gauge } from './gauge.svelte.ts';
+  import { MeasuredWidths } from './measured-widths.svelte.ts';
   import type { Listing } from './listings.ts';
 
   const LINES = 3;
@@ -16,10 +16,10 @@
   const { board, listing }: { board: World; listing: Listing } = $props();
   const { name, heading, length, itemWidth, write } = $derived(listing);
   let isOpen = $state(false);
-  const gauge = new Gauge<'box' | 'tenCharacters'>(() => board);
+  const measured = new MeasuredWidths<'box' | 'tenCharacters'>(() => board);
 
   const fits = $derived.by(() => {
-    const { box: width = 0, tenCharacters } = gauge.widths;
+    const { box: width = 0, tenCharacters } = measured.widths;
     if (isOpen) return MOST_LISTED;
     if (!tenCharacters) return MOST_UNMEASURED;
     const perLine = Math.floor((width / tenCharacters) * 10) - 2;
@@ -38,9 +38,9 @@
   aria-label={t(name)}
   tabindex={isOpen ? 0 : undefined}
   data-scrolls={isOpen || undefined}
-  {@attach gauge.watch('box')}
+  {@attach measured.watch('box')}
 >
-  <span class="ruler" {@attach gauge.watch('tenCharacters')}></span>
+  <span class="ruler" {@attach measured.watch('tenCharacters')}></span>
   <b>{t(heading)}</b>
   {#if hidden === 0}
     <span>{write(0, length)}</span>

@@ -3,10 +3,10 @@ import type { Attachment } from 'svelte/attachments';
 const remembered = new WeakMap<object, Record<string, number>>();
 
 /**
- * The widths of a view's parts, in pixels. Strips and routes come and go as a run is scrubbed, so each
+ * The widths of a view's parts, in pixels. Strips and paths come and go as a run is scrubbed, so each
  * begins with what the last one with its owner measured, which spares a second layout of the page.
  */
-export class Gauge<Part extends string> {
+export class MeasuredWidths<Part extends string> {
   widths: Partial<Record<Part, number>>;
   readonly #owner: () => object;
 

@@ -2,24 +2,13 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import { GRAINS } from '../../storage/scenario.ts';
-  import { speedsFor } from './autoplay.ts';
+  import { speedsFor } from './speeds.ts';
   import type { Playback } from './playback.svelte.ts';
 
-  const MOST_AT_ORDINARY_PACE = 2000;
-
   const { playback }: { playback: Playback } = $props();
-  const speeds = $derived(speedsFor(Math.max(...playback.lanes.map((lane) => lane.lastStep))));
-
-  // At an ordinary pace, nothing would be seen to happen on a large map.
-  $effect(() => {
-    const visits = Math.max(...playback.lanes.map((lane) => lane.visitCount));
-    const fitting = speeds.findLast((speed) => speed * 20 <= visits)!;
-    if (!playback.hasChosenSpeed && playback.isSearch)
-      playback.speed = visits > MOST_AT_ORDINARY_PACE ? fitting : 1;
-  });
 </script>
 
-<div class="pace">
+<div class="speed-controls">
   {#if playback.isSearch}<span aria-hidden="true">{t('stepSize.title')}</span>
     <div class="joined" role="group" aria-label={t('stepSize.title')}>
       {#each GRAINS as grain (grain)}
@@ -28,7 +17,7 @@
           class="control"
           title={t('stepSize.hint', { grain })}
           aria-pressed={playback.grain === grain}
-          onclick={() => (playback.grain = grain)}
+          onclick={() => playback.setGrain(grain)}
         >
           {t('stepSize.label', { grain, world: playback.board.kind })}
         </button>
@@ -39,17 +28,17 @@
     aria-label={t('playSpeed.title')}
     title={t('playSpeed.title')}
     autocomplete="off"
-    bind:value={playback.speed}
-    onchange={() => (playback.hasChosenSpeed = true)}
+    value={playback.speed}
+    onchange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
   >
-    {#each speeds as speed (speed)}<option value={speed}>
+    {#each speedsFor(playback.lanes) as speed (speed)}<option value={speed}>
         {t('playSpeed.value', { speed })}
       </option>{/each}
   </select>
 </div>
 
 <style>
-  .pace {
+  .speed-controls {
     display: flex;
     align-items: center;
     gap: 0.4em;
