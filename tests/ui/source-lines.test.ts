@@ -69,7 +69,7 @@ test.each(SOLVERS.map(({ id }) => id))('%s lights the line that recorded each st
 });
 
 test('the source is offered only where it is what ran', () => {
-  const [maze, graph] = [parseMaze('S.G'), parseGraph('start A\nA -> B\nC -> B')];
+  const [maze, graph] = [parseMaze('S.G'), parseGraph('start A\nno goal\nA -> B\nC -> B')];
   const offers = (...request) => followsSource(laneOf(...request));
   expect(offers(maze, 'bfs')).toBe(true);
   expect(offers(maze, 'astar', { ties: 'newest', weight: 2 })).toBe(true);
