@@ -42,6 +42,7 @@ export function asSolver({ carve, ...carver }: Carver, { seed, loops }: Plan): S
     *search({ board }, run) {
       const [grid, random] = [board as RoomGrid, new Random(seed)];
       run.edgeTable('passages');
+      run.table('parent');
       run.table('distance').set(grid.start, 0);
       yield* carve(grid, run, random);
       return yield* addCycles(grid, run, random, loops);

@@ -75,6 +75,11 @@ export function isNodeOf({ size = Infinity }: Problem, value: unknown): value is
   return Number.isInteger(value) && (value as Node) >= 0 && (value as Node) < size;
 }
 
+/** A name in place of a node would otherwise be read as node 0, or as one that was never seen. */
+export function refuseNode(value: unknown): never {
+  throw new TypeError(`expected a node, such as maze.node('A1'), but got ${JSON.stringify(value)}`);
+}
+
 export function hasEdge(problem: Problem, from: Node, to: Node): boolean {
   return [...problem.neighbours(from)].includes(to);
 }

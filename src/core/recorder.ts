@@ -11,7 +11,7 @@ import { StackFrontier } from './containers/stack-frontier.ts';
 import { Counter, Table, type TableValue } from './containers/table.ts';
 import { Walker } from './containers/walker.ts';
 import { InputError } from './input-error.ts';
-import { isNodeOf, pathOrNone, type Node } from './problem.ts';
+import { isNodeOf, pathOrNone, refuseNode, type Node } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Ending, SearchEvent } from './state.ts';
 
@@ -129,15 +129,8 @@ export class Recorder {
     const { frontier, walker, problem } = this.#run;
     if (!frontier && !walker)
       throw new InputError('make a frontier, such as run.queue(), before the first step.');
-    if (
-      typeof event !== 'string' ||
-      !isNodeOf(problem, node) ||
-      !isNodeOf(problem, neighbour ?? node)
-    ) {
-      const given = [event, node, neighbour].map((each) => JSON.stringify(each));
-      throw new InputError(
-        `run.step takes an event, a node and perhaps a neighbour, but got ${given.filter(Boolean).join(', ')}.`,
-      );
-    }
+    if (typeof event !== 'string')
+      throw new InputError("run.step needs the event first, as in run.step('take', node).");
+    for (const each of [node, neighbour ?? node]) if (!isNodeOf(problem, each)) refuseNode(each);
   }
 }

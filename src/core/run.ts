@@ -5,7 +5,7 @@ import type { Frontier } from './containers/frontier.ts';
 import { Integers } from './containers/integers.ts';
 import { QueuePair } from './containers/queue-pair.ts';
 import { Steps } from './containers/steps.ts';
-import type { Table } from './containers/table.ts';
+import { Table } from './containers/table.ts';
 import type { Walker } from './containers/walker.ts';
 import type { Layer } from './layers.ts';
 import type { Node, Problem } from './problem.ts';
@@ -17,6 +17,7 @@ export interface RunSettings extends FrontierRules {
   readonly origin?: { readonly solver: string; readonly options: object };
   /** Whether `expanded` leaves out the goal's own visit. */
   readonly omitsGoal?: boolean;
+  readonly hidesParents?: boolean;
   layers?(run: Run): Layer[];
   /** Adds to the outcome however the run ends, even by giving up. */
   completeOutcome?(run: Run): Ending;
@@ -126,15 +127,16 @@ export class Run implements Owner {
     return this.distanceAt(node, step) === undefined ? 'unseen' : 'visited';
   }
 
-  // The frontier gives distances and parents, unless the solver keeps a table named `distance`.
+  // The frontier gives distances and parents, unless the solver keeps a table of that name.
   distanceAt(node: Node, step: number): number | undefined {
     const table = this.table('distance');
     return table ? table.at(node, step) : this.frontier?.distanceAt(node, step);
   }
 
   parentAt(node: Node, step: number): Node | undefined {
-    if (this.table('distance')) return this.table('parent')?.at(node, step);
-    return this.frontier?.parentAt(node, step);
+    if (this.settings.hidesParents) return undefined;
+    const table = this.table('parent');
+    return table ? table.at(node, step) : this.frontier?.parentAt(node, step);
   }
 
   /** How the search came to a node that it has reached. For a walker, that is its whole walk. */
@@ -154,6 +156,7 @@ export class Run implements Owner {
   }
 
   private table(name: string): Table | undefined {
-    return this.containers.size > 0 ? (this.containers.get(name) as Table) : undefined;
+    const container = this.containers.size > 0 && this.containers.get(name);
+    return container instanceof Table ? container : undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Direction } from './direction.ts';
 import type { NumberedGraph } from './numbered-graph.ts';
-import type { Node, Problem } from './problem.ts';
+import { refuseNode, type Node, type Problem } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Outcome, OutcomeJSON, SearchEvent, State, StateJSON, Status } from './state.ts';
 
@@ -114,12 +114,9 @@ export abstract class StateView {
     return index === undefined ? undefined : (this.#numbering?.numberOf(index) ?? index);
   }
 
-  /** A number that is no node gets an index that no run has seen. A name would too, so it is refused. */
+  /** A number that is no node gets an index that no run has seen. */
   #indexOf(node: Node): Node {
-    if (typeof node !== 'number')
-      throw new TypeError(
-        `expected a node, such as maze.node('A1'), but got ${JSON.stringify(node)}`,
-      );
+    if (typeof node !== 'number') refuseNode(node);
     return this.#numbering ? (this.#numbering.indexOf(node) ?? this.#numbering.size) : node;
   }
 }

@@ -84,6 +84,19 @@ function joined(parts: readonly Part[], nameOf: NameOf): string {
   return parts.map((part) => (typeof part === 'string' ? part : textOfPart(part))).join('');
 }
 
+/** The names of the values that a text uses. It throws if the text is not in ICU syntax. */
+export function namesIn(source: string): string[] {
+  type Elements = ReturnType<IntlMessageFormat['getAst']>;
+  const names = (elements: Elements): string[] =>
+    elements.flatMap((element) => [
+      ...(element.type > 0 && 'value' in element ? [element.value] : []),
+      ...Object.values('options' in element ? element.options : {}).flatMap(({ value }) =>
+        names(value),
+      ),
+    ]);
+  return names(new IntlMessageFormat(source, 'en-GB').getAst());
+}
+
 /** For the command line and the library's errors, which are never translated. */
 export const ENGLISH = new Language('en-GB');
 let current = ENGLISH;

@@ -5,14 +5,16 @@ import { PathList } from '../core/containers/path-list.ts';
 import { Counter, Table } from '../core/containers/table.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Role } from '../core/layers.ts';
-import { isNodeOf } from '../core/problem.ts';
+import { isNodeOf, refuseNode } from '../core/problem.ts';
 import type { Steps } from '../core/recorder.ts';
 import type { Run } from '../core/run.ts';
 import type { Ending } from '../core/state.ts';
 import { anyOf } from '../core/words.ts';
+import { namesIn } from '../locales/format.ts';
+import { VALUE_NAMES } from './explain.ts';
 import { NEED_NAMES } from './needs.ts';
 import { OPTION_NAMES } from './options.ts';
-import type { SolverDefinition } from './solver.ts';
+import type { EventDefinition, SolverDefinition } from './solver.ts';
 
 const FIELDS = [
   ...['id', 'title', 'shortTitle', 'search', 'needs', 'options', 'layers', 'pseudocode', 'events'],
@@ -60,6 +62,30 @@ export function checkDefinition(definition: SolverDefinition): void {
     stored.map(({ role }) => role),
     Object.keys(CONTAINERS),
   );
+  for (const [name, event] of Object.entries(definition.events ?? {}))
+    checkEvent(name, event, definition);
+}
+
+function checkEvent(
+  name: string,
+  event: unknown,
+  { layers = {}, pseudocode }: SolverDefinition,
+): void {
+  const { sentence, line } = (
+    typeof event === 'object' ? event : { sentence: event }
+  ) as EventDefinition;
+  if (typeof line === 'string' && typeof pseudocode === 'object')
+    assertAmong('pseudocode line', [line], Object.keys(pseudocode));
+  if (typeof sentence !== 'string') return;
+  let names: string[];
+  try {
+    names = namesIn(sentence);
+  } catch {
+    throw new InputError(
+      `the sentence for "${name}" is not in ICU syntax. Write a plain { or < as '{' or '<'.`,
+    );
+  }
+  assertAmong('sentence value', names, [...Object.keys(layers), ...VALUE_NAMES]);
 }
 
 export function* checkedSteps(steps: Steps, run: Run, layers: SolverDefinition['layers']): Steps {
@@ -70,6 +96,9 @@ export function* checkedSteps(steps: Steps, run: Run, layers: SolverDefinition['
   const ending = yield* steps;
   if (run.now === 0) throw new InputError('a solver must yield run.step(...) at least once.');
 
+  for (const list of run.containers.values())
+    for (const item of list instanceof Log ? list.toArray() : [])
+      if (!isNodeOf(run.problem, item)) refuseNode(item);
   for (const [name, { role, derive }] of Object.entries(layers ?? {})) {
     if (derive || role === 'priority') continue;
     const [type, maker] = CONTAINERS[role];

@@ -44,6 +44,7 @@ export function defineSolver<S extends State = State>(
       neverReopens: !options.reopen,
       ties: options.ties,
       omitsGoal: !options.countGoal,
+      hidesParents: definition.byNumber,
       checksNodes: !builtIn,
       layers: (run) => layersOf(layers, run),
       completeOutcome: definition.completeOutcome,

@@ -3,7 +3,8 @@ import type { Layer } from '../core/layers.ts';
 import type { Node, Problem } from '../core/problem.ts';
 import type { State } from '../core/state.ts';
 import { amount, total } from '../core/words.ts';
-import { asMessage, type Message, type Value, type Values } from '../locales/message.ts';
+import { namesIn } from '../locales/format.ts';
+import { asMessage, verbatim, type Message, type Value, type Values } from '../locales/message.ts';
 import { msg } from '../locales/solvers.ts';
 import { plainSentence } from './common/plain-events.ts';
 import { listed, neighboursIn, popsIn } from './common/steps.ts';
@@ -52,12 +53,43 @@ export function pseudocodeOf(
 }
 
 export function withValues(words: Words, values: Values): Message[] {
-  const messages = typeof words === 'string' ? [{ english: words }] : [words].flat();
+  const messages = typeof words === 'string' ? [templateOrText(words, values)] : [words].flat();
   return messages.map((each: Message) => ({ ...each, values: { ...values, ...each.values } }));
 }
 
+/** A string that an author's function made may hold a name with any symbols in it. */
+function templateOrText(english: string, values: Values): Message {
+  try {
+    if (namesIn(english).every((name) => name in values)) return { english };
+  } catch {
+    // It is not in ICU syntax.
+  }
+  return verbatim(english);
+}
+
+export const VALUE_NAMES = [
+  ...([
+    'node',
+    'neighbour',
+    'subject',
+    'parent',
+    'previous',
+    'status',
+    'distance',
+    'step',
+  ] as const),
+  ...(['moves', 'cost', 'hasCosts', 'world', 'frontier', 'mark', 'goalTest', 'hand'] as const),
+];
+
 /** What every sentence may use. */
-export function valuesAt({ state, before, problem, options, run, layers }: Moment): Values {
+export function valuesAt({
+  state,
+  before,
+  problem,
+  options,
+  run,
+  layers,
+}: Moment): Record<(typeof VALUE_NAMES)[number], Value> {
   const { node, neighbour, outcome, index } = state;
   const named = (some: Node | undefined): Value =>
     some === undefined ? undefined : { node: some };

@@ -82,7 +82,7 @@ export interface SolverDefinition<S extends State = State> {
   /** All that a student must know to trace it by hand. By default, a worksheet prints the pseudocode. */
   readonly method?: Words;
   readonly ranks?: Ranking;
-  /** It is taught by the numbers that it writes, not by its queue, so equal numbers tie. */
+  /** It is taught by the numbers that it writes, not by its queue, so it has no parents and equal numbers tie. */
   readonly byNumber?: boolean;
 }
 

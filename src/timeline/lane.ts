@@ -50,12 +50,14 @@ export class Lane {
     this.lastBeat = this.index.beatStarts.length - (this.isWhole ? 1 : 2);
   }
 
-  /** The greatest distance that the run ever writes. */
+  /** The greatest finite distance that the run ever writes. */
   get reach(): number {
     if (this.#reach === undefined) {
       this.#reach = 0;
-      for (let node = 0; node < this.run.extent; node++)
-        this.#reach = Math.max(this.#reach, this.run.distanceAt(node, this.lastStep) ?? 0);
+      for (let node = 0; node < this.run.extent; node++) {
+        const distance = this.run.distanceAt(node, this.lastStep) ?? 0;
+        if (distance > this.#reach && distance < Infinity) this.#reach = distance;
+      }
     }
     return this.#reach;
   }

@@ -182,7 +182,25 @@ test.each([
     () => ending(() => ({ order: ['A'] })),
     /order must be an array of nodes/,
   ],
-  ['a name in a step', () => ending((_, run) => run.step('take', 'A')), /but got "take", "A"/],
+  [
+    'a name in a step',
+    () => ending((_, run) => run.step('take', 'A')),
+    /expected a node.* but got "A"/,
+  ],
+  ['a name in a list', () => ending((_, run) => run.list('a').push('A')), /but got "A"/],
+  ['a name in a table', () => ending((_, run) => run.table('a').set('A', 1)), /but got "A"/],
+  ['a name in its queue', () => ending((_, run) => run.queue().add('A')), /but got "A"/],
+  ['NaN in a table', () => ending((_, run) => run.table('a').set(0, NaN)), /not NaN/],
+  [
+    'a misspelt value',
+    () => ending(() => {}, { events: { take: 'Take {nod}.' } }),
+    /no sentence value "nod"/,
+  ],
+  [
+    'a stray brace',
+    () => ending(() => {}, { events: { take: 'Take {node.' } }),
+    /"take" is not in ICU syntax/,
+  ],
   ['two frontiers', () => ending((_, run) => run.stack()), /one frontier/],
   [
     'a function that is no generator',
@@ -191,6 +209,21 @@ test.each([
   ],
 ])('a solver with %s is refused with the cause', (_, make, message) => {
   expect(() => record(make()(parseGraph(DAG)))).toThrow(message);
+});
+
+test('a sentence that a function makes may use values, and may hold any name', () => {
+  const said = (start, text) =>
+    sentences(
+      laneOf(
+        ending(() => {}, { events: { start } }),
+        text,
+      ),
+      'line',
+    )[0];
+  expect(said(() => 'Begin at {node}.', DAG)).toBe('start: Begin at A.');
+  expect(
+    said(({ problem }) => `At ${problem.name(0)}.`, 'start "<b {x"\nno goal\n"<b {x" -> B'),
+  ).toBe('start: At <b {x.');
 });
 
 test('a negative cost is refused by the solvers that need none, and by no other', () => {

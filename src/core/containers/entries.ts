@@ -1,4 +1,4 @@
-import type { Node } from '../problem.ts';
+import { isNodeOf, refuseNode, type Node } from '../problem.ts';
 import type { Status } from '../state.ts';
 import type { Owner } from './clock.ts';
 import { Peak, type Frontier, type FrontierName, type Score } from './frontier.ts';
@@ -29,6 +29,7 @@ export abstract class Entries implements Frontier {
   private readonly removedAt = new Integers();
   private readonly depths = new Integers();
   private readonly marksWhenTaken: boolean;
+  private readonly checksNodes: boolean;
   private taken: Entry = -1;
   /** If nodes are checked, the neighbours of the node last taken. */
   private neighbours: ReadonlySet<Node> | undefined;
@@ -38,6 +39,7 @@ export abstract class Entries implements Frontier {
     this.name = name;
     this.peak = peak;
     this.marksWhenTaken = run.settings.marksWhenTaken ?? false;
+    this.checksNodes = run.settings.checksNodes ?? false;
   }
 
   /** Negative if the first is taken before the second. */
@@ -74,7 +76,7 @@ export abstract class Entries implements Frontier {
     this.remove(this.taken);
     this.run.beginVisit();
     const node = this.nodeOf(this.taken);
-    if (this.run.settings.checksNodes) this.neighbours = new Set(this.run.problem.neighbours(node));
+    if (this.checksNodes) this.neighbours = new Set(this.run.problem.neighbours(node));
     return node;
   }
 
@@ -159,6 +161,7 @@ export abstract class Entries implements Frontier {
   }
 
   protected newEntry(node: Node): Entry {
+    if (this.checksNodes && !isNodeOf(this.run.problem, node)) refuseNode(node);
     const entry = this.nodes.length;
     this.nodes.push(node);
     this.additions.push(this.run.now);

@@ -1,3 +1,4 @@
+import { refuseNode } from '../problem.ts';
 import type { Clock } from './clock.ts';
 import { Integers } from './integers.ts';
 
@@ -16,6 +17,7 @@ export class Log {
   }
 
   push(item: number): void {
+    if ((item | 0) !== item) refuseNode(item);
     this.items.push(item);
     this.steps.push(this.clock.now);
   }

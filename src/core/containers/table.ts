@@ -1,4 +1,4 @@
-import type { Node } from '../problem.ts';
+import { refuseNode, type Node } from '../problem.ts';
 import type { Clock } from './clock.ts';
 import { Integers } from './integers.ts';
 import { Log } from './log.ts';
@@ -36,6 +36,7 @@ export class Table<T extends TableValue = number> {
   }
 
   set(node: Node, value: T): void {
+    if (node >>> 0 !== node) refuseNode(node);
     if (!this.has(node)) {
       this.firstValue.set(node, this.encode(value));
       this.firstStep.set(node, this.clock.now + 1);
