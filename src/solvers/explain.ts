@@ -107,7 +107,7 @@ export function valuesAt({
     parent: named(state.parent(node)),
     previous: named(before.node),
     status: state.status(neighbour ?? node),
-    distance: state.distance(neighbour ?? node),
+    distance: rounded(state.distance(neighbour ?? node)),
     moves: outcome?.moves,
     cost: outcome && total(outcome.cost),
     hasCosts: outcome && outcome.cost !== outcome.moves,
@@ -127,6 +127,10 @@ function valueOf(
   else if (role === 'edgeLabel' || role === 'marks' || role === 'passages')
     value = data.at(node, neighbour, index);
   else value = data.at(neighbour, index);
-  if (typeof value !== 'number') return value && (categories?.[value] ?? value);
-  return Number.isInteger(value) ? value : amount(value);
+  return typeof value === 'string' ? (categories?.[value] ?? value) : rounded(value);
+}
+
+/** A whole number stays a number, so that a sentence can choose a plural by it. */
+function rounded(value: number | undefined): Value {
+  return value === undefined || Number.isInteger(value) ? value : amount(value);
 }

@@ -5,7 +5,7 @@ import { examplesIn } from '../support/examples.ts';
 
 const LESSON = 'lessons/your-own-solver.md';
 
-for (const page of ['docs/library.md', LESSON]) {
+for (const page of ['docs/library.md', 'docs/defining-a-solver.md', LESSON]) {
   describe(page, async () => {
     for (const [name, path] of Object.entries(examplesIn(page)))
       if (name.includes('.test.')) await import(path);
