@@ -1,6 +1,8 @@
 // A challenge asks for a few cells of a maze to be changed, so that the solvers' outcomes meet its conditions.
 import type { Node } from '../core/problem.ts';
 import type { Outcome, Result } from '../core/state.ts';
+import { msg } from '../locales/assessment.ts';
+import type { Message } from '../locales/message.ts';
 import { FLOOR, WALL } from '../worlds/maze/cells.ts';
 import { Grid } from '../worlds/maze/grid.ts';
 
@@ -41,15 +43,19 @@ function changedTerrain(terrain: number, edit: Edit): number | undefined {
   return edit === 'remove' ? undefined : WALL;
 }
 
-/** Why this cell of the author's board cannot be changed, as the end of a sentence about it. */
-export function objection(board: Grid, edit: Edit, node: Node): string | undefined {
+/** Why this cell of the author's board cannot be changed, if it cannot. */
+export function objection(
+  board: Grid,
+  edit: Edit,
+  node: Node,
+  name = board.name(node),
+): Message | undefined {
   const terrain = board.terrain(node);
-  if (node === board.start) return 'is the start, which stays as it is';
-  if (board.isGoal(node))
-    return edit === 'goal' ? 'is the goal already' : 'is the goal, which stays';
+  const values = { name, edit, cost: terrain };
+  if (node === board.start) return msg('objection.start', values);
+  if (board.isGoal(node)) return msg('objection.goal', values);
   if (changedTerrain(terrain, edit === 'goal' ? 'add' : edit) !== undefined) return undefined;
-  if (terrain === WALL) return 'is one of the maze’s own walls';
-  return edit === 'cost' ? `costs ${terrain} already` : 'is open already';
+  return msg(terrain === WALL ? 'objection.wall' : 'objection.unchanged', values);
 }
 
 /** Whether a reader could have made these changes to the author's board. */
@@ -83,7 +89,7 @@ export function figureOf(outcome: Outcome, measure: Exclude<Measure, 'result'>):
   return outcome[measure === 'visits' ? 'expanded' : measure];
 }
 
-/** A run that found no route has no figures, and one that gave up has no result either. */
+/** A run that found no path has no figures, and one that gave up has no result either. */
 export function valueOf(
   term: Condition['right'],
   outcomes: readonly Outcome[],

@@ -5,15 +5,15 @@ import type { ResolvedOptions } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';
 
 /** A run, and what it was run with. */
-export interface Subject {
+export interface SolverRun {
   readonly run: Run;
-  readonly rules: ResolvedOptions;
-  /** An author's own run has none. */
+  readonly options: ResolvedOptions;
+  /** There is none for a run that a test was given with no definition. */
   readonly solver?: Solver;
 }
 
 /** "Which goes next?", asked between two visits. */
-export interface Question extends Subject {
+export interface Question extends SolverRun {
   /** The step that is on show while it is asked. */
   readonly step: number;
   readonly answer: Node;
@@ -24,14 +24,26 @@ export interface Question extends Subject {
 /** Enough of a frontier to see past the spare copies of its first node. */
 const COPIES = 16;
 
-/** There is none before the first visit, which is always the start, or after the last. */
-export function questionAfter(subject: Subject, visits: number): Question | undefined {
-  const { run } = subject;
+/** There is none before the first visit, or after the last. */
+export function questionAfter(
+  { run, options, solver }: SolverRun,
+  visits: number,
+): Question | undefined {
   if (visits < 1 || visits >= run.visits.length) return undefined;
   const answerStep = run.visits.get(visits);
   let step = run.kind === 'wavefront' ? answerStep - 1 : run.visits.get(visits - 1);
   while (run.eventAt(step) === 'drop') step--;
-  return { ...subject, step, answerStep, answer: run.nodeAt(answerStep) };
+  return { run, options, solver, step, answerStep, answer: run.nodeAt(answerStep) };
+}
+
+/** An author's solver may do anything between its steps, so only what its run shows is said of it. */
+export function isAuthors({ solver }: SolverRun): boolean {
+  return solver !== undefined && !solver.builtIn;
+}
+
+/** A solver that gives an order, groups, edges or a cycle has no use for a goal. */
+export function seeksPath(run: Run): boolean {
+  return run.outcome?.result !== 'done';
 }
 
 /** Whether the search has anything to decide. Along a corridor it has not. */
@@ -66,7 +78,9 @@ export function choicesIn(question: Question, most: number): Node[] {
           .filter((node) => run.statusAt(node, step) !== 'active');
   // The two ends are where the tempting ones are.
   const rivals = near.flatMap((node, i) => (i < most ? [node, near.at(-1 - i)!] : []));
-  return [...new Set([answer, ...(run.frontier!.forgets === 'round' ? [problem.start] : []), ...rivals])]
+  return [
+    ...new Set([answer, ...(run.frontier!.forgets === 'round' ? [problem.start] : []), ...rivals]),
+  ]
     .slice(0, most)
     .sort((one, other) => compareNames(problem.name(one), problem.name(other)));
 }

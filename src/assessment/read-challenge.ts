@@ -2,10 +2,10 @@
 import { InputError } from '../core/input-error.ts';
 import type { Node } from '../core/problem.ts';
 import { anyOf, counted } from '../core/words.ts';
+import { ENGLISH } from '../locales/format.ts';
 import { wholeNumber } from '../storage/whole-number.ts';
 import type { Scenario } from '../storage/scenario.ts';
 import { findCell } from '../worlds/cell-names.ts';
-import { WATER } from '../worlds/maze/cells.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
 import { EDITS, objection, type Challenge, type Condition, type Edit } from './challenge.ts';
 import type { Measure, Operator } from './challenge.ts';
@@ -30,7 +30,7 @@ interface ChallengeText {
 
 export function readChallenge(text: ChallengeText, scenario: Scenario): Challenge {
   const { board, configs, carving } = scenario;
-  if (board.kind !== 'maze' || board.isThin || carving || board.copyCells().terrain.includes(WATER))
+  if (board.kind !== 'maze' || board.isThin || carving || board.hasWater)
     throw new InputError('a challenge needs a maze drawn with block walls, and with no water.');
   const edit = EDITS.find((each) => each === (text.edit ?? 'add'));
   if (!edit) throw new InputError(`edit must be ${anyOf(EDITS)}, but it is "${text.edit}".`);
@@ -107,8 +107,9 @@ function readAnswer(text: string | undefined, board: Grid, edit: Edit): Node[] {
     const find = (each: string): Node => findCell(board, each, 'answer');
     const node = find(name);
     const isRepeated = names.slice(0, i).map(find).includes(node);
-    const fault = isRepeated ? 'is given twice' : objection(board, edit, node);
-    if (fault) throw new InputError(`the answer's cell ${name} ${fault}.`);
+    if (isRepeated) throw new InputError(`the answer's cell ${name} is given twice.`);
+    const fault = objection(board, edit, node, name);
+    if (fault) throw new InputError(`the answer's cell ${ENGLISH.textOf(fault)}`);
     return node;
   });
 }

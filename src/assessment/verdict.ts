@@ -1,6 +1,8 @@
 import { record } from '../core/record.ts';
-import type { Outcome, Result } from '../core/state.ts';
-import { amount, counted } from '../core/words.ts';
+import type { Outcome } from '../core/state.ts';
+import { amount } from '../core/words.ts';
+import { msg } from '../locales/assessment.ts';
+import { keyOf, type Message } from '../locales/message.ts';
 import { bfs } from '../solvers/index.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
 import { figureOf, holds, readingsOf, valueOf } from './challenge.ts';
@@ -9,24 +11,16 @@ import type { Condition, Operator, Reading } from './challenge.ts';
 export interface Verdict {
   readonly isWon: boolean;
   /** The figures that decide it, and what is still needed. */
-  readonly text: string;
+  readonly text: readonly Message[];
 }
 
-/** For each result: that it happened, and what a solver must do to get it. */
-const ENDINGS: Partial<Record<Result, readonly string[]>> = {
-  found: ['finds a route', 'find a route'],
-  unreachable: ['finds that there is no route', 'find that there is no route'],
-  looping: ['loops for ever', 'loop for ever'],
-  'gave-up': ['gives up'],
-};
-
 const BOUNDS: Record<Operator, string> = {
-  '=': 'exactly',
-  '!=': 'anything but',
-  '<': 'under',
-  '<=': 'at most',
-  '>': 'more than',
-  '>=': 'at least',
+  '=': 'equal',
+  '!=': 'unequal',
+  '<': 'below',
+  '<=': 'atMost',
+  '>': 'above',
+  '>=': 'atLeast',
 };
 
 /** Judges the outcomes of the solvers on a board. `names` are theirs, in the same order. */
@@ -34,43 +28,35 @@ export function judge(
   conditions: readonly Condition[],
   board: Grid,
   outcomes: readonly Outcome[],
-  names: readonly string[],
+  names: readonly Message[],
 ): Verdict {
-  function fact({ lane, measure }: Reading): string {
+  function fact({ lane, measure }: Reading): Message {
     const [name, outcome] = [names[lane], outcomes[lane]];
     if (measure === 'result' || outcome.result !== 'found')
-      return `${name} ${ENDINGS[outcome.result]![0]}`;
-    const figure = figureOf(outcome, measure);
-    if (measure === 'cost') return `${name} pays ${amount(figure)}`;
-    return `${name} ${measure === 'moves' ? 'takes' : 'makes'} ${counted(figure, measure.slice(0, -1))}`;
+      return msg('verdict.result', { name, result: outcome.result });
+    const count = figureOf(outcome, measure);
+    return msg('verdict.figure', { name, measure, count, figure: amount(count) });
   }
 
-  function facts(shown: readonly Condition[]): string {
-    const readings = shown.flatMap(readingsOf);
-    const all = [...new Set(readings.map(fact))];
-    const last = readings.at(-1)!;
-    const isAlike = ({ measure, lane }: Reading): boolean =>
-      measure === last.measure && outcomes[lane].result === 'found';
-    if (
-      all.length === 2 &&
-      last.lane !== readings[0].lane &&
-      last.measure !== 'result' &&
-      readings.every(isAlike)
-    )
-      all[1] = `${names[last.lane]} ${amount(figureOf(outcomes[last.lane], last.measure))}`;
-    return all.length === 2 ? `${all.join(' and ')}.` : `${all.join('. ')}.`;
+  /** Two solvers' figures for one measure share a sentence. */
+  function facts(shown: readonly Condition[]): Message[] {
+    const all = shown.flatMap(readingsOf).map(fact);
+    const distinct = [...new Map(all.map((each) => [keyOf(each), each])).values()];
+    const [one, other] = distinct.map(({ values }) => values!);
+    return distinct.length === 2 && one.measure && one.measure === other.measure
+      ? [msg('verdict.twoFigures', { ...one, otherName: other.name, otherFigure: other.figure })]
+      : distinct;
   }
 
-  function need(condition: Condition): string {
+  function need(condition: Condition): Message {
     const { left, operator, right } = condition;
     const lost = readingsOf(condition).find((each) => valueOf(each, outcomes) === undefined);
-    if (lost) return `That does not count: ${names[lost.lane]} must reach the goal.`;
+    if (lost) return msg('verdict.mustReachGoal', { name: names[lost.lane] });
     const wanted = valueOf(right, outcomes)!;
-    const name = names[left.lane];
-    if (typeof wanted === 'string')
-      return `${name} must ${operator === '=' ? '' : 'not '}${ENDINGS[wanted]![1]}.`;
-    const verb = left.measure === 'cost' ? 'must pay' : 'needs';
-    return `${name} ${verb} ${BOUNDS[operator]} ${amount(wanted / left.times)}.`;
+    const values = { name: names[left.lane], bound: BOUNDS[operator], measure: left.measure };
+    return typeof wanted === 'string'
+      ? msg('verdict.needsResult', { ...values, result: wanted })
+      : msg('verdict.needsFigure', { ...values, figure: amount(wanted / left.times) });
   }
 
   // A walker loops round a goal that is walled off, too, which would win for the wrong reason.
@@ -78,8 +64,8 @@ export function judge(
     ({ operator, right }) => operator === '=' && right === 'unreachable',
   );
   if (!mayCutOff && record(bfs(board)).outcome.result !== 'found')
-    return { isWon: false, text: 'No route reaches the goal, and there must be one.' };
+    return { isWon: false, text: [msg('verdict.cutOff')] };
 
   const unmet = conditions.find((condition) => !holds(condition, outcomes));
-  return { isWon: !unmet, text: unmet ? `${facts([unmet])} ${need(unmet)}` : facts(conditions) };
+  return { isWon: !unmet, text: unmet ? [...facts([unmet]), need(unmet)] : facts(conditions) };
 }

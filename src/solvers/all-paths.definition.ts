@@ -33,6 +33,8 @@ export const allPaths = defineSolver<StackState>({
     const path = shortest === undefined ? [] : paths.nodesOf(shortest);
     return { path, pathCount: paths.count, capped: frontier!.sizeAt(now) > 0 };
   },
+  method: msg('allPaths.method'),
+  atGoal: msg('allPaths.atGoal'),
   pseudocode: codeOf('allPaths'),
   events: {
     start: msg('allPaths.start'),

@@ -16,6 +16,8 @@ export const astar = defineSolver<WavefrontState>({
   options: [...FRONTIER_OPTIONS, 'ties', 'estimate', 'weight', 'reopen'],
   guarantee: 'cheapest',
   caution: (problem, options) => findFlaw(problem, options)?.warning,
+  rule: msg('astar.rule'),
+  method: msg('astar.method'),
   ...bestFirst('f', ({ problem, options }) =>
     findFlaw(problem, options)?.breaksPromise
       ? [msg('step.cost'), msg('astar.mayMiss')]

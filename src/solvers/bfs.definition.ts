@@ -22,6 +22,8 @@ export const bfs = defineSolver<WavefrontState>({
   options: FRONTIER_OPTIONS,
   guarantee: 'shortest',
   layers: { moves: distanceLayer('fromStart') },
+  rule: msg('bfs.rule'),
+  method: msg('bfs.method'),
   pseudocode: (options) =>
     frontierCode(options, 'queue', {
       take: msg('bfs.line.take'),

@@ -22,6 +22,8 @@ export const bidirectional = defineSolver<WavefrontState>({
   needs: ['goals', 'predecessors'],
   guarantee: 'shortest',
   layers: { moves: distanceLayer('fromEitherEnd') },
+  rule: msg('bidirectional.rule'),
+  method: msg('bidirectional.method'),
   pseudocode: codeOf('bidirectional'),
   events: {
     start: msg('bidirectional.start'),

@@ -19,7 +19,7 @@ import type { EventDefinition, SolverDefinition } from './solver.ts';
 const FIELDS = [
   ...['id', 'title', 'shortTitle', 'search', 'needs', 'options', 'layers', 'pseudocode', 'events'],
   ...['visit', 'wave', 'rule', 'method', 'guarantee', 'needsBudget', 'caution', 'pathTo'],
-  ...['completeOutcome', 'ranks', 'byNumber', 'builtIn'],
+  ...['completeOutcome', 'ranks', 'byNumber', 'atGoal', 'builtIn'],
 ];
 const RESULTS = ['found', 'unreachable', 'looping', 'done', 'carved'];
 const NODE_LISTS = ['path', 'order', 'groups', 'edges', 'cycle'] as const;

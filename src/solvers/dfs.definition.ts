@@ -26,6 +26,8 @@ export const dfs = defineSolver<StackState>({
   options: ['order', 'restart', 'countGoal'],
   guarantee: 'path',
   layers: DEPTH_FIRST_LAYERS,
+  method: msg('dfs.method'),
+  atGoal: msg('atGoal.push'),
   pseudocode: ({ restart }) => ({ ...codeOf('dfs'), ...(!restart && { again: false }) }),
   events: {
     start: msg('dfs.start'),

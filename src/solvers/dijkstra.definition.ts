@@ -14,5 +14,7 @@ export const dijkstra = defineSolver<WavefrontState>({
   needs: ['nonNegativeCosts'],
   options: [...FRONTIER_OPTIONS, 'ties'],
   guarantee: 'cheapest',
+  rule: msg('dijkstra.rule'),
+  method: msg('dijkstra.method'),
   ...bestFirst('g', () => [msg('step.leastCost')]),
 });

@@ -14,5 +14,7 @@ export const greedy = defineSolver<WavefrontState>({
   needs: ['estimate', 'nonNegativeCosts'],
   options: [...FRONTIER_OPTIONS, 'ties', 'estimate', 'weight'],
   guarantee: 'path',
+  rule: msg('greedy.rule'),
+  method: msg('greedy.method'),
   ...bestFirst('h', () => [msg('step.cost'), msg('greedy.found')]),
 });

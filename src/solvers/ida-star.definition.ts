@@ -51,6 +51,8 @@ export const idaStar = defineSolver<StackState>({
   ranks: 'f',
   caution,
   layers: { ...priorityLayers('f'), limit: { role: 'counter', title: msg('layer.limit') } },
+  method: msg('idaStar.method'),
+  atGoal: msg('atGoal.push'),
   pseudocode: codeOf('idaStar'),
   events: {
     start: push,

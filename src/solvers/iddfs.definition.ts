@@ -33,6 +33,8 @@ export const iddfs = defineSolver<StackState>({
     depth: distanceLayer('alongPath'),
     limit: { role: 'counter', title: msg('layer.limit') },
   },
+  method: msg('iddfs.method'),
+  atGoal: msg('atGoal.push'),
   pseudocode: codeOf('iddfs'),
   events: {
     start: push,

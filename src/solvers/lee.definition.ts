@@ -34,6 +34,9 @@ export const lee = defineSolver<WavefrontState>({
     moves: distanceLayer('fromStart'),
     pathBack: { role: 'path', title: msg('layer.pathBack') },
   },
+  rule: msg('lee.rule'),
+  method: msg('lee.method'),
+  atGoal: msg('lee.atGoal'),
   pseudocode: codeOf('lee'),
   events: {
     start: msg('lee.start'),

@@ -78,9 +78,11 @@ export interface SolverDefinition<S extends State = State> {
 
   // For Predict and worksheets.
   /** How it chooses the next node, which Predict states after a wrong answer. */
-  readonly rule?: Message | string;
+  readonly rule?: Explanation<S>;
   /** All that a student must know to trace it by hand. By default, a worksheet prints the pseudocode. */
   readonly method?: Words;
+  /** What it does at a goal, which a worksheet says only on a board that has one. */
+  readonly atGoal?: Words;
   readonly ranks?: Ranking;
   /** It is taught by the numbers that it writes, not by its queue, so it has no parents and equal numbers tie. */
   readonly byNumber?: boolean;

@@ -21,6 +21,7 @@ export const stackSearch = defineSolver<WavefrontState>({
   options: FRONTIER_OPTIONS,
   guarantee: 'path',
   layers: { moves: distanceLayer('alongPath') },
+  method: msg('stackSearch.method'),
   pseudocode: (options) =>
     frontierCode(options, 'stack', {
       take: msg('stackSearch.line.take'),

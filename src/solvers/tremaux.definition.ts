@@ -21,6 +21,9 @@ export const tremaux = defineSolver<WalkerState>({
   needs: ['compass'],
   guarantee: 'path',
   layers: { marks: { role: 'marks', title: msg('tremaux.marks') } },
+  rule: msg('tremaux.rule'),
+  method: msg('tremaux.method'),
+  atGoal: msg('atGoal.arrive'),
   pseudocode: codeOf('tremaux'),
   events: {
     start: msg('tremaux.start'),

@@ -1,8 +1,8 @@
 import { sideOf, type Side } from '../core/direction.ts';
 import type { WalkerState } from '../core/state.ts';
-import type { Message } from '../locales/message.ts';
+import { inOrder, type Message } from '../locales/message.ts';
 import { msg } from '../locales/solvers.ts';
-import { handOnWall } from './common/headings.ts';
+import { handOnWall, sidesToTry } from './common/headings.ts';
 import { codeOf } from './common/pseudocode.ts';
 import { defineSolver } from './define-solver.ts';
 import type { Moment } from './solver.ts';
@@ -23,6 +23,13 @@ function attempt({ state, before, problem, options }: Moment<WalkerState>): {
 const line = (moment: Moment<WalkerState>): string => attempt(moment).line;
 const move = (moment: Moment<WalkerState>): Message => msg('wallFollower.move', attempt(moment));
 
+/** The order of the sides depends on whether it has a wall to follow. */
+function rule({ state: { node, heading }, problem, options }: Moment<WalkerState>): Message {
+  const sides = sidesToTry(handOnWall(problem.compass!, node, heading, options.hand), options.hand);
+  const names = sides.map((side) => msg('wallFollower.side', { side }));
+  return msg('wallFollower.rule', { heading, sides: inOrder(names) });
+}
+
 /** The wall follower finds a goal that lies along the wall that it touches. */
 export const wallFollower = defineSolver<WalkerState>({
   id: 'wall-follower',
@@ -31,6 +38,9 @@ export const wallFollower = defineSolver<WalkerState>({
   search,
   needs: ['compass'],
   options: ['hand', 'order'],
+  rule,
+  method: msg('wallFollower.method'),
+  atGoal: msg('atGoal.arrive'),
   pseudocode: codeOf('wallFollower'),
   events: {
     start: msg('wallFollower.start'),

@@ -1,7 +1,7 @@
 import type { Node } from '../core/problem.ts';
 import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
-import type { Subject } from '../assessment/question.ts';
+import type { SolverRun } from '../assessment/question.ts';
 import type { SolverConfig } from '../solvers/config.ts';
 import { resolveOptions, type Options } from '../solvers/options.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
@@ -45,6 +45,10 @@ export function expectedIn(state: State): PlainState {
   };
 }
 
+export function nameIn(state: State, node: Node): string {
+  return StateView.runOf(state).problem.name(node);
+}
+
 /** Undefined for a run that none of our solvers made. */
 export function configOf(state: State): SolverConfig | undefined {
   const { origin } = StateView.runOf(state).settings;
@@ -56,11 +60,11 @@ export function configOf(state: State): SolverConfig | undefined {
   );
 }
 
-export function subjectOf(state: State): Subject {
+export function solverRunOf(state: State): SolverRun {
   const config = configOf(state);
   return {
     run: StateView.runOf(state),
-    rules: config?.options ?? resolveOptions({}),
+    options: config?.options ?? resolveOptions({}),
     solver: config?.solver,
   };
 }

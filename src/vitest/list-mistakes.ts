@@ -4,10 +4,11 @@ import type { Node } from '../core/problem.ts';
 import { StateView } from '../core/state-view.ts';
 import type { StackState, State } from '../core/state.ts';
 import { amount } from '../core/words.ts';
-import { isBlocked } from '../assessment/diagnosis/surroundings.ts';
-import { listOf, say, the, type Sentence } from '../assessment/sentence.ts';
+import { ENGLISH } from '../locales/format.ts';
+import { listed } from '../solvers/common/steps.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import { subjectOf } from './difference.ts';
+import type { World } from '../worlds/world.ts';
+import { nameIn, solverRunOf } from './difference.ts';
 
 const KEYS = {
   g: 'the cost of the whole route from the start',
@@ -17,6 +18,9 @@ const KEYS = {
 
 const isSame = (one: readonly Node[], other: readonly Node[]): boolean =>
   String(one) === String(other);
+
+const listOf = (state: State, nodes: readonly Node[]): string =>
+  ENGLISH.textOf(listed(nodes).nodes, (node) => nameIn(state, node));
 
 /** Those of `all` that are left once each of `others` has cancelled one. */
 function without(all: readonly Node[], others: readonly Node[]): Node[] {
@@ -28,7 +32,7 @@ function without(all: readonly Node[], others: readonly Node[]): Node[] {
   });
 }
 
-export function inFrontier(state: State, got: Node[]): Sentence | undefined {
+export function inFrontier(state: State, got: Node[]): string | undefined {
   const run = StateView.runOf(state);
   const { problem, visits } = run;
   const frontierAt = (step: number): Node[] => run.frontier!.nodesAt(step);
@@ -38,64 +42,62 @@ export function inFrontier(state: State, got: Node[]): Sentence | undefined {
 
   // After the first visit, the steps that agreed show that the yield is in its place.
   if (take === visits.get(0) && isSame(got, frontierAt(take)))
-    return say`you yield before adding the neighbours, or do not add them at all.`;
+    return 'you yield before adding the neighbours, or do not add them at all.';
   if (isSame(got, frontierAt(take - 1)))
-    return say`you yield before taking ${the(state.node)} out, or add it again in place of a neighbour.`;
+    return `you yield before taking ${nameIn(state, state.node)} out, or add it again in place of a neighbour.`;
   if (extra.length === 0 && missing.length === 0) return inOrder(state, got, frontierAt(take));
   if (extra.length === 0)
-    return say`you leave out ${listOf(missing)}, which should be waiting. Add every neighbour that has not been seen in this search, and then yield.`;
+    return `you leave out ${listOf(state, missing)}, which should be waiting. Add every neighbour that has not been seen in this search, and then yield.`;
 
   const [node] = extra;
   if (node === state.node)
-    return say`you read ${the(node)} from the frontier without taking it out.`;
-  if (isBlocked(problem, node)) return say`you add ${the(node)}, which is a wall.`;
+    return `you read ${nameIn(state, node)} from the frontier without taking it out.`;
+  if ((problem as World).isWall?.(node)) return `you add ${nameIn(state, node)}, which is a wall.`;
   if (!problem.neighbours(state.node).includes(node))
-    return say`you add ${the(node)}, which is not a neighbour of ${the(state.node)}.`;
-  if (problem.isGoal(state.node))
-    return say`you add the goal's neighbours. Test for the goal first.`;
+    return `you add ${nameIn(state, node)}, which is not a neighbour of ${nameIn(state, state.node)}.`;
+  if (problem.isGoal(state.node)) return `you add the goal's neighbours. Test for the goal first.`;
   if (state.status(node) === 'waiting') {
     const advice = run.frontier!.hasPriorities
       ? 'This solver lowers the entry that is there. Keeping copies is right too'
       : 'Mark a cell as seen when you add it, not when you take it. If your course marks late';
-    return say`you add ${the(node)} while it is already waiting. ${advice}: compare with the option { mark: 'take' }.`;
+    return `you add ${nameIn(state, node)} while it is already waiting. ${advice}: compare with the option { mark: 'take' }.`;
   }
   if (state.status(node) !== 'visited') return undefined;
   return node === problem.start
-    ? say`you add the start, ${the(node)}, again. Mark it as seen before the loop, and skip every cell that has been seen.`
-    : say`you add ${the(node)}, which has been visited. Mark each cell as seen, and skip those that are.`;
+    ? `you add the start, ${nameIn(state, node)}, again. Mark it as seen before the loop, and skip every cell that has been seen.`
+    : `you add ${nameIn(state, node)}, which has been visited. Mark each cell as seen, and skip those that are.`;
 }
 
-function inOrder(state: State, got: Node[], old: Node[]): Sentence {
+function inOrder(state: State, got: Node[], old: Node[]): string {
   const { frontier } = StateView.runOf(state);
   const expected = frontier!.nodesAt(state.index);
   if (frontier!.hasPriorities) {
     const lowered = expected.find((node) => wasLowered(state, node));
     const ask =
       lowered === undefined
-        ? []
-        : say` Does ${the(lowered)} move up when a cheaper route to it is found?`;
-    return say`your priorities are wrong, or your frontier is not in their order: lowest first, then by the rule for ties.${ask}`;
+        ? ''
+        : ` Does ${nameIn(state, lowered)} move up when a cheaper route to it is found?`;
+    return `your priorities are wrong, or your frontier is not in their order: lowest first, then by the rule for ties.${ask}`;
   }
   if (frontier!.takes === 'newest')
     return isSame(got, expected.toReversed())
-      ? say`your list is the wrong way round, or you push the neighbours in reverse. A frontier has the next cell first, and a stack has it last.`
-      : say`you push the neighbours in another order.`;
+      ? 'your list is the wrong way round, or you push the neighbours in reverse. A frontier has the next cell first, and a stack has it last.'
+      : 'you push the neighbours in another order.';
   if (old.length > 0 && !isSame(got.slice(0, old.length), old))
-    return say`you add new cells at the front, as a stack would. A queue adds them at the back.`;
+    return 'you add new cells at the front, as a stack would. A queue adds them at the back.';
   return isSame(got, expected.toReversed())
-    ? say`you add new cells at the front, as a stack would, or try the neighbours in reverse.`
-    : say`you try the neighbours in another order. Use the order that neighbours() gives.`;
+    ? 'you add new cells at the front, as a stack would, or try the neighbours in reverse.'
+    : 'you try the neighbours in another order. Use the order that neighbours() gives.';
 }
 
-export function inStack(state: StackState, got: Node[]): Sentence | undefined {
+export function inStack(state: StackState, got: Node[]): string | undefined {
   const { stack, node } = state;
-  if (isSame(got, stack.slice(0, -1))) return say`you yield before pushing ${the(node)}.`;
-  if (isSame(got, stack.toReversed()))
-    return say`your stack is upside down. The start comes first.`;
+  if (isSame(got, stack.slice(0, -1))) return `you yield before pushing ${nameIn(state, node)}.`;
+  if (isSame(got, stack.toReversed())) return 'your stack is upside down. The start comes first.';
   if (got.some((each) => state.status(each) === 'unseen') || got.at(-1) !== node)
-    return say`your stack holds cells that wait for a visit. This solver's is the route so far. Yours may follow stackSearch.`;
+    return `your stack holds cells that wait for a visit. This solver's is the route so far. Yours may follow stackSearch.`;
   const popped = got.filter((each) => state.status(each) === 'visited');
-  return popped.length > 0 ? say`you do not pop ${listOf(popped)} at a dead end.` : undefined;
+  return popped.length > 0 ? `you do not pop ${listOf(state, popped)} at a dead end.` : undefined;
 }
 
 /** Whether a best-first search has found a cheaper route to this node since it first added it. */
@@ -110,7 +112,7 @@ export function wasLowered(state: State, node: Node): boolean {
 export function inPriorities(
   state: State,
   { frontier, priorities }: PlainState,
-): Sentence | undefined {
+): string | undefined {
   const heap = StateView.runOf(state).queues.find((queue) => queue.hasPriorities);
   const nodes = frontier ?? heap?.nodesAt(state.index);
   if (!heap || !priorities || !nodes || new Set(nodes).size < nodes.length) return undefined;
@@ -119,8 +121,8 @@ export function inPriorities(
     if (key === undefined || compareCosts(key, priorities[i]) === 0) continue;
     const advice = wasLowered(state, node)
       ? 'Lower it when a cheaper route is found.'
-      : `It is ${KEYS[subjectOf(state).solver?.ranks ?? 'g']}, and changes only for a cheaper route.`;
-    return say`you give ${the(node)} the priority ${String(priorities[i])}, where it should be ${amount(key)}. ${advice}`;
+      : `It is ${KEYS[solverRunOf(state).solver?.ranks ?? 'g']}, and changes only for a cheaper route.`;
+    return `you give ${nameIn(state, node)} the priority ${String(priorities[i])}, where it should be ${amount(key)}. ${advice}`;
   }
   return undefined;
 }

@@ -6,7 +6,6 @@ import { amount, counted } from '../core/words.ts';
 import { writeHash } from '../storage/link.ts';
 import { type World, WORLD_KINDS } from '../worlds/world.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import { spell } from '../assessment/sentence.ts';
 import { configOf, expectedIn, type Difference, type Field } from './difference.ts';
 import { likelyMistake } from './likely-mistake.ts';
 import { bothBoards } from './sketches.ts';
@@ -34,7 +33,7 @@ export function report(difference: Difference): string {
   ];
   return [
     [heading ?? `Step ${step} differs in its ${fault}.`, ...lines].join('\n'),
-    mistake && `Likely mistake: ${spell(mistake, (node) => problem.name(node))}`,
+    mistake && `Likely mistake: ${mistake}`,
     bothBoards(difference)?.join('\n'),
     linkTo(state),
   ]

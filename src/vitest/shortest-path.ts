@@ -5,7 +5,6 @@ import { record } from '../core/record.ts';
 import type { Outcome } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
 import { drawBoard } from '../worlds/maze/draw-maze.ts';
-import { isBlocked } from '../assessment/diagnosis/surroundings.ts';
 import { bfs, dijkstra } from '../solvers/index.ts';
 import { checkedNode } from '../solvers/own/plain-state.ts';
 import type { World } from '../worlds/world.ts';
@@ -94,7 +93,7 @@ function illegalIn(path: Node[], problem: Problem): { text: string; at: Node } |
     const why =
       from === to
         ? 'it stays where it is'
-        : isBlocked(problem, to)
+        : (problem as World).isWall?.(to)
           ? `${name(to)} is a wall`
           : 'no single move leads there';
     return {

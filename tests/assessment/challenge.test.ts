@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
 import { changesBetween, holds, objection, withChanges } from '../../src/assessment/challenge.ts';
 import { readChallenge } from '../../src/assessment/read-challenge.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { judge } from '../../src/assessment/verdict.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { boards, fewestMovesIn, seeded } from '../support/boards.ts';
@@ -25,12 +26,13 @@ function verdictOf(text) {
   expect(changesBetween(scenario.board, board)).toEqual(answer.toSorted((a, b) => a - b));
   const lanes = new RunSet({ ...scenario, board }).lanes();
   const names = lanes.map((lane) => lane.solver.shortTitle);
-  return judge(
+  const { isWon, text: verdict } = judge(
     conditions,
     board,
     lanes.map((lane) => lane.outcome),
     names,
   );
+  return { isWon, text: ENGLISH.textOf(verdict) };
 }
 
 test('a verdict agrees with arithmetic on the edited text, whichever side the solver is on', () => {

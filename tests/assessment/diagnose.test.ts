@@ -9,14 +9,14 @@ import { choicesIn, offersChoice, questionAfter } from '../../src/assessment/que
 import { fitted } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
-import { spell } from '../../src/assessment/sentence.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { boards, DETOUR, distancesIn, options, seeded } from '../support/boards.ts';
 import { graphs } from '../support/graphs.ts';
 
-function subject(id, problem, given = {}) {
+function runOf(id, problem, given = {}) {
   const [solver, rules] = [findSolver(id), fitted(resolveOptions(given), problem)];
-  return { run: runToEnd(solver.search(problem, rules), 3000), rules, solver };
+  return { run: runToEnd(solver.search(problem, rules), 3000), options: rules, solver };
 }
 
 function* questionsOf(about, most = 25) {
@@ -54,7 +54,7 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['stack-search', maze('.../.S./..G'), 2, 'B1', 'oldest', 'a queue would pick it'],
     ['astar', ROADS, 1, 'A', 'cost-only', 'A has the lowest g, 1, so Dijkstra would pick it.'],
     ['astar', ROADS, 1, 'B', 'nearest', 'B has the lowest h, 2, so greedy search would pick it.'],
-    ['astar', ROADS, 1, 'D', 'newest', 'a stack would pick it. A* takes the cell with the lowest f = g + h.'],
+    ['astar', ROADS, 1, 'D', 'newest', 'a stack would pick it. A* takes the node with the lowest f = g + h.'],
     ['astar', maze('S./.G'), 1, 'A2', 'tie', 'A2 ties for the lowest f, 2, but a tie goes to the oldest entry.'],
     ['greedy', ROADS, 1, 'C', 'with-cost', 'A* would pick it'],
     ['dijkstra', maze('S..G/9###'), 2, 'A2', 'fewest-moves', 'BFS would pick it, but it has g = 9'],
@@ -72,8 +72,8 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['wall-follower', maze('...../..S../...../....G'), 1, 'D2', 'no-wall', 'no wall on its right to follow'],
     ['tremaux', maze('#S#/.../#G#'), 2, 'B1', 'chalk', 'there is still a passage with none'],
   ])('%s, case %#', (id, problem, visits, guess, kind, words) => {
-    const feedback = feedbackOn(questionAfter(subject(id, problem), visits), problem.node(guess));
-    expect([feedback.kind, spell(feedback.sentence, problem.name)]).toEqual([
+    const feedback = feedbackOn(questionAfter(runOf(id, problem), visits), problem.node(guess));
+    expect([feedback.kind, ENGLISH.textOf(feedback.text, problem.name)]).toEqual([
       kind,
       expect.stringContaining(words),
     ]);
@@ -91,18 +91,19 @@ test.each(SOLVERS.map(({ id }) => id))(
     fc.assert(
       fc.property(problems, options, (problem, rules) => {
         fc.pre(
-          !unmetNeed(findSolver(id), problem) && (rules.estimate !== 'euclidean' || problem.width),
+          !unmetNeed(findSolver(id).needs, problem) &&
+            (rules.estimate !== 'euclidean' || problem.width),
         );
-        for (const question of questionsOf(subject(id, problem, rules), 12)) {
+        for (const question of questionsOf(runOf(id, problem, rules), 12)) {
           const { run, step, answer } = question;
           expect(diagnose(question, answer)).toEqual([]);
           for (let guess = 0; guess < problem.size; guess++) {
             if (guess === answer) continue;
-            const { sentence } = feedbackOn(question, guess);
-            expect(spell(sentence, problem.name)).not.toMatch(/undefined|NaN|\s\./);
+            const { text } = feedbackOn(question, guess);
+            expect(ENGLISH.textOf(text, problem.name)).not.toMatch(/undefined|NaN|\s\./);
             // A new round begins at the start, which may be named as a place on the stack.
             if (run.statusAt(answer, step) !== 'active' && answer !== run.nodeAt(step))
-              expect(sentence).not.toContainEqual({ node: answer });
+              expect(ENGLISH.partsOf(text)).not.toContainEqual({ node: answer });
           }
         }
       }),
@@ -116,11 +117,11 @@ test('BFS says that a cell ties for the fewest moves just when it is as far from
     fc.property(boards, (board) => {
       const [problem, distances] = [parseMaze(board.text, board), distancesIn(board)];
       const far = (node) => distances.get(problem.name(node));
-      for (const question of questionsOf(subject('bfs', problem))) {
-        for (const guess of question.run.stateAt(question.step).frontier.slice(1))
+      for (const question of questionsOf(runOf('bfs', problem))) {
+        for (const guess of question.run.frontier.nodesAt(question.step).slice(1))
           expect(
             diagnose(question, guess).some(({ sentence }) =>
-              String(sentence).includes('ties for the fewest moves'),
+              ENGLISH.textOf(sentence).includes('ties for the fewest moves'),
             ),
           ).toBe(far(guess) === far(question.answer));
       }
@@ -132,14 +133,14 @@ test('BFS says that a cell ties for the fewest moves just when it is as far from
 test('each hand blames the other for the move that the other makes', () => {
   const problem = maze('#S#/.../#G#');
   const [right, left] = ['right', 'left'].map((hand) =>
-    questionAfter(subject('wall-follower', problem, { hand }), 2),
+    questionAfter(runOf('wall-follower', problem, { hand }), 2),
   );
   expect(diagnose(right, left.answer)[0].kind).toBe('other-hand');
   expect(diagnose(left, right.answer)[0].kind).toBe('other-hand');
 });
 
 test('a corridor offers no choice, and a fork or a dead end does', () => {
-  const choices = (id, rows) => Array.from(questionsOf(subject(id, maze(rows))), offersChoice);
+  const choices = (id, rows) => Array.from(questionsOf(runOf(id, maze(rows))), offersChoice);
   expect(choices('bfs', 'S../#.#/#G#')).toEqual([false, true, false, false]);
   expect(choices('dfs', 'S../#.#/#G#')).toEqual([false, true, true, false]);
   expect(choices('wall-follower', 'S../#.#/#G#')).toEqual([false, true, false]);
@@ -149,7 +150,7 @@ test.each(['bfs', 'astar', 'ida-star'])(
   'the choices offered for %s on a puzzle hold the answer, in every place',
   (id) => {
     const places = new Set();
-    for (const question of questionsOf(subject(id, parsePuzzle('8 1 3\n4 _ 2\n7 6 5')), 60)) {
+    for (const question of questionsOf(runOf(id, parsePuzzle('8 1 3\n4 _ 2\n7 6 5')), 60)) {
       const choices = choicesIn(question, 5);
       expect(choices.length).toBeLessThanOrEqual(5);
       places.add(choices.indexOf(question.answer));
@@ -161,13 +162,14 @@ test.each(['bfs', 'astar', 'ida-star'])(
 
 test('the score counts first answers, counts ties apart, and names the mistake made most', () => {
   const attempt = (...misses) => ({ misses, wasShown: false });
+  const score = (attempts) => ENGLISH.textOf(scoreOf(attempts));
   const shown = { misses: [], wasShown: true };
   expect(
-    scoreOf([attempt(), attempt('tie'), attempt('wall', 'newest'), attempt('newest'), shown]),
+    score([attempt(), attempt('tie'), attempt('wall', 'newest'), attempt('newest'), shown]),
   ).toBe(
     'You had 1 of 5 right first time, and 1 more under another tie-break. ' +
       'The mistake made most: taking the newest cell, as a stack would (2 times).',
   );
-  expect(scoreOf([attempt(), attempt()])).toBe('You had 2 of 2 right first time. No mistakes.');
-  expect(scoreOf([shown])).toBe('Every answer was shown, so there is no score.');
+  expect(score([attempt(), attempt()])).toBe('You had 2 of 2 right first time. No mistakes.');
+  expect(score([shown])).toBe('Every answer was shown, so there is no score.');
 });

@@ -11,7 +11,8 @@ import { questionAfter } from '../../src/assessment/question.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
-import { spell } from '../../src/assessment/sentence.ts';
+import { t } from '../../src/locales/assessment.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { options, seeded } from '../support/boards.ts';
 import { CLOCKWISE, frontierByHand, graphModel, isLess } from '../support/by-hand.ts';
@@ -249,7 +250,7 @@ function visitsIn(run, count) {
   return run.visits.slice(0, Math.min(count, run.visits.length)).map((step) => run.nodeAt(step));
 }
 
-function expectPickedBy(name, { run, rules, step }, node) {
+function expectPickedBy(name, { run, options: rules, step }, node) {
   const count = run.visits.countUpTo(step);
   const other = runToEnd(findSolver(SOLVER_IDS[name]).search(run.problem, rules), 400);
   expect(visitsIn(other, count + 1)).toEqual([...visitsIn(run, count), node]);
@@ -262,7 +263,7 @@ function* wrongAnswers(id, given) {
   const rules = fitted(given.rules, problem);
   const run = runToEnd(solver.search(problem, rules), 400);
   for (let visits = 1; visits < Math.min(MOST_VISITS, run.visits.length); visits++) {
-    const question = questionAfter({ run, rules, solver }, visits);
+    const question = questionAfter({ run, options: rules, solver }, visits);
     const facts = {
       ...given,
       ...(run.kind === 'wavefront' ? frontierFacts : pathFacts)(id, given, visits),
@@ -280,7 +281,7 @@ test.each(SOLVERS.map(({ id }) => id))('all that is said of a wrong answer to %s
     fc.property(cases, (given) => {
       for (const { question, node, facts } of wrongAnswers(id, given)) {
         for (const { sentence } of diagnose(question, node)) {
-          const text = spell(sentence, given.problem.name);
+          const text = ENGLISH.textOf(sentence, given.problem.name).replace(/\bnode\b/g, 'cell');
           const picker = PICKS.exec(text)?.[1];
           if (picker) expectPickedBy(picker, question, node);
           if (picker && !facts.picks(PICKERS[picker], facts.guess))
@@ -299,6 +300,7 @@ test.each(SOLVERS.map(({ id }) => id))('all that is said of a wrong answer to %s
 });
 
 test('the random boards gave every kind of sentence', () => {
+  const mistakes = MISTAKES.map((kind) => t(`mistake.${kind}`, { world: 'maze' }));
   const all = [...CLAIMS.map(([pattern]) => pattern), ...Object.keys(PICKERS)];
   expect(all.filter((claim) => !seenClaims.has(claim))).toEqual([]);
 });
@@ -308,9 +310,10 @@ test('feedback says "route" and "estimate", as the player does', () => {
   const rules = SOLVERS.flatMap((solver) => {
     if (unmetNeed(solver.needs, problem)) return [];
     const run = runToEnd(solver.search(problem, resolveOptions({})), 400);
-    return ruleOf({ run, rules: resolveOptions({}), solver });
+    return ENGLISH.textOf(ruleOf({ run, step: 0, options: resolveOptions({}), solver }));
   });
-  const all = [...CLAIMS.map(([{ source }]) => source), ...Object.values(MISTAKES), ...rules];
+  const mistakes = MISTAKES.map((kind) => t(`mistake.${kind}`, { world: 'maze' }));
+  const all = [...CLAIMS.map(([{ source }]) => source), ...mistakes, ...rules];
   expect(all.filter((text) => /heuristic|\bpaths?\b/i.test(text))).toEqual([]);
 });
 
@@ -318,14 +321,17 @@ function feedbackAfter(settings, visits, guess) {
   const { board, configs } = readScenario(settings);
   const [{ solver, options: rules }] = configs;
   const run = runToEnd(solver.search(board, resolveOptions(rules)));
-  const { sentence } = feedbackOn(questionAfter({ run, rules, solver }, visits), board.node(guess));
-  return spell(sentence, board.name);
+  const { text } = feedbackOn(
+    questionAfter({ run, options: rules, solver }, visits),
+    board.node(guess),
+  );
+  return ENGLISH.textOf(text, board.name);
 }
 
 // prettier-ignore
 test.each([
   [{ solver: 'dijkstra', graph: 'start S\ngoal G\nS - A 7\nS - B 2\nS - C 5\nA - B 2\nA - G 5\nB - D 6\nC - D 1\nD - G 2' }, 2, 'C',
-    'Wrong. C has g = 5, but another waiting cell has a lower g. Dijkstra takes the cell with the lowest g, the cost so far.'],
+    'Wrong. C has g = 5, but another waiting node has a lower g. Dijkstra takes the node with the lowest g, the cost so far.'],
   [{ solver: 'astar', maze: 'S.\n.G' }, 1, 'A2',
     'Wrong, but only because of the tie-break. A2 ties for the lowest f, 2, but a tie goes to the oldest entry.'],
   [{ solver: 'dfs', maze: '.#\nS.\n#G' }, 2, 'A2',

@@ -2,14 +2,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
-import { exercises } from '../../src/assessment/worksheet.ts';
+import { exercises } from '../../src/assessment/worksheets/exercises.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
-import { compose } from '../../src/ui/worksheet/paper.ts';
+import { compose } from '../../src/ui/worksheet/sheet-set.ts';
 import { seeded } from '../support/boards.ts';
 import { frontierByHand, mazeModel, roughMazes } from '../support/by-hand.ts';
 
-const SETTINGS = { naming: 'spreadsheet', playground: '', hasQrOnSheet: false };
+const SETTINGS = { naming: 'spreadsheet', hasQrOnSheet: false };
 const TWO_PARTS = 'start A\nno goal\nA - B\nD - C';
 
 function sheetFor(settings) {

@@ -4,13 +4,13 @@ import { readScenario } from '../../src/storage/fence.ts';
 import { readHash } from '../../src/storage/link.ts';
 import { END } from '../../src/storage/scenario.ts';
 import { writeWorld } from '../../src/worlds/registry.ts';
-import { exercises } from '../../src/assessment/worksheet.ts';
+import { exercises } from '../../src/assessment/worksheets/exercises.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { playgroundOn } from '../../src/ui/worksheet/address.ts';
 import { assertPrintable } from '../../src/ui/worksheet/figure.ts';
-import { compose } from '../../src/ui/worksheet/paper.ts';
+import { compose } from '../../src/ui/worksheet/sheet-set.ts';
 import { options, seededSample } from '../support/boards.ts';
 
 const BOARDS = {
@@ -30,14 +30,14 @@ const SETTINGS = {
   hasQrOnSheet: true,
 };
 
-function dealt(scenario, count, seed = 1) {
+function exercisesOf(scenario, count, seed = 1) {
   const found = [];
   for (const exercise of exercises(scenario, seed))
     if (exercise && found.push(exercise) === count) break;
   return found;
 }
-const paperOf = (scenario, count, seed?) =>
-  compose(dealt(scenario, count, seed), scenario.configs, SETTINGS);
+const setOf = (scenario, count, seed?) =>
+  compose(exercisesOf(scenario, count, seed), scenario.configs, SETTINGS);
 
 /** The state that shows each row, from nothing but the generator's public states. */
 function shownStates({ solver, options }, board) {
@@ -84,20 +84,20 @@ describe.each(Object.entries(BOARDS))('on %s', (_, text) => {
       fc.assert(
         fc.property(options, fc.nat(999), (rules, seed) => {
           const configs = [{ solver, options: fitted(rules, board) }];
-          const paper = paperOf({ board, configs }, 2, seed);
+          const set = setOf({ board, configs }, 2, seed);
           for (const {
             link,
             traces: [trace],
             ...sheet
-          } of paper.sheets) {
+          } of set.sheets) {
             const opened = readHash(new URL(link).hash);
             const lines = (each) => writeWorld(each).text.split('\n').sort();
             expect([lines(opened.board), opened.configs]).toEqual([lines(sheet.board), configs]);
             const { shown, outcome } = shownStates(opened.configs[0], opened.board);
-            expect(trace.rows.length).toBe(Math.min(shown.length, paper.rows));
+            expect(trace.rows.length).toBe(Math.min(shown.length, set.rows));
             trace.rows.forEach((row, i) => expectRow(opened.board, solver, trace, row, shown[i]));
 
-            const ends = shown.length <= paper.rows;
+            const ends = shown.length <= set.rows;
             expect(opened.place).toEqual(
               ends ? END : { beat: Number(trace.rows.at(-1)[0]), offset: 0 },
             );
@@ -129,9 +129,9 @@ test.each([
   'sheets from %s for %s differ, are alike in difficulty, and follow from the seed',
   (name, solver) => {
     const scenario = readScenario({ ...BOARDS[name], solver });
-    const { sheets } = paperOf(scenario, 12);
+    const { sheets } = setOf(scenario, 12);
     expect(new Set(sheets.map(({ code }) => code.slice(3))).size).toBe(12);
-    const links = (count, seed) => paperOf(scenario, count, seed).sheets.map(({ code }) => code);
+    const links = (count, seed) => setOf(scenario, count, seed).sheets.map(({ code }) => code);
     expect(links(4, 1)).toEqual(sheets.slice(0, 4).map(({ code }) => code));
     expect(links(4, 2)).not.toEqual(links(4, 1));
 
@@ -160,7 +160,7 @@ test.each([
 );
 
 test('a small maze gives a whole class its own sheets, with as many walls as it had', () => {
-  const found = dealt(readScenario(BOARDS.blocks), 99);
+  const found = exercisesOf(readScenario(BOARDS.blocks), 99);
   expect(found.map(({ board }) => writeWorld(board).text.match(/#/g).length)).toEqual(
     Array(40).fill(7),
   );
@@ -168,12 +168,12 @@ test('a small maze gives a whole class its own sheets, with as many walls as it 
 
 test('a tiny board runs out', () => {
   expect(
-    dealt(readScenario({ maze: 'SG' }), 40).map(({ board }) => writeWorld(board).text),
+    exercisesOf(readScenario({ maze: 'SG' }), 40).map(({ board }) => writeWorld(board).text),
   ).toEqual(['SG', 'GS']);
 });
 
 test('consistent estimates stay consistent, and so admissible', () => {
-  const found = dealt(readScenario({ ...BOARDS.graph, solver: 'astar' }), 40);
+  const found = exercisesOf(readScenario({ ...BOARDS.graph, solver: 'astar' }), 40);
   expect(found).toHaveLength(40);
   for (const { board } of found) {
     expect([
@@ -188,7 +188,7 @@ test('consistent estimates stay consistent, and so admissible', () => {
 });
 
 test('the blank table is as long for a short run as for a longer one', () => {
-  const [short, long] = ['S.G....', 'S.....G'].map((maze) => paperOf(readScenario({ maze }), 1));
+  const [short, long] = ['S.G....', 'S.....G'].map((maze) => setOf(readScenario({ maze }), 1));
   expect([short, long].map(({ sheets }) => sheets[0].traces[0].rows.length)).toEqual([4, 8]);
   expect(short.rows).toBe(long.rows);
 });
@@ -200,7 +200,7 @@ test('the rules follow the options, and are given once', () => {
     convention: 'cs188',
     goalTest: 'add/take',
   });
-  expect(paperOf(scenario, 1).sheets[0].paragraphs).toEqual([
+  expect(setOf(scenario, 1).sheets[0].paragraphs).toEqual([
     {
       label: '',
       text: expect.stringMatching(

@@ -7,6 +7,7 @@ import { readBoardIn } from '../../src/storage/fence.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 import { StoredChallenge } from '../../src/ui/lesson/stored-challenge.ts';
 import { StoredRound } from '../../src/ui/lesson/stored-round.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { Quiz } from '../../src/ui/predict/quiz.svelte.ts';
 import { FakeStorage } from '../support/storage.ts';
 
@@ -116,7 +117,7 @@ describe('a round of Predict', () => {
     stop,
     saved: quiz.saved,
     asks: lanes.map((lane) => quiz.turnOf(lane)?.question.answer),
-    score: quiz.endedBecause(''),
+    score: ENGLISH.textOf(quiz.endedBecause('link')),
   });
 
   test.each([
@@ -150,14 +151,16 @@ describe('a round of Predict', () => {
     playback.quiz.answer(playback.lanes[0], 0);
     const { quiz, lanes } = reloaded(PAIR, playback);
     expect(quiz).toMatchObject({ place: 1, length: 3 });
-    expect(quiz.endedBecause('')).toBe(playback.quiz.endedBecause(''));
+    expect(ENGLISH.textOf(quiz.endedBecause('link'))).toBe(
+      ENGLISH.textOf(playback.quiz.endedBecause('link')),
+    );
     expect(quiz.turnOf(lanes[0]).sentence.join('')).toContain('The options have changed');
   });
 
   test('version 1 opens whole', () => {
     const text = fixture('round-1.json');
     const { quiz } = reopened(PAIR, text);
-    expect(quiz.endedBecause('')).toContain('You had 3 of 4 right first time');
+    expect(ENGLISH.textOf(quiz.endedBecause('link'))).toContain('You had 3 of 4 right first time');
     expect(writeRound(quiz.saved, 'base')).toBe(text);
   });
 

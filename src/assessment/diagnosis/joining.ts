@@ -1,34 +1,32 @@
 // Wrong answers that go by when a node joined the frontier.
 import type { Node } from '../../core/problem.ts';
-import { say, the } from '../sentence.ts';
-import { thoseThatHold, type Finding } from '../mistakes.ts';
+import { reason, type Diagnosis } from '../mistakes.ts';
 import type { Question } from '../question.ts';
 
-/** `lead` comes between the guess and "joined last". */
-export function joinedLast(question: Question, guess: Node, waiting: Node[], lead = ''): Finding[] {
+/** `isTied` says that the guess ties for the fewest moves. */
+export function joinedLast(
+  question: Question,
+  guess: Node,
+  waiting: Node[],
+  isTied = false,
+): Diagnosis | false {
   const order = orderOfJoining(question, guess, waiting);
-  return thoseThatHold([
-    order.slice(order.indexOf(guess)).every((node) => node === guess),
-    'newest',
-    say`${the(guess)} ${lead}joined last, so a stack would pick it.`,
-  ]);
+  const isLast = order.slice(order.indexOf(guess)).every((node) => node === guess);
+  return isLast && reason('newest', 'diagnosis.joinedLast', { isTied });
 }
 
-export function joinedFirst(question: Question, guess: Node, waiting: Node[]): Finding[] {
+export function joinedFirst(question: Question, guess: Node, waiting: Node[]): Diagnosis | false {
   const order = orderOfJoining(question, guess, waiting);
-  return thoseThatHold([
-    order.slice(0, order.lastIndexOf(guess)).every((node) => node === guess),
-    'oldest',
-    say`${the(guess)} has waited longest, so a queue would pick it.`,
-  ]);
+  const isFirst = order.slice(0, order.lastIndexOf(guess)).every((node) => node === guess);
+  return isFirst && reason('oldest', 'diagnosis.joinedFirst');
 }
 
 /** A node is listed each time that it joined, as a copy or with a cheaper path. */
 function orderOfJoining({ run, step }: Question, guess: Node, waiting: Node[]): Node[] {
-  const line = run.queueWith(guess, step)!;
-  const [wanted, count] = [new Set(waiting), line.countAt(step)];
+  const queue = run.queueWith(guess, step)!;
+  const [wanted, count] = [new Set(waiting), queue.countAt(step)];
   const order: Node[] = [];
   for (let entry = 0; entry < count; entry++)
-    if (wanted.has(line.nodeOf(entry))) order.push(line.nodeOf(entry));
+    if (wanted.has(queue.nodeOf(entry))) order.push(queue.nodeOf(entry));
   return order;
 }

@@ -1,109 +1,87 @@
 import type { Node } from '../../core/problem.ts';
-import { counted } from '../../core/words.ts';
-import { say, the } from '../sentence.ts';
+import { dijkstra } from '../../solvers/index.ts';
 import type { World } from '../../worlds/world.ts';
-import { thoseThatHold, type Finding } from '../mistakes.ts';
-import { waitingIn, type Question } from '../question.ts';
+import { reason, type Diagnoses, type Diagnosis } from '../mistakes.ts';
+import { isAuthors, seeksPath, waitingIn, type Question } from '../question.ts';
 import { diagnoseBestFirst } from './best-first.ts';
+import { barrier, comesFirst, isFavoured, nearestToGoal, orderValues } from './common.ts';
 import { joinedFirst, joinedLast } from './joining.ts';
-import { ifPickedBy } from './other-solver.ts';
-import { barrier, isFavoured, nearestToGoal, orderInWords } from './surroundings.ts';
+import { wouldPick } from './other-solver.ts';
 
 const BY_FRONTIER = { oldest: inQueue, newest: inStack, lowest: diagnoseBestFirst };
 
-export function diagnoseWavefront(question: Question, guess: Node): Finding[] {
-  const { run, step } = question;
+export function diagnoseWavefront(question: Question, guess: Node): Diagnoses {
+  const { run, step, answer } = question;
   const status = run.statusAt(guess, step);
-  if (status === 'visited')
-    return [{ kind: 'visited', sentence: say`${the(guess)} has been visited already.` }];
-  if (status === 'unseen') {
-    const sentence = say`${the(guess)} is not waiting, because no visit has added it yet.`;
-    return [...barrier(question, guess), { kind: 'too-far', sentence }];
-  }
-  const findings = BY_FRONTIER[run.frontier!.takes](question, guess, waitingIn(question));
+  if (status === 'visited') return [reason('visited', 'diagnosis.visited')];
+  // An author's solver may add a node and take it within one step.
+  if (run.statusAt(answer, step) !== 'waiting') return [];
+  if (status === 'unseen') return [barrier(question, guess), reason('too-far', 'diagnosis.unseen')];
+
+  const found = BY_FRONTIER[run.frontier!.takes](question, guess, waitingIn(question));
+  const isTie = found.some((each) => each && each.kind === 'tie');
   // In a bidirectional search a goal waits from the start, so it has not been "seen".
-  if (!run.problem.isGoal(guess) || findings[0].kind === 'tie' || run.queues.length > 1)
-    return findings;
-  const sentence = say`${the(guess)} is the goal, but it must wait for its turn like any other cell.`;
-  return [{ kind: 'goal-seen', sentence }, ...findings];
+  const isGoalSeen = run.problem.isGoal(guess) && seeksPath(run) && run.queues.length === 1;
+  return [isGoalSeen && !isTie && reason('goal-seen', 'diagnosis.goalSeen'), ...found];
 }
 
-function inQueue(question: Question, guess: Node, waiting: Node[]): Finding[] {
+function inQueue(question: Question, guess: Node, waiting: Node[]): Diagnoses {
   const { run, step, answer, solver } = question;
-  const line = run.queueWith(answer, step)!;
-  if (run.queueWith(guess, step) !== line) {
-    const sentence = say`${the(guess)} is in the other wave, and the waves take turns, a whole ring at a time.`;
-    return [{ kind: 'other-wave', sentence }];
-  }
-  const rivals = waiting.filter((node) => run.queueWith(node, step) === line);
+  const queue = run.queueWith(answer, step)!;
+  if (run.queueWith(guess, step) !== queue)
+    return [
+      reason('other-wave', isAuthors(question) ? 'diagnosis.otherQueue' : 'diagnosis.otherWave'),
+    ];
+  const rivals = waiting.filter((node) => run.queueWith(node, step) === queue);
+  if (solver && solver.guarantee !== 'shortest')
+    return [joinedLast(question, guess, rivals), reason('out-of-turn', 'diagnosis.joinedLater')];
+
   const [moves, fewest] = [guess, answer].map((node) => run.distanceAt(node, step)!);
   // A course teaches such a search before queues and stacks, so it names neither.
   if (solver?.byNumber) {
-    return thoseThatHold(
-      [
-        moves === fewest,
-        'tie',
-        say`${the(guess)} has the lowest number too, but another cell got that number before it.`,
-      ],
-      [
-        moves > fewest,
-        'out-of-turn',
-        say`${the(guess)} has the number ${String(moves)}, but a cell with ${String(fewest)} is still waiting.`,
-      ],
-    );
+    return [
+      moves === fewest && reason('tie', 'diagnosis.sameNumber'),
+      moves > fewest && reason('out-of-turn', 'diagnosis.higherNumber', { moves, fewest }),
+    ];
   }
+  const isFromStart = queue === run.queues[0];
+  const isNew = run.parentAt(guess, step) === run.nodeAt(step);
   // A queue needs no tie-break, so a tie for the fewest moves is still a mistake.
-  const tie = moves === fewest ? 'ties for the fewest moves, but it ' : '';
-  const isFromStart = line === run.queues[0];
   return [
-    ...joinedLast(question, guess, rivals, tie),
-    ...thoseThatHold([
-      moves === fewest,
-      'order',
-      say`${the(guess)} is in the queue and ties for the fewest moves, but another cell joined before it.`,
-    ]),
-    ...(isFromStart ? cheapest(question, guess, rivals) : []),
-    ...(isFromStart ? nearestToGoal(question, guess, rivals) : []),
-    ...thoseThatHold(
-      [
-        moves > fewest && run.parentAt(guess, step) === run.nodeAt(step),
-        'newest',
-        say`${the(guess)} joined the queue only in the last visit.`,
-      ],
-      [
-        moves > fewest,
-        'out-of-turn',
-        say`${the(guess)} is ${counted(moves, 'move')} away, but a cell that is ${counted(fewest, 'move')} away is still waiting.`,
-      ],
-    ),
+    joinedLast(question, guess, rivals, moves === fewest),
+    moves === fewest && reason('order', 'diagnosis.sameMoves'),
+    isFromStart && lowestCost(question, guess, rivals),
+    isFromStart && nearestToGoal(question, guess, rivals),
+    moves > fewest && isNew && reason('newest', 'diagnosis.justJoined'),
+    moves > fewest && reason('out-of-turn', 'diagnosis.moreMoves', { moves, fewest }),
   ];
 }
 
-function cheapest(question: Question, guess: Node, rivals: Node[]): Finding[] {
+function lowestCost(question: Question, guess: Node, rivals: Node[]): Diagnosis | false {
   const { run, step, answer } = question;
   const costTo = (node: Node): number => {
     const path = run.pathTo(node, step);
     return path.slice(1).reduce((sum, next, i) => sum + run.problem.cost(path[i], next), 0);
   };
-  if (!(run.problem as World).isWeighted || !isFavoured(costTo, guess, answer, rivals)) return [];
-  const sentence = say`${the(guess)} has the cheapest route so far${ifPickedBy('Dijkstra', question, guess)}.`;
-  return [{ kind: 'cheapest', sentence }];
+  if (!(run.problem as World).isWeighted || !isFavoured(costTo, guess, answer, rivals))
+    return false;
+  const isPicked = wouldPick(dijkstra, question, guess);
+  return reason('cheapest', 'diagnosis.lowestCost', { isPicked });
 }
 
-function inStack(question: Question, guess: Node, waiting: Node[]): Finding[] {
+function inStack(question: Question, guess: Node, waiting: Node[]): Diagnoses {
   const { run, step, answer } = question;
   const parent = run.parentAt(guess, step);
+  const areSiblings = parent !== undefined && parent === run.parentAt(answer, step);
   return [
-    ...thoseThatHold([
-      parent === run.parentAt(answer, step),
-      'order',
-      say`${the(guess)} is on the stack, but ${the(parent)} pushed another neighbour after it, taking them ${orderInWords(question)}.`,
-    ]),
-    ...joinedFirst(question, guess, waiting),
-    ...nearestToGoal(question, guess, waiting),
-    {
-      kind: 'out-of-turn',
-      sentence: say`${the(guess)} is on the stack, but another cell was pushed after it.`,
-    },
+    areSiblings &&
+      comesFirst(question, parent, guess, answer) &&
+      reason('order', 'diagnosis.pushedEarlier', {
+        parent: { node: parent },
+        ...orderValues(question),
+      }),
+    joinedFirst(question, guess, waiting),
+    nearestToGoal(question, guess, waiting),
+    reason('out-of-turn', 'diagnosis.notOnTop'),
   ];
 }

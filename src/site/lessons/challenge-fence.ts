@@ -3,7 +3,7 @@ import { readScenario } from '../../storage/fence.ts';
 import { withChanges, type Challenge } from '../../assessment/challenge.ts';
 import { readChallenge } from '../../assessment/read-challenge.ts';
 import { judge, type Verdict } from '../../assessment/verdict.ts';
-import { textOf } from '../../locales/format.ts';
+import { ENGLISH } from '../../locales/format.ts';
 import { shortLabel } from '../../timeline/labels.ts';
 import { RunSet } from '../../timeline/run-set.ts';
 import { parseCellName } from '../../worlds/cell-names.ts';
@@ -26,13 +26,15 @@ export function challengeProps(options: Options, { packed, ...text }: BoardProps
   function verdictAfter(changes: Challenge['answer']): Verdict {
     const board = withChanges(original, challenge.edit, changes);
     const lanes = new RunSet({ ...scenario, board }).lanes();
-    const names = lanes.map((lane) => textOf(shortLabel(lane, lanes)));
+    const names = lanes.map((lane) => shortLabel(lane, lanes));
     const outcomes = lanes.map((lane) => lane.outcome);
     return judge(challenge.conditions, board, outcomes, names);
   }
   const [before, after] = [[], challenge.answer].map(verdictAfter);
-  if (before.isWon) throw new InputError(`this challenge is won with no change. ${before.text}`);
-  if (!after.isWon) throw new InputError(`the answer ${answer} does not win. ${after.text}`);
+  if (before.isWon)
+    throw new InputError(`this challenge is won with no change. ${ENGLISH.textOf(before.text)}`);
+  if (!after.isWon)
+    throw new InputError(`the answer ${answer} does not win. ${ENGLISH.textOf(after.text)}`);
 
   return {
     ...settings,

@@ -77,7 +77,7 @@
     <p>
       {#if refusal}{t(refusal)}{:else if verdict}
         <b>{heading}</b>
-        {verdict.text}
+        {t(verdict.text)}
         {verdict.isWon && !isOwn ? t('challenge.doItYourself') : ''}
       {/if}
     </p>

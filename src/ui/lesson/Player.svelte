@@ -85,7 +85,7 @@
     const { place, grain } = playback;
     part.Quiz.restore(playback, round);
     if (id && readStepHash(location.hash)?.player === id) {
-      playback.endQuiz('a link showed another step');
+      playback.endQuiz('link');
       playback.setGrain(grain);
       playback.jumpTo(place);
     }

@@ -1,6 +1,6 @@
 import type { Node } from '../../core/problem.ts';
 import { msg, t } from '../../locales/lesson.ts';
-import { verbatim, type Message } from '../../locales/message.ts';
+import type { Message } from '../../locales/message.ts';
 import type { ChallengeWork } from '../../storage/challenge-work.ts';
 import { END } from '../../storage/scenario.ts';
 import {
@@ -16,7 +16,6 @@ import type { BoardEditor } from '../boards/editor.ts';
 import { nearestCell } from '../boards/pointing.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { nameOn } from '../preferences.svelte.ts';
-import { textOf } from '../../locales/format.ts';
 import { shortLabel } from '../../timeline/labels.ts';
 import { ownBoard, type StoredChallenge } from './stored-challenge.ts';
 
@@ -51,7 +50,7 @@ export class Attempt implements BoardEditor {
     this.verdict = $derived.by(() => {
       const { lanes, board, recording } = playback;
       if (recording) return undefined;
-      const names = lanes.map((lane) => textOf(shortLabel(lane, lanes)));
+      const names = lanes.map((lane) => shortLabel(lane, lanes));
       const outcomes = lanes.map((lane) => lane.outcome);
       return judge(challenge.conditions, board as Grid, outcomes, names);
     });
@@ -123,8 +122,8 @@ export class Attempt implements BoardEditor {
     if (changes.includes(node)) return this.#show(changes.filter((each) => each !== node));
     if (edit === 'goal' && changes.length > 0 && this.#original.isGoal(node)) return this.#show([]);
 
-    const reason = objection(this.#original, edit, node);
-    if (reason) this.refusal = verbatim(`${nameOn(this.#original, node)} ${reason}.`);
+    const reason = objection(this.#original, edit, node, nameOn(this.#original, node));
+    if (reason) this.refusal = reason;
     else if (changes.length === most) this.refusal = msg('challenge.limit', { most });
     else {
       this.hasTried = true;

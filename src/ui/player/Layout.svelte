@@ -1,5 +1,6 @@
 <!-- Arranges a player's parts for a phone, a page or a presentation. The children are its buttons. -->
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import type { Snippet } from 'svelte';
   import type { Panel } from '../../storage/scenario.ts';
   import { needsCanvas } from '../boards/scene.ts';
@@ -62,7 +63,7 @@
         <BookmarkControls {playback} />
       </div>
     </div>{/if}
-  {#if playback.quizNotice}<p class="notice" role="alert">{playback.quizNotice}</p>{/if}
+  {#if playback.quizNotice}<p class="notice" role="alert">{t(playback.quizNotice)}</p>{/if}
   {#if !hidden.includes('legend')}<div class="footer">
       <RulesLine lanes={playback.lanes} />
       {#if presenting && isSearch}<Legend lanes={playback.lanes} />{/if}

@@ -22,7 +22,7 @@
 
   function togglePredict(): void {
     if (!playback.quiz) void startPredicting(playback);
-    else if (playback.quiz.hasAnswers) playback.endQuiz('you turned Predict off');
+    else if (playback.quiz.hasAnswers) playback.endQuiz('turnedOff');
     else playback.closeQuiz();
   }
 </script>

@@ -14,7 +14,8 @@ import type { Lane } from '../../timeline/lane.ts';
 import { findTarget } from '../../timeline/target.ts';
 import { makeTimeline, placeOfStep, type Timeline } from '../../timeline/timeline.ts';
 import type { World } from '../../worlds/world.ts';
-import type { Quiz } from '../predict/quiz.svelte.ts';
+import type { Text } from '../../locales/message.ts';
+import type { EndReason, Quiz } from '../predict/quiz.svelte.ts';
 import { Runs, type RecordingStatus } from './runs.svelte.ts';
 import { defaultSpeed } from './speeds.ts';
 import { ViewSettings } from './view-settings.svelte.ts';
@@ -43,7 +44,7 @@ export class Playback {
   #chosenPath: ListedPath | undefined = $state.raw();
   #quiz: Quiz | undefined = $state.raw();
   #pausedQuiz: Quiz | undefined;
-  #quizNotice: string | undefined = $state.raw();
+  #quizNotice: Text | undefined = $state.raw();
 
   readonly timeline: Timeline = $derived(makeTimeline(this.lanes, this.#grain));
   readonly landmarks: Landmark[] = $derived(findLandmarks(this.lanes));
@@ -116,7 +117,7 @@ export class Playback {
   }
 
   /** Why a round ended early, and its score. It is shown until the next step or round. */
-  get quizNotice(): string | undefined {
+  get quizNotice(): Text | undefined {
     return this.#quizNotice;
   }
 
@@ -230,8 +231,8 @@ export class Playback {
     this.#quiz = undefined;
   }
 
-  /** Ends any round of Predict. `reason` follows "because" in what the reader is told. */
-  endQuiz(reason: string): void {
+  /** Ends any round of Predict, and tells the reader why. */
+  endQuiz(reason: EndReason): void {
     const quiz = this.#quiz ?? this.#pausedQuiz;
     if (quiz && !quiz.isOver) this.#quizNotice = quiz.endedBecause(reason);
     this.#quiz = this.#pausedQuiz = undefined;
@@ -278,7 +279,7 @@ export class Playback {
   show(target: string): void {
     const { scenario, lanes, grain } = this.authored;
     const { place, exact } = findTarget(target, lanes);
-    this.endQuiz('a link showed another step');
+    this.endQuiz('link');
     this.#runs.restore(scenario, lanes);
     this.#grain = exact ? 'line' : grain;
     this.#pointed = undefined;
@@ -287,7 +288,7 @@ export class Playback {
 
   /** Runs another scenario. */
   load(scenario: Scenario, place: Place = this.place): void {
-    this.endQuiz('the board or the solvers changed');
+    this.endQuiz('newBoard');
     this.#record(scenario, place);
   }
 
@@ -314,7 +315,7 @@ export class Playback {
   raiseBudget(): void {
     this.#runs.raiseBudget(() => {
       this.#pendingPlace = this.place;
-      this.endQuiz('the search was given more steps');
+      this.endQuiz('moreSteps');
     });
   }
 

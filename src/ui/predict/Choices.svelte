@@ -1,13 +1,14 @@
 <!-- A frontier with its order hidden. Each chip is a way to answer. -->
 <script lang="ts">
-  import { numeral } from '../../core/words.ts';
+  import { msg, t } from '../../locales/assessment.ts';
   import { questionAfter, waitingIn } from '../../assessment/question.ts';
   import { drawingOf } from '../boards/registry.ts';
+  import RichText from '../common/RichText.svelte';
   import { working } from '../../timeline/node-labels.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { choicesFor, labelFor } from './choices.ts';
-  import type { Turn } from './quiz.svelte.ts';
+  import type { Turn } from './turn.ts';
 
   interface Props {
     playback: Playback;
@@ -18,12 +19,13 @@
 
   const { playback, lane, step, turn }: Props = $props();
 
-  const { board, run, options: rules, solver } = $derived(lane);
+  const { board, run } = $derived(lane);
   const { Token } = $derived(drawingOf(board));
   const isWavefront = $derived(run.kind === 'wavefront');
-  const question = $derived(questionAfter({ run, rules }, lane.visitsBy(step))!);
+  const question = $derived(questionAfter(lane, lane.visitsBy(step))!);
   const choices = $derived(choicesFor(lane, question));
   const waiting = $derived(isWavefront ? waitingIn(question).length : 0);
+  const heading = $derived(waiting > choices.length ? 'quizChoices.someOf' : 'quizChoices.heading');
 
   let list: HTMLElement;
   let width = $state(0);
@@ -51,15 +53,11 @@
   });
 </script>
 
-<div
-  class="choices"
-  role="group"
-  aria-label="{isWavefront ? 'Waiting' : 'Choices'}, in no telling order"
->
+<div class="choices" role="group" aria-label={t('quizChoices.label', { isWavefront })}>
   <p>
-    <b>{isWavefront ? 'Waiting' : 'Choices'}</b>
-    {#if waiting > choices.length}{choices.length} of {numeral(waiting)},{/if}
-    order hidden
+    <RichText text={msg(heading, { isWavefront, shown: choices.length, waiting })}>
+      {#snippet b(words: string)}<b>{words}</b>{/snippet}
+    </RichText>
   </p>
   <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
@@ -83,7 +81,9 @@
   </ul>
   {#if outOfView > 0}
     <button type="button" class="more" onclick={showMore}>
-      {numeral(outOfView)} <small>more</small>
+      <RichText text={msg('quizChoices.more', { count: outOfView })}>
+        {#snippet small(words: string)}<small>{words}</small>{/snippet}
+      </RichText>
     </button>
   {/if}
 </div>

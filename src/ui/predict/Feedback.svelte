@@ -1,13 +1,12 @@
 <!-- The question, and what came of the last answer, where a lane's sentence would be. -->
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
-  import { spell, worded, type Sentence } from '../../assessment/sentence.ts';
   import { words } from '../player/StepSentence.svelte';
   import type { Text } from '../../locales/message.ts';
-  import { partsOf } from '../../locales/format.ts';
+  import { textOf } from '../../locales/format.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { nameFor } from './choices.ts';
-  import type { Turn } from './quiz.svelte.ts';
+  import type { Turn } from './turn.ts';
 
   /** In letters. Longer text is set smaller, so that it still fits. */
   const USUAL_LONGEST = 165;
@@ -15,18 +14,15 @@
 
   const { lane, turn, past }: { lane: Lane; turn: Turn | undefined; past: Text } = $props();
 
-  const sentence = $derived(
-    turn?.sentence.map((part) => (typeof part === 'string' ? worded(part, lane.board) : part)) ??
-      (partsOf(past) as Sentence),
-  );
+  const text = $derived(turn?.sentence ?? past);
   const name = (node: Node): string => nameFor(lane, turn, node);
-  const scale = $derived(Math.min(1, (USUAL_LONGEST / spell(sentence, name).length) ** 0.6));
+  const scale = $derived(Math.min(1, (USUAL_LONGEST / textOf(text, name).length) ** 0.6));
 </script>
 
 <div class={turn?.mood}>
   <i aria-hidden="true">{turn ? SIGNS[turn.mood] : ''}</i>
   <p role="status" style:font-size="{Math.max(scale, 0.7)}em">
-    {@render words({ english: '{all}', values: { all: { items: sentence, joinedBy: { english: '' } } } }, name)}
+    {@render words(text, name)}
   </p>
 </div>
 

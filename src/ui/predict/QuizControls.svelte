@@ -1,5 +1,6 @@
 <!-- Stands where the pace is chosen, since a quiz goes a visit at a time. -->
 <script lang="ts">
+  import { t } from '../../locales/assessment.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import { Quiz } from './quiz.svelte.ts';
 
@@ -12,13 +13,17 @@
 
 <div>
   {#if quiz.isOver}
-    <button type="button" class="control" onclick={() => askFrom(quiz.from)}>Try again</button>
+    <button type="button" class="control" onclick={() => askFrom(quiz.from)}>
+      {t('quiz.tryAgain')}
+    </button>
     {#if hasMore}
-      <button type="button" class="control" onclick={() => askFrom(quiz.beat)}>Ask more</button>
+      <button type="button" class="control" onclick={() => askFrom(quiz.beat)}>
+        {t('quiz.askMore')}
+      </button>
     {/if}
   {:else}
-    <span>Question {quiz.place + 1} of {quiz.length}</span>
-    <button type="button" class="control" onclick={() => quiz.reveal()}>Show me</button>
+    <span>{t('quiz.progress', { number: quiz.place + 1, count: quiz.length })}</span>
+    <button type="button" class="control" onclick={() => quiz.reveal()}>{t('quiz.showMe')}</button>
   {/if}
 </div>
 

@@ -1,41 +1,27 @@
-import { partsOf } from '../../locales/format.ts';
-import { explainStep } from '../../solvers/explain.ts';
-import type { Node } from '../../core/problem.ts';
-import { counted } from '../../core/words.ts';
-import { checksum } from '../../storage/link-hash.ts';
-import type { SavedRound, SavedTurn } from '../../storage/round.ts';
-import type { Place } from '../../storage/scenario.ts';
 import { feedbackOn } from '../../assessment/feedback.ts';
-import { MISTAKES } from '../../assessment/mistakes.ts';
-import { offersChoice, questionAfter, type Question } from '../../assessment/question.ts';
-import { isAnswered, scoreOf, type Attempt } from '../../assessment/score.ts';
-import { say, the, type Sentence } from '../../assessment/sentence.ts';
+import { questionAfter } from '../../assessment/question.ts';
+import { isAnswered, scoreOf } from '../../assessment/score.ts';
+import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/assessment.ts';
+import type { Message } from '../../locales/message.ts';
+import { checksum } from '../../storage/link-hash.ts';
+import type { SavedRound } from '../../storage/round.ts';
+import type { Place } from '../../storage/scenario.ts';
 import type { Lane } from '../../timeline/lane.ts';
+import { beatsFrom } from './beats.ts';
+import { restoredTurn, savedTurn, scored, settled, type Turn } from './turn.ts';
 
-/** What a round needs of the player that it is asked in. */
+export type EndReason = 'link' | 'turnedOff' | 'newBoard' | 'moreSteps' | 'nothingLeft';
+
+/** What a quiz needs of the player that holds it. */
 interface QuizPlayer {
   readonly lanes: readonly Lane[];
-  ask(quiz: Quiz): void;
   pauseQuiz(quiz: Quiz): void;
-  endQuiz(reason: string): void;
   pointAt(node: Node | undefined): void;
+  ask(quiz: Quiz): void;
+  endQuiz(reason: EndReason): void;
   jumpTo(place: Place): void;
 }
-
-/** One lane's question, and how it is going. */
-export interface Turn extends Attempt {
-  readonly question: Question;
-  readonly ruledOut: readonly Node[];
-  readonly isSettled: boolean;
-  readonly mood: 'asking' | 'right' | 'wrong' | 'tie' | 'score';
-  readonly sentence: Sentence;
-}
-
-const ASKS = {
-  wavefront: 'Which cell is taken next?',
-  stack: 'Which cell is pushed next?',
-  walker: 'Where does the walker step next?',
-};
 
 /** A round of "which goes next?". It holds the player at the visit that it is asking about. */
 export class Quiz {
@@ -63,7 +49,7 @@ export class Quiz {
     const isSameSearch = options === optionsOf(lanes);
     const left = visits.slice(Math.min(place, visits.length - 1));
     const fits = isSameSearch
-      ? left.every((beat) => lanes.some((lane) => questionIn(lane, beat)))
+      ? left.every((beat) => lanes.some((lane) => questionAfter(lane, beat)))
       : place < visits.length;
     if (!fits || solvers.length !== lanes.length) return;
 
@@ -71,15 +57,15 @@ export class Quiz {
     quiz.#beats = visits;
     quiz.place = place;
     solvers.forEach(({ past }, i) => {
-      quiz.#past[i] = past.flatMap((saved, n) => turnFrom(saved, lanes[i], visits[n]) ?? []);
+      quiz.#past[i] = past.flatMap((saved, n) => restoredTurn(saved, lanes[i], visits[n]) ?? []);
     });
-    const open = solvers.map(({ open }, i) => open && turnFrom(open, lanes[i], quiz.beat));
+    const open = solvers.map(({ open }, i) => open && restoredTurn(open, lanes[i], quiz.beat));
     if (!isSameSearch) {
       quiz.#turns = open;
       playback.pauseQuiz(quiz);
       return quiz.resume();
     }
-    if (quiz.isOver) quiz.#turns = quiz.#past.map(closing);
+    if (quiz.isOver) quiz.#turns = quiz.#past.map(scored);
     else {
       quiz.#pose([]);
       quiz.#turns = quiz.#turns.map((posed, i) => {
@@ -146,14 +132,14 @@ export class Quiz {
     if (!turn || turn.isSettled) return;
     if (guess === turn.question.answer) return this.#update(turn, settled(lane, turn, false));
 
-    const { kind, sentence } = feedbackOn(turn.question, guess);
+    const { kind, text } = feedbackOn(turn.question, guess);
     const counts = kind !== 'aside' && !turn.ruledOut.includes(guess);
     this.#update(turn, {
       ...turn,
       misses: counts ? [...turn.misses, kind] : turn.misses,
       ruledOut: counts ? [...turn.ruledOut, guess] : turn.ruledOut,
       mood: kind === 'tie' || kind === 'aside' ? 'tie' : 'wrong',
-      sentence: say`${sentence} Try again.`,
+      sentence: [...text, msg('feedback.tryAgain')],
     });
   }
 
@@ -169,17 +155,18 @@ export class Quiz {
   resume(): void {
     const playback = this.#playback;
     const left = beatsFrom(playback.lanes, this.beat, this.length - this.place);
-    if (left.length === 0) return playback.endQuiz('the new options leave nothing to predict');
+    if (left.length === 0) return playback.endQuiz('nothingLeft');
     this.#beats = [...this.#beats.slice(0, this.place), ...left];
     const misses = this.#turns.map((turn) => turn?.misses ?? []);
-    this.#pose([], 'The options have changed, so this is a new search. ');
+    this.#pose([], [msg('quiz.newOptions')]);
     this.#turns = this.#turns.map((turn, i) => turn && { ...turn, misses: misses[i] });
     playback.ask(this);
   }
 
-  endedBecause(reason: string): string {
-    const score = this.hasAnswers ? ` ${scoreOf(this.#attempts)}` : '';
-    return `The Predict round ended because ${reason}.${score}`;
+  endedBecause(reason: EndReason): Message[] {
+    const attempts = this.#attempts;
+    const score = this.hasAnswers ? scoreOf(attempts, attempts[0].question.run.problem.kind) : [];
+    return [msg('quiz.ended', { reason }), ...score];
   }
 
   #update(old: Turn, turn: Turn): void {
@@ -191,7 +178,7 @@ export class Quiz {
     const before = this.#turns;
     before.forEach((turn, i) => turn && this.#past[i].push(turn));
     this.place++;
-    if (this.isOver) this.#turns = this.#past.map(closing);
+    if (this.isOver) this.#turns = this.#past.map(scored);
     else this.#pose(before);
     // The chip under the pointer may now stand for another node.
     this.#playback.pointAt(undefined);
@@ -199,21 +186,23 @@ export class Quiz {
   }
 
   /** Each new question follows the verdict on the last. */
-  #pose(before: readonly (Turn | undefined)[], preface = ''): void {
+  #pose(before: readonly (Turn | undefined)[], preface: Message[] = []): void {
     const passed = this.place === 0 ? 0 : this.beat - this.#beats[this.place - 1] - 1;
-    const meanwhile = passed > 0 ? `Then came ${counted(passed, 'visit')} with no choice. ` : '';
+    const meanwhile = passed > 0 ? [msg('quiz.skipped', { count: passed })] : [];
     this.#options = optionsOf(this.#playback.lanes);
     this.#turns = this.#playback.lanes.map((lane, i) => {
-      const question = questionIn(lane, this.beat);
+      const question = questionAfter(lane, this.beat);
       if (!question) return undefined;
-      const { sentence = [], mood = 'asking' } = before[i] ?? {};
-      const asks = before[i]
-        ? say`${sentence} ${meanwhile}${ASKS[lane.run.kind]}`
-        : say`${preface}${ASKS[lane.run.kind]} Choose it ${lane.board.kind === 'puzzle' ? 'above' : 'on the board'}.`;
+      const [last, world] = [before[i], lane.board.kind];
+      const ask = msg('quiz.question', { kind: lane.run.kind, world });
+      const sentence = last
+        ? [...last.sentence, ...meanwhile, ask]
+        : [...preface, ask, msg('quiz.howToAnswer', { world })];
+      const mood = last?.mood ?? 'asking';
       return {
         question,
         mood,
-        sentence: asks,
+        sentence,
         misses: [],
         ruledOut: [],
         wasShown: false,
@@ -223,69 +212,6 @@ export class Quiz {
   }
 }
 
-function questionIn({ run, options, solver }: Lane, beat: number): Question | undefined {
-  return questionAfter({ run, rules: options, solver }, beat);
-}
-
 function optionsOf(lanes: readonly Lane[]): string {
   return checksum(JSON.stringify(lanes.map((lane) => lane.options)));
-}
-
-function savedTurn({ misses, ruledOut, wasShown, isSettled }: Turn): SavedTurn {
-  return { misses, ruledOut, wasShown, isSettled };
-}
-
-/** The run may be shorter than the one that was asked about, if that had other options. */
-function turnFrom(saved: SavedTurn, lane: Lane, beat: number): Turn | undefined {
-  const question = questionIn(lane, Math.min(beat, lane.visitCount - 1));
-  const misses = saved.misses.filter((kind) => kind === 'tie' || Object.hasOwn(MISTAKES, kind));
-  return (
-    question && {
-      ...saved,
-      misses: misses as Attempt['misses'],
-      ruledOut: saved.ruledOut.filter((node) => node < lane.run.extent),
-      question,
-      mood: 'asking',
-      sentence: [],
-    }
-  );
-}
-
-function beatsFrom(lanes: readonly Lane[], from: number, most: number): number[] {
-  const found = beatsToAsk(lanes, from, most);
-  return found.length > 0 ? found : beatsToAsk(lanes, 0, most);
-}
-
-/** A run with no choice in it is asked about anyway. */
-function beatsToAsk(lanes: readonly Lane[], from: number, most: number): number[] {
-  const [first, last] = [Math.max(from, 1), Math.max(...lanes.map((lane) => lane.visitCount)) - 1];
-  const beats: number[] = [];
-  for (let beat = first; beat <= last && beats.length < most; beat++) {
-    const questions = lanes.flatMap((lane) => questionIn(lane, beat) ?? []);
-    if (questions.some(offersChoice)) beats.push(beat);
-  }
-  if (beats.length > 0 || from > 0) return beats;
-  return Array.from({ length: Math.min(most, last) }, (_, i) => i + 1);
-}
-
-function verdictOn({ wasShown, question }: Turn): Sentence {
-  return wasShown ? say`It was ${the(question.answer)}.` : say`Right.`;
-}
-
-/** The verdict comes with the solver's own reason for the visit. */
-function settled(lane: Lane, turn: Turn, wasShown: boolean): Turn {
-  const moment = lane.moment(turn.question.answerStep);
-  const reason = partsOf(explainStep(lane.solver, moment)) as Sentence;
-  const renaming =
-    lane.board.kind === 'puzzle' && !wasShown
-      ? say` The search calls it ${the(turn.question.answer)}.`
-      : [];
-  const sentence = say`${verdictOn({ ...turn, wasShown })}${renaming} ${reason}`;
-  const mood = wasShown ? 'asking' : 'right';
-  return { ...turn, wasShown, isSettled: true, ruledOut: [], mood, sentence };
-}
-
-function closing(turns: Turn[]): Turn | undefined {
-  const last = turns.at(-1);
-  return last && { ...last, mood: 'score', sentence: say`${verdictOn(last)} ${scoreOf(turns)}` };
 }

@@ -1,8 +1,9 @@
 <!-- One sheet of a set at a time, scaled to the width that there is. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../locales/worksheets.ts';
   import { PIXELS_IN_MM } from './figure.ts';
-  import { PAGE, type Sheet } from './paper.ts';
+  import { PAGE, type Sheet } from './sheet-set.ts';
 
   const MARGIN = 10;
 
@@ -14,17 +15,19 @@
 </script>
 
 <div class="preview">
-  <div class="turner">
+  <div class="pager">
     <button type="button" class="control" disabled={sheets.length < 2} onclick={() => turn(-1)}>
-      Previous
+      {t('sheetPreview.previous')}
     </button>
-    <span aria-live="polite">Sheet {shown + 1} of {sheets.length}</span>
+    <span aria-live="polite">
+      {t('sheetPreview.place', { number: shown + 1, count: sheets.length })}
+    </span>
     <button type="button" class="control" disabled={sheets.length < 2} onclick={() => turn(1)}>
-      Next
+      {t('sheetPreview.next')}
     </button>
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="desk" role="group" aria-label="Preview" tabindex="0">
+  <div class="viewport" role="group" aria-label={t('sheetPreview.label')} tabindex="0">
     <div bind:clientWidth={width}></div>
     <div
       class="pages on-paper"
@@ -43,12 +46,12 @@
     gap: 0.4rem;
     height: 100%;
   }
-  .turner {
+  .pager {
     display: flex;
     align-items: center;
     justify-content: space-between;
   }
-  .desk {
+  .viewport {
     padding: 0.6rem;
     border-radius: 0.6rem;
     background: var(--line);

@@ -1,59 +1,63 @@
 <!-- One student's page. -->
 <script lang="ts">
+  import { msg, t } from '../../locales/worksheets.ts';
+  import RichText from '../common/RichText.svelte';
   import QrCode from '../editor/QrCode.svelte';
   import BlankTable from './BlankTable.svelte';
   import CellsFigure from './CellsFigure.svelte';
   import GraphFigure from './GraphFigure.svelte';
-  import { isSqueezed, PAGE, widthBeside, type Paper, type Sheet } from './paper.ts';
+  import { isSqueezed, PAGE, widthBeside, type SheetSet, type Sheet } from './sheet-set.ts';
   import PuzzleFigure from './PuzzleFigure.svelte';
 
-  const { paper, sheet, hasQr }: { paper: Paper; sheet: Sheet; hasQr: boolean } = $props();
-  const { figure, tables, rows, parts } = $derived(paper);
+  const { set, sheet, hasQr }: { set: SheetSet; sheet: Sheet; hasQr: boolean } = $props();
+  const { figure, tables, rows, parts } = $derived(set);
   const { board } = $derived(sheet);
   const lastSteps = $derived(new Set(sheet.traces.map(({ first }) => first + rows - 1)));
   const instruction = $derived.by(() => {
-    if (tables.some(({ ends }) => ends !== 'none'))
-      return 'Stop when the search does, or the table is full. You may not need every row.';
-    return lastSteps.size > 1
-      ? 'Fill in only as many visits as there are rows.'
-      : `Fill in the first ${[...lastSteps][0]} visits.`;
+    if (tables.some(({ ends }) => ends !== 'none')) return t('sheetTask.mayEnd');
+    const [count] = lastSteps;
+    return t(lastSteps.size > 1 ? 'sheetTask.allRows' : 'sheetTask.firstVisits', { count });
   });
 </script>
 
+{#snippet b(code: string)}<b class="code">{code}</b>{/snippet}
+
 <article class="sheet" style:width="{PAGE.width}mm" style:height="{PAGE.height}mm">
   <div class="top">
-    <h3>{paper.title}</h3>
-    <span>Sheet <b class="code">{sheet.code}</b></span>
+    <h3>{set.title}</h3>
+    <span><RichText text={msg('sheet.code', { code: sheet.code })} {b} /></span>
   </div>
-  <div class="blanks"><span class="long">Name</span><span>Date</span></div>
+  <div class="blanks">
+    <span class="long">{t('sheet.name')}</span><span>{t('sheet.date')}</span>
+  </div>
   <div class="setting">
     <div
       class={['figure', { wide: widthBeside(figure) === 0 }]}
       style:width="{figure.width}mm"
       style:height="{figure.height}mm"
     >
-      {#if board.kind === 'graph'}<GraphFigure {board} {figure} configs={paper.configs} />
+      {#if board.kind === 'graph'}<GraphFigure {board} {figure} configs={set.configs} />
       {:else if board.kind === 'puzzle'}<PuzzleFigure {board} {figure} />
-      {:else}<CellsFigure {board} {figure} naming={paper.naming} />{/if}
+      {:else}<CellsFigure {board} {figure} naming={set.naming} />{/if}
     </div>
-    {#if hasQr && paper.qrSide}
+    {#if hasQr && set.qrSide}
       <div
-        class={['qr', { squeezed: isSqueezed(figure, paper.qrSide) }]}
-        style:width="{paper.qrSide}mm"
+        class={['qr', { squeezed: isSqueezed(figure, set.qrSide) }]}
+        style:width="{set.qrSide}mm"
       >
-        <QrCode text={sheet.link} />Solution
+        <QrCode text={sheet.link!} />{t('sheet.solution')}
       </div>
     {/if}
-    <p><b>{sheet.task}</b> {instruction} The first rows are done for you.</p>
-    {#each sheet.paragraphs as { label, text } (label)}
+    <p><b>{sheet.task}</b> {instruction} {t('sheetTask.workedRows')}</p>
+    {#each sheet.paragraphs as { label, text }, i (i)}
       <p>
-        {#if label}<b>{label}:</b>{/if}
-        {text}
+        {#if label}<b>{t('sheet.rulesOf', { solvers: label })}</b>{/if}
+        <span class={{ listing: text.includes('\n') }}>{text}</span>
       </p>
     {/each}
   </div>
   <div class={['tables', { compared: tables.length > 1, paired: tables.length === 2 }]}>
-    {#each tables as { title, widths, ends }, i (i)}
+    {#each tables as { title, widths, ends, seeksPath }, i (i)}
       <div class="exercise">
         {#if tables.length > 1}<h4>{title}</h4>{/if}
         <div class="parts">
@@ -66,10 +70,12 @@
             />
           {/each}
         </div>
-        {#if ends === 'all' && board.goals.length > 0}
+        {#if ends === 'all' && !seeksPath}
+          <div class="blanks"><span class="long">{t('sheet.result')}</span></div>
+        {:else if ends === 'all' && board.goals.length > 0}
           <div class="blanks">
-            <span class="long">{board.kind === 'puzzle' ? 'Slides' : 'Route'}, if found</span>
-            <span>{board.isWeighted ? 'Cost' : 'Moves'}</span>
+            <span class="long">{t('sheet.path', { world: board.kind })}</span>
+            <span>{t('sheet.length', { isWeighted: board.isWeighted })}</span>
           </div>
         {:else if board.goals.length > 0 && tables.some((table) => table.ends === 'all')}
           <div class="blanks"></div>
@@ -162,6 +168,10 @@
   p {
     margin: 0 0 1.6mm;
   }
+  .listing {
+    display: flow-root;
+    white-space: pre-wrap;
+  }
   .tables {
     display: grid;
     flex: 1;
@@ -171,7 +181,7 @@
   .compared {
     grid-template-columns: 1fr 1fr;
   }
-  /* Half a page is too narrow for a route and its length together. */
+  /* Half a page is too narrow for a path and its length together. */
   .paired .blanks {
     display: grid;
     grid-template-columns: 3fr 1.3fr;

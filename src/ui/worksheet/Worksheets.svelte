@@ -1,5 +1,8 @@
 <!-- Makes worksheets and answer keys from a player's scenario, and prints them. -->
 <script lang="ts" module>
+  const PAGES = ['both', 'sheets', 'keys'] as const;
+  const QR_PLACES = ['key', 'both', 'none'] as const;
+
   /** These last while the page is open, and serve every player on it. */
   let typedSite: string | undefined = $state();
   let count = $state(1);
@@ -9,24 +12,26 @@
 <script lang="ts">
   import { flushSync, tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
-  import { InputError } from '../../core/input-error.ts';
+  import { attempt, InputError } from '../../core/input-error.ts';
   import { MAX_SEED } from '../../core/random.ts';
-  import { capitalised, counted } from '../../core/words.ts';
-  import { BAND, MOST_SHEETS, type Exercise } from '../../assessment/worksheet.ts';
+  import { msg, t } from '../../locales/worksheets.ts';
+  import { seeksPath } from '../../assessment/question.ts';
+  import { TOLERANCE, MOST_SHEETS, type Exercise } from '../../assessment/worksheets/exercises.ts';
   import { fitted } from '../../solvers/config.ts';
   import { isLocal } from '../common/is-local.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import NumberField from '../common/NumberField.svelte';
+  import RichText from '../common/RichText.svelte';
   import { currentSite } from '../common/site.ts';
   import { typedValue } from '../common/typed-value.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { playgroundOn } from './address.ts';
-  import { deal, type Dealing } from './dealer.ts';
+  import { findExercises, type ExerciseSearch } from './find-exercises.ts';
   import { assertPrintable } from './figure.ts';
-  import Keys from './Keys.svelte';
-  import { compose } from './paper.ts';
+  import AnswerKeys from './AnswerKeys.svelte';
+  import { compose } from './sheet-set.ts';
   import Preview from './Preview.svelte';
   import Printout from './Printout.svelte';
   import Sheet from './Sheet.svelte';
@@ -39,48 +44,49 @@
     options: fitted(options, board),
   }));
 
-  const home = currentSite();
+  /** No link can hold an author's solver. */
+  const home = configs.every(({ solver }) => solver.builtIn) ? currentSite() : undefined;
 
-  let prints: 'both' | 'sheets' | 'keys' = $state('both');
-  let qr: 'key' | 'both' | 'none' = $state(home ? 'key' : 'none');
+  let prints: (typeof PAGES)[number] = $state('both');
+  let qr: (typeof QR_PLACES)[number] = $state(home ? 'key' : 'none');
   let found: Exercise[] | undefined = $state.raw();
   /** While it looks for more: how many it has so far. */
   let progress: number | undefined = $state();
 
-  function orRefusal<T>(make: () => T): T | InputError {
-    try {
-      return make();
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
-  }
-
-  const tooLarge = orRefusal(() => assertPrintable(board));
+  const tooLarge = attempt(() => assertPrintable(board));
   const site = $derived(home && (typedSite ?? home));
   const playground = $derived(site ? playgroundOn(site) : undefined);
   const made = $derived(
     tooLarge ??
       (found &&
-        orRefusal(() =>
+        attempt(() =>
           compose(found!, configs, {
             naming: preferences.current.naming,
-            playground: playground?.href ?? '',
+            playground: playground?.href,
             hasQrOnSheet: qr === 'both',
           }),
         )),
   );
-  const paper = $derived(made instanceof InputError ? undefined : made || undefined);
+  const set = $derived(made instanceof InputError ? undefined : made || undefined);
 
-  let dealing: Dealing | undefined;
+  const status = $derived.by(() => {
+    if (progress !== undefined) return msg('worksheets.progress', { found: progress, count });
+    if (found && found.length < count) return msg('worksheets.tooFew', { found: found.length });
+    const hasPath = found?.[0].runs.some(seeksPath) ?? true;
+    return count > 1
+      ? msg('worksheets.many', { share: TOLERANCE.share, hasPath })
+      : msg('worksheets.one', { isCarved: Boolean(carving), most: MOST_SHEETS });
+  });
+
+  let search: ExerciseSearch | undefined;
   $effect(() => {
     if (tooLarge) return;
     progress = 0;
-    dealing = deal({ board, configs }, seed, count, {
+    search = findExercises({ board, configs }, seed, count, {
       onProgress: (soFar) => (progress = soFar),
       onDone: (all) => ([found, progress] = [all, undefined]),
     });
-    return dealing.cancel;
+    return search.cancel;
   });
 
   const typedAddress = typedValue({
@@ -98,29 +104,36 @@
   $effect(() => {
     if (!isPrintWanted || progress !== undefined) return;
     isPrintWanted = false;
-    if (paper) void tick().then(() => print());
+    if (set) void tick().then(() => print());
   });
 
   /** Sheets are drawn only to be printed. They stay, since some phones say that printing is over too soon. */
   let hasPrinted = $state(false);
   /** The browser's own Print command does not wait. */
   function onbeforeprint(): void {
-    if (progress !== undefined) dealing?.finish();
+    if (progress !== undefined) search?.finish();
     flushSync(() => (hasPrinted = true));
   }
   // In an effect, so that it comes after the fields, which apply their text then.
   $effect(() => on(window, 'beforeprint', onbeforeprint));
 </script>
 
-<Modal title="Worksheets" {notices} {onclose} --modal-width={tooLarge ? '36rem' : '66rem'}>
+{#snippet b(words: string)}<b>{words}</b>{/snippet}
+
+<Modal
+  title={t('worksheets.title')}
+  {notices}
+  {onclose}
+  --modal-width={tooLarge ? '36rem' : '66rem'}
+>
   {#if tooLarge}
-    <p role="alert">{capitalised(tooLarge.message)}</p>
+    <p role="alert">{t(tooLarge.text)}</p>
   {:else}
     <div class="halves">
       <div class="settings">
         <div class="row">
           <NumberField
-            label="Different sheets"
+            label={t('worksheets.count')}
             value={count}
             min={1}
             max={MOST_SHEETS}
@@ -131,7 +144,7 @@
             }}
           />
           <NumberField
-            label="Seed"
+            label={t('worksheets.seed')}
             value={seed}
             min={0}
             max={MAX_SEED}
@@ -142,44 +155,28 @@
             }}
           />
         </div>
-        <p class="news" role="status">
-          {#if progress !== undefined}Making sheets: {progress} of {count}.
-          {:else if found && found.length < count}
-            <b>
-              Only {counted(found.length, 'different sheet')} of like difficulty could be made from this
-              board.
-            </b> A larger or more open board, or fewer solvers, gives more.
-          {:else if count > 1}
-            Sheet 1 is this board. On the others, visits and route length are within about {BAND.share *
-              100}% of it. The same seed gives the same sheets.
-          {:else}
-            {carving
-              ? 'The sheet asks for a search of the carved maze.'
-              : 'The sheet is this board.'} Ask for up to {MOST_SHEETS}, and each student gets a
-            different one.
-          {/if}
-        </p>
+        <p class="status" role="status"><RichText text={status} {b} /></p>
         <div class="row">
           <label class="field">
-            Pages
+            {t('worksheets.pages')}
             <select class="control" bind:value={prints}>
-              <option value="both">Sheets and keys</option>
-              <option value="sheets">Sheets only</option>
-              <option value="keys">Keys only</option>
+              {#each PAGES as value (value)}<option {value}>
+                  {t(`worksheets.pages.${value}`)}
+                </option>{/each}
             </select>
           </label>
           {#if home}<label class="field">
-              QR to the solution
+              {t('worksheets.qr')}
               <select class="control" bind:value={qr}>
-                <option value="key">On the key</option>
-                <option value="both">On sheet and key</option>
-                <option value="none">None</option>
+                {#each QR_PLACES as value (value)}<option {value}>
+                    {t(`worksheets.qr.${value}`)}
+                  </option>{/each}
               </select>
             </label>{/if}
         </div>
         {#if qr !== 'none'}
           <label class="field">
-            Address of the site
+            {t('worksheets.address')}
             <input
               class="control"
               inputmode="url"
@@ -196,29 +193,26 @@
           disabled={made instanceof InputError && progress === undefined}
           onclick={() => (isPrintWanted = true)}
         >
-          Print
+          {t('worksheets.print')}
         </button>
         <!-- Below Print, so that the button does not move as a press on it applies a new address. -->
         {#if qr !== 'none'}
-          {#if paper && !paper.qrSide}
-            <p><b>This board's link is too long for a QR code on paper,</b> so none is printed.</p>
+          {#if set && !set.qrSide}
+            <p><RichText text={msg('worksheets.linkTooLong')} {b} /></p>
           {:else if playground && isLocal(playground)}
-            <p>
-              <b>This address works only on this computer,</b> so a phone cannot open the QR codes. Give
-              the address where the site is hosted.
-            </p>
+            <p><RichText text={msg('worksheets.localAddress')} {b} /></p>
           {/if}
         {/if}
       </div>
       <div class="preview">
         {#if made instanceof InputError}
-          <p role="alert">{capitalised(made.message)}</p>
-        {:else if paper}
-          <Preview sheets={paper.sheets}>
+          <p role="alert">{t(made.text)}</p>
+        {:else if set}
+          <Preview sheets={set.sheets}>
             {#snippet page(sheet)}
-              {#if prints !== 'keys'}<div><Sheet {paper} {sheet} hasQr={qr === 'both'} /></div>{/if}
+              {#if prints !== 'keys'}<div><Sheet {set} {sheet} hasQr={qr === 'both'} /></div>{/if}
               {#if prints !== 'sheets'}<div>
-                  <Keys {paper} {seed} sheets={[sheet]} hasQr={qr !== 'none'} />
+                  <AnswerKeys {set} {seed} sheets={[sheet]} hasQr={qr !== 'none'} />
                 </div>{/if}
             {/snippet}
           </Preview>
@@ -226,16 +220,16 @@
       </div>
     </div>
   {/if}
-  {#if paper}
+  {#if set}
     <Printout>
       {#if hasPrinted}
-        {#each prints === 'keys' ? [] : paper.sheets as sheet (sheet.code)}
-          <Sheet {paper} {sheet} hasQr={qr === 'both'} />
+        {#each prints === 'keys' ? [] : set.sheets as sheet (sheet.code)}
+          <Sheet {set} {sheet} hasQr={qr === 'both'} />
         {/each}
-        {#if prints !== 'sheets'}<Keys
-            {paper}
+        {#if prints !== 'sheets'}<AnswerKeys
+            {set}
             {seed}
-            sheets={paper.sheets}
+            sheets={set.sheets}
             hasQr={qr !== 'none'}
           />{/if}
       {/if}
@@ -270,7 +264,7 @@
     margin: 0;
     line-height: 1.35;
   }
-  .news {
+  .status {
     min-height: 5.4em;
   }
 </style>

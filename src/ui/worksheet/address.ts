@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/worksheets.ts';
 
 /** `URL.parse` is too new for the oldest supported browsers. */
 export function parseUrl(address: string, base?: string): URL | undefined {
@@ -15,7 +16,7 @@ export function playgroundOn(site: string): URL {
   const address = /^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`;
   const url = parseUrl(address);
   if (!url || !/^(https?|file):/i.test(address) || /\s/.test(typed))
-    throw new InputError('write the address of the site, such as https://example.org/mazewalk/.');
+    throw new InputError(msg('worksheets.badAddress'));
   if (!/(\/|\.html)$/.test(url.pathname)) url.pathname += '/';
   return new URL('playground.html', url);
 }

@@ -1,8 +1,14 @@
 // The player's trace table, cut to what a hand can fill in on paper. Lengths are in millimetres.
+import type { Namer } from '../../assessment/worksheets/definition.ts';
+import { RESULT_LISTS } from '../../assessment/worksheets/exercises.ts';
+import { namerFor } from '../../assessment/worksheets/registry.ts';
+import type { Outcome } from '../../core/state.ts';
+import { amount } from '../../core/words.ts';
 import { textOf } from '../../locales/format.ts';
-import { amount, counted } from '../../core/words.ts';
-import { namerFor, type Namer } from '../../assessment/worksheet-names.ts';
+import { inOrder, type Message, type Text } from '../../locales/message.ts';
+import { msg, t } from '../../locales/worksheets.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
+import { definitionOf } from '../../worlds/registry.ts';
 import type { Size } from '../graphs/projection.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { firstRow, traceColumns, traceRow } from '../../timeline/trace-table.ts';
@@ -14,8 +20,6 @@ const LETTER = 2.1;
 const LINE = 4.2;
 const STEP_WIDTH = 9;
 const LEAST_WIDTH = 14;
-/** The start's finishing time would tell how long the run is. */
-const LEFT_OUT = ['Discovered', 'Finished'];
 
 export interface Trace {
   readonly headings: readonly string[];
@@ -30,18 +34,20 @@ export interface Trace {
 
 export function traceOf(lane: Lane, naming: Naming): Trace {
   const name = namerFor(lane.board, lane.run, naming);
-  const headings = traceColumns(lane).map(({ heading }) => textOf(heading));
-  const kept = (row: string[]): string[] => row.filter((_, i) => !LEFT_OUT.includes(headings[i]));
+  const columns = traceColumns(lane);
+  // A column such as the start's finishing time would tell how long the run is.
+  const kept = <T>(row: T[]): T[] => row.filter((_, i) => !columns[i].isFilledLater);
   const first = firstRow(lane);
   const all = lane.visitCount + 1 - first;
   return {
-    headings: kept(headings),
+    headings: kept(columns).map(({ heading }) => t(heading)),
     rows: Array.from({ length: Math.min(all, MOST_ROWS) }, (_, i) =>
       kept(traceRow(lane, first + i, lane.lastStep, name, Infinity).map((cell) => textOf(cell))),
     ),
     first,
-    lists: Math.max(1, lane.run.queues.length),
-    ending: all <= MOST_ROWS ? endingOf(lane, name) : undefined,
+    lists: columns.filter(({ isList }) => isList).length,
+    ending:
+      all <= MOST_ROWS && lane.outcome.result !== 'gave-up' ? t(endingOf(lane, name)) : undefined,
   };
 }
 
@@ -51,21 +57,33 @@ export function cutTo(trace: Trace, rows: number): Trace {
     : trace;
 }
 
-function endingOf({ board, outcome }: Lane, name: Namer): string {
+function endingOf({ board, outcome }: Lane, name: Namer): Text {
   const { result, path, moves, cost } = outcome;
-  if (result === 'looping') return 'No route: it walks in a loop.';
-  if (result !== 'found')
-    return board.goals.length > 0 || board.kind === 'hexes' ? 'No route.' : 'The search ends here.';
-  const route =
-    board.kind === 'puzzle'
-      ? `slide ${
-          path
-            .slice(1)
-            .map((node, i) => board.tileMoved(path[i], node))
-            .join(', ') || 'nothing'
-        }`
-      : path.map(name).join(', ');
-  return `Route: ${route} (${counted(moves, 'move')}${board.isWeighted ? `, cost ${amount(cost)}` : ''}).`;
+  if (result === 'looping') return msg('answerKey.looping');
+  if (result === 'found') {
+    const slides = board.moveName && path.slice(1).map((node, i) => board.moveName!(path[i], node));
+    const steps = inOrder(slides ?? path.map(name));
+    const values = { steps, moves, cost: amount(cost), isWeighted: board.isWeighted };
+    return msg(slides ? 'answerKey.slides' : 'answerKey.path', values);
+  }
+  const lists = listsIn(outcome, name);
+  if (lists.length > 0) return lists;
+  const hasGoal = board.goals.length > 0 || !definitionOf(board).allowsNoGoal;
+  return msg(hasGoal && result !== 'done' ? 'answerKey.noPath' : 'answerKey.ends');
+}
+
+function listsIn({ order, groups, edges, cycle }: Outcome, name: Namer): Message[] {
+  const items = {
+    order: order?.map(name),
+    groups: groups?.map((group) => msg('answerKey.group', { nodes: inOrder(group.map(name)) })),
+    edges: edges?.map(([from, to]) => msg('sheetRule.edge', { from: name(from), to: name(to) })),
+    cycle: cycle?.map(name),
+  };
+  return RESULT_LISTS.flatMap((list) =>
+    items[list]
+      ? msg(`answerKey.${list}`, { items: inOrder(items[list]), count: items[list].length })
+      : [],
+  );
 }
 
 /** The width of each column before the lists. It is the same on every sheet of a set. */

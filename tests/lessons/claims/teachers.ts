@@ -1,5 +1,5 @@
 import { dfs, record } from '../../../src/index.ts';
-import { MOST_SHEETS } from '../../../src/assessment/worksheet.ts';
+import { MOST_SHEETS } from '../../../src/assessment/worksheets/exercises.ts';
 import { ask, target } from '../ask.ts';
 import { changeable, wins } from '../challenge.ts';
 import { readLesson } from '../read-lesson.ts';

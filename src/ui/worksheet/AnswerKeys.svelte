@@ -1,44 +1,47 @@
 <!-- The answers to some sheets, several to a page. -->
 <script lang="ts">
+  import { msg, t } from '../../locales/worksheets.ts';
+  import RichText from '../common/RichText.svelte';
   import QrCode from '../editor/QrCode.svelte';
-  import { PAGE, type Paper, type Sheet } from './paper.ts';
+  import { PAGE, type SheetSet, type Sheet } from './sheet-set.ts';
 
   /** A key whose rows are no longer than this takes half the page's width. */
   const MOST_LETTERS_IN_HALF = 80;
   const LEAST_SIDE = 26;
 
   interface Props {
-    paper: Paper;
+    set: SheetSet;
     seed: number;
     sheets: readonly Sheet[];
     hasQr: boolean;
   }
 
-  const { paper, seed, sheets, hasQr }: Props = $props();
-  const isAlone = $derived(paper.tables.length === 1);
+  const { set, seed, sheets, hasQr }: Props = $props();
+  const isAlone = $derived(set.tables.length === 1);
   const isNarrow = $derived(
     isAlone &&
-      paper.sheets.every(({ traces }) =>
+      set.sheets.every(({ traces }) =>
         traces[0].rows.every((row) => row.join('').length <= MOST_LETTERS_IN_HALF),
       ),
   );
 </script>
 
-{#snippet end(ending: string | undefined)}<p>{ending ?? 'The search goes on.'}</p>{/snippet}
+{#snippet b(code: string)}<b>{code}</b>{/snippet}
+{#snippet end(ending: string | undefined)}<p>{ending ?? t('answerKey.goesOn')}</p>{/snippet}
 
 <div class={['keys', { narrow: isNarrow }]} style:width="{PAGE.width}mm">
-  <h3>Answer key: {paper.title}{paper.sheets.length > 1 ? ` (seed ${seed})` : ''}</h3>
+  <h3>{t('answerKey.title', { title: set.title, seed, hasSeed: set.sheets.length > 1 })}</h3>
   {#each sheets as sheet (sheet.code)}
     <div class="key">
-      <div class="side" style:width="{Math.max(LEAST_SIDE, (hasQr && paper.qrSide) || 0)}mm">
-        <h4>Key <b>{sheet.code}</b></h4>
-        {#if hasQr && paper.qrSide}<QrCode text={sheet.link} />{/if}
+      <div class="side" style:width="{Math.max(LEAST_SIDE, (hasQr && set.qrSide) || 0)}mm">
+        <h4><RichText text={msg('answerKey.code', { code: sheet.code })} {b} /></h4>
+        {#if hasQr && set.qrSide}<QrCode text={sheet.link!} />{/if}
         {#if isAlone}{@render end(sheet.traces[0].ending)}{/if}
       </div>
       <div class={['traces', { compared: !isAlone }]}>
         {#each sheet.traces as { headings, rows, ending }, i (i)}
           <div>
-            {#if !isAlone}<b>{paper.tables[i].title}</b>{/if}
+            {#if !isAlone}<b>{set.tables[i].title}</b>{/if}
             <table>
               <thead>
                 <tr>

@@ -1,21 +1,26 @@
 import type { Scenario } from '../../storage/scenario.ts';
-import { exercises, type Exercise } from '../../assessment/worksheet.ts';
+import { exercises, type Exercise } from '../../assessment/worksheets/exercises.ts';
 
 const SLICE_MS = 12;
 
-interface Job {
+interface Listener {
   onProgress(found: number): void;
   onDone(found: Exercise[]): void;
 }
 
-export interface Dealing {
+export interface ExerciseSearch {
   cancel(): void;
   /** Does all that is left at once. */
   finish(): void;
 }
 
 /** Looks for exercises in slices. */
-export function deal(scenario: Scenario, seed: number, count: number, job: Job): Dealing {
+export function findExercises(
+  scenario: Scenario,
+  seed: number,
+  count: number,
+  listener: Listener,
+): ExerciseSearch {
   const source = exercises(scenario, seed);
   const found: Exercise[] = [];
   let timer = setTimeout(() => slice());
@@ -23,9 +28,9 @@ export function deal(scenario: Scenario, seed: number, count: number, job: Job):
     for (const deadline = performance.now() + ms; performance.now() < deadline;) {
       const { done, value } = source.next();
       if (value) found.push(value);
-      if (done || found.length === count) return job.onDone(found);
+      if (done || found.length === count) return listener.onDone(found);
     }
-    job.onProgress(found.length);
+    listener.onProgress(found.length);
     timer = setTimeout(() => slice());
   }
   const cancel = (): void => clearTimeout(timer);

@@ -1,37 +1,67 @@
-import type { Node } from '../core/problem.ts';
-import type { Random } from '../core/random.ts';
-import { runToEnd } from '../core/record.ts';
-import { dijkstra } from '../solvers/index.ts';
-import type { SolverConfig } from '../solvers/config.ts';
-import { findFlaw } from '../solvers/common/heuristic-warnings.ts';
-import { estimateInForce } from '../solvers/common/heuristic.ts';
-import { resolveOptions, type ResolvedOptions } from '../solvers/options.ts';
-import { isDistance } from '../worlds/distances.ts';
-import { Graph, movesAlong, type Vertex } from '../worlds/graph/graph.ts';
-import type { Variator } from './worksheet.ts';
+import { compareCosts } from '../../core/costs.ts';
+import type { Node } from '../../core/problem.ts';
+import type { Random } from '../../core/random.ts';
+import { runToEnd } from '../../core/record.ts';
+import { amount } from '../../core/words.ts';
+import { inOrder, type Message } from '../../locales/message.ts';
+import { msg } from '../../locales/worksheets.ts';
+import { dijkstra } from '../../solvers/index.ts';
+import type { SolverConfig } from '../../solvers/config.ts';
+import { findFlaw } from '../../solvers/common/heuristic-warnings.ts';
+import { estimateInForce } from '../../solvers/common/heuristic.ts';
+import { resolveOptions, type ResolvedOptions } from '../../solvers/options.ts';
+import { isDistance } from '../../worlds/distances.ts';
+import { Graph, movesAlong, type Vertex } from '../../worlds/graph/graph.ts';
+import type { MakeVariant, WorksheetWorld } from './definition.ts';
 
 /** A cost moves by up to this share of itself. */
 const COST_SPREAD = 0.4;
+
+export const graph: WorksheetWorld<Graph> = { variantsOf, exactValues };
+
+/** A graph's labels are rounded, and the key is not worked from those. */
+function exactValues(board: Graph, { solver, options }: SolverConfig): Message | false {
+  const kind = solver.options.includes('estimate') ? estimateInForce(board, options) : 'zero';
+  const isRounded = (value: number): boolean => compareCosts(Number(amount(value)), value) !== 0;
+  const costs = board.links
+    .filter(({ cost }) => isRounded(cost))
+    .map(({ from, to, cost, isOneWay }) =>
+      msg('sheetNote.exactCost', {
+        from: board.name(from),
+        to: board.name(to),
+        isOneWay,
+        cost: amount(cost, 6),
+      }),
+    );
+  const estimates = board.vertices.flatMap(({ name }, node) => {
+    const h = board.estimate(node, kind);
+    return isRounded(h) ? msg('sheetNote.exactEstimate', { name, h: amount(h, 6) }) : [];
+  });
+  const all = [...costs, ...estimates];
+  return all.length > 0 && msg('sheetNote.exactValues', { values: inOrder(all) });
+}
 
 /**
  * Keeps a graph's nodes and edges, and changes its costs, its ends and any one-letter names. Its
  * estimates are written anew, and are admissible or consistent exactly if they were.
  */
-export function graphVariator(model: Graph, configs: readonly SolverConfig[]): Variator<Graph> {
+function variantsOf(model: Graph, configs: readonly SolverConfig[]): MakeVariant<Graph> {
   const nodes = [...model.vertices.keys()];
+  // Dijkstra gives the true costs, so with negative costs the estimates are left as they are.
+  const canMeasure = !model.hasNegativeCosts;
   const guided = configs
-    .filter(({ solver }) => solver.options.includes('estimate'))
+    .filter(({ solver }) => canMeasure && solver.options.includes('estimate'))
     .map(({ options }) => options);
   // A cheaper edge could fall below the distance between its ends.
-  const mayFall = !guided.some((rules) => isDistance(estimateInForce(model, rules)));
+  const mayFall = !guided.some((options) => isDistance(estimateInForce(model, options)));
   const hasLetters = model.vertices.every(({ name }) => /^(\p{L}|\d\d?)$/u.test(name));
   const letters = withSpares(nodes.map(model.name));
-  const hasEstimates = model.estimates.includes('given');
+  const hasEstimates = canMeasure && model.estimates.includes('given');
   const given = resolveOptions({ estimate: 'given' });
   const isConsistent = hasEstimates && !findFlaw(model, given);
-  const flawsOf = (graph: Graph): string => guided.map((rules) => flawOf(graph, rules)).join();
+  const flawsOf = (graph: Graph): string => guided.map((options) => flawOf(graph, options)).join();
   const flaws = flawsOf(model);
-  const truth = costsToGoal(model);
+  const truth = hasEstimates ? costsToGoal(model) : [];
   const shares = nodes
     .filter((node) => truth[node] > 0 && truth[node] < Infinity)
     .map((node) => model.estimate(node) / truth[node]);
@@ -59,10 +89,10 @@ export function graphVariator(model: Graph, configs: readonly SolverConfig[]): V
       ...vertex,
       name: hasLetters ? names[node] : vertex.name,
     }));
-    let graph = new Graph({ vertices, links, start, goals });
+    let next = new Graph({ vertices, links, start, goals });
     if (hasEstimates)
-      graph = new Graph({ ...graph, vertices: estimated(graph, shares, isConsistent, random) });
-    return flawsOf(graph) === flaws ? graph : undefined;
+      next = new Graph({ ...next, vertices: estimated(next, shares, isConsistent, random) });
+    return flawsOf(next) === flaws ? next : undefined;
   };
 }
 
@@ -72,13 +102,14 @@ function withSpares(names: readonly string[]): string[] {
   return [...new Set([...names, ...spares])];
 }
 
-function flawOf(graph: Graph, rules: ResolvedOptions): string {
-  const flaw = findFlaw(graph, { ...rules, weight: 1, reopen: true });
+function flawOf(graph: Graph, options: ResolvedOptions): string {
+  const flaw = findFlaw(graph, { ...options, weight: 1, reopen: true });
   return flaw ? (flaw.breaksPromise ? 'overestimates' : 'inconsistent') : 'none';
 }
 
-/** A whole cost stays whole, and one above 0 stays above it. */
+/** A whole cost stays whole, and each keeps its sign. */
 function varied(cost: number, mayFall: boolean, random: Random): number {
+  if (cost < 0) return -varied(-cost, true, random);
   const scale = Number.isInteger(cost) ? 1 : 10;
   const units = Math.ceil(cost * scale);
   const spread = Math.ceil(units * COST_SPREAD);

@@ -1,12 +1,13 @@
 // Lays a set of exercises out as sheets, all to one plan. Lengths are in millimetres.
-import { textOf } from '../../locales/format.ts';
 import { encode } from 'uqr';
 import { InputError } from '../../core/input-error.ts';
+import { msg, t } from '../../locales/worksheets.ts';
 import { checksum } from '../../storage/link-hash.ts';
 import { writeHash } from '../../storage/link.ts';
-import { END, START } from '../../storage/scenario.ts';
+import { END, START, type Place } from '../../storage/scenario.ts';
 import { writeBoard } from '../../storage/write-board.ts';
-import type { Exercise } from '../../assessment/worksheet.ts';
+import { seeksPath } from '../../assessment/question.ts';
+import type { Exercise } from '../../assessment/worksheets/exercises.ts';
 import type { SolverConfig } from '../../solvers/config.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import type { World } from '../../worlds/world.ts';
@@ -38,17 +39,18 @@ export interface Sheet {
   readonly paragraphs: readonly Paragraph[];
   readonly traces: readonly Trace[];
   /** Opens the solution in the playground. */
-  readonly link: string;
+  readonly link: string | undefined;
 }
 
 interface Table {
   readonly title: string;
   readonly widths: readonly number[];
-  /** On how many sheets the run ends within the table. The route is asked for only if on all. */
+  /** On how many sheets the run ends within the table. The result is asked for only if on all. */
   readonly ends: 'all' | 'some' | 'none';
+  readonly seeksPath: boolean;
 }
 
-export interface Paper {
+export interface SheetSet {
   readonly title: string;
   readonly configs: readonly SolverConfig[];
   readonly naming: Naming;
@@ -58,14 +60,15 @@ export interface Paper {
   readonly rows: number;
   /** A long table on its own runs on in a second column. */
   readonly parts: number;
-  /** The side of a QR code, unless the links are too long for one. */
+  /** The side of a QR code, unless there are no links or they are too long for one. */
   readonly qrSide: number | undefined;
   readonly sheets: readonly Sheet[];
 }
 
 interface Settings {
   readonly naming: Naming;
-  readonly playground: string;
+  /** Without it there are no links, as for an author's solver, which no link can hold. */
+  readonly playground?: string;
   readonly hasQrOnSheet: boolean;
 }
 
@@ -73,7 +76,7 @@ export function compose(
   exercises: readonly Exercise[],
   configs: readonly SolverConfig[],
   { naming, playground, hasQrOnSheet }: Settings,
-): Paper {
+): SheetSet {
   const figure = figureFor(
     exercises.map(({ board }) => board),
     configs,
@@ -94,40 +97,33 @@ export function compose(
       lanes,
       board,
       code: `${String(i + 1).padStart(2, '0')}-${mark}`,
-      task: taskOf(board, lanes.length, naming),
+      task: taskOf(lanes, naming),
       paragraphs: paragraphsOf(lanes, traces),
       traces,
-      link: playground + writeHash({ ...snapshot, place: END }),
-      linkTo: (beat: number): string =>
-        playground + writeHash({ ...snapshot, place: { beat, offset: 0 } }),
+      linkTo: (place: Place) => playground && playground + writeHash({ ...snapshot, place }),
     };
   });
-  const qrSide = qrSideFor(drafts.map(({ link }) => link));
+  const qrSide = playground ? qrSideFor(drafts.map(({ linkTo }) => linkTo(END)!)) : undefined;
   const above = Math.max(
     ...drafts.map((draft) => heightAbove(figure, draft, (hasQrOnSheet && qrSide) || 0)),
   );
   const columns = configs.map((_, i) => drafts.map(({ traces }) => traces[i]));
   const { rows, parts } = planTables(columns, PAGE.height - HEADER - above - GAP);
 
-  const sheets = drafts.map(({ code, board, task, paragraphs, link, linkTo, ...draft }) => {
+  const sheets = drafts.map(({ code, board, task, paragraphs, linkTo, ...draft }) => {
     const traces = draft.traces.map((trace) => cutTo(trace, rows));
-    const lastVisit = Math.max(...traces.map(({ first }) => first)) + rows - 1;
-    return {
-      code,
-      board,
-      task,
-      paragraphs,
-      traces,
-      link: traces.every(({ ending }) => ending) ? link : linkTo(lastVisit),
-    };
+    const beat = Math.max(...traces.map(({ first }) => first)) + rows - 1;
+    const link = linkTo(traces.every(({ ending }) => ending) ? END : { beat, offset: 0 });
+    return { code, board, task, paragraphs, traces, link };
   });
   const [{ lanes }] = drafts;
   const tables = lanes.map((lane, i) => ({
     title: headingOf(lane, lanes),
     widths: widthsFor(columns[i], rows),
+    seeksPath: seeksPath(lane.run),
     ends: howMany(sheets.map(({ traces }) => traces[i].ending)),
   }));
-  const title = lanes.length > 1 ? textOf(titleOf(lanes)) : tables[0].title;
+  const title = lanes.length > 1 ? t(titleOf(lanes)) : tables[0].title;
   return { title, configs, naming, figure, tables, rows, parts, qrSide, sheets };
 }
 
@@ -164,8 +160,9 @@ function heightAbove(
     (sum, { label, text }) => sum + label.length + text.length,
     task.length + INSTRUCTION_LETTERS,
   );
-  // Each paragraph wastes the end of its last line, and the gap after it.
-  const waste = (paragraphs.length + 1) * (beside || PAGE.width) * TEXT.line;
+  // Each paragraph, and each line of pseudocode, wastes the end of its last line and the gap after it.
+  const breaks = paragraphs.flatMap(({ text }) => text.split('\n')).length;
+  const waste = (breaks + 1) * (beside || PAGE.width) * TEXT.line;
   const area =
     letters * TEXT.letter * TEXT.line +
     waste +
@@ -194,7 +191,5 @@ function planTables(
     if (!endsIn(rows) && endsIn(inTwo)) return { rows: inTwo, parts: 2 };
   }
   if (rows >= LEAST_ROWS) return { rows, parts: 1 };
-  throw new InputError(
-    `one page has no room for this board and ${columns.length > 1 ? `${columns.length} tables. Compare fewer solvers, or use` : 'its table. Use'} a smaller board.`,
-  );
+  throw new InputError(msg('worksheets.noRoom', { count: columns.length }));
 }

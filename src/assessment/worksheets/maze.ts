@@ -1,18 +1,28 @@
-import type { Node } from '../core/problem.ts';
-import type { Random } from '../core/random.ts';
-import { runToEnd } from '../core/record.ts';
-import { bfs } from '../solvers/index.ts';
-import type { SolverConfig } from '../solvers/config.ts';
-import { setThinWall, WALL, type Cells } from '../worlds/maze/cells.ts';
-import { Grid } from '../worlds/maze/grid.ts';
-import type { Variator } from './worksheet.ts';
+import type { Node } from '../../core/problem.ts';
+import type { Random } from '../../core/random.ts';
+import { runToEnd } from '../../core/record.ts';
+import { bfs } from '../../solvers/index.ts';
+import { msg } from '../../locales/worksheets.ts';
+import { movesDiagonally, type SolverConfig } from '../../solvers/config.ts';
+import { setThinWall, WALL, type Cells } from '../../worlds/maze/cells.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
+import type { MakeVariant, WorksheetWorld } from './definition.ts';
 
 const CELLS_FOR_EACH_SWAP = 6;
 /** Moved walls may seal off no more of the maze than this leaves. */
 const LEAST_STILL_REACHED = 0.9;
 
+export const maze: WorksheetWorld<Grid> = {
+  variantsOf,
+  notes: (board, { solver }) => [
+    board.isRough && msg('sheetNote.costs'),
+    board.hasDiagonals && msg('sheetNote.diagonals', { areUsed: movesDiagonally(solver, board) }),
+    board.hasWater && msg('sheetNote.water'),
+  ],
+};
+
 /** Mirrors a maze, moves some walls and costs, and puts its ends elsewhere, about as far apart. */
-export function mazeVariator(model: Grid, configs: readonly SolverConfig[]): Variator<Grid> {
+function variantsOf(model: Grid, configs: readonly SolverConfig[]): MakeVariant<Grid> {
   const nodes = Array.from({ length: model.size }, (_, node) => node);
   const modelMoves = movesFrom(model.copyCells(), model.start);
   const isWall = (node: Node): boolean => model.terrain(node) === WALL;
@@ -31,7 +41,7 @@ export function mazeVariator(model: Grid, configs: readonly SolverConfig[]): Var
   const keepsSides = isFramed || configs.some(({ solver }) => solver.needs.includes('compass'));
 
   return (like, random) => {
-    const cells = shaken(like, kinds, random);
+    const cells = shuffledCells(like, kinds, random);
     const placesFor = (end: Node): Node[] =>
       nodes.filter(
         (node) =>
@@ -69,7 +79,7 @@ function isOnBorder(grid: Grid, node: Node): boolean {
 }
 
 /** Only swaps are made, so there are as many walls and costs as before. */
-function shaken(grid: Grid, kinds: readonly string[], random: Random): Cells {
+function shuffledCells(grid: Grid, kinds: readonly string[], random: Random): Cells {
   const { width, height, size } = grid;
   const [across, down] = [random.below(2), random.below(2)];
   const mirror = (node: Node): Node => {

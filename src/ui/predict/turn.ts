@@ -1,0 +1,56 @@
+import { MISTAKES } from '../../assessment/mistakes.ts';
+import { questionAfter, type Question } from '../../assessment/question.ts';
+import { scoreOf, type Attempt } from '../../assessment/score.ts';
+import type { Node } from '../../core/problem.ts';
+import { msg } from '../../locales/assessment.ts';
+import type { Message } from '../../locales/message.ts';
+import { explainStep } from '../../solvers/explain.ts';
+import type { SavedTurn } from '../../storage/round.ts';
+import type { Lane } from '../../timeline/lane.ts';
+import { definitionOf } from '../../worlds/registry.ts';
+
+/** One lane's question, and how it is going. */
+export interface Turn extends Attempt {
+  readonly question: Question;
+  readonly ruledOut: readonly Node[];
+  readonly isSettled: boolean;
+  readonly mood: 'asking' | 'right' | 'wrong' | 'tie' | 'score';
+  readonly sentence: readonly Message[];
+}
+
+export function savedTurn({ misses, ruledOut, wasShown, isSettled }: Turn): SavedTurn {
+  return { misses, ruledOut, wasShown, isSettled };
+}
+
+/** The run may be shorter than the one that was asked about, if that had other options. */
+export function restoredTurn(saved: SavedTurn, lane: Lane, beat: number): Turn | undefined {
+  const question = questionAfter(lane, Math.min(beat, lane.visitCount - 1));
+  const misses = saved.misses.filter((kind) =>
+    ['tie', ...MISTAKES].includes(kind),
+  ) as Turn['misses'];
+  const ruledOut = saved.ruledOut.filter((node) => node < lane.run.extent);
+  return question && { ...saved, misses, ruledOut, question, mood: 'asking', sentence: [] };
+}
+
+function verdictOn({ answer }: Question, wasShown: boolean): Message {
+  return msg(wasShown ? 'feedback.shown' : 'feedback.right', { answer: { node: answer } });
+}
+
+/** The verdict comes with the solver's own reason for the visit. */
+export function settled(lane: Lane, turn: Turn, wasShown: boolean): Turn {
+  const { question } = turn;
+  const sentence = [verdictOn(question, wasShown)];
+  if (definitionOf(lane.board).numbersNodes && !wasShown)
+    sentence.push(msg('feedback.searchName', { answer: { node: question.answer } }));
+  sentence.push(...explainStep(lane.solver, lane.moment(question.answerStep)));
+  const mood = wasShown ? 'asking' : 'right';
+  return { ...turn, wasShown, isSettled: true, ruledOut: [], mood, sentence };
+}
+
+/** The last of a lane's turns, with the score for them all. */
+export function scored(turns: Turn[]): Turn | undefined {
+  const last = turns.at(-1);
+  if (!last) return undefined;
+  const score = scoreOf(turns, last.question.run.problem.kind);
+  return { ...last, mood: 'score', sentence: [verdictOn(last.question, last.wasShown), ...score] };
+}
