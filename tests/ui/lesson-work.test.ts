@@ -154,7 +154,7 @@ describe('a round of Predict', () => {
     expect(ENGLISH.textOf(quiz.endedBecause('link'))).toBe(
       ENGLISH.textOf(playback.quiz.endedBecause('link')),
     );
-    expect(quiz.turnOf(lanes[0]).sentence.join('')).toContain('The options have changed');
+    expect(ENGLISH.textOf(quiz.turnOf(lanes[0]).sentence)).toContain('The options have changed');
   });
 
   test('version 1 opens whole', () => {

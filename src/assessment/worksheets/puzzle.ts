@@ -40,7 +40,7 @@ function namer(board: Puzzle, run: Run): Namer {
   return (wanted) => {
     for (; !names.has(wanted) && step < run.now; step++) {
       const node = run.neighbourAt(step) ?? run.nodeAt(step);
-      const from = run.parentAt(node, step)!;
+      const from = run.frontier!.parentAt(node, step)!;
       if (!names.has(node) && names.has(from))
         names.set(node, `${names.get(from)}-${board.tileMoved(from, node)}`);
     }
