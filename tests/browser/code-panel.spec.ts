@@ -4,14 +4,8 @@ test('the TypeScript tab follows the run inside the room that the pseudocode had
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 720 });
-  await open(page, onDisk('playground.html'));
-  const { root, button, slider } = player(page);
-  while ((await root.locator('.lane').count()) > 1)
-    await page
-      .getByRole('button', { name: /^Remove/ })
-      .last()
-      .click();
-  await button('Code').click();
+  await open(page, onDisk('bfs.html'));
+  const { root, button, slider } = player(page, 'small');
   const { height } = await root.boundingBox();
 
   await root.getByRole('tab', { name: 'Pseudocode', selected: true }).press('ArrowRight');

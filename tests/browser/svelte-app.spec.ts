@@ -75,6 +75,9 @@ async function expectWorking(page, server) {
   await expect(own.root).toHaveAccessibleName('Mine');
   await expect(own.chips(/^Stack/)).toHaveText(['A1', 'B1']);
   await expect(own.root).toHaveCSS('background-color', 'rgb(26, 30, 40)');
+  await own.button('Code').click();
+  await own.root.getByRole('tab', { name: 'TypeScript' }).click();
+  await expect(own.root.locator('code [aria-current]')).toHaveText("yield run.step('push', next);");
   await expect(page.getByRole('alert')).toContainText('"nope"');
 
   await expect(page.locator('#own')).toHaveCSS('display', 'block');
