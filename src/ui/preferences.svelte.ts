@@ -54,6 +54,6 @@ export function longestNameOn(board: World): number {
   return longestName(board, preferences.current.naming);
 }
 
-export function routeOn(board: World, path: readonly Node[], from?: number, to?: number): string {
+export function pathOn(board: World, path: readonly Node[], from?: number, to?: number): string {
   return writePath(board, path, preferences.current.naming, from, to);
 }

@@ -3,7 +3,7 @@
   import { on } from 'svelte/events';
   import type { Node } from '../../core/problem.ts';
   import { t } from '../../locales/player.ts';
-  import { routeOn } from '../preferences.svelte.ts';
+  import { pathOn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -40,7 +40,7 @@
     });
   }
 
-  const names = (nodes: Node[]): string => routeOn(playback.board, nodes.slice(0, MOST_SHOWN));
+  const names = (nodes: Node[]): string => pathOn(playback.board, nodes.slice(0, MOST_SHOWN));
 
   /** Paths in a row begin alike, so a long one is shown from where it leaves the one before. */
   function abridged(index: number): string {

@@ -6,7 +6,7 @@ import { inOrder, type Message } from '../../locales/message.ts';
 import { msg } from '../../locales/player.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { definitionOf } from '../../worlds/registry.ts';
-import { longestNameOn, nameIn, routeOn } from '../preferences.svelte.ts';
+import { longestNameOn, nameIn, pathOn } from '../preferences.svelte.ts';
 
 export interface Listing {
   readonly name: Message;
@@ -27,7 +27,7 @@ export function pathListing({ board }: Lane, path: readonly Node[], kind = 'path
     heading: msg('resultList.path', { name: pathTitle ?? name, ...figures }),
     length: path.length,
     itemWidth: (board.moveName ? 2 : longestNameOn(board)) + pathSeparator.length,
-    write: (from, to) => routeOn(board, path, from, to),
+    write: (from, to) => pathOn(board, path, from, to),
   };
 }
 
