@@ -64,6 +64,9 @@ export function checkDefinition(definition: SolverDefinition): void {
   );
   for (const [name, event] of Object.entries(definition.events ?? {}))
     checkEvent(name, event, definition);
+  checkSentence('rule', definition.rule, [...Object.keys(definition.layers ?? {}), ...VALUE_NAMES]);
+  for (const field of ['method', 'atGoal'] as const)
+    checkSentence(field, definition[field], ['world', ...OPTION_NAMES]);
 }
 
 function checkEvent(
@@ -76,6 +79,10 @@ function checkEvent(
   ) as EventDefinition;
   if (typeof line === 'string' && typeof pseudocode === 'object')
     assertAmong('pseudocode line', [line], Object.keys(pseudocode));
+  checkSentence(name, sentence, [...Object.keys(layers), ...VALUE_NAMES]);
+}
+
+function checkSentence(name: string, sentence: unknown, allowed: readonly string[]): void {
   if (typeof sentence !== 'string') return;
   let names: string[];
   try {
@@ -85,7 +92,7 @@ function checkEvent(
       `the sentence for "${name}" is not in ICU syntax. Write a plain { or < as '{' or '<'.`,
     );
   }
-  assertAmong('sentence value', names, [...Object.keys(layers), ...VALUE_NAMES]);
+  assertAmong('sentence value', names, allowed);
 }
 
 export function* checkedSteps(steps: Steps, run: Run, layers: SolverDefinition['layers']): Steps {

@@ -111,6 +111,12 @@ test('a variant is skipped if the solver throws on it, or gives a result of anot
   expect(sheets.map(({ board }) => board.neighbours(board.start).length)).toEqual(Array(6).fill(3));
 });
 
+test.each(['rule', 'method', 'atGoal'])('a %s that cannot be shown is refused at once', (field) => {
+  const define = (text) => () => defineSolver({ id: 'mine', *search() {}, [field]: text });
+  expect(define('Take from {')).toThrow(`the sentence for "${field}" is not in ICU syntax`);
+  expect(define('Take from {queue}.')).toThrow('no sentence value "queue"');
+});
+
 test('BFS has feedback and variants on a graph with a negative cost', () => {
   const graph = parseGraph(
     'start S\ngoal G\nS -> A 5\nS -> B -2\nA -> G 1\nB -> G 1\nA estimate=1',

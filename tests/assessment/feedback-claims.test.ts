@@ -300,7 +300,6 @@ test.each(SOLVERS.map(({ id }) => id))('all that is said of a wrong answer to %s
 });
 
 test('the random boards gave every kind of sentence', () => {
-  const mistakes = MISTAKES.map((kind) => t(`mistake.${kind}`, { world: 'maze' }));
   const all = [...CLAIMS.map(([pattern]) => pattern), ...Object.keys(PICKERS)];
   expect(all.filter((claim) => !seenClaims.has(claim))).toEqual([]);
 });

@@ -51,16 +51,17 @@ function applies(name: OptionName, { solver, board }: Lane): boolean {
 /** What any rule may use: each option as it is in force, and a few facts of the run. */
 function valuesFor(lane: Lane): Values {
   const { board, solver, run } = lane;
-  const { order, ...options } = lane.options;
+  const { options } = lane;
   const hasEstimate = board.goals.length > 0 || board.links;
   return {
     ...options,
+    order: orderLabel(definitionOf(board).orderInForce(options.order)),
     world: board.kind,
     kind: run.kind,
     ties: tiesInForce(lane),
-    estimate: hasEstimate ? estimateInForce(board, lane.options) : 'zero',
+    estimate: hasEstimate ? estimateInForce(board, options) : 'zero',
     canImprove: 'improve' in solver.events,
-    roots: inOrder(board.roots?.(order).map(board.name) ?? []),
+    roots: inOrder(board.roots?.(options.order).map(board.name) ?? []),
   };
 }
 
