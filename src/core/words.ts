@@ -33,10 +33,6 @@ export function total(cost: number): string {
   return amount(cost).replace(/(?<=^-?)\d+/, (whole) => numeral(Number(whole)));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** Alphabetical, with N2 before N10. */

@@ -1,5 +1,6 @@
 <!-- A player on another's page: the custom element mounts it, and Svelte sites import it. -->
 <script lang="ts" module>
+  import { languageTag } from '../locales/format.ts';
   import { theme as pageTheme } from '../ui/theme.svelte.ts';
   import { provideFirstParts } from './first-parts.ts';
 
@@ -63,7 +64,7 @@
   {id}
   class={['mazewalk', { fill }]}
   data-theme={pageTheme.isPrinting ? 'light' : theme}
-  lang="en"
+  lang={languageTag()}
   title=""
   {...keyGuard()}
 >

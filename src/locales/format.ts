@@ -18,13 +18,13 @@ const LIST_STYLES = {
 } as const;
 
 export class Language {
-  readonly #locale: string;
+  readonly locale: string;
   readonly #catalogue: Catalogue;
   readonly #parsed = new Map<string, IntlMessageFormat>();
   readonly #lists: Partial<Record<keyof typeof LIST_STYLES, Intl.ListFormat>> = {};
 
   constructor(locale: string, catalogue: Catalogue = {}) {
-    this.#locale = locale;
+    this.locale = locale;
     this.#catalogue = catalogue;
   }
 
@@ -44,7 +44,7 @@ export class Language {
     const source = (id && this.#catalogue[id]) || english;
     if (!/[{<']/.test(source)) return [source];
     if (!this.#parsed.has(source))
-      this.#parsed.set(source, new IntlMessageFormat(source, this.#locale));
+      this.#parsed.set(source, new IntlMessageFormat(source, this.locale));
 
     const given: Record<string, unknown> = { ...values };
     for (const [, tag] of source.matchAll(/<\/(\w+)>/g))
@@ -69,7 +69,7 @@ export class Language {
         .flatMap((item, i) => (i > 0 ? [joinedBy, item] : [item]))
         .flatMap((each) => this.partsOf(each));
     const list = (this.#lists[joinedBy] ??= new Intl.ListFormat(
-      this.#locale,
+      this.locale,
       LIST_STYLES[joinedBy],
     ));
     return list
@@ -104,6 +104,16 @@ let current = ENGLISH;
 /** Call it before anything is shown. */
 export function useLanguage(language: Language): void {
   current = language;
+}
+
+/** For a `lang` attribute. */
+export function languageTag(): string {
+  return current === ENGLISH ? 'en' : current.locale;
+}
+
+/** An error is written to follow the name of a file or a line. This is its text where it comes first. */
+export function sentenceOf(error: Text): string {
+  return textOf(error).replace(/^./u, (first) => first.toLocaleUpperCase(current.locale));
 }
 
 export function partsOf(value: Value): Part[] {

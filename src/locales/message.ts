@@ -29,6 +29,12 @@ export type Values = Readonly<Record<string, Value>>;
 /** Messages in ICU syntax, by id. */
 export type Catalogue = Readonly<Record<string, string>>;
 
+/** A language as plain data. A message that its catalogue lacks stays English. */
+export interface Translation {
+  readonly locale: string;
+  readonly catalogue: Catalogue;
+}
+
 /** A user's own text, which is shown as it is in every language. */
 export function verbatim(text: string): Message {
   return { english: '{text}', values: { text } };

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import type { SiteLanguage } from './course.ts';
+import type { Translation } from '../locales/message.ts';
 import { draftSite } from './draft.ts';
 import { assertUsable, writeSite } from './output.ts';
 
@@ -10,7 +10,7 @@ import { assertUsable, writeSite } from './output.ts';
 export async function buildSite(
   lessonFolder: string,
   out: string,
-  { ownsOut, language }: { ownsOut?: boolean; language?: SiteLanguage } = {},
+  { ownsOut, language }: { ownsOut?: boolean; language?: Translation } = {},
 ): Promise<readonly string[]> {
   assertUsable(out, lessonFolder);
   const { pages, files, bundle } = await draftSite(lessonFolder, undefined, { language });

@@ -1,20 +1,37 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { normalizePath } from 'vite';
+import { inLanguage } from '../embed/script-text.ts';
+import { msg } from '../locales/editor.ts';
+import { Language } from '../locales/format.ts';
+import type { Translation } from '../locales/message.ts';
+import { escaped } from '../ui/editor/embeds.ts';
 import { projectPath, type Files } from './paths.ts';
 
 const FONT_LICENCE = '@fontsource-variable/atkinson-hyperlegible-next/LICENSE';
+const EMBED_PAGE = 'embed/index.html';
 
 /** What every site holds beside its pages. */
-export function commonFiles(): Files {
+export function commonFiles(language?: Translation): Files {
   const files: Files = new Map();
   for (const name of readdirSync(projectPath('static'), { recursive: true, encoding: 'utf8' })) {
     const path = projectPath(`static/${name}`);
     if (statSync(path).isFile()) files.set(normalizePath(name), readFileSync(path));
   }
+  files.set(EMBED_PAGE, embedPage(language));
   // `npm run build` makes this before the site, and the package ships it.
   const element = projectPath('dist/embed/mazewalk.js');
-  if (existsSync(element)) files.set('mazewalk.js', readFileSync(element));
+  if (existsSync(element))
+    files.set('mazewalk.js', inLanguage(readFileSync(element, 'utf8'), language));
   const licence = createRequire(import.meta.url).resolve(FONT_LICENCE);
   return files.set('assets/font-licence.txt', readFileSync(licence));
+}
+
+function embedPage({ locale, catalogue }: Translation = { locale: 'en', catalogue: {} }): Buffer {
+  const needsScript = new Language(locale, catalogue).textOf(msg('shareDialog.needsScript'));
+  const page = readFileSync(projectPath(`static/${EMBED_PAGE}`), 'utf8')
+    .replace('%LANGUAGE%', locale)
+    .replace('%NEEDS_SCRIPT%', () => escaped(needsScript));
+  // As bytes, like the other files here, so that the preview adds nothing to it.
+  return Buffer.from(page);
 }

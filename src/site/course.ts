@@ -1,5 +1,3 @@
-import type { Catalogue } from '../locales/message.ts';
-
 /** What the pages know of a lesson without loading it. */
 export interface LessonEntry {
   readonly slug: string;
@@ -28,12 +26,6 @@ export const ABOUT = 'about';
 export interface Frame {
   readonly [MENU]: Menu;
   readonly [ABOUT]: About;
-}
-
-/** The language of all but the lessons' own text. A message that its catalogue lacks stays English. */
-export interface SiteLanguage {
-  readonly locale: string;
-  readonly catalogue: Catalogue;
 }
 
 /** The pages that are no lessons: by address, each one's component in `pages/`. */

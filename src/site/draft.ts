@@ -33,7 +33,7 @@ export async function draftSite(
   const frame: Frame = { menu, about };
   const setting = JSON.stringify([outline, frame]);
 
-  const files = commonFiles();
+  const files = commonFiles(options.language);
   const slugs = [...Object.keys(FIXED_PAGES), ...sources.map(({ entry }) => entry.slug)];
   const pages = slugs.map((slug) => `${slug}.html`);
   const names = [...pages, ...files.keys()];

@@ -1,8 +1,9 @@
 // Makes the files of a site's pages: each one's HTML and small script, and all that they share.
 import type { Rolldown } from 'vite';
+import type { Translation } from '../locales/message.ts';
 import { bundleForBrowser, LANGUAGE_MODULE, RUNTIME } from './bundle.ts';
 import { classicScript } from './classic-scripts.ts';
-import type { Frame, SiteLanguage } from './course.ts';
+import type { Frame } from './course.ts';
 import { htmlDocument } from './document.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { digestOf } from './manifest.ts';
@@ -26,7 +27,7 @@ const inSource = (path: string): string => quote(projectPath(`src/${path}`));
 export async function filesOfPages(
   pages: readonly Page[],
   frame: Frame,
-  language?: SiteLanguage,
+  language?: Translation,
 ): Promise<Files> {
   const entries = pages.map((page) => entryOf(page, frame, language));
   const lessons = pages.flatMap(({ lesson }) => lesson ?? []);
@@ -55,7 +56,7 @@ export async function filesOfPages(
   return files;
 }
 
-function entryOf(page: Page, frame: Frame, language?: SiteLanguage): string {
+function entryOf(page: Page, frame: Frame, language?: Translation): string {
   const { component, props, markup, lesson } = page;
   const parts = markup.opensWith.map((id, i) => `${quote(id)}: part${i}`);
   return `import { startPage } from ${quote(RUNTIME)};
@@ -66,7 +67,7 @@ function entryOf(page: Page, frame: Frame, language?: SiteLanguage): string {
     startPage(Page, { ...${quote(props)}, Content }, ${quote(frame)}, { ${parts} });`;
 }
 
-function languageModule(language?: SiteLanguage): string | undefined {
+function languageModule(language?: Translation): string | undefined {
   if (!language) return undefined;
   return `import { Language, useLanguage } from ${inSource('locales/format.ts')};
     useLanguage(new Language(${quote(language.locale)}, ${quote(language.catalogue)}));`;

@@ -2,8 +2,8 @@
 import type { Component } from 'svelte';
 import { render } from 'svelte/server';
 import { ENGLISH, Language, useLanguage } from '../locales/format.ts';
+import type { Translation } from '../locales/message.ts';
 import { idsRead } from '../ui/common/on-demand.svelte.ts';
-import type { SiteLanguage } from './course.ts';
 
 export { loadAll } from '../ui/common/on-demand.svelte.ts';
 export { LessonContext } from '../ui/lesson/context.ts';
@@ -19,7 +19,7 @@ export function renderPage(
   Page: Component,
   props: object,
   context: object,
-  language?: SiteLanguage,
+  language?: Translation,
 ): Markup {
   useLanguage(language ? new Language(language.locale, language.catalogue) : ENGLISH);
   const { head, body } = render(Page, { props, context: new Map(Object.entries(context)) });

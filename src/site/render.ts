@@ -2,10 +2,11 @@
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import type { Component } from 'svelte';
+import type { Translation } from '../locales/message.ts';
 import type { LessonContext } from '../ui/lesson/context.ts';
 import { bundleForServer, type Sources } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
-import { FIXED_PAGES, type Course, type Frame, type SiteLanguage } from './course.ts';
+import { FIXED_PAGES, type Course, type Frame } from './course.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { inFile } from './mistakes.ts';
 import { projectPath } from './paths.ts';
@@ -20,7 +21,7 @@ export interface RenderedLesson extends CompiledLesson {
 export interface RenderOptions {
   /** How long a lesson's code may run. */
   readonly secondsAllowed?: number;
-  readonly language?: SiteLanguage;
+  readonly language?: Translation;
 }
 
 interface Server extends Readonly<typeof Prerender> {
@@ -93,7 +94,7 @@ export async function renderFixed(
   component: string,
   props: object,
   frame: Frame,
-  language?: SiteLanguage,
+  language?: Translation,
 ): Promise<Prerender.Markup> {
   fixedServer ??= bundleForServer(entryFor(FIXED.map(pagePath), [])).then(({ code }) => run(code));
   const server = await fixedServer;

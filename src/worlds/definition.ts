@@ -39,6 +39,10 @@ export interface WorldDefinition<Board, Data = object> {
   readonly isTooLargeToExplore: boolean;
   /** A player can show and share one of its boards that has no goal. */
   readonly allowsNoGoal: boolean;
+  /** The playground can edit it. */
+  readonly isEditable?: boolean;
+  /** A space in its text is a cell, and so cannot be taken for indentation. */
+  readonly spacesAreCells?: boolean;
   /** The marks that the board has before any search. */
   legend(board: Board): LegendEntry[];
 }

@@ -17,6 +17,5 @@ export function isEditable(board: World): board is Grid | Graph {
   return board.kind === 'maze' || board.kind === 'graph';
 }
 
-export const EDITABLE_KINDS = ['maze', 'graph'] as const;
-export const WORLD_KINDS = [...EDITABLE_KINDS, 'hexes', 'puzzle'] as const;
+export const WORLD_KINDS = ['maze', 'graph', 'hexes', 'puzzle'] as const;
 export type WorldKind = World['kind'];

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { buildSite } from '../../src/site/build.ts';
 import { readScenario } from '../../src/storage/fence.ts';
@@ -183,7 +183,14 @@ const VISITS = [
     },
   ],
   [`embed/index.html${hashOf({ maze: MAZE, solver: 'bfs,dfs' })}`, stepThrough],
-  ['embed/index.html', errorIn],
+  [
+    'embed/index.html',
+    async (page) => {
+      await errorIn(page);
+      for (const root of ['html', '.mazewalk'])
+        await expect(page.locator(root)).toHaveAttribute('lang', PSEUDO_LANGUAGE.locale);
+    },
+  ],
 ];
 
 async function buildPseudoSite() {
@@ -191,11 +198,6 @@ async function buildPseudoSite() {
   mkdirSync(lessons, { recursive: true });
   for (const [name, text] of Object.entries(COURSE)) writeFileSync(`${lessons}/${name}`, text);
   await buildSite(lessons, site, { language: PSEUDO_LANGUAGE });
-  // The element's script is the same in every site.
-  appendFileSync(
-    `${site}/mazewalk.js`,
-    `customElements.get('mazewalk-player').useLanguage(${JSON.stringify(PSEUDO_LANGUAGE)});`,
-  );
   return pathToFileURL(site).href;
 }
 

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
+import { inlinable } from '../script-text.ts';
 import { guestStyles } from './styles.ts';
 
 const pathTo = (path: string): string =>
@@ -60,12 +61,4 @@ function sealed(styles: string): string {
   const resets = [...new Set(styles.match(/(?<=var\()--[\w-]+/g))].map((name) => `${name}:initial`);
   const renamed = styles.replace(/Atkinson Hyperlegible (Next|Mono) Variable/g, 'Mazewalk$1');
   return `:host{display:block}:host([hidden]){display:none}:where(.mazewalk){${resets.join(';')}}${renamed}`;
-}
-
-/** Fit for a page in any encoding, and to be written inside a script element. */
-function inlinable(script: string): string {
-  return script.replace(
-    /<(?=\/?script|!--)|[\u0080-\uffff]/g,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

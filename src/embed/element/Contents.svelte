@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { languageTag } from '../../locales/format.ts';
   import ErrorMessage from '../ErrorMessage.svelte';
   import Player from '../Player.svelte';
   import type { PlayerProps } from '../svelte.d.ts';
@@ -9,5 +10,5 @@
 {#if settings}
   <Player {...settings} />
 {:else}
-  <div class="mazewalk" data-theme="light" lang="en"><ErrorMessage {error} /></div>
+  <div class="mazewalk" data-theme="light" lang={languageTag()}><ErrorMessage {error} /></div>
 {/if}

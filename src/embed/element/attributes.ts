@@ -1,6 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import { SCENARIO_OPTIONS } from '../../storage/scenario-text.ts';
+import { definitionOf } from '../../worlds/registry.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 
@@ -29,14 +30,14 @@ export function readElement(attributes: Record<string, string>, text: string): P
       );
   }
   const { kind = 'maze', fill, ...options } = given;
-  if (!WORLD_KINDS.some((each) => each === kind))
-    throw new InputError(`"kind" must be ${anyOf(WORLD_KINDS)}, but it is "${kind}".`);
-  const board = dedent(text, kind === 'maze');
+  const known = WORLD_KINDS.find((each) => each === kind);
+  if (!known) throw new InputError(`"kind" must be ${anyOf(WORLD_KINDS)}, but it is "${kind}".`);
+  const board = dedent(text, definitionOf({ kind: known }).spacesAreCells);
   return { ...options, ...(board && { [kind]: board }), ...(fill !== undefined && { fill: true }) };
 }
 
 /** In a maze a space is floor, so indentation that the first row lacks cannot be guessed at. */
-function dedent(text: string, spacesCount: boolean): string {
+function dedent(text: string, spacesCount = false): string {
   const lines = text.replace(/^\s*\n|\n\s*$/g, '').split('\n');
   const filled = lines.filter((line) => line.trim());
   if (filled.length === 0) return '';

@@ -2,7 +2,8 @@
 import { mount, unmount } from 'svelte';
 import { InputError } from '../../core/input-error.ts';
 import { Language, useLanguage } from '../../locales/format.ts';
-import type { Catalogue } from '../../locales/message.ts';
+import type { Translation } from '../../locales/message.ts';
+import { inLanguage } from '../script-text.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 import { readElement } from './attributes.ts';
 import Contents from './Contents.svelte';
@@ -12,16 +13,18 @@ import { sharedSheet } from './styles.ts';
 declare const mazewalkScript: () => void;
 
 const WATCHED = { attributes: true, childList: true, characterData: true, subtree: true };
+let translation: Translation | undefined;
 
 class PlayerElement extends HTMLElement {
   /** This script's own text, for a page that cannot fetch it because it was opened from a disk. */
   static get source(): string {
-    return `(${mazewalkScript})();`;
+    return inLanguage(`(${mazewalkScript})();`, translation);
   }
 
   /** Call it straight after this script, before any player is shown. */
-  static useLanguage({ locale, catalogue }: { locale: string; catalogue: Catalogue }): void {
-    useLanguage(new Language(locale, catalogue));
+  static useLanguage(given: Translation): void {
+    translation = given;
+    useLanguage(new Language(given.locale, given.catalogue));
   }
 
   readonly #root = this.attachShadow({ mode: 'open' });

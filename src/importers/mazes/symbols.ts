@@ -1,5 +1,4 @@
 // Decides what each symbol of a maze means.
-import { capitalised } from '../../core/words.ts';
 import { msg } from '../../locales/importers.ts';
 import { inOrder, verbatim, type Message } from '../../locales/message.ts';
 import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
@@ -23,7 +22,7 @@ const STARTS = all(
 );
 const GOALS = all(
   'GgEeFfBb🧀🏁🎯🚩🏠🔴🟥⭐★终終$TtDdCcXx*',
-  ...['goal', 'end', 'exit'].flatMap((word) => [word, capitalised(word), word.toUpperCase()]),
+  ...['Goal', 'End', 'Exit'].flatMap((word) => [word.toLowerCase(), word, word.toUpperCase()]),
   'red',
 );
 

@@ -9,8 +9,8 @@ import { checkedChoices } from '../../importers/settings.ts';
 import type { Source } from '../../importers/source.ts';
 import { assertFileSize } from '../../importers/text.ts';
 import { readWorld } from '../../storage/world.ts';
-import { pack, type Packed } from '../../worlds/registry.ts';
-import { isEditable, WORLD_KINDS, type World, type WorldKind } from '../../worlds/world.ts';
+import { definitionOf, pack, type Packed } from '../../worlds/registry.ts';
+import { WORLD_KINDS, type World, type WorldKind } from '../../worlds/world.ts';
 import { inFile } from '../mistakes.ts';
 import type { LessonFolder } from './folder.ts';
 import { spread } from './tree.ts';
@@ -21,7 +21,7 @@ export type BoardProps = { readonly packed?: Packed } & Partial<Record<WorldKind
 
 /** What readers have stored for a player goes by its text, unless the playground can edit its board. */
 export function boardProps(board: World, text: string): BoardProps {
-  return { ...(!isEditable(board) && { [board.kind]: text }), packed: pack(board) };
+  return { ...(!definitionOf(board).isEditable && { [board.kind]: text }), packed: pack(board) };
 }
 
 /** The options that bear on how a file is read. */

@@ -1,15 +1,13 @@
 <!-- A message that floats, so that it moves nothing. A fault stays until it is dismissed. -->
 <script lang="ts">
   import { t } from '../../locales/common.ts';
+  import { sentenceOf } from '../../locales/format.ts';
   import type { Notices } from './notices.svelte.ts';
 
   const SHOWN_MS = 6000;
 
   const { notices, inline = false }: { notices: Notices; inline?: boolean } = $props();
   const notice = $derived(notices.current);
-
-  /** An error's text is written to follow the name of a file or a line, but here it comes first. */
-  const withCapital = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
   $effect(() => {
     if (!notice || notice.isFault) return;
@@ -21,7 +19,7 @@
 <div role="alert" class={{ floating: !inline }}>
   {#if notice}
     <p class={{ fault: notice.isFault }}>
-      <span>{notice.isFault ? withCapital(t(notice.text)) : t(notice.text)}</span>
+      <span>{notice.isFault ? sentenceOf(notice.text) : t(notice.text)}</span>
       {#if !inline}<button type="button" class="control" onclick={() => notices.clear()}>
           {t('notice.dismiss')}
         </button>{/if}

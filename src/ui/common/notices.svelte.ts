@@ -1,17 +1,17 @@
 import { InputError } from '../../core/input-error.ts';
-import { verbatim, type Text } from '../../locales/message.ts';
+import type { Text } from '../../locales/message.ts';
 
 /** The one message that a page is showing. */
 export class Notices {
   current: { readonly text: Text; readonly isFault: boolean } | undefined = $state.raw();
   #refusal: object | undefined;
 
-  say(text: Text | string): void {
-    this.current = { text: typeof text === 'string' ? verbatim(text) : text, isFault: false };
+  say(text: Text): void {
+    this.current = { text, isFault: false };
   }
 
-  warn(text: Text | string): void {
-    this.current = { text: typeof text === 'string' ? verbatim(text) : text, isFault: true };
+  warn(text: Text): void {
+    this.current = { text, isFault: true };
   }
 
   clear(): void {

@@ -4,12 +4,12 @@
   import { msg, t } from '../../locales/editor.ts';
   import { readBoard } from '../../storage/board-file.ts';
   import { writeBoard } from '../../storage/write-board.ts';
+  import Button from '../common/Button.svelte';
   import { download } from '../common/download.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import OpenFile from '../common/OpenFile.svelte';
   import type { BoardStore } from './board-store.svelte.ts';
-  import Button from './Button.svelte';
   import { editorOf } from './definitions.ts';
   import { withImporters } from './load-importers.ts';
   import { NamedBoards } from './named-boards.ts';

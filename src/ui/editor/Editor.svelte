@@ -4,15 +4,15 @@
   import type { Attachment } from 'svelte/attachments';
   import { t } from '../../locales/editor.ts';
   import type { Text } from '../../locales/message.ts';
-  import { EDITABLE_KINDS, type WorldKind } from '../../worlds/world.ts';
+  import {} from '../../worlds/world.ts';
+  import Button from '../common/Button.svelte';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { BoardStore } from './board-store.svelte.ts';
-  import Button from './Button.svelte';
-  import { editorOf } from './definitions.ts';
+  import { EDITABLE_KINDS, editorOf } from './definitions.ts';
   import { TextDraftStore } from './text-draft-store.ts';
   import LinkBanner from './LinkBanner.svelte';
   import OpenFile from '../common/OpenFile.svelte';
@@ -30,8 +30,8 @@
   const notices = new Notices();
   const playground = new Playground(editorOf(EDITABLE_KINDS[0])!.defaultBoard());
   const toolsByKind = new Map(
-    EDITABLE_KINDS.map((kind: WorldKind) => [
-      kind,
+    EDITABLE_KINDS.map((kind) => [
+      kind as string,
       editorOf(kind)!.provideTools(playground, notices),
     ]),
   );

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { msg, t } from '../../locales/editor.ts';
+  import Button from '../common/Button.svelte';
+  import RichText from '../common/RichText.svelte';
   import type { BoardStore } from './board-store.svelte.ts';
-  import BoldText from './BoldText.svelte';
-  import Button from './Button.svelte';
 
   const { store }: { store: BoardStore } = $props();
 </script>
 
 <div class="banner">
-  <p><BoldText text={msg('linkBanner.text')} /></p>
+  <p><RichText text={msg('linkBanner.text')} /></p>
   <div class="row">
     <Button label={t('linkBanner.back')} onclick={() => store.backToOwn()} />
     <Button label={t('linkBanner.adopt')} onclick={() => store.adopt()} />

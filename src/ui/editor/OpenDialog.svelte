@@ -1,15 +1,15 @@
 <!-- Shows how a file is read, and lets the user say otherwise, before it takes the board's place. -->
 <script lang="ts">
   import { InputError } from '../../core/input-error.ts';
-  import { capitalised } from '../../core/words.ts';
   import type { EdgeDirection } from '../../importers/importer.ts';
   import { msg, t } from '../../locales/editor.ts';
-  import { type World, EDITABLE_KINDS } from '../../worlds/world.ts';
+  import { sentenceOf } from '../../locales/format.ts';
+  import type { World } from '../../worlds/world.ts';
+  import Button from '../common/Button.svelte';
   import Modal from '../common/Modal.svelte';
+  import RichText from '../common/RichText.svelte';
   import BoardPicture from './BoardPicture.svelte';
-  import BoldText from './BoldText.svelte';
-  import Button from './Button.svelte';
-  import { editorOf } from './definitions.ts';
+  import { EDITABLE_KINDS, editorOf } from './definitions.ts';
   import GameLink from './puzzle/GameLink.svelte';
   import type { ImportPreview } from './import-preview.svelte.ts';
   import ReadingChoices from './ReadingChoices.svelte';
@@ -44,7 +44,7 @@
 
 {#snippet refusal()}
   {#if result instanceof InputError}<p role="alert">
-      {capitalised(t(result.text))}
+      {sentenceOf(result.text)}
       <GameLink error={result} />
     </p>{/if}
 {/snippet}
@@ -63,7 +63,7 @@
     {/if}
     <div class="words">
       <p aria-live="polite">
-        <BoldText text={summary} />
+        <RichText text={summary} />
         {#if part}{t('openDialog.partDrawn')}{/if}
       </p>
       {#if question}{@render refusal()}{/if}

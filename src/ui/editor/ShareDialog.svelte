@@ -6,11 +6,11 @@
   import { isLocal } from '../common/is-local.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
+  import RichText from '../common/RichText.svelte';
   import { markedStops } from '../player/bookmarks.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import { titleOf } from '../../timeline/labels.ts';
   import { spellTarget } from '../../timeline/target.ts';
-  import BoldText from './BoldText.svelte';
   import CopyField from './CopyField.svelte';
   import { elementSnippet, frameSnippet } from './embeds.ts';
   import QrCode from './QrCode.svelte';
@@ -60,11 +60,11 @@
         <CopyField kind="link" text={link} {notices} />
         <p>
           {t('shareDialog.contents', { hasBookmarks: Boolean(snapshot.bookmarks?.length) })}
-          {#if isLocal(shared.site)}<BoldText text={msg('shareDialog.local')} />{/if}
+          {#if isLocal(shared.site)}<RichText text={msg('shareDialog.local')} />{/if}
           {#if link.length > LONGEST_IN_QR}{t('shareDialog.noQrCode')}{/if}
         </p>
       {:else}
-        <p><BoldText text={msg('shareDialog.noLink')} /></p>
+        <p><RichText text={msg('shareDialog.noLink')} /></p>
       {/if}
       <ShareFiles {snapshot} {shared} {notices} />
       <h3>{t('shareDialog.embed')}</h3>

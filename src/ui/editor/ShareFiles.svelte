@@ -4,9 +4,9 @@
   import type { Snapshot } from '../../storage/scenario.ts';
   import { writeBoard } from '../../storage/write-board.ts';
   import { isEditable } from '../../worlds/world.ts';
+  import Button from '../common/Button.svelte';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
-  import Button from './Button.svelte';
   import { elementScript, wholePage, type Shared } from './embeds.ts';
   import { asPngFile, asSvgFile, pictureOfPlayer } from './export-picture.ts';
 

@@ -7,7 +7,7 @@
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RecentList from '../common/RecentList.svelte';
-  import BoldText from './BoldText.svelte';
+  import RichText from '../common/RichText.svelte';
   import { editorOf } from './definitions.ts';
   import type { TextDraftStore } from './text-draft-store.ts';
   import GameLink from './puzzle/GameLink.svelte';
@@ -114,7 +114,7 @@
 <Modal title={t('textDialog.title')} {notices} onclose={() => onclose()} --modal-width="48rem">
   <form bind:this={form} onsubmit={apply}>
     <label class="field">
-      <span><BoldText text={format.help} /></span>
+      <span><RichText text={format.help} /></span>
       <textarea
         class="control"
         rows={question ? 5 : 18}

@@ -1,13 +1,13 @@
 import { msg } from '../../locales/editor.ts';
 import { holdsBoard, readHash, writeHash } from '../../storage/link.ts';
 import type { Scenario, Snapshot } from '../../storage/scenario.ts';
-import { EDITABLE_KINDS, WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
+import { WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import { RecentWork } from '../common/recent-work.ts';
 import { BROWSER } from '../common/storage.ts';
 import { PAGE_ADDRESS, type Address } from './address.ts';
 import { BOARDS, writtenTexts } from './board-format.ts';
-import { editorOf } from './definitions.ts';
+import { EDITABLE_KINDS, editorOf } from './definitions.ts';
 import type { BackgroundWriter } from './editor-definition.ts';
 import type { Version, Work } from './history.svelte.ts';
 import { UndoneBoards } from './undone-boards.ts';

@@ -1,5 +1,6 @@
 // The ways to put a link's board on another page.
 import { t } from '../../locales/editor.ts';
+import { languageTag } from '../../locales/format.ts';
 import { isLocal } from '../common/is-local.ts';
 
 const TAG = 'mazewalk-player';
@@ -13,7 +14,7 @@ export interface Shared {
   readonly site: URL;
 }
 
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 const fileOn = (site: URL, path: string): string => escaped(new URL(path, site).href);
 
@@ -30,7 +31,7 @@ export function elementSnippet({ hash, site }: Shared): string {
 export function wholePage({ title, hash, site }: Shared, script: string): string {
   const home = isLocal(site) ? '' : ` site="${escaped(site.href)}"`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${languageTag()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

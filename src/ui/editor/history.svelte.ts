@@ -1,6 +1,7 @@
 import type { Origin } from '../../storage/recent-record.ts';
 import type { Snapshot } from '../../storage/scenario.ts';
-import { isEditable, type World } from '../../worlds/world.ts';
+import { definitionOf } from '../../worlds/registry.ts';
+import type { World } from '../../worlds/world.ts';
 
 const MOST_UNDOS = 200;
 /** Each board to undo is a whole copy, so fewer large ones are kept. */
@@ -49,7 +50,9 @@ export class History {
 
   add(version: Version): void {
     const { board } = version.snapshot;
-    const most = isEditable(board) ? Math.floor(MOST_CELLS_KEPT / board.size) : Infinity;
+    const most = definitionOf(board).isEditable
+      ? Math.floor(MOST_CELLS_KEPT / board.size)
+      : Infinity;
     this.#past = [...this.#past, version].slice(-Math.min(MOST_UNDOS, most));
     this.#future = [];
   }

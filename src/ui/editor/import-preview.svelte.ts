@@ -5,9 +5,9 @@ import { legendOf } from '../../importers/mazes/maze.ts';
 import type { Role } from '../../importers/mazes/sheet.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import type { Source } from '../../importers/source.ts';
-import type { Value } from '../../locales/message.ts';
-import { EDITABLE_KINDS, type WorldKind } from '../../worlds/world.ts';
-import { editorOf } from './definitions.ts';
+import { keyOf, type Value } from '../../locales/message.ts';
+import type { WorldKind } from '../../worlds/world.ts';
+import { EDITABLE_KINDS, editorOf } from './definitions.ts';
 import { Question } from './question.svelte.ts';
 import { withoutOptions } from './maze/without-options.ts';
 import { refusePuzzle } from './puzzle/refuse-puzzle.ts';
@@ -147,6 +147,6 @@ function kindRefusing(source: Source, refusal: InputError): WorldKind | undefine
   if (likeliest) return likeliest;
   return EDITABLE_KINDS.filter((kind) => editorOf(kind)!.Legend).find((as) => {
     const read = attempt(() => importBoard(source, { as }));
-    return read instanceof InputError && read.message === refusal.message;
+    return read instanceof InputError && keyOf(read.text) === keyOf(refusal.text);
   });
 }

@@ -4,7 +4,8 @@ import { bfs } from '../../solvers/index.ts';
 import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { unmetNeed } from '../../solvers/needs.ts';
 import type { Solver } from '../../solvers/solver.ts';
-import { isEditable, type World, type WorldKind } from '../../worlds/world.ts';
+import { definitionOf } from '../../worlds/registry.ts';
+import type { World, WorldKind } from '../../worlds/world.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { inSlices } from '../common/slices.ts';
 import { History, type Version, type Work } from './history.svelte.ts';
@@ -192,7 +193,7 @@ export class Playground {
     this.reachable = undefined;
     const { board } = this;
     // A puzzle has too many boards to search, and only an edit could fix a missing path.
-    if (isEditable(board) && board.goals.length > 0)
+    if (definitionOf(board).isEditable && board.goals.length > 0)
       this.#cancelCheck = checkForPath(board, (reachable) => (this.reachable = reachable));
   }
 }

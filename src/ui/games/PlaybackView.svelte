@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../locales/games.ts';
+  import Button from '../common/Button.svelte';
   import type { Playback } from '../player/playback.svelte.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
-  import Button from './Button.svelte';
 
   interface Props {
     playback: Playback;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../../locales/games.ts';
   import type { Message, Text } from '../../locales/message.ts';
-  import Button from './Button.svelte';
-  import TextWithBold from './TextWithBold.svelte';
+  import Button from '../common/Button.svelte';
+  import RichText from '../common/RichText.svelte';
   import type { WorkerClient } from './worker-client.svelte.ts';
 
   const LOW_MS = 10_000;
@@ -29,7 +29,7 @@
 
 <div class={['figures', { low: countdown && countdown.leftMs < LOW_MS }]}>
   {#each figures as figure, i (figure.id)}
-    <p role={countdown && i === 0 ? 'timer' : undefined}><TextWithBold text={figure} />{SPACE}</p>
+    <p role={countdown && i === 0 ? 'timer' : undefined}><RichText text={figure} />{SPACE}</p>
   {/each}
   {#if assisted}
     <p class="aside assisted">{t('game.assisted')}</p>
@@ -53,7 +53,7 @@
         <progress aria-label={t('gameSearch.progress')} value={progress.share}></progress>
       {/if}
     {:else}
-      <TextWithBold {text} />
+      <RichText {text} />
     {/if}
   </p>
   {#if progress}

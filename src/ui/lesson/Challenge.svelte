@@ -83,9 +83,7 @@
     </p>
     {#if challenge.most}
       <span>
-        <RichText text={msg('challenge.changesLeft', { count: challenge.most - changes.length })}>
-          {#snippet b(count: string)}<b>{count}</b>{/snippet}
-        </RichText>
+        <RichText text={msg('challenge.changesLeft', { count: challenge.most - changes.length })} />
       </span>
     {/if}
   </div>
@@ -190,7 +188,7 @@
     line-height: 1.1;
     text-align: center;
   }
-  .verdict span b {
+  .verdict span :global(b) {
     display: block;
     font-size: 1.3em;
   }

@@ -25,5 +25,6 @@ export const graph: WorldDefinition<Graph, GraphParts & { places?: Point[] }> = 
   orderInForce: (order) => ({ rule: typeof order === 'string' ? order : 'alphabetical' }),
   isTooLargeToExplore: false,
   allowsNoGoal: true,
+  isEditable: true,
   legend: () => [],
 };

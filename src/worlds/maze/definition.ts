@@ -34,6 +34,8 @@ export const maze: WorldDefinition<Grid, Data> = {
   orderInForce: (order) => ({ rule: 'directions', directions: directionsIn(order) }),
   isTooLargeToExplore: false,
   allowsNoGoal: false,
+  isEditable: true,
+  spacesAreCells: true,
   legend: ({ hasWater, isRough }) => [
     { swatch: 'wall', label: msg('mazeLegend.wall') },
     ...(hasWater ? [{ swatch: 'water', label: msg('mazeLegend.water') }] : []),

@@ -11,8 +11,8 @@
     withVertex,
   } from '../../../worlds/graph/graph-edits.ts';
   import type { Link } from '../../../worlds/graph/graph.ts';
+  import Button from '../../common/Button.svelte';
   import { typedValue, type Field } from '../../common/typed-value.ts';
-  import Button from '../Button.svelte';
   import Checkbox from '../Checkbox.svelte';
   import { emptyGraph } from './default-graph.ts';
   import { currentGraphTools } from './graph-tools.svelte.ts';

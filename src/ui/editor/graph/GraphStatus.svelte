@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../../locales/editor.ts';
-  import Button from '../Button.svelte';
+  import Button from '../../common/Button.svelte';
   import { currentGraphTools } from './graph-tools.svelte.ts';
 
   const tools = currentGraphTools();

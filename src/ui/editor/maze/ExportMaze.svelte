@@ -4,9 +4,9 @@
   import type * as Exports from '../../../storage/exports.ts';
   import { WRITERS, type WriterId } from '../../../storage/maze-writers.ts';
   import type { Grid } from '../../../worlds/maze/grid.ts';
+  import Button from '../../common/Button.svelte';
   import { download } from '../../common/download.ts';
   import type { Notices } from '../../common/notices.svelte.ts';
-  import Button from '../Button.svelte';
 
   interface Props {
     board: Grid;

@@ -8,8 +8,8 @@
   import { cleared, resized, restyled, withDiagonals } from '../../../worlds/maze/grid-edits.ts';
   import type { WallStyle } from '../../../worlds/maze/cells.ts';
   import { assertWithinLimit } from '../../../worlds/maze/read-maze.ts';
+  import Button from '../../common/Button.svelte';
   import NumberField from '../../common/NumberField.svelte';
-  import Button from '../Button.svelte';
   import Checkbox from '../Checkbox.svelte';
   import { currentMazeTools } from './maze-tools.svelte.ts';
   import StickyThumbnail from './StickyThumbnail.svelte';

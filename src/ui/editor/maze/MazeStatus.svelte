@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../../locales/editor.ts';
   import { needsCanvas } from '../../boards/scene.ts';
-  import Button from '../Button.svelte';
+  import Button from '../../common/Button.svelte';
   import { currentMazeTools } from './maze-tools.svelte.ts';
 
   const tools = currentMazeTools();

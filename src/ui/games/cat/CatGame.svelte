@@ -4,10 +4,10 @@
   import { msg, t } from '../../../locales/games.ts';
   import type { Message } from '../../../locales/message.ts';
   import { ARROWS } from '../../boards/pointing.ts';
+  import Button from '../../common/Button.svelte';
   import { centreOf } from '../../hexes/geometry.ts';
   import HexField from '../../hexes/HexField.svelte';
   import { nameOn } from '../../preferences.svelte.ts';
-  import Button from '../Button.svelte';
   import GameFrame from '../GameFrame.svelte';
   import { isUndo } from '../gestures.ts';
   import Scoreboard from '../Scoreboard.svelte';

@@ -2,7 +2,7 @@
   import { msg, t } from '../../../locales/games.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
-  import TextWithBold from '../TextWithBold.svelte';
+  import RichText from '../../common/RichText.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
@@ -10,7 +10,7 @@
 <Modal title={t('fifteenAbout.title')} notices={new Notices()} {onclose}>
   <p>{t('fifteenAbout.rules')}</p>
   <p>{t('fifteenAbout.pictures')}</p>
-  <p><TextWithBold text={msg('fifteenAbout.help')} /></p>
+  <p><RichText text={msg('fifteenAbout.help')} /></p>
 </Modal>
 
 <style>

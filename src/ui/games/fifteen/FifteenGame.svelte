@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import Button from '../../common/Button.svelte';
   import { onDemand } from '../../common/on-demand.svelte.ts';
 
   const newGame = onDemand('games/fifteen/NewGame.svelte', () => import('./NewGame.svelte'));
@@ -15,7 +16,6 @@
   import { ARROWS } from '../../boards/pointing.ts';
   import { withFile } from '../../common/files.ts';
   import { provideLook } from '../../puzzles/look.ts';
-  import Button from '../Button.svelte';
   import GameFrame from '../GameFrame.svelte';
   import { isUndo } from '../gestures.ts';
   import RecentDialog from '../RecentDialog.svelte';

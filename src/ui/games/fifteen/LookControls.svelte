@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../../locales/games.ts';
+  import Button from '../../common/Button.svelte';
   import type { Notices } from '../../common/notices.svelte.ts';
   import OpenFile from '../../common/OpenFile.svelte';
   import { pictureIn } from '../../puzzles/look.ts';
-  import Button from '../Button.svelte';
   import type { StoredLook } from './stored-look.svelte.ts';
 
   interface Props {

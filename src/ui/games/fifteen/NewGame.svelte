@@ -7,9 +7,9 @@
   import { readPlayable } from '../../../storage/fifteen-record.ts';
   import { FIFTEEN_SIZES, startGame } from '../../../games/fifteen/rules.ts';
   import { isSolved, spellTiles, widthOf } from '../../../worlds/puzzle/tiles.ts';
+  import Button from '../../common/Button.svelte';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
-  import Button from '../Button.svelte';
   import type { FifteenSession } from './fifteen-session.svelte.ts';
 
   const { session, onclose }: { session: FifteenSession; onclose: () => void } = $props();

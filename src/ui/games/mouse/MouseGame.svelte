@@ -4,8 +4,8 @@
   import { t } from '../../../locales/games.ts';
   import { allPaths, bfs } from '../../../solvers/index.ts';
   import { ARROWS } from '../../boards/pointing.ts';
+  import Button from '../../common/Button.svelte';
   import NumberField from '../../common/NumberField.svelte';
-  import Button from '../Button.svelte';
   import GameFrame from '../GameFrame.svelte';
   import MouseBoard from './MouseBoard.svelte';
   import DirectionButtons from './DirectionButtons.svelte';

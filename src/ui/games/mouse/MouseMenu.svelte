@@ -4,10 +4,10 @@
   import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
   import { writeMatrix } from '../../../worlds/maze/write-maze.ts';
   import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../../../games/mouse.ts';
+  import Button from '../../common/Button.svelte';
   import { download } from '../../common/download.ts';
   import NumberField from '../../common/NumberField.svelte';
   import OpenFile from '../../common/OpenFile.svelte';
-  import Button from '../Button.svelte';
   import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SIDES = Array.from({ length: (LARGEST_SIDE - 3) / 2 }, (_, i) => 5 + 2 * i);

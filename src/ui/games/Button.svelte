@@ -1,7 +1,0 @@
-<script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
-
-  const { label, class: classes, ...rest }: HTMLButtonAttributes & { label: string } = $props();
-</script>
-
-<button type="button" class={['control', classes]} {...rest}>{label}</button>
