@@ -32,7 +32,7 @@ export function rulesFor(lane: Lane): Message[] {
     solver.method,
     goesBackwards && board.links?.some((link) => link.isOneWay) && msg('sheetRule.backwards'),
     ...OPTIONS_WITH_RULES.map((name) => applies(name, lane) && msg(`optionRule.${name}` as RuleId)),
-    hasGoal ? solver.atGoal : waitsForGoal && msg('sheetRule.untilEmpty'),
+    hasGoal ? solver.atGoal : waitsForGoal && msg('sheetRule.untilEmpty', { world: board.kind }),
     world.exactValues?.(board, lane),
     run.kind === 'wavefront' && msg('sheetRule.listFrontier', { takes: run.frontier!.takes }),
   ];
