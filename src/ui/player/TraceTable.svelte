@@ -16,10 +16,7 @@
   /** A long run's rows keep to about a line, so that several are in sight. */
   const NAMES_IN_LONG_RUN = { plain: 4, keyed: 2 };
   const MOST_COPIED = 2000;
-  const FORMATS = [
-    ['Markdown', 'md', asMarkdown],
-    ['CSV', 'csv', asCsv],
-  ] as const;
+  const WRITERS = { md: asMarkdown, csv: asCsv };
 
   const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
   const name = (node: Node): string => nameIn(lane, node);
@@ -46,7 +43,7 @@
     scroller.scrollTop = scroller.scrollHeight;
   }
 
-  async function copy([, extension, write]: (typeof FORMATS)[number]): Promise<void> {
+  async function copy(extension: string, write: typeof asCsv): Promise<void> {
     const visits = range(firstRow(lane), Math.min(last, MOST_COPIED));
     const headings = columns.map(({ heading }) => t(heading));
     const text = write([headings, ...visits.map((visit) => cellsOf(visit, step, MOST_COPIED))]);
@@ -100,9 +97,9 @@
   </div>
   <div class="copying">
     <span aria-live="polite">{news}</span>
-    {#each FORMATS as format (format)}
-      <button type="button" class="quiet" onclick={() => copy(format)}>
-        {t('tablePanel.copy', { format: format[0] })}
+    {#each Object.entries(WRITERS) as [format, write] (format)}
+      <button type="button" class="quiet" onclick={() => copy(format, write)}>
+        {t('tablePanel.copy', { format })}
       </button>
     {/each}
   </div>
