@@ -55,9 +55,7 @@
 
 <div class="choices" role="group" aria-label={t('quizChoices.label', { isWavefront })}>
   <p>
-    <RichText text={msg(heading, { isWavefront, shown: choices.length, waiting })}>
-      {#snippet b(words: string)}<b>{words}</b>{/snippet}
-    </RichText>
+    <RichText text={msg(heading, { isWavefront, shown: choices.length, waiting })} />
   </p>
   <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
@@ -100,7 +98,7 @@
     font-size: 0.85em;
     white-space: nowrap;
   }
-  p b {
+  p :global(b) {
     margin-right: 0.3em;
     color: var(--ink);
     font-size: 1.18em;

@@ -26,7 +26,6 @@
   );
 </script>
 
-{#snippet b(code: string)}<b>{code}</b>{/snippet}
 {#snippet end(ending: string | undefined)}<p>{ending ?? t('answerKey.goesOn')}</p>{/snippet}
 
 <div class={['keys', { narrow: isNarrow }]} style:width="{PAGE.width}mm">
@@ -34,7 +33,7 @@
   {#each sheets as sheet (sheet.code)}
     <div class="key">
       <div class="side" style:width="{Math.max(LEAST_SIDE, (hasQr && set.qrSide) || 0)}mm">
-        <h4><RichText text={msg('answerKey.code', { code: sheet.code })} {b} /></h4>
+        <h4><RichText text={msg('answerKey.code', { code: sheet.code })} /></h4>
         {#if hasQr && set.qrSide}<QrCode text={sheet.link!} />{/if}
         {#if isAlone}{@render end(sheet.traces[0].ending)}{/if}
       </div>
@@ -102,7 +101,7 @@
     font-size: 9.5pt;
     font-weight: 400;
   }
-  h4 b {
+  h4 :global(b) {
     font-family: var(--mono);
   }
   .compared {

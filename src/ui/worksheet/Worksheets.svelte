@@ -118,8 +118,6 @@
   $effect(() => on(window, 'beforeprint', onbeforeprint));
 </script>
 
-{#snippet b(words: string)}<b>{words}</b>{/snippet}
-
 <Modal
   title={t('worksheets.title')}
   {notices}
@@ -155,7 +153,7 @@
             }}
           />
         </div>
-        <p class="status" role="status"><RichText text={status} {b} /></p>
+        <p class="status" role="status"><RichText text={status} /></p>
         <div class="row">
           <label class="field">
             {t('worksheets.pages')}
@@ -198,9 +196,9 @@
         <!-- Below Print, so that the button does not move as a press on it applies a new address. -->
         {#if qr !== 'none'}
           {#if set && !set.qrSide}
-            <p><RichText text={msg('worksheets.linkTooLong')} {b} /></p>
+            <p><RichText text={msg('worksheets.linkTooLong')} /></p>
           {:else if playground && isLocal(playground)}
-            <p><RichText text={msg('worksheets.localAddress')} {b} /></p>
+            <p><RichText text={msg('worksheets.localAddress')} /></p>
           {/if}
         {/if}
       </div>
@@ -263,6 +261,9 @@
   p {
     margin: 0;
     line-height: 1.35;
+  }
+  [role='alert']::first-letter {
+    text-transform: uppercase;
   }
   .status {
     min-height: 5.4em;
