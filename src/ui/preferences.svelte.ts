@@ -5,6 +5,7 @@ import { longestName, nodeName, writePath } from '../worlds/names.ts';
 import { definitionOf } from '../worlds/registry.ts';
 import type { World } from '../worlds/world.ts';
 import type { Lane } from '../timeline/lane.ts';
+import { readItem, writeItem } from './common/storage.ts';
 
 /** The reader's settings, shared by the whole page. With storage blocked, they last for the page. */
 class PreferenceStore {
@@ -20,20 +21,13 @@ class PreferenceStore {
     this.current = { ...this.current, ...changes };
     // Another tab may have changed the other settings since this page loaded them.
     const stored = this.#read();
-    if (typeof stored !== 'object') return;
-    try {
-      localStorage.setItem(PREFERENCES_KEY, JSON.stringify({ ...stored, ...changes }));
-    } catch {
-      // Storage is full. The setting still holds on this page.
-    }
+    if (typeof stored === 'object')
+      writeItem(PREFERENCES_KEY, JSON.stringify({ ...stored, ...changes }));
   }
 
   #read(): Preferences | 'newer' | 'blocked' {
-    try {
-      return readPreferences(localStorage.getItem(PREFERENCES_KEY));
-    } catch {
-      return 'blocked';
-    }
+    const text = readItem(PREFERENCES_KEY);
+    return text === undefined ? 'blocked' : readPreferences(text);
   }
 }
 

@@ -5,7 +5,7 @@ import remarkMath from 'remark-math';
 import { parse } from 'svelte/compiler';
 import { InputError } from '../../core/input-error.ts';
 import type { Inputs } from '../inputs.ts';
-import { inFile } from '../mistakes.ts';
+import { inFile, lineAt } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
 import { LessonFolder } from './folder.ts';
 import { commonMark } from './markdown.ts';
@@ -132,12 +132,11 @@ function checkMarkup(markup: string, body: string): void {
 export function findLine(body: string, markup: string, offset: number): number {
   const asWritten = (text: string): string => text.replace(/ sourceLine=\{\d+\}/g, '');
   const [behind, ahead] = [markup.slice(0, offset), markup.slice(offset)].map(asWritten);
-  const lineAt = (index: number): number => body.slice(0, index).split('\n').length;
   for (let length = 60; length > 2; length--) {
     const follows = body.indexOf(ahead.slice(0, length).padEnd(length, '\0'));
-    if (follows >= 0) return lineAt(follows);
+    if (follows >= 0) return lineAt(body, follows);
     const leads = body.indexOf(behind.slice(-length).padEnd(length, '\0'));
-    if (leads >= 0) return lineAt(leads + length);
+    if (leads >= 0) return lineAt(body, leads + length);
   }
   return 1;
 }

@@ -1,6 +1,7 @@
 // The pages, pictures and other files that a lesson names by a relative address.
 import { posix } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
+import { percentDecoded } from '../../ui/common/percent-decoded.ts';
 import type { LessonFolder } from './folder.ts';
 import type { TreeNode } from './tree.ts';
 
@@ -13,12 +14,7 @@ export interface Surroundings {
 /** The file that an address names, unless it is on another host or the same page. */
 export function fileAt(address: string): string | undefined {
   const path = /^([^/:#?][^:#?]*)([#?]|$)/.exec(address)?.[1];
-  if (path === undefined) return undefined;
-  try {
-    return posix.normalize(decodeURIComponent(path));
-  } catch {
-    return posix.normalize(path);
-  }
+  return path && posix.normalize(percentDecoded(path));
 }
 
 /** Sees that the site has what an address names, and returns the address that it has there. */

@@ -1,13 +1,13 @@
 <!-- What each game's own page has around the game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../locales/site.ts';
   import Shell from './Shell.svelte';
 
-  type Props = { title: string; description: string; children: Snippet };
-  const { title, description, children }: Props = $props();
+  const { name, children }: { name: 'cat' | 'fifteen' | 'mouse'; children: Snippet } = $props();
 </script>
 
-<Shell {title} {description}>
+<Shell title={t(`${name}Page.title`)} description={t(`${name}Page.description`)}>
   <main id="content">{@render children()}</main>
 </Shell>
 

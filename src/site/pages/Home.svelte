@@ -57,12 +57,12 @@
       <h2 id="lessons">{t('home.course')}</h2>
       <ResetProgress {hasProgress} />
     </div>
-    <ol>
+    <ol class="plain-list">
       {#each course as lesson, i (lesson.slug)}
         {const { share, label } = $derived(progresses[i])}
         <li>
-          <a href="{lesson.slug}.html">
-            <span class="number">
+          <a class="boxed" href="{lesson.slug}.html">
+            <span class="number muted">
               {t('lessonPage.number', { number: i + 1, minutes: lesson.minutes ?? 0 })}
               {#if label}<b><Tick {share} /> {t(label)}</b>{/if}
             </span>
@@ -129,24 +129,17 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: 1rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li a {
     display: block;
     height: 100%;
     padding: 1rem 1.25rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    background: var(--card);
     text-decoration: none;
   }
   li a:hover {
     border-color: var(--ink);
   }
   .number {
-    color: var(--muted);
     font-size: 0.95rem;
   }
   .number b {

@@ -32,7 +32,7 @@
 <Shell title={lesson.title} description={lesson.summary}>
   <div class="page">
     <nav class="contents" aria-label={t('lessonPage.contents')}>
-      <ol>
+      <ol class="plain-list">
         {#each course as each, i (each.slug)}
           {const { share, label } = $derived(progressIn(each))}
           <li>
@@ -49,7 +49,7 @@
     </nav>
     <main id="content">
       <article class="prose">
-        {#if index >= 0}<p class="kicker">
+        {#if index >= 0}<p class="kicker muted">
             {t('lessonPage.number', { number: index + 1, minutes: lesson.minutes ?? 0 })}
           </p>{/if}
         <h1>{lesson.title}</h1>
@@ -58,11 +58,11 @@
       <BackToText />
       {#if index >= 0}<LessonEnd slug={lesson.slug} tasks={context.tasks} />
         <nav class="onward not-printed" aria-label={t('lessonPage.neighbours')}>
-          {#if before}<a href="{before.slug}.html" rel="prev">
+          {#if before}<a class="boxed" href="{before.slug}.html" rel="prev">
               <span>{t('lessonPage.previous')}</span>
               {before.title}
             </a>{/if}
-          {#if after}<a href="{after.slug}.html" rel="next">
+          {#if after}<a class="boxed" href="{after.slug}.html" rel="next">
               <span>{t('lessonPage.next')}</span>
               {after.title}
             </a>{/if}
@@ -94,9 +94,6 @@
   ol {
     position: sticky;
     top: 1.5rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   ol a {
     display: flex;
@@ -121,7 +118,6 @@
   }
   .kicker {
     margin-block: 0;
-    color: var(--muted);
     font-size: 0.95rem;
   }
   .onward {
@@ -132,9 +128,7 @@
   .onward a {
     flex: 0 1 18rem;
     padding: 0.7rem 1.1rem;
-    border: 1px solid var(--line);
     border-radius: 0.8rem;
-    background: var(--card);
     font-size: 1.1rem;
     font-weight: 700;
     text-decoration: none;

@@ -1,6 +1,7 @@
 <!-- What is left to do in a lesson, with a link to each task. -->
 <script lang="ts">
   import { t } from '../../locales/site.ts';
+  import Button from '../../ui/common/Button.svelte';
   import type { Task } from '../../ui/lesson/context.ts';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import Tick from '../../ui/lesson/Tick.svelte';
@@ -18,12 +19,12 @@
   }
 </script>
 
-<section aria-label={t('lessonEnd.label')}>
+<section class="boxed" aria-label={t('lessonEnd.label')}>
   <p>
     <Tick {share} />
     {t(share === 1 ? 'lessonProgress.finished' : 'lessonEnd.left', { left })}
   </p>
-  <div>
+  <div class="row wraps">
     {#each tasks as task, i (i)}
       <a href="#{task.anchor}">
         <Tick
@@ -33,14 +34,11 @@
         {nameOf(task)}
       </a>
     {:else}
-      <button
-        type="button"
-        class="control"
+      <Button
+        label={t('lessonEnd.markDone')}
         aria-pressed={share === 1}
         onclick={() => (share === 1 ? progress.reset(slug) : progress.finish(slug, READING))}
-      >
-        {t('lessonEnd.markDone')}
-      </button>
+      />
     {/each}
   </div>
   {#if tasks.length > 0}<ResetProgress {slug} hasProgress={share > 0} />{/if}
@@ -54,9 +52,7 @@
     gap: 0.6rem 1rem;
     margin-top: 2.5rem;
     padding: 0.8rem 1.1rem;
-    border: 1px solid var(--line);
     border-radius: 0.8rem;
-    background: var(--card);
   }
   p {
     margin: 0;
@@ -66,9 +62,6 @@
   }
   div {
     grid-area: 2 / 1 / 3 / 3;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
   }
   a {
     padding: 0.4rem 0.8rem 0.4rem 0.6rem;

@@ -4,6 +4,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import { relative } from 'node:path';
 import { watch } from 'chokidar';
 import { lookup } from 'mrmime';
+import { percentDecoded } from '../../ui/common/percent-decoded.ts';
 import { assertFolder } from '../lessons/read-course.ts';
 import { isInside } from '../paths.ts';
 import { EVENTS_PATH, standIn, withLiveReload } from './live-page.ts';
@@ -55,7 +56,7 @@ export function preview(folder: string, report: (mistake?: string) => void): Pre
       response.on('close', () => listeners.delete(response));
       return void tell(response, site.status);
     }
-    const name = nameIn(url);
+    const name = percentDecoded(url.replace(/^\/|\?.*/g, '')) || 'index.html';
     const { content, version, mistake } = await site.read(name);
     const send = (code: number, file: string, body: string | Uint8Array): void =>
       void response
@@ -73,13 +74,4 @@ export function preview(folder: string, report: (mistake?: string) => void): Pre
     }
   };
   return { respond, start };
-}
-
-function nameIn(url: string): string {
-  const path = url.replace(/^\/|\?.*/g, '') || 'index.html';
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
 }

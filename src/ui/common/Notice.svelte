@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../locales/common.ts';
   import { sentenceOf } from '../../locales/format.ts';
+  import Button from './Button.svelte';
   import type { Notices } from './notices.svelte.ts';
 
   const SHOWN_MS = 6000;
@@ -20,9 +21,7 @@
   {#if notice}
     <p class={{ fault: notice.isFault }}>
       <span>{notice.isFault ? sentenceOf(notice.text) : t(notice.text)}</span>
-      {#if !inline}<button type="button" class="control" onclick={() => notices.clear()}>
-          {t('notice.dismiss')}
-        </button>{/if}
+      {#if !inline}<Button label={t('notice.dismiss')} onclick={() => notices.clear()} />{/if}
     </p>
   {/if}
 </div>

@@ -1,7 +1,8 @@
-<!-- The list of recent work, from which any item can be opened or deleted. -->
+<!-- A list of stored work, from which any item can be opened or deleted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../../locales/common.ts';
+  import Button from './Button.svelte';
   import { download } from './download.ts';
   import type { RecentItem, RecentWork } from './recent-work.ts';
 
@@ -38,7 +39,7 @@
 
 {#if items.length > 0}
   {#if hasHeading}<h3>{label}</h3>{/if}
-  <ul aria-label={label}>
+  <ul class="plain-list" aria-label={label}>
     {#each items as item (item.id)}
       {const name = $derived(item.isReadable ? item.label : t('recentList.damaged'))}
       {const isConfirming = $derived(deleting === item.id)}
@@ -55,31 +56,22 @@
           <small>{t('recentList.openNow')}</small>
         {:else}
           {#if item.isReadable}
-            <button
-              type="button"
-              class="control"
+            <Button
+              label={t('recentList.open')}
               aria-label={t('recentList.openNamed', { name })}
               onclick={() => onopen(item.id)}
-            >
-              {t('recentList.open')}
-            </button>
+            />
           {:else}
-            <button
-              type="button"
-              class="control"
+            <Button
+              label={t('recentList.download')}
               onclick={() => download('set-aside.mazewalk.json', item.text)}
-            >
-              {t('recentList.download')}
-            </button>
+            />
           {/if}
-          <button
-            type="button"
-            class="control"
+          <Button
+            label={t('recentList.delete', { isConfirming })}
             aria-label={t('recentList.deleteNamed', { isConfirming, name })}
             onclick={(event) => remove(item.id, event)}
-          >
-            {t('recentList.delete', { isConfirming })}
-          </button>
+          />
         {/if}
       </li>
     {/each}
@@ -93,10 +85,7 @@
   }
   ul {
     flex: none;
-    max-height: 40dvh;
-    margin: 0;
-    padding: 0;
-    list-style: none;
+    max-height: var(--list-height, 40dvh);
     overflow-y: auto;
   }
   li {

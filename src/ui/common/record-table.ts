@@ -3,7 +3,7 @@ import {
   writeRecentRecord,
   type RecentRecord,
 } from '../../storage/recent-record.ts';
-import { ifReadable, ifStorageAllows, keysOf } from './storage.ts';
+import { ifReadable, ifStorageAllows, keysOf, readItem, writeItem } from './storage.ts';
 
 export const MOST_MADE = 100;
 export const MOST_GENERATED = 20;
@@ -29,7 +29,7 @@ export class RecordTable {
   /** A key that holds no readable record gives one whose text is all that the key holds. */
   get(id: string): RecentRecord | undefined {
     if (this.#unstored.has(id)) return this.#unstored.get(id);
-    const text = ifStorageAllows(() => this.#storage().getItem(this.#prefix + id));
+    const text = readItem(this.#prefix + id, this.#storage);
     if (typeof text !== 'string') return undefined;
     const record = ifReadable(() => readRecentRecord(text));
     return { ...(record ?? { revision: '', time: 0, origin: 'made', label: '', text }), id };
@@ -72,12 +72,12 @@ export class RecordTable {
   }
 
   isUnreadable(id: string): boolean {
-    return ifStorageAllows(() => this.#storage().getItem(this.#unreadablePrefix + id)) === '';
+    return readItem(this.#unreadablePrefix + id, this.#storage) === '';
   }
 
   /** The record itself stays as it is, since a newer release may be able to read it. */
   markUnreadable(id: string): void {
-    ifStorageAllows(() => this.#storage().setItem(this.#unreadablePrefix + id, ''));
+    writeItem(this.#unreadablePrefix + id, '', this.#storage);
   }
 
   /** Removes duplicates, and the oldest records past the limits. */

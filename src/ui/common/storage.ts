@@ -30,6 +30,17 @@ export function ifStorageAllows<T>(action: () => T): T | undefined {
   }
 }
 
+/** Gives `null` if nothing is stored, and `undefined` if storage is blocked. */
+export function readItem(key: string, storage = BROWSER.local): string | null | undefined {
+  // Firefox gives `null` for storage that is switched off.
+  return ifStorageAllows(() => storage()?.getItem(key));
+}
+
+/** Says whether storage took it. */
+export function writeItem(key: string, text: string, storage = BROWSER.local): boolean {
+  return ifStorageAllows(() => (storage().setItem(key, text), true)) ?? false;
+}
+
 /** Gives `undefined` if what was stored is damaged, or from a newer release. */
 export function ifReadable<T>(read: () => T): T | undefined {
   const value = attempt(read);

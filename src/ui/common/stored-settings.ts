@@ -1,4 +1,4 @@
-import { BROWSER, ifReadable, ifStorageAllows } from './storage.ts';
+import { BROWSER, ifReadable, readItem, writeItem } from './storage.ts';
 
 interface SettingsFormat<T> {
   readonly key: string;
@@ -25,15 +25,13 @@ export class StoredSettings<T extends object> {
   save(all: T, changes: Partial<T>): void {
     const { key, version, write } = this.#format;
     const { local, session } = this.#host;
-    ifStorageAllows(() => session().setItem(key, write(all)));
-    ifStorageAllows(() => {
-      if (Number(/"version":(\d+)/.exec(local().getItem(key) ?? '')?.[1]) > version) return;
-      local().setItem(key, write({ ...(this.#read(local) ?? all), ...changes }));
-    });
+    writeItem(key, write(all), session);
+    if (Number(/"version":(\d+)/.exec(readItem(key, local) ?? '')?.[1]) > version) return;
+    writeItem(key, write({ ...(this.#read(local) ?? all), ...changes }), local);
   }
 
   #read(storage: () => Storage): T | undefined {
-    const text = ifStorageAllows(() => storage().getItem(this.#format.key));
+    const text = readItem(this.#format.key, storage);
     return text ? ifReadable(() => this.#format.read(text)) : undefined;
   }
 }

@@ -1,21 +1,27 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import { InputError } from '../../core/input-error.ts';
   import { msg, t } from '../../locales/editor.ts';
   import { readBoard } from '../../storage/board-file.ts';
   import { writeBoard } from '../../storage/write-board.ts';
+  import type { World } from '../../worlds/world.ts';
   import Button from '../common/Button.svelte';
   import { download } from '../common/download.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import OpenFile from '../common/OpenFile.svelte';
+  import type { RecentItem } from '../common/recent-work.ts';
+  import RecentList from '../common/RecentList.svelte';
+  import { MOST_GENERATED, MOST_MADE } from '../common/record-table.ts';
+  import { ifReadable } from '../common/storage.ts';
   import type { BoardStore } from './board-store.svelte.ts';
   import { editorOf } from './definitions.ts';
   import { withImporters } from './load-importers.ts';
   import { NamedBoards } from './named-boards.ts';
   import type { FileOpener } from './file-opener.svelte.ts';
-  import RecentBoards from './RecentBoards.svelte';
   import type { Playground } from './playground.svelte.ts';
+
+  /** Reading a longer board for its picture would hold up the list. */
+  const LONGEST_PICTURED = 12_000;
 
   interface Props {
     playground: Playground;
@@ -26,35 +32,42 @@
   const { playground, store, opener, onclose }: Props = $props();
   const named = $derived(new NamedBoards(store.recent));
   const Export = $derived(editorOf(playground.board.kind)?.Export);
-  let recent: RecentBoards;
   const notices = new Notices();
-  let names: string[] = $state([]);
+  let savedList: RecentList;
+  let recentList: RecentList;
   let typed = $state('');
-  /** The name whose replacing or deleting awaits a second press. */
-  let confirming: { action: 'replace' | 'delete'; name: string } | undefined = $state();
+  /** The name whose replacing awaits a second press. */
+  let replacing: string | undefined = $state();
   const name = $derived(typed.trim());
-  const isConfirming = (action: string, subject: string): boolean =>
-    confirming?.action === action && confirming.name === subject;
 
-  function refresh(): void {
-    notices.attempt(() => (names = named.names()));
-    recent.refresh();
-  }
-  onMount(refresh);
+  const saved = {
+    list(): RecentItem[] {
+      let names: string[] = [];
+      notices.attempt(() => (names = named.names()));
+      const state = { isOpen: false, isReadable: true, isStored: true, listOnly: true };
+      return names.map((id) => ({ ...state, id, label: id, time: 0, text: '' }));
+    },
+    remove(id: string): void {
+      notices.attempt(() => named.remove(id));
+      replacing = undefined;
+      recentList.refresh();
+    },
+  };
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
     notices.attempt(() => {
       if (!name) throw new InputError(msg('boardsDialog.noName'));
-      if (named.read(name) !== null && !isConfirming('replace', name)) {
-        confirming = { action: 'replace', name };
+      if (named.read(name) !== null && replacing !== name) {
+        replacing = name;
         throw new InputError(msg('boardsDialog.nameTaken', { name }));
       }
       named.save(name, writeBoard(playground.playback.snapshot));
-      confirming = undefined;
+      replacing = undefined;
       notices.say(msg('boardsDialog.saved', { name }));
     });
-    refresh();
+    savedList.refresh();
+    recentList.refresh();
   }
 
   function open(chosen: string): void {
@@ -73,14 +86,10 @@
     if (notices.attempt(() => store.openRecent(id))) onclose();
   }
 
-  function remove(chosen: string): void {
-    if (isConfirming('delete', chosen)) notices.attempt(() => named.remove(chosen));
-    confirming = isConfirming('delete', chosen) ? undefined : { action: 'delete', name: chosen };
-    refresh();
+  function boardIn(text: string): World | undefined {
+    return text.length > LONGEST_PICTURED ? undefined : ifReadable(() => readBoard(text))?.board;
   }
 </script>
-
-<svelte:window onstorage={refresh} />
 
 <Modal title={t('boardsDialog.title')} {notices} onclose={() => onclose()}>
   <form class="row" onsubmit={save}>
@@ -89,30 +98,30 @@
       <input class="control" maxlength="80" autocomplete="off" bind:value={typed} />
     </label>
     <button class="control strong">
-      {t(isConfirming('replace', name) ? 'boardsDialog.replace' : 'boardsDialog.save')}
+      {t(replacing === name ? 'boardsDialog.replace' : 'boardsDialog.save')}
     </button>
   </form>
-  {#if names.length > 0}
-    <ul aria-label={t('boardsDialog.list')}>
-      {#each names as each (each)}
-        <li>
-          <span>{each}</span>
-          {const values = $derived({ name: each, isConfirming: isConfirming('delete', each) })}
-          <Button
-            label={t('boardsDialog.open')}
-            aria-label={t('boardsDialog.openNamed', values)}
-            onclick={() => open(each)}
-          />
-          <Button
-            label={t('boardsDialog.delete', values)}
-            aria-label={t('boardsDialog.deleteNamed', values)}
-            onclick={() => remove(each)}
-          />
-        </li>
-      {/each}
-    </ul>
-  {/if}
-  <RecentBoards bind:this={recent} {store} onopen={openRecent} />
+  <RecentList
+    bind:this={savedList}
+    work={saved}
+    label={t('boardsDialog.list')}
+    onopen={open}
+    --list-height="25dvh"
+  />
+  <RecentList
+    bind:this={recentList}
+    work={store.recent}
+    label={t('recentBoards.title')}
+    hasHeading
+    onopen={openRecent}
+  >
+    {#snippet picture({ kind, text })}
+      {const Thumbnail = $derived(editorOf(kind)?.Thumbnail)}
+      {const board = $derived(Thumbnail && boardIn(text))}
+      {#if board && board.kind === kind}<div class="thumbnail"><Thumbnail {board} /></div>{/if}
+    {/snippet}
+  </RecentList>
+  <p class="muted">{t('recentBoards.limits', { edited: MOST_MADE, generated: MOST_GENERATED })}</p>
   <div class="row">
     <Button label={t('boardsDialog.saveToFile')} onclick={saveToFile} />
     <OpenFile
@@ -125,23 +134,14 @@
 </Modal>
 
 <style>
-  ul {
+  .thumbnail {
+    display: grid;
     flex: none;
-    max-height: 25dvh;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-    overflow-y: auto;
+    grid-template: 3rem / 3rem;
+    place-items: center;
+    margin-right: 0.3rem;
   }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-    padding: 0.3rem 0.25rem;
-    border-bottom: 1px solid var(--line);
-  }
-  span {
-    flex: 1;
-    overflow-wrap: anywhere;
+  p {
+    font-size: 0.9rem;
   }
 </style>

@@ -2,19 +2,19 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
-  import { t } from '../../locales/editor.ts';
+  import { msg, t } from '../../locales/editor.ts';
   import type { Text } from '../../locales/message.ts';
   import {} from '../../worlds/world.ts';
   import Button from '../common/Button.svelte';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
+  import RichText from '../common/RichText.svelte';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { BoardStore } from './board-store.svelte.ts';
   import { EDITABLE_KINDS, editorOf } from './definitions.ts';
   import { TextDraftStore } from './text-draft-store.ts';
-  import LinkBanner from './LinkBanner.svelte';
   import OpenFile from '../common/OpenFile.svelte';
   import OpenDialog from './OpenDialog.svelte';
   import { FileOpener } from './file-opener.svelte.ts';
@@ -93,9 +93,17 @@
 
 <div class="editor">
   <div class="banner">
-    {#if store.isFromLink}<LinkBanner {store} />{/if}
+    {#if store.isFromLink}
+      <div class="from-link">
+        <p><RichText text={msg('linkBanner.text')} /></p>
+        <div class="row">
+          <Button label={t('linkBanner.back')} onclick={() => store.backToOwn()} />
+          <Button label={t('linkBanner.adopt')} onclick={() => store.adopt()} />
+        </div>
+      </div>
+    {/if}
   </div>
-  <div class="work">
+  <div class="work column">
     <Toolbar {playground} tools={toolsByKind.get(kind)}>
       <OpenFile
         label={t('openDialog.title')}
@@ -118,7 +126,7 @@
     </PlayerRoot>
   </div>
   <div class="side">
-    <div class="heading">
+    <div class="heading row wraps">
       <div class="joined" role="group" aria-label={t('playground.kinds')}>
         {#each store.kinds as world (world)}
           <Button
@@ -158,7 +166,21 @@
     grid-template-columns: minmax(0, 1fr);
     column-gap: 1.4rem;
   }
-  .banner > :global(*),
+  .from-link {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 1em;
+    padding: 0.5em 0.7em;
+    border-radius: 0.7em;
+    background: var(--wash);
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+  p {
+    margin: 0;
+  }
+  .from-link,
   .work {
     margin-bottom: 0.5rem;
   }
@@ -168,9 +190,7 @@
     --large-board-limit: max(14rem, 100svh - 18.4rem);
     --compared-large-limit: max(11rem, 100svh - 23.4rem);
     --compared-board-limit: max(11rem, 100svh - 29rem);
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 0.3rem;
   }
   .side {
@@ -181,10 +201,7 @@
     padding-inline: 0.3rem;
   }
   .heading {
-    display: flex;
-    flex-wrap: wrap;
     grid-column: 1 / -1;
-    gap: 0.4em;
   }
   .joined,
   .joined > :global(button) {

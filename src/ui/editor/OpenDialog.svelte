@@ -61,7 +61,7 @@
         {@render refusal()}
       </div>
     {/if}
-    <div class="words">
+    <div class="words column">
       <p aria-live="polite">
         <RichText text={summary} />
         {#if part}{t('openDialog.partDrawn')}{/if}
@@ -77,7 +77,7 @@
       {/if}
     </div>
   </div>
-  <div class="row">
+  <div class="row wraps">
     <div class="joined" role="group" aria-label={t('openDialog.kinds')}>
       {#each EDITABLE_KINDS as world (world)}
         <Button
@@ -101,11 +101,6 @@
 </Modal>
 
 <style>
-  .halves {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem 1.5rem;
-  }
   .picture {
     display: grid;
     flex: 3 1 18rem;
@@ -117,11 +112,8 @@
     background: var(--wash);
   }
   .words {
-    display: grid;
     flex: 2 1 17rem;
-    align-content: start;
     gap: 0.6rem;
-    min-width: 0;
   }
   p,
   ul {
@@ -143,7 +135,6 @@
   .row {
     position: sticky;
     bottom: -1rem;
-    flex-wrap: wrap;
     margin-bottom: -1rem;
     padding-block: 0.5rem 1rem;
     border-top: 1px solid var(--line);

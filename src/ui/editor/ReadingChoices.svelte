@@ -85,7 +85,6 @@
     scroll-margin-block: 0.5rem 7rem;
   }
   p {
-    margin: 0;
     font-weight: 700;
   }
   p span {

@@ -55,7 +55,7 @@
   --modal-width={link.length <= LONGEST_IN_QR ? '66rem' : '36rem'}
 >
   <div class="halves">
-    <div class="ways">
+    <div class="ways column">
       {#if link.length <= LONGEST_LINK}
         <CopyField kind="link" text={link} {notices} />
         <p>
@@ -74,32 +74,22 @@
       <CopyField kind="element" text={elementSnippet(shared)} {notices} />
       <CopyField kind="fence" text={fence} {notices} />
     </div>
-    {#if link.length <= LONGEST_IN_QR}<div class="code"><QrCode text={link} /></div>{/if}
+    {#if link.length <= LONGEST_IN_QR}<div><QrCode text={link} /></div>{/if}
   </div>
 </Modal>
 
 <style>
-  .halves {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem 1.5rem;
+  .halves > div {
+    flex: 1 1 19rem;
   }
   .ways {
-    display: grid;
-    flex: 1 1 19rem;
-    align-content: start;
     gap: 0.7rem;
-    min-width: 0;
-  }
-  .code {
-    flex: 1 1 19rem;
   }
   h3 {
     margin: 0.4rem 0 -0.4rem;
     font-size: 1.1rem;
   }
   p {
-    margin: 0;
     line-height: 1.35;
   }
 </style>

@@ -139,7 +139,7 @@
     {#if text !== written}<button type="button" class="control" onclick={discard}>
         {t('textDialog.discard')}
       </button>
-      <span class="note">{t('textDialog.notApplied')}</span>{/if}
+      <span class="note muted">{t('textDialog.notApplied')}</span>{/if}
     {#if refused?.text === text}<GameLink error={refused.error} />{/if}
   </form>
   <RecentList
@@ -153,11 +153,11 @@
 </Modal>
 
 <style>
+  form > p {
+    margin-block: 1em;
+  }
   button {
     margin-top: 0.6rem;
-  }
-  [role='alert'] {
-    margin: 0;
   }
   .question {
     display: grid;
@@ -167,6 +167,5 @@
   .note {
     display: inline-block;
     margin-left: 0.4rem;
-    color: var(--muted);
   }
 </style>

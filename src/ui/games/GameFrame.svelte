@@ -72,14 +72,14 @@
       {@render parts.playbackControls?.()}
     </PlaybackView>
   {:else}
-    <section class={{ framed: !isAlone }} aria-label={title}>
+    <section class={{ 'framed boxed': !isAlone }} aria-label={title}>
       <div class="game">
         <div class="score">
           {#if isAlone}<h1>{title}</h1>{/if}
           {@render parts.score()}
         </div>
         <div class="board-area">{@render parts.boardView()}</div>
-        <div class="controls">{@render parts.children()}</div>
+        <div class="controls column">{@render parts.children()}</div>
       </div>
     </section>
   {/if}
@@ -106,9 +106,6 @@
   .framed {
     --tallest: min(30rem, 100svh - 4rem);
     padding: 0.75rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    background: var(--card);
   }
   .game {
     --board-max-height: max(16rem, 100svh - var(--room-for-controls, 17rem));
@@ -129,9 +126,6 @@
   }
   .controls {
     grid-area: controls;
-    display: grid;
-    align-content: start;
-    gap: 0.5rem;
   }
   .controls > :global(.row > button) {
     flex: 1 1 auto;

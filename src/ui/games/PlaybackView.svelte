@@ -26,8 +26,8 @@
   }
 </script>
 
-<div class="playback" bind:this={root} {onkeydowncapture}>
-  <div class="row">
+<div class="playback column" bind:this={root} {onkeydowncapture}>
+  <div class="row wraps">
     <Button label={t('game.back')} class="strong" onclick={onback} />
     {@render children()}
   </div>
@@ -37,13 +37,10 @@
 <style>
   .playback {
     --board-limit: max(14rem, 100svh - 21.5rem);
-    display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
     font-size: 1rem;
   }
   .row {
-    flex-wrap: wrap;
     align-items: center;
   }
 </style>

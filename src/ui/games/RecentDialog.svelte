@@ -28,9 +28,3 @@
     onopen={(id) => notices.attempt(() => onopen(id)) && onclose()}
   />
 </Modal>
-
-<style>
-  p {
-    margin: 0;
-  }
-</style>

@@ -1,5 +1,5 @@
 import { checksum } from '../../storage/link-hash.ts';
-import { ifStorageAllows } from '../common/storage.ts';
+import { readItem, writeItem } from '../common/storage.ts';
 
 const VERSION = '1';
 
@@ -19,12 +19,12 @@ export class HelpedBoards {
   add(board: string): void {
     const key = this.#keyOf(board);
     this.#addedHere.add(key);
-    ifStorageAllows(() => localStorage.setItem(key, VERSION));
+    writeItem(key, VERSION);
   }
 
   has(board: string): boolean {
     const key = this.#keyOf(board);
-    return this.#addedHere.has(key) || Boolean(ifStorageAllows(() => localStorage.getItem(key)));
+    return this.#addedHere.has(key) || Boolean(readItem(key));
   }
 
   #keyOf(board: string): string {

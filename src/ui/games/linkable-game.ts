@@ -1,9 +1,9 @@
-import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/games.ts';
 import { holdsGame } from '../../storage/game-link.ts';
 import { isLocal } from '../common/is-local.ts';
 import type { Notices } from '../common/notices.svelte.ts';
 import type { RecentWork } from '../common/recent-work.ts';
+import { ifReadable } from '../common/storage.ts';
 import { StoredGame, type Assistable, type GameFormat } from './stored-game.svelte.ts';
 
 /** The game's own page is `NAME.html`. */
@@ -81,9 +81,8 @@ export class LinkableGame<Game extends Assistable> extends StoredGame<Game> {
   }
 
   #isUnfinishedGameOf(text: string, linked: Game): boolean {
-    const game = attempt(() => this.#format.read(text));
-    if (game instanceof InputError) return false;
-    return this.#isSameSetup(linked, game) && this.isUnderWay(game);
+    const game = ifReadable(() => this.#format.read(text));
+    return game !== undefined && this.#isSameSetup(linked, game) && this.isUnderWay(game);
   }
 
   #isSameSetup(one: Game, other: Game): boolean {

@@ -5,7 +5,7 @@
   const { aims }: { aims: string[] } = $props();
 </script>
 
-<div class="aims">
+<div class="aims boxed">
   <b>{t('aims.heading')}</b>
   <ul>
     {#each aims as text, i (i)}<li><Phrase {text} /></li>{/each}
@@ -15,9 +15,7 @@
 <style>
   .aims {
     padding: 0.6rem 1rem;
-    border: 1px solid var(--line);
     border-radius: 0.8rem;
-    background: var(--card);
     line-height: 1.4;
     break-inside: avoid;
   }

@@ -7,6 +7,7 @@
   import { ROUGH_COST, type Challenge } from '../../assessment/challenge.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { provideEditor } from '../boards/editor.ts';
+  import Button from '../common/Button.svelte';
   import RichText from '../common/RichText.svelte';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
@@ -63,7 +64,7 @@
 <!-- The board has keys of its own. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div
-  class="place challenge"
+  class="place challenge boxed"
   id={task.anchor}
   role="group"
   aria-labelledby="{task.anchor}-task"
@@ -96,36 +97,25 @@
     />
   </div>
   <div class="help">
-    <div>
-      {#if hint}<button
-          type="button"
-          class="control"
+    <div class="row wraps">
+      {#if hint}<Button
+          label={t('challenge.hint')}
           aria-pressed={showsHint}
           onclick={() => (showsHint = !showsHint)}
-        >
-          {t('challenge.hint')}
-        </button>{/if}
-      <button
-        type="button"
-        class="control"
+        />{/if}
+      <Button
+        label={t('challenge.showSolution')}
         disabled={!attempt.hasTried}
         title={attempt.hasTried ? undefined : t('challenge.tryFirst')}
         onclick={() => attempt.showAnswer()}
-      >
-        {t('challenge.showSolution')}
-      </button>
-      <button type="button" class="control" onclick={() => attempt.startAgain()}>
-        {t('challenge.startAgain')}
-      </button>
-      <button
-        type="button"
-        class="control"
+      />
+      <Button label={t('challenge.startAgain')} onclick={() => attempt.startAgain()} />
+      <Button
+        label={t('challenge.back')}
         disabled={attempt.earlier.length === 0}
         title={t('challenge.backTitle')}
         onclick={() => attempt.goBack()}
-      >
-        {t('challenge.back')}
-      </button>
+      />
     </div>
     {#if hint}
       <p class={{ unseen: !showsHint }} aria-live="polite">
@@ -149,10 +139,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em 1.5em;
     padding: 0.8em 0.75em;
-    border: 1px solid var(--line);
-    border-radius: 1em;
     outline: none;
-    background: var(--card);
     font-size: 1rem;
     line-height: 1.35;
     scroll-margin: 0.5em;
@@ -202,8 +189,6 @@
     color: var(--muted);
   }
   .help div {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.35em;
   }
   .unseen {

@@ -37,7 +37,13 @@
   <i>{advice}</i>
 {/snippet}
 
-<div class="check" id={task.anchor} role="group" aria-labelledby="{task.anchor}-task" tabindex="-1">
+<div
+  class="check boxed"
+  id={task.anchor}
+  role="group"
+  aria-labelledby="{task.anchor}-task"
+  tabindex="-1"
+>
   <TaskHead {task} text={question} />
   {#each options as { text }, i (i)}
     {const mark = $derived(isSolved || tried.includes(i) ? (i === answer ? 'right' : 'wrong') : '')}
@@ -83,10 +89,7 @@
     gap: 0.45em;
     margin-block: 1.5rem;
     padding: 0.9em clamp(0.7em, 3vw, 1.1em) 1em;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
     outline: none;
-    background: var(--card);
     line-height: 1.35;
     scroll-margin: 1rem;
     break-inside: avoid;

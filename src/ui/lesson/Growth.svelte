@@ -6,6 +6,7 @@
   import { END, type Scenario } from '../../storage/scenario.ts';
   import { astar, bfs } from '../../solvers/index.ts';
   import { resolveOptions } from '../../solvers/options.ts';
+  import Button from '../common/Button.svelte';
   import { Playback } from '../player/playback.svelte.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import type { Measured } from './growth.ts';
@@ -33,16 +34,13 @@
 </script>
 
 <div class="place">
-  <div class="sizes not-printed" role="group" aria-label={t('growth.sizes')}>
+  <div class="sizes row wraps not-printed" role="group" aria-label={t('growth.sizes')}>
     {#each rows as row (row.side)}
-      <button
-        type="button"
-        class="control"
+      <Button
+        label={t('growth.size', { side: row.side })}
         aria-pressed={row.side === chosen.side}
         onclick={() => choose(row)}
-      >
-        {t('growth.size', { side: row.side })}
-      </button>
+      />
     {/each}
   </div>
   <PlayerRoot {playback} title={t('growth.playerTitle')} predicts={false} />
@@ -51,8 +49,6 @@
 
 <style>
   .sizes {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.35em;
     margin-bottom: 0.6em;
     font-size: 1rem;

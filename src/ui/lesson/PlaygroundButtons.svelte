@@ -1,6 +1,7 @@
 <!-- The buttons that lead to a site's playground. -->
 <script lang="ts">
   import { t } from '../../locales/lesson.ts';
+  import Button from '../common/Button.svelte';
   import { sharing } from '../player/parts.ts';
   import type { Playback } from '../player/playback.svelte.ts';
 
@@ -17,12 +18,8 @@
 </script>
 
 {#if presenting}
-  <button type="button" class="control" onclick={() => (isSharing = true)}>
-    {t('lessonPlayer.share')}
-  </button>
+  <Button label={t('lessonPlayer.share')} onclick={() => (isSharing = true)} />
 {:else}
-  <button type="button" class="control" title={t('lessonPlayer.editTitle')} onclick={onedit}>
-    {t('lessonPlayer.edit')}
-  </button>
+  <Button label={t('lessonPlayer.edit')} title={t('lessonPlayer.editTitle')} onclick={onedit} />
 {/if}
 <ShareDialog {playback} {playground} onclose={() => (isSharing = false)} />

@@ -1,13 +1,15 @@
 import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { progressKey, readProgress, writeProgress, type Done } from '../../storage/progress.ts';
+import { readItem, writeItem } from '../common/storage.ts';
 
 const key = (): string => progressKey(location.pathname.replace(/[^/]*$/, ''));
 
-function setAsideIfDamaged(): void {
-  const text = localStorage.getItem(key());
-  if (text && text !== writeProgress([]))
-    localStorage.setItem(key().replace('mazewalk.', 'mazewalk.unreadable.'), text);
+/** Says whether the stored text may now be overwritten. */
+function setAsideIfDamaged(): boolean {
+  const text = readItem(key());
+  if (!text || text === writeProgress([])) return true;
+  return writeItem(key().replace('mazewalk.', 'mazewalk.unreadable.'), text);
 }
 
 /** The tasks that the reader has done. Each change is made to what is stored now, so tabs add up. */
@@ -47,24 +49,15 @@ class Progress {
   #change(edit: (done: Done) => Done): void {
     const stored = this.#read();
     this.#done = this.#unsaved = edit([...(stored ?? []), ...this.#unsaved]);
-    if (!stored) return;
-    try {
-      if (stored.length === 0) setAsideIfDamaged();
-      localStorage.setItem(key(), writeProgress(this.#done));
-      this.#unsaved = [];
-    } catch {
-      // Storage is full.
-    }
+    if (!stored || (stored.length === 0 && !setAsideIfDamaged())) return;
+    if (writeItem(key(), writeProgress(this.#done))) this.#unsaved = [];
   }
 
   /** Gives nothing if storage is blocked, or holds what a later release wrote. */
   #read(): Done | undefined {
-    try {
-      const stored = readProgress(localStorage.getItem(key()));
-      return stored === 'newer' ? undefined : stored;
-    } catch {
-      return undefined;
-    }
+    const text = readItem(key());
+    const stored = text === undefined ? undefined : readProgress(text);
+    return stored === 'newer' ? undefined : stored;
   }
 }
 

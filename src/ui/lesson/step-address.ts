@@ -1,3 +1,5 @@
+import { percentDecoded } from '../common/percent-decoded.ts';
+
 /** A player's id and a step, as a lesson spells it. */
 export interface StepAddress {
   readonly player: string;
@@ -7,10 +9,5 @@ export interface StepAddress {
 /** Reads the end of an address such as `bfs-vs-dfs.html#race/9`. */
 export function readStepHash(hash: string): StepAddress | undefined {
   const [, player, target] = /^#([\w-]+)\/(.*)$/.exec(hash) ?? [];
-  if (!player) return undefined;
-  try {
-    return { player, target: decodeURIComponent(target) };
-  } catch {
-    return { player, target };
-  }
+  return player ? { player, target: percentDecoded(target) } : undefined;
 }

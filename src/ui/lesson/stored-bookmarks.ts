@@ -1,6 +1,6 @@
 import { readBookmarks, writeBookmarks } from '../../storage/bookmarks.ts';
 import { MAX_BOOKMARKS, type Place } from '../../storage/scenario.ts';
-import { BROWSER, ifStorageAllows } from '../common/storage.ts';
+import { writeItem, BROWSER, ifStorageAllows } from '../common/storage.ts';
 import { comparePlaces } from '../player/bookmarks.ts';
 
 const without = (places: readonly Place[], others: readonly Place[]): Place[] =>
@@ -34,12 +34,9 @@ export class StoredBookmarks {
     if (!stored) return false;
     const all = union(without(stored, removed), added);
     const changes = { added: without(all, this.#authored), removed: without(this.#authored, all) };
-    const isSaved = ifStorageAllows(() => {
-      this.#storage().setItem(this.#key, writeBookmarks(changes));
-      this.#shown = bookmarks;
-      return true;
-    });
-    return isSaved ?? false;
+    const isSaved = writeItem(this.#key, writeBookmarks(changes), this.#storage);
+    if (isSaved) this.#shown = bookmarks;
+    return isSaved;
   }
 
   /** Gives nothing if storage is blocked, or holds what a later release wrote. */

@@ -7,7 +7,7 @@ import {
 import { checksum } from '../../storage/link-hash.ts';
 import { allows, type Challenge } from '../../assessment/challenge.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
-import { BROWSER, ifStorageAllows } from '../common/storage.ts';
+import { BROWSER, readItem, writeItem } from '../common/storage.ts';
 
 /** The last board that the reader made themselves. */
 export const ownBoard = ({ changes, wasShown, earlier }: ChallengeWork): readonly Node[] =>
@@ -53,16 +53,14 @@ export class StoredChallenge {
     // There is room for one earlier board, and the one that this tab is putting away comes first.
     const hasRoom = ownBoard(work) === work.changes || work.earlier.length === 0;
     const merged = isNew && hasRoom ? { ...work, earlier: theirs } : work;
-    return ifStorageAllows(() => {
-      this.#storage().setItem(this.#key, writeChallengeWork(merged, this.#base));
-      this.#seen = String(ownBoard(merged));
-      return merged;
-    });
+    if (!writeItem(this.#key, writeChallengeWork(merged, this.#base), this.#storage))
+      return undefined;
+    this.#seen = String(ownBoard(merged));
+    return merged;
   }
 
   #read(): ChallengeWork | 'newer' | undefined {
-    const text = ifStorageAllows(() => this.#storage().getItem(this.#key)) ?? null;
-    const work = readChallengeWork(text, this.#base);
+    const work = readChallengeWork(readItem(this.#key, this.#storage) ?? null, this.#base);
     if (typeof work !== 'object') return work;
     const fits = (cells: readonly Node[]): boolean => allows(this.#challenge, this.#board, cells);
     return fits(work.changes) && fits(work.earlier) ? work : undefined;

@@ -60,9 +60,7 @@
       accept: (text) =>
         node !== undefined &&
         tools.apply(() =>
-          withVertex(graph, node, {
-            estimate: text.trim() ? readEstimate(text) : undefined,
-          }),
+          withVertex(graph, node, { estimate: text.trim() ? readEstimate(text) : undefined }),
         ),
     },
   };

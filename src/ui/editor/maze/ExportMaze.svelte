@@ -26,15 +26,9 @@
 
 <div class="field" role="group" aria-label={t('exportMaze.title')}>
   {t('exportMaze.title')}
-  <div class="row">
+  <div class="row wraps">
     {#each Object.entries(WRITERS) as [id, { title }] (id)}
       <Button label={t(title)} onclick={() => save(id as WriterId)} />
     {/each}
   </div>
 </div>
-
-<style>
-  .row {
-    flex-wrap: wrap;
-  }
-</style>

@@ -10,6 +10,7 @@
   import { assertWithinLimit } from '../../../worlds/maze/read-maze.ts';
   import Button from '../../common/Button.svelte';
   import NumberField from '../../common/NumberField.svelte';
+  import SelectField from '../../common/SelectField.svelte';
   import Checkbox from '../Checkbox.svelte';
   import { currentMazeTools } from './maze-tools.svelte.ts';
   import StickyThumbnail from './StickyThumbnail.svelte';
@@ -61,18 +62,13 @@
         onchange={(length) => resize({ [side]: length })}
       />
     {/each}
-    <label class="field wide">
-      {t('mazePanel.walls')}
-      <select
-        class="control"
-        autocomplete="off"
-        value={walls}
-        onchange={(event) => restyle(event.currentTarget)}
-      >
-        <option value="block">{t('mazePanel.block')}</option>
-        <option value="thin">{t('mazePanel.thin')}</option>
-      </select>
-    </label>
+    <SelectField
+      label={t('mazePanel.walls')}
+      choices={['block', 'thin'] as const}
+      nameOf={(style) => t(`mazePanel.${style}`)}
+      value={walls}
+      onchange={(event) => restyle(event.currentTarget)}
+    />
   </div>
   <Checkbox
     label={t('mazePanel.diagonals')}
@@ -119,22 +115,16 @@
     {#each CARVERS as { id, title } (id)}<option value={id}>{title}</option>{/each}
   </select>
   <div class="row">
-    <NumberField
-      label={t('mazePanel.seed')}
-      value={recipe.seed}
-      min={0}
-      max={MAX_SEED}
-      {notices}
-      onchange={(seed) => generator.change({ seed })}
-    />
-    <NumberField
-      label={t('mazePanel.loops')}
-      value={recipe.loops}
-      min={0}
-      max={MAX_LOOPS}
-      {notices}
-      onchange={(loops) => generator.change({ loops })}
-    />
+    {#each [['seed', MAX_SEED], ['loops', MAX_LOOPS]] as const as [name, max] (name)}
+      <NumberField
+        label={t(`mazePanel.${name}`)}
+        value={recipe[name]}
+        min={0}
+        {max}
+        {notices}
+        onchange={(value) => generator.change({ [name]: value })}
+      />
+    {/each}
   </div>
   <div class="row">
     {@render carveButton('carve')}
@@ -144,7 +134,7 @@
 </fieldset>
 
 <style>
-  .row > .wide {
+  .row > :global(.field:has(select)) {
     flex: 1.3;
   }
   .density {

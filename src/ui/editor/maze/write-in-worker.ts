@@ -21,12 +21,7 @@ export function writeInWorker(
     worker.terminate();
     onwritten(event instanceof MessageEvent ? event.data : undefined);
   };
-  worker.postMessage({
-    snapshot,
-    cells: grid.copyCells(),
-    start,
-    goals,
-    withHash,
-  } satisfies WriteRequest);
+  const request: WriteRequest = { snapshot, cells: grid.copyCells(), start, goals, withHash };
+  worker.postMessage(request);
   return () => worker.terminate();
 }

@@ -4,6 +4,7 @@
   import { CAT_SIZES, mostBarriers, usualBarriers } from '../../../games/cat/rules.ts';
   import { t } from '../../../locales/games.ts';
   import NumberField from '../../common/NumberField.svelte';
+  import SelectField from '../../common/SelectField.svelte';
   import type { CatSession } from './cat-session.svelte.ts';
 
   const { session }: { session: CatSession } = $props();
@@ -12,35 +13,22 @@
 </script>
 
 <div class="row">
-  <label class="field">
-    {t('game.size')}
-    <select
-      class="control"
-      autocomplete="off"
-      value={size}
-      onchange={({ currentTarget: { value } }) =>
-        session.changeSettings({ size: +value, barriers: undefined })}
-    >
-      {#each CAT_SIZES as size (size)}<option value={size}>
-          {t('game.squareSize', { size })}
-        </option>{/each}
-    </select>
-  </label>
-  <label class="field">
-    {t('catGame.barriers')}
-    <select
-      class="control"
-      autocomplete="off"
-      value={barriers ?? ''}
-      onchange={({ currentTarget: { value } }) =>
-        session.changeSettings({ barriers: value ? +value : undefined })}
-    >
-      <option value="">{t('catGame.barrierRange', { fewest, most })}</option>
-      {#each { length: mostBarriers(size) + 1 }, count (count)}<option value={count}>
-          {count}
-        </option>{/each}
-    </select>
-  </label>
+  <SelectField
+    label={t('game.size')}
+    choices={CAT_SIZES}
+    nameOf={(size) => t('game.squareSize', { size })}
+    value={size}
+    onchange={({ currentTarget: { value } }) =>
+      session.changeSettings({ size: +value, barriers: undefined })}
+  />
+  <SelectField
+    label={t('catGame.barriers')}
+    choices={['', ...Array(mostBarriers(size) + 1).keys()]}
+    nameOf={(count) => String(count) || t('catGame.barrierRange', { fewest, most })}
+    value={barriers ?? ''}
+    onchange={({ currentTarget: { value } }) =>
+      session.changeSettings({ barriers: value ? +value : undefined })}
+  />
   <NumberField
     label={t('catGame.seed')}
     value={seed}

@@ -1,5 +1,7 @@
 <script lang="ts" module>
   import Button from '../../common/Button.svelte';
+  import Modal from '../../common/Modal.svelte';
+  import { Notices } from '../../common/notices.svelte.ts';
   import { onDemand } from '../../common/on-demand.svelte.ts';
 
   const newGame = onDemand('games/fifteen/NewGame.svelte', () => import('./NewGame.svelte'));
@@ -15,12 +17,12 @@
   import { isSolved } from '../../../worlds/puzzle/tiles.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import { withFile } from '../../common/files.ts';
+  import RichText from '../../common/RichText.svelte';
   import { provideLook } from '../../puzzles/look.ts';
   import GameFrame from '../GameFrame.svelte';
   import { isUndo } from '../gestures.ts';
   import RecentDialog from '../RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
-  import About from './About.svelte';
   import PlayableTray from './PlayableTray.svelte';
   import LookControls from './LookControls.svelte';
   import { FifteenSession } from './fifteen-session.svelte.ts';
@@ -68,6 +70,7 @@
     return msg('fifteenGame.moved', { tile: slides.at(-1), inPlace });
   }
 
+  const onclose = (): void => (dialog = undefined);
   const isOurs = (event: Event): boolean => !dialog && frame.owns(event);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -158,20 +161,24 @@
     <Button label={t('gameLink.copy')} onclick={() => session.stored.copyLink()} />
     <Button label={t('fifteenAbout.title')} onclick={() => (dialog = 'about')} />
   </div>
-  <LookControls {storedLook} {notices}>
-    <Button label={t('fifteenPicture.recent')} onclick={() => (dialog = 'pictures')} />
-  </LookControls>
+  <LookControls {storedLook} {notices} onrecent={() => (dialog = 'pictures')} />
 
   {#snippet dialogs()}
-    <NewGame {session} onclose={() => (dialog = undefined)} />
-    {#if dialog === 'about'}<About onclose={() => (dialog = undefined)} />{/if}
+    <NewGame {session} {onclose} />
+    {#if dialog === 'about'}
+      <Modal title={t('fifteenAbout.title')} notices={new Notices()} {onclose}>
+        <p>{t('fifteenAbout.rules')}</p>
+        <p>{t('fifteenAbout.pictures')}</p>
+        <p><RichText text={msg('fifteenAbout.help')} /></p>
+      </Modal>
+    {/if}
     {#if dialog === 'pictures'}
       <RecentDialog
         title={t('fifteenPicture.recent')}
         note={t('fifteenPicture.recentNote')}
         work={storedLook}
         onopen={(id) => storedLook.open(id)}
-        onclose={() => (dialog = undefined)}
+        {onclose}
       >
         {#snippet picture({ text })}
           <img src={lookIn(text)?.picture} alt="" width="56" height="56" />

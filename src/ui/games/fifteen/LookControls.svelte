@@ -1,6 +1,5 @@
-<!-- The original picture, and the controls for how the tiles look. The children are more buttons. -->
+<!-- The original picture, and the controls for how the tiles look. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { t } from '../../../locales/games.ts';
   import Button from '../../common/Button.svelte';
   import type { Notices } from '../../common/notices.svelte.ts';
@@ -11,9 +10,9 @@
   interface Props {
     storedLook: StoredLook;
     notices: Notices;
-    children: Snippet;
+    onrecent: () => void;
   }
-  const { storedLook, notices, children }: Props = $props();
+  const { storedLook, notices, onrecent }: Props = $props();
   const { look } = $derived(storedLook);
   const { showsOriginal, showsNumbers } = $derived(look);
 </script>
@@ -45,7 +44,7 @@
         onclick={() => storedLook.setPicture(undefined)}
       />
     {/if}
-    {@render children()}
+    <Button label={t('fifteenPicture.recent')} onclick={onrecent} />
   </div>
 </div>
 

@@ -1,9 +1,8 @@
-import { attempt, InputError } from '../../../core/input-error.ts';
 import { t } from '../../../locales/games.ts';
 import { readLook, writeLook, type Look } from '../../../storage/fifteen-record.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { RecentWork, type RecentItem, type WorkFormat } from '../../common/recent-work.ts';
-import { ifStorageAllows } from '../../common/storage.ts';
+import { ifReadable, readItem, writeItem } from '../../common/storage.ts';
 import { FIRST_LOOK } from '../../puzzles/look.ts';
 import { cropToSquare } from './crop-picture.ts';
 
@@ -28,12 +27,10 @@ const PICTURES: WorkFormat<Pick<Look, 'picture'>> = {
 
 /** Gives `undefined` for text that is missing or cannot be read. */
 export function lookIn(text: string | null | undefined): Look | undefined {
-  const look = text ? attempt(() => readLook(text)) : undefined;
-  return look instanceof InputError ? undefined : look;
+  return text ? ifReadable(() => readLook(text)) : undefined;
 }
 
-const storedLook = (key: string): Look | undefined =>
-  lookIn(ifStorageAllows(() => localStorage.getItem(key)));
+const storedLook = (key: string): Look | undefined => lookIn(readItem(key));
 
 /** How the puzzle looks. The picture is stored apart from the settings, so neither erases the other. */
 export class StoredLook {
@@ -58,7 +55,7 @@ export class StoredLook {
   changeSettings(changes: Partial<Settings>): void {
     this.look = { ...this.look, ...changes };
     const settings = { ...(storedLook(SETTINGS_KEY) ?? this.look), ...changes, picture: undefined };
-    ifStorageAllows(() => localStorage.setItem(SETTINGS_KEY, writeLook(settings)));
+    writeItem(SETTINGS_KEY, writeLook(settings));
   }
 
   /** A broken picture is refused, and changes nothing. */

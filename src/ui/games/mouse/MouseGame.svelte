@@ -91,22 +91,16 @@
   <div class="steering">
     {#if session.isEditing}
       <form class="row" onsubmit={changeCell}>
-        <NumberField
-          label={t('mouseGame.row')}
-          value={row}
-          min={1}
-          max={maze.height}
-          {notices}
-          onchange={(value) => (picked.row = value)}
-        />
-        <NumberField
-          label={t('mouseGame.column')}
-          value={column}
-          min={1}
-          max={maze.width}
-          {notices}
-          onchange={(value) => (picked.column = value)}
-        />
+        {#each [['row', row, maze.height], ['column', column, maze.width]] as const as [axis, value, max] (axis)}
+          <NumberField
+            label={t(`mouseGame.${axis}`)}
+            {value}
+            min={1}
+            {max}
+            {notices}
+            onchange={(typed) => (picked[axis] = typed)}
+          />
+        {/each}
         <button class="control">{t('mouseGame.changeCell')}</button>
       </form>
     {:else}

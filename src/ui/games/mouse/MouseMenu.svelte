@@ -8,6 +8,7 @@
   import { download } from '../../common/download.ts';
   import NumberField from '../../common/NumberField.svelte';
   import OpenFile from '../../common/OpenFile.svelte';
+  import SelectField from '../../common/SelectField.svelte';
   import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SIDES = Array.from({ length: (LARGEST_SIDE - 3) / 2 }, (_, i) => 5 + 2 * i);
@@ -30,25 +31,19 @@
   <Button label={t('game.recent')} onclick={() => (session.showsRecent = true)} />
 </div>
 <div class="row">
-  <label class="field">
-    {t('game.size')}
-    <select
-      class="control"
-      autocomplete="off"
-      value={session.side}
-      onpointerdown={() => (isByPointer = true)}
-      onkeydown={() => (isByPointer = false)}
-      onchange={({ currentTarget: select }) => {
-        // After a click, the arrow keys should steer again. A keyboard user still needs them here.
-        if (isByPointer) select.blur();
-        session.setSide(Number(select.value));
-      }}
-    >
-      {#each SIDES as size (size)}<option value={size}>
-          {t('game.squareSize', { size })}
-        </option>{/each}
-    </select>
-  </label>
+  <SelectField
+    label={t('game.size')}
+    choices={SIDES}
+    nameOf={(size) => t('game.squareSize', { size })}
+    value={session.side}
+    onpointerdown={() => (isByPointer = true)}
+    onkeydown={() => (isByPointer = false)}
+    onchange={({ currentTarget: select }) => {
+      // After a click, the arrow keys should steer again. A keyboard user still needs them here.
+      if (isByPointer) select.blur();
+      session.setSide(Number(select.value));
+    }}
+  />
   <NumberField
     label={t('mouseGame.seconds')}
     value={session.seconds}
