@@ -22,7 +22,9 @@
   import { checkTheme, openBoard, playgroundOf } from './settings.ts';
   import type { PlayerProps } from './svelte.d.ts';
 
-  const { id, title, theme = 'light', site, fill, ...settings }: PlayerProps = $props();
+  /** `attributeError` is the custom element's, when it cannot read its settings. */
+  type Props = PlayerProps & { attributeError?: unknown };
+  const { id, title, theme = 'light', site, fill, attributeError, ...settings }: Props = $props();
 
   function attempt<T>(make: () => T): { value?: T; error?: unknown } {
     try {
@@ -46,7 +48,7 @@
     attempt(() => (isLive && site !== undefined ? playgroundOf(site).href : undefined)),
   );
   const error = $derived(
-    opened.error ?? playground.error ?? attempt(() => checkTheme(theme)).error,
+    attributeError ?? opened.error ?? playground.error ?? attempt(() => checkTheme(theme)).error,
   );
 
   /** The page is not ours to leave, unless a sandbox allows no other. */

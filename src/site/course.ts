@@ -10,23 +10,20 @@ export interface LessonEntry {
 
 export type Course = readonly LessonEntry[];
 
-/** The pages that every header links to, which reach it as Svelte context under `MENU`. */
-export type Menu = readonly { readonly slug: string; readonly text: string }[];
-export const MENU = 'menu';
-
-/** What a course says of itself, which reaches every page as Svelte context under `ABOUT`. */
+/** What a course says of itself. */
 export interface About {
   readonly title?: string;
   readonly description?: string;
   readonly isBuiltIn: boolean;
 }
-export const ABOUT = 'about';
 
-/** The Svelte context of every page. */
+/** What every page knows of its site, as Svelte context under `FRAME`. */
 export interface Frame {
-  readonly [MENU]: Menu;
-  readonly [ABOUT]: About;
+  /** The pages that the header links to. */
+  readonly menu: readonly { readonly slug: string; readonly text: string }[];
+  readonly about: About;
 }
+export const FRAME = 'frame';
 
 /** The pages that are no lessons: by address, each one's component in `pages/`. */
 export const FIXED_PAGES: Record<string, string> = {

@@ -4,6 +4,7 @@ import { render } from 'svelte/server';
 import { ENGLISH, Language, useLanguage } from '../locales/format.ts';
 import type { Translation } from '../locales/message.ts';
 import { idsRead } from '../ui/common/on-demand.svelte.ts';
+import { FRAME } from './course.ts';
 
 export { loadAll } from '../ui/common/on-demand.svelte.ts';
 export { LessonContext } from '../ui/lesson/context.ts';
@@ -18,10 +19,10 @@ export interface Markup {
 export function renderPage(
   Page: Component,
   props: object,
-  context: object,
+  frame: object,
   language?: Translation,
 ): Markup {
   useLanguage(language ? new Language(language.locale, language.catalogue) : ENGLISH);
-  const { head, body } = render(Page, { props, context: new Map(Object.entries(context)) });
+  const { head, body } = render(Page, { props, context: new Map([[FRAME, frame]]) });
   return { head, body, opensWith: idsRead.splice(0) };
 }

@@ -1,7 +1,7 @@
 // This file and all that it imports become the one script that every page of a site shares.
 import { hydrate, type Component } from 'svelte';
 import { provide } from '../ui/common/on-demand.svelte.ts';
-import type { Frame } from './course.ts';
+import { FRAME, type Frame } from './course.ts';
 
 export { default as Lesson } from './pages/Lesson.svelte';
 export { default as Player } from '../ui/lesson/Player.svelte';
@@ -11,6 +11,6 @@ export { default as CellName } from '../ui/lesson/CellName.svelte';
 /** `parts` are the on-demand modules that the markup shows already, which hydration must find. */
 export function startPage(Page: Component, props: object, frame: Frame, parts: object): void {
   for (const [id, module] of Object.entries(parts)) provide(id, module);
-  const context = new Map(Object.entries(frame));
+  const context = new Map([[FRAME, frame]]);
   hydrate(Page, { target: document.getElementById('page')!, context, props });
 }

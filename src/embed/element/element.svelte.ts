@@ -3,10 +3,10 @@ import { mount, unmount } from 'svelte';
 import { InputError } from '../../core/input-error.ts';
 import { Language, useLanguage } from '../../locales/format.ts';
 import type { Translation } from '../../locales/message.ts';
+import Player from '../Player.svelte';
 import { inLanguage } from '../script-text.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 import { readElement } from './attributes.ts';
-import Contents from './Contents.svelte';
 import { sharedSheet } from './styles.ts';
 
 /** The function that the build wraps this whole script in. */
@@ -58,8 +58,8 @@ class PlayerElement extends HTMLElement {
     this.#clear();
     this.#root.adoptedStyleSheets = [sharedSheet()];
     Object.defineProperty(settings, 'theme', { get: () => this.#theme, enumerable: true });
-    const props = error ? { error } : { settings };
-    this.#shown = { key, component: mount(Contents, { target: this.#root, props }) };
+    const props = error ? { attributeError: error } : settings;
+    this.#shown = { key, component: mount(Player, { target: this.#root, props }) };
   }
 
   #read(): { settings?: PlayerProps; error?: unknown } {

@@ -6,7 +6,7 @@
   import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import Tick from '../../ui/lesson/Tick.svelte';
-  import { ABOUT, type About, type Course } from '../course.ts';
+  import { FRAME, type Course, type Frame } from '../course.ts';
   import ResetProgress from './ResetProgress.svelte';
   import Shell from './Shell.svelte';
   import { lessonToResume, progressIn } from './lesson-progress.ts';
@@ -21,7 +21,7 @@
   ].join('\n');
 
   const { course }: { course: Course } = $props();
-  const about: About = getContext(ABOUT);
+  const { about }: Frame = getContext(FRAME);
   const title = about.isBuiltIn ? t('home.title') : (about.title ?? t('home.untitled'));
   const description = about.isBuiltIn ? t('home.description') : about.description;
   const progresses = $derived(course.map(progressIn));
@@ -31,7 +31,7 @@
   onMount(() => progress.watch());
 </script>
 
-<Shell wholeTitle={title} {description}>
+<Shell {title} isHome {description}>
   <main id="content">
     <div class={['hero', { own: !about.isBuiltIn }]}>
       <h1>{about.isBuiltIn ? t('home.heading') : title}</h1>

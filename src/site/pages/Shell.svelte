@@ -6,21 +6,20 @@
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
-  import { ABOUT, MENU, type About, type Menu } from '../course.ts';
+  import { FRAME, type Frame } from '../course.ts';
   import GamesMenu from './GamesMenu.svelte';
 
   interface Props {
-    /** The course's name is put after it. */
-    title?: string;
-    /** In place of both. */
-    wholeTitle?: string;
+    /** The course's name is put after it, except on the home page. */
+    title: string;
+    isHome?: boolean;
     description?: string;
     children: Snippet;
   }
-  const { title, wholeTitle, description, children }: Props = $props();
+  const { title, isHome, description, children }: Props = $props();
 
-  const { title: name = t('siteHeader.productName') }: About = getContext(ABOUT);
-  const menu: Menu = getContext(MENU);
+  const { about, menu }: Frame = getContext(FRAME);
+  const name = about.title ?? t('siteHeader.productName');
   let isLive = $state(false);
   onMount(() => {
     preferences.load();
@@ -29,7 +28,7 @@
 </script>
 
 <svelte:head>
-  <title>{wholeTitle ?? t('sitePage.title', { title, course: name })}</title>
+  <title>{isHome ? title : t('sitePage.title', { title, course: name })}</title>
   {#if description}<meta name="description" content={description} />{/if}
 </svelte:head>
 

@@ -66,12 +66,8 @@ export class BoardStore {
 
   /** Hexes and puzzles cannot be drawn here, so they are offered only once one has been opened. */
   get kinds(): WorldKind[] {
-    const offered = [
-      ...EDITABLE_KINDS,
-      this.#playground.board.kind,
-      ...Object.keys(this.#lastOfKind),
-    ];
-    return WORLD_KINDS.filter((kind) => offered.includes(kind));
+    const opened = [this.#playground.board.kind, ...Object.keys(this.#lastOfKind)];
+    return WORLD_KINDS.filter((kind) => editorOf(kind) || opened.includes(kind));
   }
 
   /** Shows what the address asks for: on loading, and whenever its hash changes. */

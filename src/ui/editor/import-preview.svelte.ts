@@ -62,14 +62,11 @@ export class ImportPreview {
       : attempt(() => refusePuzzle(read));
   });
 
-  readonly legend = $derived.by(() =>
-    editorOf(this.kind)?.Legend && this.#base
-      ? legendOf(this.#source, { ...this.#choice, legend: this.#legend }).slice(
-          0,
-          MOST_SYMBOLS_LISTED,
-        )
-      : [],
-  );
+  readonly legend = $derived.by(() => {
+    if (!editorOf(this.kind)?.Legend || !this.#base) return [];
+    const entries = legendOf(this.#source, { ...this.#choice, legend: this.#legend });
+    return entries.slice(0, MOST_SYMBOLS_LISTED);
+  });
 
   constructor(name: Value, source: Source) {
     this.name = name;

@@ -34,7 +34,7 @@
 {#snippet reply(option: number, isRight: boolean, advice: string)}
   <b>{t(isRight ? 'check.right' : 'check.wrong')}</b>
   <Phrase text={options[option].reason} />
-  <i>{advice}</i>
+  <span class="muted">{advice}</span>
 {/snippet}
 
 <div
@@ -67,7 +67,7 @@
     <p role="status">
       {#if chosen === undefined}
         {#if task.isDone}<b>{t('check.rightEarlier')}</b>{/if}
-        <i>{t('check.prompt')}</i>
+        <span class="muted">{t('check.prompt')}</span>
       {:else}
         {@render reply(chosen, chosen === answer, t(isSolved ? 'check.readOthers' : 'check.retry'))}
       {/if}
@@ -157,10 +157,6 @@
   }
   .room {
     visibility: hidden;
-  }
-  i {
-    color: var(--muted);
-    font-style: normal;
   }
   @media print, (scripting: none) {
     .replies,

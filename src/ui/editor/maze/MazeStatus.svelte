@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../../locales/editor.ts';
   import { needsCanvas } from '../../boards/scene.ts';
   import Button from '../../common/Button.svelte';
@@ -6,6 +7,7 @@
 
   const tools = currentMazeTools();
   const { playground, generator } = tools;
+  const isTouch = new MediaQuery('pointer: coarse');
   const isLarge = $derived(needsCanvas(tools.grid));
 </script>
 
@@ -27,23 +29,6 @@
 {:else}
   <span class="hint">
     {t(`mazeHint.${tools.tool}`, { isLarge })}
-    {#if isLarge}
-      <span class="by-mouse">{t('mazeHint.zoomByMouse')}</span>
-      <span class="by-finger">{t('mazeHint.zoomByFinger')}</span>
-    {/if}
+    {#if isLarge}{t(isTouch.current ? 'mazeHint.zoomByFinger' : 'mazeHint.zoomByMouse')}{/if}
   </span>
 {/if}
-
-<style>
-  .by-finger {
-    display: none;
-  }
-  @media (pointer: coarse) {
-    .by-finger {
-      display: inline;
-    }
-    .by-mouse {
-      display: none;
-    }
-  }
-</style>

@@ -26,6 +26,7 @@
   const { notices } = session;
   const maze = $derived(session.game.maze);
   let picked = $state({ row: 1, column: 2 });
+  const last = $derived({ row: maze.height, column: maze.width });
   const row = $derived(Math.min(picked.row, maze.height));
   const column = $derived(Math.min(picked.column, maze.width));
   const cursor = $derived((row - 1) * maze.width + column - 1);
@@ -91,14 +92,14 @@
   <div class="steering">
     {#if session.isEditing}
       <form class="row" onsubmit={changeCell}>
-        {#each [['row', row, maze.height], ['column', column, maze.width]] as const as [axis, value, max] (axis)}
+        {#each ['row', 'column'] as const as axis (axis)}
           <NumberField
             label={t(`mouseGame.${axis}`)}
-            {value}
+            value={Math.min(picked[axis], last[axis])}
             min={1}
-            {max}
+            max={last[axis]}
             {notices}
-            onchange={(typed) => (picked[axis] = typed)}
+            onchange={(value) => (picked[axis] = value)}
           />
         {/each}
         <button class="control">{t('mouseGame.changeCell')}</button>
