@@ -30,7 +30,7 @@ export interface ParsedMaze {
   readonly notes: readonly Message[];
 }
 
-interface MazeFormat extends Pick<Importer, 'fit'> {
+export interface MazeFormat extends Pick<Importer, 'fit'> {
   parse(source: Source, settings: Settings): ParsedMaze;
 }
 
