@@ -112,7 +112,7 @@
     value={recipe.carver}
     onchange={(event) => generator.change({ carver: event.currentTarget.value })}
   >
-    {#each CARVERS as { id, title } (id)}<option value={id}>{title}</option>{/each}
+    {#each CARVERS as { id, title } (id)}<option value={id}>{t(title)}</option>{/each}
   </select>
   <div class="row">
     {#each [['seed', MAX_SEED], ['loops', MAX_LOOPS]] as const as [name, max] (name)}
