@@ -9,7 +9,7 @@ import { fitted } from '../../src/solvers/config.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { playgroundOn } from '../../src/ui/worksheet/address.ts';
-import { assertPrintable } from '../../src/ui/worksheet/figure.ts';
+import { assertPrintable } from '../../src/timeline/scene/without-run.ts';
 import { compose } from '../../src/ui/worksheet/sheet-set.ts';
 import { options, seededSample } from '../support/boards.ts';
 

@@ -138,7 +138,7 @@ test('an exported picture has the labels of the screen, in the same places', asy
   const file = await downloaded(page, page.getByRole('button', { name: 'SVG', exact: true }));
   const [shown, exported] = await map.evaluate((svg, text) => {
     const copy = new DOMParser().parseFromString(text, 'image/svg+xml');
-    return [svg, copy.querySelector('svg svg svg')].map((each) =>
+    return [svg, copy.querySelector('svg svg')].map((each) =>
       [...each.querySelectorAll(':scope > text')].map((label) => [
         label.textContent,
         ...['x', 'y', 'text-anchor'].map((name) => label.getAttribute(name)),

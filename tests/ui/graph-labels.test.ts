@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScenario } from '../../src/storage/fence.ts';
-import { longestCaptions, noteOn, wordOn } from '../../src/ui/graphs/captions.ts';
-import { nameTags } from '../../src/ui/graphs/name-tags.ts';
-import { boundsOf, Projection } from '../../src/ui/graphs/projection.ts';
-import { hasName, sketchOf } from '../../src/ui/graphs/sketch.ts';
-import { textAttributes, widthOf } from '../../src/ui/graphs/text-box.ts';
+import { longestCaptions, noteOn, wordOn } from '../../src/timeline/scene/graph/captions.ts';
+import { nameTags } from '../../src/timeline/scene/graph/name-tags.ts';
+import { boundsOf, Projection } from '../../src/timeline/scene/graph/projection.ts';
+import { hasName, layoutOf } from '../../src/timeline/scene/graph/layout.ts';
+import { textAttributes, widthOf } from '../../src/timeline/scene/graph/text-box.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
-import { figureFor, listedUnder } from '../../src/ui/worksheet/figure.ts';
+import { planFor, listedUnder } from '../../src/timeline/scene/graph/figure.ts';
 import { positionsOf } from '../../src/worlds/graph/graph-layout.ts';
 import { PAGES, readLesson } from '../lessons/read-lesson.ts';
 import { seeded } from '../support/boards.ts';
@@ -23,11 +23,11 @@ const ROOMS = [
 ];
 const TOWNS = ['Iasi', 'Timisoara', 'Lugoj', 'Rimnicu Vilcea', 'Ulm', 'Wimmemmo', '北京', 'lili'];
 
-function sketchIn(room, lane) {
+function layoutIn(room, lane) {
   const positions = positionsOf(lane.board);
   const projection = new Projection(boundsOf(positions), room);
   const centres = positions.map((at) => projection.toScreen(at));
-  return sketchOf(lane.board, centres, room, longestCaptions(lane));
+  return layoutOf(lane.board, centres, room, longestCaptions(lane));
 }
 
 // The check measures from points along each shape, and uses none of the geometry that it tests.
@@ -58,9 +58,9 @@ function readAsOne(a, b, size) {
   return across < size / 2 && down < size / 2;
 }
 
-function mistakesIn(room, lane, sketch) {
+function mistakesIn(room, lane, layout) {
   const { board, lastStep } = lane;
-  const { centres, radius, curves, nodeLabels, edgeLabels } = sketch;
+  const { centres, radius, curves, nodeLabels, edgeLabels } = layout;
   const lines = board.links.map((link) =>
     Array.from({ length: 201 }, (_, i) => curves.get(link).at(i / 200)),
   );
@@ -152,19 +152,19 @@ test('no label reads as that of another node or edge, and named nodes have one',
   fc.assert(
     fc.property(drawings, ({ graph, solver, room, named }) => {
       const [lane] = new RunSet(readScenario({ graph, solver })).lanes();
-      const sketch = sketchIn(room, lane);
-      expect(mistakesIn(room, lane, sketch)).toEqual([]);
+      const layout = layoutIn(room, lane);
+      expect(mistakesIn(room, lane, layout)).toEqual([]);
 
-      const tags = nameTags(lane.board, sketch, named);
+      const tags = nameTags(lane.board, layout, named);
       for (const { node, frame } of tags)
-        expect(gap(rectAround(frame), sketch.centres[node])).toBeLessThan(sketch.radius + 0.01);
+        expect(gap(rectAround(frame), layout.centres[node])).toBeLessThan(layout.radius + 0.01);
       for (const node of named.filter((each) => !tags.some((tag) => tag.node === each))) {
-        const box = sketch.isCompact
-          ? { ...sketch.centres[node], width: 1, height: 1 }
-          : sketch.nodeLabels[node].name;
+        const box = layout.isCompact
+          ? { ...layout.centres[node], width: 1, height: 1 }
+          : layout.nodeLabels[node].name;
         expect(tags.filter(({ frame }) => meet(rectAround(frame), rectAround(box)))).toEqual([]);
       }
-      seen.labels += sketch.edgeLabels.filter(Boolean).length;
+      seen.labels += layout.edgeLabels.filter(Boolean).length;
       seen.tags += tags.length;
     }),
     { ...seeded(isFull ? 600 : 30), endOnFailure: true },
@@ -174,11 +174,11 @@ test('no label reads as that of another node or edge, and named nodes have one',
 }, 600_000);
 
 function expectEveryLabel(room, lane) {
-  const sketch = sketchIn(room, lane);
+  const layout = layoutIn(room, lane);
   const { vertices } = lane.board;
-  expect(vertices.filter((_, node) => !hasName(sketch, node))).toEqual([]);
-  expect(sketch.missing).toBe(0);
-  expect(mistakesIn(room, lane, sketch)).toEqual([]);
+  expect(vertices.filter((_, node) => !hasName(layout, node))).toEqual([]);
+  expect(layout.missing).toBe(0);
+  expect(mistakesIn(room, lane, layout)).toEqual([]);
 }
 
 test.each(ROOMS)('the map of Romania has all its labels at $width by $height', (room) => {
@@ -220,18 +220,18 @@ test('a worksheet names every node, and lists the numbers that have no place on 
     E - F 4
     G - H 5`;
   const [lane] = new RunSet(readScenario({ graph, solver: 'astar' })).lanes();
-  const { sketch, tags } = figureFor([lane.board], [lane]);
+  const { layout, tags } = planFor([lane.board], [lane]);
   const tagged = tags.map(({ node }) => lane.board.name(node));
-  const listed = listedUnder(lane.board, [lane], sketch);
+  const listed = listedUnder(lane.board, [lane], layout);
   expect(tagged).toContain('Lugoj');
   expect(listed).toEqual(expect.arrayContaining(['Lugoj: h=5', 'Sibiu to Lugoj costs 71']));
   for (const [node, { name }] of lane.board.vertices.entries())
-    expect(hasName(sketch, node)).toBe(!tagged.includes(name));
-  const drawn = [...sketch.edgeLabels, ...sketch.nodeLabels.map(({ note }) => note)];
+    expect(hasName(layout, node)).toBe(!tagged.includes(name));
+  const drawn = [...layout.edgeLabels, ...layout.nodeLabels.map(({ note }) => note)];
   expect(drawn.filter(Boolean).length + listed.length).toBe(lane.board.size + 5);
-  expect(mistakesIn(sketch.shapes.room, lane, sketch)).toEqual([]);
+  expect(mistakesIn(layout.shapes.room, lane, layout)).toEqual([]);
 
   const heaped = graph.replace('514,250', '488,250');
   const [other] = new RunSet(readScenario({ graph: heaped, solver: 'astar' })).lanes();
-  expect(() => figureFor([other.board], [other])).toThrow('too crowded');
+  expect(() => planFor([other.board], [other])).toThrow('too crowded');
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parseMaze } from '../../src/index.ts';
-import { nearestOpen, nearestStreet } from '../../src/ui/boards/large/aim.ts';
+import { nearestOpen, nearestInLargeRegion } from '../../src/ui/boards/large/nearest-open.ts';
 import { keepsInView } from '../../src/ui/boards/large/camera.svelte.ts';
-import { shadeOn } from '../../src/ui/boards/large/looks.ts';
+import { shadeOn } from '../../src/timeline/scene/maze/looks.ts';
 import { openCells } from '../../src/worlds/maze/cells.ts';
 import { Grid } from '../../src/worlds/maze/grid.ts';
 
@@ -13,18 +13,18 @@ describe('aiming an end', () => {
 
   test('passes over a courtyard for a street within reach', () => {
     expect(aim(nearestOpen, 3, 1, 5)).toBe('C2');
-    expect(aim(nearestStreet, 3, 1, 5)).toBe('F2');
-    expect(aim(nearestStreet, 1, 1, 5)).toBe('F2');
+    expect(aim(nearestInLargeRegion, 3, 1, 5)).toBe('F2');
+    expect(aim(nearestInLargeRegion, 1, 1, 5)).toBe('F2');
   });
 
   test('takes the courtyard when no street is within reach', () => {
-    expect(aim(nearestStreet, 0, 1, 3)).toBe('B2');
+    expect(aim(nearestInLargeRegion, 0, 1, 3)).toBe('B2');
   });
 
   test('takes the very cell when cells can be told apart, or when it is a street', () => {
-    expect(aim(nearestStreet, 1, 1, 0)).toBe('B2');
-    expect(aim(nearestStreet, 3, 1, 0)).toBe('D2');
-    expect(aim(nearestStreet, 8, 4, 5)).toBe('I5');
+    expect(aim(nearestInLargeRegion, 1, 1, 0)).toBe('B2');
+    expect(aim(nearestInLargeRegion, 3, 1, 0)).toBe('D2');
+    expect(aim(nearestInLargeRegion, 8, 4, 5)).toBe('I5');
   });
 });
 

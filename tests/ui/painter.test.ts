@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.ts';
-import { WAITING } from '../../src/ui/boards/large/looks.ts';
+import { FRONT, WAITING } from '../../src/timeline/scene/maze/looks.ts';
 import { Painter } from '../../src/ui/boards/large/painter.ts';
 import { seeded } from '../support/boards.ts';
 
 const SIDE = 151;
 const GROUNDS = [0, 1, 20, 64];
-const front = [255, 0, 255];
 const looks = Array.from({ length: WAITING + 1 }, (_, look) => [
   look,
   255 - look,
   2 * (look % 100),
 ]);
+const front = (looks[FRONT] = [255, 0, 255]);
 
 vi.stubGlobal(
   'ImageData',
@@ -63,7 +63,7 @@ test('after any changes, each pixel shows its block of cells', () => {
       const random = new Random(seed);
       const cells = Uint8Array.from({ length: SIDE * SIDE }, () => random.pick(GROUNDS));
       const canvas = fakeCanvas();
-      const painter = new Painter(canvas, SIDE, crop, { looks, front });
+      const painter = new Painter(canvas, SIDE, crop, looks);
       for (const count of [300, 300, 5, 5]) {
         const changed = Array.from({ length: count }, () => random.below(80 * SIDE));
         for (const cell of changed) cells[cell] = random.pick([0, 20, WAITING]);

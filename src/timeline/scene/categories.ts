@@ -8,7 +8,7 @@ const SYMBOLS = [
   'M0 1L.95 -.7H-.95z',
   'M-1 -.35h2v.7h-2z',
 ];
-const COLOURS = 6;
+export const CATEGORY_COLOURS = 6;
 
 export interface CategoryLook {
   /** The colour token of its fill: in CSS, `var(--category-1)`. */
@@ -20,7 +20,7 @@ export interface CategoryLook {
 /** The swatch of a layer's nth category, from 0. Colours and symbols repeat at different lengths. */
 export function categoryLook(index: number): CategoryLook {
   return {
-    fill: `category-${(index % COLOURS) + 1}` as CategoryLook['fill'],
+    fill: `category-${(index % CATEGORY_COLOURS) + 1}` as CategoryLook['fill'],
     symbol: SYMBOLS[index % SYMBOLS.length],
   };
 }

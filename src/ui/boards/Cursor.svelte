@@ -6,9 +6,9 @@
     /** Says whether it had a use for the key. */
     onkey: (event: KeyboardEvent) => boolean;
     onfocus: (isIn: boolean) => void;
+    hasKeys?: boolean;
   }
-  const { label, caption, onkey, onfocus }: Props = $props();
-  let hasKeys = $state(false);
+  let { label, caption, onkey, onfocus, hasKeys = $bindable(false) }: Props = $props();
 
   function onkeydown(event: KeyboardEvent): void {
     if (!(event.altKey || event.ctrlKey || event.metaKey) && onkey(event)) event.preventDefault();

@@ -3,16 +3,14 @@
   import type { Snippet } from 'svelte';
   import type { DOMAttributes } from 'svelte/elements';
   import type { Grid } from '../../worlds/maze/grid.ts';
-  import Axes from './Axes.svelte';
-  import { wholeOf, type View } from './scene.ts';
+  import { axesOf } from '../../timeline/scene/maze/axes.ts';
+  import { wholeOf, type View } from '../../timeline/scene/scene-data.ts';
+  import { preferences } from '../preferences.svelte.ts';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
   const LIKELY_WIDTH = 440;
 
-  type Listener =
-    `on${'pointerdown' | 'pointermove' | 'pointerup' | 'pointerleave' | 'lostpointercapture' | 'contextmenu' | 'click'}`;
-
-  interface Props extends Pick<DOMAttributes<HTMLDivElement>, Listener> {
+  interface Props extends Omit<DOMAttributes<HTMLDivElement>, 'children'> {
     grid: Grid;
     view?: View;
     /** A finger on the board draws or steers, and does not scroll the page. */
@@ -32,6 +30,7 @@
 
   let width = $state(0);
   const cellSize = $derived((width || LIKELY_WIDTH) / view.width);
+  const axes = $derived(axesOf(grid, view, cellSize, preferences.current.naming));
 </script>
 
 <div
@@ -48,15 +47,16 @@
     style:--columns={view.width}
     style:--rows={view.height}
     bind:clientWidth={width}
-    onpointerdown={listeners.onpointerdown}
-    onpointermove={listeners.onpointermove}
-    onpointerup={listeners.onpointerup}
-    onpointerleave={listeners.onpointerleave}
-    onlostpointercapture={listeners.onlostpointercapture}
-    oncontextmenu={listeners.oncontextmenu}
-    onclick={listeners.onclick}
+    {...listeners}
   >
-    <Axes {grid} {view} {cellSize} />
+    <div aria-hidden="true">
+      {#each axes.columns as { name, at } (name)}
+        <span class="column-name" style:left="{at * 100}%">{name}</span>
+      {/each}
+      {#each axes.rows as { name, at } (name)}
+        <span class="row-name" style:top="{at * 100}%">{name}</span>
+      {/each}
+    </div>
     {@render children?.(cellSize)}
   </div>
 </div>
@@ -88,6 +88,20 @@
     cursor: pointer;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
+  }
+  span {
+    position: absolute;
+    color: var(--muted);
+    font-size: clamp(10px, var(--cell-size) * 0.45, 0.9 * var(--axis-size, 1em));
+    line-height: 1;
+  }
+  .column-name {
+    bottom: calc(100% + 0.45em);
+    translate: -50%;
+  }
+  .row-name {
+    right: calc(100% + 0.55em);
+    translate: 0 -50%;
   }
   .takes-touch {
     touch-action: none;

@@ -11,37 +11,24 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
-  import { mazePictureOf } from '../../timeline/picture.ts';
-  import type { BoardProps } from './board-props.ts';
+  import { gridAt } from '../../timeline/scene/maze/carving.ts';
+  import { needsCanvas } from '../../timeline/scene/maze/drawing.ts';
+  import { sceneOf, type BoardProps } from './board-props.ts';
   import { currentEditor } from './editor.ts';
   import Frame from './Frame.svelte';
-  import Hatching from './Hatching.svelte';
-  import Lines from './Lines.svelte';
-  import Marks from './Marks.svelte';
   import MazeCursor from './MazeCursor.svelte';
   import { nearestCell, pointOf } from './pointing.ts';
-  import { needsCanvas, wholeOf } from './scene.ts';
-  import SvgCells from './SvgCells.svelte';
-
-  /** Past this many cells, numbers run to three digits and crowd each other. */
-  const MOST_UNCROWDED_CELLS = 300;
+  import SceneView from './SceneView.svelte';
 
   const board: BoardProps = $props();
-  const { lane, step, ruledOut, pointed, onpoint, onchoose } = $derived(board);
+  const { lane, step, ruledOut, onpoint, onchoose } = $derived(board);
 
   const pageEditor = currentEditor();
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const maze = $derived(lane.board as Grid);
-  const picture = $derived(mazePictureOf(lane, step));
-  const grid = $derived(picture.grid);
-  const view = $derived(wholeOf(maze));
-  const cells = $derived(Array.from({ length: maze.size }, (_, node) => node));
-  const leastNumbered = $derived(
-    lane.run.kind === 'walker' ? Infinity : maze.size > MOST_UNCROWDED_CELLS ? 22 : 13,
-  );
-  const pointedRoute = $derived(
-    pointed === undefined || editor || ruledOut ? [] : lane.pathTo(pointed, step),
-  );
+  const grid = $derived(gridAt(lane, step));
+  const id = $props.id();
+  const hatched = $derived(pageEditor && !ruledOut ? { id, path: pageEditor.hatched } : undefined);
 
   function choose(node: Node): void {
     onchoose(node);
@@ -77,11 +64,8 @@
     onclick={(event) => !editor && choose(nearestCell(pointOf(event, grid), grid))}
   >
     {#snippet children(cellSize)}
-      {const showsNumbers = $derived(cellSize >= leastNumbered)}
-      {const scene = $derived({ ...picture, lane, step, cellSize, view, cells, showsNumbers })}
-      <SvgCells {scene} />
-      {#if pageEditor?.hatched && !ruledOut}<Hatching {scene} path={pageEditor.hatched} />{/if}
-      <Marks {scene} {board}><Lines {scene} {pointedRoute} /></Marks>
+      {const scene = $derived(sceneOf(board, { cellSize }, { hatched, isEdited: Boolean(editor) }))}
+      <SceneView {scene} overflow="visible" />
       <MazeCursor {board} {grid} {editor} />
     {/snippet}
   </Frame>

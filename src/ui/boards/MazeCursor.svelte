@@ -4,9 +4,9 @@
   import { isRough, WALL } from '../../worlds/maze/cells.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { nameOn } from '../preferences.svelte.ts';
-  import { t } from '../../locales/boards.ts';
-  import { describeNode } from '../../timeline/node-labels.ts';
-  import { enterHelp, type BoardProps } from './board-props.ts';
+  import { msg, t } from '../../locales/boards.ts';
+  import { asMessage, inOrder, type Message } from '../../locales/message.ts';
+  import { enterHelp, roleOf, statusOn, type BoardProps } from './board-props.ts';
   import Cursor from './Cursor.svelte';
   import type { BoardEditor } from './editor.ts';
   import { ARROWS } from './pointing.ts';
@@ -15,22 +15,28 @@
     board: BoardProps;
     grid: Grid;
     editor: BoardEditor | undefined;
-    moreHelp?: string;
+    moreHelp?: Message[];
   }
-  const { board, grid, editor, moreHelp = '' }: Props = $props();
-  const { lane, step, ruledOut, pointed, onpoint, onchoose } = $derived(board);
+  const { board, grid, editor, moreHelp = [] }: Props = $props();
+  const { lane, step, pointed, onpoint, onchoose } = $derived(board);
+  const help = $derived([editor ? asMessage(editor.keyHelp) : enterHelp(board), ...moreHelp]);
   let hasKeys = $state(false);
 
   const caption = $derived.by(() => {
     if (pointed === undefined || (editor && !hasKeys)) return '';
-    const role = pointed === grid.start ? ' (start)' : grid.isGoal(pointed) ? ' (goal)' : '';
-    if (grid.terrain(pointed) === WALL) return `${nameOn(grid, pointed)}: wall`;
+    const [name, cost] = [nameOn(grid, pointed), grid.terrain(pointed)];
+    if (cost === WALL) return t('mazeBoard.wall', { name });
     const sides = DIRECTIONS.filter(
       (side) => grid.isThin && hasKeys && grid.step(pointed, side) === undefined,
     );
-    const walls = sides.length > 0 ? `; walls ${sides.join(', ')}` : '';
-    const cost = isRough(grid.terrain(pointed)) ? `; costs ${grid.terrain(pointed)} to enter` : '';
-    return `${nameOn(grid, pointed)}${role}: ${editor ? 'open' : t(describeNode(lane, pointed, step, Boolean(ruledOut)))}${cost}${walls}`;
+    return t('mazeBoard.caption', {
+      node: msg('board.node', { name, role: roleOf(grid, pointed) }),
+      status: editor ? msg('mazeBoard.open') : statusOn(board, pointed),
+      isRough: isRough(cost),
+      cost,
+      hasWalls: sides.length > 0,
+      sides: inOrder(sides.map((side) => msg('mazeBoard.side', { side }))),
+    });
   });
 
   function onkey(event: KeyboardEvent): boolean {
@@ -47,11 +53,9 @@
 </script>
 
 <Cursor
-  label={`${t(lane.title)} board, ${grid.width} columns by ${grid.height} rows. Arrow keys move between cells. ${editor?.keyHelp ?? enterHelp('cell', ruledOut)}${moreHelp}`}
+  label={t('mazeBoard.label', { title: lane.title, width: grid.width, height: grid.height, help })}
   {caption}
   {onkey}
-  onfocus={(isIn) => {
-    hasKeys = isIn;
-    onpoint(isIn ? (editor ? grid.start : lane.run.nodeAt(step)) : undefined);
-  }}
+  bind:hasKeys
+  onfocus={(isIn) => onpoint(isIn ? (editor ? grid.start : lane.run.nodeAt(step)) : undefined)}
 />

@@ -1,20 +1,25 @@
 import type { Node } from '../../core/problem.ts';
-import type { World } from '../../worlds/world.ts';
-import type { Playback } from '../player/playback.svelte.ts';
+import { msg } from '../../locales/boards.ts';
+import type { Message, Text } from '../../locales/message.ts';
 import type { Lane } from '../../timeline/lane.ts';
+import { describeNode } from '../../timeline/node-labels.ts';
+import type { SceneSettings } from '../../timeline/scene/drawing.ts';
+import { sceneAt } from '../../timeline/scene/scene.ts';
+import type { Scene } from '../../timeline/scene/scene-data.ts';
+import type { World } from '../../worlds/world.ts';
+import { preferences } from '../preferences.svelte.ts';
 
 /** What every kind of board is given. */
-export interface BoardProps {
+export interface BoardProps extends Pick<
+  SceneSettings,
+  'improved' | 'showsLook' | 'ruledOut' | 'pointed'
+> {
   lane: Lane;
   step: number;
-  /** Large boards of one player pan and zoom together, and a graph labels what its sentence names. */
-  player?: Playback;
-  /** The nodes that have just been given a cheaper route. */
-  improved: ReadonlySet<Node>;
-  showsLook: boolean;
-  /** Only in a quiz, where the board must not tell what is to come: the wrong answers so far. */
-  ruledOut?: readonly Node[];
-  pointed: Node | undefined;
+  /** What is said under the board. A graph labels the nodes that it names. */
+  sentence: Text;
+  /** Large boards of one player pan and zoom together. */
+  player: object;
   onpoint: (node: Node | undefined) => void;
   onchoose: (node: Node) => void;
 }
@@ -24,6 +29,28 @@ export interface TokenProps {
   node: Node;
 }
 
-export function enterHelp(noun: string, ruledOut: BoardProps['ruledOut']): string {
-  return ruledOut ? `Enter gives a ${noun} as your answer.` : `Enter jumps to a ${noun}'s visit.`;
+/** What each lane's board last asked for, so that an export has the same zoom and the same labels. */
+export const shownBoards = new WeakMap<
+  Lane,
+  { step: number; sentence: Text; settings: SceneSettings }
+>();
+
+/** A board's scene. The settings in `onScreen` are left out of an export. */
+export function sceneOf(board: BoardProps, own?: SceneSettings, onScreen?: SceneSettings): Scene {
+  const { lane, step, sentence, improved, showsLook, ruledOut, pointed } = board;
+  const settings = { naming: preferences.current.naming, improved, showsLook, ruledOut, ...own };
+  shownBoards.set(lane, { step, sentence, settings });
+  return sceneAt(lane, step, { ...settings, pointed, ...onScreen });
+}
+
+export function statusOn({ lane, step, ruledOut }: BoardProps, node: Node): Message {
+  return describeNode(lane, node, step, Boolean(ruledOut));
+}
+
+export function roleOf(board: World, node: Node): 'start' | 'goal' | 'none' {
+  return node === board.start ? 'start' : board.isGoal(node) ? 'goal' : 'none';
+}
+
+export function enterHelp({ lane, ruledOut }: BoardProps): Message {
+  return msg(ruledOut ? 'board.enterAnswers' : 'board.enterJumps', { world: lane.board.kind });
 }

@@ -7,20 +7,19 @@ import Token from '../puzzles/Token.svelte';
 import type { BoardProps, TokenProps } from './board-props.ts';
 import MazeBoard from './MazeBoard.svelte';
 
-/** How one kind of world is drawn. A token stands for a node whose name would say too little. */
-interface Drawing {
-  readonly kind: World['kind'];
+/** The components for one kind of world. A token stands for a node whose name would say too little. */
+interface BoardComponents {
   readonly Board: Component<BoardProps>;
   readonly Token?: Component<TokenProps>;
 }
 
-const mazeWorld: Drawing = { kind: 'maze', Board: MazeBoard };
-const graphWorld: Drawing = { kind: 'graph', Board: GraphBoard };
-const hexesWorld: Drawing = { kind: 'hexes', Board: HexBoard };
-const puzzleWorld: Drawing = { kind: 'puzzle', Board: PuzzleBoard, Token };
+const COMPONENTS: Record<World['kind'], BoardComponents> = {
+  maze: { Board: MazeBoard },
+  graph: { Board: GraphBoard },
+  hexes: { Board: HexBoard },
+  puzzle: { Board: PuzzleBoard, Token },
+};
 
-const DRAWINGS = [mazeWorld, graphWorld, hexesWorld, puzzleWorld];
-
-export function drawingOf({ kind }: World): Drawing {
-  return DRAWINGS.find((each) => each.kind === kind)!;
+export function drawingOf({ kind }: World): BoardComponents {
+  return COMPONENTS[kind];
 }

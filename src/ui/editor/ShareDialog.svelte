@@ -66,7 +66,7 @@
       {:else}
         <p><RichText text={msg('shareDialog.noLink')} /></p>
       {/if}
-      <ShareFiles {snapshot} {shared} {notices} />
+      <ShareFiles {playback} {snapshot} {shared} {notices} />
       <h3>{t('shareDialog.embed')}</h3>
       {#if link.length <= LONGEST_LINK}
         <CopyField kind="iframe" text={frameSnippet(shared)} {notices} />

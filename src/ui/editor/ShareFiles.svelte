@@ -7,20 +7,22 @@
   import Button from '../common/Button.svelte';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
+  import type { Playback } from '../player/playback.svelte.ts';
   import { elementScript, wholePage, type Shared } from './embeds.ts';
-  import { asPngFile, asSvgFile, pictureOfPlayer } from './export-picture.ts';
+  import { asPngFile, svgFileOf } from './export-picture.ts';
 
   interface Props {
+    playback: Playback;
     snapshot: Snapshot;
     shared: Shared;
     notices: Notices;
   }
-  const { snapshot, shared, notices }: Props = $props();
+  const { playback, snapshot, shared, notices }: Props = $props();
 
   let files: HTMLElement;
-  const picture = (): SVGElement => pictureOfPlayer(files.closest('.player')!);
+  const picture = (): Blob => svgFileOf(playback, files);
   const downloadBoard = (): void => download('board.mazewalk.json', writeBoard(snapshot));
-  const downloadSvg = (): void => download('mazewalk.svg', asSvgFile(picture()));
+  const downloadSvg = (): void => download('mazewalk.svg', picture());
   const downloadPng = async (): Promise<void> =>
     download('mazewalk.png', await asPngFile(picture()));
 

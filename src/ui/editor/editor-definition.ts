@@ -24,8 +24,6 @@ export interface EditorDefinition<Board extends World = World> {
   readonly Panel: Component<{ children: Snippet; ontext: () => void }>;
   /** What is wrong with the board, or else how to use the tool. */
   readonly Status: Component;
-  /** The board before any search. */
-  readonly Picture: Component<{ board: Board }>;
   /** A picture that is small enough for the list of recent boards. */
   readonly Thumbnail?: Component<{ board: Board }>;
   /** Lets the user say what the symbols in a file mean. */

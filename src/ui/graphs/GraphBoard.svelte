@@ -4,49 +4,31 @@
   import { amount } from '../../core/words.ts';
   import type { Point } from '../../worlds/cell-names.ts';
   import type { Graph } from '../../worlds/graph/graph.ts';
-  import { enterHelp, type BoardProps } from '../boards/board-props.ts';
-  import Cross from '../boards/Cross.svelte';
+  import { msg, t } from '../../locales/boards.ts';
+  import { partsOf, type Part } from '../../locales/format.ts';
+  import { inOrder } from '../../locales/message.ts';
+  import { layoutFor, ratioOf } from '../../timeline/scene/graph/drawing.ts';
+  import { boundsOf, Projection } from '../../timeline/scene/graph/projection.ts';
+  import { positionsOf } from '../../worlds/graph/graph-layout.ts';
+  import { enterHelp, roleOf, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
-  import { t } from '../../locales/boards.ts';
-  import { describeNode } from '../../timeline/node-labels.ts';
-  import { isCrowded, longestCaptions } from './captions.ts';
-  import Edges from './Edges.svelte';
+  import SceneView from '../boards/SceneView.svelte';
   import { currentGraphEditor, type Hit } from './editor.ts';
-  import Labels from './Labels.svelte';
-  import { namedNodes } from './named-nodes.ts';
-  import Nodes from './Nodes.svelte';
   import { linkNear, nodeNear, nodeTowards } from './pointing.ts';
-  import { boundsOf, Projection } from './projection.ts';
-  import { positionsOf } from '../../worlds/graph/graph-layout.ts';
-  import { sketchOf } from './sketch.ts';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
   const LIKELY_WIDTH = 520;
   const MOST_NEIGHBOURS_TOLD = 8;
 
-  const {
-    lane,
-    step,
-    player,
-    improved,
-    showsLook,
-    ruledOut,
-    pointed,
-    onpoint,
-    onchoose,
-  }: BoardProps = $props();
+  const board: BoardProps = $props();
+  const { lane, step, ruledOut, pointed, onpoint, onchoose } = $derived(board);
   const pageEditor = currentGraphEditor();
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const graph = $derived(lane.board as Graph);
   const positions = $derived(positionsOf(graph));
-  const bounds = $derived(boundsOf(positions));
-  /** Many labels need a taller board. */
-  const widthToHeight = $derived(
-    (bounds.width / bounds.height || 2) * (isCrowded(graph) ? 0.7 : 0.85),
-  );
   /** An editor keeps one shape, or the board would change under the hand that is drawing on it. */
-  const ratio = $derived(pageEditor ? 1.25 : Math.min(Math.max(widthToHeight, 1.1), 2.2));
+  const ratio = $derived(pageEditor ? 1.25 : ratioOf(graph));
 
   let measured = $state({ width: 0, height: 0 });
   let hasKeys = $state(false);
@@ -60,15 +42,18 @@
     const old = pageEditor && held?.view === pageEditor.view ? held.projection : undefined;
     const isSameRoom = old?.room.width === room.width && old.room.height === room.height;
     if (isSameRoom && positions.every((at) => old.shows(at))) return old;
-    held = { view: pageEditor?.view, projection: new Projection(bounds, room) };
+    held = { view: pageEditor?.view, projection: new Projection(boundsOf(positions), room) };
     return held.projection;
   });
-  const centres = $derived(positions.map((at) => projection.toScreen(at)));
-  const sketch = $derived(sketchOf(graph, centres, projection.room, longestCaptions(lane)));
+  const layout = $derived(layoutFor(lane, projection));
+  const { centres } = $derived(layout);
+  const nodesIn = (part: Part): Node[] =>
+    typeof part === 'string' ? [] : 'node' in part ? [part.node] : part.parts.flatMap(nodesIn);
+  const named = $derived(partsOf(board.sentence).flatMap(nodesIn));
+  const onScreen = $derived({ isEdited: Boolean(editor), selected: editor?.selected });
 
   const caption = $derived.by(() => {
     if (pointed === undefined || (editor && !hasKeys)) return '';
-    const role = pointed === graph.start ? ' (start)' : graph.isGoal(pointed) ? ' (goal)' : '';
     const ways = graph
       .neighbours(pointed)
       .slice(0, hasKeys ? MOST_NEIGHBOURS_TOLD : 0)
@@ -76,8 +61,12 @@
         (next) =>
           graph.name(next) + (graph.isWeighted ? ` ${amount(graph.cost(pointed, next))}` : ''),
       );
-    const onward = ways.length > 0 ? `; to ${ways.join(', ')}` : '';
-    return `${graph.name(pointed)}${role}: ${t(describeNode(lane, pointed, step, Boolean(ruledOut)))}${onward}`;
+    return t('graphBoard.caption', {
+      node: msg('board.node', { name: graph.name(pointed), role: roleOf(graph, pointed) }),
+      status: statusOn(board, pointed),
+      count: ways.length,
+      neighbours: inOrder(ways),
+    });
   });
 
   function pixelOf(event: MouseEvent): Point {
@@ -89,9 +78,9 @@
 
   function hitOf(event: MouseEvent): Hit {
     const pixel = pixelOf(event);
-    const node = nodeNear(sketch, pixel);
+    const node = nodeNear(layout, pixel);
     const link =
-      node === undefined && event.type === 'pointerdown' ? linkNear(sketch, pixel) : undefined;
+      node === undefined && event.type === 'pointerdown' ? linkNear(layout, pixel) : undefined;
     return { at: projection.fromScreen(pixel), node, link };
   }
 
@@ -107,7 +96,7 @@
   }
 
   function onpointermove(event: PointerEvent): void {
-    if (event.pointerType !== 'touch') onpoint(nodeNear(sketch, pixelOf(event)));
+    if (event.pointerType !== 'touch') onpoint(nodeNear(layout, pixelOf(event)));
     if (event.buttons > 0 && event.isPrimary) editor?.drag(hitOf(event));
   }
 
@@ -118,7 +107,7 @@
       projection.fromScreen({ x: centres[cursor].x + x, y: centres[cursor].y + y });
     if (editor?.key(event, cursor, beside))
       onpoint(editor.selected.node ?? Math.min(cursor, graph.size - 1));
-    else if (direction) onpoint(nodeTowards(sketch, cursor, direction));
+    else if (direction) onpoint(nodeTowards(layout, cursor, direction));
     else if (event.key === 'Enter') choose(cursor);
     else return false;
     return true;
@@ -139,20 +128,7 @@
   onpointerleave={(event) => event.pointerType !== 'touch' && onpoint(undefined)}
   onclick={(event) => !editor && choose(hitOf(event).node)}
 >
-  <svg
-    viewBox="0 0 {projection.room.width} {projection.room.height}"
-    font-size={sketch.fontSize}
-    aria-hidden="true"
-  >
-    <Edges
-      {lane}
-      {step}
-      {sketch}
-      {showsLook}
-      {improved}
-      pointed={editor || ruledOut ? undefined : pointed}
-      selected={editor?.selected.link}
-    />
+  <SceneView scene={sceneOf(board, { projection, named }, onScreen)}>
     {#if editor?.reaching}
       {const [from, to] = $derived([
         centres[editor.reaching.from],
@@ -160,23 +136,17 @@
       ])}
       <path class="reaching" d="M{from.x} {from.y}L{to.x} {to.y}" />
     {/if}
-    <Nodes {lane} {step} {sketch} {improved} lit={[pointed, editor?.selected.node]} />
-    <Labels {lane} {step} {sketch} {improved} named={player ? namedNodes(lane, player) : []} />
-    {#each ruledOut ?? [] as node (node)}
-      <Cross x={centres[node].x + sketch.radius} y={centres[node].y - sketch.radius} radius={9} />
-    {/each}
-  </svg>
+  </SceneView>
   <Cursor
-    label="{t(
-      lane.title,
-    )} graph, {graph.size} nodes. Arrow keys move between nodes. {editor?.keyHelp ??
-      enterHelp('node', ruledOut)}"
+    label={t('graphBoard.label', {
+      title: lane.title,
+      count: graph.size,
+      help: editor?.keyHelp ?? enterHelp(board),
+    })}
     {caption}
     {onkey}
-    onfocus={(isIn) => {
-      hasKeys = isIn;
-      onpoint(isIn ? lane.run.nodeAt(step) : undefined);
-    }}
+    bind:hasKeys
+    onfocus={(isIn) => onpoint(isIn ? lane.run.nodeAt(step) : undefined)}
   />
 </div>
 
@@ -200,7 +170,7 @@
   .pointing {
     cursor: pointer;
   }
-  svg {
+  .board > :global(svg) {
     position: absolute;
     width: 100%;
     height: 100%;

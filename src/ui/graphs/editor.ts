@@ -29,7 +29,7 @@ export interface GraphEditor {
 
 const KEY = Symbol('graph editor');
 
-export function provideGraphEditor(editor: GraphEditor | undefined): void {
+export function provideGraphEditor(editor: GraphEditor): void {
   setContext(KEY, editor);
 }
 

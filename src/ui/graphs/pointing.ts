@@ -2,9 +2,9 @@ import type { Direction } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Link } from '../../worlds/graph/graph.ts';
-import { WAY } from '../boards/paths.ts';
-import { gapBetween } from './curve.ts';
-import type { Sketch } from './sketch.ts';
+import { WAY } from '../../timeline/scene/maze/paths.ts';
+import { gapBetween } from '../../timeline/scene/graph/curve.ts';
+import type { Layout } from '../../timeline/scene/graph/layout.ts';
 
 /** In pixels: about half a fingertip. */
 const REACH = 14;
@@ -22,7 +22,7 @@ function nearest<T>(
   return best;
 }
 
-export function nodeNear({ centres, radius }: Sketch, at: Point): Node | undefined {
+export function nodeNear({ centres, radius }: Layout, at: Point): Node | undefined {
   return nearest(
     centres.keys(),
     (node) => gapBetween(centres[node], at),
@@ -30,7 +30,7 @@ export function nodeNear({ centres, radius }: Sketch, at: Point): Node | undefin
   );
 }
 
-export function linkNear({ curves }: Sketch, at: Point): Link | undefined {
+export function linkNear({ curves }: Layout, at: Point): Link | undefined {
   const gapTo = (link: Link): number =>
     Math.min(
       ...curves
@@ -42,7 +42,7 @@ export function linkNear({ curves }: Sketch, at: Point): Link | undefined {
 }
 
 /** The nearest node that lies that way, with those straight ahead preferred. */
-export function nodeTowards({ centres }: Sketch, from: Node, direction: Direction): Node {
+export function nodeTowards({ centres }: Layout, from: Node, direction: Direction): Node {
   const way = WAY[direction];
   const gapTo = (node: Node): number => {
     const [x, y] = [centres[node].x - centres[from].x, centres[node].y - centres[from].y];

@@ -1,49 +1,50 @@
-<!-- Circles in offset rows, with the cat. It turns pointers and keys into cells. The children lie over the circles. -->
+<!-- The cat's board, which turns pointers and keys into cells. The children are drawn over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Node } from '../../core/problem.ts';
-  import { columnName, rowName } from '../../worlds/cell-names.ts';
+  import { t } from '../../locales/boards.ts';
+  import { fieldOf } from '../../timeline/scene/hex/field.ts';
+  import { WAY } from '../../timeline/scene/maze/paths.ts';
+  import type { Scene } from '../../timeline/scene/scene-data.ts';
   import type { Hexes } from '../../worlds/hex/hexes.ts';
+  import { roleOf } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';
-  import { WAY } from '../boards/paths.ts';
   import { ARROWS } from '../boards/pointing.ts';
+  import SceneView from '../boards/SceneView.svelte';
   import { nameOn, preferences } from '../preferences.svelte.ts';
-  import Cat from './Cat.svelte';
-  import { centreOf, ROW_GAP } from './geometry.ts';
 
   interface Props {
     board: Hexes;
+    /** A search on the board. Without one, the cells are bare. */
+    scene?: Scene;
+    isTrapped?: boolean;
     /** What Enter does, for a screen reader. */
     keyHelp: string;
-    isTrapped?: boolean;
     pointed: Node | undefined;
     describe: (cell: Node) => string;
-    /** Gives a class and a colour to an open cell. */
-    lookOf?: (cell: Node) => { status: string; fill?: string };
     onpoint: (cell: Node | undefined) => void;
     onchoose: (cell: Node) => void;
-    children: Snippet;
+    children?: Snippet;
   }
-  const {
-    board,
-    keyHelp,
-    isTrapped,
-    pointed,
-    describe,
-    lookOf,
-    onpoint,
-    onchoose,
-    children,
-  }: Props = $props();
+  const props: Props = $props();
+  const { board, isTrapped = false, pointed, describe, onpoint, onchoose } = $derived(props);
   const { naming } = $derived(preferences.current);
-  const [width, height] = $derived([board.width + 1.1, (board.height - 1) * ROW_GAP + 1.55]);
-  const cat = $derived(centreOf(board, board.start));
+  const scene = $derived(props.scene ?? fieldOf(board, { naming, pointed, isTrapped }));
   let hasKeys = $state(false);
   const caption = $derived.by(() => {
-    if (pointed === undefined || !(hasKeys || lookOf)) return '';
-    const role = pointed === board.start ? ' (the cat)' : board.isGoal(pointed) ? ' (edge)' : '';
-    return `${nameOn(board, pointed)}${role}: ${board.blocked.has(pointed) ? 'blocked' : describe(pointed)}`;
+    if (pointed === undefined || !(hasKeys || props.scene)) return '';
+    const status = board.blocked.has(pointed) ? t('hexBoard.blocked') : describe(pointed);
+    return t('hexBoard.caption', {
+      name: nameOn(board, pointed),
+      role: roleOf(board, pointed),
+      status,
+    });
   });
+
+  function withCell({ target }: Event, use: (cell: Node) => void): void {
+    const name = (target as Element).closest<SVGElement>('[data-cell]')?.dataset.cell;
+    if (name) use(board.node(name));
+  }
 
   function onkey({ key }: KeyboardEvent): boolean {
     const cursor = pointed ?? board.start;
@@ -59,53 +60,21 @@
   }
 </script>
 
-<div class="board" style:--ratio={width / height}>
-  <svg
-    viewBox="-1.05 -1 {width} {height}"
-    aria-hidden="true"
+<div class="board" style:--ratio={scene.view.width / scene.view.height}>
+  <SceneView
+    {scene}
+    onpointerover={(event) => event.pointerType !== 'touch' && withCell(event, onpoint)}
     onpointerleave={() => hasKeys || onpoint(undefined)}
+    onclick={(event) => withCell(event, onchoose)}
   >
-    {#each { length: board.width }, x (x)}<text {x} y="-0.62">{columnName(x, naming)}</text>{/each}
-    {#each { length: board.height }, y (y)}
-      <text x="-0.8" y={y * ROW_GAP + 0.1}>{rowName(y, naming)}</text>
-    {/each}
-    {#each board.cells as cell (cell)}
-      {const { x, y } = $derived(centreOf(board, cell))}
-      {const look = $derived(board.blocked.has(cell) ? { status: 'blocked' } : lookOf?.(cell))}
-      <g
-        transform="translate({x} {y})"
-        role="presentation"
-        data-cell={board.name(cell)}
-        onpointerenter={(event) => event.pointerType !== 'touch' && onpoint(cell)}
-        onclick={() => onchoose(cell)}
-      >
-        <circle r="0.52" fill="transparent" />
-        <circle
-          r="0.43"
-          class={['cell', look?.status, { edge: board.isGoal(cell) }]}
-          style:--fill={look?.fill}
-        />
-      </g>
-    {/each}
-    <g class="over">
-      {@render children()}
-      {#if pointed !== undefined}
-        {const { x, y } = $derived(centreOf(board, pointed))}
-        <circle class="pointed" cx={x} cy={y} r="0.48" />
-      {/if}
-      <g class="cat" style:translate="{cat.x}px {cat.y}px">
-        {#key board.start}<g class="hop"><Cat {isTrapped} /></g>{/key}
-      </g>
-    </g>
-  </svg>
+    <g pointer-events="none">{@render props.children?.()}</g>
+  </SceneView>
   <Cursor
-    label="The cat's board, {board.width} by {board.height}. Arrow keys move between cells. {keyHelp}"
+    label={t('hexBoard.label', { width: board.width, height: board.height, help: props.keyHelp })}
     {caption}
     {onkey}
-    onfocus={(isIn) => {
-      hasKeys = isIn;
-      onpoint(isIn ? board.start : undefined);
-    }}
+    bind:hasKeys
+    onfocus={(isIn) => onpoint(isIn ? board.start : undefined)}
   />
 </div>
 
@@ -120,56 +89,23 @@
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }
-  svg {
+  .board > :global(svg) {
     position: absolute;
     width: 100%;
     height: 100%;
     overflow: visible;
   }
-  text {
-    fill: var(--muted);
-    font-size: 0.3px;
-    text-anchor: middle;
-    text-rendering: geometricPrecision;
-  }
-  .cell {
-    fill: var(--fill, var(--floor));
-    stroke: var(--edge);
-    stroke-width: 0.025;
+  .board :global(.cell) {
     cursor: pointer;
   }
-  .edge {
-    stroke: var(--goal);
-    stroke-width: 0.045;
-  }
-  .waiting {
-    stroke-width: 0.05;
-    stroke-dasharray: 0.14 0.09;
-  }
-  .waiting:not(.edge) {
-    stroke: var(--thread);
-  }
-  .blocked {
-    fill: var(--wall);
-    stroke: var(--wall-edge);
-    cursor: default;
-  }
-  .over {
-    pointer-events: none;
-  }
-  .pointed {
-    fill: none;
-    stroke: var(--pointed);
-    stroke-width: 0.08;
-  }
   @media (prefers-reduced-motion: no-preference) {
-    .cat {
-      transition: translate 0.25s ease-in-out;
+    .board :global(.cat) {
+      transition: transform 0.25s ease-in-out;
     }
-    .hop {
+    .board :global(.hop) {
       animation: hop 0.25s ease-in-out;
     }
-    .blocked {
+    .board :global(.blocked) {
       animation: drop 0.18s ease-out;
     }
   }

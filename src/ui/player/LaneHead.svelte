@@ -2,38 +2,14 @@
 <script lang="ts">
   import { total } from '../../core/words.ts';
   import type { Message } from '../../locales/message.ts';
-  import { msg, t } from '../../locales/player.ts';
+  import { t } from '../../locales/player.ts';
+  import { countersAt } from '../../timeline/counters.ts';
   import type { Lane } from '../../timeline/lane.ts';
 
   type Props = { lane: Lane; step: number; boardStep: number; variant: Message };
-  type Counter = [label: Message, value: number];
 
   const { lane, step, boardStep, variant }: Props = $props();
-
-  function usualCounters(): Counter[] {
-    const { frontier } = lane.run;
-    // A convention may leave the goal's own visit out of the count.
-    const visits = Math.min(lane.visitsBy(step), lane.outcome.expanded);
-    if (!frontier) {
-      const moves: Counter = [msg('laneCounter.moves'), Math.max(0, visits - 1)];
-      if (!lane.board.point) return [moves];
-      return [moves, [msg('laneCounter.differentCells'), lane.differentNodesBy(step)]];
-    }
-    const { name, forgets } = frontier;
-    const passages = lane.layer('passages');
-    const revisits = !!forgets || lane.differentNodesBy(lane.lastStep) < lane.visitCount;
-    const work: Counter = passages
-      ? [msg('laneCounter.passages'), passages.sizeAt(step)]
-      : [msg('laneCounter.visits', { revisits }), visits];
-    // A search in rounds counts its limit, which says more than its size.
-    if (forgets === 'round' && lane.layer('counter')) return [work];
-    return [work, [msg('laneCounter.frontier', { name }), frontier.sizeAt(boardStep)]];
-  }
-
-  const counters = $derived([
-    ...usualCounters(),
-    ...lane.layersWith('counter').map(({ title, data }): Counter => [title, data.at(step) ?? 0]),
-  ]);
+  const counters = $derived(countersAt(lane, step, boardStep));
 </script>
 
 <div>

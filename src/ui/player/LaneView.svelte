@@ -85,6 +85,7 @@
     <Board
       {lane}
       step={boardStep}
+      sentence={(turn ?? narration).sentence}
       player={playback}
       {improved}
       showsLook={timeline.grain === 'line'}

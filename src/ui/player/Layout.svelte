@@ -3,7 +3,7 @@
   import { t } from '../../locales/player.ts';
   import type { Snippet } from 'svelte';
   import type { Panel } from '../../storage/scenario.ts';
-  import { needsCanvas } from '../boards/scene.ts';
+  import { needsCanvas } from '../../timeline/scene/maze/drawing.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
   import LaneView from './LaneView.svelte';
   import LargeMapStyles from './LargeMapStyles.svelte';

@@ -6,8 +6,8 @@
   import Neighbourhood from './Neighbourhood.svelte';
   import Tray from './Tray.svelte';
 
-  const { lane, step, improved, showsLook, ruledOut, pointed, onpoint, onchoose }: BoardProps =
-    $props();
+  const board: BoardProps = $props();
+  const { lane, step } = $derived(board);
   const puzzle = $derived(lane.board as Puzzle);
   /** The picture is square, and is whole when the tiles are in order. */
   const suitsPicture = $derived(puzzle.width === puzzle.height && isSolved(puzzle.goalTiles));
@@ -16,5 +16,5 @@
 {#if lane.run.kind === 'walker' && suitsPicture}
   <Tray tiles={puzzle.tiles(lane.run.nodeAt(step))} />
 {:else}
-  <Neighbourhood {lane} {step} {improved} {showsLook} {ruledOut} {pointed} {onpoint} {onchoose} />
+  <Neighbourhood {board} />
 {/if}

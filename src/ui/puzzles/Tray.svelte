@@ -1,5 +1,6 @@
 <!-- A picture cut into tiles, which slide from square to square. -->
 <script lang="ts">
+  import { t } from '../../locales/boards.ts';
   import {
     BLANK,
     canSlide,
@@ -23,7 +24,7 @@
     class={['board', { whole: isWhole }]}
     style:--width={width}
     role="img"
-    aria-label="Tiles {spellTiles(tiles)}"
+    aria-label={t('puzzleBoard.tiles', { tiles: spellTiles(tiles) })}
   >
     <!-- It fills the hairlines that are left between the tiles. -->
     {#if isWhole}<img class="under" src={pictureIn(look)} alt="" />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../locales/worksheets.ts';
-  import { PIXELS_IN_MM } from './figure.ts';
+  import { PIXELS_IN_MM } from '../../timeline/scene/drawing.ts';
   import { PAGE, type Sheet } from './sheet-set.ts';
 
   const MARGIN = 10;

@@ -4,10 +4,9 @@
   import RichText from '../common/RichText.svelte';
   import QrCode from '../editor/QrCode.svelte';
   import BlankTable from './BlankTable.svelte';
-  import CellsFigure from './CellsFigure.svelte';
-  import GraphFigure from './GraphFigure.svelte';
+  import { THEMES } from '../../timeline/scene/colours.ts';
+  import SceneView from '../boards/SceneView.svelte';
   import { isSqueezed, PAGE, widthBeside, type SheetSet, type Sheet } from './sheet-set.ts';
-  import PuzzleFigure from './PuzzleFigure.svelte';
 
   const { set, sheet, hasQr }: { set: SheetSet; sheet: Sheet; hasQr: boolean } = $props();
   const { figure, tables, rows, parts } = $derived(set);
@@ -36,9 +35,12 @@
       style:width="{figure.width}mm"
       style:height="{figure.height}mm"
     >
-      {#if board.kind === 'graph'}<GraphFigure {board} {figure} configs={set.configs} />
-      {:else if board.kind === 'puzzle'}<PuzzleFigure {board} {figure} />
-      {:else}<CellsFigure {board} {figure} naming={set.naming} />{/if}
+      <SceneView
+        scene={figure.sceneOf(board, set.naming)}
+        theme={THEMES.worksheet}
+        role="img"
+        aria-label={t(figure.description)}
+      />
     </div>
     {#if hasQr && set.qrSide}
       <div

@@ -29,7 +29,7 @@
   import { preferences } from '../preferences.svelte.ts';
   import { playgroundOn } from './address.ts';
   import { findExercises, type ExerciseSearch } from './find-exercises.ts';
-  import { assertPrintable } from './figure.ts';
+  import { assertPrintable } from '../../timeline/scene/without-run.ts';
   import AnswerKeys from './AnswerKeys.svelte';
   import { compose } from './sheet-set.ts';
   import Preview from './Preview.svelte';

@@ -13,7 +13,8 @@ import type { Naming } from '../../worlds/cell-names.ts';
 import type { World } from '../../worlds/world.ts';
 import { titleOf } from '../../timeline/labels.ts';
 import { Lane } from '../../timeline/lane.ts';
-import { figureFor, type Figure } from './figure.ts';
+import type { Figure } from '../../timeline/scene/drawing.ts';
+import { figureFor } from '../../timeline/scene/without-run.ts';
 import { cutTo, rowsThatFit, traceOf, widthsFor, type Trace } from './tables.ts';
 import { headingOf, paragraphsOf, taskOf, type Paragraph } from './wording.ts';
 

@@ -9,7 +9,7 @@ import { inOrder, type Message, type Text } from '../../locales/message.ts';
 import { msg, t } from '../../locales/worksheets.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import { definitionOf } from '../../worlds/registry.ts';
-import type { Size } from '../graphs/projection.ts';
+import type { Size } from '../../timeline/scene/scene-data.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { firstRow, traceColumns, traceRow } from '../../timeline/trace-table.ts';
 

@@ -11,7 +11,7 @@ import type { Lane } from '../../timeline/lane.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
 import { nodeName } from '../../worlds/names.ts';
-import { estimateNote } from './figure.ts';
+import { estimateNote } from '../../timeline/scene/graph/figure.ts';
 import type { Trace } from './tables.ts';
 
 const MOST_GOALS_NAMED = 3;

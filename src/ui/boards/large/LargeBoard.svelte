@@ -8,21 +8,21 @@
   import type { Grid } from '../../../worlds/maze/grid.ts';
   import { watchVisibility } from '../../common/watch-visibility.ts';
   import { theme } from '../../theme.svelte.ts';
-  import { mazePictureOf } from '../../../timeline/picture.ts';
+  import { msg } from '../../../locales/boards.ts';
+  import { gridAt } from '../../../timeline/scene/maze/carving.ts';
   import type { BoardProps } from '../board-props.ts';
   import type { BoardEditor } from '../editor.ts';
   import Frame from '../Frame.svelte';
   import MazeCursor from '../MazeCursor.svelte';
-  import { centre, WAY } from '../paths.ts';
+  import { centre, WAY } from '../../../timeline/scene/maze/paths.ts';
   import { ARROWS } from '../pointing.ts';
-  import { nearestOpen } from './aim.ts';
+  import { nearestOpen } from './nearest-open.ts';
   import { Camera, isWithin, keepsInView, middleOf } from './camera.svelte.ts';
   import { Gestures, takesFinger } from './gestures.ts';
   import Layers from './Layers.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
 
-  const HELP =
-    ' Plus and minus zoom, 0 shows the whole board, F follows the search, and Ctrl with an arrow pans.';
+  const HELP = [msg('largeBoard.keyHelp')];
   /** The share of the view that a key pans. */
   const PAN = 0.25;
   /** Following from the whole board zooms in to this many cells across. */
@@ -33,10 +33,9 @@
   const maze = $derived(lane.board as Grid);
   const { width, height } = $derived(maze);
   // Carving the grid of one step takes as long as the board is large, so it waits until it is read.
-  const exact = $derived(maze instanceof RoomGrid ? mazePictureOf(lane, step).grid : maze);
-  const grid = $derived(step === lane.lastStep ? exact : maze);
+  const exact = $derived(gridAt(lane, step));
 
-  const camera = $derived(Camera.of(board.player ?? board, width, height));
+  const camera = $derived(Camera.of(board.player, width, height));
   const current = $derived(centre(maze, lane.run.nodeAt(step)));
   let followed: Point | undefined;
   const middle = $derived.by(() => {
@@ -59,7 +58,7 @@
   let isNear = $state(false);
   let hasKeys = $state(false);
   // Pointing at a passage of a carving must not slide off to a room.
-  const aim = (at: Point, leeway: number): Node =>
+  const cellAt = (at: Point, leeway: number): Node =>
     nearestOpen(at, maze, maze instanceof RoomGrid ? 0 : leeway);
   const gestures = new Gestures({
     get camera() {
@@ -73,11 +72,11 @@
     },
     point(at, leeway) {
       hasKeys = false;
-      board.onpoint(aim(at, editor ? 0 : leeway));
+      board.onpoint(cellAt(at, editor ? 0 : leeway));
     },
     choose(at, leeway) {
-      board.onchoose(aim(at, leeway));
-      board.onpoint(aim(at, leeway));
+      board.onchoose(cellAt(at, leeway));
+      board.onpoint(cellAt(at, leeway));
     },
   });
 
@@ -138,14 +137,13 @@
 </script>
 
 <div class="large-board">
-  <Frame {grid} {view}>
+  <Frame grid={maze} {view}>
     {#snippet children(cellSize)}
       <Layers
         {board}
-        {grid}
         {view}
         {cellSize}
-        tracesPointed={!editor && !ruledOut}
+        isEdited={Boolean(editor)}
         isInSight={isNear || theme.isPrinting}
       />
       <div

@@ -1,5 +1,5 @@
 import type { Point } from '../../../worlds/cell-names.ts';
-import type { View } from '../scene.ts';
+import type { View } from '../../../timeline/scene/scene-data.ts';
 
 /** The closest view is this many cells along its longer side. */
 const FEWEST_CELLS = 4;
@@ -88,14 +88,6 @@ export function isWithin(view: View, { x, y }: Point, margin = 0): boolean {
 /** Whether a followed cell may stay where it is: well inside the view, with its neighbours whole. */
 export function keepsInView(view: View, cell: Point): boolean {
   return isWithin(view, cell, Math.max(FOLLOW_MARGIN, 1.5 / Math.min(view.width, view.height)));
-}
-
-/** A view, widened to whole cells. */
-export function cellsAround(view: View): View {
-  // Rounding errors must not add a cell beyond the board's edge.
-  const end = (edge: number): number => Math.ceil(edge - 1e-6);
-  const [x, y] = [Math.floor(view.x), Math.floor(view.y)];
-  return { x, y, width: end(view.x + view.width) - x, height: end(view.y + view.height) - y };
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -1,6 +1,6 @@
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { BoardEditor } from '../editor.ts';
-import type { View } from '../scene.ts';
+import type { View } from '../../../timeline/scene/scene-data.ts';
 import { middleOf, type Camera } from './camera.svelte.ts';
 
 /** In pixels. A press that moves less is a click. */

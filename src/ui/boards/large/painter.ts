@@ -1,7 +1,9 @@
-import type { View } from '../scene.ts';
-import { cellOf } from './film.ts';
-import { mixerOf, type Mixer } from './mixer.ts';
-import { pack, type Palette } from './palette.ts';
+import type { View } from '../../../timeline/scene/scene-data.ts';
+import { cellOf } from './look-history.ts';
+import { downsamplerOf, type Downsampler } from './downsample.ts';
+import type { Colour } from '../../../timeline/scene/colours.ts';
+import { FRONT } from '../../../timeline/scene/maze/looks.ts';
+import { pack } from '../canvas.ts';
 
 /** A short seek repaints squares of this many pixels a side. */
 const TILE = 32;
@@ -15,18 +17,18 @@ interface Crop extends View {
   readonly thickensFront: boolean;
 }
 
-/** Keeps a canvas showing the looks of some of a board's cells. */
+/** Keeps a canvas showing the looks of some of a board's cells, given the colour of each look. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #image: ImageData;
   readonly #pixels: Int32Array;
   readonly #crop: Crop;
   readonly #columns: number;
-  readonly #mix: Mixer;
+  readonly #downsample: Downsampler;
   readonly #front: number;
   #looks: Uint8Array | undefined;
 
-  constructor(canvas: HTMLCanvasElement, columns: number, crop: Crop, { looks, front }: Palette) {
+  constructor(canvas: HTMLCanvasElement, columns: number, crop: Crop, colours: readonly Colour[]) {
     const width = Math.ceil(crop.width / crop.block);
     const height = Math.ceil(crop.height / crop.block);
     if (canvas.width !== width || canvas.height !== height)
@@ -36,8 +38,8 @@ export class Painter {
     this.#pixels = new Int32Array(this.#image.data.buffer);
     this.#crop = crop;
     this.#columns = columns;
-    this.#mix = mixerOf(looks, crop.block);
-    this.#front = pack(front);
+    this.#downsample = downsamplerOf(colours, crop.block);
+    this.#front = pack(colours[FRONT]);
   }
 
   /** Paints all of these looks if they are new to it, and otherwise the tiles that have changed. */
@@ -80,13 +82,13 @@ export class Painter {
     // The frontier may reach in from the pixels above and to the left, so those are mixed too.
     const first = Math.max(0, left - 1);
     const waiting: number[] | undefined = thickensFront ? [] : undefined;
-    const easel = { looks, columns: this.#columns, pixels, waiting };
+    const buffers = { looks, columns: this.#columns, pixels, waiting };
     for (let row = Math.max(0, top - 1); row < bottom; row++) {
       // A block that would hang over the far edge is moved in.
       const cell = (y + Math.min(row * block, height - block)) * this.#columns + x;
       const at = row * stride;
-      this.#mix(easel, cell + first * block, at + first, at + whole);
-      this.#mix(easel, cell + width - block, at + whole, at + right);
+      this.#downsample(buffers, cell + first * block, at + first, at + whole);
+      this.#downsample(buffers, cell + width - block, at + whole, at + right);
     }
     for (const pixel of waiting ?? []) {
       const end = pixel + (pixel % stride < stride - 1 ? 2 : 1);

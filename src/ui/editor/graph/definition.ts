@@ -10,7 +10,6 @@ import { defaultGraph } from './default-graph.ts';
 import { excerptOf } from './excerpt.ts';
 import { GraphTools, provideGraphTools } from './graph-tools.svelte.ts';
 import GraphPanel from './GraphPanel.svelte';
-import GraphPicture from './GraphPicture.svelte';
 import GraphStatus from './GraphStatus.svelte';
 
 const MOST_NAMES = 4;
@@ -31,7 +30,6 @@ export const graphDefinition: EditorDefinition<Graph> = {
   ],
   Panel: GraphPanel,
   Status: GraphStatus,
-  Picture: GraphPicture,
   defaultBoard: defaultGraph,
   label({ size, links, vertices }) {
     const names = inOrder(vertices.slice(0, MOST_NAMES).map(({ name }) => name));

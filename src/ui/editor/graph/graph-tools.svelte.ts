@@ -6,7 +6,7 @@ import { withEnds, withLink, withNode, withVertex } from '../../../worlds/graph/
 import { withoutLink, withoutNode } from '../../../worlds/graph/graph-edits.ts';
 import { positionsOf } from '../../../worlds/graph/graph-layout.ts';
 import type { Graph } from '../../../worlds/graph/graph.ts';
-import { WAY } from '../../boards/paths.ts';
+import { WAY } from '../../../timeline/scene/maze/paths.ts';
 import { ARROWS } from '../../boards/pointing.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import type { GraphEditor, Hit } from '../../graphs/editor.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { t } from '../../../locales/editor.ts';
-  import { needsCanvas } from '../../boards/scene.ts';
   import Button from '../../common/Button.svelte';
+  import { needsCanvas } from '../../../timeline/scene/maze/drawing.ts';
   import { currentMazeTools } from './maze-tools.svelte.ts';
 
   const tools = currentMazeTools();

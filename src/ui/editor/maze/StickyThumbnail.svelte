@@ -3,7 +3,7 @@
   import { t } from '../../../locales/editor.ts';
   import { openCells } from '../../../worlds/maze/cells.ts';
   import { Grid } from '../../../worlds/maze/grid.ts';
-  import MazeThumbnail from './MazeThumbnail.svelte';
+  import Thumbnail from '../../boards/Thumbnail.svelte';
 
   const LONGEST_SIDE = 150;
 
@@ -25,7 +25,7 @@
 </script>
 
 <div aria-hidden="true">
-  <MazeThumbnail board={shrunk(grid)} />
+  <Thumbnail board={shrunk(grid)} />
   <b>{hasNoPath ? t('mazePanel.noPath') : ''}</b>
 </div>
 

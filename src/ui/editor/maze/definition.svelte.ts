@@ -13,7 +13,7 @@ import { MazeTools, provideMazeTools } from './maze-tools.svelte.ts';
 import MazeLegend from './MazeLegend.svelte';
 import MazePanel from './MazePanel.svelte';
 import MazeStatus from './MazeStatus.svelte';
-import MazeThumbnail from './MazeThumbnail.svelte';
+import Thumbnail from '../../boards/Thumbnail.svelte';
 import { writeInWorker } from './write-in-worker.ts';
 
 const MOST_CELLS_ON_MAIN_THREAD = 50_000;
@@ -37,8 +37,7 @@ export const mazeDefinition: EditorDefinition<Grid> = {
   ],
   Panel: MazePanel,
   Status: MazeStatus,
-  Picture: MazeThumbnail,
-  Thumbnail: MazeThumbnail,
+  Thumbnail,
   Legend: MazeLegend,
   Export: ExportMaze,
   defaultBoard: defaultMaze,

@@ -6,8 +6,8 @@ import { withBlock, withThinWall } from '../../../worlds/maze/grid-edits.ts';
 import { FLOOR, WALL } from '../../../worlds/maze/cells.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
 import type { BoardEditor } from '../../boards/editor.ts';
-import { centre, regionPath } from '../../boards/paths.ts';
-import { nearestStreet } from '../../boards/large/aim.ts';
+import { centre, regionPath } from '../../../timeline/scene/maze/paths.ts';
+import { nearestInLargeRegion } from '../../boards/large/nearest-open.ts';
 import { ARROWS, nearestCell } from '../../boards/pointing.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
 import { nameOn } from '../../preferences.svelte.ts';
@@ -121,11 +121,11 @@ export class MazeTools implements BoardEditor {
     if (event.altKey) return paintBlocks(true);
     const placing = (
       endpoint: 'start' | 'goal',
-      from = nearestStreet(at, grid, SNAP * leeway),
+      from = nearestInLargeRegion(at, grid, SNAP * leeway),
     ): DragEdit => {
       const edit = this.#placing(endpoint, from);
       return (current, last, to) =>
-        edit(current, last, centre(current, nearestStreet(to, current, SNAP * leeway)));
+        edit(current, last, centre(current, nearestInLargeRegion(to, current, SNAP * leeway)));
     };
     if (event.button === RIGHT_BUTTON) return placing('goal');
     if (event.button !== 0) return undefined;

@@ -5,7 +5,7 @@
   import type { Message } from '../../../locales/message.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import Button from '../../common/Button.svelte';
-  import { centreOf } from '../../hexes/geometry.ts';
+  import { centreOf } from '../../../timeline/scene/hex/geometry.ts';
   import HexField from '../../hexes/HexField.svelte';
   import { nameOn } from '../../preferences.svelte.ts';
   import GameFrame from '../GameFrame.svelte';

@@ -5,7 +5,13 @@
   import type { Point } from '../../../worlds/cell-names.ts';
   import { WALL } from '../../../worlds/maze/cells.ts';
   import Frame from '../../boards/Frame.svelte';
-  import { centre, pose, rulingPath, terrainPath, WAY } from '../../boards/paths.ts';
+  import {
+    centre,
+    pose,
+    rulingPath,
+    terrainPath,
+    WAY,
+  } from '../../../timeline/scene/maze/paths.ts';
   import { nearestCell, pointOf } from '../../boards/pointing.ts';
   import { nameOn } from '../../preferences.svelte.ts';
   import { swipeFrom } from '../gestures.ts';

@@ -1,0 +1,67 @@
+// Distances between the things on a graph's board, in pixels.
+import type { Point } from '../../../worlds/cell-names.ts';
+import type { Size } from '../scene-data.ts';
+import type { Box } from './projection.ts';
+
+export interface Segment {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export function gapToPoint(box: Box, { x, y }: Point): number {
+  const across = Math.max(0, Math.abs(box.x - x) - box.width / 2);
+  const down = Math.max(0, Math.abs(box.y - y) - box.height / 2);
+  return Math.sqrt(across * across + down * down);
+}
+
+function gapToSegment(box: Box, { from, to }: Segment): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const side = (box.x - from.x) * dy - (box.y - from.y) * dx;
+  const crosses =
+    Math.abs(side) <= (box.width * Math.abs(dy) + box.height * Math.abs(dx)) / 2 &&
+    Math.abs(box.x - from.x - dx / 2) <= (box.width + Math.abs(dx)) / 2 &&
+    Math.abs(box.y - from.y - dy / 2) <= (box.height + Math.abs(dy)) / 2;
+  if (crosses) return 0;
+  // The nearest point of the segment is the nearest to the corner that faces it.
+  const x = box.x - (Math.sign(side * dy) * box.width) / 2;
+  const y = box.y + (Math.sign(side * dx) * box.height) / 2;
+  const along = ((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1);
+  const t = Math.min(1, Math.max(0, along));
+  return gapToPoint(box, { x: from.x + dx * t, y: from.y + dy * t });
+}
+
+export function gapToLine(box: Box, segments: readonly Segment[]): number {
+  return segments.reduce((least, each) => Math.min(least, gapToSegment(box, each)), Infinity);
+}
+
+/** Boxes count as overlapping until there is a small space between them. */
+export function overlap(a: Box, b: Box): boolean {
+  return (
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 3 &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2 + 1
+  );
+}
+
+export function fitsIn(room: Size, { x, y, width, height }: Box): boolean {
+  return (
+    Math.abs(x - room.width / 2) <= (room.width - width) / 2 &&
+    Math.abs(y - room.height / 2) <= (room.height - height) / 2
+  );
+}
+
+export function boxAround(boxes: readonly Box[]): Box {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    left = Math.min(left, x - width / 2);
+    right = Math.max(right, x + width / 2);
+    top = Math.min(top, y - height / 2);
+    bottom = Math.max(bottom, y + height / 2);
+  }
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+}

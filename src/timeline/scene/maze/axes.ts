@@ -1,0 +1,24 @@
+import { columnName, rowName, type Naming } from '../../../worlds/cell-names.ts';
+import type { Axes, Size, View } from '../scene-data.ts';
+
+const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+// The room that a name needs, in pixels.
+const LETTER_WIDTH = 7.5;
+const LINE_HEIGHT = 12;
+
+/** Names every column and row in view if the names fit, and otherwise every second, fifth, tenth... */
+export function axesOf(grid: Size, view: View, cellSize: number, naming?: Naming): Axes {
+  function along(from: number, cells: number, room: number, nameOf: typeof rowName): Axes['rows'] {
+    const stride = STRIDES.find((each) => each * cellSize >= room) ?? cells;
+    const [first, end] = [from, from + cells].map((edge) => Math.ceil((edge - 0.5) / stride));
+    return Array.from({ length: end - first }, (_, i) => {
+      const place = (first + i) * stride;
+      return { name: nameOf(place, naming), at: (place + 0.5 - from) / cells };
+    });
+  }
+  const widest = columnName(grid.width - 1, naming).length * LETTER_WIDTH;
+  return {
+    columns: along(view.x, view.width, widest + (cellSize < 12 ? 12 : 4), columnName),
+    rows: along(view.y, view.height, cellSize < 9 ? 2 * LINE_HEIGHT : LINE_HEIGHT, rowName),
+  };
+}
