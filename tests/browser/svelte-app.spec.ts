@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, createServer, preview } from 'vite';
-import { SCENARIO_OPTIONS } from '../../src/storage/fence.ts';
+import { SCENARIO_OPTIONS } from '../../src/storage/scenario-text.ts';
 import { fencedIn } from '../support/fenced.ts';
 import { expect, open, player, test } from './harness.ts';
 

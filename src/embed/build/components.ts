@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { runnerImport, transformWithOxc } from 'vite';
@@ -27,6 +27,7 @@ export async function packageComponents(dist: string): Promise<void> {
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, path.endsWith('.ts') ? await asJavaScript(code, source) : code);
   }
+  cpSync(join(SOURCES, 'locales/en'), join(dist, 'locales/en'), { recursive: true });
   writeFileSync(join(dist, 'embed/player.css'), guestStyles());
   writeFileSync(join(dist, 'embed/svelte.js'), ENTRY);
   copyFileSync(join(SOURCES, 'embed/svelte.d.ts'), join(dist, 'embed/svelte.d.ts'));
