@@ -7,15 +7,5 @@ import type { Puzzle } from './puzzle/puzzle.ts';
 /** A problem that can be drawn as a board. */
 export type World = (Grid | Graph | Hexes | Puzzle) & BoardFeatures;
 
-/** Whether its nodes stand in rows and columns, and are named after them. */
-export function hasCells(board: World): board is Grid | Hexes {
-  return board.kind === 'maze' || board.kind === 'hexes';
-}
-
-/** Whether the playground can edit it. */
-export function isEditable(board: World): board is Grid | Graph {
-  return board.kind === 'maze' || board.kind === 'graph';
-}
-
 export const WORLD_KINDS = ['maze', 'graph', 'hexes', 'puzzle'] as const;
 export type WorldKind = World['kind'];

@@ -3,7 +3,7 @@
   import { msg, t } from '../../locales/editor.ts';
   import type { Snapshot } from '../../storage/scenario.ts';
   import { writeBoard } from '../../storage/write-board.ts';
-  import { isEditable } from '../../worlds/world.ts';
+  import { definitionOf } from '../../worlds/registry.ts';
   import Button from '../common/Button.svelte';
   import { download } from '../common/download.ts';
   import type { Notices } from '../common/notices.svelte.ts';
@@ -33,19 +33,13 @@
   }
 </script>
 
-<div class="row" bind:this={files}>
+<div class="row wraps" bind:this={files}>
   <Button label={t('shareFiles.page')} onclick={downloadPage} />
-  <div class="row">
+  <div class="row wraps">
     <Button label={t('shareFiles.board')} onclick={downloadBoard} />
-    {#if isEditable(snapshot.board)}
+    {#if definitionOf(snapshot.board).isEditable}
       <Button label={t('shareFiles.svg')} onclick={downloadSvg} />
       <Button label={t('shareFiles.png')} onclick={downloadPng} />
     {/if}
   </div>
 </div>
-
-<style>
-  .row {
-    flex-wrap: wrap;
-  }
-</style>

@@ -14,18 +14,27 @@
 
   const { session, onclose }: { session: FifteenSession; onclose: () => void } = $props();
   const notices = new Notices();
+  const drafts = untrack(() => session.drafts);
   let seedField: HTMLInputElement;
   const current = untrack(() =>
     spellTiles(session.game.tiles).replaceAll('/', '\n').replaceAll(',', ' '),
   );
-  let text = $state(untrack(() => session.typedBoard.resume()) ?? current);
+  let text = $state(drafts.resume()?.text || current);
   let discarded = $state('');
 
   function type(value: string): void {
     text = value;
     discarded = '';
-    if (text === current || !text.trim()) session.typedBoard.discard();
-    else session.typedBoard.save(text);
+    if (text === current || !text.trim()) removeDraft();
+    else drafts.save({ text, base: '' });
+  }
+
+  function removeDraft(): void {
+    // If another tab has changed the record, this tab's text gets its own, and only that goes.
+    drafts.flush();
+    const item = drafts.list().find(({ isOpen }) => isOpen);
+    if (item) drafts.remove(item.id);
+    drafts.replace({ text: '', base: '' }, 'starter');
   }
 
   function discardOrRestore(): void {
@@ -56,7 +65,7 @@
       const tiles = readPlayable(text);
       if (isSolved(tiles)) throw new InputError(msg('fifteenSetup.alreadySolved'));
       session.begin(startGame(tiles));
-      session.typedBoard.discard();
+      removeDraft();
       onclose();
     });
   }

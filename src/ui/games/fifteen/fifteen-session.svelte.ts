@@ -5,6 +5,7 @@ import { msg } from '../../../locales/games.ts';
 import type { Solver } from '../../../solvers/solver.ts';
 import { Puzzle } from '../../../worlds/puzzle/puzzle.ts';
 import { isSolved, widthOf, type Tiles } from '../../../worlds/puzzle/tiles.ts';
+import { RecentWork } from '../../common/recent-work.ts';
 import { freshSeed } from '../../common/seed.ts';
 import { BestScores } from '../best-scores.svelte.ts';
 import { GameSession } from '../game-session.svelte.ts';
@@ -12,8 +13,7 @@ import { WorkerClient } from '../worker-client.svelte.ts';
 import { LinkableGame } from '../linkable-game.ts';
 import { Stopwatch } from '../stopwatch.svelte.ts';
 import { onDemand } from '../../common/on-demand.svelte.ts';
-import { FIFTEEN_FORMAT } from './fifteen-format.ts';
-import { TypedBoard } from './typed-board.ts';
+import { FIFTEEN_FORMAT, TYPED_BOARDS } from './fifteen-format.ts';
 
 const solveWorker = onDemand(
   'games/fifteen/solve-worker.ts?worker&inline',
@@ -34,7 +34,7 @@ export class FifteenSession extends GameSession<FifteenGame> {
     this.notices,
   );
   override readonly scores = new BestScores(this.notices);
-  readonly typedBoard = new TypedBoard(this.notices);
+  readonly drafts = new RecentWork(TYPED_BOARDS, this.notices);
   readonly worker = new WorkerClient<Tiles, Solution>(solveWorker, this.notices);
   override readonly stopwatch = new Stopwatch((ms) => this.#apply({ type: 'wait', ms }));
   /** The solution that a hint was taken from, until the next move. */
@@ -66,7 +66,7 @@ export class FifteenSession extends GameSession<FifteenGame> {
 
   override leave(): void {
     super.leave();
-    this.typedBoard.flush();
+    this.drafts.flush();
   }
 
   askForHint(): void {
