@@ -20,6 +20,22 @@ const LAYERS = [
   ['site', 'embed'],
   ['cli'],
 ];
+/** The values that solvers/explain.ts and common/layers.ts give to a solver's messages. */
+const ADDED_BY_EXPLAIN = [
+  ...['node', 'neighbour', 'subject', 'parent', 'previous', 'status', 'distance', 'step', 'limit'],
+  ...[
+    'moves',
+    'cost',
+    'hasCosts',
+    'hasGoal',
+    'isHeading',
+    'world',
+    'frontier',
+    'mark',
+    'goalTest',
+    'hand',
+  ],
+];
 const FIRST_IMPURE = LAYERS.findIndex((layer) => layer.includes('ui'));
 
 const layerRules = LAYERS.flatMap((layer, depth) =>
@@ -77,14 +93,18 @@ export default defineConfig(
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'mazewalk/message-values': 'warn',
-      'mazewalk/no-literal-text': 'warn',
+      'mazewalk/message-values': 'error',
+      'mazewalk/no-literal-text': 'error',
     },
   },
   {
     files: ['src/**/*.{ts,svelte}'],
     ignores: ['src/cli/**', 'src/site/*.ts'],
     rules: { 'mazewalk/old-browsers': 'error' },
+  },
+  {
+    files: ['src/{solvers,carvers}/**', 'src/timeline/narration.ts'],
+    rules: { 'mazewalk/message-values': ['error', ADDED_BY_EXPLAIN] },
   },
   layerRules,
 );

@@ -24,7 +24,9 @@ function argumentsOf(elements) {
   });
 }
 
+/** Its option lists the values that are added to a message later. */
 export const messageValues = {
+  meta: { schema: [{ type: 'array' }] },
   create(context) {
     const names = new Set(['msg', 't']);
     return {
@@ -35,7 +37,9 @@ export const messageValues = {
         if (!id || !names.has(callee.name)) return;
         // The keys of a variable or a spread are not known here.
         if (!values.properties?.every(({ key, computed }) => key && !computed)) return;
-        const given = values.properties.map(({ key }) => key.name ?? key.value);
+        const given = values.properties
+          .map(({ key }) => key.name ?? key.value)
+          .concat(context.options.flat());
         for (const node of resultsOf(id).filter(({ value }) => ENGLISH.has(value))) {
           const used = argumentsOf(new IntlMessageFormat(ENGLISH.get(node.value)).getAst());
           for (const name of new Set(used.filter((each) => !given.includes(each))))

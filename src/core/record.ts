@@ -20,10 +20,7 @@ export function record<S extends State>(
   { maxSteps = MAX_STEPS }: { maxSteps?: number } = {},
 ): Trace<S> {
   if (!(maxSteps >= 1)) throw new RangeError(`maxSteps must be at least 1, but it is ${maxSteps}`);
-  const [run, numbering] =
-    states instanceof Search && states.isUnread
-      ? [states.finish(maxSteps), states.numbering]
-      : readStates(states, maxSteps);
+  const [run, numbering] = readStates(states, maxSteps);
   const length = run.now;
   const at = (step: number): S => stateAt(run, step, numbering) as S;
   return {
@@ -42,12 +39,15 @@ export function record<S extends State>(
 }
 
 /** Like `record`, but gives the run itself, which views read. */
-export function runToEnd(search: Search, maxSteps = MAX_STEPS): Run {
-  return search.finish(maxSteps);
+export function runToEnd(states: Iterable<State>, maxSteps = MAX_STEPS): Run {
+  return readStates(states, maxSteps)[0];
 }
 
-/** For states that come through a generator or a list of the user's. */
 function readStates(states: Iterable<State>, maxSteps: number): [Run, NumberedGraph | undefined] {
+  if (states instanceof Search && states.isUnread)
+    return [states.finish(maxSteps), states.numbering];
+
+  // These come through a generator or a list of the user's.
   let last: State | undefined;
   let count = 0;
   for (last of states) {

@@ -8,7 +8,7 @@ import type { Outcome, State } from './state.ts';
  * A solver at work. As a generator, it yields each state and returns the outcome. `advance` records
  * steps without making their states, which is much quicker.
  */
-export class Search<S extends State = State> implements Generator<S, Outcome, void> {
+export class Search<S extends State = State> implements Iterator<S, Outcome> {
   readonly run: Run;
   /** The graph whose numbers its states use, if they are not those of the run. */
   readonly numbering: NumberedGraph | undefined;
@@ -69,7 +69,6 @@ export class Search<S extends State = State> implements Generator<S, Outcome, vo
   }
 
   declare [Symbol.iterator]: () => this;
-  declare [Symbol.dispose]: () => void;
 
   #stateAt(step: number): S {
     return stateAt(this.run, step, this.numbering) as S;

@@ -3,7 +3,7 @@ import type { Node, Problem } from '../core/problem.ts';
 import { Recorder, type Steps } from '../core/recorder.ts';
 import { Run, type RunSettings } from '../core/run.ts';
 import { Search } from '../core/search.ts';
-import type { State } from '../core/state.ts';
+import type { Outcome, State } from '../core/state.ts';
 import { mapValues } from '../core/map-values.ts';
 import { asMessage } from '../locales/message.ts';
 import { checkDefinition, checkedSteps } from './check-definition.ts';
@@ -16,7 +16,7 @@ import type { EventDefinition, Explanation, Solver, SolverDefinition } from './s
 
 /** A solver as a program calls it. A player reads the rest from `solver`. */
 export interface SolverFunction<S extends State = State> {
-  (problem: Problem, options?: Options): Search<S>;
+  (problem: Problem, options?: Options): Generator<S, Outcome, void>;
   readonly solver: Solver<S>;
 }
 
@@ -92,7 +92,7 @@ export function defineSolver<S extends State = State>(
     search,
     settingsFor,
   };
-  return Object.assign((...request: Parameters<typeof search>) => search(...request), { solver });
+  return Object.assign(search.bind(null), { solver }) as SolverFunction<S>;
 }
 
 function* fromEachRoot(from: (start: Node) => Steps, run: Run): Steps {
