@@ -18,6 +18,7 @@
 
   let last: readonly Shape[] = [];
   const shapes = $derived((last = reuseUnchanged(last, scene.shapes)));
+  const attributesOf = (shape: Shape): object => svgAttributes(shape.attributes, theme);
 
   function show(image: Element, bitmap: Bitmap): void {
     const canvas = document.createElement('canvas');
@@ -34,19 +35,18 @@
 <svg viewBox={viewBox(scene.view)} aria-hidden={rest.role ? undefined : true} {...rest}>
   {#snippet draw(list: readonly Shape[])}
     {#each list as shape (shape.key)}
-      {#if shape.children}
-        <svelte:element
-          this={shape.tag}
-          {...svgAttributes(shape.attributes, theme)}
-          style={poseOf(shape)}
-        >
-          {@render draw(shape.children)}
-        </svelte:element>
+      <!-- The commonest tags are spelt out, since Svelte makes those faster. -->
+      {#if shape.tag === 'g'}
+        <g {...attributesOf(shape)} style={poseOf(shape)}>{@render draw(shape.children!)}</g>
+      {:else if shape.tag === 'rect'}
+        <rect {...attributesOf(shape)} />
+      {:else if shape.tag === 'text' && !shape.children}
+        <text {...attributesOf(shape)}>{shape.text}</text>
       {:else if shape.bitmap}
         <image {...shape.attributes} {@attach (image: Element) => show(image, shape.bitmap!)} />
       {:else}
-        <svelte:element this={shape.tag} {...svgAttributes(shape.attributes, theme)}>
-          {shape.text}
+        <svelte:element this={shape.tag} {...attributesOf(shape)}>
+          {#if shape.children}{@render draw(shape.children)}{:else}{shape.text}{/if}
         </svelte:element>
       {/if}
     {/each}
@@ -56,7 +56,7 @@
 </svg>
 
 <style>
-  svg :global(.walker) {
+  :global(.board g.walker) {
     transition: transform var(--step-motion) ease-out;
   }
 </style>

@@ -17,7 +17,7 @@ import type { Playback } from '../player/playback.svelte.ts';
 import { nameIn } from '../preferences.svelte.ts';
 
 const PNG_SCALE = 2;
-const MOST_CHIPS = 10;
+const MOST_CHIPS = 8;
 
 /** Every lane at its current step, in the colours that are in force on `themed`. */
 export function svgFileOf(playback: Playback, themed: Element): Blob {

@@ -32,7 +32,7 @@ export function fieldOf(board: Hexes, settings: FieldSettings, ...over: Child[])
       group(
         { transform: placed(centreOf(board, cell)), 'data-cell': board.name(cell) },
         // It takes the pointer in the gaps between cells.
-        circle(ORIGIN, 0.52, { fill: 'none', 'pointer-events': 'all' }),
+        circle(ORIGIN, 0.52, { fill: 'none', 'pointer-events': 'fill' }),
         cellOf(board, cell, lookOf?.(cell)),
       ),
     ),
