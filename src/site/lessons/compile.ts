@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { compile as markdownToSvelte, type MdsvexOptions } from 'mdsvex';
 import rehypeSlug from 'rehype-slug';
 import remarkMath from 'remark-math';
-import { parse } from 'svelte/compiler';
+import { parse, type CompileError } from 'svelte/compiler';
 import { InputError } from '../../core/input-error.ts';
 import type { Inputs } from '../inputs.ts';
 import { inFile, lineAt } from '../mistakes.ts';
@@ -117,10 +117,7 @@ function checkMarkup(markup: string, body: string): void {
   try {
     parse(markup, { modern: true });
   } catch (error) {
-    const { code, message, position } = error as Error & {
-      code?: string;
-      position?: [number, number];
-    };
+    const { code, message, position } = error as CompileError;
     throw new InputError(
       `${message.split('\n')[0]}.${code === 'js_parse_error' ? '' : ` ${AS_TEXT}`}`,
       findLine(body, markup, position?.[0] ?? 0),

@@ -36,12 +36,8 @@ export class Notices {
 
   /** Reports bad input in a message that `retract` takes away. */
   refuse(error: unknown): void {
-    this.report(error);
-    this.#refusal = this.current;
-  }
-
-  report(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
     this.warn(error.text);
+    this.#refusal = this.current;
   }
 }

@@ -125,7 +125,7 @@
       {/snippet}
     </PlayerRoot>
   </div>
-  <div class="side">
+  <div class="side column">
     <div class="heading row wraps">
       <div class="joined" role="group" aria-label={t('playground.kinds')}>
         {#each store.kinds as world (world)}
@@ -194,9 +194,7 @@
     gap: 0.3rem;
   }
   .side {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
-    align-content: start;
     gap: 0.9rem 1.4rem;
     padding-inline: 0.3rem;
   }

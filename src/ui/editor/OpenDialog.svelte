@@ -94,9 +94,12 @@
         {@render directionButton(t('openDialog.bothWays'), 'both-ways')}
       </div>
     {/if}
-    <button type="button" class="control strong" disabled={!board} onclick={() => onopen(board!)}>
-      {t('openDialog.use')}
-    </button>
+    <Button
+      label={t('openDialog.use')}
+      class="strong"
+      disabled={!board}
+      onclick={() => onopen(board!)}
+    />
   </div>
 </Modal>
 
@@ -140,7 +143,7 @@
     border-top: 1px solid var(--line);
     background: var(--card);
   }
-  .strong {
+  .row > :global(.strong) {
     margin-left: auto;
   }
 </style>

@@ -2,7 +2,11 @@
   import { untrack } from 'svelte';
   import { msg, t } from '../../locales/editor.ts';
   import { writeHash } from '../../storage/link.ts';
+  import { writeBoard } from '../../storage/write-board.ts';
   import { writeFence } from '../../storage/write-fence.ts';
+  import { definitionOf } from '../../worlds/registry.ts';
+  import Button from '../common/Button.svelte';
+  import { download } from '../common/download.ts';
   import { isLocal } from '../common/is-local.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
@@ -12,9 +16,9 @@
   import { titleOf } from '../../timeline/labels.ts';
   import { spellTarget } from '../../timeline/target.ts';
   import CopyField from './CopyField.svelte';
-  import { elementSnippet, frameSnippet } from './embeds.ts';
+  import { elementScript, wholePage, elementSnippet, frameSnippet } from './embeds.ts';
+  import { asPngFile, svgFileOf } from './export-picture.ts';
   import QrCode from './QrCode.svelte';
-  import ShareFiles from './ShareFiles.svelte';
 
   /** Longer links are cut short by some mail and chat programs. */
   const LONGEST_LINK = 8000;
@@ -46,6 +50,19 @@
     ),
   );
   const fence = writeFence(snapshot, at, snapshot.budget ? [] : marks);
+
+  let files: HTMLElement;
+  const picture = (): Blob => svgFileOf(playback, files);
+  const downloadBoard = (): void => download('board.mazewalk.json', writeBoard(snapshot));
+  const downloadSvg = (): void => download('mazewalk.svg', picture());
+  const downloadPng = async (): Promise<void> =>
+    download('mazewalk.png', await asPngFile(picture()));
+
+  async function downloadPage(): Promise<void> {
+    const script = await elementScript(shared.site);
+    if (script) download('mazewalk.html', wholePage(shared, script));
+    else notices.warn(msg('shareFiles.notLoaded'));
+  }
 </script>
 
 <Modal
@@ -66,7 +83,16 @@
       {:else}
         <p><RichText text={msg('shareDialog.noLink')} /></p>
       {/if}
-      <ShareFiles {playback} {snapshot} {shared} {notices} />
+      <div class="row wraps" bind:this={files}>
+        <Button label={t('shareFiles.page')} onclick={downloadPage} />
+        <div class="row wraps">
+          <Button label={t('shareFiles.board')} onclick={downloadBoard} />
+          {#if definitionOf(snapshot.board).isEditable}
+            <Button label={t('shareFiles.svg')} onclick={downloadSvg} />
+            <Button label={t('shareFiles.png')} onclick={downloadPng} />
+          {/if}
+        </div>
+      </div>
       <h3>{t('shareDialog.embed')}</h3>
       {#if link.length <= LONGEST_LINK}
         <CopyField kind="iframe" text={frameSnippet(shared)} {notices} />

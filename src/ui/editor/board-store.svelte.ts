@@ -111,10 +111,8 @@ export class BoardStore {
 
   /** Takes the link's board as the user's own. */
   adopt(): void {
-    this.#playground.open(this.#playground.playback.snapshot, {
-      origin: 'made',
-      isFromLink: false,
-    });
+    const { snapshot } = this.#playground.playback;
+    this.#playground.open(snapshot, { origin: 'made', isFromLink: false });
     this.keep();
     if (!this.#notices.current?.isFault) this.#notices.say(msg('linkBanner.adopted'));
   }

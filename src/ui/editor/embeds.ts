@@ -7,7 +7,7 @@ const TAG = 'mazewalk-player';
 /** A player fits its boards to the height of its window, as a lesson's does on a laptop. */
 const FRAME_HEIGHT = 720;
 
-export interface Shared {
+interface Shared {
   readonly title: string;
   readonly hash: string;
   /** The folder of the site that made the link. */

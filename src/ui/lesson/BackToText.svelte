@@ -1,25 +1,17 @@
 <!-- Showing a player can scroll the phrase that pointed to it out of sight. This is the way back. -->
 <script lang="ts">
   import { t } from '../../locales/lesson.ts';
+  import { watchVisibility } from '../common/watch-visibility.ts';
   import { bringIntoView, followedLink } from './followed-link.svelte.ts';
 
-  let inView: Element[] = $state.raw([]);
+  const isInView = $state({ phrase: false, player: false });
   const link = $derived(followedLink.current);
 
-  $effect(() => {
-    if (!link) return;
-    const observer = new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries) {
-        inView = isIntersecting ? [...inView, target] : inView.filter((each) => each !== target);
-      }
+  for (const part of ['phrase', 'player'] as const)
+    $effect(() => {
+      isInView[part] = false;
+      return link && watchVisibility(link[part], '0px', (isSeen) => (isInView[part] = isSeen));
     });
-    observer.observe(link.phrase);
-    observer.observe(link.player);
-    return () => {
-      observer.disconnect();
-      inView = [];
-    };
-  });
 
   function goBack(phrase: HTMLElement): void {
     followedLink.current = undefined;
@@ -28,7 +20,7 @@
   }
 </script>
 
-{#if link && inView.includes(link.player) && !inView.includes(link.phrase)}
+{#if link && isInView.player && !isInView.phrase}
   <button type="button" class="control strong not-printed" onclick={() => goBack(link.phrase)}>
     {t('stepLink.back')}
   </button>

@@ -118,7 +118,7 @@
       />
     </div>
     {#if hint}
-      <p class={{ unseen: !showsHint }} aria-live="polite">
+      <p style:visibility={showsHint ? undefined : 'hidden'} aria-live="polite">
         {#key showsHint}<b>{t('challenge.hintHeading')}</b> <Phrase text={hint} />{/key}
       </p>
     {/if}
@@ -190,9 +190,6 @@
   }
   .help div {
     gap: 0.35em;
-  }
-  .unseen {
-    visibility: hidden;
   }
   .stage {
     margin: -0.5em -0.75em;

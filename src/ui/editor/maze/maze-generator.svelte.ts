@@ -51,12 +51,8 @@ export class MazeGenerator {
   followCarving(): void {
     const { carving } = this.#playground.playback.scenario;
     if (!carving) return;
-    this.recipe = {
-      ...this.recipe,
-      carver: carving.carvers[0].id,
-      seed: carving.seed,
-      loops: carving.loops,
-    };
+    const { carvers, seed, loops } = carving;
+    this.recipe = { ...this.recipe, carver: carvers[0].id, seed, loops };
   }
 
   /** A whole movement of the slider is undone at once. */
