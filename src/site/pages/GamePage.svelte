@@ -7,7 +7,7 @@
   const { name, children }: { name: 'cat' | 'fifteen' | 'mouse'; children: Snippet } = $props();
 </script>
 
-<Shell title={t(`${name}Page.title`)} description={t(`${name}Page.description`)}>
+<Shell title={t(`gamePage.title.${name}`)} description={t(`gamePage.description.${name}`)}>
   <main id="content">{@render children()}</main>
 </Shell>
 
