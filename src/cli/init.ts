@@ -1,12 +1,4 @@
-import {
-  constants,
-  copyFileSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../core/input-error.ts';
@@ -48,26 +40,26 @@ function write(folder: string): void {
     'package.json': manifest(remote ?? `file:${TARBALL}`),
     '.gitignore': 'node_modules/\nsite/\n',
   };
-  const copied = readdirSync(STARTER);
+  const copied = fs.readdirSync(STARTER);
 
   const names = [...Object.keys(texts), ...copied, ...(remote ? [] : [TARBALL])];
-  const taken = names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
+  const taken = names.filter((name) => fs.lstatSync(join(folder, name), { throwIfNoEntry: false }));
   if (taken.length > 0)
     throw new InputError(
       `${folder} already has ${taken.join(', ')}. Nothing was written. Choose a new folder.`,
     );
 
-  mkdirSync(folder, { recursive: true });
+  fs.mkdirSync(folder, { recursive: true });
   if (!remote) packInto(PACKAGE, join(folder, TARBALL));
   for (const name of copied)
-    copyFileSync(join(STARTER, name), join(folder, name), constants.COPYFILE_EXCL);
+    fs.copyFileSync(join(STARTER, name), join(folder, name), fs.constants.COPYFILE_EXCL);
   for (const [name, text] of Object.entries(texts))
-    writeFileSync(join(folder, name), text, { flag: 'wx' });
+    fs.writeFileSync(join(folder, name), text, { flag: 'wx' });
 }
 
 function manifest(source: string): string {
   const { devDependencies, engines } = JSON.parse(
-    readFileSync(join(PACKAGE, 'package.json'), 'utf8'),
+    fs.readFileSync(join(PACKAGE, 'package.json'), 'utf8'),
   );
   const fields = {
     private: true,

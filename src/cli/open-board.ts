@@ -1,8 +1,12 @@
 // Opens the file that `solve` is given, with the flags that say how to read it.
 import { InputError } from '../core/input-error.ts';
-import type { Reading, Settings } from '../importers/importer.ts';
+import {
+  EDGE_DIRECTIONS,
+  type ChoiceSyntax,
+  type Reading,
+  type Settings,
+} from '../importers/importer.ts';
 import { importBoard } from '../importers/index.ts';
-import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { checkedChoices } from '../importers/settings.ts';
 import type { Arguments, Command } from './command.ts';
 import { readInput } from './streams.ts';
@@ -38,28 +42,24 @@ const asFlags: ChoiceSyntax = (choice) =>
     .join(' ');
 
 function settingsIn(flags: Arguments['flags']): Settings {
-  if (flags['one-way'] && flags['both-ways'])
-    throw new InputError('give --one-way or --both-ways, not both.');
+  const [direction, other] = EDGE_DIRECTIONS.filter((name) => flags[name]);
+  if (other) throw new InputError('give --one-way or --both-ways, not both.');
   return {
-    ...checkedChoices({
-      as: flags.as?.[0],
-      direction: ['one-way', 'both-ways'].find((name) => flags[name]),
-      header: flags.header?.[0],
-    }),
+    ...checkedChoices({ as: flags.as?.[0], direction, header: flags.header?.[0] }),
     start: flags.start?.[0],
     goal: flags.goal,
     noGoal: Boolean(flags['no-goal']),
     wall: flags.wall?.[0],
     diagonal: Boolean(flags.diagonal),
     cost: flags.cost?.[0],
+    syntax: asFlags,
   };
 }
 
 export async function openBoard(path: string, flags: Arguments['flags']): Promise<Reading> {
   const settings = settingsIn(flags);
   try {
-    const bytes = await readInput(path);
-    return askingWith(asFlags, () => importBoard(bytes, settings));
+    return importBoard(await readInput(path), settings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);

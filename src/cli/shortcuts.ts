@@ -1,44 +1,30 @@
+import type { Problem } from '../core/problem.ts';
 import type { Outcome } from '../core/state.ts';
 import { solveShortest } from '../games/fifteen/fast-ida-star.ts';
 import { buildPatterns, WIDEST_WITH_PATTERNS } from '../games/fifteen/pattern-database.ts';
 import { idaStar } from '../solvers/index.ts';
-import type { OptionName } from '../solvers/options.ts';
 import type { Solver } from '../solvers/solver.ts';
-import type { Puzzle } from '../worlds/puzzle/puzzle.ts';
+import type { World } from '../worlds/world.ts';
 
-/** Answers a puzzle without the solver's generator: by its parity, or by the fast kernel. */
+const NO_PATH: Outcome = { result: 'unreachable', path: [], moves: 0, cost: 0, expanded: 0 };
+
+/** Answers without the solver's generator: by a proof that there is no path, or by the fast IDA*. */
 export function shortcutFor(
-  puzzle: Puzzle,
+  board: World & Pick<Problem, 'whyUnsolvable'>,
   solver: Solver,
-  given: readonly OptionName[],
-  wantsSteps: boolean,
+  { hasOptions, wantsSteps }: Record<'hasOptions' | 'wantsSteps', boolean>,
 ): { outcome: Outcome; notes: string[] } | undefined {
-  const proof = puzzle.whyUnsolvable();
-  if (proof)
-    return {
-      outcome: { result: 'unreachable', path: [], moves: 0, cost: 0, expanded: 0 },
-      notes: [proof],
-    };
-  const suitsKernel = puzzle.width === WIDEST_WITH_PATTERNS && puzzle.height === puzzle.width;
-  if (solver !== idaStar.solver || wantsSteps || !suitsKernel) return undefined;
+  const proof = board.whyUnsolvable?.();
+  if (proof) return { outcome: NO_PATH, notes: [proof] };
+  if (solver !== idaStar.solver || wantsSteps || !('goalTiles' in board)) return undefined;
+  const { width, height, tiles, start, goalTiles } = board;
+  if (width !== WIDEST_WITH_PATTERNS || height !== width) return undefined;
 
-  const { slides, nodes } = solveShortest(
-    puzzle.tiles(puzzle.start),
-    puzzle.goalTiles,
-    buildPatterns(puzzle.goalTiles),
-  );
-  const moves = slides!.length;
-  const ignored = given.length > 0 ? ' It takes no options: add --steps to use them.' : '';
+  const { slides, nodes } = solveShortest(tiles(start), goalTiles, buildPatterns(goalTiles));
+  const [path, moves] = [board.pathOf(slides!), slides!.length];
+  const note = 'The fast kernel solved this, and its count is of the boards that it generated.';
   return {
-    outcome: {
-      result: 'found',
-      path: puzzle.pathOf(slides!),
-      moves,
-      cost: moves,
-      expanded: nodes,
-    },
-    notes: [
-      `The fast kernel solved this, and its count is of the boards that it generated.${ignored}`,
-    ],
+    outcome: { result: 'found', path, moves, cost: moves, expanded: nodes },
+    notes: [hasOptions ? `${note} It takes no options: add --steps to use them.` : note],
   };
 }

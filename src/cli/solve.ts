@@ -2,6 +2,7 @@ import { ENGLISH } from '../locales/format.ts';
 import { InputError } from '../core/input-error.ts';
 import { record } from '../core/record.ts';
 import { anyOf } from '../core/words.ts';
+import type { Text } from '../locales/message.ts';
 import { assertFits, cautionsFor, titleOf } from '../solvers/config.ts';
 import { OPTION_NAMES, OPTIONS, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/find-solver.ts';
@@ -14,6 +15,8 @@ import { printLines } from './streams.ts';
 const flagFor = (option: OptionName): string =>
   option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
 
+const inEnglish = (text: Text): string => ENGLISH.textOf(text);
+
 export const solve: Command = {
   name: 'solve',
   operands: 'FILE',
@@ -22,7 +25,10 @@ export const solve: Command = {
     solver: { value: 'ID', help: `${anyOf(SOLVERS.map((solver) => solver.id))} (default bfs)` },
     ...FILE_FLAGS,
     ...Object.fromEntries(
-      OPTION_NAMES.map((name) => [flagFor(name), { value: OPTIONS[name].help[0], help: OPTIONS[name].help[1] }]),
+      OPTION_NAMES.map((name) => {
+        const [value, help] = OPTIONS[name].help;
+        return [flagFor(name), { value, help }];
+      }),
     ),
     steps: { help: 'prints every step first' },
     json: { help: 'prints the outcome as JSON' },
@@ -41,21 +47,21 @@ export const solve: Command = {
     );
     const config = { solver, options };
     const { board, notes: assumed } = await openBoard(operands[0], flags);
-    const notes = assumed.map((note) => ENGLISH.textOf(note));
+    const notes = assumed.map(inEnglish);
     assertFits(config, board);
     for (const name of given) {
       if (name === 'convention' || solver.options.includes(name)) continue;
       notes.push(`--${flagFor(name)} makes no difference to ${solver.id}.`);
     }
 
-    const shortcut =
-      board.kind === 'puzzle' ? shortcutFor(board, solver, given, Boolean(flags.steps)) : undefined;
+    const wanted = { hasOptions: given.length > 0, wantsSteps: Boolean(flags.steps) };
+    const shortcut = shortcutFor(board, solver, wanted);
     const trace = shortcut ? undefined : record(solver.search(board, options));
     const answer = {
       title: ENGLISH.textOf(titleOf(config)),
       board,
       outcome: (shortcut ?? trace!).outcome,
-      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(config, board).map((each) => ENGLISH.textOf(each)))],
+      notes: [...notes, ...(shortcut?.notes ?? cautionsFor(config, board).map(inEnglish))],
       steps: flags.steps && (trace ?? ([] as const)),
     };
     await printLines(flags.json ? asJson(answer) : asText(answer));

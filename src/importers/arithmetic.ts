@@ -1,4 +1,5 @@
 // Arithmetic on the rows and columns of mazes and pictures.
+import type { Size } from '../worlds/cell-names.ts';
 
 /** So many numbers, evenly spaced. */
 export const range = (count: number, from = 0, stride = 1): number[] =>
@@ -6,11 +7,12 @@ export const range = (count: number, from = 0, stride = 1): number[] =>
 
 export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-export interface Box {
+export const isUneven = (rows: readonly ArrayLike<unknown>[]): boolean =>
+  rows.some((row) => row.length !== rows[0].length);
+
+export interface Box extends Size {
   readonly left: number;
   readonly top: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** The smallest box around the cells or pixels that pass a test. */

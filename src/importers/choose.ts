@@ -11,7 +11,7 @@ type Match = Omit<Importer, 'fit'> & { readonly fit: Fit };
 
 /** Where two importers fit equally well, the earlier in the list is the closer. */
 export function importWith(
-  importers: readonly Importer[],
+  importers: Importer[],
   source: Source,
   settings: Settings = {},
 ): Reading {
@@ -23,10 +23,10 @@ export function importWith(
   throw asked instanceof ReadingQuestion ? asked : read;
 }
 
-function choose(importers: readonly Importer[], source: Source, settings: Settings): Reading {
+function choose(importers: Importer[], source: Source, settings: Settings): Reading {
   const kinds = [...new Set(importers.map(({ kind }) => kind))];
   const given = kinds.length === 1 ? kinds[0] : settings.as;
-  const all = bestOfEachKind(importers, source, { ...settings, as: given as Settings['as'] });
+  const all = bestFits(importers, source, { ...settings, as: given as Settings['as'] });
   const wanted = given ?? kindImpliedBy(settings);
   const ofKind = all.filter(({ kind }) => kind === wanted);
   const matches = given || ofKind.length > 0 ? ofKind : all;
@@ -48,29 +48,18 @@ function choose(importers: readonly Importer[], source: Source, settings: Settin
   const others = best[0].fit === FIT.certain ? [] : matches.slice(best.length);
   const offered = [...readings, ...others.map(read).flatMap(successes)];
   const asksKind = !isSure || offered.some(({ board }) => board.kind !== offered[0].board.kind);
-  throw new ReadingQuestion(
-    offered.map((each) => ({
-      ...each,
-      choice: { ...(asksKind && { as: each.board.kind as Settings['as'] }), ...each.choice },
-    })),
-  );
-}
-
-/** The kinds that a file fits best, the closest first. With none, no format is likely. */
-export function likeliestKindsWith(importers: readonly Importer[], source: Source): WorldKind[] {
-  return bestOfEachKind(importers, source, {})
-    .filter(({ fit }, _, all) => fit === all[0].fit && fit > FIT.possible)
-    .map(({ kind }) => kind);
+  const answers = offered.map((each) => ({
+    ...each,
+    choice: { ...(asksKind && { as: each.board.kind as Settings['as'] }), ...each.choice },
+  }));
+  throw new ReadingQuestion(answers, settings.syntax);
 }
 
 const successes = (result: Reading[] | InputError): Reading[] =>
   result instanceof InputError ? [] : result;
 
-function bestOfEachKind(
-  importers: readonly Importer[],
-  source: Source,
-  settings: Settings,
-): Match[] {
+/** The best fit of each kind of board, the closest first. */
+export function bestFits(importers: Importer[], source: Source, settings: Settings): Match[] {
   const matches = importers
     .filter(({ kind }) => kind === (settings.as ?? kind))
     .map((importer) => ({ ...importer, fit: importer.fit(source, settings) }))

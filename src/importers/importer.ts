@@ -39,10 +39,14 @@ export interface Settings extends MazeSettings, GraphSettings {
   readonly needsEnds?: boolean;
   /** What the user has said that symbols mean. A number is a cost. */
   readonly legend?: readonly (readonly [string, Role | number])[];
+  /** How a question writes its answers. Left out, they are a function's options. */
+  readonly syntax?: ChoiceSyntax;
 }
 
 /** The settings that answer a question. */
 export type Choice = Pick<Settings, 'as' | 'direction' | 'wall' | 'cost' | 'header'>;
+/** Writes a choice as its user would type it. */
+export type ChoiceSyntax = (choice: Choice) => string;
 
 export interface Reading<Board extends World = World> {
   readonly board: Board;

@@ -6,10 +6,16 @@ import type { Graph } from '../worlds/graph/graph.ts';
 import type { Grid, Maze } from '../worlds/maze/grid.ts';
 import type { Puzzle, PuzzleProblem } from '../worlds/puzzle/puzzle.ts';
 import type { WorldKind } from '../worlds/world.ts';
-import { importWith, likeliestKindsWith } from './choose.ts';
+import { bestFits, importWith } from './choose.ts';
 import { sourceOf } from './decode.ts';
 import { GRAPH_IMPORTERS } from './graphs/registry.ts';
-import type { GraphSettings, MazeSettings, Reading, Settings } from './importer.ts';
+import {
+  FIT,
+  type GraphSettings,
+  type MazeSettings,
+  type Reading,
+  type Settings,
+} from './importer.ts';
 import { MAZE_IMPORTERS } from './mazes/registry.ts';
 import { puzzle } from './puzzles/puzzle.ts';
 import { Source } from './source.ts';
@@ -31,8 +37,12 @@ export function importBoard(input: string | Uint8Array | Source, settings?: Sett
   return importWith(IMPORTERS, source, settings);
 }
 
-export const likeliestKinds = (source: Source): WorldKind[] =>
-  likeliestKindsWith(IMPORTERS, source);
+/** The kinds that a file fits best, the closest first. With none, no format is likely. */
+export function likeliestKinds(source: Source): WorldKind[] {
+  return bestFits(IMPORTERS, source, {})
+    .filter(({ fit }, _, all) => fit === all[0].fit && fit > FIT.possible)
+    .map(({ kind }) => kind);
+}
 
 /**
  * Reads a maze from text, or from the bytes of a text file or a PNG.

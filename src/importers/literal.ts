@@ -1,6 +1,7 @@
 // The lists and dictionaries that a program writes out, in Python, JavaScript, JSON, Java or C.
 import { InputError } from '../core/input-error.ts';
 import { msg } from '../locales/importers.ts';
+import { reworded } from './text.ts';
 
 /** A word, a number or a string has `text`. A list, a tuple, a set or a dictionary has `items`. */
 export interface Value {
@@ -46,10 +47,7 @@ const DEEPEST = 20;
 
 /** Whatever is not such a value is passed over. */
 export function assignmentsIn(written: string): Assignment[] {
-  const program = REWORDINGS.reduce(
-    (text, [pattern, plain]) => text.replace(pattern, plain),
-    written,
-  );
+  const program = reworded(written, REWORDINGS);
   const tokens = program.matchAll(TOKEN);
   let [token, place, line, lastLine, count] = ['', 0, 1, 0, 0];
   let kind: 'string' | 'word' | 'sign' | 'end' = 'sign';
@@ -102,19 +100,10 @@ export function assignmentsIn(written: string): Assignment[] {
     // `set([1, 2])`, `array([[0]], dtype=int)` and `float('inf')` are only what they hold.
     const [inner, ...others] = items;
     const isWrapped = inner?.items || /^(float|int)$/.test(called);
-    if (
-      called &&
-      isWrapped &&
-      !inner.key &&
-      others.every(({ key }) => key) &&
-      !/list|of$/i.test(called)
-    )
-      Object.assign(value, {
-        ...inner,
-        key: value.key,
-        items: inner.items,
-        opening: called + inner.opening,
-      });
+    if (!called || !isWrapped || /list|of$/i.test(called)) return;
+    if (inner.key || !others.every(({ key }) => key)) return;
+    const opening = called + inner.opening;
+    Object.assign(value, { ...inner, key: value.key, items: inner.items, opening });
   }
 
   const found: Assignment[] = [];
@@ -159,6 +148,9 @@ export function unquoted(item: string, controls: Partial<Record<string, string>>
       code ? String.fromCharCode(parseInt(code, 16)) : (controls[plain] ?? plain),
     );
 }
+
+/** An item's key in a dictionary, or else its place in a list. */
+export const keyOf = ({ key }: Value, place: number): string => key?.text ?? String(place);
 
 export const isDictionary = ({ items }: Value): boolean =>
   items !== undefined && items.length > 0 && items.every(({ key }) => key);

@@ -3,11 +3,8 @@ import { InputError } from '../core/input-error.ts';
 import { msg } from '../locales/importers.ts';
 import type { Message } from '../locales/message.ts';
 import type { Grid } from '../worlds/maze/grid.ts';
-import type { Choice, Reading } from './importer.ts';
+import type { ChoiceSyntax, Reading } from './importer.ts';
 import { chained } from './text.ts';
-
-/** Writes a choice as its user would type it. */
-export type ChoiceSyntax = (choice: Choice) => string;
 
 const asOptions: ChoiceSyntax = (choice) =>
   `{ ${Object.entries(choice)
@@ -30,22 +27,11 @@ export class ReadingQuestion extends InputError {
   readonly readings: readonly Reading[];
 
   constructor(readings: readonly Reading[], syntax: ChoiceSyntax = asOptions) {
-    const answers = chained(
-      'line',
-      readings.map((each) => answerOf(each, syntax)),
-    );
+    const lines = readings.map((each) => answerOf(each, syntax));
+    const answers = chained('line', lines);
     const questions = questionsAmong(readings, true);
     super(msg('fileQuestion.choose', { count: readings.length, questions, answers }));
     this.readings = readings;
-  }
-}
-
-/** Runs `read`. Any question that it asks names its answers in this syntax. */
-export function askingWith<T>(syntax: ChoiceSyntax, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof ReadingQuestion ? new ReadingQuestion(error.readings, syntax) : error;
   }
 }
 

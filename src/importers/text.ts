@@ -24,6 +24,12 @@ export interface Line {
   readonly number: number;
 }
 
+/** A line, or a list in a program, that has been cut into cells. */
+export interface Row {
+  readonly cells: readonly string[];
+  readonly line: number;
+}
+
 /**
  * The lines from the first that is not empty to the last. `keep` is the most that are split off,
  * so that a huge input is refused without first being held line by line.
@@ -52,6 +58,9 @@ export function trimLines<T>(lines: readonly T[], counts: (line: T) => boolean):
 
 export const rewritten = (lines: readonly Line[], rewrite: (text: string) => string): Line[] =>
   lines.map(({ text, number }) => ({ text: rewrite(text), number }));
+
+export const reworded = (text: string, rules: readonly [RegExp, string][]): string =>
+  rules.reduce((each, [pattern, plain]) => each.replace(pattern, plain), text);
 
 export function withoutFence(lines: readonly Line[]): Line[] {
   return lines.filter(({ text }) => !/^\s*(```|~~~)/.test(text));

@@ -10,62 +10,53 @@ import { optionsOn, type Options } from '../solvers/options.ts';
 import { findSolver } from '../solvers/find-solver.ts';
 import { WALL_STYLES } from '../worlds/maze/cells.ts';
 import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
-import type { Place, Snapshot } from './scenario.ts';
-import { asDamage, readVersioned, whole } from './versioned.ts';
+import { placeAt, type Place, type Snapshot } from './scenario.ts';
+import { storedFormat, whole } from './versioned.ts';
 import { readStoredWorld } from './stored-world.ts';
 import { WORLD_KINDS } from '../worlds/world.ts';
 import { BOARD_FORMAT } from './write-board.ts';
 
-const lanes = <Item extends v.GenericSchema>(
-  item: Item,
-): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
+const lanes = <In, Out>(item: v.GenericSchema<In, Out>): v.GenericSchema<In[], Out[]> =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_LANES));
 
 const Step = v.object({ visit: whole(0, END.beat), offset: whole(0, MAX_STEPS) });
-const placeAt = ({ visit, offset }: v.InferOutput<typeof Step>): Place => ({ beat: visit, offset });
 
 /** Files, saves and links all hold this. Versions 2 and 3 added fields, and 4 changed what cs188 sets. */
-const BOARD = {
-  ...BOARD_FORMAT,
-  schema: v.object({
-    version: v.number(),
-    maze: v.optional(v.string()),
-    graph: v.optional(v.string()),
-    hexes: v.optional(v.string()),
-    puzzle: v.optional(v.string()),
-    diagonal: v.optional(v.boolean()),
-    start: v.optional(v.string()),
-    goal: v.optional(v.array(v.string())),
-    // Each has the options that differ from its convention's, which `optionsOn` checks.
-    solvers: lanes(v.looseObject({ id: v.string() })),
-    carving: v.optional(
-      v.object({
-        carvers: lanes(v.string()),
-        width: whole(1, MAX_MADE_SIDE),
-        height: whole(1, MAX_MADE_SIDE),
-        walls: v.picklist(WALL_STYLES),
-        seed: whole(0, MAX_SEED),
-        loops: whole(0, MAX_LOOPS),
-      }),
-    ),
-    budget: v.optional(whole(1, MAX_STEPS)),
-    by: v.picklist(GRAINS),
-    show: v.optional(v.picklist(PANELS)),
-    step: Step,
-    bookmarks: v.optional(v.pipe(v.array(Step), v.maxLength(MAX_BOOKMARKS))),
-    hide: v.optional(v.array(v.picklist(PARTS))),
-  }),
-};
+const BOARD = storedFormat(BOARD_FORMAT.id, BOARD_FORMAT.version, 'board', {
+  version: v.number(),
+  maze: v.optional(v.string()),
+  graph: v.optional(v.string()),
+  hexes: v.optional(v.string()),
+  puzzle: v.optional(v.string()),
+  diagonal: v.optional(v.boolean()),
+  start: v.optional(v.string()),
+  goal: v.optional(v.array(v.string())),
+  // Each has the options that differ from its convention's, which `optionsOn` checks.
+  solvers: lanes(v.looseObject({ id: v.string() })),
+  carving: v.optional(
+    v.object({
+      carvers: lanes(v.string()),
+      width: whole(1, MAX_MADE_SIDE),
+      height: whole(1, MAX_MADE_SIDE),
+      walls: v.picklist(WALL_STYLES),
+      seed: whole(0, MAX_SEED),
+      loops: whole(0, MAX_LOOPS),
+    }),
+  ),
+  budget: v.optional(whole(1, MAX_STEPS)),
+  by: v.picklist(GRAINS),
+  show: v.optional(v.picklist(PANELS)),
+  step: Step,
+  bookmarks: v.optional(v.pipe(v.array(Step), v.maxLength(MAX_BOOKMARKS))),
+  hide: v.optional(v.array(v.picklist(PARTS))),
+});
 
 export function readBoard(text: string): Snapshot {
-  const stored = readVersioned(BOARD, text);
-  const { diagonal, start, goal, solvers, carving, budget, by, show, step, bookmarks, hide } =
-    stored;
-  return asDamage(BOARD.noun, () => {
+  return BOARD.open(text, ({ diagonal, start, goal, carving, bookmarks, hide, ...stored }) => {
     const [kind, ...others] = WORLD_KINDS.filter((each) => stored[each] !== undefined);
     if (!kind || others.length > 0) throw new InputError(msg('boardFile.oneBoard'));
     const board = readStoredWorld(kind, stored[kind]!, { diagonal, start, goal });
-    const configs = solvers.map(({ id, ...options }) => ({
+    const configs = stored.solvers.map(({ id, ...options }) => ({
       solver: findSolver(id),
       options: optionsOn(board, stored.version < 4 ? withOldCs188(options, board) : options),
     }));
@@ -74,10 +65,10 @@ export function readBoard(text: string): Snapshot {
       board,
       configs,
       carving: carving && { ...carving, carvers: carving.carvers.map(findCarver) },
-      budget,
-      grain: by,
-      panel: show,
-      place: placeAt(step),
+      budget: stored.budget,
+      grain: stored.by,
+      panel: stored.show,
+      place: placeAt(stored.step),
       ...(bookmarks && { bookmarks: inOrder(bookmarks.map(placeAt)) }),
       ...(hide && { hidden: [...new Set(hide)] }),
     };

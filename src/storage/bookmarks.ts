@@ -1,5 +1,5 @@
 import { readFirstVersion } from './first-version.ts';
-import type { Place } from './scenario.ts';
+import { placeAt, storedPlace, type Place, type StoredPlace } from './scenario.ts';
 
 export const bookmarksKey = (page: string, player: string): string =>
   `mazewalk.bookmarks:${page}#${player}`;
@@ -10,22 +10,19 @@ export interface BookmarkChanges {
   readonly removed: readonly Place[];
 }
 
-type Steps = { visit: number; offset: number }[];
-
 export function readBookmarks(text: string | null): BookmarkChanges | 'newer' {
-  const placesIn = (steps: Steps): Place[] =>
+  const placesIn = (steps: StoredPlace[]): Place[] =>
     steps
-      .filter(({ visit, offset }) => [visit, offset].every((n) => Number.isInteger(n) && n >= 0))
-      .map(({ visit, offset }) => ({ beat: visit, offset }));
-  const changes = readFirstVersion(text, ({ added, removed }: Record<string, Steps>) => ({
+      .map(placeAt)
+      .filter((place) => Object.values(place).every((n) => Number.isInteger(n) && n >= 0));
+  const changes = readFirstVersion(text, ({ added, removed }: Record<string, StoredPlace[]>) => ({
     added: placesIn(added),
     removed: placesIn(removed),
   }));
   return changes ?? { added: [], removed: [] };
 }
 
-export function writeBookmarks({ added, removed }: BookmarkChanges): string {
-  const steps = (places: readonly Place[]): Steps =>
-    places.map(({ beat, offset }) => ({ visit: beat, offset }));
-  return JSON.stringify({ version: 1, added: steps(added), removed: steps(removed) });
+export function writeBookmarks(changes: BookmarkChanges): string {
+  const [added, removed] = [changes.added.map(storedPlace), changes.removed.map(storedPlace)];
+  return JSON.stringify({ version: 1, added, removed });
 }

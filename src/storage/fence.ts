@@ -19,7 +19,7 @@ export function readBoardIn(scenario: ScenarioText, syntax = asAttributes): Scen
   const text = scenario[kind];
   if (typeof text !== 'string' || others.length > 0)
     throw new InputError('a player needs a maze, a graph, hexes or a puzzle, given as text.');
-  return readWorld(kind, text, readingSettings(scenario, kind), syntax).board;
+  return readWorld(kind, text, { ...readingSettings(scenario, kind), syntax }).board;
 }
 
 export function readingSettings(text: ReadingText, kind?: WorldKind): Settings {

@@ -8,36 +8,25 @@ import { readSeed } from './whole-number.ts';
 import { readGameLink, sizeAmong, writeGameLink } from './game-link.ts';
 import { readPuzzle } from '../importers/puzzles/read.ts';
 import { msg } from '../locales/storage.ts';
-import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
+import { storedFormat, whole } from './versioned.ts';
 
-const RECORD = {
-  id: 'mazewalk-fifteen',
-  noun: 'puzzleGame',
-  version: 1,
-  schema: v.object({
-    first: v.string(),
-    seed: v.optional(whole(0, MAX_SEED)),
-    slides: v.array(v.number()),
-    elapsedMs: whole(0, Number.MAX_SAFE_INTEGER),
-    assisted: v.boolean(),
-  }),
-};
+const RECORD = storedFormat('mazewalk-fifteen', 1, 'puzzleGame', {
+  first: v.string(),
+  seed: v.optional(whole(0, MAX_SEED)),
+  slides: v.array(v.number()),
+  elapsedMs: whole(0),
+  assisted: v.boolean(),
+});
 
-const LOOK = {
-  id: 'mazewalk-fifteen-look',
-  noun: 'puzzlePicture',
-  version: 1,
-  schema: v.object({
-    // Only a picture itself, since any other address would be fetched.
-    picture: v.optional(v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/))),
-    showsNumbers: v.boolean(),
-    showsOriginal: v.boolean(),
-  }),
-};
-export type Look = v.InferOutput<typeof LOOK.schema>;
+const LOOK = storedFormat('mazewalk-fifteen-look', 1, 'puzzlePicture', {
+  // Only a picture itself, since any other address would be fetched.
+  picture: v.optional(v.pipe(v.string(), v.regex(/^data:image\/jpeg;base64,[\w+/=]+$/))),
+  showsNumbers: v.boolean(),
+  showsOriginal: v.boolean(),
+});
+export type Look = ReturnType<typeof LOOK.read>;
 
-export const readLook = (text: string): Look => readVersioned(LOOK, text);
-export const writeLook = (look: Look): string => writeVersioned(LOOK, look);
+export const { read: readLook, write: writeLook } = LOOK;
 
 /** A board that a game can be played on. */
 export function readPlayable(text: string): Tiles {
@@ -53,12 +42,11 @@ export function readPlayable(text: string): Tiles {
 export function writeFifteenRecord(game: FifteenGame): string {
   const { seed, elapsedMs, assisted } = game;
   const [first, slides] = [spellTiles(game.first), [...game.slides]];
-  return writeVersioned(RECORD, { first, seed, slides, elapsedMs, assisted });
+  return RECORD.write({ first, seed, slides, elapsedMs, assisted });
 }
 
 export function readFifteenRecord(text: string): FifteenGame {
-  const { seed, ...stored } = readVersioned(RECORD, text);
-  return asDamage(RECORD.noun, () => {
+  return RECORD.open(text, ({ seed, ...stored }) => {
     const first = readPlayable(stored.first);
     const tiles = stored.slides.reduce((before, tile) => {
       if (canSlide(before, tile)) return slid(before, tile);

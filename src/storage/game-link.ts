@@ -22,12 +22,9 @@ export function readGameLink<Name extends string>(
   hash: string,
   names: readonly Name[],
 ): Partial<Record<Name, string>> {
-  const fields = hash
-    .slice(1)
-    .split('&')
-    .map((field) => field.split('='));
+  const fields = hash.slice(1).split('&');
   const { v = VERSION, ...rest } = Object.fromEntries(
-    fields.map(([name, value]) => [name, value ?? '']),
+    fields.map((field) => `${field}=`.split('=')),
   );
   if (Number(v) > VERSION) throw tooNew('link', Number(v), VERSION);
   const stray = Object.keys(rest).find((name) => !names.includes(name as Name));

@@ -23,16 +23,10 @@ export function readHash(hash: string): Snapshot {
   if (version > LINK_VERSION) throw tooNew('link', version, LINK_VERSION);
   // Whatever follows the data, such as the full stop of a sentence, is not part of the link.
   const [, sum, data] = /^#board=1\.(\w+)\.([\w-]+)/.exec(hash) ?? [];
-  if (!data || sum !== checksum(data)) throw damaged();
-  return readBoard(unpack(data));
-}
-
-function unpack(data: string): string {
-  if (data.length % 4 === 1) throw damaged();
+  if (!data || sum !== checksum(data) || data.length % 4 === 1) throw damaged();
   const bytes = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
-  return new TextDecoder().decode(inflated(bytes, 'none', MAX_FILE_BYTES, tooLarge, damaged));
+  const unpacked = inflated(bytes, 'none', MAX_FILE_BYTES, tooLarge, damaged);
+  return readBoard(new TextDecoder().decode(unpacked));
 }
 
-function damaged(): InputError {
-  return new InputError(msg('boardLink.damaged'));
-}
+const damaged = (): InputError => new InputError(msg('boardLink.damaged'));

@@ -13,24 +13,21 @@ export interface Writer {
   lines(grid: Grid): string[];
 }
 
-const symbolOn =
-  (grid: Grid) =>
-  (node: Node): string =>
-    grid.terrain(node) === WATER ? '.' : plainSymbol(grid, node);
+const symbolOn = (grid: Grid) => (node: Node) =>
+  grid.terrain(node) === WATER ? '.' : plainSymbol(grid, node);
 
 export const WRITERS = {
   plain: {
     title: msg('mazeExport.plain'),
     extension: 'txt',
     holds: ['costs', 'ends'],
-    lines: (grid) => rowsOf(grid, symbolOn(grid)).map((row) => row.join('')),
+    lines: (grid) => rowsOf(grid, symbolOn(grid)),
   },
   matrix: {
     title: msg('mazeExport.matrix'),
     extension: 'txt',
     holds: ['ends'],
-    lines: (grid) =>
-      rowsOf(grid, (node) => (grid.isWall(node) ? '1' : '0')).map((row) => row.join(' ')),
+    lines: (grid) => rowsOf(grid, (node) => (grid.isWall(node) ? '1' : '0'), ' '),
   },
   thin: {
     title: msg('mazeExport.thin'),

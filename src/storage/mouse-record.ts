@@ -4,37 +4,28 @@ import { InputError } from '../core/input-error.ts';
 import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../games/mouse.ts';
 import { msg } from '../locales/storage.ts';
 import { readStoredMaze } from '../worlds/maze/read-maze.ts';
-import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
+import { storedFormat, whole } from './versioned.ts';
 import { writeMaze } from '../worlds/maze/write-maze.ts';
 
-const RECORD = {
-  id: 'mazewalk-mouse',
-  noun: 'mouseGame',
-  version: 2,
-  schema: v.object({
-    maze: v.string(),
-    mouse: v.string(),
-    heading: v.picklist(DIRECTIONS),
-    moves: whole(0, Number.MAX_SAFE_INTEGER),
-    limitMs: whole(1000, LONGEST_SECONDS * 1000),
-    elapsedMs: whole(0, LONGEST_SECONDS * 1000),
-    assisted: v.boolean(),
-    /** Version 1 does not have it. */
-    edited: v.optional(v.boolean(), false),
-  }),
-};
+const RECORD = storedFormat('mazewalk-mouse', 2, 'mouseGame', {
+  maze: v.string(),
+  mouse: v.string(),
+  heading: v.picklist(DIRECTIONS),
+  moves: whole(0),
+  limitMs: whole(1000, LONGEST_SECONDS * 1000),
+  elapsedMs: whole(0, LONGEST_SECONDS * 1000),
+  assisted: v.boolean(),
+  /** Version 1 does not have it. */
+  edited: v.optional(v.boolean(), false),
+});
 
 export function writeMouseRecord(game: MouseGame): string {
-  return writeVersioned(RECORD, {
-    ...game,
-    maze: writeMaze(game.maze).maze,
-    mouse: game.maze.name(game.mouse),
-  });
+  const { maze, mouse } = game;
+  return RECORD.write({ ...game, maze: writeMaze(maze).maze, mouse: maze.name(mouse) });
 }
 
 export function readMouseRecord(text: string): MouseGame {
-  const stored = readVersioned(RECORD, text);
-  return asDamage(RECORD.noun, () => {
+  return RECORD.open(text, (stored) => {
     const maze = readStoredMaze(stored.maze);
     if (maze.isThin || Math.max(maze.width, maze.height) > LARGEST_SIDE) {
       throw new InputError(msg('mouseRecord.badMaze', { limit: LARGEST_SIDE }));

@@ -1,5 +1,5 @@
 // The options of a fence or a player that say how to read its board.
-import type { ChoiceSyntax } from '../importers/question.ts';
+import type { ChoiceSyntax } from '../importers/importer.ts';
 
 export const READING_OPTIONS = [
   ...(['start', 'goal', 'noGoal', 'wall', 'diagonal'] as const),

@@ -1,30 +1,20 @@
 import * as v from 'valibot';
 import { findCarver, MAX_LOOPS } from '../carvers/registry.ts';
 import { MAX_SEED } from '../core/random.ts';
-import { asDamage, readVersioned, whole, writeVersioned } from './versioned.ts';
+import { storedFormat, whole } from './versioned.ts';
 
-const RECIPE = {
-  id: 'mazewalk-recipe',
-  noun: 'recipe',
-  version: 1,
-  schema: v.object({
-    density: whole(0, 100),
-    wallSeed: whole(0, MAX_SEED),
-    carver: v.string(),
-    seed: whole(0, MAX_SEED),
-    loops: whole(0, MAX_LOOPS),
-  }),
-};
+const RECIPE = storedFormat('mazewalk-recipe', 1, 'recipe', {
+  density: whole(0, 100),
+  wallSeed: whole(0, MAX_SEED),
+  carver: v.string(),
+  seed: whole(0, MAX_SEED),
+  loops: whole(0, MAX_LOOPS),
+});
 
 /** The playground's settings for random walls and for carving. */
-export type Recipe = v.InferOutput<typeof RECIPE.schema>;
+export type Recipe = ReturnType<typeof RECIPE.read>;
 
-export function writeRecipe(recipe: Recipe): string {
-  return writeVersioned(RECIPE, recipe);
-}
+export const writeRecipe = RECIPE.write;
 
-export function readRecipe(text: string): Recipe {
-  const recipe = readVersioned(RECIPE, text);
-  asDamage(RECIPE.noun, () => findCarver(recipe.carver));
-  return recipe;
-}
+export const readRecipe = (text: string): Recipe =>
+  RECIPE.open(text, (stored) => findCarver(stored.carver) && stored);

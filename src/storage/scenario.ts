@@ -23,6 +23,12 @@ export interface Place {
   readonly beat: number;
   readonly offset: number;
 }
+
+/** A place as it is stored. */
+export type StoredPlace = Record<'visit' | 'offset', number>;
+export const storedPlace = ({ beat, offset }: Place): StoredPlace => ({ visit: beat, offset });
+export const placeAt = ({ visit, offset }: StoredPlace): Place => ({ beat: visit, offset });
+
 export const START: Place = { beat: 0, offset: 0 };
 /** Past the end of any run. */
 export const END: Place = { beat: 2 ** 31 - 1, offset: 0 };

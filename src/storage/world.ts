@@ -3,18 +3,15 @@ import { importWith } from '../importers/choose.ts';
 import { GRAPH_IMPORTERS } from '../importers/graphs/registry.ts';
 import type { Reading, Settings } from '../importers/importer.ts';
 import { MAZE_IMPORTERS } from '../importers/mazes/registry.ts';
-import { askingWith, type ChoiceSyntax } from '../importers/question.ts';
 import { assertSuits } from '../importers/settings.ts';
 import { Source } from '../importers/source.ts';
 import type { WorldKind } from '../worlds/world.ts';
 import { readStoredWorld } from './stored-world.ts';
 
-/** Any question names its answers in `syntax`. */
 export function readWorld(
   kind: WorldKind,
   input: string | Source,
   settings: Settings = {},
-  syntax?: ChoiceSyntax,
 ): Reading {
   const source = input instanceof Source ? input : new Source(input);
   const importers = [...MAZE_IMPORTERS, ...GRAPH_IMPORTERS].filter((each) => each.kind === kind);
@@ -24,7 +21,5 @@ export function readWorld(
     assertSuits(kind, settings);
     return { board, notes: [] };
   }
-  const read = (): Reading =>
-    importWith(importers, source, { ...settings, as: kind as Settings['as'] });
-  return syntax ? askingWith(syntax, read) : read();
+  return importWith(importers, source, { ...settings, as: kind as Settings['as'] });
 }

@@ -1,10 +1,8 @@
 import { departures } from '../solvers/options.ts';
-import type { Place, Snapshot } from './scenario.ts';
+import { storedPlace, type Snapshot } from './scenario.ts';
 import { writeWorld } from '../worlds/registry.ts';
 
-export const BOARD_FORMAT = { id: 'mazewalk-board', noun: 'board', version: 4 };
-
-const stepAt = ({ beat, offset }: Place): object => ({ visit: beat, offset });
+export const BOARD_FORMAT = { id: 'mazewalk-board', version: 4 };
 
 /** Apart from the reader, since a lesson writes boards and must not pay for checking them. */
 export function writeBoard(snapshot: Snapshot): string {
@@ -20,8 +18,8 @@ export function writeBoard(snapshot: Snapshot): string {
     budget,
     by: grain,
     show: panel,
-    step: stepAt(place),
-    bookmarks: bookmarks?.length ? bookmarks.map(stepAt) : undefined,
+    step: storedPlace(place),
+    bookmarks: bookmarks?.length ? bookmarks.map(storedPlace) : undefined,
     hide: hidden?.length ? hidden : undefined,
   });
 }

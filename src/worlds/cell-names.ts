@@ -8,6 +8,8 @@ export interface Point {
   readonly y: number;
 }
 
+export type Size = Readonly<Record<'width' | 'height', number>>;
+
 /** The ways to name a cell. The number says whether counting starts from 0 or 1. */
 export const NAMINGS = ['spreadsheet', 'row-column-0', 'row-column-1', 'x-y-0', 'x-y-1'] as const;
 export type Naming = (typeof NAMINGS)[number];
@@ -28,6 +30,9 @@ export function cellName({ x, y }: Point, naming: Naming = 'spreadsheet'): strin
   return naming.startsWith('x-y') ? `(${column},${row})` : `(${row},${column})`;
 }
 
+export const nameIn = ({ width }: Size, node: Node): string =>
+  cellName({ x: node % width, y: Math.floor(node / width) });
+
 /** Reads `C4`, or `x,y` from 0. The point may lie outside any board. */
 export function parseCellName(name: string): Point | undefined {
   const pair = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(name);
@@ -45,11 +50,10 @@ function origin(naming: Naming): number {
 
 /** The node with this name. `role` says in a refusal what the cell was wanted for. */
 export function findCell(
-  board: { width: number; height: number },
+  { width, height }: Size,
   name: string,
   role: 'cell' | 'start' | 'goal' | 'answer' = 'cell',
 ): Node {
-  const { width, height } = board;
   const point = parseCellName(name);
   if (!point) throw new InputError(msg('cellName.notACell', { role, name }));
   if (point.x >= 0 && point.y >= 0 && point.x < width && point.y < height)

@@ -15,10 +15,7 @@ import { graphs } from '../support/graphs.ts';
 import { contentsOf, grids } from '../support/grids.ts';
 import { forms, paint, spell, walledMazes } from '../support/spellings.ts';
 
-const drawn = (grid) =>
-  rowsOf(grid, (node) => plainSymbol(grid, node))
-    .map((row) => row.join(''))
-    .join('/');
+const drawn = (grid) => rowsOf(grid, (node) => plainSymbol(grid, node)).join('/');
 const redraw = (input, settings?) => drawn(readMaze(input, settings).grid);
 const lines = (text) => text.replaceAll('/', '\n');
 

@@ -11,10 +11,7 @@ import { Source } from '../../src/importers/source.ts';
 import { seededSample } from '../support/boards.ts';
 
 const lines = (text) => text.replace(/(?<![/*])\/(?![/*])/g, '\n');
-const drawn = (grid) =>
-  rowsOf(grid, (node) => plainSymbol(grid, node))
-    .map((row) => row.join(''))
-    .join('/');
+const drawn = (grid) => rowsOf(grid, (node) => plainSymbol(grid, node)).join('/');
 
 /** The board, or else the answers that are offered. */
 function outcome(text, settings = {}) {

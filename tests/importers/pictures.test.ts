@@ -43,7 +43,7 @@ const read = (canvas) => rowsIn(readPicture(canvas.png()));
 const oneOf = (roll, list) => list[roll(0, list.length - 1)];
 function board(bytes, settings?) {
   const grid = parseMaze(bytes, settings);
-  return rowsOf(grid, (node) => plainSymbol(grid, node)).map((row) => row.join(''));
+  return rowsOf(grid, (node) => plainSymbol(grid, node));
 }
 function forSeeds(check) {
   for (let seed = 0; seed < (isFull ? 150 : 15); seed++) check(dice(seed), `seed ${seed}`);

@@ -14,7 +14,7 @@ import { defaultMaze } from '../../src/ui/editor/maze/default-maze.ts';
 import { progress } from '../../src/ui/lesson/progress.svelte.ts';
 import { StoredBookmarks } from '../../src/ui/lesson/stored-bookmarks.ts';
 import { preferences } from '../../src/ui/preferences.svelte.ts';
-import { withEnds, withLink } from '../../src/worlds/graph/graph-edits.ts';
+import { withParts, withLink } from '../../src/worlds/graph/graph-edits.ts';
 import { resized, withBlock } from '../../src/worlds/maze/grid-edits.ts';
 import { openPlayground, textOf } from '../support/playground.ts';
 import { FakeBrowser, FakeStorage } from '../support/storage.ts';
@@ -297,7 +297,7 @@ it('brings back on Undo a solver that an edit took away', () => {
   store.switchTo('graph');
   const ids = () => playground.playback.scenario.configs.map(({ solver }) => solver.id);
   playground.setSolvers([bidirectional.solver]);
-  playground.edit(withEnds(playground.lastOf('graph'), { goals: [] }));
+  playground.edit(withParts(playground.lastOf('graph'), { goals: [] }));
   expect(ids()).toEqual(['bfs']);
   playground.undo();
   expect(ids()).toEqual(['bidirectional']);

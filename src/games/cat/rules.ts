@@ -71,10 +71,8 @@ export function play(game: CatGame, move: CatMove): CatGame {
   const board = boards.at(-1)!;
   if (statusOf(board) !== 'playing' || !isFree(board, move.cell)) return game;
   const blocked = board.withBlocked(move.cell);
-  return {
-    ...game,
-    boards: [...boards, blocked.withStart(escapePath(blocked)[1] ?? board.start)],
-  };
+  const moved = blocked.withStart(escapePath(blocked)[1] ?? board.start);
+  return { ...game, boards: [...boards, moved] };
 }
 
 /** The cells that the player has blocked, in order. */

@@ -1,7 +1,8 @@
 // Pattern databases for a square tray. Here a tile is numbered by its square in the goal, so one set
 // serves all goals that have the blank in the same place, or in a mirror image of that place.
 import { DIRECTIONS } from '../../core/direction.ts';
-import { BLANK, squareBeside, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
+import { beside } from '../../worlds/beside.ts';
+import { BLANK, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 
 /** No tile is in two groups, and each counts only its own tiles' moves, so their counts add up. */
 const GROUPS: Record<number, readonly (readonly number[])[]> = {
@@ -32,7 +33,7 @@ export interface Patterns {
 
 export function squaresAround(width: number): number[][] {
   return Array.from({ length: width * width }, (_, square) =>
-    DIRECTIONS.flatMap((way) => squareBeside(square, way, width) ?? []),
+    DIRECTIONS.flatMap((way) => beside(square, way, { width, height: width }) ?? []),
   );
 }
 

@@ -1,5 +1,6 @@
 import { turn, type Direction } from '../../core/direction.ts';
 import { Random } from '../../core/random.ts';
+import { beside } from '../../worlds/beside.ts';
 import {
   BLANK,
   canSlide,
@@ -8,7 +9,7 @@ import {
   slid,
   solvedTiles,
 } from '../../worlds/puzzle/tiles.ts';
-import { squareBeside, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
+import { widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 
 export const FIFTEEN_SIZES = [3, 4, 5];
 
@@ -46,7 +47,8 @@ export function shuffle(width: number, seed: number): Tiles {
 
 /** The tile that would slide this way into the blank, if there is one. */
 export function tileGoing(tiles: Tiles, way: Direction): number | undefined {
-  return tiles[squareBeside(tiles.indexOf(BLANK), turn(way, 'back'), widthOf(tiles)) ?? -1];
+  const width = widthOf(tiles);
+  return tiles[beside(tiles.indexOf(BLANK), turn(way, 'back'), { width, height: width }) ?? -1];
 }
 
 /** The game after a move. It is the same game if the move is not allowed. */

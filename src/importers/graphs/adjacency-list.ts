@@ -1,12 +1,13 @@
 // A node and its neighbours on each line, after a colon or an arrow: `A: B C` or `A -> B(5), C(2)`.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { statedDirection } from './direction.ts';
 import { bodyLines, topLines } from './graph-text.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { areMutual, assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount } from './numbers.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
@@ -23,34 +24,23 @@ function fit(source: Source): Fit {
   const entries = lines
     .map(({ text }) => ENTRY.exec(text.slice(0, 999)))
     .filter((entry) => entry !== null);
-  const names = new Set(entries.map(([, name]) => name));
-  const neighbours = entries.map(
-    ([, , rest]) => rest.match(/[\p{L}\p{N}_]+/gu) ?? ([] as string[]),
-  );
+  const neighbours = entries.map(([, , rest]): string[] => rest.match(/[\p{L}\p{N}_]+/gu) ?? []);
   const lists = new Map(entries.map(([, name], i) => [name, neighbours[i]]));
   // `0 -> 1 2` may be an edge with a cost. Lists differ in length, or name each other.
   const areNumberLists =
-    names.size === entries.length &&
+    lists.size === entries.length &&
     entries.every(([, , rest]) => /^[\d\s]*$/.test(rest)) &&
-    (neighbours.some(({ length }) => length !== neighbours[0].length) ||
-      [...lists].every(
-        ([name, list]) =>
-          list.length > 1 &&
-          list.every((other) => other !== name && lists.get(other)?.includes(name)),
-      ));
+    (isUneven(neighbours) || (neighbours.every(({ length }) => length > 1) && areMutual(lists)));
   const hasLists = entries.some(([text]) => LIST.test(text) && !EDGE_WITH_COST.test(text));
   if (entries.length * 2 <= lines.length || !(hasLists || areNumberLists)) return FIT.none;
   // A maze's rows may be labelled too, but they repeat their symbols.
   if (entries.some(([, , rest]) => /[#█]|\.\.|^\W*[01]{4}|^\W*[01](\W+[01]){3}\W*$/.test(rest)))
     return FIT.possible;
   const isJoined = entries.some(
-    ([, , rest], i) => names.has(rest.trim()) || neighbours[i].some((name) => names.has(name)),
+    ([, , rest], i) => lists.has(rest.trim()) || neighbours[i].some((name) => lists.has(name)),
   );
-  return isJoined
-    ? FIT.certain
-    : entries.every(([, name]) => name.length <= 2)
-      ? FIT.likely
-      : FIT.possible;
+  if (isJoined) return FIT.certain;
+  return entries.every(([, name]) => name.length <= 2) ? FIT.likely : FIT.possible;
 }
 
 /** The lines below any titles. As in YAML, the lines indented under a bare `A:` are joined to it. */
@@ -59,26 +49,17 @@ function listsIn(lines: readonly Line[]): Line[] {
     /^\s*\d+\s*$/.test(text) ||
     (!ENTRY.test(text) && !/^\s*\S\S?(\s+\S\S?)*\s*$|[=[{]/.test(text)) ||
     /^\s*(\w+ )*(graph|list|adjacency)( \w+)*:\s*$/i.test(text.slice(0, 99));
-  const first = Math.max(
-    0,
-    lines.slice(0, 4).findIndex((line) => !isTitle(line)),
-  );
+  const first = lines.slice(0, 4).findIndex((line) => !isTitle(line));
   const lists: Line[] = [];
-  let parent: Line | undefined;
-  for (const line of lines.slice(first)) {
-    if (
-      parent &&
-      (line.text.search(/\S/) > parent.text.search(/\S/) || /^\s*- /.test(line.text)) &&
-      !line.text.endsWith(':')
-    )
-      lists.push({
-        ...parent,
-        text: `${lists.pop()!.text} ${line.text.replace(/^\s*(- )?/, '')},`,
-      });
-    else {
-      lists.push(line);
-      parent = line.text.trimEnd().endsWith(':') ? line : undefined;
-    }
+  let parent: string | undefined;
+  for (const line of lines.slice(Math.max(0, first))) {
+    const { text } = line;
+    const isUnder = parent && (text.search(/\S/) > parent.search(/\S/) || /^\s*- /.test(text));
+    const above = isUnder && !text.endsWith(':') ? lists.pop() : undefined;
+    lists.push(
+      above ? { ...above, text: `${above.text} ${text.replace(/^\s*(- )?/, '')},` } : line,
+    );
+    if (!above) parent = text.trimEnd().endsWith(':') ? text : undefined;
   }
   return lists;
 }

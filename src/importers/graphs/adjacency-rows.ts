@@ -1,12 +1,13 @@
 // A table with a node and its neighbours in each row: `1 2 3 4`, `1 2,4 3,9`, or `A,"B, C"` under headings.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { statedDirection } from './direction.ts';
 import { bodyLines, commentsIn, topLines } from './graph-text.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { areMutual, assertRoom, type Edge, type Listing } from './listing.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
@@ -60,29 +61,22 @@ function fit(source: Source): Fit {
   if (table.rows.slice(0, 4).some(isHeadings) || hasPairs(source)) return FIT.certain;
   const rows = listsIn(table.rows).map(({ cells }) => cells);
   const lists = new Map(rows.map(([node, ...rest]) => [node, rest]));
-  const areLists =
-    lists.size === rows.length &&
-    rows.some((row) => row.length > 2) &&
-    rows.every(
-      (row) =>
-        new Set(row.slice(1)).size === row.length - 1 && row.every((cell) => NAME.test(cell)),
-    );
-  if (!areLists) return FIT.none;
+  const isList = (row: readonly string[]): boolean =>
+    new Set(row.slice(1)).size === row.length - 1 && row.every((cell) => NAME.test(cell));
+  const hasLongRow = rows.some((row) => row.length > 2);
+  if (lists.size < rows.length || !hasLongRow || !rows.every(isList)) return FIT.none;
 
   const neighbours = [...lists.values()].flat();
   const known = neighbours.filter((name) => lists.has(name)).length;
-  const isUneven = rows.some((row) => row.length !== rows[0].length);
-  const isSymmetric = rows.every(([node, ...rest]) =>
-    rest.every((other) => other !== node && lists.get(other)?.includes(node)),
-  );
   const usual = table.rows.slice(1).filter(({ cells }) => cells.length === usualWidth(table.rows));
   const isCountedEdges = isCut(table)
     ? usual.length > table.rows.length - 9
     : usual.length === Number(rows[0][1]);
   // A third number may be a cost, so numbers need more proof than names.
   const isSure = neighbours.some(isWhole)
-    ? isSymmetric || (!isCountedEdges && isUneven && (known === neighbours.length || isCut(table)))
-    : known * 3 >= neighbours.length && (isUneven || rows.some((row) => lists.has(row[2])));
+    ? areMutual(lists) ||
+      (!isCountedEdges && isUneven(rows) && (known === neighbours.length || isCut(table)))
+    : known * 3 >= neighbours.length && (isUneven(rows) || rows.some((row) => lists.has(row[2])));
   return isSure ? FIT.certain : FIT.none;
 }
 

@@ -28,14 +28,9 @@ export function valuesReader({ cost }: Settings): (all: Attributes, line?: numbe
   return (all, line = 1) => {
     const values = [...all].filter(([name]) => isAsked(name) || !NOT_COSTS.test(name));
     const isLabelCost = cost === undefined && !values.some(([, value]) => isAmount(value));
-    return new Map(
-      values.map(([name, value]) => [
-        name,
-        isAsked(name) || (isLabelCost && /label$/i.test(name))
-          ? (costIn(value, line) ?? value)
-          : value,
-      ]),
-    );
+    const costOf = (name: string, value: string): string | undefined =>
+      isAsked(name) || (isLabelCost && /label$/i.test(name)) ? costIn(value, line) : undefined;
+    return new Map(values.map(([name, value]) => [name, costOf(name, value) ?? value]));
   };
 }
 

@@ -40,8 +40,9 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     }),
   );
   if (vertices.length === 0) throw new InputError([msg('graphFile.noNodes'), GRAPH_HELP]);
-  const single = withoutParallelEdges(listed, vertices, notes);
-  const links = listing.keepsArrows ? single : paired(single, vertices, notes);
+  const endsOf = ({ from, to }: Link) => ({ from: vertices[from].name, to: vertices[to].name });
+  const single = withoutParallelEdges(listed, endsOf, notes);
+  const links = listing.keepsArrows ? single : paired(single, endsOf, notes);
   if (links.length > MAX_EDGES) throw tooLarge();
 
   const find = (role: 'start' | 'goal', { name, line }: NamedEnd): Node =>
@@ -50,14 +51,17 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     endNames(role, listing.ends ?? [], settings, vertices, notes),
   );
   const ends = { start: find('start', starts[0]), goals: goals.map((end) => find('goal', end)) };
-  if (settings.needsEnds) assertNoGuess(starts[0], goals[0]);
+  const [[start], [goal]] = [starts, goals];
+  if (settings.needsEnds && (start.isGuessed || goal?.isGuessed)) {
+    const missing = !goal?.isGuessed ? 'start' : start.isGuessed ? 'both' : 'goal';
+    const names = { start: start.name, goal: goal?.name };
+    throw new InputError(msg(`graphFile.missing.${missing}`, names));
+  }
   const withoutCost = listing.edges.filter(({ cost }) => cost === undefined).length;
   if (withoutCost > 0 && withoutCost < listed.length)
     notes.push(msg('graphFile.usualCost', { count: withoutCost }));
-  return {
-    board: new Graph({ vertices, links, ...ends, remarks: listing.remarks }),
-    notes: [...notes, ...notesOnNodes(vertices, links)],
-  };
+  const board = new Graph({ vertices, links, ...ends, comments: listing.comments });
+  return { board, notes: [...notes, ...notesOnNodes(board)] };
 }
 
 /** Nodes go by their labels, unless two would then share a name. */
@@ -103,34 +107,19 @@ function endNames(
   return [{ name, isGuessed: true }];
 }
 
-function assertNoGuess(start: NamedEnd, goal?: NamedEnd): void {
-  const missing = !goal?.isGuessed ? 'start' : start.isGuessed ? 'both' : 'goal';
-  if (start.isGuessed || goal?.isGuessed)
-    throw new InputError(
-      msg(`graphFile.missing.${missing}`, { start: start.name, goal: goal?.name }),
-    );
-}
-
 const looseName = (name: string): string => name.toLowerCase().replace(/\.$/, '');
 
-function notesOnNodes(vertices: readonly Vertex[], links: readonly Link[]): Message[] {
-  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
-  const lone = vertices.filter((_, node) => !linked.has(node));
+function* notesOnNodes({ vertices, links }: Graph): Generator<Message> {
   const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
+  if (unknown.length > 0 && unknown.length < vertices.length)
+    yield msg('graphFile.usualEstimate', { name: unknown[0].name, more: unknown.length - 1 });
 
   const spellings = new Map(vertices.map(({ name }) => [looseName(name), name]));
-  const similar = vertices.find(
-    ({ name }) => name.length > 2 && spellings.get(looseName(name)) !== name,
-  );
-  return [
-    unknown.length > 0 &&
-      unknown.length < vertices.length &&
-      msg('graphFile.usualEstimate', { name: unknown[0].name, more: unknown.length - 1 }),
-    similar !== undefined &&
-      msg('graphFile.similarNames', {
-        one: similar.name,
-        other: spellings.get(looseName(similar.name)),
-      }),
-    lone.length > 0 && msg('graphFile.noEdge', { name: lone[0].name, more: lone.length - 1 }),
-  ].filter((note) => note !== false);
+  const lastLike = (name: string): string => spellings.get(looseName(name))!;
+  const one = vertices.find(({ name }) => name.length > 2 && lastLike(name) !== name)?.name;
+  if (one) yield msg('graphFile.similarNames', { one, other: lastLike(one) });
+
+  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
+  const [lone, ...others] = vertices.filter((_, node) => !linked.has(node));
+  if (lone) yield msg('graphFile.noEdge', { name: lone.name, more: others.length });
 }

@@ -117,7 +117,7 @@ function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layou
     edges,
     nodeCount: hasRoom(edges, counts.nodes, false) ? counts.nodes : undefined,
     query: query.cells.length <= 2 ? query : undefined,
-    isQueryApart: queries.length > 0 && standsApart(queries[0], edges),
+    isQueryApart: standsApart(queries[0], edges),
     hasCountsApart: counts.areApart,
   };
 }
@@ -125,12 +125,8 @@ function layoutWith(before: number, rows: readonly Row[], counts: Counts): Layou
 /** Whether a blank line or a comment separates this row from the edges, which have none between them. */
 function standsApart(row: Row | undefined, edges: readonly Row[]): boolean {
   const [first, last] = [edges[0].line, edges.at(-1)!.line];
-  return (
-    row !== undefined &&
-    edges.length > 1 &&
-    last - first < edges.length &&
-    (row.line > last + 1 || row.line < first - 1)
-  );
+  if (!row || edges.length < 2 || last - first >= edges.length) return false;
+  return row.line > last + 1 || row.line < first - 1;
 }
 
 /** An edge that is counted once may be listed from both of its ends. */
@@ -162,12 +158,10 @@ function hasRoom(edges: readonly Row[], count: number, isSurelyCount: boolean): 
 function likeliest(layouts: readonly Layout[], { start, goal }: Settings): Layout[] | undefined {
   const isSorted = ({ edges }: Layout): boolean =>
     edges.length > 2 &&
-    edges.every(({ cells: [from, to] }) => +from < +to) &&
-    edges
-      .slice(1)
-      .every(
-        ({ cells: [from, to] }, i) => (+from - +edges[i].cells[0] || +to - +edges[i].cells[1]) > 0,
-      );
+    edges.every(({ cells: [from, to] }, i) => {
+      const [lastFrom, lastTo] = edges[i - 1]?.cells ?? [-Infinity];
+      return +from < +to && (+from - +lastFrom || +to - +lastTo) > 0;
+    });
   const isApart = ({ isQueryApart = false }: Layout): boolean => isQueryApart;
   const isAsked = ({ query }: Layout): boolean => String(query?.cells) === String([start, goal]);
   return [isApart, isSorted, isAsked]
@@ -201,8 +195,6 @@ export function countedNodes(
   // A lone number that is no node is some other part of the task. A pair that is not is refused.
   const { cells = [] } = query ?? {};
   const isEnds = cells.length > 1 || inEdges.has(cells[0]) || names.includes(cells[0]);
-  return {
-    nodes: names.map((name) => ({ name })),
-    ends: endsFrom(source, isEnds ? query : undefined),
-  };
+  const ends = endsFrom(source, isEnds ? query : undefined);
+  return { nodes: names.map((name) => ({ name })), ends };
 }

@@ -1,11 +1,12 @@
 // Adjacency lists in a program: a dictionary from each node to its neighbours, or a list of such lists.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { TO_HEADING } from './titles.ts';
 import type { Edge, Listing } from './listing.ts';
-import { attributesOf, isDictionary, type Value } from '../literal.ts';
+import { attributesOf, isDictionary, keyOf, type Value } from '../literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME, NOTHING, topProgram, wholeProgram, type Program } from './program.ts';
 import { withProgram } from './program-details.ts';
@@ -18,25 +19,19 @@ function fit(source: Source): Fit {
   const lists = program.value.items!;
   if (isDictionary(program.value)) return lists[0].key!.items ? FIT.none : FIT.certain;
   if (MAZE_NAME.test(program.name)) return FIT.none;
-  if (
-    lists.some(isDictionary) &&
-    !lists.every(({ items }) => items?.every(({ key }) => isWhole(key?.text ?? '')))
-  )
-    return FIT.none;
-  if (lists.some(({ items }) => items?.some((item) => item.items || item.key)))
-    return lists.every(({ items = [] }) => items.every((item) => item.items || item.key))
-      ? FIT.certain
-      : FIT.none;
+  const hasNumberKeys = ({ items }: Value) => items?.every(({ key }) => isWhole(key?.text ?? ''));
+  if (lists.some(isDictionary) && !lists.every(hasNumberKeys)) return FIT.none;
+  const hasCosts = lists.flatMap(({ items = [] }) => items.map((item) => item.items || item.key));
+  if (hasCosts.some(Boolean)) return hasCosts.every(Boolean) ? FIT.certain : FIT.none;
 
   const rows = numbersIn(program);
   // A maze's row repeats a symbol, and a node's list does not repeat a neighbour.
   const areLists = rows.every((row) => row.every(isWhole) && new Set(row).size === row.length);
   if (!areLists || /edge/i.test(program.name)) return FIT.none;
-  const isUneven = rows.some((row) => row.length !== rows[0].length);
   const areNeighbours =
     lists[0].opening !== '(' &&
     rows.every((row, node) => row.every((other) => +other !== node && +other < rows.length));
-  return isUneven || areNeighbours ? FIT.certain : FIT.none;
+  return isUneven(rows) || areNeighbours ? FIT.certain : FIT.none;
 }
 
 const numbersIn = ({ value }: Program): string[][] =>
@@ -58,15 +53,12 @@ function list(source: Source): Listing {
   const program = wholeProgram(source)!;
   const { value } = program;
   if (mayBeEdges(program)) throw new InputError(msg('programFile.mayBeEdges'), value.line);
-  const nodes = value.items!.map(({ key, line }, place) => ({
-    name: key?.text ?? String(place),
-    line,
-  }));
+  const nodes = value.items!.map((item, place) => ({ name: keyOf(item, place), line: item.line }));
   const isOneWay = !/undirected/i.test(value.opening ?? '');
   const edges = value.items!.flatMap(({ items = [] }, place) =>
     items
       .filter(({ text, key }) => key || !NOTHING.test(text ?? ''))
-      .map((item): Edge => ({
+      .map((item) => ({
         from: nodes[place].name,
         ...neighbourIn(item),
         isOneWay,
@@ -75,24 +67,19 @@ function list(source: Source): Listing {
   );
   assertNeighboursFirst(edges, new Set(nodes.map(({ name }) => name)));
   const stray = !isDictionary(value) && edges.find(({ to }) => !(Number(to) < nodes.length));
-  if (stray)
-    throw new InputError(
-      msg('programFile.noList', { name: stray.to, last: nodes.length - 1 }),
-      stray.line,
-    );
+  const last = nodes.length - 1;
+  if (stray) throw new InputError(msg('programFile.noList', { name: stray.to, last }), stray.line);
   const note = msg('programFile.readLists', { isOneWay });
-  return withProgram({ nodes, edges, notes: [note] }, program, source);
+  return withProgram({ nodes, edges, notes: [note] }, source, program);
 }
 
 /** A pair of numbers may have its cost first. Then most of the first numbers are not nodes. */
 function assertNeighboursFirst(edges: readonly Edge[], nodes: ReadonlySet<string>): void {
   const unlisted = edges.filter(({ to }) => isWhole(to) && !nodes.has(to));
   const areCostsNodes = edges.every(({ from, cost = from }) => cost !== from && nodes.has(cost));
-  if (areCostsNodes && unlisted.length * 2 > edges.length)
-    throw new InputError(
-      msg('programFile.neighbourOrCost', { text: unlisted[0].to }),
-      unlisted[0].line,
-    );
+  if (!areCostsNodes || unlisted.length * 2 <= edges.length) return;
+  const [{ to: text, line }] = unlisted;
+  throw new InputError(msg('programFile.neighbourOrCost', { text }), line);
 }
 
 /** `'B'`, `'B': 5`, `'B': {'weight': 5}`, `('B', 5)`, `(5, 'B')`, `{'B': 5}` or `{'to': 'B', 'weight': 5}`. */
@@ -112,14 +99,11 @@ function neighbourIn(item: Value): Pick<Edge, 'to' | 'cost' | 'values'> {
     if (items.length === 1) return neighbourIn(items[0]);
   } else if (!key && items.length > 0 && items.every((each) => each.text !== undefined)) {
     const texts = items.map((each) => each.text!);
-    const at = Math.max(
-      0,
-      texts.findIndex((each) => !isAmount(each)),
-    );
+    const named = texts.findIndex((each) => !isAmount(each));
+    const at = Math.max(0, named);
     if (texts.length === 2) return { to: texts[at], cost: texts[1 - at] };
-    const values = new Map(
-      texts.flatMap((each, i) => (i === at ? [] : [[String(i + 1), each] as const])),
-    );
+    const values = new Map(texts.map((each, i) => [String(i + 1), each]));
+    values.delete(String(at + 1));
     return { to: texts[at], values };
   }
   throw new InputError(msg('programFile.badNeighbour'), line);

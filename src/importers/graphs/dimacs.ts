@@ -3,9 +3,8 @@ import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
-import { numberedNodes } from './declared-nodes.ts';
-import { fitBy, linesFrom, wordsOf } from './excerpt.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { fitBy, linesFrom, readAs, wordsOf } from './excerpt.ts';
+import { assertRoom, numberedNodes, type Edge, type Listing } from './listing.ts';
 
 const OPENING = /^[ \t]*p[ \t,;]+(sp|edges?|col|max|min|asn|cnf)[ \t,;]+\d+([ \t,;]+\d|[ \t]*$)/im;
 const PATH_PROBLEM = /^p (?:sp|edges?|col) (\d+) (\d+)$/i;
@@ -23,11 +22,7 @@ function list(source: Source): Listing {
   const edges = rows.filter((row) => !IGNORED.test(row.text)).map(edgeOf);
   if (edges.length !== edgeCount)
     throw new InputError(msg('dimacs.wrongCount', { edgeCount, listed: edges.length }), line);
-  return {
-    nodes: numberedNodes(nodeCount, edges),
-    edges,
-    notes: [msg('graphFile.readAs', { format: 'DIMACS' })],
-  };
+  return { nodes: numberedNodes(nodeCount, edges), edges, notes: readAs('DIMACS') };
 }
 
 function edgeOf({ text, number: line }: Line): Edge {

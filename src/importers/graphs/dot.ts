@@ -3,7 +3,6 @@ import { DotSyntaxError, parse } from '@ts-graphviz/ast';
 import type * as Dot from '@ts-graphviz/ast';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
-import type { Message } from '../../locales/message.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, withoutEntities, withoutTags } from './attributes.ts';
@@ -82,14 +81,13 @@ function parseGraph({ text: written, lineAt }: Excerpt): Dot.GraphASTNode {
     if (!rest) throw cutShort(line);
     if (rest.search(OPENING) === 0) throw secondGraph(line);
     const [found] = rest.slice(0, 20).trim().split(/\s\s/);
-    throw new InputError([msg('dot.unreadable', { found }), adviceAt(found)], line);
+    const advice = /^-[->]/.test(found)
+      ? 'arrowAdvice'
+      : found[0] === ','
+        ? 'commaAdvice'
+        : 'advice';
+    throw new InputError([msg('dot.unreadable', { found }), msg(`dot.${advice}`)], line);
   }
-}
-
-function adviceAt(found: string): Message {
-  if (/^-[->]/.test(found)) return msg('dot.arrowAdvice');
-  if (found.startsWith(',')) return msg('dot.commaAdvice');
-  return msg('dot.advice');
 }
 
 function textOf({ value, quoted }: Dot.LiteralASTNode, nodeName = ''): string {

@@ -2,6 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { inOrder } from '../../locales/message.ts';
+import { range } from '../arithmetic.ts';
 import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { countedNodes, layoutsOf } from './counts.ts';
@@ -92,16 +93,11 @@ function list(source: Source, settings: Settings): Listing[] {
     if (skipped.length > 0) notes.push(msg('edgeList.skipped', { lines, hasMore }));
     const choice = layouts.length > 1 ? { header: titles.length + layout.above } : undefined;
     const listing = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
-    return withProgram(listing, table.program, source);
+    return withProgram(listing, source, table.program);
   });
 }
 
-function edgesIn(
-  rows: readonly Row[],
-  columns: Columns,
-  table: Table,
-  stated: boolean | undefined,
-): Edge[] {
+function edgesIn(rows: readonly Row[], columns: Columns, table: Table, stated?: boolean): Edge[] {
   const { headings, from, to } = columns;
   const width = headings.length || usualWidth(rows);
   const isNumbered = rows.every(({ cells }) => isWhole(cells[from]) && isWhole(cells[to]));
@@ -111,15 +107,11 @@ function edgesIn(
   const direction = rows.length > 0 ? directionColumn(columns, rows) : undefined;
   const isIndex = (column: number): boolean =>
     !table.program && headings.length === 0 && countsRows(rows, column);
-  const others = [...Array(Math.max(width, 3)).keys()].filter(
+  const others = range(Math.max(width, 3)).filter(
     (i) => ![from, to, direction?.column].includes(i) && !(i < from && isIndex(i)),
   );
-  const readers = others.map((i) =>
-    numberReader(
-      rows.map(({ cells }) => cells[i] ?? ''),
-      table,
-    ),
-  );
+  const cellsIn = (column: number): string[] => rows.map(({ cells }) => cells[column] ?? '');
+  const readers = others.map((column) => numberReader(cellsIn(column), table));
   // Named edges run both ways if no pair is reversed, and one way if all are. Anything else is asked.
   const moves = new Set(rows.map(({ cells }) => `${cells[from]}\n${cells[to]}`));
   const reversed = new Set(
@@ -162,13 +154,13 @@ function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
     isAmount(cells[to] ?? '') && !(hasNumberedStart && isWhole(cells[to]));
   const changes = rows.filter((row, i) => i > 0 && isOther(row) !== isOther(rows[i - 1]));
   const starts = new Set(rows.map(({ cells }) => cells[from]));
-  const headed = rows
-    .slice(1)
-    .filter(
-      ({ cells }) =>
-        headedEnds(cells) && /^(from|source|node)/i.test(cells[from]) && !starts.has(cells[to]),
-    );
-  const [second] = changes.length === 1 && rows.filter(isOther).length > 1 ? changes : headed;
+  const isHeadings = ({ cells }: Row, i: number) =>
+    i > 0 &&
+    headedEnds(cells) &&
+    /^(from|source|node)/i.test(cells[from]) &&
+    !starts.has(cells[to]);
+  const [second] =
+    changes.length === 1 && rows.filter(isOther).length > 1 ? changes : rows.filter(isHeadings);
   if (second) throw new InputError(msg('edgeList.secondTable'), second.line);
   const decimal = rows.find(({ cells }) =>
     [from, to].some((i) => isAmount(cells[i] ?? '') && !isWhole(cells[i])),

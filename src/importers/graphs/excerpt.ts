@@ -1,6 +1,8 @@
 // Finds the part of a file that holds a graph, for the formats that open with a keyword or a tag.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import type { Message } from '../../locales/message.ts';
+import { cached } from '../../worlds/cached.ts';
 import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
@@ -21,12 +23,16 @@ const LONGEST_DIAGRAM = 10 * 1024 * 1024;
 const FENCE = /^[ \t]*(?:```|~~~[ \t]*$)/m;
 
 /** A mark follows the cut, so that it is not taken for the end of a line. */
-const topOf = ({ text }: Source): string =>
-  tidied(text.slice(0, TOP_LENGTH)) + (text.length > TOP_LENGTH ? '_' : '');
+const topOf = cached(
+  ({ text }: Source): string =>
+    tidied(text.slice(0, TOP_LENGTH)) + (text.length > TOP_LENGTH ? '_' : ''),
+);
 
 export function fitBy(opening: RegExp): (source: Source) => Fit {
-  return (source) => (opening.test(source.once(topOf)) ? FIT.certain : FIT.none);
+  return (source) => (opening.test(topOf(source)) ? FIT.certain : FIT.none);
 }
+
+export const readAs = (format: string): Message[] => [msg('graphFile.readAs', { format })];
 
 export const secondGraph = (line: number): InputError =>
   new InputError(msg('graphFile.second'), line);
@@ -55,7 +61,7 @@ export function excerptOf(file: string, opening: RegExp): Excerpt {
 export function diagramOf({ text }: Source, opening: RegExp): Excerpt {
   if (text.length > LONGEST_DIAGRAM) throw new InputError(msg('graphFile.diagramTooLarge'));
   const withoutEnds = tidied(text).replace(/^[ \t]*(start|goal|no goal)\b.*/gim, (line) =>
-    isEnding({ text: line, number: 0 }) ? '' : line,
+    isEnding(line) ? '' : line,
   );
   return excerptOf(withoutEnds, opening);
 }

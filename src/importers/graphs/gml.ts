@@ -5,9 +5,8 @@ import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
 import { merged, valuesReader, withoutEntities } from './attributes.ts';
-import { assertDeclared } from './declared-nodes.ts';
-import { cutShort, endsOutside, excerptOf, fitBy, type Excerpt } from './excerpt.ts';
-import { assertRoom, type Listing } from './listing.ts';
+import { cutShort, endsOutside, excerptOf, fitBy, readAs, type Excerpt } from './excerpt.ts';
+import { assertDeclared, assertRoom, type Listing } from './listing.ts';
 
 interface List {
   readonly line: number;
@@ -42,12 +41,7 @@ function list(source: Source, settings: Settings): Listing {
     return { from, to, isOneWay, values: valuesOf(data, item.line), line: item.line };
   });
   if (nodes.length > 0) assertDeclared(nodes, edges);
-  return {
-    nodes,
-    edges,
-    ends: endsOutside(source, graph.line, lastLine),
-    notes: [msg('graphFile.readAs', { format: 'GML' })],
-  };
+  return { nodes, edges, ends: endsOutside(source, graph.line, lastLine), notes: readAs('GML') };
 }
 
 function only({ values, line }: List, key: string): string {

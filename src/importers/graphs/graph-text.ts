@@ -1,8 +1,17 @@
 // The lines of a graph's file, sorted into comments, ends and the rest.
 import { atLine } from '../../core/input-error.ts';
+import { cached } from '../../worlds/cached.ts';
 import { MAX_EDGES } from '../../worlds/graph/graph.ts';
 import type { Source } from '../source.ts';
-import { isDrawn, splitLines, rewritten, tidied, withoutFence, type Line } from '../text.ts';
+import {
+  isDrawn,
+  rewritten,
+  splitLines,
+  tidied,
+  withoutFence,
+  type Line,
+  type Row,
+} from '../text.ts';
 import { readStatement } from './lines.ts';
 import { tooLarge, type End } from './listing.ts';
 
@@ -19,7 +28,7 @@ const ENDING = /^\s*(?:(?:start|goal):?[ \t]+[^\s=]|no goal\s*$)/i;
 /** Names may hold anything if they are in quotes, so their text must not be looked at. */
 export const unquoted = (text: string): string => text.replace(/"(?:[^"\\]|\\.)*"/g, '"q"');
 
-export const isEnding = ({ text }: Line): boolean =>
+export const isEnding = (text: string): boolean =>
   ENDING.test(text) && !/--|->|\s-\s|[[(;,]|\t.*\t\S/.test(unquoted(text.slice(0, 999)));
 
 /** Takes off a comment at its end, and rewords `source: 2` as `start 2`. */
@@ -30,19 +39,19 @@ export const plainLine = ({ text, number }: Line): Line => ({
   number,
 });
 
-function split(source: Source): { lines: Line[]; isCut: boolean } {
+const split = cached((source: Source): { lines: Line[]; isCut: boolean } => {
   const lines = splitLines(source.text, MAX_LINES + 1);
   return { lines: withoutFence(lines.filter(isDrawn)), isCut: lines.length > MAX_LINES };
-}
+});
 
 /** Every line that is not blank, as it is written. */
 export function allLines(source: Source): Line[] {
-  const { lines, isCut } = source.once(split);
+  const { lines, isCut } = split(source);
   if (isCut) throw tooLarge();
   return lines;
 }
 
-const isBody = (line: Line): boolean => !COMMENT.test(line.text) && !isEnding(line);
+const isBody = ({ text }: Line): boolean => !COMMENT.test(text) && !isEnding(text);
 const withoutAsides = (lines: readonly Line[]): Line[] =>
   rewritten(lines.map(plainLine).filter(isBody), tidied);
 
@@ -50,27 +59,24 @@ const withoutAsides = (lines: readonly Line[]): Line[] =>
 export const bodyLines = (source: Source): Line[] => withoutAsides(allLines(source));
 
 /** The first of those lines, which are enough to recognise a format. */
-export const topLines = (source: Source): Line[] => source.once(top);
-
-function top(source: Source): Line[] {
-  const first = source.once(split).lines.slice(0, TOP_LINES);
+export const topLines = cached((source: Source): Line[] => {
+  const first = split(source).lines.slice(0, TOP_LINES);
   const lines = rewritten(first, (text) => text.slice(0, LONGEST_TOP_LINE));
   const body = withoutAsides(lines);
   // The rows of a maze begin like comments, and what is left of its file is only a title.
   const drawn = lines.filter(({ text }) => COMMENT.test(text) && !/\p{L}{3}/u.test(text));
   return drawn.length >= Math.max(3, body.length) ? [] : body;
-}
+});
 
 export function commentsIn(source: Source): string[] {
-  return source.once(split).lines.flatMap(({ text }) => (COMMENT.test(text) ? text.trim() : []));
+  return split(source).lines.flatMap(({ text }) => (COMMENT.test(text) ? text.trim() : []));
 }
 
 /** What any lines such as `start A` and `no goal` say. */
 export function endsIn(source: Source): End[] {
-  return source
-    .once(split)
+  return split(source)
     .lines.map(plainLine)
-    .filter(isEnding)
+    .filter(({ text }) => isEnding(text))
     .flatMap(({ text, number: line }) => {
       const statement = atLine(line, () => readStatement(text.trim()));
       return 'role' in statement ? { ...statement, line } : [];
@@ -78,10 +84,7 @@ export function endsIn(source: Source): End[] {
 }
 
 /** Those ends, or if there are none, the start and the goal in a row such as `1 4`. */
-export function endsFrom(
-  source: Source,
-  query?: { cells: readonly string[]; line: number },
-): End[] {
+export function endsFrom(source: Source, query?: Row): End[] {
   const written = endsIn(source);
   if (written.length > 0 || !query) return written;
   return query.cells.map((name, i) => ({ role: i ? 'goal' : 'start', name, line: query.line }));

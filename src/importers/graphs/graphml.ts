@@ -5,7 +5,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, type Attributes } from './attributes.ts';
-import { endsOutside, excerptOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
+import { endsOutside, excerptOf, fitBy, readAs, secondGraph, type Excerpt } from './excerpt.ts';
 import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
 
 const OPENING = /<(\w{1,20}:)?graphml[\s>]/;
@@ -48,7 +48,7 @@ function list(source: Source, settings: Settings): Listing {
     }
   }
   const ends = endsOutside(source, lineAt(0), lineAt(root.end));
-  return { nodes, edges, ends, notes: [msg('graphFile.readAs', { format: 'GraphML' })] };
+  return { nodes, edges, ends, notes: readAs('GraphML') };
 }
 
 function childrenOf({ children }: XmlElement, tag?: string): XmlElement[] {

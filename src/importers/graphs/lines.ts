@@ -2,6 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { checkedName, type Vertex } from '../../worlds/graph/graph.ts';
+import { reworded } from '../text.ts';
 import type { End } from './listing.ts';
 import { readCoordinate, readEstimate } from './numbers.ts';
 
@@ -33,11 +34,7 @@ export const GRAPH_HELP = msg('graphLine.help');
 
 export function readStatement(text: string): Statement {
   if (text.length > LONGEST_LINE) throw new InputError([msg('graphLine.tooLong'), GRAPH_HELP]);
-  const words = wordsOf(
-    text.includes('"')
-      ? text
-      : REWORDINGS.reduce((each, [pattern, plain]) => each.replace(pattern, plain), text),
-  );
+  const words = wordsOf(text.includes('"') ? text : reworded(text, REWORDINGS));
   const isBare = (pattern: RegExp) => (word: Word) => !word.isQuoted && pattern.test(word.text);
 
   const arrows = words.filter(isBare(ARROW));
@@ -49,12 +46,8 @@ export function readStatement(text: string): Statement {
       throw new InputError([msg('graphLine.oneEnd'), GRAPH_HELP]);
     if (settings.length > 0)
       throw new InputError([msg('graphLine.edgeSetting', { text: settings[0].text }), GRAPH_HELP]);
-    const [left, right] = [words.slice(0, at), words.slice(at + 1)];
-    return {
-      left: { text: nameOf(left), isQuoted: left[0].isQuoted },
-      arrow: arrows[0].text,
-      right,
-    };
+    const left = { text: nameOf(words.slice(0, at)), isQuoted: words[0].isQuoted };
+    return { left, arrow: arrows[0].text, right: words.slice(at + 1) };
   }
 
   const keyword = words.length > 1 && !words[0].isQuoted ? words[0].text.toLowerCase() : '';

@@ -38,7 +38,7 @@ export interface Listing {
   /** The settings that tell it from another listing of the same file. */
   readonly choice?: Choice;
   /** The comments, which are kept only in our own format. */
-  readonly remarks?: readonly string[];
+  readonly comments?: readonly string[];
   /** Two opposite arrows stay two arrows, and do not become one edge. */
   readonly keepsArrows?: boolean;
 }
@@ -51,3 +51,42 @@ export function tooLarge(): InputError {
 export function assertRoom(nodes: number, edges: number): void {
   if (nodes > MAX_NODES || edges > 2 * MAX_EDGES) throw tooLarge();
 }
+
+const endsOf = (edges: readonly Edge[]): ListedNode[] =>
+  edges.flatMap(({ from, to, line }) => [from, to].map((name) => ({ name, line })));
+
+/** All the nodes of a file that numbers them: from 1, or from 0 if it mentions that node. */
+export function numberedNodes(
+  count: number,
+  edges: readonly Edge[],
+  listed: readonly ListedNode[] = [],
+): ListedNode[] {
+  assertRoom(count, edges.length);
+  const used = [...listed, ...endsOf(edges)];
+  const isUsed = (number: number): boolean => used.some(({ name }) => name === String(number));
+  const first = isUsed(0) && !isUsed(count) ? 0 : 1;
+  const names = new Set(Array.from({ length: count }, (_, i) => String(first + i)));
+  const stray = used.find(({ name }) => !names.has(name));
+  const values = { name: stray?.name.slice(0, 20), first, last: first + count - 1 };
+  if (stray) throw new InputError(msg('graphFile.outOfRange', values), stray.line);
+  return [...Array.from(names, (name) => ({ name })), ...listed];
+}
+
+/** Each node must be declared once, and each edge must join declared nodes. */
+export function assertDeclared(nodes: readonly ListedNode[], edges: readonly Edge[]): void {
+  const ids = new Set<string>();
+  for (const { name, line } of nodes) {
+    if (ids.has(name))
+      throw new InputError(msg('graphFile.sameId', { id: name.slice(0, 20) }), line);
+    ids.add(name);
+  }
+  for (const { name, line } of endsOf(edges))
+    if (!ids.has(name))
+      throw new InputError(msg('graphFile.unknownId', { id: name.slice(0, 20) }), line);
+}
+
+/** Whether each node's neighbours are other nodes that list it too. */
+export const areMutual = (lists: ReadonlyMap<string, readonly string[]>): boolean =>
+  [...lists].every(([node, list]) =>
+    list.every((to) => to !== node && lists.get(to)?.includes(node)),
+  );

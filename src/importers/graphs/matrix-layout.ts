@@ -35,12 +35,8 @@ export function matrixIn(all: readonly Row[]): Matrix | undefined {
   const areEdges = rows.every(({ cells }) => cells[1] === '-');
   if (first < 0 || first > MOST_TITLES || rows.length < 2) return undefined;
   const titles = all.slice(0, first);
-  if (
-    !areEdges &&
-    rows.length === width - 1 &&
-    rows.every((row) => !isEntry(row.cells[0]) && isRow(row, 1)) &&
-    width > 3
-  ) {
+  const hasName = (row: Row): boolean => !isEntry(row.cells[0]) && isRow(row, 1);
+  if (!areEdges && width > 3 && rows.length === width - 1 && rows.every(hasName)) {
     const cut = withoutSide(rows);
     return new Set(cut.side).size === rows.length ? { names: cut.side, titles, ...cut } : undefined;
   }
@@ -76,9 +72,8 @@ function namesOnBothSides(top: readonly string[], rows: readonly Row[]): string[
   const isWide =
     !names.every(isAmount) ||
     rows.every(({ cells }) => cells.length > names.length || top[0] === '');
-  return shared > 1 && (isWhole || isNearly) && fits && isWide && side.size > rows.length * 0.6
-    ? names
-    : undefined;
+  const areShared = shared > 1 && (isWhole || isNearly) && side.size > rows.length * 0.6;
+  return areShared && fits && isWide ? names : undefined;
 }
 
 function withoutSide(rows: readonly Row[]): Pick<Matrix, 'rows' | 'side'> {

@@ -60,15 +60,12 @@ function list(source: Source): Listing {
   const odd = rows.find(({ cells }) => cells.length > size || (!found.side && cells.length < size));
   if (odd)
     throw new InputError(msg('matrixFile.unevenRow', { count: odd.cells.length, size }), odd.line);
-  if (rows.length !== size)
-    throw new InputError(
-      msg('matrixFile.notSquare', { size, rows: rows.length }),
-      rows.at(-1)!.line,
-    );
+  const count = rows.length;
+  if (count !== size)
+    throw new InputError(msg('matrixFile.notSquare', { size, rows: count }), rows[count - 1].line);
 
-  const entries = [...new Set(rows.flatMap(({ cells }) => [...new Set(cells)]))].filter(
-    (cell) => !NO_EDGE.test(cell),
-  );
+  const distinct = new Set(rows.flatMap(({ cells }) => [...new Set(cells)]));
+  const entries = [...distinct].filter((cell) => !NO_EDGE.test(cell));
   const [readNumber, infinity] = [numberReader(entries, table), standInForInfinity(entries)];
   // In a table with no costs, an X marks an edge.
   const isMark = (cell: string): boolean =>
@@ -105,7 +102,7 @@ function list(source: Source): Listing {
       ...(found.names ? [] : [msg('matrixFile.numbered', { first })]),
     ],
   };
-  return withProgram(listing, table.program, source);
+  return withProgram(listing, source, table.program);
 }
 
 /** Programs write a number such as 9999, far above every cost, where there is no edge. */

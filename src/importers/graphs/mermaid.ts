@@ -49,10 +49,7 @@ function list(source: Source): Listing {
   }
 
   function fail(wanted: 'node' | 'label' | 'link'): never {
-    const found = text
-      .slice(at, at + 20)
-      .split('\n')[0]
-      .trim();
+    const found = /^[^\n]{0,20}/.exec(text.slice(at))![0].trim();
     throw new InputError(msg(`mermaid.expected.${wanted}`, { found, isEnd: !found }), lineAt(at));
   }
 
@@ -102,8 +99,7 @@ function list(source: Source): Listing {
   }
   const joined = edges.find(({ from, to }) => subgraphs.has(from) || subgraphs.has(to));
   if (joined) throw new InputError(msg('mermaid.subgraphEnd'), joined.line);
-  const notes = [msg('mermaid.read')];
-  return { nodes: [...nodes.values()], edges, notes };
+  return { nodes: [...nodes.values()], edges, notes: [msg('mermaid.read')] };
 }
 
 /** Mermaid writes entities as `#quot;` and `#35;`, and Markdown between backticks. */

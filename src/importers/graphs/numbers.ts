@@ -1,8 +1,9 @@
 // Costs, estimates and positions as files write them.
 import { InputError } from '../../core/input-error.ts';
-import { type Values } from '../../locales/message.ts';
+import type { Values } from '../../locales/message.ts';
 import { msg } from '../../locales/worlds.ts';
 import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
+import type { Row } from '../text.ts';
 
 /** Whether it looks like a number, with a point or a comma. */
 export const isAmount = (text: string): boolean =>
@@ -12,9 +13,8 @@ export const isWhole = (text: string): boolean => /^\d+$/.test(text);
 
 /** `subject` says in a refusal what the number is. */
 function readNumber(text: string, subject: Values): number {
-  const number = /^[-+−]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text)
-    ? Number(text.replace('−', '-'))
-    : NaN;
+  const isDecimal = /^[-+−]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(text);
+  const number = isDecimal ? Number(text.replace('−', '-')) : NaN;
   if (Math.abs(number) <= MAX_AMOUNT) return number || 0;
   const fault = number > 0 ? 'tooHigh' : number < 0 ? 'tooLow' : 'notANumber';
   const values = { ...subject, text: text.slice(0, 40), limit: MAX_AMOUNT };
@@ -35,9 +35,7 @@ export function readEstimate(text: string): number {
 }
 
 /** In a matrix, -1 is no edge and -999 may be meant so. Among negative costs, either may be one. */
-export function assertPlainlyCosts(
-  rows: readonly { cells: readonly string[]; line: number }[],
-): void {
+export function assertPlainlyCosts(rows: readonly Row[]): void {
   const isNegative = (cell: string): boolean => /^[-−][\d.,]*[1-9]/.test(cell);
   const isMinusOne = (cell: string): boolean => /^-1(\.0*)?$/.test(cell);
   if (!rows.some(({ cells }) => cells.some((cell) => isNegative(cell) && !isMinusOne(cell))))

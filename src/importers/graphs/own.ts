@@ -5,7 +5,7 @@ import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { allLines, isEnding, plainLine, topLines, unquoted } from './graph-text.ts';
 import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
-import { type Edge, type End, type ListedNode, type Listing } from './listing.ts';
+import type { Edge, End, ListedNode, Listing } from './listing.ts';
 import { graphImporter } from './readings.ts';
 
 const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
@@ -16,7 +16,7 @@ const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:,?\\s+\\S+)?\\s*$
 const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—-])/;
 const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;
 const SETTING = /^\s*(node\s+[^\s[{]+\s*$|[^=([{]*\s(estimate|at)=)/;
-const REMARK = /^\s*(#|\/\/)/;
+const COMMENT = /^\s*(#|\/\/)/;
 const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)$/iu;
 
 export const ownGraph = graphImporter({ fit, list });
@@ -49,9 +49,9 @@ function fit(source: Source, { as }: Settings): Fit {
 
 function list(source: Source): Listing {
   const all = allLines(source);
-  const lines = all.filter(({ text }) => !REMARK.test(text)).map(plainLine);
-  const remarks = all.flatMap(({ text }) => (REMARK.test(text) ? text.trim() : []));
-  const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0]);
+  const lines = all.filter(({ text }) => !COMMENT.test(text)).map(plainLine);
+  const comments = all.flatMap(({ text }) => (COMMENT.test(text) ? text.trim() : []));
+  const hasTitle = lines.length > 2 && TITLE.test(lines[0].text.trim()) && !isEnding(lines[0].text);
   const statements = lines.slice(Number(hasTitle)).map(({ text, number: line }) => ({
     ...atLine(line, () => readStatement(text.trim())),
     line,
@@ -73,11 +73,13 @@ function list(source: Source): Listing {
     }
   }
   const notes = hasTitle ? [msg('graphLine.title', { line: lines[0].number })] : [];
-  return { nodes, edges, ends, notes, remarks, keepsArrows: true };
+  return { nodes, edges, ends, notes, comments, keepsArrows: true };
 }
 
+type Target = { name: string; cost?: string };
+
 /** The one name after an edge's arrow, and any cost. */
-function rightOf(edge: EdgeStatement, certain: Set<string>): { name: string; cost?: string } {
+function rightOf(edge: EdgeStatement, certain: Set<string>): Target {
   const { name, cost } = splitCost(edge, certain);
   const parts = name.split(/,? |,/);
   const isList = name.includes(',') || parts.every((part) => certain.has(part));
@@ -86,10 +88,7 @@ function rightOf(edge: EdgeStatement, certain: Set<string>): { name: string; cos
   return { name, cost };
 }
 
-function splitCost(
-  { left, right }: EdgeStatement,
-  certain: Set<string>,
-): { name: string; cost?: string } {
+function splitCost({ left, right }: EdgeStatement, certain: Set<string>): Target {
   const last = right.at(-1)!;
   const mayBeCost = right.length > 1 && !last.isQuoted && /^\(?[-+−–]?\.?\d/.test(last.text);
   if (!mayBeCost) return { name: nameOf(right) };

@@ -2,24 +2,17 @@
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
-import { MAX_EDGES, movesAlong, type Link, type Vertex } from '../../worlds/graph/graph.ts';
+import { MAX_EDGES, movesAlong, type Link } from '../../worlds/graph/graph.ts';
 
 /** For each arrow, the one that goes back at the same cost. */
 type Reverses = ReadonlyMap<Link, Link | undefined>;
+type EndNames = (link: Link) => Record<'from' | 'to', string>;
 
 const reversed = (link: Link): Link => ({ ...link, from: link.to, to: link.from });
-const endsOf = ({ from, to }: Link, vertices: readonly Vertex[]): Record<string, string> => ({
-  from: vertices[from].name,
-  to: vertices[to].name,
-});
 const keyOf = ({ from, to, cost }: Link): string => `${from},${to},${cost}`;
 
 /** Of the links that allow one move, the cheapest counts. One that runs both ways may keep only one. */
-export function withoutParallelEdges(
-  links: readonly Link[],
-  vertices: readonly Vertex[],
-  notes: Message[],
-): Link[] {
+export function withoutParallelEdges(links: Link[], endsOf: EndNames, notes: Message[]): Link[] {
   const best = new Map<string, Link>();
   let parallel: Link | undefined;
   for (const link of links)
@@ -28,7 +21,7 @@ export function withoutParallelEdges(
       if (link.cost < cost) best.set(move, link);
       if (link.cost !== cost && cost < Infinity) parallel ??= link;
     }
-  if (parallel) notes.push(msg('graphFile.parallel', endsOf(parallel, vertices)));
+  if (parallel) notes.push(msg('graphFile.parallel', endsOf(parallel)));
   return links.flatMap((link) => {
     const moves = movesAlong(link);
     const kept = moves.filter((move) => best.get(String(move)) === link);
@@ -38,11 +31,7 @@ export function withoutParallelEdges(
 }
 
 /** Each node keeps its neighbours in the order in which they are listed. */
-export function paired(
-  links: readonly Link[],
-  vertices: readonly Vertex[],
-  notes: Message[],
-): Link[] {
+export function paired(links: Link[], endsOf: EndNames, notes: Message[]): Link[] {
   const reverses = arrowsOf(links);
   const { ordered, split } = inListedOrder(reverses);
   if (ordered.length > MAX_EDGES) {
@@ -50,7 +39,7 @@ export function paired(
     return allJoined(reverses);
   }
   const more = split.length - 1;
-  if (more >= 0) notes.push(msg('graphFile.twoArrows', { ...endsOf(split[0], vertices), more }));
+  if (more >= 0) notes.push(msg('graphFile.twoArrows', { ...endsOf(split[0]), more }));
   return ordered;
 }
 

@@ -4,9 +4,8 @@ import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { withoutEntities } from './attributes.ts';
-import { numberedNodes } from './declared-nodes.ts';
-import { fitBy, linesFrom, wordsOf } from './excerpt.ts';
-import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
+import { fitBy, linesFrom, readAs, wordsOf } from './excerpt.ts';
+import { assertRoom, numberedNodes, type Edge, type ListedNode, type Listing } from './listing.ts';
 import { isWhole } from './numbers.ts';
 
 const OPENING = /^[ \t]*\*vertices([ \t,;]+\d|[ \t]*$)/im;
@@ -30,17 +29,12 @@ function list(source: Source): Listing {
     else for (const edge of edgesOf(row, section)) edges.push(edge);
     assertRoom(Number(count), edges.length);
   }
-  return {
-    nodes: numberedNodes(Number(count), edges, vertices),
-    edges,
-    notes: [msg('graphFile.readAs', { format: 'Pajek' })],
-  };
+  return { nodes: numberedNodes(Number(count), edges, vertices), edges, notes: readAs('Pajek') };
 }
 
 function sectionOf({ text, number: line }: Line): string {
   const name = SECTION.exec(text)?.[0];
   if (name) return name.toLowerCase();
-
   throw new InputError(msg('pajek.unknownSection', { text: text.slice(0, 20) }), line);
 }
 

@@ -3,8 +3,8 @@ import { atLine } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
-import { type End, type ListedNode, type Listing } from './listing.ts';
-import { attributesOf, type Value } from '../literal.ts';
+import type { End, ListedNode, Listing } from './listing.ts';
+import { attributesOf, keyOf, type Value } from '../literal.ts';
 import { isAmount, isWhole, readEstimate } from './numbers.ts';
 import type { Program } from './program.ts';
 
@@ -21,11 +21,7 @@ export function valueNamed({ others }: Program, name: RegExp): Value | undefined
 }
 
 /** Adds the program's list of nodes, its heuristic, and its start and goal. */
-export function withProgram(
-  listing: Listing,
-  program: Program | undefined,
-  source: Source,
-): Listing {
+export function withProgram(listing: Listing, source: Source, program?: Program): Listing {
   if (!program) return listing;
   const used = new Set([
     ...listing.nodes.map(({ name }) => name),
@@ -39,31 +35,26 @@ export function withProgram(
     const { text: name = '', line } = valueNamed(program, END_NAMES[role]) ?? {};
     return names.has(name) ? [{ role, name, line }] : [];
   });
+  const inEdges = Array.from(used, (name) => ({ name, line: program.value.line }));
+  const notes = estimates.slice(0, 1).map(({ line }) => msg('programFile.heuristic', { line }));
   return {
     ...listing,
     // The heuristic comes last, so that it does not change the order of the nodes.
-    nodes: [
-      ...declared,
-      ...Array.from(used, (name) => ({ name, line: program.value.line })),
-      ...estimates,
-    ],
+    nodes: [...declared, ...inEdges, ...estimates],
     ends: written.length > 0 ? written : assigned,
-    notes: listing.notes.concat(
-      estimates.length > 0 ? msg('programFile.heuristic', { line: estimates[0].line }) : [],
-    ),
+    notes: [...listing.notes, ...notes],
   };
 }
 
 function estimatesIn({ others }: Program, nodes: ReadonlySet<string>): ListedNode[] {
-  const nameOf = ({ key }: Value, place: number): string => key?.text ?? String(place);
   const table = others.find(
     ({ name, value: { items = [] } }) =>
       ESTIMATES_NAME.test(name || (items[0]?.key ? 'h' : '')) &&
       items.every(({ text = '' }) => isAmount(text)) &&
-      items.some((item, place) => nodes.has(nameOf(item, place))),
+      items.some((item, place) => nodes.has(keyOf(item, place))),
   );
   return (table?.value.items ?? []).map((item, place) => ({
-    name: nameOf(item, place),
+    name: keyOf(item, place),
     estimate: atLine(item.line, () => readEstimate(item.text!)),
     line: item.line,
   }));

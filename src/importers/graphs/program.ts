@@ -1,6 +1,7 @@
 // Finds the graph among the values of a program or a JSON file.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { cached } from '../../worlds/cached.ts';
 import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
 import { assignmentsIn, isDictionary, type Assignment, type Value } from '../literal.ts';
@@ -12,6 +13,7 @@ const GRAPH_NAME =
 export const MAZE_NAME = /maze|grid|board|cells|labyrinth|terrain|puzzle/i;
 const OTHER_NAME =
   /dir|move|delta|offset|coord|pos|point|locat|quer|test|colou?r|goal|start|nodes|vertices/i;
+const PART_NAME = /^(graph|edges|links|adj\w*|matrix|elements|maze|grid|board|cells)$/i;
 export const EDGE_CALL = /(add|insert|connect)_?\w*(edge|arc)$/i;
 export const NOTHING = /^(none|null|nil|undefined)$/i;
 
@@ -24,24 +26,19 @@ export interface Program extends Assignment {
 }
 
 /** From the beginning of the file, which is enough to recognise a format. */
-export const topProgram = (source: Source): Program | undefined => source.once(inSample);
-
-function inSample({ text }: Source): Program | undefined {
+export const topProgram = cached(({ text }: Source): Program | undefined => {
   const sample = text.slice(0, SAMPLE);
   // A long list of nodes may come before the edges.
   return /[[({]/.test(sample) ? programIn(/"nodes"\s*:/.test(sample) ? text : sample) : undefined;
-}
+});
 
 export function wholeProgram(source: Source): Program | undefined {
   const top = topProgram(source);
   const program = top && source.text.length > SAMPLE ? programIn(source.text) : top;
   if (program?.mistake) throw program.mistake;
-  if (program?.secondGraph)
-    throw new InputError(
-      msg('programFile.secondGraph', { line: program.value.line }),
-      program.secondGraph.line,
-    );
-  return program;
+  if (!program?.secondGraph) return program;
+  const { value, secondGraph } = program;
+  throw new InputError(msg('programFile.secondGraph', { line: value.line }), secondGraph.line);
 }
 
 function programIn(text: string): Program | undefined {
@@ -88,14 +85,9 @@ function edgeInCall(call: Value): Value | undefined {
 /** The entries of `{"nodes": …, "edges": …}` are values of their own. */
 function unwrapped(assignment: Assignment): Assignment[] {
   const { value, mistake } = assignment;
-  const isWrapper =
-    isDictionary(value) &&
-    value.items!.some(
-      ({ key, items }) =>
-        items &&
-        /^(graph|edges|links|adj\w*|matrix|elements|maze|grid|board|cells)$/i.test(key!.text!),
-    );
-  if (!isWrapper) return [assignment];
+  const isPart = ({ key, items }: Value): boolean =>
+    items !== undefined && PART_NAME.test(key!.text!);
+  if (!isDictionary(value) || !value.items!.some(isPart)) return [assignment];
   return value.items!.flatMap((item) =>
     unwrapped({ name: item.key!.text ?? '', value: item, mistake }),
   );

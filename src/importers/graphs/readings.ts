@@ -2,13 +2,7 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { movesAlong, type Graph } from '../../worlds/graph/graph.ts';
-import {
-  EDGE_DIRECTIONS,
-  type Fit,
-  type Importer,
-  type Reading,
-  type Settings,
-} from '../importer.ts';
+import { EDGE_DIRECTIONS, type Importer, type Reading, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { GARBLED, garbled } from '../text.ts';
 import { buildGraph } from './builder.ts';
@@ -16,8 +10,7 @@ import { costColumns, NO_COST } from './cost-column.ts';
 import { endsIn } from './graph-text.ts';
 import { assertRoom, type Listing } from './listing.ts';
 
-interface GraphFormat {
-  fit(source: Source, settings: Settings): Fit;
+interface GraphFormat extends Pick<Importer, 'fit'> {
   /** Several listings each have a `choice`. */
   list(source: Source, settings: Settings): Listing | Listing[];
 }
@@ -32,21 +25,17 @@ export function graphImporter({ fit, list }: GraphFormat): Importer {
         .flatMap((listing) => readingsOf(listing, source, settings));
       const readings = results.filter((each): each is Reading<Graph> => 'board' in each);
       if (readings.length === 0) throw results[0];
-      const garbledNode = source.mayBeGarbled && readings[0].board.vertices.find(isGarbled);
-      if (garbledNode) throw garbled(garbledNode.name);
+      for (const { name } of source.mayBeGarbled ? readings[0].board.vertices : [])
+        if (GARBLED.test(name)) throw garbled(name);
       const isUnsure = results.length > readings.length && readings[0].choice?.cost !== undefined;
       return distinct(readings).map((each) => ({ ...each, isUnsure }));
     },
   };
 }
 
-const isGarbled = ({ name }: { name: string }): boolean => GARBLED.test(name);
+type Result = Reading<Graph> | InputError;
 
-function readingsOf(
-  listing: Listing,
-  source: Source,
-  settings: Settings,
-): (Reading<Graph> | InputError)[] {
+function readingsOf(listing: Listing, source: Source, settings: Settings): Result[] {
   assertRoom(0, listing.edges.length);
   const isOpen = !settings.direction && listing.edges.some((edge) => edge.isOneWay === undefined);
   const directions = isOpen ? EDGE_DIRECTIONS : [settings.direction];
@@ -55,12 +44,10 @@ function readingsOf(
 
   return directions.flatMap((direction) =>
     (columns.length > 0 ? columns : [undefined]).map((column) => {
-      const edges = listing.edges.map(({ from, to, isOneWay, cost, values, line }) => ({
-        from,
-        to,
-        isOneWay: (settings.direction ? undefined : isOneWay) ?? direction === 'one-way',
-        cost: values?.get(column!) || (settings.cost === NO_COST ? undefined : cost),
-        line,
+      const edges = listing.edges.map((edge) => ({
+        ...edge,
+        isOneWay: (settings.direction ? undefined : edge.isOneWay) ?? direction === 'one-way',
+        cost: edge.values?.get(column!) || (settings.cost === NO_COST ? undefined : edge.cost),
       }));
       const notes = [...listing.notes];
       if (column !== undefined && !/^\d+$/.test(column))
@@ -72,10 +59,8 @@ function readingsOf(
         ...(isOpen && { direction }),
         ...(columns.length > 1 && { cost: column }),
       };
-      return attempt(() => ({
-        ...buildGraph({ ...listing, edges, ends, notes }, settings),
-        choice,
-      }));
+      const decided = { ...listing, edges, ends, notes };
+      return attempt(() => ({ ...buildGraph(decided, settings), choice }));
     }),
   );
 }

@@ -2,17 +2,16 @@
 import { dsvFormat } from 'd3-dsv';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { cached } from '../../worlds/cached.ts';
 import type { Source } from '../source.ts';
-import { rewritten, type Line } from '../text.ts';
+import { rewritten, type Line, type Row as TextRow } from '../text.ts';
 import { bodyLines, TOP_LINES, topLines } from './graph-text.ts';
 import { assignmentsIn, attributesOf, isDictionary, type Value } from '../literal.ts';
 import { topProgram, wholeProgram, type Program } from './program.ts';
 
-export interface Row {
-  readonly cells: readonly string[];
+export interface Row extends TextRow {
   /** What a dictionary at its end holds, as in `A B {'weight': 4}`. */
   readonly attributes?: ReadonlyMap<string, string>;
-  readonly line: number;
 }
 
 export interface Table {
@@ -28,12 +27,10 @@ const ATTRIBUTES = /\s(\{[^{}]*\})\s*$/;
 const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +\d+,\d+\s*$/;
 
 /** The first rows, which are enough to recognise a format. */
-export const topTable = (source: Source): Table => source.once(top);
-
-function top(source: Source): Table {
+export const topTable = cached((source: Source): Table => {
   const program = topProgram(source);
   return program ? tableOfProgram(program, TOP_LINES) : tableIn(topLines(source));
-}
+});
 
 export function wholeTable(source: Source): Table {
   const program = wholeProgram(source);
@@ -108,10 +105,8 @@ function tableIn(all: readonly Line[]): Table {
       : undefined;
     return cells.length > 0 ? { cells, attributes, line } : [];
   });
-  return {
-    rows: separator === '\t' && isAligned(rows) ? rows.map(closedUp) : unindented(rows),
-    separator,
-  };
+  const hasPadding = separator === '\t' && isAligned(rows);
+  return { rows: hasPadding ? rows.map(closedUp) : unindented(rows), separator };
 }
 
 /** Programs print whole numbers as `1.0` or `1.000e+00`. */
@@ -135,13 +130,8 @@ const closedUp = (row: Row): Row => ({ ...row, cells: row.cells.filter(Boolean) 
 
 /** Whether there are runs of tabs only to line up the columns. */
 function isAligned(rows: readonly Row[]): boolean {
-  const widths = new Set(rows.map((row) => closedUp(row).cells.length));
-  return (
-    widths.size === 1 &&
-    !widths.has(1) &&
-    [...widths][0] <= 3 &&
-    rows.every(({ cells }) => cells[0])
-  );
+  const [width, other] = new Set(rows.map((row) => closedUp(row).cells.length));
+  return !other && [2, 3].includes(width) && rows.every(({ cells }) => cells[0]);
 }
 
 /** A spreadsheet's table need not begin in its first column. */
@@ -165,9 +155,8 @@ export function numberReader(
   const MAY_BE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
   const marks = new Set(
     numbers.flatMap((number) => {
-      const found =
-        (/^-?[\d.,]+$/.test(number) && !MAY_BE_THOUSANDS.test(number) && number.match(/[.,]/g)) ||
-        [];
+      if (!/^-?[\d.,]+$/.test(number) || MAY_BE_THOUSANDS.test(number)) return [];
+      const found = number.match(/[.,]/g) ?? [];
       const isRepeated = found.length > 1 && found.at(-1) === found[0];
       return isRepeated ? (found[0] === '.' ? ',' : '.') : found.slice(-1);
     }),
@@ -178,11 +167,9 @@ export function numberReader(
     if (point && /^-?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(number))
       return number.replaceAll(point === ',' ? '.' : ',', '').replace(',', '.');
     // Semicolons separate the cells in the countries where a comma is the decimal point.
+    const digits = number.replace(/\D/, '');
     if (MAY_BE_THOUSANDS.test(number) && number.includes(separator === ';' ? '.' : ','))
-      throw new InputError(
-        msg('graphFile.mayBeThousands', { number, digits: number.replace(/\D/, '') }),
-        line,
-      );
+      throw new InputError(msg('graphFile.mayBeThousands', { number, digits }), line);
     return /^[^.,]*,\d+$/.test(number) ? number.replace(',', '.') : number;
   };
 }

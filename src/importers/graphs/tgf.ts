@@ -4,9 +4,8 @@ import { msg } from '../../locales/importers.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { splitLines, tidied, withoutFence, type Line } from '../text.ts';
-import { assertDeclared } from './declared-nodes.ts';
 import { allLines, COMMENT, endsIn, isEnding } from './graph-text.ts';
-import type { Listing } from './listing.ts';
+import { assertDeclared, type Listing } from './listing.ts';
 import { costReader, isWhole } from './numbers.ts';
 
 /** A node is `id label`. An edge is `id second rest`. */
@@ -55,8 +54,7 @@ function list(source: Source): Listing {
   assertDeclared(nodes, edges);
   const taken = new Set([...nodes, ...edges].map(({ line }) => line));
   const ends = endsIn(source).filter(({ line }) => !taken.has(line!));
-  const notes = [msg('tgf.read')];
-  return { nodes, edges, ends, notes };
+  return { nodes, edges, ends, notes: [msg('tgf.read')] };
 }
 
 function sectionsOf(lines: readonly Line[]): { nodes: Row[]; edges: Row[] } {
@@ -73,7 +71,7 @@ function sectionsOf(lines: readonly Line[]): { nodes: Row[]; edges: Row[] } {
   const linked = new Set(below.flatMap(({ id, second }) => [id, second]));
   const used = new Set(above.map(({ id }) => id).filter((id) => linked.has(id)));
   // A node may have the id `start`, so only the other lines can be a start, a goal or a title.
-  const isData = (row: Row): boolean => used.has(row.id) || !isEnding(row);
+  const isData = (row: Row): boolean => used.has(row.id) || !isEnding(row.text);
   const nodes = above.filter(isData);
   const first = nodes.findIndex(({ id }) => isWhole(id) || used.has(id));
   const hasTitle = first > 0 && nodes.slice(first).every(({ id }) => isWhole(id));

@@ -44,10 +44,8 @@ export function titleCount(rows: readonly Row[], { start, goal }: Endpoints): nu
       .some((cell) => !isAmount(cell) && nodes.has(cell));
     if (cells.every(isAmount)) return count;
     if (headedEnds(cells) && areHeadings(cells, rest)) return count + 1;
-    if (
-      namesNode ? hasCost || cells.length <= Math.max(3, usualWidth(rest)) : isLikeEdge(cells, rest)
-    )
-      return count;
+    const hasEdgeShape = hasCost || cells.length <= Math.max(3, usualWidth(rest));
+    if (namesNode ? hasEdgeShape : isLikeEdge(cells, rest)) return count;
   }
   return Math.max(0, most);
 }

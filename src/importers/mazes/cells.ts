@@ -43,19 +43,17 @@ export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
   const isUsual = (test: (row: string) => boolean): boolean =>
     sample.filter(test).length * 2 > sample.length;
 
-  const mark =
-    sample.some((row) => row.includes('\t')) && isUsual((row) => /\t|^\S{1,5}$/.test(row))
-      ? '\t'
-      : [';', ',', '|'].find((mark) =>
-          isUsual(
-            (row) =>
-              row.includes(mark) &&
-              separatedBy(mark)
-                .cut(row.slice(0, 999))
-                .every((cell) => cell.trim().length <= 7) &&
-              (mark !== '|' || /^\|.*\|.*\|$/.test(row)),
-          ),
-        );
+  const hasShortCells = (row: string, mark: string): boolean =>
+    row.includes(mark) &&
+    (mark !== '|' || /^\|.*\|.*\|$/.test(row)) &&
+    separatedBy(mark)
+      .cut(row.slice(0, 999))
+      .every((cell) => cell.trim().length <= 7);
+  const hasTabs =
+    sample.some((row) => row.includes('\t')) && isUsual((row) => /\t|^\S{1,5}$/.test(row));
+  const mark = hasTabs
+    ? '\t'
+    : [...';,|'].find((each) => isUsual((row) => hasShortCells(row, each)));
   if (mark) return separatedBy(mark);
 
   // Plain mazes may have spaces for floor beside their dots, so there only single spaces part cells.
@@ -115,10 +113,8 @@ function packed(lines: readonly Line[], notes: Message[]): Sheet {
   const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   const spelling = spellingOf(has);
   const drawsFloor = spelling !== 'pacman' && has(DRAWN_FLOOR);
-  const rows = cutMargins(
-    lines,
-    drawsFloor || spelling === 'pacman' ? 'margin' : spelling === 'cs50' ? 'floor' : 'either',
-  );
+  const isMargin = drawsFloor || spelling === 'pacman';
+  const rows = cutMargins(lines, isMargin ? 'margin' : spelling === 'cs50' ? 'floor' : 'either');
   if (rows[0].indent) notes.push(msg('mazeText.indented'));
 
   const symbols = new Symbols();
@@ -127,13 +123,10 @@ function packed(lines: readonly Line[], notes: Message[]): Sheet {
     rows.every(({ text }) => /^(?:. )+.?$/u.test(text) && text.length > 2) &&
     has(/\S .{0,99}\S/);
   if (isSpaced) notes.push(msg('mazeText.spaced'));
-  const cut = rows.map(({ text, number, indent }) =>
-    symbols.rowOf(
-      isSpaced ? [...text].filter((_, i) => i % 2 === 0) : [...text],
-      number,
-      isSpaced ? undefined : indent,
-    ),
-  );
+  const cut = rows.map(({ text, number, indent }) => {
+    const cells = isSpaced ? [...text].filter((_, i) => i % 2 === 0) : [...text];
+    return symbols.rowOf(cells, number, isSpaced ? undefined : indent);
+  });
   // Editors strip spaces from the ends of lines, but they never strip a drawn floor or an outer wall.
   const mayHaveLostSpaces = spelling !== 'pacman' && (!drawsFloor || symbols.all.includes(BLANK));
   const sheet = sheetOf(cut, symbols, mayHaveLostSpaces);
@@ -156,14 +149,10 @@ function undoubled(sheet: Sheet, notes: Message[]): Sheet {
   const halved = cells.slice();
   for (let cell = 0; cell < cells.length; cell += 2) {
     const [left, right] = [cells[cell], cells[cell + 1]];
-    if (
-      left !== right &&
-      (left === block || right === block || (symbols[left] !== BLANK && symbols[right] !== BLANK))
-    )
-      return sheet;
+    const hasBlank = symbols[left] === BLANK || symbols[right] === BLANK;
+    if (left !== right && (left === block || right === block || !hasBlank)) return sheet;
     if (symbols[left] === BLANK) halved[cell] = right;
   }
   notes.push(msg('mazeText.doubled'));
-
   return sampled({ ...sheet, cells: halved }, range(width / 2, 0, 2), range(height));
 }

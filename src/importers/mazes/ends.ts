@@ -3,11 +3,12 @@ import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
+import { nameIn } from '../../worlds/cell-names.ts';
 import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { chained } from '../text.ts';
 import type { Header, GivenCell } from './header.ts';
 import { openCell } from '../../worlds/maze/read-maze.ts';
-import { borderOf, MOST_OPEN, nameIn, stretchesOf, type Sheet } from './sheet.ts';
+import { borderOf, MOST_OPEN, stretchesOf, type Sheet } from './sheet.ts';
 
 type End = 'start' | 'goal';
 type Ends = Record<End, Node[]>;

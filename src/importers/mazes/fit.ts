@@ -1,5 +1,6 @@
 // How much some rows look like a maze, and not like prose, code or a graph's table.
 import { attempt, InputError } from '../../core/input-error.ts';
+import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { isDrawn, type Line } from '../text.ts';
@@ -52,8 +53,7 @@ export function drawingFit(
   if (hasNames && fit > FIT.none && !/[#.]/.test(text)) return FIT.possible;
   // A few lines among many words may be a banner or a piece of code.
   if (around <= rows.length) return fit;
-  const isEven = cells.every((row) => row.length === cells[0].length);
-  return fit === FIT.certain ? FIT.likely : isEven ? fit : FIT.none;
+  return fit === FIT.certain ? FIT.likely : isUneven(cells) ? FIT.none : fit;
 }
 
 /** Packed cells have nothing between them. */
@@ -83,7 +83,7 @@ export function tableFit(table: readonly (readonly string[])[], isPacked = false
   if (namesEdges && cells.length > 2 && drawn < 0.25) return FIT.none;
   const marks = [...new Set(cells)].filter((cell) => MARKS.includes(cell) && !isGround(cell));
   const strays = cells.length * (1 - share(isGround)) - Math.min(marks.length, 2);
-  const isEven = whole.length > 2 && whole.every((row) => row.length === whole[0].length);
+  const isEven = whole.length > 2 && !isUneven(whole);
   const mostStrays = isEven && !cells.some(isName) ? 0.4 : 0.25;
   if (strays > Math.max(cells.length * mostStrays, drawn > 0 ? 1.5 : 0)) return FIT.none;
   const numbers = share((cell) => NUMBER.test(cell));

@@ -1,5 +1,5 @@
 // Line art around a maze, and marks that stand outside it.
-import type { Line } from '../text.ts';
+import { rewritten, type Line } from '../text.ts';
 
 const EDGE = /^ *[+┌└╔╚╭╰][-─═]+[+┐┘╗╝╮╯] *$/;
 const SIDES = /^ *[|│║]([^|│║]*)[|│║] *$/;
@@ -11,12 +11,9 @@ export function insideFrame(lines: readonly Line[]): Line[] | undefined {
   const inside = lines.slice(1, -1);
   if (inside.length < 2 || !EDGE.test(lines[0].text) || !EDGE.test(lines.at(-1)!.text))
     return undefined;
-  if (
-    !inside.every(({ text }) => SIDES.test(text)) ||
-    !inside.some(({ text }) => /[#.01█X*]/.test(text))
-  )
-    return undefined;
-  return inside.map(({ text, number }) => ({ text: SIDES.exec(text)![1], number }));
+  const isBoxed = inside.every(({ text }) => SIDES.test(text));
+  if (!isBoxed || !inside.some(({ text }) => /[#.01█X*]/.test(text))) return undefined;
+  return rewritten(inside, (text) => SIDES.exec(text)![1]);
 }
 
 /** Moves a mark that is written just outside a gap in thin walls into that gap. */

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
-import type { Line } from '../text.ts';
+import { reworded, type Line } from '../text.ts';
 import { BLANK, type Legend, type Role, type Sheet } from './sheet.ts';
 import { symbolOf } from './symbols.ts';
 
@@ -80,12 +80,14 @@ export class Header {
 
   readWords({ text: written, number: line }: Line): void {
     if (written.length > LONGEST_READ) return;
-    const text = REWORDINGS.reduce(
-      (each, [pattern, plain]) => each.replace(pattern, plain),
-      written,
-    );
-    for (const [, word, axis, place] of text.matchAll(HALF))
-      this.#readHalf(word, axis, Number(place), line);
+    const text = reworded(written, REWORDINGS);
+    for (const [, word, axis, place] of text.matchAll(HALF)) {
+      const role = roleNamed(word) as 'start' | 'goal';
+      const halves = this.#halves[role];
+      halves[/^[ry]/i.test(axis) ? 0 : 1] = Number(place);
+      if (0 in halves && 1 in halves)
+        this.givenCells[role].push({ line, pair: [halves[0], halves[1]], order: 'row' });
+    }
     const size = SIZE.exec(text);
     if (size && this.#numbers.length === 0) this.readNumbers({ text: size[0], number: line });
     for (const [, word, count] of text.matchAll(EXTENT))
@@ -104,18 +106,8 @@ export class Header {
       this.legend.set(/^space$/i.test(symbol) ? BLANK : symbolOf(symbol), roleNamed(word)!);
   }
 
-  #readHalf(word: string, axis: string, place: number, line: number): void {
-    const role = roleNamed(word) as 'start' | 'goal';
-    const halves = this.#halves[role];
-    halves[/^[ry]/i.test(axis) ? 0 : 1] = place;
-    if (0 in halves && 1 in halves)
-      this.givenCells[role].push({ line, pair: [halves[0], halves[1]], order: 'row' });
-  }
-
   /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
   checkSize({ width, height, rows }: Sheet): Message[] {
-    const firstLine = rows?.[0].line;
-
     for (const { isRows, count, line } of this.#extents) {
       if (count !== (isRows ? height : width))
         throw new InputError(msg('mazeHeader.wrongCount', { isRows, count, width, height }), line);
@@ -125,7 +117,11 @@ export class Header {
       Number(this.#numbers.length === 3 && this.#numbers[0].value === 1),
     );
     const last = numbers.filter(({ line }) => line === numbers.at(-1)!.line);
-    if (numbers.length <= 4 && last.every(({ value }) => value === 0) && last[0]?.line > firstLine!)
+    if (
+      numbers.length <= 4 &&
+      last.every(({ value }) => value === 0) &&
+      last[0]?.line > rows![0].line
+    )
       numbers.splice(-last.length);
     // Four numbers are a start and a goal, and any before those are the size.
     const size = numbers.slice(0, numbers.length >= 4 ? -4 : undefined);

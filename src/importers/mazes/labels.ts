@@ -1,6 +1,6 @@
 // The numbers or letters along a maze's top and down its side.
 import { columnName } from '../../worlds/cell-names.ts';
-import type { Line } from '../text.ts';
+import { rewritten, type Line } from '../text.ts';
 
 type Labelling = (place: number) => number | string;
 
@@ -33,12 +33,8 @@ export function withoutRowLabels(rows: readonly Line[]): Line[] | undefined {
     return undefined;
   // Spaces in a label's place keep the columns in line.
   const blanked = (found: string): string =>
-    /[,;\t]$/.test(found)
-      ? ''
-      : found.includes('|') && /^ *\|/.test(found)
-        ? '|'
-        : ' '.repeat(found.length);
-  const bare = drawn.map(({ text, number }) => ({ text: text.replace(label, blanked), number }));
+    /[,;\t]$/.test(found) ? '' : /^ *\|/.test(found) ? '|' : ' '.repeat(found.length);
+  const bare = rewritten(drawn, (text) => text.replace(label, blanked));
   const indent = Math.min(...bare.map(({ text }) => text.search(/[^ ]|$/)));
-  return bare.map(({ text, number }) => ({ text: text.slice(indent), number }));
+  return rewritten(bare, (text) => text.slice(indent));
 }

@@ -20,8 +20,7 @@ const MOST_COMPARED = 200;
 export const list = mazeImporter({
   fit(source, { as, start = '' }) {
     const isProse = proseTest(source.text);
-    const fits = source
-      .once(sampledLists)
+    const fits = sampledLists(source)
       .slice(0, MOST_COMPARED)
       .map((each): Fit => {
         const fit = fitOf(each, isProse);

@@ -19,11 +19,8 @@ export function legendOf(source: Source, settings: Settings): LegendEntry[] {
     const maze = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as Fit)].parse(source, settings);
     const wall = wallsToTry(maze, settings)[0] === '0' ? '0' : settings.wall;
     const legend = meaningsIn(maze, { ...settings, wall }, []);
-    return [...countsIn(maze.sheet)].map(([symbol, count]) => ({
-      symbol,
-      count,
-      meaning: legend.get(symbol),
-    }));
+    const counts = [...countsIn(maze.sheet)];
+    return counts.map(([symbol, count]) => ({ symbol, count, meaning: legend.get(symbol) }));
   });
   return entries instanceof InputError ? [] : entries;
 }

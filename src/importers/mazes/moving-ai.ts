@@ -14,17 +14,9 @@ const MOST_LINES_BEFORE = 20;
 const HEADER_LINES = 4;
 
 /** G and S are ground and swamp here, not goal and start. */
-const LEGEND: Legend = new Map(
-  Object.entries({
-    '.': 'floor',
-    G: 'floor',
-    S: 'floor',
-    '@': 'wall',
-    O: 'wall',
-    T: 'wall',
-    W: WATER,
-  } as const),
-);
+const LEGEND: Legend = new Map([['W', WATER]]);
+for (const symbol of '.GS') LEGEND.set(symbol, 'floor');
+for (const symbol of '@OT') LEGEND.set(symbol, 'wall');
 
 /** A `.map` file of the Moving AI benchmarks. It marks no start or goal. */
 export const movingAi = mazeImporter({
@@ -55,18 +47,12 @@ function readMovingAi(lines: readonly Line[]): Sheet {
     throw new InputError(msg('movingAi.noMap'), header[0].number + 3);
 
   const rows = rewritten(lines.slice(HEADER_LINES), (text) => text.trim());
-  const uneven = rows.find((row) => row.text.length !== width);
-  if (uneven)
-    throw new InputError(
-      msg('movingAi.wrongWidth', { width, count: uneven.text.length }),
-      uneven.number,
-    );
-  const [count, { number: line }] = [rows.length, rows[height] ?? lines.at(-1)];
-  if (count !== height)
-    throw new InputError(
-      msg('movingAi.wrongHeight', { height, count, hasMore: count > height }),
-      line,
-    );
+  for (const { text, number } of rows)
+    if (text.length !== width)
+      throw new InputError(msg('movingAi.wrongWidth', { width, count: text.length }), number);
+  const found = { height, count: rows.length, hasMore: rows.length > height };
+  if (rows.length !== height)
+    throw new InputError(msg('movingAi.wrongHeight', found), (rows[height] ?? lines.at(-1)).number);
   const symbols = new Symbols();
   const cut = rows.map(({ text, number }) => symbols.rowOf([...text], number, 0));
   return { ...sheetOf(cut, symbols), legend: LEGEND };

@@ -1,6 +1,7 @@
 // Finds the grids in a program: lists of lists, lists of strings, and strings of several lines.
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import { cached } from '../../worlds/cached.ts';
 import { MAX_SIDE } from '../../worlds/maze/grid.ts';
 import { unquoted } from '../literal.ts';
 import type { Source } from '../source.ts';
@@ -69,7 +70,7 @@ interface Bracket {
 }
 
 /** The grids in the first part of a file. They are not sure if rows are also drawn outside any bracket. */
-export function sampledLists({ text: all }: Source): (Literal & { isSure: boolean })[] {
+export const sampledLists = cached(({ text: all }: Source): (Literal & { isSure: boolean })[] => {
   const text = all.slice(0, SAMPLE);
   if (!/["'`[{(]/.test(text)) return [];
   const isProse = proseTest(text);
@@ -87,7 +88,7 @@ export function sampledLists({ text: all }: Source): (Literal & { isSure: boolea
     });
   const isSure = !bare.some((isBare, i) => isBare && bare[i + 1]);
   return literalsIn(text).found.map((each) => ({ ...each, isSure }));
-}
+});
 
 /** `told` are the comments and the values that may give a size, a legend, a start or a goal. */
 export function literalsIn(text: string): { found: Literal[]; told: Line[] } {

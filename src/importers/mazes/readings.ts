@@ -3,7 +3,7 @@ import { attempt, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import { inOrder, type Message } from '../../locales/message.ts';
-import { parseCellName } from '../../worlds/cell-names.ts';
+import { nameIn, parseCellName } from '../../worlds/cell-names.ts';
 import { FLOOR, WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
 import type { Importer, Reading, Settings } from '../importer.ts';
@@ -11,7 +11,7 @@ import type { Source } from '../source.ts';
 import { endsInHeader, guessEnds } from './ends.ts';
 import type { Header } from './header.ts';
 import { openCell } from '../../worlds/maze/read-maze.ts';
-import { countsIn, nameIn, type Legend, type Role, type Sheet } from './sheet.ts';
+import { countsIn, type Legend, type Role, type Sheet } from './sheet.ts';
 import { StraySymbolError } from './stray-symbol.ts';
 import {
   costsAmong,
@@ -64,31 +64,25 @@ function readingsOf(maze: ParsedMaze, settings: Settings): Reading[] {
   const { start, goal } = maze.header.givenCells;
   const named = [settings.start ?? [], settings.goal ?? []].flat().filter(parseCellName);
   const ends = named.length + start.length + goal.length;
-  const first = attempt(() => read(walls[0] === '1' && walls.length === 1 ? undefined : walls[0]));
   const isAsked = walls.length > 1;
   const zeroIsWall = msg('mazeSymbol.guessed', { meanings: describeMeaning(['0', 'wall']) });
+  const first = attempt(() => read(walls[0] === '1' && !isAsked ? undefined : walls[0]));
   const noted = (reading: Reading, wall: string): Reading =>
     wall === '0' ? { ...reading, notes: [zeroIsWall, ...reading.notes] } : reading;
   if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
   if (!isAsked && (ends === 0 || hasOuterWall(maze.sheet, '1'))) throw first;
 
-  const other = walls[0] === '1' ? '0' : '1';
   const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(maze.sheet)) > 0;
-  const readings = [first, attempt(() => read(other))].flatMap((result, i) => {
-    const wall = i === 0 ? walls[0] : other;
-    return result instanceof InputError
-      ? []
-      : { ...noted(result, wall), choice: { wall }, isUnsure };
+  const readings = [walls[0], walls[0] === '1' ? '0' : '1'].flatMap((wall, i) => {
+    const each = i === 0 ? first : attempt(() => read(wall));
+    return each instanceof InputError ? [] : { ...noted(each, wall), choice: { wall }, isUnsure };
   });
   if (readings.length === 0) throw first;
   return readings;
 }
 
-export function meaningsIn(
-  { sheet, header }: ParsedMaze,
-  settings: Settings,
-  notes: Message[],
-): Legend {
+export function meaningsIn(maze: ParsedMaze, settings: Settings, notes: Message[]): Legend {
+  const { sheet, header } = maze;
   const told = [...header.legend].filter(([symbol]) => sheet.symbols.includes(symbol));
   if (told.length > 0)
     notes.push(msg('mazeSymbol.ownLegend', { meanings: inOrder(told.map(describeMeaning)) }));
@@ -116,12 +110,8 @@ function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Setting
   ]);
 }
 
-function gridOf(
-  { sheet, header }: ParsedMaze,
-  legend: Legend,
-  settings: Settings,
-  notes: Message[],
-): Grid {
+function gridOf(maze: ParsedMaze, legend: Legend, settings: Settings, notes: Message[]): Grid {
+  const { sheet, header } = maze;
   const { width, height, thinWalls } = sheet;
   const terrain = new Uint8Array(width * height);
   const cells: Cells = { width, height, thinWalls, terrain, hasDiagonals: settings.diagonal };

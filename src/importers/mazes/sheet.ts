@@ -1,8 +1,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
-import { cellName } from '../../worlds/cell-names.ts';
-import type { Cells } from '../../worlds/maze/cells.ts';
+import type { Size } from '../../worlds/cell-names.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { boxOf, range } from '../arithmetic.ts';
 
@@ -18,7 +17,7 @@ export type Role = (typeof ROLES)[number];
 export type Legend = Map<string, Role | number>;
 
 /** One row of cells, each as its place in a list of symbols. */
-export interface Row {
+export interface SymbolRow {
   readonly cells: Uint8Array;
   readonly line: number;
   /** How many characters were cut from before it. */
@@ -26,13 +25,11 @@ export interface Row {
 }
 
 /** A maze cut into cells, before it is known what their symbols mean. */
-export interface Sheet {
-  readonly width: number;
-  readonly height: number;
+export interface Sheet extends Size {
   readonly symbols: readonly string[];
   readonly cells: Uint8Array;
   /** Where each row came from. A picture has none. */
-  readonly rows?: readonly Omit<Row, 'cells'>[];
+  readonly rows?: readonly Omit<SymbolRow, 'cells'>[];
   readonly thinWalls?: Uint8Array;
   /** With thin walls, the cells beside a gap in the outer wall. */
   readonly gaps?: readonly Node[];
@@ -66,7 +63,7 @@ export class Symbols {
     return place;
   }
 
-  rowOf(symbols: readonly string[], line: number, indent?: number): Row {
+  rowOf(symbols: readonly string[], line: number, indent?: number): SymbolRow {
     assertWithinLimit(symbols.length, 0);
     const cells = new Uint8Array(symbols.length);
     for (let x = 0; x < cells.length; x++) cells[x] = this.placeOf(symbols[x], line);
@@ -75,7 +72,7 @@ export class Symbols {
 }
 
 /** Rows must be of one length, unless `mayBeShort`, when they are filled out with blanks. */
-export function sheetOf(rows: readonly Row[], symbols: Symbols, mayBeShort = false): Sheet {
+export function sheetOf(rows: readonly SymbolRow[], symbols: Symbols, mayBeShort = false): Sheet {
   assertWithinLimit(0, rows.length);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const isUneven = rows.some(({ cells }) => cells.length < width);
@@ -91,7 +88,7 @@ export function blankLine(line: number): InputError {
 }
 
 /** Blames the first row that differs from the commonest length. */
-function unevenRows(rows: readonly Row[]): InputError {
+function unevenRows(rows: readonly SymbolRow[]): InputError {
   const blank = rows.find(({ cells }) => cells.length === 0);
   if (blank) return blankLine(blank.line);
   const tally = new Map<number, number>();
@@ -112,7 +109,7 @@ export function countsIn({ symbols, cells }: Sheet, among?: readonly Node[]): Ma
 }
 
 /** The cells of the border, clockwise from the top left. */
-export function borderOf({ width, height }: { width: number; height: number }): Node[] {
+export function borderOf({ width, height }: Size): Node[] {
   if (width === 1 || height === 1) return range(width * height, 0, 1);
   return [
     ...range(width - 1, 0, 1),
@@ -123,7 +120,7 @@ export function borderOf({ width, height }: { width: number; height: number }): 
 }
 
 /** Each stretch of the border whose cells pass the test, in reading order. */
-export function stretchesOf(size: Sheet | Cells, test: (cell: Node) => boolean): Node[][] {
+export function stretchesOf(size: Size, test: (cell: Node) => boolean): Node[][] {
   const border = borderOf(size);
   const from = border.findIndex((cell) => !test(cell));
   const stretches: Node[][] = [[]];
@@ -137,26 +134,14 @@ export function stretchesOf(size: Sheet | Cells, test: (cell: Node) => boolean):
     .sort(([a], [b]) => a - b);
 }
 
-export function nameIn({ width }: { width: number }, node: Node): string {
-  return cellName({ x: node % width, y: Math.floor(node / width) });
-}
-
 /** The sheet with only these columns and rows. */
 export function sampled(sheet: Sheet, columns: readonly number[], rows: readonly number[]): Sheet {
   assertWithinLimit(columns.length, rows.length);
   const cells = new Uint8Array(columns.length * rows.length);
-  rows.forEach((y, row) =>
-    columns.forEach(
-      (x, column) => (cells[row * columns.length + column] = sheet.cells[y * sheet.width + x]),
-    ),
-  );
-  return {
-    ...sheet,
-    width: columns.length,
-    height: rows.length,
-    cells,
-    rows: sheet.rows && rows.map((y) => sheet.rows![y]),
-  };
+  let cell = 0;
+  for (const y of rows) for (const x of columns) cells[cell++] = sheet.cells[y * sheet.width + x];
+  const origins = sheet.rows && rows.map((y) => sheet.rows![y]);
+  return { ...sheet, width: columns.length, height: rows.length, cells, rows: origins };
 }
 
 /** The sheet without the rows and columns of one symbol that lie around it. */
@@ -171,7 +156,6 @@ export function cropped(sheet: Sheet, symbol: string): Sheet {
 export function outerSymbol(sheet: Sheet): string | undefined {
   const border = borderOf(sheet);
   const [[symbol, count]] = countsIn(sheet, border);
-  return Math.min(sheet.width, sheet.height) > 2 && count >= border.length * 0.75
-    ? symbol
-    : undefined;
+  if (Math.min(sheet.width, sheet.height) <= 2) return undefined;
+  return count >= border.length * (1 - MOST_OPEN) ? symbol : undefined;
 }

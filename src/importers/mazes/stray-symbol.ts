@@ -2,7 +2,8 @@ import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
-import { nameIn, type Sheet } from './sheet.ts';
+import { nameIn } from '../../worlds/cell-names.ts';
+import type { Sheet } from './sheet.ts';
 import { describeSymbol, NUMBER } from './symbols.ts';
 
 /** Its text advises an option. A caller that has no options shows `problem`, and its own advice for `fix`. */

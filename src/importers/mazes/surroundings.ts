@@ -46,9 +46,7 @@ export function findRows(
     isProse(text.replace(/^\s*row ?\d+:/i, ''));
   const isCandidate = (line: Line): boolean => !EMPTY.test(line.text) && !isText(line);
   const [first, last] = [lines.findIndex(isCandidate), lines.findLastIndex(isCandidate)];
-  if (first < 0) {
-    throw new InputError(msg('mazeText.onlyWords'), lines.find(isDrawn)?.number);
-  }
+  if (first < 0) throw new InputError(msg('mazeText.onlyWords'), lines.find(isDrawn)?.number);
   const drawn = lines.slice(first, last + 1).filter(({ text }) => !EMPTY.test(text));
   const model = modelRow(drawn);
   /** Enough of it to show what it is drawn with. */
@@ -74,13 +72,8 @@ export function findRows(
   const kindOf = (line: Line, next: Line | undefined): 'words' | 'numbers' | 'labels' | 'row' => {
     const { text } = line;
     if (line === model) return 'row';
-    if (
-      drawn.length > 2 &&
-      !mayBeCells(text) &&
-      (isLabels(text) ||
-        (/^[\s\d]+$/.test(text) && /^\s*0?123456789\d+\s*$/.test(next?.text ?? '')))
-    )
-      return 'labels';
+    const isTens = /^[\s\d]+$/.test(text) && /^\s*0?123456789\d+\s*$/.test(next?.text ?? '');
+    if (drawn.length > 2 && !mayBeCells(text) && (isLabels(text) || isTens)) return 'labels';
     // A row that is spoilt by a word must be refused, and not dropped as a title.
     if (isText(line)) return isLikeRow(text, model.text, body) ? 'row' : 'words';
     if (RULE.test(text) && !body.includes(text.trim()[0]) && !body.includes('|')) return 'words';
@@ -117,18 +110,10 @@ export function findRows(
 
 /** The longest of the lines about the middle, which is surely a row. */
 function modelRow(lines: readonly Line[]): Line {
-  const unnumbered = lines.filter(
-    ({ text }) =>
-      !NUMBERS.test(text) &&
-      !RULE.test(text) &&
-      /\D/.test(
-        text
-          .slice(0, 999)
-          .replace(/[\s,;]|\p{L}{2,}/gu, '')
-          .slice(0, 99),
-      ) &&
-      !isLabels(text),
-  );
+  const signsIn = (text: string): string => text.slice(0, 999).replace(/[\s,;]|\p{L}{2,}/gu, '');
+  const isDrawing = (text: string): boolean =>
+    !NUMBERS.test(text) && !RULE.test(text) && /\D/.test(signsIn(text).slice(0, 99));
+  const unnumbered = lines.filter(({ text }) => isDrawing(text) && !isLabels(text));
   const drawn = unnumbered.length > 1 ? unnumbered : lines;
   const middle = Math.floor(drawn.length / 2);
   return drawn
@@ -144,18 +129,11 @@ function isLikeRow(text: string, model: string, body: string): boolean {
   const isMostlyKnown = (cells: readonly string[], known: readonly string[]): boolean =>
     cells.filter((cell) => known.includes(cell) || /^[SG]$/.test(cell)).length > cells.length * 0.6;
   const [cells, usual] = [text, model].map(wordsIn);
-  if (
-    usual.length > 2 &&
-    cells.length >= usual.length &&
-    isMostlyKnown(cells.slice(0, usual.length), wordsIn(body))
-  )
-    return true;
+  const isAsLong = usual.length > 2 && cells.length >= usual.length;
+  if (isAsLong && isMostlyKnown(cells.slice(0, usual.length), wordsIn(body))) return true;
   const isPacked = usual.length < 3 || cells.length !== usual.length;
-  return (
-    isPacked &&
-    Math.abs(text.length - model.length) <= 3 &&
-    isMostlyKnown([...text.replace(/[\s,;]/g, '')], [...body])
-  );
+  if (!isPacked || Math.abs(text.length - model.length) > 3) return false;
+  return isMostlyKnown([...text.replace(/[\s,;]/g, '')], [...body]);
 }
 
 function isRowOfNumbers(text: string, model: string, lines: readonly Line[]): boolean {

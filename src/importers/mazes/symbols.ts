@@ -4,6 +4,8 @@ import { inOrder, verbatim, type Message } from '../../locales/message.ts';
 import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
 
 const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
+const inAnyCase = (...words: string[]): string[] =>
+  words.flatMap((word) => [word.toLowerCase(), word, word.toUpperCase()]);
 
 export const WALLS = all('#█▓▒▇▉■◼◾▪⬛🧱🟫墙墻', 'black', 'wall');
 /** Walls only where there is none of those above, and then only the commonest. */
@@ -14,15 +16,13 @@ const LESSER_FLOORS = all('0oO_-○口');
 /** In order of claim. A symbol in both lists is the start only if no earlier one is. */
 const STARTS = all(
   'SsAaPpMm🐭🐁🐀🚶🏃🤖🙂😀🟢🟩起始Tt@^><',
-  'start',
-  'Start',
-  'START',
+  ...inAnyCase('Start'),
   'green',
   'blue',
 );
 const GOALS = all(
   'GgEeFfBb🧀🏁🎯🚩🏠🔴🟥⭐★终終$TtDdCcXx*',
-  ...['Goal', 'End', 'Exit'].flatMap((word) => [word.toLowerCase(), word, word.toUpperCase()]),
+  ...inAnyCase('Goal', 'End', 'Exit'),
   'red',
 );
 
@@ -67,10 +67,9 @@ export function describeSymbol(symbol: string, isQuoted = true): Message {
   if (symbol === BLANK) return msg('mazeSymbol.blank');
   if (symbol === '\t') return msg('mazeSymbol.tab');
   if (symbol === '\uFFFD') return msg('mazeSymbol.damaged');
+  const shown = symbol.slice(0, 20);
   if (!/[\p{C}\p{Z}]/u.test(symbol) || symbol.length > 2)
-    return isQuoted
-      ? msg('mazeSymbol.quoted', { symbol: symbol.slice(0, 20) })
-      : verbatim(symbol.slice(0, 20));
+    return isQuoted ? msg('mazeSymbol.quoted', { symbol: shown }) : verbatim(shown);
   const code = symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   return msg('mazeSymbol.invisible', { code });
 }
@@ -115,29 +114,20 @@ export function legendFor(sheet: Sheet, given: Legend, notes: Message[]): Legend
   assign(WALLS, 'wall');
   // With no other floor, 1 is plain ground.
   if (open([...FLOORS, ...LESSER_FLOORS]).length === 0 && !has('floor')) assign(['1'], 'floor');
-  if (
-    !has('wall') ||
-    (open(['1']).length > 0 && counts.get('1')! > 2 && !WALLS.some((wall) => counts.has(wall)))
-  ) {
+  const hasManyOnes = open(['1']).length > 0 && counts.get('1')! > 2;
+  if (!has('wall') || (hasManyOnes && !WALLS.some((wall) => counts.has(wall)))) {
     const outer = outerSymbol(sheet);
     const floors = open(FLOORS).length > 0 ? FLOORS : [...FLOORS, ...LESSER_FLOORS];
     const isStrange =
       outer !== undefined && ![...floors, 'S', 'G'].includes(outer) && !NUMBER.test(outer);
     assign(eitherCase(commonest(LESSER_WALLS) ?? (isStrange ? outer : undefined)), 'wall');
   }
-  const floor = commonest([
-    ...FLOORS,
-    ...LESSER_FLOORS,
-    ...all('FP').filter((letter) => counts.get(letter)! > 2),
-  ]);
+  const floorLetters = all('FP').filter((letter) => counts.get(letter)! > 2);
+  const floor = commonest([...FLOORS, ...LESSER_FLOORS, ...floorLetters]);
   assign([...FLOORS, ...eitherCase(floor), ...(legend.has('1') ? ['0'] : [])], 'floor');
-  if (!has('floor') && has('wall'))
-    assign(
-      open()
-        .filter((symbol) => counts.get(symbol)! > 2 && /[^\0-\x7f]/.test(symbol))
-        .slice(0, 1),
-      'floor',
-    );
+  const isCommonSign = (symbol: string): boolean =>
+    counts.get(symbol)! > 2 && /[^\0-\x7f]/.test(symbol);
+  if (!has('floor') && has('wall')) assign(open().filter(isCommonSign).slice(0, 1), 'floor');
 
   // In a table of 0s and 1s a digit is a mark, and elsewhere it is a cost.
   const isMatrix = counts.has('0') || legend.get('1') === 'wall';
@@ -154,11 +144,8 @@ export function legendFor(sheet: Sheet, given: Legend, notes: Message[]): Legend
     else assign(eitherCase(mark), role);
   };
   const isNumbered = costs === 0 && counts.has('3');
-  markFor(
-    'start',
-    [...STARTS, ...(counts.has('🏁') ? ['🚩'] : []), isNumbered ? '2' : '6'],
-    'SsA6🐭',
-  );
+  const flag = counts.has('🏁') ? ['🚩'] : [];
+  markFor('start', [...STARTS, ...flag, isNumbered ? '2' : '6'], 'SsA6🐭');
   markFor('goal', [...GOALS, isNumbered ? '3' : '9'], 'GgEeFfB🧀');
   if (isZeroWall) assignCosts();
   if (legend.get('1') === 'floor' && [...legend.values()].some((each) => typeof each === 'number'))

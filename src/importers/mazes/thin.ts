@@ -4,7 +4,7 @@ import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
-import { gcd } from '../arithmetic.ts';
+import { gcd, range } from '../arithmetic.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
 import { BLANK, Symbols, type Sheet } from './sheet.ts';
@@ -42,10 +42,8 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
     const expected = (offset: number, wanted: Wanted): InputError =>
       new InputError(msg(`thinMaze.expected.${wanted}`, { column: indent + offset + 1 }), number);
     if (text.slice(0, indent).trim()) throw new InputError(msg('thinMaze.outdented'), number);
-    const row = text
-      .slice(indent)
-      .trimEnd()
-      .padEnd(width * across + 1);
+    const art = text.slice(indent).trimEnd();
+    const row = art.padEnd(width * across + 1);
     if (row.length > width * across + 1) throw expected(width * across + 1, 'end');
     const y = Math.floor(index / down);
 
@@ -82,16 +80,9 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
   });
   if ((lines.length - 1) % down > 0) throw cutShort;
   if (gaps.size > 0) notes.push(msg('thinMaze.gaps'));
-  const rows = Array.from({ length: height }, (_, y) => ({ line: lines[y * down + 1].number }));
-  return {
-    width,
-    height,
-    symbols: symbols.all,
-    cells,
-    rows,
-    thinWalls: walls.thinWalls,
-    gaps: [...gaps].sort((a, b) => a - b),
-  };
+  const rows = range(height, 1, down).map((index) => ({ line: lines[index].number }));
+  const sheet = { width, height, symbols: symbols.all, cells, rows, thinWalls: walls.thinWalls };
+  return { ...sheet, gaps: [...gaps].sort((a, b) => a - b) };
 }
 
 /** The same maze drawn with `+`, `-` and `|`. */

@@ -1,5 +1,7 @@
 // Which of 0 and 1 is the wall. Whether there is a path never decides it: that is the user's question.
+import { DIRECTIONS } from '../../core/direction.ts';
 import type { Node } from '../../core/problem.ts';
+import { beside } from '../../worlds/beside.ts';
 import { borderOf, countsIn, MOST_OPEN, stretchesOf, type Sheet } from './sheet.ts';
 import { costsAmong, WALLS } from './symbols.ts';
 
@@ -104,9 +106,5 @@ function areJoinedByOnes(sheet: Sheet, [first, ...others]: readonly Node[]): boo
 const gapsIn = (sheet: Sheet, wall: string): Node[][] =>
   stretchesOf(sheet, (cell) => sheet.symbols[sheet.cells[cell]] === (wall === '1' ? '0' : '1'));
 
-function besides({ width, cells }: Sheet, cell: Node): Node[] {
-  const across = [cell - 1, cell + 1].filter(
-    (next) => Math.floor(next / width) === Math.floor(cell / width),
-  );
-  return [...across, cell - width, cell + width].filter((next) => next >= 0 && next < cells.length);
-}
+const besides = (sheet: Sheet, cell: Node): Node[] =>
+  DIRECTIONS.flatMap((way) => beside(cell, way, sheet) ?? []);

@@ -52,8 +52,7 @@ export function mazeIn(picture: Picture, box: Box): Maze {
     const axes = edges.map((list) => axisAt(list, scale)!);
     return { sheet: cellsIn(picture, axes, WHITE / 2).sheet, axes, hasLines: false };
   }
-  if (fitted instanceof InputError) throw fitted;
-  throw new InputError(msg('mazePicture.uneven'));
+  throw fitted instanceof InputError ? fitted : new InputError(msg('mazePicture.uneven'));
 }
 
 /** For each column, and each row, the share of its pixels that differ from the one before. It is 1 at the box's sides. */
@@ -114,10 +113,8 @@ function fittedMaze(picture: Picture, box: Box): Maze | InputError | undefined {
   const edges = edgesIn(picture, box, differ);
   const square = attempt(() => mazeOn(picture, fittedAxes(edges)));
   if (square && !(square instanceof InputError)) return square;
-  const oblong = mazeOn(
-    picture,
-    edges.flatMap((list) => fittedAxes([list])),
-  );
+  const axes = edges.flatMap((list) => fittedAxes([list]));
+  const oblong = mazeOn(picture, axes);
   return oblong?.hasLines ? oblong : square;
 }
 

@@ -3,6 +3,7 @@ import { decode, type DecodedPng } from 'fast-png';
 import { zlibSync } from 'fflate';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
+import type { Size } from '../../worlds/cell-names.ts';
 import { inflated, joined } from '../inflate.ts';
 import { MAX_FILE_BYTES } from '../text.ts';
 
@@ -26,11 +27,7 @@ const damaged = (): InputError => new InputError(msg('mazePicture.damaged'));
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset);
 const word = (number: number): number[] => [24, 16, 8, 0].map((shift) => (number >> shift) & 255);
 
-export function readPng(bytes: Uint8Array): {
-  width: number;
-  height: number;
-  forEachPixel(visit: Visit): void;
-} {
+export function readPng(bytes: Uint8Array): Size & { forEachPixel(visit: Visit): void } {
   const { PLTE, tRNS, IDAT, IEND } = chunksOf(bytes);
   const [width, height] = [16, 20].map((at) => viewOf(bytes).getUint32(at));
   const [depth, colourType, , , interlace] = bytes.subarray(24);

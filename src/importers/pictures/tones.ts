@@ -1,4 +1,5 @@
 // Reduces a picture to one byte a pixel: a grey, or the colour of a mark.
+import type { Size } from '../../worlds/cell-names.ts';
 import { boxOf, type Box } from '../arithmetic.ts';
 import { readPng } from './png.ts';
 
@@ -17,9 +18,7 @@ export const [DARK, LIGHT] = [0, 1];
 export const symbolOf = (tone: number, divide: number): number =>
   tone > WHITE ? tone - WHITE + LIGHT : tone > divide ? LIGHT : DARK;
 
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
+export interface Picture extends Size {
   readonly tones: Uint8Array;
   /** The tone half way between the darkest and the lightest grey, or -1 if they are alike. */
   readonly divide: number;

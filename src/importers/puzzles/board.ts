@@ -1,10 +1,6 @@
 // A puzzle's board as it is written, which may have mistakes in it.
 import { BLANK } from '../../worlds/puzzle/tiles.ts';
-
-export interface Row {
-  readonly words: readonly string[];
-  readonly line: number;
-}
+import type { Row } from '../text.ts';
 
 export interface WrittenBoard {
   readonly rows: readonly Row[];
@@ -18,7 +14,7 @@ const GOAL = /^(goal|target|final|end|finish|solved|desired|dest(ination)?|objet
 const FILLER = /^(the|this|here|is|first|comes|state|board|puzzle|config(uration)?|position)$/;
 export const BLANK_SIGN = /^(_+|[.*xb□-]|-1|none|null|blank)$/i;
 
-export const wordsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ words }) => words);
+export const cellsOf = (rows: readonly Row[]): string[] => rows.flatMap(({ cells }) => cells);
 
 /** The tile that a word stands for on a board of `count` squares, where `count` too is the blank. */
 export function tileOf(word: string, count: number): number | undefined {
@@ -27,15 +23,15 @@ export function tileOf(word: string, count: number): number | undefined {
 }
 
 /** How many tiles are missing from a full set. */
-export function mistakesIn(words: readonly string[]): number {
-  const tiles = new Set(words.map((word) => tileOf(word, words.length)));
+export function mistakesIn(cells: readonly string[]): number {
+  const tiles = new Set(cells.map((word) => tileOf(word, cells.length)));
   tiles.delete(undefined);
-  return words.length - tiles.size;
+  return cells.length - tiles.size;
 }
 
 /** Whether most of its numbers are different, as a board's are even with several mistakes. */
 export const isVaried = (rows: readonly Row[]): boolean =>
-  2 * new Set(wordsOf(rows)).size > wordsOf(rows).length;
+  2 * new Set(cellsOf(rows)).size > cellsOf(rows).length;
 
 function termsIn(heading: string): string[] {
   const terms = heading.replace(/\([\w ,=]*\)/g, '').match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu) ?? [];

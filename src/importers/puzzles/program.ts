@@ -1,6 +1,7 @@
 // The boards among the lists of a program or of JSON.
 import { assignmentsIn, type Value } from '../literal.ts';
-import { isLabel, isVaried, roleOf, wordsOf, type Row, type WrittenBoard } from './board.ts';
+import type { Row } from '../text.ts';
+import { isLabel, isVaried, roleOf, cellsOf, type WrittenBoard } from './board.ts';
 
 /** In `goal: Board = …`, the word before the sign is not the variable. */
 const VARIABLE = /^[^=#]*=/;
@@ -34,11 +35,11 @@ export function listsInProgram(text: string): WrittenBoard[] {
 
 /** A program has other lists too, such as its moves. */
 export const isBoard = ({ rows, heading }: WrittenBoard): boolean =>
-  isVaried(rows) && wordsOf(rows).filter(Number).length >= (isLabel(heading) ? 3 : 5);
+  isVaried(rows) && cellsOf(rows).filter(Number).length >= (isLabel(heading) ? 3 : 5);
 
 const isRow = ({ items = [] }: Value): boolean =>
   items.length > 0 && items.every(({ key, text }) => !key && text !== undefined);
 
 function rowOf({ items, line }: Value): Row {
-  return { words: items!.flatMap(({ text }) => text!.match(/\S+/g) ?? ['_']), line };
+  return { cells: items!.flatMap(({ text }) => text!.match(/\S+/g) ?? ['_']), line };
 }

@@ -1,6 +1,6 @@
 // The importer of sliding puzzles, and how well a text fits one.
 import { FIT, type Fit, type Importer, type Settings } from '../importer.ts';
-import { BLANK_SIGN, isLabel, isVaried, mistakesIn, wordsOf, type WrittenBoard } from './board.ts';
+import { BLANK_SIGN, isLabel, isVaried, mistakesIn, cellsOf, type WrittenBoard } from './board.ts';
 import { isBoard, listsInProgram } from './program.ts';
 import { boardsIn, LONGEST_TEXT, readPuzzle } from './read.ts';
 
@@ -31,8 +31,8 @@ function fitOf(text: string, { goal }: Settings): Fit {
   if (!best || distanceOf(best) > 1) return FIT.none;
   if (IS_PUZZLE_GOAL.test(String(goal).slice(0, 100))) return FIT.certain;
 
-  const words = wordsOf(best.rows);
-  const width = Math.max(...best.rows.map((row) => row.words.length));
+  const cells = cellsOf(best.rows);
+  const width = Math.max(...best.rows.map((row) => row.cells.length));
   const count = best.rows.length * width;
   const hasShape = best.rows.length > 1 || best.size || Number.isInteger(Math.sqrt(count));
   const isExact = boards.every((board) => distanceOf(board) === 0);
@@ -44,7 +44,7 @@ function fitOf(text: string, { goal }: Settings): Fit {
   if (!hasShape || (!isExact && count < 9)) return FIT.possible;
   if (!isAlone) return best.rows.length > 1 && width > 2 ? FIT.likely : FIT.possible;
   // Without a sign for the blank, a small table may as well hold costs or edges.
-  const showsBlank = count > 9 || words.some((word) => word === '0' || BLANK_SIGN.test(word));
+  const showsBlank = count > 9 || cells.some((word) => word === '0' || BLANK_SIGN.test(word));
   return showsBlank && !SAYS_OTHER.test(text) ? FIT.certain : FIT.likely;
 }
 
@@ -55,8 +55,8 @@ function hasOtherData(text: string): boolean {
 
 /** How many mistakes it is from being a board. */
 function distanceOf({ rows }: WrittenBoard): number {
-  const words = wordsOf(rows);
-  if (words.length < 4 || words.length > 100 || words.length < 2 * rows.length - 1) return Infinity;
-  const unlike = rows.map((row) => rows.filter(({ words }) => words.length !== row.words.length));
-  return Math.max(mistakesIn(words), Math.min(...unlike.map(({ length }) => length)));
+  const cells = cellsOf(rows);
+  if (cells.length < 4 || cells.length > 100 || cells.length < 2 * rows.length - 1) return Infinity;
+  const unlike = rows.map((row) => rows.filter(({ cells }) => cells.length !== row.cells.length));
+  return Math.max(mistakesIn(cells), Math.min(...unlike.map(({ length }) => length)));
 }

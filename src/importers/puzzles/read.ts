@@ -6,7 +6,7 @@ import { Puzzle } from '../../worlds/puzzle/puzzle.ts';
 import { ENDINGS, LARGEST_TRAY, orderedTiles, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import type { MazeSettings } from '../importer.ts';
 import { tidied } from '../text.ts';
-import { isLabel, roleOf, tileOf, wordsOf, type WrittenBoard } from './board.ts';
+import { isLabel, roleOf, tileOf, cellsOf, type WrittenBoard } from './board.ts';
 import { isBoard, listsInProgram } from './program.ts';
 import { boardsInRows, withoutComments } from './rows.ts';
 
@@ -38,10 +38,8 @@ export function readPuzzle(text: string, settings: MazeSettings = {}): Puzzle {
   if (!goal) return new Puzzle(tiles, width, orderedTiles(tiles.length, ending));
   const goalTiles = attempt(() => tilesLike(goal, width, tiles.length));
   if (!(goalTiles instanceof InputError)) return new Puzzle(tiles, width, goalTiles);
-  throw new InputError(
-    msg('puzzleText.inGoal', { detail: goalTiles.detail }),
-    asked ? undefined : goalTiles.line,
-  );
+  const { detail, line } = goalTiles;
+  throw new InputError(msg('puzzleText.inGoal', { detail }), asked ? undefined : line);
 }
 
 const faultIn = ({ rows }: WrittenBoard, reason: Text): InputError =>
@@ -70,7 +68,7 @@ function namesGoal(text: string): boolean {
 
 /** Whether every tile comes again, as it does when a second board could not be read. */
 function repeatsTiles(text: string, { rows }: WrittenBoard): boolean {
-  const [code, numbers] = [withoutComments(text), wordsOf(rows).filter(Number)];
+  const [code, numbers] = [withoutComments(text), cellsOf(rows).filter(Number)];
   return numbers.length > 3 && numbers.every((number) => code.split(number).length > 2);
 }
 
@@ -83,29 +81,29 @@ function givenGoal(text: string): WrittenBoard {
 /** A board on one line takes its shape from its size line, or else it is square. */
 function widthOf(board: WrittenBoard): number {
   const { rows, size } = board;
-  const count = wordsOf(rows).length;
-  const [down, across = down] = size?.words.map(Number).filter(Boolean) ?? [];
-  const widths = rows.map(({ words }) => words.length);
+  const count = cellsOf(rows).length;
+  const [down, across = down] = size?.cells.map(Number).filter(Boolean) ?? [];
+  const widths = rows.map(({ cells }) => cells.length);
   let width = widths.find((each, y) => widths.includes(each, y + 1)) ?? widths[0];
-  const odd = rows.find(({ words }) => words.length !== width);
+  const odd = rows.find(({ cells }) => cells.length !== width);
   if (odd)
-    throw new InputError(msg('puzzleText.unevenRow', { count: odd.words.length, width }), odd.line);
+    throw new InputError(msg('puzzleText.unevenRow', { count: odd.cells.length, width }), odd.line);
   if (rows.length === 1) width = down * across === count ? across : Math.sqrt(count);
   if (!Number.isInteger(width)) throw faultIn(board, msg('puzzleText.notSquare', { count }));
   const shape = { rows: count / width, width };
   if ([width, count / width].some((side) => side < 2 || side > LARGEST_TRAY))
     throw faultIn(board, [msg('puzzleText.badShape', shape), SIZES]);
   // "8" and "15" are also sizes: those of the 8-puzzle and the 15-puzzle.
-  if (!size || size.words.join('') === String(count - 1)) return width;
+  if (!size || size.cells.join('') === String(count - 1)) return width;
   if (down * across === count && [down, across].includes(width)) return width;
-  const given = size.words.join(' ');
+  const given = size.cells.join(' ');
   throw new InputError(msg('puzzleText.wrongSize', { given, ...shape }), size.line);
 }
 
 /** The tiles of a board that must have the start's shape. */
 function tilesLike(board: WrittenBoard, width: number, count: number): Tiles {
   const { rows } = board;
-  const own = wordsOf(rows).length;
+  const own = cellsOf(rows).length;
   const ownWidth = rows.length > 1 ? widthOf({ ...board, size: undefined }) : width;
   if (own === count && ownWidth === width) return tilesOf(board);
   const shapes = { rows: rows.length, ownWidth, tiles: own, height: count / width, width };
@@ -113,15 +111,13 @@ function tilesLike(board: WrittenBoard, width: number, count: number): Tiles {
 }
 
 function tilesOf({ rows }: WrittenBoard): Tiles {
-  const count = wordsOf(rows).length;
-  const written = rows.flatMap(({ words, line }) =>
-    words.map((word) => {
+  const count = cellsOf(rows).length;
+  const written = rows.flatMap(({ cells, line }) =>
+    cells.map((word) => {
       const tile = tileOf(word, count);
       if (tile !== undefined) return { tile, line };
-      throw new InputError(
-        msg('puzzleText.notATile', { word: word.slice(0, 20), last: count - 1 }),
-        line,
-      );
+      const values = { word: word.slice(0, 20), last: count - 1 };
+      throw new InputError(msg('puzzleText.notATile', values), line);
     }),
   );
   const tiles = written.map(({ tile }) => tile);

@@ -1,6 +1,7 @@
 // The boards that are written as rows of text, among titles and comments.
 import { LARGEST_TRAY } from '../../worlds/puzzle/tiles.ts';
-import { BLANK_SIGN, mistakesIn, roleOf, wordsOf, type Row, type WrittenBoard } from './board.ts';
+import type { Row } from '../text.ts';
+import { BLANK_SIGN, mistakesIn, roleOf, cellsOf, type WrittenBoard } from './board.ts';
 
 const BLOCK_COMMENT = /(?<!\d ?)\/\*[^]*?(\*\/|$)|^[ \t]*("""|''')[^]*?(\2|$(?![^]))/gm;
 const COMMENT = /(#|\/\/|%).*/g;
@@ -21,8 +22,8 @@ export function boardsInRows(text: string): WrittenBoard[] {
   const sections = sectionsIn(text);
   const all = sections.flatMap(({ rows }) => rows);
   const size = beginsWithSize(all) ? all[0] : undefined;
-  const isSizeAgain = ({ words }: Row): boolean =>
-    words.join() === size?.words.join() && words.length !== all.at(-1)!.words.length;
+  const isSizeAgain = ({ cells }: Row): boolean =>
+    cells.join() === size?.cells.join() && cells.length !== all.at(-1)!.cells.length;
   return sections.flatMap(({ rows, heading }) => {
     const stacked = cutApart(rows.filter((row) => row !== size && !isSizeAgain(row)));
     return stacked.map((each, i) => ({ rows: each, size, heading: i === 0 ? heading : '' }));
@@ -38,10 +39,10 @@ function sectionsIn(text: string): WrittenBoard[] {
   const sections: { rows: Row[]; heading: string }[] = [];
   let titles: string[] = [];
   for (const [i, line] of lines.entries()) {
-    const [words, ...beside] = [i, i - 1, i + 1].map((y) => wordsOf(rows[y] ?? []));
+    const [cells, ...beside] = [i, i - 1, i + 1].map((y) => cellsOf(rows[y] ?? []));
     titles.unshift(written[i]);
     // `Level: 2` is a title.
-    if (DATE.test(line) || (names[i] && words.length < 2) || !isTiles(words, beside)) continue;
+    if (DATE.test(line) || (names[i] && cells.length < 2) || !isTiles(cells, beside)) continue;
     const heading = [names[i], ...titles].find(roleOf) ?? '';
     if (heading || names[i] || sections.length === 0) sections.push({ rows: [], heading });
     sections.at(-1)!.rows.push(...rows[i]);
@@ -51,40 +52,40 @@ function sectionsIn(text: string): WrittenBoard[] {
 }
 
 function rowsIn(code: string, line: number): Row[] {
-  const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
+  const cellsIn = (text: string): string[] => text.match(WORD) ?? [];
   const slashed = code.includes('/') ? code.replace(ARROW, '/') : code.replace(BULLET, '');
   const rows = slashed.split('/').flatMap((text) => {
     // These marks end rows, unless they stand between all the tiles.
-    const parts = text.split(ROW_END).map(wordsIn);
+    const parts = text.split(ROW_END).map(cellsIn);
     return parts.some(({ length }) => length > 1) ? parts : [parts.flat()];
   });
   return rows
     .filter(({ length }) => length > 0)
-    .map((words) => words.filter((word) => words.length <= LARGEST_TRAY || !ARROW.test(word)))
-    .map((words) => ({ words: RUN_TOGETHER.test(words.join()) ? [...words[0]] : words, line }));
+    .map((cells) => cells.filter((word) => cells.length <= LARGEST_TRAY || !ARROW.test(word)))
+    .map((cells) => ({ cells: RUN_TOGETHER.test(cells.join()) ? [...cells[0]] : cells, line }));
 }
 
 /** A line with one word that is not a tile is a row with a mistake, if its length is a row's. */
-function isTiles(words: readonly string[], beside: readonly (readonly string[])[]): boolean {
-  const texts = words.filter((word) => /\p{L}/u.test(word) && !BLANK_SIGN.test(word)).length;
-  if (!/\d/.test(words.join()) || texts > 1) return false;
-  if (texts === 0 || words[1] === 'by') return true;
-  if (/^\p{L}{2}|puzzle|\d{3}/iu.test(words.join())) return false;
-  return words.length > LARGEST_TRAY || beside.some(({ length }) => length === words.length);
+function isTiles(cells: readonly string[], beside: readonly (readonly string[])[]): boolean {
+  const texts = cells.filter((word) => /\p{L}/u.test(word) && !BLANK_SIGN.test(word)).length;
+  if (!/\d/.test(cells.join()) || texts > 1) return false;
+  if (texts === 0 || cells[1] === 'by') return true;
+  if (/^\p{L}{2}|puzzle|\d{3}/iu.test(cells.join())) return false;
+  return cells.length > LARGEST_TRAY || beside.some(({ length }) => length === cells.length);
 }
 
 /** `3 2` and `3 x 2` can also be rows. Then they are a size only above a board of that size. */
 function beginsWithSize([first, ...rest]: readonly Row[]): boolean {
-  if (!first || !SIZE.test(first.words.join(' '))) return false;
-  if (first.words.length === 1 || first.words.length !== rest[0]?.words.length) return true;
-  const count = Number(first.words[0]) * Number(first.words.at(-1));
-  const words = wordsOf(rest);
-  const hasSides = /^[2-5]\D+[2-5]$/.test(first.words.join());
-  return hasSides && words.length % count === 0 && mistakesIn(words.slice(0, count)) <= 1;
+  if (!first || !SIZE.test(first.cells.join(' '))) return false;
+  if (first.cells.length === 1 || first.cells.length !== rest[0]?.cells.length) return true;
+  const count = Number(first.cells[0]) * Number(first.cells.at(-1));
+  const cells = cellsOf(rest);
+  const hasSides = /^[2-5]\D+[2-5]$/.test(first.cells.join());
+  return hasSides && cells.length % count === 0 && mistakesIn(cells.slice(0, count)) <= 1;
 }
 
-function halfOf({ words, line }: Row, half: number): Row {
-  return { words: words.slice((half * words.length) / 2, ((half + 1) * words.length) / 2), line };
+function halfOf({ cells, line }: Row, half: number): Row {
+  return { cells: cells.slice((half * cells.length) / 2, ((half + 1) * cells.length) / 2), line };
 }
 
 /** Boards stand side by side, or the first ends at a gap or where its tiles are a full set. */
@@ -92,15 +93,15 @@ function cutApart(rows: readonly Row[]): (readonly Row[])[] {
   if (rows.length === 0) return [];
   if (rows.length > MOST_ROWS_TO_CUT) return [rows];
   const halves = [0, 1].map((half) => rows.map((row) => halfOf(row, half)));
-  const isWide = rows[0].words.length > LARGEST_TRAY;
-  if (isWide && halves.every((half) => mistakesIn(wordsOf(half)) === 0)) return halves;
+  const isWide = rows[0].cells.length > LARGEST_TRAY;
+  if (isWide && halves.every((half) => mistakesIn(cellsOf(half)) === 0)) return halves;
 
-  const isSquare = rows.length === rows[0].words.length;
+  const isSquare = rows.length === rows[0].cells.length;
   const isNext = (y: number): boolean => rows[y]?.line === rows[y - 1]?.line + 1;
   const heights = rows.slice(0, LARGEST_TRAY).map((_, y) => y + 1);
   const gap = heights.find((y) => !isSquare && isNext(y - 1) && !isNext(y) && isNext(y + 1));
   const full = heights.findLast((y) => {
-    const [above, below] = [wordsOf(rows.slice(0, y)), wordsOf(rows.slice(y))];
+    const [above, below] = [cellsOf(rows.slice(0, y)), cellsOf(rows.slice(y))];
     const isRestBoard = below.length === 0 || 2 * below.length > above.length;
     return above.length >= 4 && mistakesIn(above) <= 1 && isRestBoard;
   });

@@ -4,7 +4,7 @@ import { sourceOf } from '../../importers/decode.ts';
 import { importBoard } from '../../importers/index.ts';
 import { assertMayLackGoal, readingSettings } from '../../storage/fence.ts';
 import { asAttributes, asFenceOptions, READING_OPTIONS } from '../../storage/reading-options.ts';
-import { askingWith, ReadingQuestion } from '../../importers/question.ts';
+import { ReadingQuestion } from '../../importers/question.ts';
 import { checkedChoices } from '../../importers/settings.ts';
 import type { Source } from '../../importers/source.ts';
 import { assertFileSize } from '../../importers/text.ts';
@@ -43,8 +43,8 @@ export function readBoardFile(
   const source = sourceAt(path);
   const read = attempt(() =>
     kind
-      ? readWorld(kind, source, settings, asFenceOptions)
-      : askingWith(asAttributes, () => importBoard(source, settings)),
+      ? readWorld(kind, source, { ...settings, syntax: asFenceOptions })
+      : importBoard(source, { ...settings, syntax: asAttributes }),
   );
   // A question is answered in the lesson, and a mistake is fixed in the file.
   if (read instanceof ReadingQuestion) throw new InputError(`in ${file}, ${read.reason}`);

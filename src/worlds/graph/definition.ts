@@ -5,15 +5,17 @@ import { laidOut, positionsOf } from './graph-layout.ts';
 import { Graph, type GraphParts } from './graph.ts';
 import { writeGraph } from './write-graph.ts';
 
-export const graph: WorldDefinition<Graph, GraphParts & { places?: Point[] }> = {
+type Data = GraphParts & { remarks: readonly string[]; places?: Point[] };
+
+export const graph: WorldDefinition<Graph, Data> = {
   write: (board) => ({ text: writeGraph(board) }),
   pack(board) {
-    const { vertices, links, remarks, start, goals } = board;
+    const { vertices, links, comments: remarks, start, goals } = board;
     const places = vertices.every(({ at }) => at) ? undefined : positionsOf(board);
     return { vertices, links, remarks, start, goals, places };
   },
   unpack(data) {
-    const board = new Graph(data);
+    const board = new Graph({ ...data, comments: data.remarks });
     if (data.places) laidOut.set(board, data.places);
     return board;
   },

@@ -7,12 +7,12 @@ import { positionsOf } from './graph-layout.ts';
 import { checkedName, Graph, MAX_EDGES, MAX_NODES, movesAlong } from './graph.ts';
 import type { GraphParts, Link, Vertex } from './graph.ts';
 
-function edited(graph: Graph, change: (parts: GraphParts) => Partial<GraphParts>): Graph {
-  const positions = positionsOf(graph);
-  const { links, start, goals, remarks } = graph;
-  const vertices = graph.vertices.map((vertex, node) => ({ ...vertex, at: positions[node] }));
-  const parts = { vertices, links, start, goals, remarks };
-  return new Graph({ ...parts, ...change(parts) });
+function placedVertices(graph: Graph): Vertex[] {
+  return graph.vertices.map((vertex, node) => ({ ...vertex, at: positionsOf(graph)[node] }));
+}
+
+export function withParts(graph: Graph, changes: Partial<GraphParts>): Graph {
+  return new Graph({ ...graph, vertices: placedVertices(graph), ...changes });
 }
 
 /** The new node comes last, under the first letters that are free. */
@@ -21,15 +21,14 @@ export function withNode(graph: Graph, at: Point): Graph {
     throw new InputError(msg('graphEdit.tooManyNodes', { limit: MAX_NODES }));
   let count = 0;
   while (graph.hasName(columnName(count))) count++;
-  return edited(graph, ({ vertices }) => ({
-    vertices: [...vertices, { name: columnName(count), at }],
-  }));
+  return withParts(graph, {
+    vertices: [...placedVertices(graph), { name: columnName(count), at }],
+  });
 }
 
 export function withVertex(graph: Graph, node: Node, changes: Partial<Vertex>): Graph {
-  return edited(graph, ({ vertices }) => ({
-    vertices: vertices.with(node, { ...vertices[node], ...changes }),
-  }));
+  const vertices = placedVertices(graph);
+  return withParts(graph, { vertices: vertices.with(node, { ...vertices[node], ...changes }) });
 }
 
 export function renamed(graph: Graph, node: Node, typed: string): Graph {
@@ -44,43 +43,35 @@ export function withoutNode(graph: Graph, gone: Node): Graph {
     throw new InputError(msg('graphEdit.removesStart', { name: graph.name(gone) }));
   }
   const moved = (node: Node): Node => (node > gone ? node - 1 : node);
-  return edited(graph, ({ vertices, links, start, goals }) => ({
-    vertices: vertices.toSpliced(gone, 1),
-    links: links
+  return withParts(graph, {
+    vertices: placedVertices(graph).toSpliced(gone, 1),
+    links: graph.links
       .filter(({ from, to }) => from !== gone && to !== gone)
       .map((link) => ({ ...link, from: moved(link.from), to: moved(link.to) })),
-    start: moved(start),
-    goals: goals.filter((goal) => goal !== gone).map(moved),
-  }));
+    start: moved(graph.start),
+    goals: graph.goals.filter((goal) => goal !== gone).map(moved),
+  });
 }
 
 /** Adds a link, or puts it in the place of an old one. */
 export function withLink(graph: Graph, link: Link, old?: Link): Graph {
   for (const [from, to] of movesAlong(link)) {
     if ((graph.link(from, to) ?? old) === old) continue;
-    throw new InputError(
-      msg('graphEdit.edgeExists', { from: graph.name(from), to: graph.name(to) }),
-    );
+    const names = { from: graph.name(from), to: graph.name(to) };
+    throw new InputError(msg('graphEdit.edgeExists', names));
   }
   if (!old && graph.links.length >= MAX_EDGES)
     throw new InputError(msg('graphEdit.tooManyEdges', { limit: MAX_EDGES }));
-  return edited(graph, ({ links }) => ({
-    links: old ? links.map((each) => (each === old ? link : each)) : [...links, link],
-  }));
+  const links = graph.links.map((each) => (each === old ? link : each));
+  return withParts(graph, { links: old ? links : [...links, link] });
 }
 
 export function withoutLink(graph: Graph, gone: Link): Graph {
-  return edited(graph, ({ links }) => ({ links: links.filter((link) => link !== gone) }));
-}
-
-export function withEnds(graph: Graph, ends: Partial<Pick<GraphParts, 'start' | 'goals'>>): Graph {
-  return edited(graph, () => ends);
+  return withParts(graph, { links: graph.links.filter((link) => link !== gone) });
 }
 
 /** The same graph with no positions, which leaves them to the layout. */
 export function unplaced(graph: Graph): Graph {
-  return new Graph({
-    ...graph,
-    vertices: graph.vertices.map((each) => ({ ...each, at: undefined })),
-  });
+  const vertices = graph.vertices.map((each) => ({ ...each, at: undefined }));
+  return new Graph({ ...graph, vertices });
 }

@@ -80,11 +80,8 @@ function pairsOf(graph: Graph): Pair[] {
 }
 
 function relax(pins: (Point | undefined)[], pairs: Pair[], random: Random): Place[] {
-  const places = pins.map((pin) => ({
-    x: random.below(1e6) / 1e6,
-    y: random.below(1e6) / 1e6,
-    ...pin,
-  }));
+  const anywhere = (): number => random.below(1e6) / 1e6;
+  const places = pins.map((pin) => ({ x: anywhere(), y: anywhere(), ...pin }));
   const farthest = pairs.reduce((most, pair) => Math.max(most, pair.hops), 2);
   for (let heat = farthest * farthest; heat > COLDEST; heat *= COOLING) {
     for (let i = pairs.length - 1; i >= 0; i--) {
@@ -128,10 +125,8 @@ function levelled(places: Point[], start: Node): Point[] {
   const skew = 2 * mean(({ x, y }) => (x - cx) * (y - cy));
   const excess = mean(({ x, y }) => (x - cx) * (x - cx) - (y - cy) * (y - cy));
   const cosine = excess / (Math.sqrt(excess * excess + skew * skew) || 1);
-  const [cos, sin] = [
-    Math.sqrt((1 + cosine) / 2),
-    Math.sqrt((1 - cosine) / 2) * (skew < 0 ? -1 : 1),
-  ];
+  const cos = Math.sqrt((1 + cosine) / 2);
+  const sin = Math.sqrt((1 - cosine) / 2) * (skew < 0 ? -1 : 1);
   const turned = places.map(({ x, y }) => ({
     x: (x - cx) * cos + (y - cy) * sin,
     y: (y - cy) * cos - (x - cx) * sin,

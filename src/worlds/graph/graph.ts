@@ -35,7 +35,7 @@ export interface GraphParts {
   /** With none, a search explores all that it can reach. */
   readonly goals: readonly Node[];
   /** The comments in its text, which are kept for their author. */
-  readonly remarks?: readonly string[];
+  readonly comments?: readonly string[];
 }
 
 export class Graph implements GraphProblem, GraphParts {
@@ -45,7 +45,7 @@ export class Graph implements GraphProblem, GraphParts {
   readonly links: readonly Link[];
   readonly start: Node;
   readonly goals: readonly Node[];
-  readonly remarks: readonly string[];
+  readonly comments: readonly string[];
   readonly size: number;
   readonly nodes: readonly Node[];
   readonly isWeighted: boolean;
@@ -57,8 +57,8 @@ export class Graph implements GraphProblem, GraphParts {
   readonly #alphabeticalPlace: number[] = [];
   readonly #goals: ReadonlySet<Node>;
 
-  constructor({ vertices, links, start, goals, remarks = [] }: GraphParts) {
-    this.remarks = remarks;
+  constructor({ vertices, links, start, goals, comments = [] }: GraphParts) {
+    this.comments = comments;
     this.vertices = vertices;
     this.links = links;
     this.start = start;

@@ -25,7 +25,7 @@ export function writeGraph(graph: Graph): string {
     if (settings) return names[node] + settings;
     return edgesKeepOrder && linked.has(node) ? [] : `node ${names[node]}`;
   });
-  return [graph.remarks, ends, ...(edgesKeepOrder ? [edges, nodes] : [nodes, edges])]
+  return [graph.comments, ends, ...(edgesKeepOrder ? [edges, nodes] : [nodes, edges])]
     .flatMap((lines) => lines.join('\n') || [])
     .join('\n\n');
 }

@@ -1,5 +1,6 @@
 // How a maze's ground and walls are stored.
 import type { Node } from '../../core/problem.ts';
+import type { Size } from '../cell-names.ts';
 
 // A cell's terrain is one of these, or the cost of entering it, from 2 to 9.
 export const WALL = 0;
@@ -12,9 +13,7 @@ const WALL_ON_RIGHT = 1;
 const WALL_BELOW = 2;
 
 /** The cells of a board, row by row. */
-export interface Cells {
-  readonly width: number;
-  readonly height: number;
+export interface Cells extends Size {
   readonly terrain: Uint8Array;
   /** On a board with thin walls, which of them each cell has. */
   readonly thinWalls?: Uint8Array;
@@ -50,10 +49,6 @@ export type WallStyle = (typeof WALL_STYLES)[number];
 
 export function openCells(width: number, height: number, style: WallStyle): Cells {
   const terrain = new Uint8Array(width * height).fill(FLOOR);
-  return {
-    width,
-    height,
-    terrain,
-    thinWalls: style === 'thin' ? new Uint8Array(terrain.length) : undefined,
-  };
+  const thinWalls = style === 'thin' ? new Uint8Array(terrain.length) : undefined;
+  return { width, height, terrain, thinWalls };
 }

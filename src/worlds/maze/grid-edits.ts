@@ -8,21 +8,20 @@ export function isEndpoint(grid: Grid, node: Node): boolean {
   return node === grid.start || grid.isGoal(node);
 }
 
-export function withBlock(grid: Grid, node: Node, isWall: boolean): Grid {
-  if (isEndpoint(grid, node) || (grid.terrain(node) === WALL) === isWall) return grid;
+function withTerrain(grid: Grid, node: Node, terrain: number): Grid {
+  if (isEndpoint(grid, node) || grid.terrain(node) === terrain) return grid;
   const cells = grid.copyCells();
-  cells.terrain[node] = isWall ? WALL : FLOOR;
+  cells.terrain[node] = terrain;
   return new Grid(cells, grid.start, grid.goals);
+}
+
+export function withBlock(grid: Grid, node: Node, isWall: boolean): Grid {
+  return grid.isWall(node) === isWall ? grid : withTerrain(grid, node, isWall ? WALL : FLOOR);
 }
 
 /** Sets what it costs to enter an open cell. */
 export function withCost(grid: Grid, node: Node, cost: number): Grid {
-  const terrain = grid.terrain(node);
-  if (isEndpoint(grid, node) || terrain === WALL || terrain === WATER || terrain === cost)
-    return grid;
-  const cells = grid.copyCells();
-  cells.terrain[node] = cost;
-  return new Grid(cells, grid.start, grid.goals);
+  return [WALL, WATER].includes(grid.terrain(node)) ? grid : withTerrain(grid, node, cost);
 }
 
 export function withDiagonals(grid: Grid, hasDiagonals: boolean): Grid {
@@ -45,11 +44,8 @@ export function withStart(grid: Grid, node: Node): Grid {
 /** Moves one goal, and leaves any others where they are. */
 export function withGoalMoved(grid: Grid, from: Node, to: Node): Grid {
   if (grid.isGoal(to) || grid.terrain(to) === WALL) return grid;
-  return new Grid(
-    grid.copyCells(),
-    grid.start,
-    grid.goals.map((goal) => (goal === from ? to : goal)),
-  );
+  const goals = grid.goals.map((goal) => (goal === from ? to : goal));
+  return new Grid(grid.copyCells(), grid.start, goals);
 }
 
 export function cleared(grid: Grid, style: WallStyle): Grid {

@@ -1,6 +1,7 @@
 import { DIRECTIONS, turn, type Direction } from '../../core/direction.ts';
 import { directionsIn } from '../../core/problem.ts';
 import type { Barrier, Compass, Estimate, Node, Order, Problem } from '../../core/problem.ts';
+import { beside } from '../beside.ts';
 import { cellName, findCell, type Point } from '../cell-names.ts';
 import { isPlain, isRough, thinWallBit, WALL, WATER, type Cells } from './cells.ts';
 import { isDistance, distanceToNearest } from '../distances.ts';
@@ -144,16 +145,7 @@ export class Grid implements Maze, Compass {
 
   /** The cell next to this one, wall or not. */
   beside(node: Node, direction: Direction): Node | undefined {
-    switch (direction) {
-      case 'up':
-        return node >= this.width ? node - this.width : undefined;
-      case 'right':
-        return (node + 1) % this.width > 0 ? node + 1 : undefined;
-      case 'down':
-        return node + this.width < this.size ? node + this.width : undefined;
-      case 'left':
-        return node % this.width > 0 ? node - 1 : undefined;
-    }
+    return beside(node, direction, this);
   }
 
   terrain(node: Node): number {

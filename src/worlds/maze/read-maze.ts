@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/worlds.ts';
-import { cellName, findCell } from '../cell-names.ts';
+import { findCell, nameIn } from '../cell-names.ts';
 import type { TextSettings } from '../definition.ts';
 import { FLOOR, openCells, setThinWall, WALL, WATER, type Cells } from './cells.ts';
 import { Grid, MAX_SIDE } from './grid.ts';
@@ -40,10 +40,8 @@ export function readStoredMaze(text: string, settings: TextSettings = {}): Grid 
       throw new InputError(msg('maze.unevenRow'), i + 1);
   });
 
-  const cells = {
-    ...openCells(width, height, isThin ? 'thin' : 'block'),
-    hasDiagonals: settings.diagonal,
-  };
+  const style = isThin ? 'thin' : 'block';
+  const cells = { ...openCells(width, height, style), hasDiagonals: settings.diagonal };
   const marked = { start: [] as Node[], goal: [] as Node[] };
   for (let y = 0, node = 0; y < height; y++) {
     const at = first + y * down;
@@ -76,7 +74,6 @@ export function assertWithinLimit(width: number, height: number): void {
 export function openCell(cells: Cells, name: string, role: 'start' | 'goal'): Node {
   const node = findCell(cells, name, role);
   if (cells.terrain[node] !== WALL) return node;
-  const cell = cellName({ x: node % cells.width, y: Math.floor(node / cells.width) });
-  const place = name.includes(',') ? `${name} (${cell})` : name;
+  const place = name.includes(',') ? `${name} (${nameIn(cells, node)})` : name;
   throw new InputError(msg('maze.endOnWall', { role, place }));
 }

@@ -1,4 +1,5 @@
 import type { Node } from '../../core/problem.ts';
+import { cached } from '../cached.ts';
 import { FLOOR, WALL, WATER } from './cells.ts';
 import type { Grid } from './grid.ts';
 
@@ -12,16 +13,11 @@ interface WrittenMaze {
   readonly goal?: readonly string[];
 }
 
-/** A grid never changes, and the playground saves the same one again after every step. */
-const written = new WeakMap<Grid, WrittenMaze>();
-
-/** The board in the simplest format that holds all of it. `readMaze` gives the same board back. */
-export function writeMaze(grid: Grid): WrittenMaze {
-  if (!written.has(grid)) written.set(grid, spellOut(grid));
-  return written.get(grid)!;
-}
-
-function spellOut(grid: Grid): WrittenMaze {
+/**
+ * The board in the simplest format that holds all of it. `readStoredMaze` gives the same board back.
+ * It is cached, because the playground saves the same grid again after every step.
+ */
+export const writeMaze = cached((grid: Grid): WrittenMaze => {
   const named = { start: grid.name(grid.start), goal: grid.goals.map(grid.name) };
   if (grid.hasWater) return { maze: movingAiLines(grid).join('\n'), ...named };
 
@@ -31,26 +27,19 @@ function spellOut(grid: Grid): WrittenMaze {
     [grid.start, ...grid.goals].every((node) => grid.terrain(node) === FLOOR);
   const symbol = (node: Node): string =>
     canMark ? plainSymbol(grid, node) : terrainSymbol(grid, node);
-  const lines = grid.isThin
-    ? thinLines(grid, symbol)
-    : rowsOf(grid, symbol).map((row) => row.join(''));
+  const lines = grid.isThin ? thinLines(grid, symbol) : rowsOf(grid, symbol);
   return { maze: lines.join('\n'), ...(!canMark && named) };
-}
+});
 
 export function movingAiLines(grid: Grid): string[] {
-  const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.').map((row) =>
-    row.join(''),
-  );
+  const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.');
   return ['type octile', `height ${grid.height}`, `width ${grid.width}`, 'map', ...rows];
 }
 
 /** 1 for a wall, 0 for a road and 6 for the mouse, with spaces between. */
 export function writeMatrix(grid: Grid, mouse: Node): string {
-  const symbol = (node: Node): string =>
-    node === mouse ? '6' : grid.terrain(node) === WALL ? '1' : '0';
-  return rowsOf(grid, symbol)
-    .map((row) => `${row.join(' ')}\n`)
-    .join('');
+  const symbol = (node: Node): string => (node === mouse ? '6' : grid.isWall(node) ? '1' : '0');
+  return `${rowsOf(grid, symbol, ' ').join('\n')}\n`;
 }
 
 export function plainSymbol(grid: Grid, node: Node): string {
@@ -67,18 +56,20 @@ export function thinLines(grid: Grid, symbol: (node: Node) => string): string[] 
     ({ '.': '   ', '#': '###' })[symbol(node)] ?? ` ${symbol(node)} `;
   const cells = rowsOf(grid, (node) => inside(node) + (isWalled(node, 'right') ? '|' : ' '));
   const floors = rowsOf(grid, (node) => (isWalled(node, 'down') ? '---+' : '   +'));
-  return [
-    `+${'---+'.repeat(grid.width)}`,
-    ...cells.flatMap((row, y) => [`|${row.join('')}`, `+${floors[y].join('')}`]),
-  ];
+  const top = `+${'---+'.repeat(grid.width)}`;
+  return [top, ...cells.flatMap((row, y) => [`|${row}`, `+${floors[y]}`])];
 }
 
 function terrainSymbol(grid: Grid, node: Node): string {
   return PLAIN[grid.terrain(node)] ?? String(grid.terrain(node));
 }
 
-export function rowsOf({ width, height }: Grid, symbol: (node: Node) => string): string[][] {
+export function rowsOf(
+  { width, height }: Grid,
+  symbol: (node: Node) => string,
+  gap = '',
+): string[] {
   return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => symbol(y * width + x)),
+    Array.from({ length: width }, (_, x) => symbol(y * width + x)).join(gap),
   );
 }

@@ -5,9 +5,10 @@ import type { Estimate, Node, Order, Problem } from '../../core/problem.ts';
 import type { Message } from '../../locales/message.ts';
 import { msg } from '../../locales/worlds.ts';
 import { ENGLISH } from '../../locales/format.ts';
+import { beside } from '../beside.ts';
 import { TileNumbering } from './tile-numbering.ts';
 import { BLANK, parityProof, orderedTiles, spellTiles, widthOf } from './tiles.ts';
-import { squareBeside, squaresApart, type Tiles } from './tiles.ts';
+import { squaresApart, type Tiles } from './tiles.ts';
 
 /** A problem whose nodes are the boards of a sliding puzzle, named like `1,2,3/4,_,6/7,5,8`. */
 export interface PuzzleProblem extends Problem {
@@ -64,7 +65,7 @@ export class Puzzle implements PuzzleProblem {
     const blank = tiles.indexOf(BLANK);
     const neighbours: Node[] = [];
     for (const way of directionsIn(order)) {
-      const square = squareBeside(blank, way, this.width, this.height);
+      const square = beside(blank, way, this);
       if (square === undefined) continue;
       neighbours.push(this.#numbering.nodeOf(tiles.with(blank, tiles[square]).with(square, BLANK)));
     }

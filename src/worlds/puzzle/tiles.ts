@@ -1,5 +1,4 @@
 // One arrangement of a sliding puzzle, and what can be known of it without a search.
-import type { Direction } from '../../core/direction.ts';
 import type { Message } from '../../locales/message.ts';
 import { msg } from '../../locales/worlds.ts';
 
@@ -24,25 +23,6 @@ export const solvedTiles = (width: number, ending?: Ending): Tiles =>
 
 export function isSolved(tiles: Tiles): boolean {
   return tiles.every((tile, square) => tile === (square + 1) % tiles.length);
-}
-
-/** Nothing lies beyond an edge. */
-export function squareBeside(
-  square: number,
-  way: Direction,
-  width: number,
-  height = width,
-): number | undefined {
-  switch (way) {
-    case 'up':
-      return square >= width ? square - width : undefined;
-    case 'right':
-      return (square + 1) % width > 0 ? square + 1 : undefined;
-    case 'down':
-      return square + width < width * height ? square + width : undefined;
-    case 'left':
-      return square % width > 0 ? square - 1 : undefined;
-  }
 }
 
 export function squaresApart(one: number, other: number, width: number): number {

@@ -6,7 +6,7 @@
   import {
     renamed,
     unplaced,
-    withEnds,
+    withParts,
     withLink,
     withVertex,
   } from '../../../worlds/graph/graph-edits.ts';
@@ -67,7 +67,7 @@
 
   function setGoal(isGoal: boolean): void {
     const others = graph.goals.filter((goal) => goal !== node);
-    tools.apply(() => withEnds(graph, { goals: isGoal ? [...others, node!] : others }));
+    tools.apply(() => withParts(graph, { goals: isGoal ? [...others, node!] : others }));
   }
 
   function clear(): void {

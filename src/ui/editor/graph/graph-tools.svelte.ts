@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Node } from '../../../core/problem.ts';
 import { t } from '../../../locales/editor.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
-import { withEnds, withLink, withNode, withVertex } from '../../../worlds/graph/graph-edits.ts';
+import { withParts, withLink, withNode, withVertex } from '../../../worlds/graph/graph-edits.ts';
 import { withoutLink, withoutNode } from '../../../worlds/graph/graph-edits.ts';
 import { positionsOf } from '../../../worlds/graph/graph-layout.ts';
 import type { Graph } from '../../../worlds/graph/graph.ts';
@@ -139,9 +139,9 @@ export class GraphTools implements GraphEditor {
       if (this.#tool === 'node' && this.apply((graph) => withNode(graph, at)))
         this.#selected = { node: this.graph.size - 1 };
     } else if (this.#tool === 'edge') this.#reaching = { from: node, to: at };
-    else if (this.#tool === 'start') this.apply((graph) => withEnds(graph, { start: node }));
+    else if (this.#tool === 'start') this.apply((graph) => withParts(graph, { start: node }));
     else if (this.#tool === 'goal')
-      this.apply((graph) => withEnds(graph, { goals: graph.isGoal(node) ? [] : [node] }));
+      this.apply((graph) => withParts(graph, { goals: graph.isGoal(node) ? [] : [node] }));
   }
 
   #connect(to: Node | undefined): void {
