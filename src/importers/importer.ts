@@ -1,7 +1,7 @@
 // What an importer is: it recognises one format, and gives its readings of a file.
 import type { Message } from '../locales/message.ts';
 import type { World } from '../worlds/world.ts';
-import type { Role } from './mazes/sheet.ts';
+import type { Role } from './mazes/raw-maze.ts';
 import type { Source } from './source.ts';
 
 export const FILE_KINDS = ['maze', 'graph', 'puzzle'] as const;

@@ -15,16 +15,16 @@ export function exportMaze(board: Grid, id: WriterId): { text: string; notes: Me
   const grid = holds.includes('thin walls') ? board : restyled(board, 'block');
   const ends = [grid.start, ...grid.goals];
   const rows = lines(grid);
-  const told = holds.includes('ends')
+  const statements = holds.includes('ends')
     ? [
         ...(id === 'matrix' ? ['1 = wall'] : []),
         ...ends.map((node, i) => `${i ? 'goal' : 'start'} ${grid.name(node)}`),
       ]
     : [];
   // Lines are added only where the rows alone would be read as something else, or with a question.
-  if (told.length > 0 && !isReadAs(rows.join('\n'), grid)) {
+  if (statements.length > 0 && !isReadAs(rows.join('\n'), grid)) {
     const unmarked = rows.map((row) => row.replace(/[SG]/g, id === 'thin' ? ' ' : '.'));
-    rows.splice(0, rows.length, ...unmarked, '', ...told);
+    rows.splice(0, rows.length, ...unmarked, '', ...statements);
   }
   const losesCosts = holds.includes('costs')
     ? ends.some((node) => grid.terrain(node) > FLOOR) && grid.isRough

@@ -13,10 +13,10 @@ export type Best = Scores[string];
 export const readScores = (text: string): Scores => SCORES.read(text).best;
 export const writeScores = (best: Scores): string => SCORES.write({ best });
 
-export function withScore(scores: Scores, contest: string, { moves, ms }: Best): Scores {
-  const old = scores[contest] ?? { moves, ms };
+export function withScore(scores: Scores, key: string, { moves, ms }: Best): Scores {
+  const old = scores[key] ?? { moves, ms };
   return {
     ...scores,
-    [contest]: { moves: Math.min(moves, old.moves), ms: ms && Math.min(ms, old.ms ?? ms) },
+    [key]: { moves: Math.min(moves, old.moves), ms: ms && Math.min(ms, old.ms ?? ms) },
   };
 }

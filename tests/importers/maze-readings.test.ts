@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { plainSymbol, rowsOf } from '../../src/worlds/maze/write-maze.ts';
 import { FIT } from '../../src/importers/importer.ts';
 import { importBoard, parseMaze } from '../../src/importers/index.ts';
-import { legendOf } from '../../src/importers/mazes/maze.ts';
+import { legendOf } from '../../src/importers/mazes/legend.ts';
 import { MAZE_IMPORTERS } from '../../src/importers/mazes/registry.ts';
 import { ReadingQuestion } from '../../src/importers/question.ts';
 import { Source } from '../../src/importers/source.ts';

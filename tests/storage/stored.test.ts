@@ -10,7 +10,7 @@ import { writeFence } from '../../src/storage/write-fence.ts';
 import { checksum } from '../../src/storage/link-hash.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
 import { readMouseRecord, writeMouseRecord } from '../../src/storage/mouse-record.ts';
-import { readRecipe } from '../../src/storage/recipe.ts';
+import { readGeneratorSettings } from '../../src/storage/generator-settings.ts';
 import { writeMatrix, writeMaze } from '../../src/worlds/maze/write-maze.ts';
 import { fenceOptions } from '../../src/site/lessons/syntax.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
@@ -90,7 +90,7 @@ describe('version 1 opens whole', () => {
   });
 
   test('the playground settings', () => {
-    expect(readRecipe(fixture('recipe-1.json'))).toEqual({
+    expect(readGeneratorSettings(fixture('recipe-1.json'))).toEqual({
       density: 80,
       wallSeed: 12,
       carver: 'wilson',

@@ -7,7 +7,7 @@ import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { statedDirection } from './direction.ts';
 import { bodyLines, topLines } from './graph-text.ts';
-import { areMutual, assertRoom, type Edge, type Listing } from './listing.ts';
+import { areMutual, assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { isAmount } from './numbers.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
@@ -64,7 +64,7 @@ function listsIn(lines: readonly Line[]): Line[] {
   return lists;
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const all = bodyLines(source);
   const lines = listsIn(all);
   assertRoom(0, lines.reduce((letters, { text }) => letters + text.length, 0) / LONGEST_ITEM);

@@ -7,7 +7,7 @@ import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { statedDirection } from './direction.ts';
 import { bodyLines, commentsIn, topLines } from './graph-text.ts';
-import { areMutual, assertRoom, type Edge, type Listing } from './listing.ts';
+import { areMutual, assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
@@ -80,7 +80,7 @@ function fit(source: Source): Fit {
   return isSure ? FIT.certain : FIT.none;
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const isPaired = hasPairs(source);
   const rows = listsIn(isPaired ? bodyLines(source).map(wordsOf) : wholeTable(source).rows);
   // NetworkX dates its lists, and writes an edge that runs both ways only once.

@@ -1,4 +1,4 @@
-// Makes the graph that a listing describes, and notes what was assumed.
+// Makes the graph that a parsed graph describes, and notes what was assumed.
 import { atLine, InputError } from '../../core/input-error.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
@@ -7,13 +7,13 @@ import { checkedName, findNode, Graph, LONGEST_NAME, MAX_EDGES } from '../../wor
 import type { Link, Vertex } from '../../worlds/graph/graph.ts';
 import type { Reading, Settings } from '../importer.ts';
 import { GRAPH_HELP } from './lines.ts';
-import { assertRoom, tooLarge, type End, type Listing } from './listing.ts';
+import { assertRoom, tooLarge, type End, type ParsedGraph } from './parsed-graph.ts';
 import { readCost } from './numbers.ts';
 import { paired, withoutParallelEdges } from './pairing.ts';
 
-export function buildGraph(listing: Listing, settings: Settings): Reading<Graph> {
-  const notes = [...listing.notes];
-  const labels = labelsIn(listing, notes);
+export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Graph> {
+  const notes = [...parsed.notes];
+  const labels = labelsIn(parsed, notes);
   const vertices: Vertex[] = [];
   const nodes = new Map<string, Node>();
   const nodeFor = (id: string): Node => {
@@ -23,7 +23,7 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     return nodes.get(name)!;
   };
 
-  for (const { name, estimate, at, line } of listing.nodes) {
+  for (const { name, estimate, at, line } of parsed.nodes) {
     const node = atLine(line, () => nodeFor(name));
     for (const [key, value] of Object.entries({ estimate, at })) {
       if (value === undefined) continue;
@@ -32,7 +32,7 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
       vertices[node] = { ...vertices[node], [key]: value };
     }
   }
-  const listed = listing.edges.map((edge) =>
+  const listed = parsed.edges.map((edge) =>
     atLine(edge.line, (): Link => {
       const [from, to] = [nodeFor(edge.from), nodeFor(edge.to)];
       const cost = readCost(edge.cost ?? '1', vertices[from].name, vertices[to].name);
@@ -42,13 +42,13 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
   if (vertices.length === 0) throw new InputError([msg('graphFile.noNodes'), GRAPH_HELP]);
   const endsOf = ({ from, to }: Link) => ({ from: vertices[from].name, to: vertices[to].name });
   const single = withoutParallelEdges(listed, endsOf, notes);
-  const links = listing.keepsArrows ? single : paired(single, endsOf, notes);
+  const links = parsed.keepsArrows ? single : paired(single, endsOf, notes);
   if (links.length > MAX_EDGES) throw tooLarge();
 
   const find = (role: 'start' | 'goal', { name, line }: NamedEnd): Node =>
     atLine(line, () => findNode(nodes, nodes.has(name) ? name : (labels.get(name) ?? name), role));
   const [starts, goals] = (['start', 'goal'] as const).map((role) =>
-    endNames(role, listing.ends ?? [], settings, vertices, notes),
+    endNames(role, parsed.ends ?? [], settings, vertices, notes),
   );
   const ends = { start: find('start', starts[0]), goals: goals.map((end) => find('goal', end)) };
   const [[start], [goal]] = [starts, goals];
@@ -57,15 +57,15 @@ export function buildGraph(listing: Listing, settings: Settings): Reading<Graph>
     const names = { start: start.name, goal: goal?.name };
     throw new InputError(msg(`graphFile.missing.${missing}`, names));
   }
-  const withoutCost = listing.edges.filter(({ cost }) => cost === undefined).length;
+  const withoutCost = parsed.edges.filter(({ cost }) => cost === undefined).length;
   if (withoutCost > 0 && withoutCost < listed.length)
     notes.push(msg('graphFile.usualCost', { count: withoutCost }));
-  const board = new Graph({ vertices, links, ...ends, comments: listing.comments });
+  const board = new Graph({ vertices, links, ...ends, comments: parsed.comments });
   return { board, notes: [...notes, ...notesOnNodes(board)] };
 }
 
 /** Nodes go by their labels, unless two would then share a name. */
-function labelsIn({ nodes, edges }: Listing, notes: Message[]): Map<string, string> {
+function labelsIn({ nodes, edges }: ParsedGraph, notes: Message[]): Map<string, string> {
   const labels = new Map(
     nodes.flatMap(({ name, label }) =>
       label?.trim() ? [[name, label.trim().replace(/\s+/g, ' ')] as const] : [],

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { oneOf } from '../../locales/message.ts';
-import type { Edge } from './listing.ts';
+import type { Edge } from './parsed-graph.ts';
 import { isAmount } from './numbers.ts';
 
 export const NO_COST = 'none';

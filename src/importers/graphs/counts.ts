@@ -4,7 +4,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { endsFrom } from './graph-text.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { isWhole } from './numbers.ts';
 import { usualWidth, type Row } from './table.ts';
 
@@ -175,7 +175,7 @@ export function countedNodes(
   edges: readonly Edge[],
   source: Source,
   settings: Settings,
-): Pick<Listing, 'nodes' | 'ends'> {
+): Pick<ParsedGraph, 'nodes' | 'ends'> {
   const inEdges = new Set(edges.flatMap(({ from, to }) => [from, to]));
   const named = new Set([
     ...inEdges,

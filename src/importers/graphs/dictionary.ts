@@ -5,7 +5,7 @@ import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { TO_HEADING } from './titles.ts';
-import type { Edge, Listing } from './listing.ts';
+import type { Edge, ParsedGraph } from './parsed-graph.ts';
 import { attributesOf, isDictionary, keyOf, type Value } from '../literal.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME, NOTHING, topProgram, wholeProgram, type Program } from './program.ts';
@@ -49,7 +49,7 @@ function mayBeEdges(program: Program): boolean {
   );
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const program = wholeProgram(source)!;
   const { value } = program;
   if (mayBeEdges(program)) throw new InputError(msg('programFile.mayBeEdges'), value.line);

@@ -4,7 +4,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { fitBy, linesFrom, readAs, wordsOf } from './excerpt.ts';
-import { assertRoom, numberedNodes, type Edge, type Listing } from './listing.ts';
+import { assertRoom, numberedNodes, type Edge, type ParsedGraph } from './parsed-graph.ts';
 
 const OPENING = /^[ \t]*p[ \t,;]+(sp|edges?|col|max|min|asn|cnf)[ \t,;]+\d+([ \t,;]+\d|[ \t]*$)/im;
 const PATH_PROBLEM = /^p (?:sp|edges?|col) (\d+) (\d+)$/i;
@@ -13,7 +13,7 @@ const IGNORED = /^(c|n\b)/i;
 
 export const dimacs = { fit: fitBy(OPENING), list };
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const [{ text, number: line }, ...rows] = linesFrom(source, OPENING);
   const counts = PATH_PROBLEM.exec(wordsOf(text).join(' '));
   if (!counts) throw new InputError(msg('dimacs.badProblem'), line);

@@ -8,7 +8,13 @@ import type { Source } from '../source.ts';
 import { merged, valuesReader, withoutEntities, withoutTags } from './attributes.ts';
 import type { Attributes } from './attributes.ts';
 import { cutShort, diagramOf, fitBy, secondGraph, type Excerpt } from './excerpt.ts';
-import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
+import {
+  assertRoom,
+  tooLarge,
+  type Edge,
+  type ListedNode,
+  type ParsedGraph,
+} from './parsed-graph.ts';
 import { costReader } from './numbers.ts';
 
 type DotEdge = Edge & { readonly line: number; attributes: Attributes };
@@ -33,7 +39,7 @@ const RECORD_FIELD = /<\w+>/;
 
 export const dot = { fit: fitBy(OPENING), list };
 
-function list(source: Source, settings: Settings): Listing {
+function list(source: Source, settings: Settings): ParsedGraph {
   const diagram = diagramOf(source, OPENING);
   const graph = parseGraph(diagram);
   const { nodes, edges: all } = contentsOf(graph, diagram);

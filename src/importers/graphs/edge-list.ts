@@ -8,7 +8,7 @@ import type { Source } from '../source.ts';
 import { countedNodes, layoutsOf } from './counts.ts';
 import { directionColumn, statedDirection } from './direction.ts';
 import { columnsIn, countsRows, mayBeginWithIds, type Columns } from './edge-columns.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { isAmount, isWhole } from './numbers.ts';
 import { EDGE_CALL, MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
@@ -71,7 +71,7 @@ function fit(source: Source, settings: Settings): Fit {
   return isLikely && !isLikeMaze ? FIT.likely : FIT.possible;
 }
 
-function list(source: Source, settings: Settings): Listing[] {
+function list(source: Source, settings: Settings): ParsedGraph[] {
   const table = wholeTable(source);
   const columns = columnsIn(table, source, settings);
   const { titles, headings, rows } = columns;
@@ -92,8 +92,8 @@ function list(source: Source, settings: Settings): Listing[] {
     const [lines, hasMore] = [inOrder(skipped.slice(0, 9)), skipped.length > 9];
     if (skipped.length > 0) notes.push(msg('edgeList.skipped', { lines, hasMore }));
     const choice = layouts.length > 1 ? { header: titles.length + layout.above } : undefined;
-    const listing = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
-    return withProgram(listing, source, table.program);
+    const parsed = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
+    return withProgram(parsed, source, table.program);
   });
 }
 

@@ -8,7 +8,7 @@ import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { tidied, type Line } from '../text.ts';
 import { bodyLines, endsIn, isEnding } from './graph-text.ts';
-import type { End } from './listing.ts';
+import type { End } from './parsed-graph.ts';
 
 export interface Excerpt {
   readonly text: string;

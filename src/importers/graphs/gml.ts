@@ -6,7 +6,7 @@ import type { Source } from '../source.ts';
 import { tidied } from '../text.ts';
 import { merged, valuesReader, withoutEntities } from './attributes.ts';
 import { cutShort, endsOutside, excerptOf, fitBy, readAs, type Excerpt } from './excerpt.ts';
-import { assertDeclared, assertRoom, type Listing } from './listing.ts';
+import { assertDeclared, assertRoom, type ParsedGraph } from './parsed-graph.ts';
 
 interface List {
   readonly line: number;
@@ -23,7 +23,7 @@ const MAX_DEPTH = 100;
 
 export const gml = { fit: fitBy(OPENING), list };
 
-function list(source: Source, settings: Settings): Listing {
+function list(source: Source, settings: Settings): ParsedGraph {
   const { graph, node, edge, lastLine } = parse(excerptOf(tidied(source.text), OPENING));
   const directed = graph.values.find(([key]) => key === 'directed')?.[1] ?? '0';
   if (!/^([01]|true|false)$/i.test(directed))

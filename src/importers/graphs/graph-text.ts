@@ -13,7 +13,7 @@ import {
   type Row,
 } from '../text.ts';
 import { readStatement } from './lines.ts';
-import { tooLarge, type End } from './listing.ts';
+import { tooLarge, type End } from './parsed-graph.ts';
 
 /** Room for every edge both ways, every node, and as many comments again. */
 const MAX_LINES = 4 * MAX_EDGES;

@@ -6,7 +6,13 @@ import type { Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { merged, valuesReader, type Attributes } from './attributes.ts';
 import { endsOutside, excerptOf, fitBy, readAs, secondGraph, type Excerpt } from './excerpt.ts';
-import { assertRoom, tooLarge, type Edge, type ListedNode, type Listing } from './listing.ts';
+import {
+  assertRoom,
+  tooLarge,
+  type Edge,
+  type ListedNode,
+  type ParsedGraph,
+} from './parsed-graph.ts';
 
 const OPENING = /<(\w{1,20}:)?graphml[\s>]/;
 /** Room for the drawing that yEd stores with every edge. */
@@ -17,7 +23,7 @@ const YED_DEPTH = 5;
 
 export const graphml = { fit: fitBy(OPENING), list };
 
-function list(source: Source, settings: Settings): Listing {
+function list(source: Source, settings: Settings): ParsedGraph {
   const excerpt = excerptOf(source.text, OPENING);
   const { lineAt } = excerpt;
   const root = parse(excerpt);

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { checkedName, type Vertex } from '../../worlds/graph/graph.ts';
 import { reworded } from '../text.ts';
-import type { End } from './listing.ts';
+import type { End } from './parsed-graph.ts';
 import { readCoordinate, readEstimate } from './numbers.ts';
 
 type Statement = End | Vertex | EdgeStatement;

@@ -6,7 +6,7 @@ import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { statedDirection } from './direction.ts';
 import { endsFrom } from './graph-text.ts';
-import { assertRoom, type Edge, type Listing } from './listing.ts';
+import { assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
 import { assertPlainlyCosts, isAmount, isWhole } from './numbers.ts';
 import { MAZE_NAME } from './program.ts';
@@ -48,7 +48,7 @@ function fit(source: Source, { start }: Settings): Fit {
   return (isPlausible && size > 2) || isAskedFor ? FIT.likely : FIT.possible;
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const table = wholeTable(source);
   const found = matrixIn(table.rows);
   if (!found) throw new InputError(msg('matrixFile.strayRows'), table.rows.at(-1)!.line);
@@ -92,7 +92,7 @@ function list(source: Source): Listing {
       (i > 0 || others[0].line > rows[0].line) &&
       cells.every((cell) => names.includes(cell)),
   );
-  const listing = {
+  const parsed = {
     nodes: names.map((name, i) => ({ name, line: rows[i].line })),
     edges: edges.map((edge) => ({ ...edge, isOneWay })),
     ends: endsFrom(source, query),
@@ -102,7 +102,7 @@ function list(source: Source): Listing {
       ...(found.names ? [] : [msg('matrixFile.numbered', { first })]),
     ],
   };
-  return withProgram(listing, source, table.program);
+  return withProgram(parsed, source, table.program);
 }
 
 /** Programs write a number such as 9999, far above every cost, where there is no edge. */

@@ -4,7 +4,7 @@ import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { withoutTags } from './attributes.ts';
 import { diagramOf, fitBy, secondGraph } from './excerpt.ts';
-import { assertRoom, type Edge, type ListedNode, type Listing } from './listing.ts';
+import { assertRoom, type Edge, type ListedNode, type ParsedGraph } from './parsed-graph.ts';
 import { costReader } from './numbers.ts';
 
 const HEADER =
@@ -32,7 +32,7 @@ const TEXT_AFTER_LINK = /[ \t]*\|("[^"]*"|[^|\n]*)\|/y;
 
 export const mermaid = { fit: fitBy(OPENING), list };
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const { text: written, lineAt } = diagramOf(source, OPENING);
   const text = written.replace(QUOTE_OR_COMMENT, (all, quote) => quote ?? ' '.repeat(all.length));
   const nodes = new Map<string, ListedNode>();

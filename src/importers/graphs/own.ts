@@ -5,7 +5,7 @@ import { FIT, type Fit, type Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { allLines, isEnding, plainLine, topLines, unquoted } from './graph-text.ts';
 import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
-import type { Edge, End, ListedNode, Listing } from './listing.ts';
+import type { Edge, End, ListedNode, ParsedGraph } from './parsed-graph.ts';
 import { graphImporter } from './readings.ts';
 
 const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
@@ -47,7 +47,7 @@ function fit(source: Source, { as }: Settings): Fit {
     : FIT.none;
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const all = allLines(source);
   const lines = all.filter(({ text }) => !COMMENT.test(text)).map(plainLine);
   const comments = all.flatMap(({ text }) => (COMMENT.test(text) ? text.trim() : []));

@@ -5,7 +5,13 @@ import type { Source } from '../source.ts';
 import type { Line } from '../text.ts';
 import { withoutEntities } from './attributes.ts';
 import { fitBy, linesFrom, readAs, wordsOf } from './excerpt.ts';
-import { assertRoom, numberedNodes, type Edge, type ListedNode, type Listing } from './listing.ts';
+import {
+  assertRoom,
+  numberedNodes,
+  type Edge,
+  type ListedNode,
+  type ParsedGraph,
+} from './parsed-graph.ts';
 import { isWhole } from './numbers.ts';
 
 const OPENING = /^[ \t]*\*vertices([ \t,;]+\d|[ \t]*$)/im;
@@ -16,7 +22,7 @@ const UNLABELLED = /^\S+\s+-?\d*\.\d+\s+-?[\d.]/;
 
 export const pajek = { fit: fitBy(OPENING), list };
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const [header, ...rows] = linesFrom(source, OPENING);
   const count = wordsOf(header.text)[1];
   if (!isWhole(count)) throw new InputError(msg('pajek.noCount'), header.number);

@@ -3,7 +3,7 @@ import { atLine } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Source } from '../source.ts';
 import { endsIn } from './graph-text.ts';
-import type { End, ListedNode, Listing } from './listing.ts';
+import type { End, ListedNode, ParsedGraph } from './parsed-graph.ts';
 import { attributesOf, keyOf, type Value } from '../literal.ts';
 import { isAmount, isWhole, readEstimate } from './numbers.ts';
 import type { Program } from './program.ts';
@@ -21,11 +21,11 @@ export function valueNamed({ others }: Program, name: RegExp): Value | undefined
 }
 
 /** Adds the program's list of nodes, its heuristic, and its start and goal. */
-export function withProgram(listing: Listing, source: Source, program?: Program): Listing {
-  if (!program) return listing;
+export function withProgram(parsed: ParsedGraph, source: Source, program?: Program): ParsedGraph {
+  if (!program) return parsed;
   const used = new Set([
-    ...listing.nodes.map(({ name }) => name),
-    ...listing.edges.flatMap(({ from, to }) => [from, to]),
+    ...parsed.nodes.map(({ name }) => name),
+    ...parsed.edges.flatMap(({ from, to }) => [from, to]),
   ]);
   const declared = nodesIn(program, used);
   const estimates = estimatesIn(program, used);
@@ -38,11 +38,11 @@ export function withProgram(listing: Listing, source: Source, program?: Program)
   const inEdges = Array.from(used, (name) => ({ name, line: program.value.line }));
   const notes = estimates.slice(0, 1).map(({ line }) => msg('programFile.heuristic', { line }));
   return {
-    ...listing,
+    ...parsed,
     // The heuristic comes last, so that it does not change the order of the nodes.
     nodes: [...declared, ...inEdges, ...estimates],
     ends: written.length > 0 ? written : assigned,
-    notes: [...listing.notes, ...notes],
+    notes: [...parsed.notes, ...notes],
   };
 }
 

@@ -1,4 +1,4 @@
-// Turns listings into readings: one for each direction and cost column that the file leaves open.
+// Turns parsed graphs into readings: one for each direction and cost column that the file leaves open.
 import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { movesAlong, type Graph } from '../../worlds/graph/graph.ts';
@@ -8,11 +8,11 @@ import { GARBLED, garbled } from '../text.ts';
 import { buildGraph } from './builder.ts';
 import { costColumns, NO_COST } from './cost-column.ts';
 import { endsIn } from './graph-text.ts';
-import { assertRoom, type Listing } from './listing.ts';
+import { assertRoom, type ParsedGraph } from './parsed-graph.ts';
 
 interface GraphFormat extends Pick<Importer, 'fit'> {
-  /** Several listings each have a `choice`. */
-  list(source: Source, settings: Settings): Listing | Listing[];
+  /** Several parsed graphs each have a `choice`. */
+  list(source: Source, settings: Settings): ParsedGraph | ParsedGraph[];
 }
 
 export function graphImporter({ fit, list }: GraphFormat): Importer {
@@ -22,7 +22,7 @@ export function graphImporter({ fit, list }: GraphFormat): Importer {
     read(source, settings) {
       const results = [list(source, settings)]
         .flat()
-        .flatMap((listing) => readingsOf(listing, source, settings));
+        .flatMap((parsed) => readingsOf(parsed, source, settings));
       const readings = results.filter((each): each is Reading<Graph> => 'board' in each);
       if (readings.length === 0) throw results[0];
       for (const { name } of source.mayBeGarbled ? readings[0].board.vertices : [])
@@ -35,31 +35,31 @@ export function graphImporter({ fit, list }: GraphFormat): Importer {
 
 type Result = Reading<Graph> | InputError;
 
-function readingsOf(listing: Listing, source: Source, settings: Settings): Result[] {
-  assertRoom(0, listing.edges.length);
-  const isOpen = !settings.direction && listing.edges.some((edge) => edge.isOneWay === undefined);
+function readingsOf(parsed: ParsedGraph, source: Source, settings: Settings): Result[] {
+  assertRoom(0, parsed.edges.length);
+  const isOpen = !settings.direction && parsed.edges.some((edge) => edge.isOneWay === undefined);
   const directions = isOpen ? EDGE_DIRECTIONS : [settings.direction];
-  const columns = costColumns(listing.edges, settings.cost);
-  const ends = listing.ends ?? endsIn(source);
+  const columns = costColumns(parsed.edges, settings.cost);
+  const ends = parsed.ends ?? endsIn(source);
 
   return directions.flatMap((direction) =>
     (columns.length > 0 ? columns : [undefined]).map((column) => {
-      const edges = listing.edges.map((edge) => ({
+      const edges = parsed.edges.map((edge) => ({
         ...edge,
         isOneWay: (settings.direction ? undefined : edge.isOneWay) ?? direction === 'one-way',
         cost: edge.values?.get(column!) || (settings.cost === NO_COST ? undefined : edge.cost),
       }));
-      const notes = [...listing.notes];
+      const notes = [...parsed.notes];
       if (column !== undefined && !/^\d+$/.test(column))
         notes.push(msg('graphFile.costColumn', { column }));
-      else if (columns.length === 0 && listing.edges.some(({ values }) => values?.size))
+      else if (columns.length === 0 && parsed.edges.some(({ values }) => values?.size))
         notes.push(msg('graphFile.noCostColumn'));
       const choice = {
-        ...listing.choice,
+        ...parsed.choice,
         ...(isOpen && { direction }),
         ...(columns.length > 1 && { cost: column }),
       };
-      const decided = { ...listing, edges, ends, notes };
+      const decided = { ...parsed, edges, ends, notes };
       return attempt(() => ({ ...buildGraph(decided, settings), choice }));
     }),
   );

@@ -5,7 +5,7 @@ import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { splitLines, tidied, withoutFence, type Line } from '../text.ts';
 import { allLines, COMMENT, endsIn, isEnding } from './graph-text.ts';
-import { assertDeclared, type Listing } from './listing.ts';
+import { assertDeclared, type ParsedGraph } from './parsed-graph.ts';
 import { costReader, isWhole } from './numbers.ts';
 
 /** A node is `id label`. An edge is `id second rest`. */
@@ -36,7 +36,7 @@ function fit({ text }: Source): Fit {
   return fits ? FIT.certain : FIT.none;
 }
 
-function list(source: Source): Listing {
+function list(source: Source): ParsedGraph {
   const rows = sectionsOf(allLines(source));
   if (mayBeEdges(rows.nodes)) throw new InputError(msg('tgf.mayBeEdges'));
   const costIn = costReader();

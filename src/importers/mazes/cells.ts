@@ -6,21 +6,21 @@ import { range } from '../arithmetic.ts';
 import { isDrawn, trimLines, type Line } from '../text.ts';
 import { cutMargins } from './margins.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
-import { BLANK, blankLine, cropped, outerSymbol, sampled, sheetOf, Symbols } from './sheet.ts';
-import type { Sheet } from './sheet.ts';
+import { BLANK, blankLine, cropped, outerSymbol, sampled, rawMazeOf, Symbols } from './raw-maze.ts';
+import type { RawMaze } from './raw-maze.ts';
 import { DRAWN_FLOOR, PLAIN, spellingOf, symbolOf } from './symbols.ts';
 
 export const SAMPLED_ROWS = 40;
 
 /** How a row is cut into cells, unless each character is one. */
-interface Cutter {
+interface Splitter {
   readonly mark: string;
   cut(row: string): string[];
 }
 
-const SPACES: Cutter = { mark: ' ', cut: (row) => row.trim().split(/ +/) };
+const SPACES: Splitter = { mark: ' ', cut: (row) => row.trim().split(/ +/) };
 
-function separatedBy(mark: string): Cutter {
+function separatedBy(mark: string): Splitter {
   const format = dsvFormat(mark);
   const cut = (text: string): string[] => {
     const row = mark === '\t' ? text : mark === '|' ? text.trim().slice(1, -1) : text.trim();
@@ -30,15 +30,15 @@ function separatedBy(mark: string): Cutter {
   return { mark, cut };
 }
 
-export function splitCells(lines: readonly Line[], notes: Message[]): Sheet {
+export function splitCells(lines: readonly Line[], notes: Message[]): RawMaze {
   const drawn = lines.filter(isDrawn);
   assertWithinLimit(0, drawn.length - 1);
-  const cutter = cutterFor(drawn);
-  if (cutter === SPACES) notes.push(msg('mazeText.spaced'));
-  return cutter ? separated(lines, cutter, notes) : packed(lines, notes);
+  const splitter = splitterFor(drawn);
+  if (splitter === SPACES) notes.push(msg('mazeText.spaced'));
+  return splitter ? separated(lines, splitter, notes) : packed(lines, notes);
 }
 
-export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
+export function splitterFor(drawn: readonly Line[]): Splitter | undefined {
   const sample = drawn.slice(0, SAMPLED_ROWS).map(({ text }) => text.trim());
   const isUsual = (test: (row: string) => boolean): boolean =>
     sample.filter(test).length * 2 > sample.length;
@@ -76,7 +76,7 @@ export function cutterFor(drawn: readonly Line[]): Cutter | undefined {
   return (hasFloor || isCosts) && isSpaced ? SPACES : undefined;
 }
 
-function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: Message[]): Sheet {
+function separated(lines: readonly Line[], { mark, cut }: Splitter, notes: Message[]): RawMaze {
   const symbols = new Symbols(symbolOf);
   const rows = trimLines(
     lines,
@@ -92,24 +92,24 @@ function separated(lines: readonly Line[], { mark, cut }: Cutter, notes: Message
     cells: row.cells.subarray(0, row.cells.findLastIndex((cell) => cell !== blank) + 1),
   }));
   const filled = trimLines(trimmed, ({ cells }) => cells.length > 0);
-  if (hasFloor) return cropped(sheetOf(filled, symbols), BLANK);
+  if (hasFloor) return cropped(rawMazeOf(filled, symbols), BLANK);
   const empty = rows.find(({ cells }) => cells.length === 0);
   if (empty) throw blankLine(empty.line);
   // The same goes for a grid of costs that has no other empty cell.
   const isFull = trimmed.every(
     ({ cells }) => cells.length === trimmed[0].cells.length && !cells.includes(blank),
   );
-  const sheet =
+  const raw =
     isFull && symbols.all.includes('1')
-      ? sheetOf(trimmed, symbols)
-      : sheetOf(rows, symbols, blank >= 0);
-  const inside = cropped(sheet, BLANK);
-  if (inside === sheet || (outerSymbol(inside) ?? BLANK) === BLANK) return sheet;
+      ? rawMazeOf(trimmed, symbols)
+      : rawMazeOf(rows, symbols, blank >= 0);
+  const inside = cropped(raw, BLANK);
+  if (inside === raw || (outerSymbol(inside) ?? BLANK) === BLANK) return raw;
   notes.push(msg('mazeText.emptyCells'));
   return inside;
 }
 
-function packed(lines: readonly Line[], notes: Message[]): Sheet {
+function packed(lines: readonly Line[], notes: Message[]): RawMaze {
   const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
   const spelling = spellingOf(has);
   const drawsFloor = spelling !== 'pacman' && has(DRAWN_FLOOR);
@@ -129,30 +129,30 @@ function packed(lines: readonly Line[], notes: Message[]): Sheet {
   });
   // Editors strip spaces from the ends of lines, but they never strip a drawn floor or an outer wall.
   const mayHaveLostSpaces = spelling !== 'pacman' && (!drawsFloor || symbols.all.includes(BLANK));
-  const sheet = sheetOf(cut, symbols, mayHaveLostSpaces);
-  const short = cut.filter(({ cells }) => cells.length < sheet.width);
+  const raw = rawMazeOf(cut, symbols, mayHaveLostSpaces);
+  const short = cut.filter(({ cells }) => cells.length < raw.width);
   if (short.length > 0) {
     const empty = spelling !== 'cs50' && cut.find(({ cells }) => cells.length === 0);
     if (empty) throw blankLine(empty.line);
     notes.push(msg('mazeText.shortRows', { line: short[0].line, more: short.length - 1 }));
   }
-  if (!isSpaced && rows.every(({ text }) => [...text.trimEnd()].length < sheet.width))
+  if (!isSpaced && rows.every(({ text }) => [...text.trimEnd()].length < raw.width))
     notes.push(msg('mazeText.endSpaces'));
-  return undoubled(sheet, notes);
+  return undoubled(raw, notes);
 }
 
 /** Blocks are often printed twice, to come out square. */
-function undoubled(sheet: Sheet, notes: Message[]): Sheet {
-  const { width, height, cells, symbols } = sheet;
+function undoubled(raw: RawMaze, notes: Message[]): RawMaze {
+  const { width, height, cells, symbols } = raw;
   const block = symbols.findIndex((symbol) => /^[█▓▒]$/.test(symbol));
-  if (block < 0 || width % 2 || width < 6 || height < 3) return sheet;
+  if (block < 0 || width % 2 || width < 6 || height < 3) return raw;
   const halved = cells.slice();
   for (let cell = 0; cell < cells.length; cell += 2) {
     const [left, right] = [cells[cell], cells[cell + 1]];
     const hasBlank = symbols[left] === BLANK || symbols[right] === BLANK;
-    if (left !== right && (left === block || right === block || !hasBlank)) return sheet;
+    if (left !== right && (left === block || right === block || !hasBlank)) return raw;
     if (symbols[left] === BLANK) halved[cell] = right;
   }
   notes.push(msg('mazeText.doubled'));
-  return sampled({ ...sheet, cells: halved }, range(width / 2, 0, 2), range(height));
+  return sampled({ ...raw, cells: halved }, range(width / 2, 0, 2), range(height));
 }

@@ -51,8 +51,8 @@ export function drawingIn(written: Line[], isProse?: ProseTest, header = new Hea
 
 export function parseDrawing(source: Source, { rows, isThin, header, notes }: Drawing): ParsedMaze {
   assertNotGarbled(source, rows);
-  const sheet = isThin ? readThin(rows, notes) : splitCells(rows, notes);
-  return { sheet, header, notes: [...notes, ...header.checkSize(sheet)] };
+  const raw = isThin ? readThin(rows, notes) : splitCells(rows, notes);
+  return { raw, header, notes: [...notes, ...header.checkSize(raw)] };
 }
 
 export function assertNotGarbled(source: Source, rows: readonly Line[]): void {

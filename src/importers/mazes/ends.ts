@@ -8,7 +8,7 @@ import { WALL, type Cells } from '../../worlds/maze/cells.ts';
 import { chained } from '../text.ts';
 import type { Header, GivenCell } from './header.ts';
 import { openCell } from '../../worlds/maze/read-maze.ts';
-import { borderOf, MOST_OPEN, stretchesOf, type Sheet } from './sheet.ts';
+import { borderOf, MOST_OPEN, stretchesOf, type RawMaze } from './raw-maze.ts';
 
 type End = 'start' | 'goal';
 type Ends = Record<End, Node[]>;
@@ -52,7 +52,7 @@ export function endsInHeader(
 /** Fills in what is missing: with gaps in the outer wall, or else the first and last open cells. */
 export function guessEnds(
   cells: Cells,
-  sheet: Sheet,
+  raw: RawMaze,
   ends: Ends,
   missing: readonly End[],
   notes: Message[],
@@ -64,7 +64,7 @@ export function guessEnds(
   const border = borderOf(cells);
   const isWalled =
     Math.min(width, height) > 2 && border.filter(isOpen).length <= border.length * MOST_OPEN;
-  const gaps = (sheet.gaps?.map((cell) => [cell]) ?? (isWalled ? stretchesOf(cells, isOpen) : []))
+  const gaps = (raw.gaps?.map((cell) => [cell]) ?? (isWalled ? stretchesOf(cells, isOpen) : []))
     .filter((gap) => isOpen(gap[0]) && !gap.some(isTaken))
     .map(([cell]) => cell);
 

@@ -4,8 +4,8 @@ import { isUneven } from '../arithmetic.ts';
 import { FIT, type Fit } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { isDrawn, type Line } from '../text.ts';
-import { cutterFor, SAMPLED_ROWS } from './cells.ts';
-import { BLANK } from './sheet.ts';
+import { splitterFor, SAMPLED_ROWS } from './cells.ts';
+import { BLANK } from './raw-maze.ts';
 import type { ProseTest } from './surroundings.ts';
 import { drawingIn, ODD_SIGN } from './drawing.ts';
 import { FLOORS, GROUND, MARKS, NUMBER, symbolOf, WALLS } from './symbols.ts';
@@ -35,17 +35,17 @@ export function drawingFit(
   if (rows.length * 2 < sample.length) return FIT.none;
   if (isThin) return FIT.certain;
 
-  const cutter = cutterFor(rows);
-  const cells = rows.map((row) => cutter?.cut(row.text).map(symbolOf) ?? [...row.text.trim()]);
+  const splitter = splitterFor(rows);
+  const cells = rows.map((row) => splitter?.cut(row.text).map(symbolOf) ?? [...row.text.trim()]);
   // A legend, or an end such as `start B2`, is written only beside a maze.
   const symbols = new Set(cells.flat());
   const [start] = header.givenCells.start;
-  const isTold =
+  const isStated =
     [...header.legend].some(([symbol, role]) => role === 'wall' && symbols.has(symbol)) ||
     (start && [...symbols].every((each) => (start.name ? /^[#.\d]$/ : /^[#.01]$/).test(each)));
-  if (isTold) return FIT.certain;
+  if (isStated) return FIT.certain;
   if (around > 0 && rows.length < 2 && !/S.*G|G.*S/.test(text)) return FIT.none;
-  const fit = tableFit(cells, !cutter && !symbols.has(BLANK));
+  const fit = tableFit(cells, !splitter && !symbols.has(BLANK));
   // An adjacency matrix has the same letters along its top and down its side.
   const hasNames = [/^\W*A\W+B\W/, /^\W*B\W+\d/].every((row) =>
     lines.some(({ text }) => row.test(text)),

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { reworded, type Line } from '../text.ts';
-import { BLANK, type Legend, type Role, type Sheet } from './sheet.ts';
+import { BLANK, type Legend, type Role, type RawMaze } from './raw-maze.ts';
 import { symbolOf } from './symbols.ts';
 
 const LONGEST_READ = 300;
@@ -106,8 +106,8 @@ export class Header {
       this.legend.set(/^space$/i.test(symbol) ? BLANK : symbolOf(symbol), roleNamed(word)!);
   }
 
-  /** Refuses a sheet of another size than the header gives, and takes any numbers after that as cells. */
-  checkSize({ width, height, rows }: Sheet): Message[] {
+  /** Refuses a maze of another size than the header gives, and takes any numbers after that as cells. */
+  checkSize({ width, height, rows }: RawMaze): Message[] {
     for (const { isRows, count, line } of this.#extents) {
       if (count !== (isRows ? height : width))
         throw new InputError(msg('mazeHeader.wrongCount', { isRows, count, width, height }), line);

@@ -8,7 +8,7 @@ import { Header } from './header.ts';
 import { assertFewRows } from './list-size.ts';
 import { literalsIn, sampledLists, textIn, type Literal } from './program-grids.ts';
 import { mazeImporter } from './readings.ts';
-import { sheetOf, Symbols } from './sheet.ts';
+import { rawMazeOf, Symbols } from './raw-maze.ts';
 import { proseTest, type ProseTest } from './surroundings.ts';
 import { assertNotGarbled, drawingIn, parseDrawing } from './drawing.ts';
 import { symbolOf } from './symbols.ts';
@@ -38,11 +38,11 @@ export const list = mazeImporter({
   parse(source) {
     assertFewRows(source.text);
     const isProse = proseTest(source.text);
-    const { found, told } = literalsIn(source.text);
+    const { found, stated } = literalsIn(source.text);
     const { rows, lines, isLong, unclosed } = mazeAmong(found, isProse);
     if (unclosed) throw new InputError(msg('mazeList.unclosed'), unclosed);
     const header = new Header();
-    for (const words of told) header.readWords(words);
+    for (const words of stated) header.readWords(words);
     const note = msg('mazeList.read');
     if (rows.length === 0) {
       const drawing = drawingIn(lines, isLong ? isProse : undefined, header);
@@ -53,8 +53,8 @@ export const list = mazeImporter({
       return cellIn(item);
     });
     const cut = rows.map(({ items, line }) => symbols.rowOf(items, line));
-    const sheet = sheetOf(cut, symbols);
-    return { sheet, header, notes: [note, ...header.checkSize(sheet)] };
+    const raw = rawMazeOf(cut, symbols);
+    return { raw, header, notes: [note, ...header.checkSize(raw)] };
   },
 });
 

@@ -7,7 +7,7 @@ import type { Line } from '../text.ts';
 import { Header } from './header.ts';
 import { mazeImporter } from './readings.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
-import { sheetOf, Symbols, type Legend, type Sheet } from './sheet.ts';
+import { rawMazeOf, Symbols, type Legend, type RawMaze } from './raw-maze.ts';
 import { MAX_LINES } from './drawing.ts';
 
 const MOST_LINES_BEFORE = 20;
@@ -24,8 +24,8 @@ export const movingAi = mazeImporter({
   parse({ text }, { diagonal }) {
     const lines = rewritten(splitLines(text, MAX_LINES).slice(headerIn(text)), tidied);
     const note = msg(diagonal ? 'movingAi.diagonals' : 'movingAi.noDiagonals');
-    const sheet = readMovingAi(trimLines(withoutFence(lines), isDrawn));
-    return { sheet, header: new Header(), notes: [msg('movingAi.read'), note] };
+    const raw = readMovingAi(trimLines(withoutFence(lines), isDrawn));
+    return { raw, header: new Header(), notes: [msg('movingAi.read'), note] };
   },
 });
 
@@ -39,7 +39,7 @@ function headerIn(text: string): number {
   );
 }
 
-function readMovingAi(lines: readonly Line[]): Sheet {
+function readMovingAi(lines: readonly Line[]): RawMaze {
   const header = lines.slice(0, HEADER_LINES);
   const [width, height] = [readSize(header, 'width'), readSize(header, 'height')];
   assertWithinLimit(width, height);
@@ -55,7 +55,7 @@ function readMovingAi(lines: readonly Line[]): Sheet {
     throw new InputError(msg('movingAi.wrongHeight', found), (rows[height] ?? lines.at(-1)).number);
   const symbols = new Symbols();
   const cut = rows.map(({ text, number }) => symbols.rowOf([...text], number, 0));
-  return { ...sheetOf(cut, symbols), legend: LEGEND };
+  return { ...rawMazeOf(cut, symbols), legend: LEGEND };
 }
 
 function readSize(header: readonly Line[], word: 'width' | 'height'): number {

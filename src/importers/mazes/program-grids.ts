@@ -90,14 +90,14 @@ export const sampledLists = cached(({ text: all }: Source): (Literal & { isSure:
   return literalsIn(text).found.map((each) => ({ ...each, isSure }));
 });
 
-/** `told` are the comments and the values that may give a size, a legend, a start or a goal. */
-export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
-  const [found, told]: [Literal[], Line[]] = [[], []];
+/** `stated` are the comments and the values that may give a size, a legend, a start or a goal. */
+export function literalsIn(text: string): { found: Literal[]; stated: Line[] } {
+  const [found, stated]: [Literal[], Line[]] = [[], []];
   let [line, count, code, previous, wasIndex] = [1, 0, 0, '\n', false];
   const valueNamed = (name: string): Value => ({ name, parts: [{ items: [], line }], rows: [] });
   const open: Bracket[] = [{ at: 0, line, isBlock: true, value: valueNamed(''), words: [] }];
-  const tell = (words: string, number = line): unknown =>
-    told.length < 500 && told.push({ text: words, number });
+  const addStated = (words: string, number = line): unknown =>
+    stated.length < 500 && stated.push({ text: words, number });
 
   function keep({ name, parts, rows }: Value): void {
     const lines = linesIn(parts);
@@ -122,7 +122,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
     if (isIndex) return;
     if (isEnd(outer.name)) {
       const inside = end - at < 99 ? text.slice(at + 1, end) : '';
-      if (!/[[({]/.test(inside)) tell(`${outer.name} ${inside.replace(/\s+/g, ' ')}`, first);
+      if (!/[[({]/.test(inside)) addStated(`${outer.name} ${inside.replace(/\s+/g, ' ')}`, first);
     } else if (isBlock || (strings > 1 && strings * 2 >= items.length)) keep(value);
     // Whatever stands among the rows, such as NumPy's `...`, must be refused and not passed over.
     else if (value.rows.length > 1)
@@ -149,7 +149,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
         number: each.number + line - 1,
       }));
       if (long) found.push({ name, line, rows: [], lines, isLong: true });
-      if (previous !== '=' || comment) for (const each of lines) tell(each.text, each.number);
+      if (previous !== '=' || comment) for (const each of lines) addStated(each.text, each.number);
       line += token.split(/\r\n?|\n/, 9 * MAX_LINES).length - 1;
       continue;
     }
@@ -166,14 +166,15 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
       if (isCalled && items.at(-1) === previous && !/^["'\d]/.test(previous)) items.pop();
       if (items.at(-1) === 'new') items.pop();
       const opened = { at: index, line, isIndex, isBlock: false, words: [] };
-      if (open.push({ ...opened, value: valueNamed(name) }) > DEEPEST) return { found: [], told };
+      if (open.push({ ...opened, value: valueNamed(name) }) > DEEPEST) return { found: [], stated };
     } else if (token === ']' || token === '}' || token === ')') {
       if (open.length > 1) close(open.pop()!, index);
     } else if (token === '=' || token === ':') {
       const [word = name, before] = bracket.words.map((each = '') => textIn(each));
       // In `start, goal = (0, 0), (2, 2)`, the header sorts out which is which.
       const isPair = isEnd(word) && isEnd(before);
-      if (isPair) tell(`${before}, ${word} ${text.slice(index, index + 60).split(/[\r\n]/)[0]}`);
+      if (isPair)
+        addStated(`${before}, ${word} ${text.slice(index, index + 60).split(/[\r\n]/)[0]}`);
       if (items.at(-1) === previous) items.pop();
       // The type in `maze: list = …` is not the name.
       const isTyped = token === '=' && text.slice(index - 60, index).includes(`${name}: ${word}`);
@@ -184,7 +185,8 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
       const isQuoted = token[0] === '"' || token[0] === "'";
       if (previous === '=' || previous === ':') {
         const isLegend = isQuoted ? text[bracket.at] !== '(' : /^(WALL|OPEN|PATH|FREE)$/.test(name);
-        if (SETTING.test(name) || (isLegend && roleNamed(name))) tell(`${name}: ${textIn(token)}`);
+        if (SETTING.test(name) || (isLegend && roleNamed(name)))
+          addStated(`${name}: ${textIn(token)}`);
       }
       const isWord = !run && (open.length > 1 || /^[\p{L}_"']/u.test(token));
       if (isWord) bracket.words = [token, bracket.words[0]];
@@ -207,7 +209,7 @@ export function literalsIn(text: string): { found: Literal[]; told: Line[] } {
   for (const { value } of open) keep(value);
   const unclosed = open.find(({ isBlock }) => !isBlock)?.line;
   for (const each of found) if (each.line >= unclosed!) each.unclosed = unclosed;
-  return { found, told };
+  return { found, stated };
 }
 
 function isEnd(name = ''): boolean {

@@ -11,7 +11,7 @@ import type { Source } from '../source.ts';
 import { endsInHeader, guessEnds } from './ends.ts';
 import type { Header } from './header.ts';
 import { openCell } from '../../worlds/maze/read-maze.ts';
-import { countsIn, type Legend, type Role, type Sheet } from './sheet.ts';
+import { countsIn, type Legend, type Role, type RawMaze } from './raw-maze.ts';
 import { StraySymbolError } from './stray-symbol.ts';
 import {
   costsAmong,
@@ -25,7 +25,7 @@ import { hasOuterWall, likelyWalls } from './walls.ts';
 
 /** A file's cells, and what the text around them says. */
 export interface ParsedMaze {
-  readonly sheet: Sheet;
+  readonly raw: RawMaze;
   readonly header: Header;
   readonly notes: readonly Message[];
 }
@@ -41,11 +41,11 @@ export function mazeImporter(format: MazeFormat): Importer & MazeFormat {
 }
 
 /** Which of 0 and 1 may be the wall. Empty if the file or the user has said what the wall is. */
-export function wallsToTry({ sheet, header }: ParsedMaze, { wall, legend }: Settings): string[] {
-  const isTold = [...header.legend].some(
-    ([symbol, role]) => isGround(role) && sheet.symbols.includes(symbol),
+export function wallsToTry({ raw, header }: ParsedMaze, { wall, legend }: Settings): string[] {
+  const isStated = [...header.legend].some(
+    ([symbol, role]) => isGround(role) && raw.symbols.includes(symbol),
   );
-  const walls = isTold || wall !== undefined || legend?.length ? [] : likelyWalls(sheet);
+  const walls = isStated || wall !== undefined || legend?.length ? [] : likelyWalls(raw);
   return walls.length > 0 && header.explainsDigits ? ['1', '0'] : walls;
 }
 
@@ -70,9 +70,9 @@ function readingsOf(maze: ParsedMaze, settings: Settings): Reading[] {
   const noted = (reading: Reading, wall: string): Reading =>
     wall === '0' ? { ...reading, notes: [zeroIsWall, ...reading.notes] } : reading;
   if (!isAsked && !(first instanceof InputError)) return [noted(first, walls[0])];
-  if (!isAsked && (ends === 0 || hasOuterWall(maze.sheet, '1'))) throw first;
+  if (!isAsked && (ends === 0 || hasOuterWall(maze.raw, '1'))) throw first;
 
-  const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(maze.sheet)) > 0;
+  const isUnsure = ends < (isAsked ? 1 : 2) || costsAmong(countsIn(maze.raw)) > 0;
   const readings = [walls[0], walls[0] === '1' ? '0' : '1'].flatMap((wall, i) => {
     const each = i === 0 ? first : attempt(() => read(wall));
     return each instanceof InputError ? [] : { ...noted(each, wall), choice: { wall }, isUnsure };
@@ -82,19 +82,19 @@ function readingsOf(maze: ParsedMaze, settings: Settings): Reading[] {
 }
 
 export function meaningsIn(maze: ParsedMaze, settings: Settings, notes: Message[]): Legend {
-  const { sheet, header } = maze;
-  const told = [...header.legend].filter(([symbol]) => sheet.symbols.includes(symbol));
-  if (told.length > 0)
-    notes.push(msg('mazeSymbol.ownLegend', { meanings: inOrder(told.map(describeMeaning)) }));
+  const { raw, header } = maze;
+  const stated = [...header.legend].filter(([symbol]) => raw.symbols.includes(symbol));
+  if (stated.length > 0)
+    notes.push(msg('mazeSymbol.ownLegend', { meanings: inOrder(stated.map(describeMeaning)) }));
   // The user's choice of wall overrules the file's whole account of walls and floor.
-  const kept = told.filter(([, role]) => settings.wall === undefined || !isGround(role));
-  const given: Legend = new Map([...kept, ...chosenIn(sheet, settings)]);
+  const kept = stated.filter(([, role]) => settings.wall === undefined || !isGround(role));
+  const given: Legend = new Map([...kept, ...chosenIn(raw, settings)]);
   if (given.get('1') === 'floor' && !given.has('0')) given.set('0', 'wall');
-  return legendFor(sheet, given, notes);
+  return legendFor(raw, given, notes);
 }
 
-function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Settings): Legend {
-  const present = countsIn(sheet);
+function chosenIn(raw: RawMaze, { wall, start, goal = [], legend = [] }: Settings): Legend {
+  const present = countsIn(raw);
   const walls = wall && present.has(symbolOf(wall)) ? [symbolOf(wall)] : symbolsIn(wall);
   if (wall !== undefined && !walls.some((symbol) => present.has(symbol))) {
     const symbols = [...present.keys()].slice(0, 9).map((symbol) => describeSymbol(symbol));
@@ -111,15 +111,15 @@ function chosenIn(sheet: Sheet, { wall, start, goal = [], legend = [] }: Setting
 }
 
 function gridOf(maze: ParsedMaze, legend: Legend, settings: Settings, notes: Message[]): Grid {
-  const { sheet, header } = maze;
-  const { width, height, thinWalls } = sheet;
+  const { raw, header } = maze;
+  const { width, height, thinWalls } = raw;
   const terrain = new Uint8Array(width * height);
   const cells: Cells = { width, height, thinWalls, terrain, hasDiagonals: settings.diagonal };
-  const meanings = sheet.symbols.map((symbol) => legend.get(symbol));
+  const meanings = raw.symbols.map((symbol) => legend.get(symbol));
   const marked = { start: [] as Node[], goal: [] as Node[] };
   for (let cell = 0; cell < terrain.length; cell++) {
-    const meaning = meanings[sheet.cells[cell]];
-    if (meaning === undefined) throw new StraySymbolError(sheet, cell);
+    const meaning = meanings[raw.cells[cell]];
+    if (meaning === undefined) throw new StraySymbolError(raw, cell);
     terrain[cell] = typeof meaning === 'number' ? meaning : meaning === 'wall' ? WALL : FLOOR;
     if (meaning === 'goal' || (meaning === 'start' && marked.start.length < 2))
       marked[meaning].push(cell);
@@ -135,7 +135,7 @@ function gridOf(maze: ParsedMaze, legend: Legend, settings: Settings, notes: Mes
   if (second !== undefined)
     throw new InputError(
       msg('mazeEnds.secondStart', { second: nameIn(cells, second), first: nameIn(cells, start) }),
-      sheet.rows?.[Math.floor(second / width)].line,
+      raw.rows?.[Math.floor(second / width)].line,
     );
 
   const unmarked = roles.filter((role) => marked[role].length === 0);
@@ -143,6 +143,6 @@ function gridOf(maze: ParsedMaze, legend: Legend, settings: Settings, notes: Mes
   const missing = roles.filter((role) => ends[role].length === 0);
   if (missing.length > 0 && settings.needsEnds)
     throw new InputError(msg(`mazeEnds.missing.${missing.length > 1 ? 'both' : missing[0]}`));
-  if (missing.length > 0) guessEnds(cells, sheet, ends, missing, notes);
+  if (missing.length > 0) guessEnds(cells, raw, ends, missing, notes);
   return new Grid(cells, ends.start[0], settings.noGoal ? [] : ends.goal);
 }

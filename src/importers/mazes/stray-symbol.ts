@@ -3,7 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/importers.ts';
 import type { Message } from '../../locales/message.ts';
 import { nameIn } from '../../worlds/cell-names.ts';
-import type { Sheet } from './sheet.ts';
+import type { RawMaze } from './raw-maze.ts';
 import { describeSymbol, NUMBER } from './symbols.ts';
 
 /** Its text advises an option. A caller that has no options shows `problem`, and its own advice for `fix`. */
@@ -11,15 +11,15 @@ export class StraySymbolError extends InputError {
   readonly problem: Message;
   readonly fix: 'symbol' | 'cost' | 'colour';
 
-  constructor(sheet: Sheet, cell: Node) {
-    const symbol = sheet.symbols[sheet.cells[cell]];
-    const row = sheet.rows?.[Math.floor(cell / sheet.width)];
+  constructor(raw: RawMaze, cell: Node) {
+    const symbol = raw.symbols[raw.cells[cell]];
+    const row = raw.rows?.[Math.floor(cell / raw.width)];
     const isCost = symbol.length > 1 && NUMBER.test(symbol);
     const fix = isCost ? 'cost' : row ? 'symbol' : 'colour';
     const problem = msg('mazeSymbol.stray', {
       symbol: describeSymbol(symbol),
       place: !row ? 'name' : row.indent === undefined ? 'cell' : 'column',
-      at: row ? (cell % sheet.width) + 1 + (row.indent ?? 0) : nameIn(sheet, cell),
+      at: row ? (cell % raw.width) + 1 + (row.indent ?? 0) : nameIn(raw, cell),
       isCost,
     });
     super([problem, msg('mazeSymbol.strayAdvice', { fix })], row?.line);

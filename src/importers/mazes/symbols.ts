@@ -1,7 +1,7 @@
 // Decides what each symbol of a maze means.
 import { msg } from '../../locales/importers.ts';
 import { inOrder, verbatim, type Message } from '../../locales/message.ts';
-import { BLANK, countsIn, outerSymbol, type Legend, type Role, type Sheet } from './sheet.ts';
+import { BLANK, countsIn, outerSymbol, type Legend, type Role, type RawMaze } from './raw-maze.ts';
 
 const all = (symbols: string, ...words: string[]): string[] => [...symbols, ...words];
 const inAnyCase = (...words: string[]): string[] =>
@@ -78,12 +78,12 @@ export const describeMeaning = ([symbol, role]: [string, Role | number]): Messag
   msg('mazeSymbol.meaning', { symbol: describeSymbol(symbol), role });
 
 /** `given` is what the user or the file has said. A symbol that is left out has no known meaning. */
-export function legendFor(sheet: Sheet, given: Legend, notes: Message[]): Legend {
-  const counts = countsIn(sheet);
+export function legendFor(raw: RawMaze, given: Legend, notes: Message[]): Legend {
+  const counts = countsIn(raw);
   const legend: Legend = new Map(
-    [...(sheet.legend ?? []), ...given].filter(([symbol]) => counts.has(symbol)),
+    [...(raw.legend ?? []), ...given].filter(([symbol]) => counts.has(symbol)),
   );
-  if (sheet.legend) return legend;
+  if (raw.legend) return legend;
 
   const open = (symbols: readonly string[] = [...counts.keys()]): string[] =>
     symbols.filter((symbol) => counts.has(symbol) && !legend.has(symbol));
@@ -116,7 +116,7 @@ export function legendFor(sheet: Sheet, given: Legend, notes: Message[]): Legend
   if (open([...FLOORS, ...LESSER_FLOORS]).length === 0 && !has('floor')) assign(['1'], 'floor');
   const hasManyOnes = open(['1']).length > 0 && counts.get('1')! > 2;
   if (!has('wall') || (hasManyOnes && !WALLS.some((wall) => counts.has(wall)))) {
-    const outer = outerSymbol(sheet);
+    const outer = outerSymbol(raw);
     const floors = open(FLOORS).length > 0 ? FLOORS : [...FLOORS, ...LESSER_FLOORS];
     const isStrange =
       outer !== undefined && ![...floors, 'S', 'G'].includes(outer) && !NUMBER.test(outer);

@@ -7,7 +7,7 @@ import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
 import { gcd, range } from '../arithmetic.ts';
 import type { Line } from '../text.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
-import { BLANK, Symbols, type Sheet } from './sheet.ts';
+import { BLANK, Symbols, type RawMaze } from './raw-maze.ts';
 
 const ACROSS = /[─━═┄┅╌—]/g;
 const DOWN = /[│┃║┆┇╎¦]/g;
@@ -24,7 +24,7 @@ export function isThin([first, second]: readonly Line[]): boolean {
   return hasSides && (/^([+o.*•·])[-=─ ]+\1/.test(top) || /^[_ .]{3,}$/.test(top));
 }
 
-export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
+export function readThin(drawn: readonly Line[], notes: Message[]): RawMaze {
   const lines = plainArt(drawn);
   const indent = Math.min(...lines.slice(0, 2).map(({ text }) => text.search(/\S|$/)));
   const [across, down] = pitchOf(lines, indent);
@@ -81,8 +81,8 @@ export function readThin(drawn: readonly Line[], notes: Message[]): Sheet {
   if ((lines.length - 1) % down > 0) throw cutShort;
   if (gaps.size > 0) notes.push(msg('thinMaze.gaps'));
   const rows = range(height, 1, down).map((index) => ({ line: lines[index].number }));
-  const sheet = { width, height, symbols: symbols.all, cells, rows, thinWalls: walls.thinWalls };
-  return { ...sheet, gaps: [...gaps].sort((a, b) => a - b) };
+  const raw = { width, height, symbols: symbols.all, cells, rows, thinWalls: walls.thinWalls };
+  return { ...raw, gaps: [...gaps].sort((a, b) => a - b) };
 }
 
 /** The same maze drawn with `+`, `-` and `|`. */

@@ -2,7 +2,7 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { assertWithinLimit } from '../../worlds/maze/read-maze.ts';
-import type { Sheet } from '../mazes/sheet.ts';
+import type { RawMaze } from '../mazes/raw-maze.ts';
 import {
   axisAt,
   fittedAxes,
@@ -21,8 +21,8 @@ const SURE_SCALE = 5;
 /** The blurred rim of a mark is this many pixels wide. */
 const RIM = 3;
 
-export interface Maze {
-  readonly sheet: Sheet;
+export interface FittedMaze {
+  readonly raw: RawMaze;
   readonly axes: Axis[];
   readonly hasLines: boolean;
 }
@@ -30,7 +30,7 @@ export interface Maze {
 type Differ = (pixel: number, before: number) => boolean;
 
 /** The cells that fit the edges in the box, or else blocks of a whole number of pixels. */
-export function mazeIn(picture: Picture, box: Box): Maze {
+export function mazeIn(picture: Picture, box: Box): FittedMaze {
   const { tones, divide, marks, isCrisp } = picture;
   const crosses: Differ = (a, b) => symbolOf(tones[a], divide) !== symbolOf(tones[b], divide);
   const edges = edgesIn(picture, box, crosses);
@@ -50,7 +50,7 @@ export function mazeIn(picture: Picture, box: Box): Maze {
   const isSure = marksAreBlocks || scale >= SURE_SCALE;
   if (hasBlocks && (isSure || !hasLargerCells(picture, box, crosses))) {
     const axes = edges.map((list) => axisAt(list, scale)!);
-    return { sheet: cellsIn(picture, axes, WHITE / 2).sheet, axes, hasLines: false };
+    return { raw: cellsIn(picture, axes, WHITE / 2).raw, axes, hasLines: false };
   }
   throw fitted instanceof InputError ? fitted : new InputError(msg('mazePicture.uneven'));
 }
@@ -104,7 +104,7 @@ function hasLargerCells(picture: Picture, box: Box, differ: Differ): boolean {
 }
 
 /** Cells of any size, with any lines between them. They are square if they can be. */
-function fittedMaze(picture: Picture, box: Box): Maze | InputError | undefined {
+function fittedMaze(picture: Picture, box: Box): FittedMaze | InputError | undefined {
   const { tones, width, marks, isCrisp } = picture;
   const isRim = (pixel: number): boolean =>
     !isCrisp && marks.some((mark) => isNear(mark, pixel % width, pixel / width));
@@ -122,23 +122,23 @@ function isNear({ left, top, width, height }: Box, x: number, y: number): boolea
   return x > left - RIM && x < left + width + RIM && y > top - RIM && y < top + height + RIM;
 }
 
-function mazeOn(picture: Picture, axes: Axis[]): Maze | undefined {
+function mazeOn(picture: Picture, axes: Axis[]): FittedMaze | undefined {
   if (axes.length < 2 || !isConvincing(axes)) return undefined;
   const [{ pitch, thickness }, down] = axes;
   if (Math.abs(thickness - down.thickness) > (picture.isCrisp ? 1.5 : 3 + pitch / 10))
     return undefined;
   // Where every cell is dark, they are the floor between light lines.
-  const { sheet, floor } = cellsIn(picture, axes, -1);
-  const hues = new Set(sheet.cells.filter((symbol) => symbol > 1));
+  const { raw, floor } = cellsIn(picture, axes, -1);
+  const hues = new Set(raw.cells.filter((symbol) => symbol > 1));
   const [widest, tallest] = axes.map((axis) => axis.pitch + axis.thickness + 2);
   const isTooLarge = ({ width, height }: Box): boolean => width > widest || height > tallest;
   if (hues.size < picture.marks.length || picture.marks.some(isTooLarge))
     throw new InputError(msg('mazePicture.largeMark'));
-  const lined = pitch > 2.5 && axes.every(hasWidth) && withLines(picture, axes, sheet, floor);
-  if (lined) return { sheet: lined, axes, hasLines: true };
+  const lined = pitch > 2.5 && axes.every(hasWidth) && withLines(picture, axes, raw, floor);
+  if (lined) return { raw: lined, axes, hasLines: true };
   const mostBlur = picture.isCrisp ? 1 : 1.5 + pitch / 5;
   const isSharp = axes.every((axis) => axis.thickness < mostBlur);
-  return isSharp && sheet.cells.includes(DARK) ? { sheet, axes, hasLines: false } : undefined;
+  return isSharp && raw.cells.includes(DARK) ? { raw, axes, hasLines: false } : undefined;
 }
 
 /** The cells by their middle pixels. If all have one tone, they are walls up to `plainDivide`. */
@@ -146,7 +146,7 @@ function cellsIn(
   picture: Picture,
   [across, down]: Axis[],
   plainDivide: number,
-): { sheet: Sheet; floor: number } {
+): { raw: RawMaze; floor: number } {
   const [width, height] = [across.count, down.count];
   assertWithinLimit(width, height);
   const tones = new Uint8Array(width * height).map((_, cell) => {
@@ -161,5 +161,5 @@ function cellsIn(
   if (contrast > LEAST_CONTRAST && greys.some(isShading))
     throw new InputError(msg('mazePicture.shaded'));
   const cells = tones.map((tone) => symbolOf(tone, divide));
-  return { sheet: { width, height, symbols: ['black', 'white', ...HUES], cells }, floor };
+  return { raw: { width, height, symbols: ['black', 'white', ...HUES], cells }, floor };
 }

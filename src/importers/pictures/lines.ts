@@ -2,7 +2,7 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { openCells, setThinWall } from '../../worlds/maze/cells.ts';
-import type { Sheet } from '../mazes/sheet.ts';
+import type { RawMaze } from '../mazes/raw-maze.ts';
 import { middleOf, type Axis } from './axes.ts';
 import { DARK, LEAST_CONTRAST, LIGHT, NOISE, WHITE, type Picture } from './tones.ts';
 
@@ -35,17 +35,16 @@ function sidesIn({ width, tones }: Picture, axes: Axis[], floor: number): Side[]
   });
 }
 
-/** The sheet with any thin walls, or nothing if there are no lines. */
+/** The maze with any thin walls, or nothing if there are no lines. */
 export function withLines(
   picture: Picture,
   axes: Axis[],
-  sheet: Sheet,
+  raw: RawMaze,
   floor: number,
-): Sheet | undefined {
+): RawMaze | undefined {
   const sides = sidesIn(picture, axes, floor);
   const inner = sides.flatMap((lines) => lines.slice(1, -1));
-  const isOnFloor = ({ cells }: Side): boolean =>
-    cells.every((cell) => sheet.cells[cell] === LIGHT);
+  const isOnFloor = ({ cells }: Side): boolean => cells.every((cell) => raw.cells[cell] === LIGHT);
   const inks = inner.map((line) => line.filter(isOnFloor).map(({ ink }) => ink));
   const [faintest, boldest] = [Math.min, Math.max].map((pick) => inks.map((line) => pick(...line)));
   const [least, most] = [Math.min(...faintest), Math.max(...boldest)];
@@ -53,7 +52,7 @@ export function withLines(
   const isGrid = most > 0 && least > 0 && boldest.every((ink, line) => ink < 1.5 * faintest[line]);
   // With no blur, a line has two edges. More are doors, and light lines all round dark cells are aisles.
   const hasDoors = picture.isCrisp && axes.some(({ edges, seen }) => edges.length > 2 * seen);
-  if (isGrid) return hasDoors || floor < WHITE / 2 ? undefined : sheet;
+  if (isGrid) return hasDoors || floor < WHITE / 2 ? undefined : raw;
   if (most < LEAST_CONTRAST) return undefined;
 
   const share = ({ ink }: Side): number => (ink - least) / (most - least);
@@ -66,7 +65,7 @@ export function withLines(
     lines.length % 2 === 1 &&
     lines.length > 5 &&
     lines.slice(1, -1).every((line, i) => i % 2 === 0 || isPaired(line));
-  if (sheet.cells.includes(DARK) || sides.every(isHalved) || inner.flat().some(isFaint))
+  if (raw.cells.includes(DARK) || sides.every(isHalved) || inner.flat().some(isFaint))
     throw new InputError(msg('mazePicture.strayLines'));
 
   // A program may draw two of the outer walls just outside the picture.
@@ -76,8 +75,8 @@ export function withLines(
   const open = outer.flat().filter((side) => !isWall(side));
   if (outer.length < 2 || open.length > outer.flat().length / 4)
     throw new InputError(msg('mazePicture.noOuterWall'));
-  const walls = openCells(sheet.width, sheet.height, 'thin');
+  const walls = openCells(raw.width, raw.height, 'thin');
   for (const side of inner.flat()) setThinWall(walls, side.cells[0], side.cells[1], isWall(side));
   const gaps = [...new Set(open.map(({ cells }) => cells[0]))].sort((a, b) => a - b);
-  return { ...sheet, thinWalls: walls.thinWalls, gaps };
+  return { ...raw, thinWalls: walls.thinWalls, gaps };
 }

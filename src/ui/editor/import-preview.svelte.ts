@@ -1,8 +1,8 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { EdgeDirection, FileKind, Reading, Settings } from '../../importers/importer.ts';
 import { importBoard, likeliestKinds } from '../../importers/index.ts';
-import { legendOf } from '../../importers/mazes/maze.ts';
-import type { Role } from '../../importers/mazes/sheet.ts';
+import { legendOf } from '../../importers/mazes/legend.ts';
+import type { Role } from '../../importers/mazes/raw-maze.ts';
 import { ReadingQuestion } from '../../importers/question.ts';
 import type { Source } from '../../importers/source.ts';
 import { keyOf, type Value } from '../../locales/message.ts';

@@ -1,7 +1,7 @@
 <!-- What each symbol in a file means, which the user can change. -->
 <script lang="ts">
-  import type { legendOf } from '../../../importers/mazes/maze.ts';
-  import { BLANK, ROLES, type Role } from '../../../importers/mazes/sheet.ts';
+  import type { legendOf } from '../../../importers/mazes/legend.ts';
+  import { BLANK, ROLES, type Role } from '../../../importers/mazes/raw-maze.ts';
   import { describeSymbol } from '../../../importers/mazes/symbols.ts';
   import { t } from '../../../locales/editor.ts';
   import { WATER } from '../../../worlds/maze/cells.ts';

@@ -2,7 +2,11 @@ import { randomWalls, randomWallsWithRoute } from '../../../carvers/random-walls
 import { asSolver, CARVERS, findCarver, MAX_MADE_SIDE, mazeOf } from '../../../carvers/registry.ts';
 import { RoomGrid } from '../../../carvers/room-grid.ts';
 import { msg } from '../../../locales/editor.ts';
-import { readRecipe, writeRecipe, type Recipe } from '../../../storage/recipe.ts';
+import {
+  readGeneratorSettings,
+  writeGeneratorSettings,
+  type GeneratorSettings,
+} from '../../../storage/generator-settings.ts';
 import { END, START, type Carving, type Place } from '../../../storage/scenario.ts';
 import { withDiagonals } from '../../../worlds/maze/grid-edits.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
@@ -14,16 +18,21 @@ import type { Playground } from '../playground.svelte.ts';
 import { DEFAULT_DENSITY, defaultMaze } from './default-maze.ts';
 
 const STEPS_AT_A_TIME = 2000;
-const STORED_RECIPE = { key: 'mazewalk.recipe', version: 1, read: readRecipe, write: writeRecipe };
+const STORED_RECIPE = {
+  key: 'mazewalk.recipe',
+  version: 1,
+  read: readGeneratorSettings,
+  write: writeGeneratorSettings,
+};
 
 /** Makes boards for the playground, by scattering walls or by carving, and remembers its settings. */
 export class MazeGenerator {
-  recipe: Recipe;
+  recipe: GeneratorSettings;
   #scattered: Grid | undefined = $state.raw();
   #slide: object = {};
   readonly #playground: Playground;
   readonly #notices: Notices;
-  readonly #settings: StoredSettings<Recipe>;
+  readonly #settings: StoredSettings<GeneratorSettings>;
 
   constructor(playground: Playground, notices: Notices, host = BROWSER) {
     this.recipe = $state.raw({
@@ -82,7 +91,7 @@ export class MazeGenerator {
   }
 
   /** A carving that is being watched follows the change at once, and a comparison stays one. */
-  change(changes: Partial<Pick<Recipe, 'carver' | 'seed' | 'loops'>>): void {
+  change(changes: Partial<Pick<GeneratorSettings, 'carver' | 'seed' | 'loops'>>): void {
     this.#set(changes);
     const { carving } = this.#playground.playback.scenario;
     if (!carving) return;
@@ -127,7 +136,7 @@ export class MazeGenerator {
     });
   }
 
-  #set(changes: Partial<Recipe>): void {
+  #set(changes: Partial<GeneratorSettings>): void {
     this.recipe = { ...this.recipe, ...changes };
     this.#settings.save(this.recipe, changes);
   }

@@ -28,14 +28,14 @@ export interface End {
   readonly line?: number;
 }
 
-export interface Listing {
+export interface ParsedGraph {
   /** A node may be listed again, and need not be listed if an edge names it. */
   readonly nodes: readonly ListedNode[];
   readonly edges: readonly Edge[];
   /** If this is left out, they are any lines such as `start A`. */
   readonly ends?: readonly End[];
   readonly notes: readonly Message[];
-  /** The settings that tell it from another listing of the same file. */
+  /** The settings that tell it from another parsed graph of the same file. */
   readonly choice?: Choice;
   /** The comments, which are kept only in our own format. */
   readonly comments?: readonly string[];

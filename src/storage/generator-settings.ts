@@ -3,7 +3,7 @@ import { findCarver, MAX_LOOPS } from '../carvers/registry.ts';
 import { MAX_SEED } from '../core/random.ts';
 import { storedFormat, whole } from './versioned.ts';
 
-const RECIPE = storedFormat('mazewalk-recipe', 1, 'recipe', {
+const FORMAT = storedFormat('mazewalk-recipe', 1, 'recipe', {
   density: whole(0, 100),
   wallSeed: whole(0, MAX_SEED),
   carver: v.string(),
@@ -12,9 +12,9 @@ const RECIPE = storedFormat('mazewalk-recipe', 1, 'recipe', {
 });
 
 /** The playground's settings for random walls and for carving. */
-export type Recipe = ReturnType<typeof RECIPE.read>;
+export type GeneratorSettings = ReturnType<typeof FORMAT.read>;
 
-export const writeRecipe = RECIPE.write;
+export const writeGeneratorSettings = FORMAT.write;
 
-export const readRecipe = (text: string): Recipe =>
-  RECIPE.open(text, (stored) => findCarver(stored.carver) && stored);
+export const readGeneratorSettings = (text: string): GeneratorSettings =>
+  FORMAT.open(text, (stored) => findCarver(stored.carver) && stored);

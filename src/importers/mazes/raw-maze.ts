@@ -25,7 +25,7 @@ export interface SymbolRow {
 }
 
 /** A maze cut into cells, before it is known what their symbols mean. */
-export interface Sheet extends Size {
+export interface RawMaze extends Size {
   readonly symbols: readonly string[];
   readonly cells: Uint8Array;
   /** Where each row came from. A picture has none. */
@@ -72,7 +72,11 @@ export class Symbols {
 }
 
 /** Rows must be of one length, unless `mayBeShort`, when they are filled out with blanks. */
-export function sheetOf(rows: readonly SymbolRow[], symbols: Symbols, mayBeShort = false): Sheet {
+export function rawMazeOf(
+  rows: readonly SymbolRow[],
+  symbols: Symbols,
+  mayBeShort = false,
+): RawMaze {
   assertWithinLimit(0, rows.length);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const isUneven = rows.some(({ cells }) => cells.length < width);
@@ -100,7 +104,10 @@ function unevenRows(rows: readonly SymbolRow[]): InputError {
 }
 
 /** How often each symbol comes, the commonest first. */
-export function countsIn({ symbols, cells }: Sheet, among?: readonly Node[]): Map<string, number> {
+export function countsIn(
+  { symbols, cells }: RawMaze,
+  among?: readonly Node[],
+): Map<string, number> {
   const counts = symbols.map(() => 0);
   if (among) for (const cell of among) counts[cells[cell]]++;
   else for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
@@ -134,28 +141,32 @@ export function stretchesOf(size: Size, test: (cell: Node) => boolean): Node[][]
     .sort(([a], [b]) => a - b);
 }
 
-/** The sheet with only these columns and rows. */
-export function sampled(sheet: Sheet, columns: readonly number[], rows: readonly number[]): Sheet {
+/** The maze with only these columns and rows. */
+export function sampled(
+  raw: RawMaze,
+  columns: readonly number[],
+  rows: readonly number[],
+): RawMaze {
   assertWithinLimit(columns.length, rows.length);
   const cells = new Uint8Array(columns.length * rows.length);
   let cell = 0;
-  for (const y of rows) for (const x of columns) cells[cell++] = sheet.cells[y * sheet.width + x];
-  const origins = sheet.rows && rows.map((y) => sheet.rows![y]);
-  return { ...sheet, width: columns.length, height: rows.length, cells, rows: origins };
+  for (const y of rows) for (const x of columns) cells[cell++] = raw.cells[y * raw.width + x];
+  const origins = raw.rows && rows.map((y) => raw.rows![y]);
+  return { ...raw, width: columns.length, height: rows.length, cells, rows: origins };
 }
 
-/** The sheet without the rows and columns of one symbol that lie around it. */
-export function cropped(sheet: Sheet, symbol: string): Sheet {
-  const margin = sheet.symbols.indexOf(symbol);
-  const box = boxOf(sheet.cells, sheet.width, (place) => place !== margin);
-  if (!box || box.width * box.height === sheet.cells.length) return sheet;
-  return sampled(sheet, range(box.width, box.left), range(box.height, box.top));
+/** The maze without the rows and columns of one symbol that lie around it. */
+export function cropped(raw: RawMaze, symbol: string): RawMaze {
+  const margin = raw.symbols.indexOf(symbol);
+  const box = boxOf(raw.cells, raw.width, (place) => place !== margin);
+  if (!box || box.width * box.height === raw.cells.length) return raw;
+  return sampled(raw, range(box.width, box.left), range(box.height, box.top));
 }
 
 /** The symbol that makes up at least three quarters of the border, as an outer wall does. */
-export function outerSymbol(sheet: Sheet): string | undefined {
-  const border = borderOf(sheet);
-  const [[symbol, count]] = countsIn(sheet, border);
-  if (Math.min(sheet.width, sheet.height) <= 2) return undefined;
+export function outerSymbol(raw: RawMaze): string | undefined {
+  const border = borderOf(raw);
+  const [[symbol, count]] = countsIn(raw, border);
+  if (Math.min(raw.width, raw.height) <= 2) return undefined;
   return count >= border.length * (1 - MOST_OPEN) ? symbol : undefined;
 }

@@ -4,7 +4,7 @@ import type { Fit, Settings } from '../importer.ts';
 import type { Source } from '../source.ts';
 import { meaningsIn, wallsToTry } from './readings.ts';
 import { MAZE_IMPORTERS } from './registry.ts';
-import { countsIn, type Role } from './sheet.ts';
+import { countsIn, type Role } from './raw-maze.ts';
 
 export interface LegendEntry {
   readonly symbol: string;
@@ -19,7 +19,7 @@ export function legendOf(source: Source, settings: Settings): LegendEntry[] {
     const maze = MAZE_IMPORTERS[fits.indexOf(Math.max(...fits) as Fit)].parse(source, settings);
     const wall = wallsToTry(maze, settings)[0] === '0' ? '0' : settings.wall;
     const legend = meaningsIn(maze, { ...settings, wall }, []);
-    const counts = [...countsIn(maze.sheet)];
+    const counts = [...countsIn(maze.raw)];
     return counts.map(([symbol, count]) => ({ symbol, count, meaning: legend.get(symbol) }));
   });
   return entries instanceof InputError ? [] : entries;
