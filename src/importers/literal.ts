@@ -28,7 +28,7 @@ export interface Assignment {
 
 const SKIPPED = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|\/\*[^]*?(?:\*\/|$)|(?:#|\/\/).*|\r\n?|\n/;
 const STRING = /"(?:[^"\\\r\n]|\\.){0,999}"|'(?:[^'\\\r\n]|\\.){0,999}'/;
-const WORD = /[-+]?[\p{L}\p{M}\p{N}_.$∞]+(?:(?<=\de)[-+]\d+)?/u;
+const WORD = /[-+−]?[\p{L}\p{M}\p{N}_.$∞]+(?:(?<=\de)[-+]\d+)?/u;
 const TOKEN = new RegExp(
   `(${SKIPPED.source})|(${STRING.source})|(${WORD.source})|=>|[-+*=!<]=|\\S`,
   'gu',

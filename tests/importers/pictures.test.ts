@@ -38,7 +38,7 @@ const MAZE = [
 ];
 const BLUE = [0, 0, 200, 255];
 
-const readPicture = (bytes) => png.parse(new Source(bytes), {}).sheet;
+const readPicture = (bytes) => png.parse(new Source(bytes), {}).raw;
 const read = (canvas) => rowsIn(readPicture(canvas.png()));
 const oneOf = (roll, list) => list[roll(0, list.length - 1)];
 function board(bytes, settings?) {

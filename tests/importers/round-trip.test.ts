@@ -16,16 +16,16 @@ const NAMES = {
 };
 
 /** No pair is joined twice, and every node has an edge, since most formats cannot list one without. */
-const graphsNamed = (kinds = Object.keys(NAMES)) =>
+const graphsNamed = (kinds = Object.keys(NAMES), costs = fc.integer({ min: 1, max: 40 })) =>
   fc
     .record({
       names: fc
         .tuple(fc.constantFrom(...kinds), fc.integer({ min: 4, max: 9 }))
         .map(([kind, size]) => NAMES[kind].slice(0, size)),
-      rolls: fc.array(
-        fc.tuple(fc.nat(99), fc.nat(99), fc.integer({ min: 1, max: 40 }), fc.boolean()),
-        { minLength: 9, maxLength: 16 },
-      ),
+      rolls: fc.array(fc.tuple(fc.nat(99), fc.nat(99), costs, fc.boolean()), {
+        minLength: 9,
+        maxLength: 16,
+      }),
       isDirected: fc.boolean(),
       isWeighted: fc.boolean(),
     })
@@ -114,4 +114,64 @@ test.each(Object.entries(MARKED_WRITERS))('%s, with any line end', (id, write) =
     ),
     seededSample(150),
   );
+});
+
+const joinedBy = (write) => (graph, separator) =>
+  write(graph)
+    .map((row) => row.join(separator))
+    .join('\n');
+const ALL_WRITERS = [
+  ...Object.entries(TABLE_WRITERS).map(([id, { write, names }]) => [id, joinedBy(write), names]),
+  ...Object.entries(TEXT_WRITERS).map(([id, { write, names }]) => [id, write, names]),
+  ...Object.entries(MARKED_WRITERS).map(([id, write]) => [
+    id,
+    write,
+    id === 'dimacs' ? ['from 1'] : undefined,
+  ]),
+];
+
+test.each(ALL_WRITERS)('%s, with negative costs', (id, write, names) => {
+  const isMatrix = /matrix|array/.test(id);
+  // This matrix writes -1 for no edge, so it cannot have that cost.
+  const costs = fc.constantFrom(-12, -2.5, -2, id === 'a matrix with names' ? -3 : -1, 1, 3, 7);
+  fc.assert(
+    fc.property(
+      graphsNamed(names, costs),
+      fc.constantFrom(' ', '\t', ',', ';'),
+      (given, separator) => {
+        const graph = { ...given, isWeighted: true };
+        const text = write(graph, separator);
+        const moves = trueMoves(graph);
+        const isComplete = moves.length === graph.names.length * (graph.names.length - 1);
+        // With no other sign for no edge, a matrix means that by -1.
+        fc.pre(given.isWeighted && !(isMatrix && isComplete));
+        const hasNegativeCost = graph.edges.some(({ cost }) => cost < 0);
+        if (isMatrix && hasNegativeCost && /-1\b/.test(text))
+          expect(() => importBoard(text, { as: 'graph' })).toThrow('-1 may be a negative cost');
+        else expectSameOrQuestion(text, graph);
+      },
+    ),
+    seededSample(40),
+  );
+});
+
+test.each([
+  'A-B COST\nB-C 4',
+  'A -> B: COST\nB -> C: 4',
+  'A -> B, COST\nB -> C, 4',
+  'A -(COST)-> B\nB -(4)-> C',
+  'A: B,COST C,4\nB: C,1',
+  'A: B COST, C 4\nB: C 1',
+  "A B {'weight': COST}\nB C {'weight': 4}",
+  "graph = {'A': {'B': COST}, 'B': {'A': 4}}",
+])('%j keeps the sign of its cost, as a hyphen or a minus sign', (form) => {
+  for (const cost of ['-15', '−15'])
+    expect(movesOf(importBoard(form.replace('COST', cost)).board)).toContain('A>B:-15');
+});
+
+test.each([
+  ['A,B,"-1,500"\nB,C,4', '-1500'],
+  ['1: 2, -15\n2: 1, 3', 'may be a node or a cost'],
+])('%j is refused, since its negative number is unclear', (text, cause) => {
+  expect(() => importBoard(text)).toThrow(cause);
 });

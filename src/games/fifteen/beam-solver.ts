@@ -1,11 +1,4 @@
-import {
-  BLANK,
-  isSolved,
-  slid,
-  squaresApart,
-  widthOf,
-  type Tiles,
-} from '../../worlds/puzzle/tiles.ts';
+import { BLANK, isSolved, widthOf, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import { beamSearch, type BeamProblem } from '../beam-search.ts';
 import { squaresAround } from './pattern-database.ts';
 
@@ -25,11 +18,18 @@ export function solveByBeamSearch(first: Tiles): number[] {
   const around = squaresAround(widthOf(first));
   const problem: BeamProblem<Position> = {
     start: { tiles: first },
-    successors: (before) =>
-      around[before.tiles.indexOf(BLANK)]
-        .map((square) => before.tiles[square])
-        .filter((tile) => tile !== before.tile)
-        .map((tile) => ({ tiles: slid(before.tiles, tile), tile, before })),
+    successors(before) {
+      const { tiles } = before;
+      const blank = tiles.indexOf(BLANK);
+      return around[blank]
+        .filter((square) => tiles[square] !== before.tile)
+        .map((square) => {
+          const next = tiles.slice();
+          next[blank] = tiles[square];
+          next[square] = BLANK;
+          return { tiles: next, tile: tiles[square], before };
+        });
+    },
     score: ({ tiles }) => weightedDistance(tiles),
     key: ({ tiles }) => String.fromCharCode(...tiles),
     maxMoves: MAX_MOVES,
@@ -45,9 +45,14 @@ export function solveByBeamSearch(first: Tiles): number[] {
 /** Manhattan distance, in which tiles that belong far from the blank's corner count for more. */
 function weightedDistance(tiles: Tiles): number {
   const width = widthOf(tiles);
-  return tiles.reduce((sum, tile, square) => {
-    const home = tile - 1;
-    const weight = width + 1 - Math.min(Math.floor(home / width), home % width);
-    return tile === BLANK ? sum : sum + weight * squaresApart(square, home, width);
-  }, 0);
+  let sum = 0;
+  for (let square = 0; square < tiles.length; square++) {
+    const home = tiles[square] - 1;
+    if (home < 0) continue;
+    const column = home % width;
+    const row = (home - column) / width;
+    const away = Math.abs(column - (square % width)) + Math.abs(row - Math.floor(square / width));
+    sum += away * (width + 1 - Math.min(row, column));
+  }
+  return sum;
 }

@@ -12,7 +12,7 @@ import { isAmount } from './numbers.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
 const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"\\]*":/;
-const EDGE_WITH_COST = /( - |->).*: *[\d.]+$|->[^,]*(\d,|\p{L}, )\d+$/u;
+const EDGE_WITH_COST = /( - |->).*: *[-−]?[\d.]+$|->[^,]*(\d,|\p{L}, )[-−]?\d+$/u;
 const ITEM = /^(.+?) ?(?:\( ?([^()]*?) ?\)|[=:] ?(\S+))$/;
 const NO_NEIGHBOUR = /^(-|none|null|nil|\/|∅|)$/i;
 const LONGEST_ITEM = 80;
@@ -80,7 +80,7 @@ function list(source: Source): ParsedGraph {
   });
   const known = new Set(entries.map(({ name }) => name));
   // In `1: 2,4 3,9` a comma comes before a cost, and spaces separate the neighbours.
-  const PAIRS = /^([^\s,]+,[\d.]+( |$))*$/;
+  const PAIRS = /^([^\s,]+,[-−]?[\d.]+( |$))*$/;
   const hasPairs =
     entries.every(({ rest }) => PAIRS.test(rest)) && entries.some(({ rest }) => rest.includes(' '));
   const hasCommas = !hasPairs && entries.some(({ rest }) => /[,;]/.test(rest));
@@ -97,8 +97,8 @@ function list(source: Source): ParsedGraph {
         const [, to = item, inBrackets, after] =
           known.has(item) || item.length > LONGEST_ITEM
             ? []
-            : (ITEM.exec(item) ?? /^(.+?) (-?[\d.]+)$/.exec(item) ?? []);
-        if (isAmount(to) && !isAmount(from) && !known.has(to))
+            : (ITEM.exec(item) ?? /^(.+?) ([-−]?[\d.]+)$/.exec(item) ?? []);
+        if (isAmount(to) && (!isAmount(from) || /^[-−]/.test(to)) && !known.has(to))
           throw new InputError(msg('adjacencyList.nodeOrCost', { to }), line);
         return { from, to, cost: inBrackets ?? after, isOneWay, line };
       });

@@ -11,7 +11,7 @@ import { areMutual, assertRoom, type Edge, type ParsedGraph } from './parsed-gra
 import { isAmount, isWhole } from './numbers.ts';
 import { isCut, topTable, usualWidth, wholeTable, type Row } from './table.ts';
 
-const PAIR = /^([^\s,;=]+),(-?[\d.]+)$/;
+const PAIR = /^([^\s,;=]+),([-−]?[\d.]+)$/;
 const NAME = /^(\d+|(?=.*\p{L})[\p{L}\p{N}_][\p{L}\p{N}_ .'-]*)$/u;
 const HEADINGS = /^[^,]*,(neighbou?rs|adjacent[\w ]*|adjacency)$/i;
 

@@ -27,8 +27,8 @@ const SETTING = /^(\w+)=(.*)$/;
 /** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
 const REWORDINGS: [RegExp, string][] = [
   [/^(?:\d+[.)]|[*•-]) +(?=\S.*(?: - |->))/, ''],
-  [/ *-+ ?\(?((?:(?<=\()-)?\d[\d.]*)\)?(?! -[\d.]) ?-+(>?) *(.+)/, ' -$2 $3 $1'],
-  [/( - .*|->.*?)(?: *: *|, +| +\()(-?[\d.]+)\)?$/, '$1 $2'],
+  [/ *-+ ?\(?((?:(?<=\()-|−)?\d[\d.]*)\)?(?! -[\d.]) ?-+(>?) *(.+)/, ' -$2 $3 $1'],
+  [/( - .*|->.*?)(?: *: *|, +| +\()([-−]?[\d.]+)\)?$/, '$1 $2'],
 ];
 export const GRAPH_HELP = msg('graphLine.help');
 
@@ -61,8 +61,8 @@ export function readStatement(text: string): Statement {
   if (/^(start|goal):?$/.test(keyword))
     return { role: keyword.replace(':', '') as 'start' | 'goal', name: nameOf(words.slice(1)) };
   if (/^no goal$/i.test(text)) return { role: 'no goal', name: '' };
-  // No other line has a lone hyphen, so this can only be an edge written tightly.
-  if (/^[^-"]+-[^-"]+$/.test(text) && !/\s-/.test(text))
+  // No other line has a lone hyphen, but for a cost's sign, so this is an edge written tightly.
+  if (/^[^-"]+(?<!\s)-[^-"]+( -[\d.]+)?$/.test(text))
     return readStatement(text.replace('-', ' - '));
   throw new InputError([msg('graphLine.unknown', { text: text.slice(0, 40) }), GRAPH_HELP]);
 }

@@ -8,7 +8,7 @@ import { statedDirection } from './direction.ts';
 import { endsFrom } from './graph-text.ts';
 import { assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { inOrderOf, matrixIn, NO_EDGE } from './matrix-layout.ts';
-import { assertPlainlyCosts, isAmount, isWhole } from './numbers.ts';
+import { assertPlainlyCosts, isAmount, isMinusOne, isWhole } from './numbers.ts';
 import { MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
 import { isCut, numberReader, topTable, wholeTable } from './table.ts';
@@ -70,7 +70,12 @@ function list(source: Source): ParsedGraph {
   // In a table with no costs, an X marks an edge.
   const isMark = (cell: string): boolean =>
     (entries.length === 0 ? /^(x|true)$/i : /^true$/i).test(cell);
-  assertPlainlyCosts(rows);
+  const isOtherNoEdge = (cell: string): boolean =>
+    cell === infinity || (cell !== '' && NO_EDGE.test(cell) && !isMinusOne(cell));
+  const hasOtherNoEdge = rows.some(({ cells }, i) =>
+    cells.some((cell, j) => i !== j && isOtherNoEdge(cell)),
+  );
+  assertPlainlyCosts(rows, hasOtherNoEdge);
   const edges: Edge[] = [];
   const sides = new Set<number>();
   rows.forEach(({ cells, line }, i) =>

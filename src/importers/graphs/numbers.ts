@@ -34,17 +34,25 @@ export function readEstimate(text: string): number {
   throw new InputError(msg('graphNumber.negativeEstimate', { text }));
 }
 
-/** In a matrix, -1 is no edge and -999 may be meant so. Among negative costs, either may be one. */
-export function assertPlainlyCosts(rows: readonly Row[]): void {
-  const isNegative = (cell: string): boolean => /^[-−][\d.,]*[1-9]/.test(cell);
-  const isMinusOne = (cell: string): boolean => /^-1(\.0*)?$/.test(cell);
-  if (!rows.some(({ cells }) => cells.some((cell) => isNegative(cell) && !isMinusOne(cell))))
-    return;
-  for (const { cells, line } of rows) {
-    const text = cells.find((cell) => /^[-−](1|9{2,}|10{4,}|1e\+?\d+)(\.0*)?$/.test(cell));
+/**
+ * In a matrix, -1 is no edge and -999 may be meant so. Either may be a cost if others are negative,
+ * and so may -1 if `hasOtherNoEdge`: the matrix also writes no edge in another way.
+ */
+export function assertPlainlyCosts(rows: readonly Row[], hasOtherNoEdge: boolean): void {
+  const isNegativeCost = (cell: string): boolean =>
+    /^[-−][\d.,]*[1-9]/.test(cell) && !isMinusOne(cell);
+  const hasNegativeCosts = rows.some(({ cells }) => cells.some(isNegativeCost));
+  const isUnclear = (cell: string, isDiagonal: boolean): boolean =>
+    hasNegativeCosts
+      ? /^[-−](1|9{2,}|10{4,}|1e\+?\d+)(\.0*)?$/.test(cell)
+      : hasOtherNoEdge && !isDiagonal && isMinusOne(cell);
+  rows.forEach(({ cells, line }, i) => {
+    const text = cells.find((cell, j) => isUnclear(cell, i === j));
     if (text) throw new InputError(msg('graphNumber.costOrNoEdge', { text }), line);
-  }
+  });
 }
+
+export const isMinusOne = (cell: string): boolean => /^-1(\.0*)?$/.test(cell);
 
 const LABELLED_COST =
   /^(?:(?:cost|weight|dist|[cdw]) ?[=:] ?|cost |[$€£])?([-+−]?[\d.][\d.,]*(?:e[-+]?\d+)?) ?(?!st$|nd$|rd$|th$)(\p{L}*)$/iu;
@@ -59,6 +67,6 @@ export function costReader(): (label: string, line: number) => string | undefine
     if (unit && singular(unit) !== singular((usual ??= unit)))
       throw new InputError(msg('graphNumber.otherUnit', { label, usual }), line);
     // `2,790` may be thousands or a decimal, so it is left to be refused.
-    return /^[1-9]\d{0,2},\d{3}$/.test(amount) ? amount : amount.replace(',', '.');
+    return /^[-−]?[1-9]\d{0,2},\d{3}$/.test(amount) ? amount : amount.replace(',', '.');
   };
 }

@@ -13,7 +13,7 @@ const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
 const ARROW = '(?:-(?! ?[\\d.]+$)|(?<! )-|- |--|--?>|<--?>?|[–—→←↔])';
 const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:,?\\s+\\S+)?\\s*$`, 'u');
 /** With a plain hyphen, `Cluj-Napoca Arad 5` is a row of a table. */
-const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—-])/;
+const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—−-])/;
 const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;
 const SETTING = /^\s*(node\s+[^\s[{]+\s*$|[^=([{]*\s(estimate|at)=)/;
 const COMMENT = /^\s*(#|\/\/)/;

@@ -24,7 +24,7 @@ const SAMPLED_LINES = 40;
 const RULE = /^\s*sep=.\s*$|^(?=.*(---|===))[\s|:+=-]*$/;
 const LABELS_OF_R = /^ *(\[\d+,\]|(\[,\d+\] *)+$)/;
 const ATTRIBUTES = /\s(\{[^{}]*\})\s*$/;
-const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +\d+,\d+\s*$/;
+const SPACED_DECIMAL = /^[^,]+ [^\s,]+ +[-−]?\d+,\d+\s*$/;
 
 /** The first rows, which are enough to recognise a format. */
 export const topTable = cached((source: Source): Table => {
@@ -152,10 +152,10 @@ export function numberReader(
   numbers: readonly string[],
   { separator }: Table,
 ): (number: string, line: number) => string {
-  const MAY_BE_THOUSANDS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+  const MAY_BE_THOUSANDS = /^[-−]?[1-9]\d{0,2}[.,]\d{3}$/;
   const marks = new Set(
     numbers.flatMap((number) => {
-      if (!/^-?[\d.,]+$/.test(number) || MAY_BE_THOUSANDS.test(number)) return [];
+      if (!/^[-−]?[\d.,]+$/.test(number) || MAY_BE_THOUSANDS.test(number)) return [];
       const found = number.match(/[.,]/g) ?? [];
       const isRepeated = found.length > 1 && found.at(-1) === found[0];
       return isRepeated ? (found[0] === '.' ? ',' : '.') : found.slice(-1);
@@ -163,11 +163,11 @@ export function numberReader(
   );
   const point = marks.size === 1 ? [...marks][0] : undefined;
   return (number, line) => {
-    if (!/^-?[\d.,]+$/.test(number)) return number;
-    if (point && /^-?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(number))
+    if (!/^[-−]?[\d.,]+$/.test(number)) return number;
+    if (point && /^[-−]?\d{1,3}([.,]\d{3})+([.,]\d+)?$/.test(number))
       return number.replaceAll(point === ',' ? '.' : ',', '').replace(',', '.');
     // Semicolons separate the cells in the countries where a comma is the decimal point.
-    const digits = number.replace(/\D/, '');
+    const digits = number.replace(/[.,]/, '');
     if (MAY_BE_THOUSANDS.test(number) && number.includes(separator === ';' ? '.' : ','))
       throw new InputError(msg('graphFile.mayBeThousands', { number, digits }), line);
     return /^[^.,]*,\d+$/.test(number) ? number.replace(',', '.') : number;

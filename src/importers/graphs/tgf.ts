@@ -15,7 +15,7 @@ const TOP_LENGTH = 500_000;
 const TOP_LINES = 20_000;
 const DIVIDER = /^[ \t]*#[ \t]*$/m;
 const ROW = /^([^\s,;]*)[\s,;]*(([^\s,;]*)[\s,;]*([^]*))/;
-const WEIGHTED_EDGE = /^(\d+[\s,;]+\d+|\p{L}[\s,;]+\p{L})[\s,;]+[\d.]+$/u;
+const WEIGHTED_EDGE = /^(\d+[\s,;]+\d+|\p{L}[\s,;]+\p{L})[\s,;]+[-−]?[\d.]+$/u;
 const NAME = /[\p{L}\p{N}]/u;
 const NUMBER_OR_ARROW = /^[-\d→<:]/;
 

@@ -71,7 +71,7 @@ function isLikeEdge(cells: readonly string[], rest: readonly Row[]): boolean {
   if (cells.length !== usualWidth(rest))
     return cells.length > 3 && isAmount(cells[2]) && isAmount(sample[0]?.[2] ?? '');
   const cost = cells.findIndex((_, i) => i > 1 && sample.every((row) => isAmount(row[i] ?? '0')));
-  if (cost >= 0) return /^-?\d/.test(cells[cost]);
+  if (cost >= 0) return /^[-−]?\d/.test(cells[cost]);
   if (sample.every((row) => isAmount(row[0]) && isAmount(row[1])) && !cells.some(isAmount))
     return false;
   const isSmall = (cell: string): boolean => /^\p{Ll}/u.test(cell);
