@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { astar, bfs, idaStar, parsePuzzle, record, transcript } from '../../src/index.ts';
+import { ENGLISH } from '../../src/locales/format.ts';
 import { parityProof, solvedTiles } from '../../src/worlds/puzzle/tiles.ts';
 import { seeded } from '../support/boards.ts';
 
@@ -61,12 +62,8 @@ test.each([4, 5])(
           );
           const tiles = puzzle.tiles(end);
           expect(parityProof(tiles, goal)).toBeUndefined();
-          expect(
-            parityProof(
-              tiles.map((tile) => ({ 1: other, [other]: 1 })[tile] ?? tile),
-              goal,
-            ),
-          ).toContain('cannot be solved');
+          const swapped = tiles.map((tile) => ({ 1: other, [other]: 1 })[tile] ?? tile);
+          expect(ENGLISH.textOf(parityProof(swapped, goal))).toContain('cannot be solved');
         },
       ),
       seeded(),

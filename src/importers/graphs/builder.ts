@@ -9,7 +9,7 @@ import type { Reading, Settings } from '../importer.ts';
 import { GRAPH_HELP } from './lines.ts';
 import { assertRoom, tooLarge, type End, type ParsedGraph } from './parsed-graph.ts';
 import { readCost } from './numbers.ts';
-import { paired, withoutParallelEdges } from './pairing.ts';
+import { paired, withoutParallelEdges, type EndNames } from './pairing.ts';
 
 export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Graph> {
   const notes = [...parsed.notes];
@@ -40,7 +40,10 @@ export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Gra
     }),
   );
   if (vertices.length === 0) throw new InputError([msg('graphFile.noNodes'), GRAPH_HELP]);
-  const endsOf = ({ from, to }: Link) => ({ from: vertices[from].name, to: vertices[to].name });
+  const endsOf: EndNames = ({ from, to }: Link) => ({
+    from: vertices[from].name,
+    to: vertices[to].name,
+  });
   const single = withoutParallelEdges(listed, endsOf, notes);
   const links = parsed.keepsArrows ? single : paired(single, endsOf, notes);
   if (links.length > MAX_EDGES) throw tooLarge();

@@ -19,7 +19,8 @@ function fit(source: Source): Fit {
   const lists = program.value.items!;
   if (isDictionary(program.value)) return lists[0].key!.items ? FIT.none : FIT.certain;
   if (MAZE_NAME.test(program.name)) return FIT.none;
-  const hasNumberKeys = ({ items }: Value) => items?.every(({ key }) => isWhole(key?.text ?? ''));
+  const hasNumberKeys = ({ items }: Value): boolean =>
+    items?.every(({ key }) => isWhole(key?.text ?? '')) ?? false;
   if (lists.some(isDictionary) && !lists.every(hasNumberKeys)) return FIT.none;
   const hasCosts = lists.flatMap(({ items = [] }) => items.map((item) => item.items || item.key));
   if (hasCosts.some(Boolean)) return hasCosts.every(Boolean) ? FIT.certain : FIT.none;

@@ -154,9 +154,9 @@ function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
     isAmount(cells[to] ?? '') && !(hasNumberedStart && isWhole(cells[to]));
   const changes = rows.filter((row, i) => i > 0 && isOther(row) !== isOther(rows[i - 1]));
   const starts = new Set(rows.map(({ cells }) => cells[from]));
-  const isHeadings = ({ cells }: Row, i: number) =>
+  const isHeadings = ({ cells }: Row, i: number): boolean =>
     i > 0 &&
-    headedEnds(cells) &&
+    headedEnds(cells) !== undefined &&
     /^(from|source|node)/i.test(cells[from]) &&
     !starts.has(cells[to]);
   const [second] =

@@ -6,7 +6,7 @@ import { MAX_EDGES, movesAlong, type Link } from '../../worlds/graph/graph.ts';
 
 /** For each arrow, the one that goes back at the same cost. */
 type Reverses = ReadonlyMap<Link, Link | undefined>;
-type EndNames = (link: Link) => Record<'from' | 'to', string>;
+export type EndNames = (link: Link) => Record<'from' | 'to', string>;
 
 const reversed = (link: Link): Link => ({ ...link, from: link.to, to: link.from });
 const keyOf = ({ from, to, cost }: Link): string => `${from},${to},${cost}`;
