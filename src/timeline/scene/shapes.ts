@@ -15,7 +15,9 @@ export function keyed(...children: Child[]): Shape[] {
   children.forEach((child, place) => {
     const list = (Array.isArray(child) ? child : [child]) as Optional[];
     list.forEach((shape, i) => {
-      if (shape) shapes.push({ ...shape, key: place * KEYS_IN_LIST + (shape.key ?? i) });
+      if (!shape) return;
+      const { tag, key = i, attributes, children, text, bitmap } = shape;
+      shapes.push({ tag, key: place * KEYS_IN_LIST + key, attributes, children, text, bitmap });
     });
   });
   return shapes;
