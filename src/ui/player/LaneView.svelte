@@ -74,7 +74,7 @@
       paired: lanes.length === 2 && (panel === 'code' || paths),
       tabled: lanes.length > 1 && panel === 'table' && !paths,
       tokens: Token && playback.isSearch,
-      maze: board.kind === 'maze' && panel !== 'tree',
+      grid: board.compass && panel !== 'tree',
     },
   ]}
   role="group"
@@ -250,27 +250,27 @@
   /* On a short phone, the sentence goes beside the board so that both lanes fit. */
   @media (height < 780px) {
     @container player (width < 36em) {
-      .compared.maze {
+      .compared.grid {
         grid-template-areas: 'head head' 'picture sentence' 'holder holder' 'paths paths' 'code code';
         grid-template-rows: none;
         grid-template-columns: 11fr 9fr;
         gap: 0.1em 0.5em;
       }
-      .compared.maze .words {
+      .compared.grid .words {
         display: contents;
       }
-      .compared.maze .holder {
+      .compared.grid .holder {
         grid-area: holder;
       }
-      .compared.maze .sentence {
+      .compared.grid .sentence {
         grid-area: sentence;
         align-self: center;
         font-size: 0.95em;
       }
-      .compared.maze .paths {
+      .compared.grid .paths {
         grid-area: paths;
       }
-      .compared.maze .code {
+      .compared.grid .code {
         grid-area: code;
       }
     }
