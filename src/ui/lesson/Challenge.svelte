@@ -224,10 +224,10 @@
     .stage :global(.layout) {
       --board-max-height: 34svh !important;
     }
-    .stage :global(.compared.maze) {
+    .stage :global(.compared.grid) {
       grid-template: none / minmax(0, 1fr) !important;
     }
-    .stage :global(.compared.maze :is(.head, .picture, .words, .words > *)) {
+    .stage :global(.compared.grid :is(.head, .picture, .words, .words > *)) {
       grid-area: auto !important;
     }
   }
