@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { normalizePath } from 'vite';
-import { inLanguage } from '../embed/script-text.ts';
+import { inLanguage } from '../ui/common/script-text.ts';
 import { msg } from '../locales/editor.ts';
 import { Language } from '../locales/format.ts';
 import type { Translation } from '../locales/message.ts';

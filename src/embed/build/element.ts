@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { inlinable } from '../script-text.ts';
+import { inlinable } from '../../ui/common/script-text.ts';
 import { guestStyles } from './styles.ts';
 
 const pathTo = (path: string): string =>

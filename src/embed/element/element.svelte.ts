@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 import { Language, useLanguage } from '../../locales/format.ts';
 import type { Translation } from '../../locales/message.ts';
 import Player from '../Player.svelte';
-import { inLanguage } from '../script-text.ts';
+import { inLanguage } from '../../ui/common/script-text.ts';
 import type { PlayerProps } from '../svelte.d.ts';
 import { readElement } from './attributes.ts';
 import { sharedSheet } from './styles.ts';

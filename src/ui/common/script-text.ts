@@ -1,4 +1,4 @@
-import type { Translation } from '../locales/message.ts';
+import type { Translation } from '../../locales/message.ts';
 
 /** Fit for a page in any encoding, and to be written inside a script element. */
 export function inlinable(script: string): string {
