@@ -17,7 +17,7 @@
   const { scene, theme, children, ...rest }: Props = $props();
 
   let last: readonly Shape[] = [];
-  const shapes = $derived((last = reuseUnchanged(last, scene.shapes)));
+  const shapes = $derived.by(() => (last = reuseUnchanged(last, scene.shapes)));
   const attributesOf = (shape: Shape): object => svgAttributes(shape.attributes, theme);
 
   function show(image: Element, bitmap: Bitmap): void {
