@@ -5,10 +5,16 @@ import * as stepLimitNotice from '../ui/player/StepLimitNotice.svelte';
 import * as searchTree from '../ui/player/SearchTree.svelte';
 import * as traceTable from '../ui/player/TraceTable.svelte';
 import * as predict from '../ui/predict/predict.ts';
+import * as graphBoard from '../ui/graphs/GraphBoard.svelte';
+import * as hexBoard from '../ui/hexes/HexBoard.svelte';
+import * as puzzleBoard from '../ui/puzzles/PuzzleBoard.svelte';
 
 /** A player may open with any of these, and a server and a browser must draw it alike. */
 export function provideFirstParts(): void {
   provide('boards/large/LargeBoard.svelte', largeBoard);
+  provide('graphs/GraphBoard.svelte', graphBoard);
+  provide('hexes/HexBoard.svelte', hexBoard);
+  provide('puzzles/PuzzleBoard.svelte', puzzleBoard);
   provide('player/FoundPaths.svelte', foundPaths);
   provide('player/StepLimitNotice.svelte', stepLimitNotice);
   provide('player/SearchTree.svelte', searchTree);

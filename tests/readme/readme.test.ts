@@ -13,6 +13,7 @@ test('the library exports what it promises and nothing more', () => {
     'astar',
     'bfs',
     'bidirectional',
+    'defineSolver',
     'dfs',
     'dijkstra',
     'greedy',

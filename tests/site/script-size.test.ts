@@ -9,8 +9,13 @@ const scriptsOf = ({ slug }) =>
 const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
 
 const [FIRST, ...LATER] = LESSONS;
-/** These miss the aim of 15 kB: one brings the canvas for large boards, and two bring a whole game. */
-const LIMITS = { 'big-maps': 17_000, 'trap-the-cat': 30_000, 'sliding-puzzle': 28_000 };
+/** These miss the aim of 15 kB: each is the first to bring the graph board, the canvas or a whole game. */
+const LIMITS = {
+  graphs: 22_000,
+  'big-maps': 17_000,
+  'trap-the-cat': 30_000,
+  'sliding-puzzle': 30_000,
+};
 
 test('the first lesson loads at most 170 kB of gzipped script', () => {
   expect(scriptsOf(FIRST)).toContainEqual(expect.stringContaining('runtime-'));

@@ -12,7 +12,7 @@
   import type { Node } from '../../core/problem.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { gridAt } from '../../timeline/scene/maze/carving.ts';
-  import { needsCanvas } from '../../timeline/scene/maze/drawing.ts';
+  import { drawMaze, needsCanvas } from '../../timeline/scene/maze/drawing.ts';
   import { sceneOf, type BoardProps } from './board-props.ts';
   import { currentEditor } from './editor.ts';
   import Frame from './Frame.svelte';
@@ -64,7 +64,9 @@
     onclick={(event) => !editor && choose(nearestCell(pointOf(event, grid), grid))}
   >
     {#snippet children(cellSize)}
-      {const scene = $derived(sceneOf(board, { cellSize }, { hatched, isEdited: Boolean(editor) }))}
+      {const scene = $derived(
+        sceneOf(drawMaze, board, { cellSize }, { hatched, isEdited: Boolean(editor) }),
+      )}
       <SceneView {scene} overflow="visible" />
       <MazeCursor {board} {grid} {editor} />
     {/snippet}

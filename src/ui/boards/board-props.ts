@@ -4,7 +4,6 @@ import type { Message, Text } from '../../locales/message.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { describeNode } from '../../timeline/node-labels.ts';
 import type { SceneSettings } from '../../timeline/scene/drawing.ts';
-import { sceneAt } from '../../timeline/scene/scene.ts';
 import type { Scene } from '../../timeline/scene/scene-data.ts';
 import type { World } from '../../worlds/world.ts';
 import { preferences } from '../preferences.svelte.ts';
@@ -35,12 +34,17 @@ export const shownBoards = new WeakMap<
   { step: number; sentence: Text; settings: SceneSettings }
 >();
 
-/** A board's scene. The settings in `onScreen` are left out of an export. */
-export function sceneOf(board: BoardProps, own?: SceneSettings, onScreen?: SceneSettings): Scene {
+/** A board's scene, from the function that `sceneAt` uses for its world. The settings in `onScreen` are left out of an export. */
+export function sceneOf(
+  draw: (lane: Lane, step: number, settings: SceneSettings) => Scene,
+  board: BoardProps,
+  own?: SceneSettings,
+  onScreen?: SceneSettings,
+): Scene {
   const { lane, step, sentence, improved, showsLook, ruledOut, pointed } = board;
   const settings = { naming: preferences.current.naming, improved, showsLook, ruledOut, ...own };
   shownBoards.set(lane, { step, sentence, settings });
-  return sceneAt(lane, step, { ...settings, pointed, ...onScreen });
+  return draw(lane, step, { ...settings, pointed, ...onScreen });
 }
 
 export function statusOn({ lane, step, ruledOut }: BoardProps, node: Node): Message {

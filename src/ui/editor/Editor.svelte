@@ -1,10 +1,16 @@
 <!-- The playground: a player whose board is edited in place. -->
+<script lang="ts" module>
+  import { provide } from '../common/on-demand.svelte.ts';
+  import * as graphBoard from '../graphs/GraphBoard.svelte';
+
+  provide('graphs/GraphBoard.svelte', graphBoard);
+</script>
+
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { msg, t } from '../../locales/editor.ts';
   import type { Text } from '../../locales/message.ts';
-  import {} from '../../worlds/world.ts';
   import Button from '../common/Button.svelte';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';

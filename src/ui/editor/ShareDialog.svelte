@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { onDemand } from '../common/on-demand.svelte.ts';
+
+  const pictures = onDemand('editor/export-picture.ts', () => import('./export-picture.ts'));
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { msg, t } from '../../locales/editor.ts';
@@ -17,7 +23,6 @@
   import { spellTarget } from '../../timeline/target.ts';
   import CopyField from './CopyField.svelte';
   import { elementScript, wholePage, elementSnippet, frameSnippet } from './embeds.ts';
-  import { asPngFile, svgFileOf } from './export-picture.ts';
   import QrCode from './QrCode.svelte';
 
   /** Longer links are cut short by some mail and chat programs. */
@@ -52,11 +57,14 @@
   const fence = writeFence(snapshot, at, snapshot.budget ? [] : marks);
 
   let files: HTMLElement;
-  const picture = (): Blob => svgFileOf(playback, files);
   const downloadBoard = (): void => download('board.mazewalk.json', writeBoard(snapshot));
-  const downloadSvg = (): void => download('mazewalk.svg', picture());
-  const downloadPng = async (): Promise<void> =>
-    download('mazewalk.png', await asPngFile(picture()));
+
+  async function downloadPicture(type: 'svg' | 'png'): Promise<void> {
+    const part = await pictures.load();
+    if (!part) return notices.warn(msg('shareFiles.notLoaded'));
+    const svg = part.svgFileOf(playback, files);
+    download(`mazewalk.${type}`, type === 'svg' ? svg : await part.asPngFile(svg));
+  }
 
   async function downloadPage(): Promise<void> {
     const script = await elementScript(shared.site);
@@ -88,8 +96,8 @@
         <div class="row wraps">
           <Button label={t('shareFiles.board')} onclick={downloadBoard} />
           {#if definitionOf(snapshot.board).isEditable}
-            <Button label={t('shareFiles.svg')} onclick={downloadSvg} />
-            <Button label={t('shareFiles.png')} onclick={downloadPng} />
+            <Button label={t('shareFiles.svg')} onclick={() => downloadPicture('svg')} />
+            <Button label={t('shareFiles.png')} onclick={() => downloadPicture('png')} />
           {/if}
         </div>
       </div>

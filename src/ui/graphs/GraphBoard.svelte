@@ -7,7 +7,7 @@
   import { msg, t } from '../../locales/boards.ts';
   import { partsOf, type Part } from '../../locales/format.ts';
   import { inOrder } from '../../locales/message.ts';
-  import { layoutFor, ratioOf } from '../../timeline/scene/graph/drawing.ts';
+  import { drawGraph, layoutFor, ratioOf } from '../../timeline/scene/graph/drawing.ts';
   import { boundsOf, Projection } from '../../timeline/scene/graph/projection.ts';
   import { positionsOf } from '../../worlds/graph/graph-layout.ts';
   import { enterHelp, roleOf, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
@@ -128,7 +128,7 @@
   onpointerleave={(event) => event.pointerType !== 'touch' && onpoint(undefined)}
   onclick={(event) => !editor && choose(hitOf(event).node)}
 >
-  <SceneView scene={sceneOf(board, { projection, named }, onScreen)}>
+  <SceneView scene={sceneOf(drawGraph, board, { projection, named }, onScreen)}>
     {#if editor?.reaching}
       {const [from, to] = $derived([
         centres[editor.reaching.from],

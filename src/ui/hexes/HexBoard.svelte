@@ -4,13 +4,14 @@
   import type { Hexes } from '../../worlds/hex/hexes.ts';
   import { enterHelp, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
   import HexField from './HexField.svelte';
+  import { drawHexes } from '../../timeline/scene/hex/drawing.ts';
 
   const board: BoardProps = $props();
 </script>
 
 <HexField
   board={board.lane.board as Hexes}
-  scene={sceneOf(board)}
+  scene={sceneOf(drawHexes, board)}
   keyHelp={t(enterHelp(board))}
   pointed={board.pointed}
   describe={(cell) => t(statusOn(board, cell))}

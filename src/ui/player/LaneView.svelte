@@ -2,7 +2,7 @@
 <script lang="ts">
   import { msg, t } from '../../locales/player.ts';
   import type { Panel, Part } from '../../storage/scenario.ts';
-  import { drawingOf } from '../boards/registry.ts';
+  import { viewOf } from '../boards/registry.ts';
   import { variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { narrate, type Narration } from '../../timeline/narration.ts';
@@ -28,7 +28,7 @@
   const TraceTable = $derived(panel === 'table' ? traceTable.current?.default : undefined);
   const { lanes, timeline, stop } = $derived(playback);
   const { board } = $derived(lane);
-  const { Board, Token } = $derived(drawingOf(board));
+  const { default: Board, Token } = $derived(viewOf(board));
   const step = $derived(timeline.stepAt(stop, lane));
   const improved = $derived(
     lane.improvedBetween(stop > 0 ? timeline.stepAt(stop - 1, lane) : step, step),

@@ -3,7 +3,7 @@
   import { t } from '../../locales/player.ts';
   import type { Snippet } from 'svelte';
   import type { Panel } from '../../storage/scenario.ts';
-  import { needsCanvas } from '../../timeline/scene/maze/drawing.ts';
+  import { viewOf } from '../boards/registry.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
   import LaneView from './LaneView.svelte';
   import LargeMapStyles from './LargeMapStyles.svelte';
@@ -24,7 +24,7 @@
   }
   const { playback, title, presenting, panel, children }: Props = $props();
   const { isSearch, board } = $derived(playback);
-  const isLarge = $derived(board.kind === 'maze' && needsCanvas(board));
+  const isLarge = $derived(viewOf(board).isLarge?.(board));
   const hidden = $derived(presenting ? playback.view.hidden : []);
   const QuizControls = $derived(playback.quiz && predict.current?.QuizControls);
   const BookmarkControls = $derived(presenting ? presenter.current?.BookmarkControls : undefined);

@@ -4,7 +4,7 @@
   import type { Node } from '../../core/problem.ts';
   import { msg, t } from '../../locales/player.ts';
   import { working } from '../../timeline/node-labels.ts';
-  import { drawingOf } from '../boards/registry.ts';
+  import { viewOf } from '../boards/registry.ts';
   import RichText from '../common/RichText.svelte';
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
@@ -23,7 +23,7 @@
   }
   const { playback, lane, step, source, improved }: Props = $props();
   const { board } = $derived(lane);
-  const { Token } = $derived(drawingOf(board));
+  const { Token } = $derived(viewOf(board));
   const takes = $derived('takes' in source ? source.takes : undefined);
   const priorities = $derived(takes && lane.layer('priority'));
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { msg, t } from '../../locales/assessment.ts';
   import { questionAfter, waitingIn } from '../../assessment/question.ts';
-  import { drawingOf } from '../boards/registry.ts';
+  import { viewOf } from '../boards/registry.ts';
   import RichText from '../common/RichText.svelte';
   import { working } from '../../timeline/node-labels.ts';
   import type { Playback } from '../player/playback.svelte.ts';
@@ -20,7 +20,7 @@
   const { playback, lane, step, turn }: Props = $props();
 
   const { board, run } = $derived(lane);
-  const { Token } = $derived(drawingOf(board));
+  const { Token } = $derived(viewOf(board));
   const isWavefront = $derived(run.kind === 'wavefront');
   const question = $derived(questionAfter(lane, lane.visitsBy(step))!);
   const choices = $derived(choicesFor(lane, question));

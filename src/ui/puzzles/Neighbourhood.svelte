@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { t } from '../../locales/boards.ts';
-  import { isNumbered } from '../../timeline/scene/puzzle/drawing.ts';
+  import { drawPuzzle, isNumbered } from '../../timeline/scene/puzzle/drawing.ts';
   import { placesAt, ROOM } from '../../timeline/scene/puzzle/places.ts';
   import { enterHelp, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';
@@ -38,7 +38,7 @@
 
 <div class="board" style:--ratio={ROOM.width / ROOM.height}>
   <SceneView
-    scene={sceneOf(board)}
+    scene={sceneOf(drawPuzzle, board)}
     onpointerover={(event) => event.pointerType !== 'touch' && onpoint(nodeOf(event))}
     onpointerleave={() => onpoint(undefined)}
     onclick={(event) => nodeOf(event) !== undefined && onchoose(nodeOf(event)!)}

@@ -1,4 +1,8 @@
 <!-- A walker stands on one board at a time, so that is drawn large. A search has many in hand. -->
+<script lang="ts" module>
+  export { default as Token } from './Token.svelte';
+</script>
+
 <script lang="ts">
   import type { Puzzle } from '../../worlds/puzzle/puzzle.ts';
   import { isSolved } from '../../worlds/puzzle/tiles.ts';

@@ -6,6 +6,7 @@
   import { currentEditor } from '../editor.ts';
   import SceneView from '../SceneView.svelte';
   import Cells from './Cells.svelte';
+  import { drawMaze } from '../../../timeline/scene/maze/drawing.ts';
 
   interface Props {
     board: BoardProps;
@@ -27,6 +28,7 @@
       globalThis.devicePixelRatio,
     ] as const;
     return sceneOf(
+      drawMaze,
       board,
       { view, cellSize },
       { isEdited, hatched, hatchedMask, omits, pixelRatio },

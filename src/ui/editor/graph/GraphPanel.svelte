@@ -11,6 +11,7 @@
     withVertex,
   } from '../../../worlds/graph/graph-edits.ts';
   import type { Link } from '../../../worlds/graph/graph.ts';
+  import { assertSuits } from '../../../solvers/needs.ts';
   import Button from '../../common/Button.svelte';
   import { typedValue, type Field } from '../../common/typed-value.ts';
   import Checkbox from '../Checkbox.svelte';
@@ -40,7 +41,13 @@
     const old = link;
     if (!old) return false;
     const place = graph.links.indexOf(old);
-    const isChanged = tools.apply(() => withLink(graph, { ...old, ...changes() }, old));
+    const isChanged = tools.apply(() => {
+      const edited = withLink(graph, { ...old, ...changes() }, old);
+      // A negative cost would otherwise replace the solver on show with no word of why.
+      for (const { solver } of playground.playback.scenario.configs)
+        assertSuits(solver.id, solver.needs, edited);
+      return edited;
+    });
     tools.selected = { link: graph.links[place] };
     return isChanged;
   }

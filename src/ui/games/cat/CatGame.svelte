@@ -1,3 +1,10 @@
+<script lang="ts" module>
+  import { provide } from '../../common/on-demand.svelte.ts';
+  import * as hexBoard from '../../hexes/HexBoard.svelte';
+
+  provide('hexes/HexBoard.svelte', hexBoard);
+</script>
+
 <script lang="ts">
   import type { Node } from '../../../core/problem.ts';
   import { movesOf, statusOf, type CatSetup } from '../../../games/cat/rules.ts';

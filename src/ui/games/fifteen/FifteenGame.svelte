@@ -2,8 +2,10 @@
   import Button from '../../common/Button.svelte';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
-  import { onDemand } from '../../common/on-demand.svelte.ts';
+  import { onDemand, provide } from '../../common/on-demand.svelte.ts';
+  import * as puzzleBoard from '../../puzzles/PuzzleBoard.svelte';
 
+  provide('puzzles/PuzzleBoard.svelte', puzzleBoard);
   const newGame = onDemand('games/fifteen/NewGame.svelte', () => import('./NewGame.svelte'));
 </script>
 
