@@ -1,6 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { buildSite } from '../../src/site/build.ts';
+import { htmlDocument } from '../../src/site/document.ts';
+import { renderFixed } from '../../src/site/render.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { writeHash } from '../../src/storage/link.ts';
 import { START } from '../../src/storage/scenario.ts';
@@ -60,6 +62,24 @@ async function stepThrough(page) {
   }, panels);
 }
 
+async function showSources(page) {
+  const clickAll = (elements) => elements.forEach((element) => element.click());
+  await page.locator('[aria-pressed=false]', { hasText: pseudo('Code') }).evaluateAll(clickAll);
+  await page.locator('[role=tab][aria-selected=false]').evaluateAll(clickAll);
+  await page.locator('.source code').first().waitFor();
+}
+
+/** Puts the exported picture in the dialog, where its text is checked like any other. */
+async function showExportedSvg(dialog) {
+  const [download] = await Promise.all([
+    dialog.page().waitForEvent('download'),
+    press(dialog, 'SVG'),
+  ]);
+  const svg = readFileSync(await download.path(), 'utf8');
+  expect(svg).toMatch(/<text[^>]*>[^<]*[ａ-ｚ]/);
+  await dialog.evaluate((element, svg) => element.insertAdjacentHTML('beforeend', svg), svg);
+}
+
 async function chooseFile(page, text) {
   const file = { name: pseudo('file.txt'), mimeType: 'text/plain', buffer: Buffer.from(text) };
   await page.locator('input[type=file]').first().setInputFiles(file);
@@ -80,7 +100,13 @@ async function showWorksheets(dialog) {
 
 /** By address, what a reader does there. */
 const VISITS = [
-  ['solvers.html', stepThrough],
+  [
+    'solvers.html',
+    async (page) => {
+      await stepThrough(page);
+      await showSources(page);
+    },
+  ],
   ['worlds.html', stepThrough],
   ['own.html', stepThrough],
   [
@@ -90,7 +116,7 @@ const VISITS = [
       await press(root, 'A2');
       await root.locator('.wrong').first().waitFor();
       await press(root, 'B1', 'Show me', 'Predict', 'Present', 'Hide');
-      await inDialog(root, 'Share');
+      await inDialog(root, 'Share', showExportedSvg);
       await inDialog(root, 'Keys');
       await press(root, 'Exit');
 
@@ -103,6 +129,7 @@ const VISITS = [
     },
   ],
   ['index.html', (page) => press(page, 'Reset progress', 'Switch to dark colours')],
+  ['built-in-home.html', (page) => player(page).root.waitFor()],
   [
     'playground.html',
     async (page) => {
@@ -138,7 +165,7 @@ const VISITS = [
     async (page) => {
       const selected = page.locator('.side select').first();
       for (const index of [1, 5]) await selected.selectOption({ index });
-      await inDialog(page, 'Share');
+      await inDialog(page, 'Share', showExportedSvg);
       await inDialog(page, 'Worksheet', showWorksheets);
       await press(page, 'Options');
     },
@@ -198,6 +225,11 @@ async function buildPseudoSite() {
   mkdirSync(lessons, { recursive: true });
   for (const [name, text] of Object.entries(COURSE)) writeFileSync(`${lessons}/${name}`, text);
   await buildSite(lessons, site, { language: PSEUDO_LANGUAGE });
+
+  // The built-in course is in English, so its home page is rendered without it.
+  const frame = { menu: [], about: { isBuiltIn: true } };
+  const home = await renderFixed('Home', { course: [] }, frame, PSEUDO_LANGUAGE);
+  writeFileSync(`${site}/built-in-home.html`, htmlDocument(home, [], [], PSEUDO_LANGUAGE.locale));
   return pathToFileURL(site).href;
 }
 

@@ -51,7 +51,7 @@
   >
     <div aria-hidden="true">
       {#each axes.columns as { name, at } (name)}
-        <span class="column-name" style:left="{at * 100}%">{name}</span>
+        <span class="column-name" translate="no" style:left="{at * 100}%">{name}</span>
       {/each}
       {#each axes.rows as { name, at } (name)}
         <span class="row-name" style:top="{at * 100}%">{name}</span>

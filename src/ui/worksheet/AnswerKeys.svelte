@@ -26,6 +26,8 @@
   );
 </script>
 
+{#snippet code(words: string)}<b translate="no">{words}</b>{/snippet}
+
 {#snippet end(ending: string | undefined)}<p>{ending ?? t('answerKey.goesOn')}</p>{/snippet}
 
 <div class={['keys', { narrow: isNarrow }]} style:width="{PAGE.width}mm">
@@ -33,7 +35,7 @@
   {#each sheets as sheet (sheet.code)}
     <div class="key">
       <div class="side" style:width="{Math.max(LEAST_SIDE, (hasQr && set.qrSide) || 0)}mm">
-        <h4><RichText text={msg('answerKey.code', { code: sheet.code })} /></h4>
+        <h4><RichText text={msg('answerKey.code', { code: sheet.code })} b={code} /></h4>
         {#if hasQr && set.qrSide}<QrCode text={sheet.link!} />{/if}
         {#if isAlone}{@render end(sheet.traces[0].ending)}{/if}
       </div>

@@ -19,7 +19,7 @@
   });
 </script>
 
-{#snippet b(code: string)}<b class="code">{code}</b>{/snippet}
+{#snippet b(code: string)}<b translate="no" class="code">{code}</b>{/snippet}
 
 <article class="sheet" style:width="{PAGE.width}mm" style:height="{PAGE.height}mm">
   <div class="top">
