@@ -190,7 +190,7 @@ test.describe('the playground', () => {
     expect(await edges()).toBe('S - "<b>Inn" 1/"<b>Inn" - G 4');
     await board.button('Share').click();
     expect(String(await downloaded(page, page.getByRole('button', { name: /SVG/ })))).toContain(
-      '&lt;b&gt;Inn',
+      '&#60;b&#62;Inn',
     );
     await board.button('Close').click();
     await tool(page, 'Erase');

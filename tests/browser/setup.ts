@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,6 +36,18 @@ Which cell goes after \`C4\`?
 \`\`\`
 `;
 const NOTES = '---\ntitle: Notes\nmenu: For teachers\n---\n\nSee [the ninth](odd.html#four/9).\n';
+const KAHN = `---
+title: Kahn
+menu: Kahn
+---
+
+<script>
+  import { kahn } from './kahn.js';
+  const graph = 'start A\\nno goal\\nA -> C\\nB -> C\\nC -> D\\nB -> D';
+</script>
+
+<Player id="kahn" {graph} solver={kahn} by="line" />
+`;
 
 /** Serves the built course under a sub-path, and builds a small course beside it, with a page of odd players. */
 export default async function setup() {
@@ -47,6 +59,11 @@ export default async function setup() {
   );
   writeFileSync(join(scratch, 'lessons/tasks.md'), TASKS);
   writeFileSync(join(scratch, 'lessons/notes.md'), NOTES);
+  writeFileSync(join(scratch, 'lessons/kahn.md'), KAHN);
+  writeFileSync(
+    join(scratch, 'lessons/kahn.js'),
+    readFileSync('tests/support/kahn.js', 'utf8').replace('../../src/index.ts', 'mazewalk'),
+  );
   await buildSite(join(scratch, 'lessons'), join(scratch, 'site'));
   process.env.ODD_PAGE = pathToFileURL(join(scratch, 'site/odd.html')).href;
 
