@@ -1,11 +1,10 @@
 // Drives the built site. Times are the main thread's CPU time in a trace, so a busy machine adds little.
-import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../browser/find-browser.ts';
 import { openBoard, recorded } from '../support/large.ts';
 import { gridOf, perfectMaze, scattered } from './boards.ts';
+import { addedScripts } from '../support/script-sizes.ts';
 import { against, figure, printTable, rank } from './measure.ts';
 
 const MOVES = 100;
@@ -119,19 +118,6 @@ async function framesASecond(page) {
   return rate;
 }
 
-function largestLessonScript() {
-  const sizes = readdirSync('lessons').flatMap((lesson) => {
-    const page = readdirSync('dist/site').find(
-      (name) => name === lesson.replace(/\.\w+$/, '.html'),
-    );
-    if (!page) return [];
-    const scripts = readFileSync(`dist/site/${page}`, 'utf8').match(/assets\/[^"]*\.js/g);
-    const bytes = scripts.map((script) => gzipSync(readFileSync(`dist/site/${script}`)).length);
-    return bytes.reduce((sum, each) => sum + each) / 1000;
-  });
-  return Math.max(...sizes);
-}
-
 export async function benchBrowser() {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const newPage = () => browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -173,17 +159,13 @@ export async function benchBrowser() {
       ['In ms', 'Move', 'median', 'p95', 'script and the rest', ...Object.keys(PARTS)],
       profiles,
     );
+    const [first, ...later] = addedScripts().map(({ bytes }) => bytes / 1000);
     return [
       against('Seek and repaint, 95th percentile', '16 ms', seeks, ' ms', (ms) => ms <= 16),
       against('One step and repaint, median', '2 ms', steps, ' ms', (ms) => ms <= 2),
       against('Longest task while recording', '50 ms', tasks, ' ms', (ms) => ms <= 50),
-      against(
-        'Largest lesson script, gzipped',
-        '170 kB',
-        [largestLessonScript()],
-        ' kB',
-        (kB) => kB < 170,
-      ),
+      against('Script of the first lesson, gzipped', '170 kB', [first], ' kB', (kB) => kB < 170),
+      against('Script that a later lesson adds', '15 kB', later, ' kB', (kB) => kB < 15),
       against(
         'Stepping a lesson, CPU slowed 4x',
         '60 frames a second',

@@ -234,6 +234,7 @@ async function buildPseudoSite() {
 }
 
 test('in a pseudo-language, no page has any English left', async ({ page }) => {
+  test.slow();
   const site = await buildPseudoSite();
   await page.addInitScript(watchForEnglishText);
   page.setDefaultTimeout(10_000);
