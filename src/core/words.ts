@@ -17,8 +17,11 @@ export function anyOf(choices: readonly string[]): string {
 
 /** A cost, to at most so many decimals. One below 1 keeps enough of them not to read as 0. */
 export function amount(cost: number, decimals = 2): string {
-  const rounded = Math.abs(cost) < 1 ? cost.toPrecision(decimals + 1) : cost.toFixed(decimals);
-  return String(Number(rounded)).replace('Infinity', '∞');
+  if (cost === Math.round(cost)) return String(cost).replace('Infinity', '∞');
+  const places = decimals - Math.min(0, Math.floor(Math.log10(Math.abs(cost))));
+  // As a float, 3.675 is a little less than that, but a student rounds it up.
+  const whole = Math.round(Number((Math.abs(cost) * 10 ** places).toPrecision(15)));
+  return String(Math.sign(cost) * Number(`${whole}e-${places}`));
 }
 
 /** `4 + 3 = 7`. Where rounding leaves the parts slightly off the whole, it says `≈`. */

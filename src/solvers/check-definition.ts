@@ -64,7 +64,7 @@ export function checkDefinition(definition: SolverDefinition): void {
   );
   for (const [name, event] of Object.entries(definition.events ?? {}))
     checkEvent(name, event, definition);
-  checkSentence('rule', definition.rule, [...Object.keys(definition.layers ?? {}), ...VALUE_NAMES]);
+  checkSentence('rule', definition.rule, ['world']);
   for (const field of ['method', 'atGoal'] as const)
     checkSentence(field, definition[field], ['world', ...OPTION_NAMES]);
 }

@@ -74,6 +74,7 @@ export function cautionsFor({ solver, options }: SolverConfig, problem: Problem)
   return [
     namesakeNote(solver.id, options.convention),
     lacksEstimate ? msg('heuristic.noneGiven') : undefined,
+    solver.builtIn && problem.hasNegativeCosts ? msg('solver.negativeCost') : undefined,
     solver.caution?.(problem, options),
   ].flatMap((caution) => (caution ? [[caution].flat()] : []));
 }

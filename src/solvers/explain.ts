@@ -18,23 +18,52 @@ export function lineAt(solver: Solver, moment: Moment): string {
 }
 
 export function explainStep(solver: Solver, moment: Moment): Message[] {
-  const { sentence = plainSentence } = solver.events[moment.state.event] ?? {};
+  const { event } = moment.state;
+  // Only plain states end wherever they happen to stop.
+  const usual = event === 'unreachable' && !solver.isPlain ? msg('plain.noPath') : plainSentence;
+  const { sentence = usual } = solver.events[event] ?? {};
   return withValues(typeof sentence === 'function' ? sentence(moment) : sentence, valuesAt(moment));
 }
 
-/** `moment` is the last of the visit's `steps`, and `first` is the one that began it. */
+/** A visit with more steps than this to tell of is summed up. */
+const MOST_TOLD = 3;
+
+/** `steps` are the states since the last visit was shown, and `first` is the step that began this one. */
 export function explainVisit(
   solver: Solver,
-  moment: Moment,
-  first: Moment,
   steps: readonly State[],
+  first: number,
+  momentAt: (step: number) => Moment,
 ): Message[] {
-  if (solver.visit) return withValues(solver.visit(moment, steps), valuesAt(moment));
+  const last = momentAt(steps.at(-1)!.index);
+  if (solver.visit) return withValues(solver.visit(last, steps), valuesAt(last));
+
+  const explain = (step: number): Message[] => explainStep(solver, momentAt(step));
+  const later = steps.filter(({ index, event }) => index > first && event !== 'skip');
+  const rest =
+    !solver.isPlain && later.length <= MOST_TOLD
+      ? later.flatMap(({ index }) => explain(index))
+      : summaryOf(later, last.state.kind, explain);
   const pops = popsIn(steps);
-  const before = pops ? [msg('plain.pops', pops)] : [];
-  const after =
-    moment.state.kind === 'wavefront' ? [msg('plain.added', listed(neighboursIn(steps)))] : [];
-  return withValues([...before, ...explainStep(solver, first), ...after], valuesAt(moment));
+  return withValues(
+    [...(pops ? [msg('plain.pops', pops)] : []), ...explain(first), ...rest],
+    valuesAt(last),
+  );
+}
+
+/** The nodes that were added and improved, and the last of any other steps. */
+function summaryOf(
+  steps: readonly State[],
+  kind: State['kind'],
+  explain: (step: number) => Message[],
+): Message[] {
+  const [added, improved] = [neighboursIn(steps), neighboursIn(steps, 'improve')];
+  const other = steps.findLast(({ event }) => event !== 'add' && event !== 'improve');
+  return [
+    ...(kind === 'wavefront' ? [msg('plain.added', listed(added))] : []),
+    ...(improved.length > 0 ? [msg('bestFirst.manyCheaper', listed(improved))] : []),
+    ...(other ? explain(other.index) : []),
+  ];
 }
 
 export function pseudocodeOf(
@@ -92,7 +121,7 @@ export function valuesAt({
 }: Moment): Record<(typeof VALUE_NAMES)[number], Value> {
   const { node, neighbour, outcome, index } = state;
   const named = (some: Node | undefined): Value =>
-    some === undefined ? undefined : { node: some };
+    some === undefined ? msg('step.none') : { node: some };
   const stored = layers.filter((layer) => !layer.isDerived);
   return {
     world: problem.kind,
@@ -111,7 +140,9 @@ export function valuesAt({
     moves: outcome?.moves,
     cost: outcome && total(outcome.cost),
     hasCosts: outcome && outcome.cost !== outcome.moves,
-    ...Object.fromEntries(stored.map((layer) => [layer.name, valueOf(layer, state)])),
+    ...Object.fromEntries(
+      stored.map((layer) => [layer.name, valueOf(layer, state) ?? msg('step.none')]),
+    ),
   };
 }
 

@@ -33,7 +33,7 @@ export function narrate(lane: Lane, timeline: Timeline, stop: number): Narration
     // An author's generator may have stopped with nodes still within reach.
     if (!solver.events[event]) return about(step, [msg('plain.noGoal')]);
   }
-  const standsAlone = outcome || event === 'start' || event === 'route' || isStop(solver, event);
+  const standsAlone = outcome || step === 0 || event === 'route' || isStop(solver, event);
   if (standsAlone || timeline.grain === 'line')
     return about(step, explainStep(solver, lane.moment(step)));
 
@@ -53,7 +53,7 @@ function summarise(lane: Lane, first: number, steps: State[], { grain }: Timelin
   if (grain === 'wave' && solver.wave && isOneLevel())
     return withValues(solver.wave(moment, steps), valuesAt(moment));
   if (count === 0) return explainStep(solver, moment);
-  if (count === 1) return explainVisit(solver, moment, lane.moment(first), steps);
+  if (count === 1) return explainVisit(solver, steps, first, (step) => lane.moment(step));
 
   const pops = withEvent(steps, 'pop').length;
   const visits = msg('step.manyVisits', { kind: moment.state.kind, count });

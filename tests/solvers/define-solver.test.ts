@@ -87,9 +87,9 @@ describe("Kahn's algorithm, defined outside the source", () => {
       'add: C has no edge into it now, so it joins the queue.',
     ]);
     expect(sentences(lane, 'cell').slice(2)).toEqual([
-      'take: Take B. It is number 2 in the output. Add C.',
-      'take: Take C. It is number 3 in the output. Add D.',
-      'take: Take D. It is number 4 in the output. Add nothing.',
+      'take: Take B. It is number 2 in the output. C has no edge into it now, so it joins the queue. D still has 1 edge into it.',
+      'take: Take C. It is number 3 in the output. D has no edge into it now, so it joins the queue.',
+      'take: Take D. It is number 4 in the output.',
       'done: The order is A, B, C, D.',
     ]);
     expect(codeOf(lane, lane.board).take).toBe('  take a node, and output it');
@@ -244,12 +244,39 @@ test('the priorities of plain states are shown, and follow each change', () => {
     DAG,
   );
   const keyOfC = (step) => lane.layer('priority').scoreAt(lane.board.node('C'), step).key;
-  expect([lane.stateAt(3).priorities, keyOfC(3), keyOfC(4)]).toEqual([
+  expect([lane.stateAt(3).priorities, keyOfC(3), keyOfC(5)]).toEqual([
     [1.5, Infinity],
     Infinity,
     4,
   ]);
   expect(english(traceRow(lane, 1, Infinity, lane.board.name, 9)[2])).toBe('B (1.5), C (∞)');
+});
+
+test.each([
+  ['lowers its entry', ['G'], [3]],
+  ['keeps a copy', ['G', 'G'], [3, 9]],
+])('a plain Dijkstra that %s is shown the cheaper path', (_, frontier, priorities) => {
+  const lane = laneOf(
+    () => [
+      { node: 'S', frontier: ['A', 'G'], priorities: [1, 9] },
+      { node: 'A', frontier, priorities },
+      { node: 'G', frontier: frontier.slice(1), priorities: priorities.slice(1) },
+    ],
+    'start S\ngoal G\nS -> A 1\nS -> G 9\nA -> G 2',
+  );
+  expect([lane.outcome.path.map(lane.board.name).join(''), lane.outcome.cost]).toEqual(['SAG', 3]);
+  expect(sentences(lane, 'cell')[2]).toMatch(
+    /Take A\. Add nothing\. It gives a cheaper route to G\.$/,
+  );
+});
+
+test('a missing value reads as none, and a rule may use no value of a step', () => {
+  const solver = ending(() => {}, { events: { start: 'Join {node} to {parent}.' } });
+  expect(sentences(laneOf(solver, 'start A\ngoal B\nA -> B'), 'line')).toEqual([
+    'start: Join A to none.',
+    'unreachable: It has finished, and gives no route.',
+  ]);
+  expect(() => ending(() => {}, { rule: 'Take {node}.' })).toThrow('no sentence value "node"');
 });
 
 test('a run gives up at exactly its limit, even among spare copies', () => {

@@ -27,7 +27,14 @@ export class ListedFrontier extends Entries {
       if (!old.has(this.nodeOf(entry))) old.set(this.nodeOf(entry), []);
       old.get(this.nodeOf(entry))!.push(entry);
     }
-    const kept = nodes.map((node) => old.get(node)?.pop());
+    // A node whose priority has fallen gets a new entry, since it has a new parent.
+    const kept = nodes.map((node, i) => {
+      const entries = old.get(node) ?? [];
+      const place = entries.findLastIndex(
+        (entry) => !(priorities[i] < this.priorities.get(entry)!),
+      );
+      return place < 0 ? undefined : entries.splice(place, 1)[0];
+    });
     for (const entry of [...old.values()].flat()) this.remove(entry);
 
     let fresh = this.countAt(this.run.now);
@@ -58,7 +65,7 @@ export class ListedFrontier extends Entries {
   }
 
   protected compare(one: Entry, other: Entry): number {
-    return one - other;
+    return this.priorities.get(one)! - this.priorities.get(other)! || one - other;
   }
 
   protected peek(): Entry {

@@ -40,8 +40,12 @@ const writeFrontier: Writer = function* (_, run, { node, frontier = [], prioriti
   }
   listed.takeNode(node);
   const fits = priorities?.length === frontier.length && priorities.every((key) => key === +key);
-  for (const added of listed.become(frontier, fits ? priorities : []))
-    yield run.step(added === undefined ? 'take' : 'add', node, added);
+  const isLowest = (added: Node): boolean => listed.leadAt(added) === listed.countAt(Infinity) - 1;
+  const waiting = new Set(fits ? previous?.frontier : []);
+  for (const added of listed.become(frontier, fits ? priorities : [])) {
+    if (added === undefined) yield run.step('take', node);
+    else yield run.step(waiting.has(added) && isLowest(added) ? 'improve' : 'add', node, added);
+  }
 };
 
 const writeStack: Writer = function* (problem, run, { node, stack: path }, previous) {
