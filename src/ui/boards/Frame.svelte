@@ -49,7 +49,7 @@
     bind:clientWidth={width}
     {...listeners}
   >
-    <div aria-hidden="true">
+    <div class="muted" aria-hidden="true">
       {#each axes.columns as { name, at } (name)}
         <span class="column-name" translate="no" style:left="{at * 100}%">{name}</span>
       {/each}
@@ -91,7 +91,6 @@
   }
   span {
     position: absolute;
-    color: var(--muted);
     font-size: clamp(10px, var(--cell-size) * 0.45, 0.9 * var(--axis-size, 1em));
     line-height: 1;
   }

@@ -9,31 +9,25 @@
 </script>
 
 <script lang="ts">
-  import type { Node } from '../../core/problem.ts';
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { gridAt } from '../../timeline/scene/maze/carving.ts';
   import { drawMaze, needsCanvas } from '../../timeline/scene/maze/drawing.ts';
-  import { sceneOf, type BoardProps } from './board-props.ts';
-  import { currentEditor } from './editor.ts';
+  import { chooseAndPoint, sceneOf, type BoardProps } from './board-props.ts';
+  import { currentEditor, hasEditor } from './editor.ts';
   import Frame from './Frame.svelte';
   import MazeCursor from './MazeCursor.svelte';
   import { nearestCell, pointOf } from './pointing.ts';
   import SceneView from './SceneView.svelte';
 
   const board: BoardProps = $props();
-  const { lane, step, ruledOut, onpoint, onchoose } = $derived(board);
+  const { lane, step, ruledOut, onpoint } = $derived(board);
 
-  const pageEditor = currentEditor();
+  const pageEditor = hasEditor() ? currentEditor() : undefined;
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const maze = $derived(lane.board as Grid);
   const grid = $derived(gridAt(lane, step));
   const id = $props.id();
   const hatched = $derived(pageEditor && !ruledOut ? { id, path: pageEditor.hatched } : undefined);
-
-  function choose(node: Node): void {
-    onchoose(node);
-    onpoint(node);
-  }
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
     if (!editor || !event.isPrimary) return;
@@ -61,7 +55,7 @@
     onlostpointercapture={() => pageEditor?.release()}
     onpointerleave={(event) => event.pointerType !== 'touch' && onpoint(undefined)}
     oncontextmenu={(event) => editor && event.preventDefault()}
-    onclick={(event) => !editor && choose(nearestCell(pointOf(event, grid), grid))}
+    onclick={(event) => !editor && chooseAndPoint(board, nearestCell(pointOf(event, grid), grid))}
   >
     {#snippet children(cellSize)}
       {const scene = $derived(

@@ -6,7 +6,7 @@
   import { nameOn } from '../preferences.svelte.ts';
   import { msg, t } from '../../locales/boards.ts';
   import { asMessage, inOrder, type Message } from '../../locales/message.ts';
-  import { enterHelp, roleOf, statusOn, type BoardProps } from './board-props.ts';
+  import { chooseAndPoint, enterHelp, roleOf, statusOn, type BoardProps } from './board-props.ts';
   import Cursor from './Cursor.svelte';
   import type { BoardEditor } from './editor.ts';
   import { ARROWS } from './pointing.ts';
@@ -18,7 +18,7 @@
     moreHelp?: Message[];
   }
   const { board, grid, editor, moreHelp = [] }: Props = $props();
-  const { lane, step, pointed, onpoint, onchoose } = $derived(board);
+  const { lane, step, pointed, onpoint } = $derived(board);
   const help = $derived([editor ? asMessage(editor.keyHelp) : enterHelp(board), ...moreHelp]);
   let hasKeys = $state(false);
 
@@ -44,10 +44,8 @@
     const direction = ARROWS[event.key];
     if (editor?.key(event, cursor)) onpoint(cursor);
     else if (direction) onpoint(grid.beside(cursor, direction) ?? cursor);
-    else if (event.key === 'Enter') {
-      onchoose(cursor);
-      onpoint(cursor);
-    } else return false;
+    else if (event.key === 'Enter') chooseAndPoint(board, cursor);
+    else return false;
     return true;
   }
 </script>

@@ -56,6 +56,21 @@
 </svg>
 
 <style>
+  /* The box of a board that one scene fills. */
+  :global(.scene-box) {
+    position: relative;
+    width: 100%;
+    height: var(--board-height, var(--graph-height, auto));
+    max-height: var(--graph-max-height, var(--board-max-height));
+    aspect-ratio: var(--board-ratio, var(--ratio));
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  :global(.scene-box > svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
   :global(.board g.walker) {
     transition: transform var(--step-motion) ease-out;
   }

@@ -47,6 +47,11 @@ export function sceneOf(
   return draw(lane, step, { ...settings, pointed, ...onScreen });
 }
 
+export function chooseAndPoint(board: BoardProps, node: Node | undefined): void {
+  if (node !== undefined) board.onchoose(node);
+  board.onpoint(node);
+}
+
 export function statusOn({ lane, step, ruledOut }: BoardProps, node: Node): Message {
   return describeNode(lane, node, step, Boolean(ruledOut));
 }

@@ -1,4 +1,4 @@
-import { getContext, setContext } from 'svelte';
+import { createContext } from 'svelte';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 
@@ -21,12 +21,4 @@ export interface BoardEditor {
   key(event: KeyboardEvent, cursor: Node): boolean;
 }
 
-const KEY = Symbol('board editor');
-
-export function provideEditor(editor: BoardEditor): void {
-  setContext(KEY, editor);
-}
-
-export function currentEditor(): BoardEditor | undefined {
-  return getContext(KEY);
-}
+export const [currentEditor, provideEditor, hasEditor] = createContext<BoardEditor>();

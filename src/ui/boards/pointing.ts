@@ -19,7 +19,10 @@ export function pointOf(event: MouseEvent, grid: Grid): Point {
   };
 }
 
-export function nearestCell({ x, y }: Point, { width, height }: Grid): Node {
+export function nearestCell(
+  { x, y }: Point,
+  { width, height }: Pick<Grid, 'width' | 'height'>,
+): Node {
   const along = (place: number, cells: number): number =>
     Math.min(Math.max(Math.floor(place), 0), cells - 1);
   return along(y, height) * width + along(x, width);

@@ -14,7 +14,7 @@
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
   import SceneView from '../boards/SceneView.svelte';
-  import { currentGraphEditor, type Hit } from './editor.ts';
+  import { currentGraphEditor, hasGraphEditor, type Hit } from './editor.ts';
   import { linkNear, nodeNear, nodeTowards } from './pointing.ts';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
@@ -23,7 +23,7 @@
 
   const board: BoardProps = $props();
   const { lane, step, ruledOut, pointed, onpoint, onchoose } = $derived(board);
-  const pageEditor = currentGraphEditor();
+  const pageEditor = hasGraphEditor() ? currentGraphEditor() : undefined;
   const editor = $derived(pageEditor?.isActive && !ruledOut ? pageEditor : undefined);
   const graph = $derived(lane.board as Graph);
   const positions = $derived(positionsOf(graph));
@@ -117,7 +117,7 @@
 <!-- The cursor inside it offers all of this to the keyboard. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
 <div
-  class={['board', { 'takes-touch': editor, pointing: pointed !== undefined }]}
+  class={['board scene-box', { 'takes-touch': editor, pointing: pointed !== undefined }]}
   style:--ratio={ratio}
   bind:clientWidth={measured.width}
   bind:clientHeight={measured.height}
@@ -152,16 +152,9 @@
 
 <style>
   .board {
-    position: relative;
-    width: 100%;
-    height: var(--board-height, var(--graph-height, auto));
-    max-height: var(--graph-max-height, var(--board-max-height));
     min-height: 11em;
-    aspect-ratio: var(--board-ratio, var(--ratio));
     border-radius: 0.6em;
     background: var(--card);
-    user-select: none;
-    -webkit-tap-highlight-color: transparent;
   }
   .takes-touch {
     box-shadow: inset 0 0 0 1px var(--line-strong);
@@ -171,9 +164,6 @@
     cursor: pointer;
   }
   .board > :global(svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
     overflow: visible;
     pointer-events: none;
   }

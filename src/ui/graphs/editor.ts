@@ -1,4 +1,4 @@
-import { getContext, setContext } from 'svelte';
+import { createContext } from 'svelte';
 import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Link } from '../../worlds/graph/graph.ts';
@@ -27,12 +27,5 @@ export interface GraphEditor {
   key(event: KeyboardEvent, cursor: Node, beside: (offset: Point) => Point): boolean;
 }
 
-const KEY = Symbol('graph editor');
-
-export function provideGraphEditor(editor: GraphEditor): void {
-  setContext(KEY, editor);
-}
-
-export function currentGraphEditor(): GraphEditor | undefined {
-  return getContext(KEY);
-}
+export const [currentGraphEditor, provideGraphEditor, hasGraphEditor] =
+  createContext<GraphEditor>();

@@ -9,7 +9,7 @@
   import type { Hexes } from '../../worlds/hex/hexes.ts';
   import { roleOf } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';
-  import { ARROWS } from '../boards/pointing.ts';
+  import { ARROWS, nearestCell } from '../boards/pointing.ts';
   import SceneView from '../boards/SceneView.svelte';
   import { nameOn, preferences } from '../preferences.svelte.ts';
 
@@ -51,18 +51,17 @@
     const direction = ARROWS[key];
     if (direction) {
       const [{ x, y }, way] = [board.point(cursor), WAY[direction]];
-      const within = (place: number, count: number): number =>
-        Math.min(Math.max(place, 0), count - 1);
-      onpoint(within(y + way.y, board.height) * board.width + within(x + way.x, board.width));
+      onpoint(nearestCell({ x: x + way.x, y: y + way.y }, board));
     } else if (key === 'Enter' || key === ' ') onchoose(cursor);
     else return false;
     return true;
   }
 </script>
 
-<div class="board" style:--ratio={scene.view.width / scene.view.height}>
+<div class="board scene-box" style:--ratio={scene.view.width / scene.view.height}>
   <SceneView
     {scene}
+    overflow="visible"
     onpointerover={(event) => event.pointerType !== 'touch' && withCell(event, onpoint)}
     onpointerleave={() => hasKeys || onpoint(undefined)}
     onclick={(event) => withCell(event, onchoose)}
@@ -80,20 +79,8 @@
 
 <style>
   .board {
-    position: relative;
-    width: 100%;
     height: var(--board-height, auto);
-    max-height: var(--graph-max-height, var(--board-max-height));
-    aspect-ratio: var(--board-ratio, var(--ratio));
-    user-select: none;
     touch-action: manipulation;
-    -webkit-tap-highlight-color: transparent;
-  }
-  .board > :global(svg) {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
   }
   .board :global(.cell) {
     cursor: pointer;

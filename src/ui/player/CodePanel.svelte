@@ -54,6 +54,7 @@
 >
   <!-- Under the source, the pseudocode still gives the panel its height. -->
   <ol
+    class="plain-list"
     aria-label={t('codePanel.pseudocodeOf', { title: lane.title })}
     style:--longest={longest}
     style:visibility={showsSource ? 'hidden' : undefined}
@@ -108,13 +109,10 @@
     scrollbar-width: thin;
   }
   ol {
-    margin: 0;
-    padding: 0;
     font-family: var(--mono);
     /* As large as lets the longest line fit. */
     font-size: min(0.95em, 100cqw / (var(--longest) * 0.64 + 1));
     line-height: var(--code-leading, 1.55);
-    list-style: none;
   }
   li {
     padding-left: 0.5em;
@@ -122,7 +120,7 @@
     border-radius: 0.3em;
     white-space: pre;
   }
-  [aria-current] {
+  .panel :global([aria-current]) {
     border-color: var(--current);
     background: var(--current-wash);
     font-weight: 700;

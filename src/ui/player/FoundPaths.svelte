@@ -18,9 +18,7 @@
   const id = $props.id();
   const count = $derived(paths.countAt(step));
   const shortest = $derived(paths.shortestAt(step));
-  const chosen = $derived(
-    playback.chosenPath?.lane === lane ? playback.chosenPath.index : undefined,
-  );
+  const chosen = $derived(playback.chosenPathIn(lane));
   const isComplete = $derived(step === lane.lastStep && !lane.outcome.capped);
   const isCutShort = $derived(step === lane.lastStep && lane.outcome.capped && count > 0);
 

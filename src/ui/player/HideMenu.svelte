@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import { PARTS } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import type { Playback } from './playback.svelte.ts';
@@ -9,13 +10,10 @@
 
 <Menu label={t('playerTools.hide')}>
   {#each PARTS as part (part)}
-    <button
-      type="button"
-      class="control"
+    <Button
+      label={t('playerTools.part', { part })}
       aria-pressed={playback.view.hidden.includes(part)}
       onclick={() => playback.view.toggleHidden(part)}
-    >
-      {t('playerTools.part', { part })}
-    </button>
+    />
   {/each}
 </Menu>

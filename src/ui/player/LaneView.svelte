@@ -36,9 +36,7 @@
   const ending = $derived(step === lane.lastStep ? lane.run.outcome : undefined);
   const paths = $derived(lane.layer('paths'));
   const FoundPaths = $derived(paths && foundPaths.current?.default);
-  const chosen = $derived(
-    playback.chosenPath?.lane === lane ? playback.chosenPath.index : undefined,
-  );
+  const chosen = $derived(playback.chosenPathIn(lane));
   /** A listed path is shown as the board was when it was found. The shortest is shown at the end. */
   const listed = $derived(chosen ?? (ending && paths?.shortestAt(step)));
   const boardStep = $derived(listed === undefined ? step : paths!.stepOf(listed));
@@ -236,14 +234,12 @@
       --panel-height: 9.5em;
       grid-template: 'holder code' auto 'sentence code' 1fr / 4fr 5fr;
     }
-    .paired .paths {
+    .paired .paths,
+    .paired .code {
       grid-area: code;
     }
     .paired .paths:has(+ .code) {
       grid-area: 3 / 1 / 4 / 3;
-    }
-    .paired .code {
-      grid-area: code;
     }
   }
 

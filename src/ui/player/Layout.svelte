@@ -32,19 +32,13 @@
 
   /** The controls keep in sight only once the player is well up the screen, or they would hide its board. */
   let isReached = $state(false);
-  function watchPlace(layout: HTMLElement): () => void {
-    const stops = [
-      watchVisibility(layout, '0px 0px -55% 0px', (is) => (isReached = is)),
-      watchVisibility(layout, '0px', (is) => playback.setInSight(is)),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }
 </script>
 
 <LargeMapStyles />
 <div
   class={['layout', { presenting, compare: count > 1, large: isLarge, reached: isReached }]}
-  {@attach watchPlace}
+  {@attach (layout) => watchVisibility(layout, '0px 0px -55% 0px', (is) => (isReached = is))}
+  {@attach (layout) => watchVisibility(layout, '0px', (is) => playback.setInSight(is))}
   style:--lanes={count}
 >
   <div class="lanes">
@@ -239,9 +233,7 @@
       justify-self: start;
       margin-left: 0;
     }
-  }
 
-  @container player (width >= 54em) {
     .presenting.layout {
       --board-height: 100%;
       --board-max-height: 100%;

@@ -52,7 +52,7 @@
 
 {#snippet entry(swatch: string, label: string)}<li><i class={swatch}></i>{label}</li>{/snippet}
 
-<ul aria-label={t('playerLegend.title')}>
+<ul class="plain-list muted" aria-label={t('playerLegend.title')}>
   {#each definitionOf(board).legend(board) as { swatch, label } (swatch)}
     {@render entry(swatch, t(label))}
   {/each}
@@ -79,10 +79,9 @@
   {/each}
   {#if any(lowersPriorities)}{@render entry('cheaper', t('playerLegend.cheaper'))}{/if}
   {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
-  {#if !isCarving && board.goals.length > 0}{@render entry(
-      'path line',
-      t('playerLegend.path'),
-    )}{/if}
+  {#if !isCarving && board.goals.length > 0}
+    {@render entry('path line', t('playerLegend.path'))}
+  {/if}
   {#each colours as [title, { categories = { } }] (title)}
     <li>{t('playerLegend.colours', { title })}</li>
     {#each Object.values(categories) as category, i (i)}
@@ -110,11 +109,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.15em 0.9em;
-    margin: 0;
-    padding: 0;
-    color: var(--muted);
     font-size: 0.9em;
-    list-style: none;
   }
   li {
     display: flex;

@@ -70,4 +70,8 @@
     background: var(--card);
     box-shadow: 0 0.4em 1.5em #0003;
   }
+  .panel :global(select) {
+    padding-inline: 0.4em 0;
+    font-weight: 400;
+  }
 </style>

@@ -72,10 +72,3 @@
     </select>
   {/if}
 </label>
-
-<style>
-  select {
-    padding-inline: 0.4em 0;
-    font-weight: 400;
-  }
-</style>

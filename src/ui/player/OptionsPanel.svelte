@@ -1,5 +1,6 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import { OPTION_NAMES, type OptionName } from '../../solvers/options.ts';
   import { NAMINGS, type Naming } from '../../worlds/cell-names.ts';
   import { preferences } from '../preferences.svelte.ts';
@@ -8,10 +9,8 @@
   import OptionField from './OptionField.svelte';
   import type { Playback } from './playback.svelte.ts';
 
-  const {
-    playback,
-    onopen,
-  }: { playback: Playback; onopen: (dialog: 'worksheets' | 'keys') => void } = $props();
+  type Props = { playback: Playback; onopen: (dialog: 'worksheets' | 'keys') => void };
+  const { playback, onopen }: Props = $props();
   const { lanes } = $derived(playback);
   let isApart = $state(false);
 
@@ -54,21 +53,13 @@
 {/if}
 <div class="wide row">
   {#if playback.hasKnownRule && !playback.quiz}
-    <button type="button" class="control" onclick={() => onopen('worksheets')}>
-      {t('playerTools.worksheet')}
-    </button>
+    <Button label={t('playerTools.worksheet')} onclick={() => onopen('worksheets')} />
   {/if}
-  <button type="button" class="control" onclick={() => onopen('keys')}>
-    {t('playerTools.keys')}
-  </button>
+  <Button label={t('playerTools.keys')} onclick={() => onopen('keys')} />
 </div>
 
 <style>
   .wide {
     grid-column: 1 / -1;
-  }
-  select {
-    padding-inline: 0.4em 0;
-    font-weight: 400;
   }
 </style>

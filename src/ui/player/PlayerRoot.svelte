@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import { PANELS } from '../../storage/scenario.ts';
   import { focusedNear } from '../common/focus.ts';
   import { isAnyMissing, loadAll } from '../common/on-demand.svelte.ts';
@@ -88,7 +89,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <section
     {id}
-    class={['player', { presenting, stepped: playback.stepped }]}
+    class={['player boxed', { presenting, stepped: playback.stepped }]}
     aria-label={title}
     tabindex="-1"
     bind:this={player}
@@ -103,13 +104,10 @@
     <Layout {playback} {title} {presenting} {panel}>
       <Tools {playback} {presenting} {predicts} {offered} {panel} bind:dialog />
       {@render tools?.(presenting)}
-      <button
-        type="button"
-        class="control"
+      <Button
+        label={t(presenting ? 'player.exit' : 'player.present')}
         onclick={() => (heightInPage = presenting ? undefined : player.offsetHeight)}
-      >
-        {t(presenting ? 'player.exit' : 'player.present')}
-      </button>
+      />
     </Layout>
     {#if isAnyMissing()}
       <p role="alert">{t('player.partMissing')}</p>
@@ -123,9 +121,6 @@
     --largest-cell: 5em;
     --board-max-height: var(--board-limit, max(14em, 100svh - 19em));
     container: player / inline-size;
-    border: 1px solid var(--line);
-    border-radius: 1em;
-    background: var(--card);
     font-size: 1rem;
     line-height: 1.35;
     scroll-margin: 0.75em;

@@ -13,7 +13,7 @@
 
 {#if rules.length > 0}
   <div>
-    <p class="rules">{t(labelList(rules, msg('player.ruleSeparator')))}</p>
+    <p class="rules muted">{t(labelList(rules, msg('player.ruleSeparator')))}</p>
     {#each cautions as caution, i (i)}<p role="note">{t(caution)}</p>{/each}
   </div>
 {/if}
@@ -23,9 +23,6 @@
     margin: 0;
     font-size: 0.88em;
     line-height: 1.25;
-  }
-  .rules {
-    color: var(--muted);
   }
   [role='note'] {
     padding-left: 0.5em;

@@ -64,7 +64,7 @@
           <polyline {points} stroke-dasharray={DASHES[i]} />
         {/each}
       </svg>
-      <div class="key">
+      <div class="key muted">
         {#each curves as { name }, i (i)}
           <span>
             <svg viewBox="0 0 18 2">
@@ -136,7 +136,6 @@
     top: -0.95em;
     display: flex;
     gap: 0.8em;
-    color: var(--muted);
     font-size: 0.75em;
     line-height: 1;
     white-space: nowrap;

@@ -125,7 +125,7 @@
 </script>
 
 <figure>
-  <figcaption class={{ 'cut-short': isCutShort }}>
+  <figcaption class={['muted', { 'cut-short': isCutShort }]}>
     <b>{t('treePanel.title')}</b>
     {summary}
   </figcaption>
@@ -180,7 +180,6 @@
     margin: 0;
   }
   figcaption {
-    color: var(--muted);
     font-size: 0.9em;
     text-align: center;
     white-space: nowrap;

@@ -55,9 +55,4 @@
   .comment {
     color: var(--muted);
   }
-  [aria-current] {
-    border-color: var(--current);
-    background: var(--current-wash);
-    font-weight: 700;
-  }
 </style>

@@ -1,6 +1,7 @@
 <!-- How far one step goes, and how fast Play takes them. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import { GRAINS } from '../../storage/scenario.ts';
   import { speedsFor } from './speeds.ts';
   import type { Playback } from './playback.svelte.ts';
@@ -9,18 +10,15 @@
 </script>
 
 <div class="speed-controls">
-  {#if playback.isSearch}<span aria-hidden="true">{t('stepSize.title')}</span>
+  {#if playback.isSearch}<span class="muted" aria-hidden="true">{t('stepSize.title')}</span>
     <div class="joined" role="group" aria-label={t('stepSize.title')}>
       {#each GRAINS as grain (grain)}
-        <button
-          type="button"
-          class="control"
+        <Button
+          label={t('stepSize.label', { grain, world: playback.board.kind })}
           title={t('stepSize.hint', { grain })}
           aria-pressed={playback.grain === grain}
           onclick={() => playback.setGrain(grain)}
-        >
-          {t('stepSize.label', { grain, world: playback.board.kind })}
-        </button>
+        />
       {/each}
     </div>{/if}
   <select
@@ -44,7 +42,6 @@
     gap: 0.4em;
   }
   span {
-    color: var(--muted);
     font-size: 0.9em;
     white-space: nowrap;
   }

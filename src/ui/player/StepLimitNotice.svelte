@@ -1,28 +1,23 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import type { Lane } from '../../timeline/lane.ts';
   import { hasBudget } from '../../timeline/run-set.ts';
   import { nextBudget } from './runs.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, lane }: { playback: Playback; lane: Lane } = $props();
+  const isWorking = $derived(playback.stepsSoFar !== undefined);
+  const count = $derived(playback.stepsSoFar ?? lane.lastStep);
 </script>
 
 <div>
-  {#if playback.stepsSoFar !== undefined}
-    <span>{t('stepLimit.working', { count: playback.stepsSoFar })}</span>
-  {:else}
-    <span>{t('stepLimit.stopped', { count: lane.lastStep })}</span>
-  {/if}
+  <span>{t(isWorking ? 'stepLimit.working' : 'stepLimit.stopped', { count })}</span>
   {#if hasBudget(lane.solver, lane.board) && nextBudget(playback.scenario)}
-    {const isWorking = $derived(playback.stepsSoFar !== undefined)}
-    <button
-      type="button"
-      class="control"
+    <Button
+      label={t(isWorking ? 'stepLimit.stop' : 'stepLimit.keepGoing')}
       onclick={() => (isWorking ? playback.stopRecording() : playback.raiseBudget())}
-    >
-      {t(isWorking ? 'stepLimit.stop' : 'stepLimit.keepGoing')}
-    </button>
+    />
   {/if}
 </div>
 

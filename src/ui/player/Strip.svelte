@@ -85,7 +85,11 @@
   <div class="chips">
     <span class="slot" {@attach measured.watch('chip')}></span>
     <span class="slot more" {@attach measured.watch('gap')}></span>
-    <ol {@attach measured.watch('row')} aria-label={t('strip.name', { title, order })}>
+    <ol
+      class="plain-list"
+      {@attach measured.watch('row')}
+      aria-label={t('strip.name', { title, order })}
+    >
       {#each placed as chip, i (isStill ? i : chip.key)}
         <!-- The board offers the same choice to the keyboard. -->
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
@@ -119,7 +123,7 @@
     {#each leaving as { key, name, place } (key)}
       <span class="chip gone" style={place} data-name={name}></span>
     {/each}
-    {#if chips.length === 0}<span class="empty">{t('strip.empty')}</span>{/if}
+    {#if chips.length === 0}<span class="empty muted">{t('strip.empty')}</span>{/if}
   </div>
 </div>
 
@@ -171,9 +175,6 @@
   }
   ol {
     height: 100%;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li,
   .gone {
@@ -290,6 +291,5 @@
     inset: 0;
     display: grid;
     place-content: center;
-    color: var(--muted);
   }
 </style>

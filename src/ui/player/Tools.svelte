@@ -1,6 +1,7 @@
 <!-- A player's buttons, but for Present, and the dialogs that they open. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
+  import Button from '../common/Button.svelte';
   import type { Panel } from '../../storage/scenario.ts';
   import Menu from './Menu.svelte';
   import { keyList, optionsPanel, presenter, worksheets } from './parts.ts';
@@ -29,28 +30,22 @@
 
 {#if playback.isSearch}
   {#if predicts && playback.hasKnownRule}
-    <button
-      type="button"
-      class="control"
+    <Button
+      label={t('playerTools.predict')}
       title={t('playerTools.predictHint')}
       aria-pressed={playback.quiz !== undefined}
       disabled={!canPredict(playback)}
       onclick={togglePredict}
-    >
-      {t('playerTools.predict')}
-    </button>
+    />
   {/if}
   <div class="joined" role="group" aria-label={t('playerTools.show')}>
     {#each offered as each (each)}
-      <button
-        type="button"
-        class="control"
+      <Button
+        label={t('playerTools.panel', { panel: each })}
         aria-pressed={panel === each}
         disabled={playback.quiz && each !== 'code'}
         onclick={() => playback.view.showPanel(panel === each ? 'none' : each)}
-      >
-        {t('playerTools.panel', { panel: each })}
-      </button>
+      />
     {/each}
   </div>
   <Menu label={t('playerTools.options')}>
@@ -69,14 +64,11 @@
 {#if presenting}
   {const HideMenu = $derived(presenter.current?.HideMenu)}
   <HideMenu {playback} />
-  <button
-    type="button"
-    class="control"
+  <Button
+    label="?"
     aria-label={t('playerTools.keys')}
     title={t('playerTools.keysHint')}
     onclick={() => (dialog = 'keys')}
-  >
-    ?
-  </button>
+  />
 {/if}
 <Dialog {playback} onclose={() => (dialog = undefined)} />

@@ -87,9 +87,7 @@
             class={{ live: visit === last }}
             onclick={() => playback.jumpTo({ beat: visit, offset: 0 })}
           >
-            {#each cellsOf(visit, upTo, namesShown) as cell, i (i)}<td>
-                {cell}
-              </td>{/each}
+            {#each cellsOf(visit, upTo, namesShown) as cell, i (i)}<td>{cell}</td>{/each}
           </tr>
         {/each}
       </tbody>

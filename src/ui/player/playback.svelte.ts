@@ -20,9 +20,6 @@ import { Runs, type RecordingStatus } from './runs.svelte.ts';
 import { defaultSpeed } from './speeds.ts';
 import { ViewSettings } from './view-settings.svelte.ts';
 
-/** One of the paths that a lane has listed. */
-type ListedPath = { readonly lane: Lane; readonly index: number };
-
 /** Owns a player's state. What it shows is a function of its lanes, its grain and its stop. */
 export class Playback {
   readonly view = new ViewSettings();
@@ -41,7 +38,7 @@ export class Playback {
   #stepped = $state(false);
   #isInSight = $state(true);
   #pointed: Node | undefined = $state();
-  #chosenPath: ListedPath | undefined = $state.raw();
+  #chosenPath: { lane: Lane; index: number } | undefined = $state.raw();
   #quiz: Quiz | undefined = $state.raw();
   #pausedQuiz: Quiz | undefined;
   #quizNotice: Text | undefined = $state.raw();
@@ -101,9 +98,9 @@ export class Playback {
     return this.#pointed;
   }
 
-  /** The listed path that the reader has chosen to see, until the next step. */
-  get chosenPath(): ListedPath | undefined {
-    return this.#chosenPath;
+  /** Which of a lane's listed paths the reader has chosen to see, until the next step. */
+  chosenPathIn(lane: Lane): number | undefined {
+    return this.#chosenPath?.lane === lane ? this.#chosenPath.index : undefined;
   }
 
   /** While the reader is predicting. The player goes no further than its question. */

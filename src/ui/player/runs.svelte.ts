@@ -20,41 +20,25 @@ interface Viewer {
 
 /** A player's scenario and its lanes. New runs are recorded in slices, and shown as they grow. */
 export class Runs {
-  #scenario: Scenario;
-  #lanes: readonly Lane[];
-  #status: RecordingStatus = $state();
-  #stepsSoFar: number | undefined = $state();
+  scenario: Scenario;
+  lanes: readonly Lane[];
+  status: RecordingStatus = $state();
+  stepsSoFar: number | undefined = $state();
   #unfinished: RunSet | undefined;
   #cancel: (() => void) | undefined;
   readonly #viewer: Viewer;
 
   constructor(scenario: Scenario, viewer: Viewer) {
-    this.#scenario = $state.raw(scenario);
-    this.#lanes = $state.raw(new RunSet(scenario).lanes());
+    this.scenario = $state.raw(scenario);
+    this.lanes = $state.raw(new RunSet(scenario).lanes());
     this.#viewer = viewer;
-  }
-
-  get scenario(): Scenario {
-    return this.#scenario;
-  }
-
-  get lanes(): readonly Lane[] {
-    return this.#lanes;
-  }
-
-  get status(): RecordingStatus {
-    return this.#status;
-  }
-
-  get stepsSoFar(): number | undefined {
-    return this.#stepsSoFar;
   }
 
   /** Nothing of the old runs stays on show, even while the new ones record. */
   record(scenario: Scenario): void {
     this.stop();
     this.#unfinished = new RunSet(scenario);
-    this.#scenario = scenario;
+    this.scenario = scenario;
     this.resume();
   }
 
@@ -79,15 +63,15 @@ export class Runs {
   /** The longer runs begin as these do, so these stay on show until those are ready. */
   raiseBudget(onReady: () => void): void {
     this.stop();
-    const scenario = { ...this.#scenario, budget: nextBudget(this.#scenario) };
+    const scenario = { ...this.scenario, budget: nextBudget(this.scenario) };
     const longer = new RunSet(scenario);
     this.#cancel = inSlices(() => {
       const lanes = advance(longer);
-      this.#stepsSoFar = lanes.reduce((sum, lane) => sum + lane.lastStep + 1, 0);
+      this.stepsSoFar = lanes.reduce((sum, lane) => sum + lane.lastStep + 1, 0);
       if (!areWhole(lanes)) return false;
       onReady();
-      this.#scenario = scenario;
-      this.#stepsSoFar = undefined;
+      this.scenario = scenario;
+      this.stepsSoFar = undefined;
       this.#show(lanes);
       return true;
     });
@@ -96,22 +80,22 @@ export class Runs {
   /** What has been recorded stays on show. */
   stop(): void {
     this.#cancel?.();
-    this.#cancel = this.#stepsSoFar = undefined;
-    this.#status &&= 'cancelled';
+    this.#cancel = this.stepsSoFar = undefined;
+    this.status &&= 'cancelled';
   }
 
   /** Goes back to runs that have ended. */
   restore(scenario: Scenario, lanes: readonly Lane[]): void {
     this.stop();
-    this.#status = this.#unfinished = undefined;
-    this.#scenario = scenario;
-    this.#lanes = lanes;
+    this.status = this.#unfinished = undefined;
+    this.scenario = scenario;
+    this.lanes = lanes;
   }
 
   #show(lanes: readonly Lane[]): void {
-    this.#lanes = lanes;
-    this.#status = areWhole(lanes) ? undefined : 'running';
-    if (!this.#status) this.#unfinished = this.#cancel = undefined;
+    this.lanes = lanes;
+    this.status = areWhole(lanes) ? undefined : 'running';
+    if (!this.status) this.#unfinished = this.#cancel = undefined;
     this.#viewer.onNewLanes();
   }
 }

@@ -24,6 +24,7 @@
   const isWavefront = $derived(run.kind === 'wavefront');
   const question = $derived(questionAfter(lane, lane.visitsBy(step))!);
   const choices = $derived(choicesFor(lane, question));
+  const priorities = $derived(isWavefront ? lane.layer('priority') : undefined);
   const waiting = $derived(isWavefront ? waitingIn(question).length : 0);
   const heading = $derived(waiting > choices.length ? 'quizChoices.someOf' : 'quizChoices.heading');
 
@@ -54,14 +55,10 @@
 </script>
 
 <div class="choices" role="group" aria-label={t('quizChoices.label', { isWavefront })}>
-  <p>
-    <RichText text={msg(heading, { isWavefront, shown: choices.length, waiting })} />
-  </p>
-  <ul data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
+  <p><RichText text={msg(heading, { isWavefront, shown: choices.length, waiting })} /></p>
+  <ul class="plain-list" data-scrolls bind:this={list} bind:clientWidth={width} onscroll={count}>
     {#each choices as node, place (place)}
-      {const score = $derived(
-        isWavefront ? lane.layer('priority')?.scoreAt(node, step) : undefined,
-      )}
+      {const score = $derived(priorities?.scoreAt(node, step))}
       <li>
         <button
           type="button"
@@ -72,7 +69,7 @@
         >
           {#if Token}<Token {board} {node} />{/if}
           <b>{labelFor(lane, node, place)}</b>
-          {#if score}<small>{working(lane.layer('priority')!, score)}</small>{/if}
+          {#if score}<small>{working(priorities!, score)}</small>{/if}
         </button>
       </li>
     {/each}
@@ -107,9 +104,7 @@
     position: relative;
     display: flex;
     gap: 0.25em;
-    margin: 0;
     padding: 0.15em;
-    list-style: none;
     overflow: auto hidden;
     scrollbar-width: thin;
   }

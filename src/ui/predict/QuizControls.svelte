@@ -1,6 +1,7 @@
 <!-- Stands where the pace is chosen, since a quiz goes a visit at a time. -->
 <script lang="ts">
   import { t } from '../../locales/assessment.ts';
+  import Button from '../common/Button.svelte';
   import type { Playback } from '../player/playback.svelte.ts';
   import { Quiz } from './quiz.svelte.ts';
 
@@ -13,17 +14,13 @@
 
 <div>
   {#if quiz.isOver}
-    <button type="button" class="control" onclick={() => askFrom(quiz.from)}>
-      {t('quiz.tryAgain')}
-    </button>
+    <Button label={t('quiz.tryAgain')} onclick={() => askFrom(quiz.from)} />
     {#if hasMore}
-      <button type="button" class="control" onclick={() => askFrom(quiz.beat)}>
-        {t('quiz.askMore')}
-      </button>
+      <Button label={t('quiz.askMore')} onclick={() => askFrom(quiz.beat)} />
     {/if}
   {:else}
     <span>{t('quiz.progress', { number: quiz.place + 1, count: quiz.length })}</span>
-    <button type="button" class="control" onclick={() => quiz.reveal()}>{t('quiz.showMe')}</button>
+    <Button label={t('quiz.showMe')} onclick={() => quiz.reveal()} />
   {/if}
 </div>
 

@@ -9,10 +9,10 @@
     widthOf,
     type Tiles,
   } from '../../worlds/puzzle/tiles.ts';
-  import { currentLook, pictureIn } from './look.ts';
+  import { currentLook, FIRST_LOOK, hasLook, pictureIn } from './look.ts';
 
   const { tiles, hinted }: { tiles: Tiles; hinted?: number } = $props();
-  const look = $derived.by(currentLook());
+  const look = $derived.by(hasLook() ? currentLook() : () => FIRST_LOOK);
   const width = $derived(widthOf(tiles));
   const isWhole = $derived(isSolved(tiles));
   const placeOf = (square: number, unit: number): string =>

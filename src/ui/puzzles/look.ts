@@ -1,17 +1,10 @@
-import { getContext, setContext } from 'svelte';
+import { createContext } from 'svelte';
 import type { Look } from '../../storage/fifteen-record.ts';
 
 export const FIRST_LOOK: Look = { showsNumbers: true, showsOriginal: true };
 const OUR_PICTURE = 'puzzle.svg';
-const KEY = Symbol('puzzle look');
 
 export const pictureIn = (look: Look): string => look.picture ?? OUR_PICTURE;
 
 /** Lets a tray inside a player wear the picture of the game around it. */
-export function provideLook(look: () => Look): void {
-  setContext(KEY, look);
-}
-
-export function currentLook(): () => Look {
-  return getContext(KEY) ?? (() => FIRST_LOOK);
-}
+export const [currentLook, provideLook, hasLook] = createContext<() => Look>();

@@ -40,7 +40,7 @@
         {#if isAlone}{@render end(sheet.traces[0].ending)}{/if}
       </div>
       <div class={['traces', { compared: !isAlone }]}>
-        {#each sheet.traces as { headings, rows, ending }, i (i)}
+        {#each sheet.traces as { headings, rows, lists, ending }, i (i)}
           <div>
             {#if !isAlone}<b>{set.tables[i].title}</b>{/if}
             <table>
@@ -52,11 +52,9 @@
               <tbody>
                 {#each rows as row (row[0])}
                   <tr>
-                    {#each row as text, column (column)}<td
-                        class={{ list: column >= row.length - sheet.traces[i].lists }}
-                      >
-                        {text || '–'}
-                      </td>{/each}
+                    {#each row as text, column (column)}
+                      <td class={{ list: column >= row.length - lists }}>{text || '–'}</td>
+                    {/each}
                   </tr>
                 {/each}
               </tbody>

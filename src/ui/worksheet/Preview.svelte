@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../../locales/worksheets.ts';
+  import Button from '../common/Button.svelte';
   import { PIXELS_IN_MM } from '../../timeline/scene/drawing.ts';
   import { PAGE, type Sheet } from './sheet-set.ts';
 
@@ -16,15 +17,15 @@
 
 <div class="preview">
   <div class="pager">
-    <button type="button" class="control" disabled={sheets.length < 2} onclick={() => turn(-1)}>
-      {t('sheetPreview.previous')}
-    </button>
+    <Button
+      label={t('sheetPreview.previous')}
+      disabled={sheets.length < 2}
+      onclick={() => turn(-1)}
+    />
     <span aria-live="polite">
       {t('sheetPreview.place', { number: shown + 1, count: sheets.length })}
     </span>
-    <button type="button" class="control" disabled={sheets.length < 2} onclick={() => turn(1)}>
-      {t('sheetPreview.next')}
-    </button>
+    <Button label={t('sheetPreview.next')} disabled={sheets.length < 2} onclick={() => turn(1)} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="viewport" role="group" aria-label={t('sheetPreview.label')} tabindex="0">

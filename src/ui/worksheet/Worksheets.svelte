@@ -15,6 +15,7 @@
   import { attempt, InputError } from '../../core/input-error.ts';
   import { MAX_SEED } from '../../core/random.ts';
   import { msg, t } from '../../locales/worksheets.ts';
+  import Button from '../common/Button.svelte';
   import { seeksPath } from '../../assessment/question.ts';
   import { TOLERANCE, MOST_SHEETS, type Exercise } from '../../assessment/worksheets/exercises.ts';
   import { fitted } from '../../solvers/config.ts';
@@ -128,7 +129,7 @@
     <p role="alert">{t(tooLarge.text)}</p>
   {:else}
     <div class="halves">
-      <div class="settings">
+      <div class="settings column">
         <div class="row">
           <NumberField
             label={t('worksheets.count')}
@@ -185,14 +186,12 @@
             />
           </label>
         {/if}
-        <button
-          type="button"
-          class="control strong"
+        <Button
+          label={t('worksheets.print')}
+          class="strong"
           disabled={made instanceof InputError && progress === undefined}
           onclick={() => (isPrintWanted = true)}
-        >
-          {t('worksheets.print')}
-        </button>
+        />
         <!-- Below Print, so that the button does not move as a press on it applies a new address. -->
         {#if qr !== 'none'}
           {#if set && !set.qrSide}
@@ -224,12 +223,9 @@
         {#each prints === 'keys' ? [] : set.sheets as sheet (sheet.code)}
           <Sheet {set} {sheet} hasQr={qr === 'both'} />
         {/each}
-        {#if prints !== 'sheets'}<AnswerKeys
-            {set}
-            {seed}
-            sheets={set.sheets}
-            hasQr={qr !== 'none'}
-          />{/if}
+        {#if prints !== 'sheets'}
+          <AnswerKeys {set} {seed} sheets={set.sheets} hasQr={qr !== 'none'} />
+        {/if}
       {/if}
     </Printout>
   {/if}
@@ -237,17 +233,11 @@
 
 <style>
   .halves {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem 1.5rem;
     font-size: 1rem;
   }
   .settings {
-    display: grid;
     flex: 1 1 20rem;
-    align-content: start;
     gap: 0.7rem;
-    min-width: 0;
   }
   .preview {
     flex: 9 1 24rem;
@@ -259,7 +249,6 @@
     font-weight: 400;
   }
   p {
-    margin: 0;
     line-height: 1.35;
   }
   [role='alert']::first-letter {

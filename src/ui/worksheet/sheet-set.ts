@@ -53,7 +53,6 @@ interface Table {
 
 export interface SheetSet {
   readonly title: string;
-  readonly configs: readonly SolverConfig[];
   readonly naming: Naming;
   readonly figure: Figure;
   readonly tables: readonly Table[];
@@ -125,7 +124,7 @@ export function compose(
     ends: howMany(sheets.map(({ traces }) => traces[i].ending)),
   }));
   const title = lanes.length > 1 ? t(titleOf(lanes)) : tables[0].title;
-  return { title, configs, naming, figure, tables, rows, parts, qrSide, sheets };
+  return { title, naming, figure, tables, rows, parts, qrSide, sheets };
 }
 
 function howMany(endings: readonly (string | undefined)[]): Table['ends'] {

@@ -10,7 +10,7 @@
   import { theme } from '../../theme.svelte.ts';
   import { msg } from '../../../locales/boards.ts';
   import { gridAt } from '../../../timeline/scene/maze/carving.ts';
-  import type { BoardProps } from '../board-props.ts';
+  import { chooseAndPoint, type BoardProps } from '../board-props.ts';
   import type { BoardEditor } from '../editor.ts';
   import Frame from '../Frame.svelte';
   import MazeCursor from '../MazeCursor.svelte';
@@ -60,25 +60,16 @@
   // Pointing at a passage of a carving must not slide off to a room.
   const cellAt = (at: Point, leeway: number): Node =>
     nearestOpen(at, maze, maze instanceof RoomGrid ? 0 : leeway);
-  const gestures = new Gestures({
-    get camera() {
-      return camera;
-    },
-    get view() {
-      return view;
-    },
-    get editor() {
-      return editor;
-    },
+  const gestures = new Gestures(() => ({
+    camera,
+    view,
+    editor,
     point(at, leeway) {
       hasKeys = false;
       board.onpoint(cellAt(at, editor ? 0 : leeway));
     },
-    choose(at, leeway) {
-      board.onchoose(cellAt(at, leeway));
-      board.onpoint(cellAt(at, leeway));
-    },
-  });
+    choose: (at, leeway) => chooseAndPoint(board, cellAt(at, leeway)),
+  }));
 
   function press(key: string): boolean {
     const anchor = hasKeys && pointed !== undefined ? centre(maze, pointed) : undefined;

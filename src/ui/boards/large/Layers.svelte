@@ -3,7 +3,7 @@
   import type { View } from '../../../timeline/scene/scene-data.ts';
   import { sceneOf, type BoardProps } from '../board-props.ts';
   import { paintBitmap } from '../canvas.ts';
-  import { currentEditor } from '../editor.ts';
+  import { currentEditor, hasEditor } from '../editor.ts';
   import SceneView from '../SceneView.svelte';
   import Cells from './Cells.svelte';
   import { drawMaze } from '../../../timeline/scene/maze/drawing.ts';
@@ -17,16 +17,14 @@
   }
   const { board, view, cellSize, isEdited, isInSight }: Props = $props();
   const id = $props.id();
-  const pageEditor = currentEditor();
+  const pageEditor = hasEditor() ? currentEditor() : undefined;
 
   const scene = $derived.by(() => {
     const editor = board.ruledOut ? undefined : pageEditor;
     const hatchedMask = editor?.reached;
     const hatched = editor && !hatchedMask ? { id, path: editor.hatched } : undefined;
-    const [omits, pixelRatio] = [
-      isInSight ? 'cells' : 'allButMarkers',
-      globalThis.devicePixelRatio,
-    ] as const;
+    const omits = isInSight ? 'cells' : 'allButMarkers';
+    const pixelRatio = globalThis.devicePixelRatio;
     return sceneOf(
       drawMaze,
       board,

@@ -33,18 +33,18 @@ export function takesFinger(editor: BoardEditor, cellSize: number): boolean {
 
 /** Tells pans and pinches from strokes and clicks. */
 export class Gestures {
-  readonly #surface: Surface;
+  readonly #surface: () => Surface;
   /** The latest event of each pointer that is down. */
   readonly #pointers = new Map<number, PointerEvent>();
   #mode: 'undecided' | 'moving' | 'drawing' = 'undecided';
   #box!: DOMRect;
 
-  constructor(surface: Surface) {
+  constructor(surface: () => Surface) {
     this.#surface = surface;
   }
 
   readonly down = (event: Pointer): void => {
-    const { editor } = this.#surface;
+    const { editor } = this.#surface();
     this.#box = event.currentTarget.getBoundingClientRect();
     event.currentTarget.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, event);
@@ -54,7 +54,7 @@ export class Gestures {
       this.#mode = 'moving';
       return;
     }
-    const cellSize = this.#box.width / this.#surface.view.width;
+    const cellSize = this.#box.width / this.#surface().view.width;
     const isRefused = editor && event.pointerType === 'touch' && !takesFinger(editor, cellSize);
     this.#mode = isRefused ? 'moving' : 'undecided';
     // A finger may be the first of a pinch, so it draws nothing until it moves or lifts.
@@ -62,10 +62,10 @@ export class Gestures {
   };
 
   readonly move = (event: Pointer): void => {
-    const { editor } = this.#surface;
+    const { editor } = this.#surface();
     const last = this.#pointers.get(event.pointerId);
     this.#box = event.currentTarget.getBoundingClientRect();
-    if (!last) return this.#surface.point(this.#at(event), this.#leeway);
+    if (!last) return this.#surface().point(this.#at(event), this.#leeway);
     if (this.#mode === 'undecided') {
       if (apart(last, event) < SLOP) return;
       if (editor) this.#draw(editor, last);
@@ -77,7 +77,7 @@ export class Gestures {
   };
 
   readonly up = (event: Pointer): void => {
-    const { editor } = this.#surface;
+    const { editor } = this.#surface();
     const last = this.#pointers.get(event.pointerId);
     if (last && editor && this.#mode === 'undecided') this.#draw(editor, last);
     this.cancel(event);
@@ -85,17 +85,17 @@ export class Gestures {
 
   readonly cancel = (event: Pointer): void => {
     this.#pointers.delete(event.pointerId);
-    this.#surface.editor?.release();
+    this.#surface().editor?.release();
   };
 
   readonly click = (event: MouseEvent): void => {
     if (this.#mode === 'moving') event.stopPropagation();
-    else if (!this.#surface.editor) this.#surface.choose(this.#at(event), this.#leeway);
+    else if (!this.#surface().editor) this.#surface().choose(this.#at(event), this.#leeway);
   };
 
   /** A bare wheel is the page's, unless the board is zoomed in already or the page has nowhere to go. */
   readonly wheel = (event: WheelEvent): void => {
-    const { camera, view } = this.#surface;
+    const { camera, view } = this.#surface();
     const element = event.currentTarget as HTMLElement;
     const isChord = event.ctrlKey || event.metaKey;
     const isPageStill = element.closest('.presenting') || (window === top && scrollY === 0);
@@ -109,20 +109,17 @@ export class Gestures {
     );
     if (Math.abs(across) > Math.abs(down)) return this.#shift(-across, 0);
     const isPinch = isChord && Math.abs(down) < PIXELS_A_LINE;
-    camera.zoomBy(
-      2 ** (-down / (isPinch ? PINCH_DOUBLING : WHEEL_DOUBLING)),
-      view,
-      this.#at(event),
-    );
+    const doubling = isPinch ? PINCH_DOUBLING : WHEEL_DOUBLING;
+    camera.zoomBy(2 ** (-down / doubling), view, this.#at(event));
   };
 
   get #leeway(): number {
-    const cells = (LEEWAY * this.#surface.view.width) / this.#box.width;
+    const cells = (LEEWAY * this.#surface().view.width) / this.#box.width;
     return cells > 1 ? cells : 0;
   }
 
   #at({ clientX, clientY }: MouseEvent): Point {
-    const [{ view }, box] = [this.#surface, this.#box];
+    const [{ view }, box] = [this.#surface(), this.#box];
     return {
       x: view.x + ((clientX - box.left) / box.width) * view.width,
       y: view.y + ((clientY - box.top) / box.height) * view.height,
@@ -136,7 +133,7 @@ export class Gestures {
 
   #pan(from: PointerEvent, to: PointerEvent): void {
     const other = [...this.#pointers.values()].find((each) => each !== to);
-    const { camera, view } = this.#surface;
+    const { camera, view } = this.#surface();
     if (!other) return this.#shift(to.clientX - from.clientX, to.clientY - from.clientY);
     const middle = (finger: PointerEvent): Point => {
       const [one, two] = [this.#at(finger), this.#at(other)];
@@ -147,7 +144,7 @@ export class Gestures {
   }
 
   #shift(right: number, down: number): void {
-    const { camera, view } = this.#surface;
+    const { camera, view } = this.#surface();
     const [{ x, y }, scale] = [middleOf(view), view.width / this.#box.width];
     camera.moveTo({ x: x - right * scale, y: y - down * scale });
   }

@@ -52,12 +52,8 @@ export class Painter {
     for (const tile of tiles) {
       const [left, top] = [(tile % width) * TILE, Math.floor(tile / width) * TILE];
       // A thickened frontier reaches one pixel into the next tiles.
-      this.#paintPart(
-        left,
-        top,
-        Math.min(left + TILE + 1, width),
-        Math.min(top + TILE + 1, height),
-      );
+      const side = TILE + 1;
+      this.#paintPart(left, top, Math.min(left + side, width), Math.min(top + side, height));
     }
   }
 
