@@ -64,7 +64,6 @@
     max-height: var(--graph-max-height, var(--board-max-height));
     aspect-ratio: var(--board-ratio, var(--ratio));
     user-select: none;
-    -webkit-tap-highlight-color: transparent;
   }
   :global(.scene-box > svg) {
     position: absolute;

@@ -47,8 +47,8 @@ export function sceneOf(
   return draw(lane, step, { ...settings, pointed, ...onScreen });
 }
 
-export function chooseAndPoint(board: BoardProps, node: Node | undefined): void {
-  if (node !== undefined) board.onchoose(node);
+export function chooseAndPoint(board: BoardProps, node: Node): void {
+  board.onchoose(node);
   board.onpoint(node);
 }
 

@@ -155,6 +155,7 @@
     min-height: 11em;
     border-radius: 0.6em;
     background: var(--card);
+    -webkit-tap-highlight-color: transparent;
   }
   .takes-touch {
     box-shadow: inset 0 0 0 1px var(--line-strong);

@@ -81,6 +81,7 @@
   .board {
     height: var(--board-height, auto);
     touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
   }
   .board :global(.cell) {
     cursor: pointer;

@@ -4,15 +4,14 @@
   import type { Node } from '../../core/problem.ts';
   import { t } from '../../locales/player.ts';
   import { pathOn } from '../preferences.svelte.ts';
-  import type { Lane } from '../../timeline/lane.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import type { LaneProps } from './playback.svelte.ts';
 
   const ROWS_BY_LANES = [6, 3, 1, 1];
   /** A path with more names than this will not fit its row. */
   const MOST_NAMES = 9;
   const MOST_SHOWN = 40;
 
-  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
+  const { playback, lane, step }: LaneProps = $props();
   const paths = $derived(lane.layer('paths')!);
   const rows = $derived(ROWS_BY_LANES[playback.lanes.length - 1]);
   const id = $props.id();

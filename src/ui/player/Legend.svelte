@@ -77,7 +77,7 @@
   {#each distinct(marks.map(({ title }) => title)) as title (title)}
     {@render entry('chalk', title)}
   {/each}
-  {#if any(lowersPriorities)}{@render entry('cheaper', t('playerLegend.cheaper'))}{/if}
+  {#if any(lowersPriorities)}{@render entry('cheaper round', t('playerLegend.cheaper'))}{/if}
   {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
   {#if !isCarving && board.goals.length > 0}
     {@render entry('path line', t('playerLegend.path'))}
@@ -162,7 +162,6 @@
   }
   .cheaper {
     border: 0.2em solid var(--cheaper);
-    border-radius: 50%;
   }
   .walker {
     border-radius: 50%;

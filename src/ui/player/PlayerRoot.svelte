@@ -61,7 +61,7 @@
   $effect(() => (presenting ? untrack(() => takeOverScreen(player, leave)) : undefined));
   $effect(() => (playback.playing ? autoplay(playback) : undefined));
 
-  $effect(() => () => playback.stopRecording());
+  $effect(() => () => playback.recorder.stop());
 
   function onkeydown(event: KeyboardEvent): void {
     if ((event.composedPath()[0] as Element).closest('dialog')) return;

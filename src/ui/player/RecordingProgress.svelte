@@ -12,7 +12,7 @@
   <button
     type="button"
     class="quiet"
-    onclick={() => (isRunning ? playback.stopRecording() : playback.resumeRecording())}
+    onclick={() => (isRunning ? playback.recorder.stop() : playback.recorder.resume())}
   >
     {t(isRunning ? 'recording.cancel' : 'recording.resume')}
   </button>

@@ -3,10 +3,9 @@
   import { amount } from '../../core/words.ts';
   import { t } from '../../locales/player.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../../timeline/lane.ts';
   import { branchesOf, MOST_BRANCHES, rootStep, statusOf } from '../../timeline/search-tree.ts';
   import type { Branch } from '../../timeline/search-tree.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import type { LaneProps } from './playback.svelte.ts';
   import { columnsOf } from './tree-layout.ts';
   import TreeDots, { type Dot } from './TreeDots.svelte';
 
@@ -17,7 +16,7 @@
   /** A long name is cut short in this size of type, to no fewer than so many letters. */
   const CUT = { font: 11, letters: 3 };
 
-  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
+  const { playback, lane, step }: LaneProps = $props();
   let measured = $state({ width: 0, height: 0 });
   const width = $derived(measured.width || 320);
   const height = $derived(measured.height || 240);

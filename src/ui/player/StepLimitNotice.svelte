@@ -7,8 +7,8 @@
   import type { Playback } from './playback.svelte.ts';
 
   const { playback, lane }: { playback: Playback; lane: Lane } = $props();
-  const isWorking = $derived(playback.stepsSoFar !== undefined);
-  const count = $derived(playback.stepsSoFar ?? lane.lastStep);
+  const isWorking = $derived(playback.recorder.stepsSoFar !== undefined);
+  const count = $derived(playback.recorder.stepsSoFar ?? lane.lastStep);
 </script>
 
 <div>
@@ -16,7 +16,7 @@
   {#if hasBudget(lane.solver, lane.board) && nextBudget(playback.scenario)}
     <Button
       label={t(isWorking ? 'stepLimit.stop' : 'stepLimit.keepGoing')}
-      onclick={() => (isWorking ? playback.stopRecording() : playback.raiseBudget())}
+      onclick={() => (isWorking ? playback.recorder.stop() : playback.raiseBudget())}
     />
   {/if}
 </div>

@@ -7,17 +7,13 @@
   import { viewOf } from '../boards/registry.ts';
   import RichText from '../common/RichText.svelte';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../../timeline/lane.ts';
   import { chipsOf, labelsOf, lettersOf, sizeOf, type ChipSource } from './chips.ts';
   import { MeasuredWidths } from './measured-widths.svelte.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import type { LaneProps } from './playback.svelte.ts';
 
   const MOST_ANIMATED = 5000;
 
-  interface Props {
-    playback: Playback;
-    lane: Lane;
-    step: number;
+  interface Props extends LaneProps {
     source: ChipSource;
     improved: ReadonlySet<Node>;
   }

@@ -6,9 +6,8 @@
   import { asCsv, asMarkdown } from '../../storage/table.ts';
   import { download } from '../common/download.ts';
   import { nameIn } from '../preferences.svelte.ts';
-  import type { Lane } from '../../timeline/lane.ts';
   import { firstRow, traceColumns, traceRow } from '../../timeline/trace-table.ts';
-  import type { Playback } from './playback.svelte.ts';
+  import type { LaneProps } from './playback.svelte.ts';
 
   /** A seek through a long run replaces every row, so fewer are kept on the page. */
   const LONG_RUN = 1000;
@@ -18,7 +17,7 @@
   const MOST_COPIED = 2000;
   const WRITERS = { md: asMarkdown, csv: asCsv };
 
-  const { playback, lane, step }: { playback: Playback; lane: Lane; step: number } = $props();
+  const { playback, lane, step }: LaneProps = $props();
   const name = (node: Node): string => nameIn(lane, node);
   const columns = $derived(traceColumns(lane));
   const listWidth = $derived(`${100 / columns.filter(({ isList }) => isList).length}%`);

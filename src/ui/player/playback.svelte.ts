@@ -20,6 +20,9 @@ import { Runs, type RecordingStatus } from './runs.svelte.ts';
 import { defaultSpeed } from './speeds.ts';
 import { ViewSettings } from './view-settings.svelte.ts';
 
+/** What a view of one lane at one step is given. */
+export type LaneProps = { playback: Playback; lane: Lane; step: number };
+
 /** Owns a player's state. What it shows is a function of its lanes, its grain and its stop. */
 export class Playback {
   readonly view = new ViewSettings();
@@ -27,6 +30,7 @@ export class Playback {
   readonly authored: Readonly<{ scenario: Scenario; lanes: readonly Lane[]; grain: Grain }>;
   /** How many questions a round of Predict has. */
   readonly questions: number;
+  readonly recorder: Readonly<Pick<Runs, 'stepsSoFar' | 'stop' | 'resume'>>;
 
   readonly #runs: Runs;
   #grain: Grain = $state('cell');
@@ -48,7 +52,7 @@ export class Playback {
   readonly board: World = $derived(this.lanes[0].board);
 
   constructor(scenario: Scenario, grain: Grain, questions = 5) {
-    this.#runs = new Runs(scenario, {
+    this.recorder = this.#runs = new Runs(scenario, {
       isInSight: () => this.#isInSight,
       onNewLanes: () => this.#followRecording(),
     });
@@ -68,11 +72,6 @@ export class Playback {
   /** Until the runs have ended. Their lanes hold what there is so far. */
   get recording(): RecordingStatus {
     return this.#runs.status;
-  }
-
-  /** While it records again with a larger budget, how far that has got. */
-  get stepsSoFar(): number | undefined {
-    return this.#runs.stepsSoFar;
   }
 
   get playing(): boolean {
@@ -314,14 +313,6 @@ export class Playback {
       this.#pendingPlace = this.place;
       this.endQuiz('moreSteps');
     });
-  }
-
-  stopRecording(): void {
-    this.#runs.stop();
-  }
-
-  resumeRecording(): void {
-    this.#runs.resume();
   }
 
   #record(scenario: Scenario, place: Place): void {

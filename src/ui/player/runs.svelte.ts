@@ -23,6 +23,7 @@ export class Runs {
   scenario: Scenario;
   lanes: readonly Lane[];
   status: RecordingStatus = $state();
+  /** While it records again with a larger budget, how far that has got. */
   stepsSoFar: number | undefined = $state();
   #unfinished: RunSet | undefined;
   #cancel: (() => void) | undefined;

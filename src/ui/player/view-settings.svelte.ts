@@ -1,5 +1,7 @@
 import { PARTS, type Panel, type Part, type Place, type Snapshot } from '../../storage/scenario.ts';
 
+type SavedView = Pick<Snapshot, 'panel' | 'hidden' | 'bookmarks'>;
+
 /** What the reader has chosen to see in a player. None of it changes the runs or the stop. */
 export class ViewSettings {
   #panel: Panel | undefined = $state();
@@ -25,11 +27,7 @@ export class ViewSettings {
     return this.#clickerSkips;
   }
 
-  restore({
-    panel,
-    hidden = [],
-    bookmarks = [],
-  }: Pick<Snapshot, 'panel' | 'hidden' | 'bookmarks'>): void {
+  restore({ panel, hidden = [], bookmarks = [] }: SavedView): void {
     this.#panel = panel;
     this.#hidden = hidden;
     this.#bookmarks = bookmarks;

@@ -5,15 +5,11 @@
   import { viewOf } from '../boards/registry.ts';
   import RichText from '../common/RichText.svelte';
   import { working } from '../../timeline/node-labels.ts';
-  import type { Playback } from '../player/playback.svelte.ts';
-  import type { Lane } from '../../timeline/lane.ts';
+  import type { LaneProps } from '../player/playback.svelte.ts';
   import { choicesFor, labelFor } from './choices.ts';
   import type { Turn } from './turn.ts';
 
-  interface Props {
-    playback: Playback;
-    lane: Lane;
-    step: number;
+  interface Props extends LaneProps {
     turn: Turn | undefined;
   }
 

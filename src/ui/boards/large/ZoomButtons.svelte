@@ -49,9 +49,7 @@
     display: grid;
     place-content: center;
     width: var(--side);
-    min-width: 0;
     height: var(--side);
-    min-height: 0;
     padding: 0;
   }
   svg {
