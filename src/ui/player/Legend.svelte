@@ -24,10 +24,10 @@
   const edgeTitles = (isDerived: boolean): string[] =>
     distinct(edgeLabels.flatMap((layer) => (layer.isDerived === isDerived ? layer.title : [])));
 
-  /** A heuristic alone never changes, so no path lowers it. */
   function lowersPriorities(lane: Lane): boolean {
     const priorities = lane.layer('priority');
-    return !!priorities && priorities.symbol !== 'h' && 'improve' in lane.solver.events;
+    if (!priorities || lane.solver.builtIn) return !!priorities && 'improve' in lane.solver.events;
+    return lane.firstStepWhere((step) => lane.run.eventAt(step) === 'improve') !== undefined;
   }
 
   const numbers = $derived.by(() => {
@@ -79,7 +79,9 @@
   {/each}
   {#if any(lowersPriorities)}{@render entry('cheaper round', t('playerLegend.cheaper'))}{/if}
   {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
-  {#if !isCarving && board.goals.length > 0}
+  {#if any(({ outcome }) => outcome.edges ?? outcome.cycle)}
+    {@render entry('path line', t('playerLegend.result'))}
+  {:else if !isCarving && board.goals.length > 0}
     {@render entry('path line', t('playerLegend.path'))}
   {/if}
   {#each colours as [title, { categories = { } }] (title)}
