@@ -39,12 +39,8 @@ export function describeNode(lane: Lane, node: Node, step: number, isQuiz = fals
   return labelList([statusOf(lane, node, step, isQuiz), ...facts], msg('separator.facts'));
 }
 
-function statusOf(
-  { run, isWhole, lastStep }: Lane,
-  node: Node,
-  step: number,
-  isQuiz: boolean,
-): Message {
+function statusOf(lane: Lane, node: Node, step: number, isQuiz: boolean): Message {
+  const { run, isWhole, lastStep } = lane;
   const status = run.statusAt(node, step);
   if (status === 'unseen') {
     const forgets = run.frontier?.forgets;

@@ -35,17 +35,14 @@ export function resultsOf(lanes: readonly Lane[]): Column[] {
       : pathLength(outcome);
   const cost = ({ outcome }: Lane): Message =>
     verbatim(outcome.path.length > 0 ? total(outcome.cost) : '');
+  const hasFrontier = lanes.some(({ run }) => run.frontier);
   const peak = ({ run: { frontier } }: Lane): Message =>
     frontier ? count(frontier.peak.size) : msg('results.none');
   return [
     ...column(msg('results.pathLength'), length, goals.length > 0),
     ...column(msg('results.cost'), cost, goals.length > 0 && isWeighted),
     ...column(msg('results.visited', { world: kind }), visited),
-    ...column(
-      msg('results.peak'),
-      peak,
-      lanes.some(({ run }) => run.frontier),
-    ),
+    ...column(msg('results.peak'), peak, hasFrontier),
   ];
 }
 

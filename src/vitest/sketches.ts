@@ -48,14 +48,11 @@ export function bothBoards({ state, got = {}, fault }: Difference): string[] | u
   const window = windowOn(board, state.node);
   const draw = ({ node: here, frontier, stack }: PlainState): string[] => {
     const held = new Set(frontier ?? stack);
-    const symbol = (node: Node): string =>
-      node === here
-        ? '@'
-        : held.has(node)
-          ? 'o'
-          : wasVisited(node)
-            ? 'x'
-            : plainSymbol(board, node);
+    const symbol = (node: Node): string => {
+      if (node === here) return '@';
+      if (held.has(node)) return 'o';
+      return wasVisited(node) ? 'x' : plainSymbol(board, node);
+    };
     return [...drawCells(board, symbol, window)];
   };
   const held = state.kind === 'wavefront' ? 'waiting' : 'on the stack';

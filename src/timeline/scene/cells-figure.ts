@@ -57,13 +57,10 @@ export function cellsFigure<Board extends Grid | Hexes>(
       const columns = Array.from({ length: board.width }, (_, x) =>
         textAt(columnName(x, naming), { x: centreOf(board, x).x, y: -2.5 * mm }, fontSize),
       );
-      const rows = Array.from({ length: board.height }, (_, y) =>
-        textAt(
-          rowName(y, naming),
-          { x: -2.8 * mm, y: centreOf(board, y * board.width).y },
-          fontSize,
-        ),
-      );
+      const rows = Array.from({ length: board.height }, (_, row) => {
+        const { y } = centreOf(board, row * board.width);
+        return textAt(rowName(row, naming), { x: -2.8 * mm, y }, fontSize);
+      });
       const all = group(
         { ...CENTRED, fill: 'ink', 'text-rendering': 'geometricPrecision' },
         ...draw(board, mm, naming),

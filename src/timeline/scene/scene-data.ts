@@ -1,6 +1,6 @@
 // A scene is plain data: SVG elements whose colours are tokens.
+import { colourOf, cssOf, type Paint, type Theme } from './colours.ts';
 import type { Point } from '../../worlds/cell-names.ts';
-import type { Paint } from './colours.ts';
 
 export interface Size {
   readonly width: number;
@@ -52,4 +52,19 @@ export function wholeOf({ width, height }: Size): View {
 
 export function viewBox({ x, y, width, height }: View): string {
   return `${x} ${y} ${width} ${height}`;
+}
+
+type Written = Record<string, string | number | undefined>;
+
+/** A shape's attributes as SVG has them: in a theme's own colours, or else in CSS variables. */
+export function svgAttributes(attributes: Attributes, theme?: Theme): Written {
+  const written: Written = { ...attributes };
+  for (const name of ['fill', 'stroke'] as const) {
+    const paint = attributes[name];
+    if (!paint) continue;
+    const colour = theme && colourOf(paint, theme);
+    written[name] = colour ? `rgb(${colour.slice(0, 3).map(Math.round).join(', ')})` : cssOf(paint);
+    if (colour?.[3] !== undefined) written[`${name}-opacity`] = colour[3].toFixed(3);
+  }
+  return written;
 }

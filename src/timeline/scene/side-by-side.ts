@@ -28,12 +28,8 @@ export function sideBySide(boards: readonly CaptionedScene[]): Scene {
   return { view: wholeOf({ width, height }), shapes: keyed(shapes), background: 'card' };
 }
 
-function columnOf({
-  scene,
-  title,
-  counters,
-  paragraphs,
-}: CaptionedScene): Size & { shapes: Shape[] } {
+function columnOf(board: CaptionedScene): Size & { shapes: Shape[] } {
+  const { scene, title, counters, paragraphs } = board;
   const { view, axes, background, isCropped } = scene;
   const scale = DEFAULT_SIDE / Math.max(view.width, view.height);
   const area = { x: 0, y: BOARD_TOP, width: view.width * scale, height: view.height * scale };

@@ -7,8 +7,7 @@ import { textOf } from '../../locales/format.ts';
 import type { Lane } from '../lane.ts';
 import { valueText } from '../node-labels.ts';
 import { cached } from './cached.ts';
-import { categoryLook } from './categories.ts';
-import { mix, type Paint } from './colours.ts';
+import { categoryLook, mix, type Paint } from './colours.ts';
 import type { SceneSettings } from './drawing.ts';
 
 export const NO_NODES: readonly Node[] = [];
@@ -74,7 +73,7 @@ export function categoriesAt(
 }
 
 /** A value that the layer does not list still gets a look of its own, after the listed ones. */
-export function categoryIndex({ categories = {} }: Layer, value: TableValue): number {
+function categoryIndex({ categories = {} }: Layer, value: TableValue): number {
   const names = Object.keys(categories);
   if (names.includes(String(value))) return names.indexOf(String(value));
   if (typeof value === 'number' && Number.isInteger(value) && value >= 0)

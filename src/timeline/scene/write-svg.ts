@@ -1,8 +1,7 @@
 // Slide programs know no CSS variables, so a file gets real colours.
 import { encode } from 'fast-png';
-import { svgAttributes } from './attributes.ts';
+import { svgAttributes, viewBox, type Bitmap, type Scene, type Shape } from './scene-data.ts';
 import { colourOf, type Theme } from './colours.ts';
-import { viewBox, type Bitmap, type Scene, type Shape } from './scene-data.ts';
 import { keyed, rect } from './shapes.ts';
 
 const FONTS = "'Atkinson Hyperlegible Next', Arial, sans-serif";

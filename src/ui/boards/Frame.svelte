@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { DOMAttributes } from 'svelte/elements';
   import type { Grid } from '../../worlds/maze/grid.ts';
-  import { axesOf } from '../../timeline/scene/maze/axes.ts';
+  import { axesOf } from '../../timeline/scene/maze/drawing.ts';
   import { wholeOf, type View } from '../../timeline/scene/scene-data.ts';
   import { preferences } from '../preferences.svelte.ts';
 

@@ -3,9 +3,14 @@
 
 <script lang="ts">
   import type { SVGAttributes } from 'svelte/elements';
-  import { svgAttributes } from '../../timeline/scene/attributes.ts';
+  import {
+    svgAttributes,
+    viewBox,
+    type Bitmap,
+    type Scene,
+    type Shape,
+  } from '../../timeline/scene/scene-data.ts';
   import type { Theme } from '../../timeline/scene/colours.ts';
-  import { viewBox, type Bitmap, type Scene, type Shape } from '../../timeline/scene/scene-data.ts';
   import { paintBitmap } from './canvas.ts';
   import { reuseUnchanged } from './reuse-unchanged.ts';
 

@@ -8,7 +8,8 @@
   import { partsOf, type Part } from '../../locales/format.ts';
   import { inOrder } from '../../locales/message.ts';
   import { drawGraph, layoutFor, ratioOf } from '../../timeline/scene/graph/drawing.ts';
-  import { boundsOf, Projection } from '../../timeline/scene/graph/projection.ts';
+  import { Projection } from '../../timeline/scene/graph/projection.ts';
+  import { boundsOf } from '../../timeline/scene/graph/geometry.ts';
   import { positionsOf } from '../../worlds/graph/graph-layout.ts';
   import { enterHelp, roleOf, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';

@@ -3,7 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Link } from '../../worlds/graph/graph.ts';
 import { WAY } from '../../timeline/scene/maze/paths.ts';
-import { gapBetween } from '../../timeline/scene/graph/curve.ts';
+import { gapBetween } from '../../timeline/scene/graph/geometry.ts';
 import type { Layout } from '../../timeline/scene/graph/layout.ts';
 
 /** In pixels: about half a fingertip. */

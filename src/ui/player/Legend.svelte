@@ -3,7 +3,7 @@
   import { msg, t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { uses } from '../../timeline/option-labels.ts';
-  import { categoryLook } from '../../timeline/scene/categories.ts';
+  import { categoryLook } from '../../timeline/scene/colours.ts';
   import { definitionOf } from '../../worlds/registry.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();

@@ -1,4 +1,5 @@
 // What a lane writes beside a graph's nodes and edges.
+import type { Layer } from '../../../core/layers.ts';
 import type { Node } from '../../../core/problem.ts';
 import { amount } from '../../../core/words.ts';
 import type { Link } from '../../../worlds/graph/graph.ts';
@@ -15,13 +16,9 @@ const MOST_STEPS_SAMPLED = 300;
 export const isCrowded = (board: World): boolean => board.size > MOST_WITH_SUMS;
 
 export function noteOn(lane: Lane, node: Node, step: number): string {
-  const parts = lane
-    .layersWith('label')
-    .map(
-      (layer) =>
-        layer.data.caption?.(node, step, isCrowded(lane.board)) ?? labelIn(layer, node, step),
-    );
-  return joinLabels(parts) ?? '';
+  const partIn = (layer: Layer<'label'>): string | undefined =>
+    layer.data.caption?.(node, step, isCrowded(lane.board)) ?? labelIn(layer, node, step);
+  return joinLabels(lane.layersWith('label').map(partIn)) ?? '';
 }
 
 /** Its label, or else its cost. */
@@ -42,11 +39,8 @@ export function longestCaptions(lane: Lane): Captions {
   const anyDepth = run.frontier?.forgets ? widest([String(board.size - 1), ...onPath]) : '';
   const stepsFor = (role: 'label' | 'edgeLabel'): number[] => {
     const length = hasOwnLayer(lane, role) ? Math.min(lastStep, MOST_STEPS_SAMPLED) : 0;
-    return [
-      READY,
-      ...Array.from({ length }, (_, i) => Math.floor((i * lastStep) / length)),
-      lastStep,
-    ];
+    const sampled = Array.from({ length }, (_, i) => Math.floor((i * lastStep) / length));
+    return [READY, ...sampled, lastStep];
   };
   const [nodeSteps, edgeSteps] = [stepsFor('label'), stepsFor('edgeLabel')];
   return {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../worlds/cell-names.ts';
-import type { Segment } from './geometry.ts';
+import { gapBetween, type Segment } from './geometry.ts';
 
 const SAMPLES = 12;
 
@@ -7,7 +7,6 @@ const mix = (a: Point, b: Point, t: number): Point => ({
   x: a.x + (b.x - a.x) * t,
   y: a.y + (b.y - a.y) * t,
 });
-export const gapBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const written = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** The line of one edge on the screen, from rim to rim. */

@@ -15,7 +15,8 @@ import { edgesAt } from './edges.ts';
 import { labelsOf } from './labels.ts';
 import { layoutOf, radiusOfEnd, type Layout } from './layout.ts';
 import { nameTags } from './name-tags.ts';
-import { boundsOf, Projection } from './projection.ts';
+import { Projection } from './projection.ts';
+import { boundsOf } from './geometry.ts';
 
 const STATUS_PAINTS = {
   unseen: undefined,
@@ -95,14 +96,9 @@ function nodeOf(board: Graph, node: Node, look: NodeLook, layout: Layout): Shape
   const size = role ? radiusOfEnd(layout) : radius;
   const isSolid = role !== undefined && !isCompact && !look.symbol;
   const width = role && !isSolid ? Math.max(2.5, size / 5) : Math.min(1.6, size / 4);
-  const style = {
-    fill: isSolid ? role : (look.fill ?? 'card'),
-    ...stroke(
-      role ?? STATUS_PAINTS[status] ?? 'edge',
-      width,
-      status === 'waiting' && !role ? '4 2.5' : undefined,
-    ),
-  };
+  const dashes = status === 'waiting' && !role ? '4 2.5' : undefined;
+  const edge = stroke(role ?? STATUS_PAINTS[status] ?? 'edge', width, dashes);
+  const style = { fill: isSolid ? role : (look.fill ?? 'card'), ...edge };
   const name = board.name(node);
   return group(
     { class: 'node', transform: placed(centres[node]), 'data-node': name, 'data-status': status },

@@ -74,6 +74,7 @@ export function edgesAt(
     event !== 'improve' &&
     (event !== 'pop' || neighbour !== node);
   const pointed = along(pointedPathAt(lane, step, settings));
+  const chosen = outcomeEdgesAt(lane, step).flatMap((ends) => linkBetween(...ends));
   const marks = (lane.layer('marks') ? [...curves] : []).map(([{ from, to }, curve]) =>
     marksPath(
       marksOn(lane, from, to, step),
@@ -96,12 +97,7 @@ export function edgesAt(
     byCategory.map((links, i) => drawn('category', links, 'ink', 1.3, DASHES[i % DASHES.length])),
     drawn('improved', into(improved), 'cheaper', 3),
     drawn('route', along(pathAt(lane, step)), 'current', 3),
-    drawn(
-      'outcome',
-      outcomeEdgesAt(lane, step).flatMap((ends) => linkBetween(...ends)),
-      'current',
-      3,
-    ),
+    drawn('outcome', chosen, 'current', 3),
     drawn('look', isLooking ? linkBetween(node, neighbour) : [], 'current', 2.4),
     line(marks.join(''), 'trail', thin * 1.4, 'marks'),
   ];

@@ -11,12 +11,11 @@ import { PIXELS_IN_MM, type Figure } from '../drawing.ts';
 import { wholeOf, type Scene, type Size } from '../scene-data.ts';
 import { circle, group, keyed, path, text } from '../shapes.ts';
 import { BOLD, CENTRED, outline, stroke } from '../styles.ts';
-import { gapBetween } from './curve.ts';
-import { gapToPoint } from './geometry.ts';
+import { boundsOf, gapBetween, gapToPoint } from './geometry.ts';
 import { labelsOf } from './labels.ts';
 import { hasName, layoutOf, type Layout } from './layout.ts';
 import { nameTags, withoutCovered, type NameTag } from './name-tags.ts';
-import { boundsOf, Projection } from './projection.ts';
+import { Projection } from './projection.ts';
 import { widest, widthOf } from './text-box.ts';
 
 const LARGEST = { mostNodes: 30, mostEdges: 60 };

@@ -1,12 +1,18 @@
 // Distances between the things on a graph's board, in pixels.
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Size } from '../scene-data.ts';
-import type { Box } from './projection.ts';
 
 export interface Segment {
   readonly from: Point;
   readonly to: Point;
 }
+
+/** A rectangle, by its centre. */
+export interface Box extends Point, Size {}
+
+export const pointBox = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
+export const boundsOf = (points: readonly Point[]): Box => boxAround(points.map(pointBox));
+export const gapBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function gapToPoint(box: Box, { x, y }: Point): number {
   const across = Math.max(0, Math.abs(box.x - x) - box.width / 2);

@@ -1,12 +1,11 @@
 // The places where a label may go without breaking the rule, best first.
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
-import { gapBetween, type Curve } from './curve.ts';
-import { boxAround, gapToPoint } from './geometry.ts';
+import type { Curve } from './curve.ts';
+import { boxAround, gapBetween, gapToPoint, type Box } from './geometry.ts';
 import type { Candidate } from './place-labels.ts';
 import { edgeJudge, nodeJudge, type Shapes } from './label-rule.ts';
 import type { Size } from '../scene-data.ts';
-import type { Box } from './projection.ts';
 import { textBoxAt, type Anchor, type TextBox, type TextSize } from './text-box.ts';
 
 /** The penalties for leaving a text out. */

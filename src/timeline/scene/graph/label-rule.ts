@@ -1,9 +1,8 @@
 // The rule that every label keeps: it is nearer to its own node or edge than to any other.
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
-import { fitsIn, gapToLine, gapToPoint, type Segment } from './geometry.ts';
+import { fitsIn, gapToLine, gapToPoint, pointBox, type Box, type Segment } from './geometry.ts';
 import type { Size } from '../scene-data.ts';
-import type { Box } from './projection.ts';
 import { leastOf, type TextBox } from './text-box.ts';
 
 /** In pixels. It also allows for fonts whose letters are a little taller or shorter. */
@@ -32,8 +31,6 @@ export interface Shapes {
 /** Gives the penalty for a text in this box, which is `Infinity` if it breaks the rule. */
 export type Judge = (box: TextBox) => number;
 
-const middleOf = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
-
 function least<T>(things: readonly T[], gapTo: (thing: T) => number): number {
   return things.reduce((gap, thing) => Math.min(gap, gapTo(thing)), Infinity);
 }
@@ -61,7 +58,7 @@ export function nodeJudge(node: Node, area: Box, shapes: Shapes): Judge {
     edges.flatMap(({ ends, segments }) => (ends.includes(node) === isOwn ? segments : []));
   const [ownEdges, otherEdges] = [segmentsOf(true), segmentsOf(false)];
   const leadOfMiddle = (box: Box): number =>
-    least(others, (other) => gapToPoint(middleOf(box), other)) - gapToPoint(middleOf(box), own);
+    least(others, (other) => gapToPoint(pointBox(box), other)) - gapToPoint(pointBox(box), own);
 
   return (box) => {
     if (!fitsIn(shapes.room, box)) return Infinity;
@@ -80,7 +77,7 @@ export function edgeJudge(own: EdgeShape, area: Box, reach: number, shapes: Shap
   const { nodes, edges } = shapesNear(area, reach + CLEAR_MARGIN, shapes);
   const others = edges.flatMap((edge) => (edge === own ? [] : edge.segments));
   const leadOfMiddle = (box: Box): number =>
-    gapToLine(middleOf(box), others) - gapToLine(middleOf(box), own.segments);
+    gapToLine(pointBox(box), others) - gapToLine(pointBox(box), own.segments);
 
   return (box) => {
     if (!fitsIn(shapes.room, box)) return Infinity;

@@ -2,7 +2,8 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Graph, Link } from '../../../worlds/graph/graph.ts';
-import { Curve, gapBetween } from './curve.ts';
+import { Curve } from './curve.ts';
+import { gapBetween } from './geometry.ts';
 import { placeLabels, type Choice } from './place-labels.ts';
 import type { NodeShape, Shapes } from './label-rule.ts';
 import { HIDDEN, candidatesAlong, candidatesAround, type NodeLabel } from './label-candidates.ts';
@@ -122,13 +123,9 @@ function layoutAt(
     const note = text ? sizeOfNumber(text, small) : undefined;
     // Clear of the ring that the current node has, though small type may touch it.
     const clearance = outer + (isCompact || fontSize > 13 ? radius * 0.08 + 5 : 3.5);
+    const texts = { name, note, isNoteLate: captions.isNoteLate };
     return {
-      candidates: candidatesAround(
-        node,
-        { name, note, isNoteLate: captions.isNoteLate },
-        clearance,
-        shapes,
-      ),
+      candidates: candidatesAround(node, texts, clearance, shapes),
       hidden: (name ? HIDDEN.name : 0) + (note ? HIDDEN.note : 0),
     };
   });
@@ -150,13 +147,7 @@ function layoutAt(
     ...nodeLabels.filter((label, node) => captions.note(node) && !label?.note),
     ...graph.links.filter((link, i) => captions.edge(link) && !edgeLabels[i]),
   ].length;
-  return {
-    ...drawn,
-    nodeLabels,
-    edgeLabels,
-    missing,
-    penalty: penalty + HIDDEN.name * crowding,
-  };
+  return { ...drawn, nodeLabels, edgeLabels, missing, penalty: penalty + HIDDEN.name * crowding };
 }
 
 /** An edge bows to keep clear of its opposite, or of a node that it would seem to pass through. */

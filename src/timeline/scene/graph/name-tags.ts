@@ -3,10 +3,9 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Graph } from '../../../worlds/graph/graph.ts';
-import { fitsIn, gapToPoint, overlap } from './geometry.ts';
+import { fitsIn, gapToPoint, overlap, pointBox, type Box } from './geometry.ts';
 import { placeLabels, type Choice } from './place-labels.ts';
 import { placesAround } from './label-candidates.ts';
-import type { Box } from './projection.ts';
 import { hasName, type Layout } from './layout.ts';
 import { sizeOfName, textBoxAt, type TextBox } from './text-box.ts';
 
@@ -28,7 +27,10 @@ export function nameTags(graph: Graph, layout: Layout, named: readonly Node[]): 
   let tagged = nodes.filter((node) => !hasName(layout, node));
   // A tag hides the labels under it, so a named node that loses its label needs a tag too.
   for (;;) {
-    const tags = placeTags(tagged.map((node) => choiceFor(node, graph, layout, nodes)));
+    const choices = tagged.map((node) => choiceFor(node, graph, layout, nodes));
+    const { labelOf } = placeLabels(choices);
+    // Where more nodes share a place than tags fit round it, the tags overlap.
+    const tags = choices.map((choice) => labelOf(choice) ?? choice.candidates[0].label);
     const covered = nodes.filter(
       (node) =>
         !tagged.includes(node) &&
@@ -54,12 +56,6 @@ export function withoutCovered(layout: Layout, tags: readonly NameTag[]): Layout
   };
 }
 
-/** Where more nodes share a place than tags fit round it, the tags overlap. */
-function placeTags(choices: readonly Choice<NameTag>[]): NameTag[] {
-  const { labelOf } = placeLabels(choices);
-  return choices.map((choice) => labelOf(choice) ?? choice.candidates[0].label);
-}
-
 function nameBoxes({ isCompact, centres, radius, nodeLabels }: Layout, node: Node): Box[] {
   if (isCompact) return [{ ...centres[node], width: radius, height: radius }];
   return [nodeLabels[node]?.name ?? []].flat();
@@ -76,7 +72,7 @@ function choiceFor(node: Node, graph: Graph, layout: Layout, named: Node[]): Cho
   );
   const labels = [...layout.nodeLabels.keys()].flatMap((other) => nameBoxes(layout, other));
   const wanted = named.flatMap((other) =>
-    other === node ? [] : [{ ...nodes[other], width: 0, height: 0 }, ...nameBoxes(layout, other)],
+    other === node ? [] : [pointBox(nodes[other]), ...nameBoxes(layout, other)],
   );
   const candidates = placesAround({ x, y }, inner, size).map((place) => {
     const frame = textBoxAt(place, place.anchor, size);

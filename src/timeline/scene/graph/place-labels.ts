@@ -1,6 +1,5 @@
 // Chooses one candidate for each label, so that no two overlap and the total penalty is low.
-import { boxAround, overlap } from './geometry.ts';
-import type { Box } from './projection.ts';
+import { boxAround, overlap, type Box } from './geometry.ts';
 
 const PASSES = 3;
 /** How many labels in a row may be moved to make room for one. */

@@ -1,27 +1,9 @@
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Size } from '../scene-data.ts';
+import type { Box } from './geometry.ts';
 
 /** One axis may be drawn this much larger than the other, to use the room. */
 const MOST_STRETCH = 1.45;
-
-/** A rectangle, by its centre. */
-export interface Box extends Point, Size {}
-
-export function boundsOf(points: readonly Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
-  return {
-    x: (left + right) / 2,
-    y: (top + bottom) / 2,
-    width: right - left,
-    height: bottom - top,
-  };
-}
 
 /** Between a graph's own coordinates and the pixels of the room that it is drawn in. */
 export class Projection {

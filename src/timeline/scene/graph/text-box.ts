@@ -1,7 +1,7 @@
 // The room that a line of text takes. The page is first drawn where no text can be measured.
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Size } from '../scene-data.ts';
-import type { Box } from './projection.ts';
+import type { Box } from './geometry.ts';
 
 export type Anchor = 'start' | 'middle' | 'end';
 

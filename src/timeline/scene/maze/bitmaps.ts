@@ -1,7 +1,6 @@
 // The parts of a large maze that are drawn as pixels.
 import type { Node } from '../../../core/problem.ts';
-import { CATEGORY_COLOURS, categoryLook } from '../categories.ts';
-import type { Paint } from '../colours.ts';
+import { CATEGORY_COLOURS, categoryLook, type Paint } from '../colours.ts';
 import type { Bitmap, Shape, Size } from '../scene-data.ts';
 import { image } from '../shapes.ts';
 import { categoriesAt } from '../step-facts.ts';
@@ -30,11 +29,8 @@ function fillRect(
   down: number,
   paint = 1,
 ): void {
-  const [left, right, bottom] = [
-    Math.max(0, x),
-    Math.min(width, x + across),
-    Math.min(height, y + down),
-  ];
+  const [left, right] = [Math.max(0, x), Math.min(width, x + across)];
+  const bottom = Math.min(height, y + down);
   for (let row = Math.max(0, y); row < bottom; row++)
     for (let column = left; column < right; column++) pixels[row * width + column] = paint;
 }
@@ -63,11 +59,8 @@ export function cellsImage({ lane, step, view, cellSize }: MazeStep): Shape {
   const waiting: number[] = [];
   for (let i = 0; i < bitmap.pixels.length; i++) {
     const cell = (area.y + Math.floor(i / area.width)) * grid.width + area.x + (i % area.width);
-    bitmap.pixels[i] = lookOfCell(
-      statusOf(cell),
-      grid.terrain(cell),
-      shadeOf(distanceOf(cell) ?? 0),
-    );
+    const shade = shadeOf(distanceOf(cell) ?? 0);
+    bitmap.pixels[i] = lookOfCell(statusOf(cell), grid.terrain(cell), shade);
     if (bitmap.pixels[i] === WAITING) waiting.push(i);
   }
   const side = Math.max(2, Math.round(2 / cellSize));
@@ -87,10 +80,8 @@ export function categoriesImage(maze: MazeStep): Shape | undefined {
 export function hatchingImage(maze: MazeStep, mask: Uint8Array): Shape {
   const paintAt = (cell: Node, x: number, y: number): number =>
     (x + y) % HATCHING.pitch < HATCHING.stripe && mask[cell] ? 1 : 0;
-  return image(maze.view, sampled(maze, ['none', 'start'], paintAt), {
-    class: 'hatching',
-    opacity: 0.3,
-  });
+  const bitmap = sampled(maze, ['none', 'start'], paintAt);
+  return image(maze.view, bitmap, { class: 'hatching', opacity: 0.3 });
 }
 
 export function dotsImage(
@@ -116,11 +107,9 @@ export function thinWallsImage({ lane, step, settings, grid, view, cellSize }: M
   const scale = cellSize * (settings.pixelRatio ?? 2);
   const bitmap = blank(view, scale, ['none', 'wall']);
   const thickness = Math.max(1, Math.round(scale / 9));
-  const [side, cells, passages] = [
-    Math.ceil(scale) + thickness,
-    cellsAround(view),
-    lane.layer('passages'),
-  ];
+  const side = Math.ceil(scale) + thickness;
+  const cells = cellsAround(view);
+  const passages = lane.layer('passages');
   const isWall = (one: Node, other: Node): boolean =>
     grid.hasThinWall(one, other) && !passages?.at(one, other, step);
   const place = (edge: number): number => Math.round(edge * scale - thickness / 2);

@@ -1,8 +1,8 @@
+import { columnName, rowName, type Naming } from '../../../worlds/cell-names.ts';
+import { wholeOf, type Axes, type Scene, type Size, type View } from '../scene-data.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
 import type { Lane } from '../../lane.ts';
 import { DEFAULT_SIDE, type SceneSettings } from '../drawing.ts';
-import { wholeOf, type Scene } from '../scene-data.ts';
-import { axesOf } from './axes.ts';
 import { largeMaze } from './large.ts';
 import { smallMaze } from './small.ts';
 
@@ -24,5 +24,27 @@ export function drawMaze(lane: Lane, step: number, settings: SceneSettings): Sce
     background: 'floor',
     axes: axesOf(grid, view, cellSize, naming),
     isCropped: view.width * view.height < grid.size,
+  };
+}
+
+const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+// The room that a name needs, in pixels.
+const LETTER_WIDTH = 7.5;
+const LINE_HEIGHT = 12;
+
+/** Names every column and row in view if the names fit, and otherwise every second, fifth, tenth... */
+export function axesOf(grid: Size, view: View, cellSize: number, naming?: Naming): Axes {
+  function along(from: number, cells: number, room: number, nameOf: typeof rowName): Axes['rows'] {
+    const stride = STRIDES.find((each) => each * cellSize >= room) ?? cells;
+    const [first, end] = [from, from + cells].map((edge) => Math.ceil((edge - 0.5) / stride));
+    return Array.from({ length: end - first }, (_, i) => {
+      const place = (first + i) * stride;
+      return { name: nameOf(place, naming), at: (place + 0.5 - from) / cells };
+    });
+  }
+  const widest = columnName(grid.width - 1, naming).length * LETTER_WIDTH;
+  return {
+    columns: along(view.x, view.width, widest + (cellSize < 12 ? 12 : 4), columnName),
+    rows: along(view.y, view.height, cellSize < 9 ? 2 * LINE_HEIGHT : LINE_HEIGHT, rowName),
   };
 }

@@ -85,7 +85,7 @@ export function largeMaze(request: MazeRequest): Shape[] {
     group(
       {},
       cellEdges(lane, step, cells, (cell) => centre(grid, cell)),
-      labels(maze, { found, stack, pointed }),
+      labels(maze, [found, stack, pointed]),
       markers(maze),
     ),
   );

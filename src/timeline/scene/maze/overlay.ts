@@ -33,7 +33,7 @@ export interface MazeStep extends MazeRequest {
 }
 
 /** The lines that a label may lie on. */
-type Lines = Record<'found' | 'stack' | 'pointed', readonly Node[]>;
+type Lines = [found: readonly Node[], stack: readonly Node[], pointed: readonly Node[]];
 
 export const WAITING_OUTLINE = outline('thread', 0.045, '0.12 0.08');
 const BODY = { fill: 'current', ...stroke('floor', 0.035) } as const;
@@ -83,9 +83,7 @@ export function hatching({ settings: { hatched }, cellSize }: MazeRequest): Shap
 export function labels(maze: MazeStep, lines: Lines): Shape | undefined {
   if (!showsLabels(maze)) return undefined;
   const { lane, step, grid, cells, cellSize, leastLabelled, lookOf } = maze;
-  const [found, stack, pointed] = [lines.found, lines.stack, lines.pointed].map(
-    (each) => new Set(each),
-  );
+  const [found, stack, pointed] = lines.map((nodes) => new Set(nodes));
   const labelOn = labelsAt(lane, step);
   // Small cells give more of themselves to the label.
   const fontSize = cellSize < 26 ? 56 : 42;

@@ -63,7 +63,7 @@ export function smallMaze(request: MazeRequest): Shape[] {
     line(through(trail), 'trail', width, 'trail'),
     line(hasMarks ? pathThrough(grid, found) : through(found), 'current', width * 1.3, 'route'),
     cellEdges(lane, step, cells, (cell) => centre(grid, cell)),
-    labels(maze, { found, stack, pointed }),
+    labels(maze, [found, stack, pointed]),
     markers(maze),
   );
 }
