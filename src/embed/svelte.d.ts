@@ -1,6 +1,6 @@
 // The types of `mazewalk/svelte`. They refer only to built types, so that a site's checker reads none of our sources.
 import type { Component } from 'svelte';
-import type { Options } from '../index.js';
+import type { Options } from '../solvers/options.js';
 
 /** A generator that yields plain states or those of a run, or what `defineSolver` gives. */
 type Search = (problem: never) => Iterable<unknown>;

@@ -4,12 +4,11 @@ import type { Node, Problem } from '../core/problem.ts';
 import { record } from '../core/record.ts';
 import type { Outcome } from '../core/state.ts';
 import { amount, counted } from '../core/words.ts';
-import { drawBoard } from '../worlds/maze/draw-maze.ts';
+import { definitionOf } from '../worlds/registry.ts';
 import { bfs, dijkstra } from '../solvers/index.ts';
 import { checkedNode } from '../solvers/own/plain-state.ts';
 import type { World } from '../worlds/world.ts';
 import { readOrExplain } from './read-value.ts';
-import { windowOn } from './sketches.ts';
 
 const MOST_NAMES = 40;
 
@@ -108,7 +107,9 @@ function illegalIn(path: Node[], problem: Problem): { text: string; at: Node } |
 
 function drawn(problem: Problem, path: Node[], at: Node): string {
   const board = problem as World;
-  return board.kind === 'maze'
-    ? `\n\n${[...drawBoard(board, path, windowOn(board, at))].join('\n')}`
-    : '';
+  const onPath = new Set(path.filter((node) => node !== board.start && !board.isGoal(node)));
+  const lines = definitionOf(board)?.drawAround?.(board, at, (node) =>
+    onPath.has(node) ? '*' : undefined,
+  );
+  return lines ? `\n\n${[...lines].join('\n')}` : '';
 }

@@ -1,35 +1,20 @@
 // Boards in text, for a failing test.
 import type { Node } from '../core/problem.ts';
 import { StateView } from '../core/state-view.ts';
-import { drawCells, type Window } from '../worlds/maze/draw-maze.ts';
-import { plainSymbol } from '../worlds/maze/write-maze.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
-import type { Grid } from '../worlds/maze/grid.ts';
+import { definitionOf } from '../worlds/registry.ts';
 import type { World } from '../worlds/world.ts';
 import { expectedIn, type Difference } from './difference.ts';
-
-const MOST_ROWS = 15;
-/** Two boards of so many columns fit side by side in a terminal. */
-const MOST_COLUMNS = { block: 17, thin: 8 };
-
-/** The part of a board around one cell. */
-export function windowOn(grid: Grid, node: Node): Window {
-  const width = Math.min(grid.width, MOST_COLUMNS[grid.isThin ? 'thin' : 'block']);
-  const height = Math.min(grid.height, MOST_ROWS);
-  const from = (middle: number, shown: number, all: number): number =>
-    Math.max(0, Math.min(middle - Math.floor(shown / 2), all - shown));
-  const { x, y } = grid.point(node);
-  return { x: from(x, width, grid.width), y: from(y, height, grid.height), width, height };
-}
 
 /** What was yielded beside what was expected. A graph has no picture in text, so its nodes are listed. */
 export function bothBoards({ state, got = {}, fault }: Difference): string[] | undefined {
   const run = StateView.runOf(state);
   const board = run.problem as World;
   const expected = expectedIn(state);
-  if (board.kind === 'puzzle') {
+  const { drawNode, drawAround } = definitionOf(board) ?? {};
+  if (drawNode) {
     const tilesOf = ({ node }: PlainState): string[] =>
-      node === undefined ? [] : board.drawTiles(node);
+      node === undefined ? [] : drawNode(board, node);
     return sideBySide(['yours', ...tilesOf(got)], ['expected', ...tilesOf(expected)]);
   }
 
@@ -37,7 +22,7 @@ export function bothBoards({ state, got = {}, fault }: Difference): string[] | u
     fault === 'goes on' ? state.index : run.visits.get(run.visits.countUpTo(state.index) - 1) - 1;
   const wasVisited = (node: Node): boolean =>
     ['visited', 'active'].includes(run.statusAt(node, before));
-  if (board.kind !== 'maze') {
+  if (!drawAround) {
     const steps = run.visits.slice(0, run.visits.countUpTo(before));
     const names = steps.slice(-20).map((step) => board.name(run.nodeAt(step)));
     return [
@@ -45,15 +30,14 @@ export function bothBoards({ state, got = {}, fault }: Difference): string[] | u
     ];
   }
 
-  const window = windowOn(board, state.node);
   const draw = ({ node: here, frontier, stack }: PlainState): string[] => {
     const held = new Set(frontier ?? stack);
-    const symbol = (node: Node): string => {
+    const symbol = (node: Node): string | undefined => {
       if (node === here) return '@';
       if (held.has(node)) return 'o';
-      return wasVisited(node) ? 'x' : plainSymbol(board, node);
+      return wasVisited(node) ? 'x' : undefined;
     };
-    return [...drawCells(board, symbol, window)];
+    return [...drawAround(board, state.node, symbol)];
   };
   const held = state.kind === 'wavefront' ? 'waiting' : 'on the stack';
   return [

@@ -19,6 +19,14 @@ export interface WorldDefinition<Board, Data = object> {
   unpack(data: Data): Board;
   /** What the command line prints of the board and a path on it, and adds to its JSON. */
   drawAsText?(board: Board, path: readonly Node[]): Iterable<string>;
+  /** For a failing test: the part of the board around a node, with the symbols that `markOf` gives. */
+  drawAround?(
+    board: Board,
+    node: Node,
+    markOf: (node: Node) => string | undefined,
+  ): Iterable<string>;
+  /** Where a node is a picture of its own. */
+  drawNode?(board: Board, node: Node): string[];
   summary?(board: Board): object;
 
   /** Its names are too long to show, so each lane numbers the nodes as it meets them. */

@@ -3,7 +3,7 @@ import { msg } from '../../locales/worlds.ts';
 import type { WorldDefinition } from '../definition.ts';
 import { DIRECTION_ORDERS } from '../orders.ts';
 import type { Cells } from './cells.ts';
-import { drawBoard } from './draw-maze.ts';
+import { drawAround, drawBoard } from './draw-maze.ts';
 import { Grid } from './grid.ts';
 import { readStoredMaze } from './read-maze.ts';
 import { writeMaze } from './write-maze.ts';
@@ -27,6 +27,7 @@ export const maze: WorldDefinition<Grid, Data> = {
     return new Grid({ ...data, terrain: Uint8Array.from(data.terrain), thinWalls }, start, goals);
   },
   drawAsText: drawBoard,
+  drawAround,
   summary: ({ width, height }) => ({ width, height }),
   numbersNodes: false,
   pathSeparator: ' ',

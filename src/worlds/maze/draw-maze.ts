@@ -5,21 +5,39 @@ import type { Grid } from './grid.ts';
 
 /** Up to this width, a space after each cell keeps it square and still fits 80 columns. */
 const ROOMY_WIDTH = 38;
+const MOST_ROWS = 15;
+/** Two boards of so many columns fit side by side in a terminal. */
+const MOST_COLUMNS = { block: 17, thin: 8 };
 
 /** The cells to draw: a rectangle, by its top left corner and its size. */
-export type Window = Point & Size;
+type Window = Point & Size;
 
 type Symbols = (node: Node) => string;
 
 /** The board as lines of text, with its axes, and `*` along the path. */
-export function drawBoard(grid: Grid, path: readonly Node[], window?: Window): Generator<string> {
+export function drawBoard(grid: Grid, path: readonly Node[]): Generator<string> {
   const onPath = new Set(path);
   const symbol: Symbols = (node) =>
     onPath.has(node) && node !== grid.start && !grid.isGoal(node) ? '*' : plainSymbol(grid, node);
-  return drawCells(grid, symbol, window);
+  return drawCells(grid, symbol);
 }
 
-export function* drawCells(
+/** The part of a board around one cell. */
+export function drawAround(
+  grid: Grid,
+  node: Node,
+  markOf: (node: Node) => string | undefined,
+): Generator<string> {
+  const width = Math.min(grid.width, MOST_COLUMNS[grid.isThin ? 'thin' : 'block']);
+  const height = Math.min(grid.height, MOST_ROWS);
+  const from = (middle: number, shown: number, all: number): number =>
+    Math.max(0, Math.min(middle - Math.floor(shown / 2), all - shown));
+  const { x, y } = grid.point(node);
+  const window = { x: from(x, width, grid.width), y: from(y, height, grid.height), width, height };
+  return drawCells(grid, (cell) => markOf(cell) ?? plainSymbol(grid, cell), window);
+}
+
+function* drawCells(
   grid: Grid,
   symbol: Symbols,
   window: Window = { x: 0, y: 0, width: grid.width, height: grid.height },

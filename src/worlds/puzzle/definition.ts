@@ -22,6 +22,7 @@ export const puzzle: WorldDefinition<Puzzle, { tiles: Tiles; width: number; goal
     const goal = ['Goal', ...board.drawTiles(board.goals[0])];
     return ['Start', ...start].map((row, y) => row.padEnd(3 * board.width + 4) + goal[y]);
   },
+  drawNode: (board, node) => board.drawTiles(node),
   summary: ({ width, height, name, goals }) => ({ width, height, goal: name(goals[0]) }),
   numbersNodes: true,
   longestName: ({ size }) => `#${size}`.length,
