@@ -41,12 +41,10 @@ export function traceColumns(lane: Lane): Column[] {
   const tables = (['label', 'colour', 'column'] as const).flatMap((role) => lane.layersWith(role));
   return [
     { heading: msg('traceTable.step'), cell: ({ visit }) => visit },
-    ...lane
-      .layersWith('counter')
-      .map((layer): Column => ({
-        heading: headingOf(layer),
-        cell: ({ step }) => amount(layer.data.at(step) ?? 0),
-      })),
+    ...lane.layersWith('counter').map((layer): Column => ({
+      heading: headingOf(layer),
+      cell: ({ step }) => amount(layer.data.at(step) ?? 0),
+    })),
     {
       heading: msg('traceTable.node', { kind: run.kind, world: board.kind }),
       cell: ({ visit, name }) => (visit > 0 ? name(lane.visitedIn(visit)!) : ''),
@@ -157,13 +155,11 @@ function changesIn(
   const changed = [...nodes].filter(
     (node) => layer.data.at(node, step) !== layer.data.at(node, before),
   );
-  const items = changed
-    .slice(0, most)
-    .map((node) =>
-      msg('traceTable.changed', {
-        name: name(node),
-        value: valueText(layer, layer.data.at(node, step)!),
-      }),
-    );
+  const items = changed.slice(0, most).map((node) =>
+    msg('traceTable.changed', {
+      name: name(node),
+      value: valueText(layer, layer.data.at(node, step)!),
+    }),
+  );
   return inOrder(cut(items, changed.length));
 }
