@@ -13,6 +13,7 @@ const LAYERS = [
   ['worlds', 'solvers'],
   ['carvers', 'games'],
   ['importers'],
+  ['programs'],
   ['storage'],
   ['timeline'],
   ['assessment'],
