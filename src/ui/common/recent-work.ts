@@ -15,7 +15,7 @@ export interface WorkFormat<T> {
   /** Part of its storage keys. It has no dot. */
   readonly name: string;
   /** What messages call one piece of this work. */
-  readonly noun: 'board' | 'draft' | 'picture' | 'typedBoard' | 'game';
+  readonly noun: 'board' | 'draft' | 'picture' | 'program' | 'typedBoard' | 'game';
   /** Throws an `InputError` for text that it cannot read. */
   read(text: string): T;
   write(value: T): string;

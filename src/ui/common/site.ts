@@ -1,6 +1,7 @@
-import { getContext, setContext } from 'svelte';
+import { getContext, hasContext, setContext } from 'svelte';
 
 const KEY = Symbol('site');
+const CODE_PAGE = Symbol('code page');
 
 /** A player on another's page says where the site is, if it has been told. */
 export function provideSite(site: () => string | undefined): void {
@@ -11,4 +12,17 @@ export function provideSite(site: () => string | undefined): void {
 export function currentSite(): string | undefined {
   const site = getContext<(() => string | undefined) | undefined>(KEY);
   return site ? site() : new URL('.', location.href).href;
+}
+
+/** A site's own page says where "Your code" is, since a course can have a `code.html` of its own. */
+export function provideCodePage(address: string): void {
+  setContext(CODE_PAGE, address);
+}
+
+/** The address of "Your code", to which `programHash` can be added. Call it as a component starts. */
+export function codePageAddress(): string | undefined {
+  if (!hasContext(KEY)) return getContext<string | undefined>(CODE_PAGE);
+  const site = currentSite();
+  // A lesson of that name passes a program's link on.
+  return site && new URL('code.html', site).href;
 }
