@@ -1,0 +1,78 @@
+// A board as the student's function gets it.
+import { isCheaper } from '../../core/costs.ts';
+import { InputError } from '../../core/input-error.ts';
+import { msg } from '../../locales/exercises.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
+import type { Grid } from '../../worlds/maze/grid.ts';
+import type { World } from '../../worlds/world.ts';
+import { hasCosts, type ExerciseKind, type Search } from './definition.ts';
+
+export type Cell = readonly [row: number, column: number];
+
+export interface GraphBoard {
+  /** A list of neighbours, or the cost of the edge to each. */
+  readonly graph: Readonly<Record<string, readonly string[] | Readonly<Record<string, number>>>>;
+  readonly start: string;
+  readonly goal: string;
+  /** For A*, the heuristic of each node. It is consistent. */
+  readonly h?: Readonly<Record<string, number>>;
+}
+
+export interface MazeBoard {
+  /** `#` is a wall. An open cell is `.`, or the cost of entering it. */
+  readonly maze: readonly (readonly ('#' | '.' | number)[])[];
+  readonly start: Cell;
+  readonly goal: Cell;
+}
+
+/** Plain JSON. Its fields are the function's arguments, in order. */
+export type ExerciseBoard = GraphBoard | MazeBoard;
+
+/** Every line that runs on a board is traced, so a larger one would make Check slow. */
+export const MOST_NODES = 400;
+
+/** An author's board, for an exercise. It throws an `InputError` if the exercise cannot use it. */
+export function exerciseBoard(board: World, { search, world }: ExerciseKind): ExerciseBoard {
+  if (board.kind !== world) throw new InputError(msg('exerciseBoard.kind', { world }));
+  if (board.size > MOST_NODES)
+    throw new InputError(msg('exerciseBoard.tooLarge', { world, most: MOST_NODES }));
+  if (board.goals.length !== 1) throw new InputError(msg('exerciseBoard.oneGoal'));
+  return board.kind === 'graph' ? graphBoard(board, search) : mazeBoard(board, search);
+}
+
+function graphBoard(board: Graph, search: Search): GraphBoard {
+  const { name, nodes, start, goals } = board;
+  if (hasCosts(search) && board.hasNegativeCosts)
+    throw new InputError(msg('exerciseBoard.negativeCost'));
+  const edges = nodes.map((node) => {
+    const neighbours = board.neighbours(node, 'listed');
+    const costs = neighbours.map((next) => [name(next), board.cost(node, next)]);
+    return [name(node), hasCosts(search) ? Object.fromEntries(costs) : neighbours.map(name)];
+  });
+  const plain = { graph: Object.fromEntries(edges), start: name(start), goal: name(goals[0]) };
+  if (search !== 'astar') return plain;
+
+  const h = (node: number): number => board.estimate(node);
+  const tooHigh = nodes.find(
+    (node) =>
+      (board.isGoal(node) && h(node) !== 0) ||
+      board.neighbours(node).some((next) => isCheaper(board.cost(node, next) + h(next), h(node))),
+  );
+  if (tooHigh !== undefined)
+    throw new InputError(msg('exerciseBoard.inconsistent', { name: name(tooHigh) }));
+  return { ...plain, h: Object.fromEntries(nodes.map((node) => [name(node), h(node)])) };
+}
+
+function mazeBoard(board: Grid, search: Search): MazeBoard {
+  if (board.isThin || board.hasDiagonals || board.hasWater)
+    throw new InputError(msg('exerciseBoard.plainMaze'));
+  const { width, height, start, goals } = board;
+  const maze = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => {
+      const node = row * width + column;
+      return board.isWall(node) ? '#' : hasCosts(search) ? board.terrain(node) : '.';
+    }),
+  );
+  const cell = (node: number): Cell => [Math.floor(node / width), node % width];
+  return { maze, start: cell(start), goal: cell(goals[0]) };
+}
