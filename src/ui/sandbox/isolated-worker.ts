@@ -1,0 +1,57 @@
+// A worker that cannot reach the page, its storage or the network.
+
+/** A blob worker inherits this from the frame that makes it. */
+const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:`;
+
+/** The frame runs only this. It gives the worker its port, and passes on nothing that the worker says. */
+const FRAME = `<!doctype html>
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<script>
+  onmessage = ({ source, data, ports: [port, errors] }) => {
+    if (source !== parent) return;
+    onmessage = null;
+    try {
+      self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));
+      worker.onerror = (event) => (event.preventDefault(), errors.postMessage(null));
+      worker.postMessage(null, [port]);
+    } catch {
+      errors.postMessage(null);
+    }
+  };
+</script>`;
+
+/** It talks over a channel of its own, so no other frame or window can speak for it. */
+export class IsolatedWorker {
+  onmessage: ((data: unknown) => void) | undefined;
+  /** The worker could not start, or has thrown. */
+  onerror: (() => void) | undefined;
+  readonly #frame = document.createElement('iframe');
+  readonly #messages = new MessageChannel();
+  readonly #errors = new MessageChannel();
+
+  /** The first message that `code` gets carries its port. */
+  constructor(code: string) {
+    this.#messages.port1.onmessage = ({ data }) => this.onmessage?.(data);
+    this.#errors.port1.onmessage = () => this.onerror?.();
+    const frame = this.#frame;
+    // Without `allow-same-origin`, the frame has an origin of its own, which has no storage.
+    frame.setAttribute('sandbox', 'allow-scripts');
+    frame.style.display = 'none';
+    frame.srcdoc = FRAME;
+    frame.onload = () =>
+      frame.contentWindow!.postMessage(code, '*', [this.#messages.port2, this.#errors.port2]);
+    document.body.append(frame);
+  }
+
+  post(message: unknown): void {
+    this.#messages.port1.postMessage(message);
+  }
+
+  /** A worker ends with its frame, whatever it is doing. */
+  terminate(): void {
+    this.onmessage = this.onerror = undefined;
+    this.#messages.port1.close();
+    this.#errors.port1.close();
+    this.#frame.remove();
+  }
+}
