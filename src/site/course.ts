@@ -22,6 +22,8 @@ export interface Frame {
   /** The pages that the header links to. */
   readonly menu: readonly { readonly slug: string; readonly text: string }[];
   readonly about: About;
+  /** The address of "Your code". */
+  readonly codePage: string;
 }
 export const FRAME = 'frame';
 
@@ -33,3 +35,6 @@ export const FIXED_PAGES: Record<string, string> = {
   cat: 'Cat',
   fifteen: 'Fifteen',
 };
+
+/** "Your code" is on every site too, but it leaves its address to a course that has a page of that name. */
+export const CODE_PAGE = { slug: 'code', component: 'Code' };

@@ -1,6 +1,7 @@
 import { InputError } from '../core/input-error.ts';
+import { codeSlugIn, forwardingPrograms } from './code-page.ts';
 import { commonFiles } from './common-files.ts';
-import { FIXED_PAGES, type Course, type Frame } from './course.ts';
+import { CODE_PAGE, FIXED_PAGES, type Course, type Frame } from './course.ts';
 import { compileFile, type CompiledLesson } from './lessons/compile.ts';
 import { readCourse } from './lessons/read-course.ts';
 import { placed } from './mistakes.ts';
@@ -30,11 +31,13 @@ export async function draftSite(
   const { about, lessons: sources } = readCourse(folder);
   const outline: Course = sources.filter(({ menu }) => !menu).map(({ entry }) => entry);
   const menu = sources.flatMap(({ entry, menu: text }) => (text ? { slug: entry.slug, text } : []));
-  const frame: Frame = { menu, about };
+  const codeSlug = codeSlugIn(folder, sources);
+  const fixed = { ...FIXED_PAGES, [codeSlug]: CODE_PAGE.component };
+  const frame: Frame = { menu, about, codePage: `${codeSlug}.html` };
   const setting = JSON.stringify([outline, frame]);
 
   const files = commonFiles(options.language);
-  const slugs = [...Object.keys(FIXED_PAGES), ...sources.map(({ entry }) => entry.slug)];
+  const slugs = [...Object.keys(fixed), ...sources.map(({ entry }) => entry.slug)];
   const pages = slugs.map((slug) => `${slug}.html`);
   const names = [...pages, ...files.keys()];
   const reusable = earlier?.setting === setting ? earlier.lessons : [];
@@ -66,9 +69,10 @@ export async function draftSite(
     const lesson = bySlug.get(slug);
     if (lesson) {
       const props = { course: contents, lesson: lesson.entry };
-      return { slug, component: 'Lesson', props, markup: lesson.markup, lesson };
+      const markup = forwardingPrograms(lesson.markup, slug, frame);
+      return { slug, component: 'Lesson', props, markup, lesson };
     }
-    const [component, props] = [FIXED_PAGES[slug], { course }];
+    const [component, props] = [fixed[slug], { course }];
     const markup = await renderFixed(component, props, frame, options.language);
     return { slug, component, props, markup };
   }

@@ -9,7 +9,7 @@ const SCREENS = {
   dark: { colorScheme: 'dark' },
 };
 
-const WITH_PLAYERS = PAGES.filter((name) => !/^(mouse|cat|fifteen)\./.test(name));
+const WITH_PLAYERS = PAGES.filter((name) => !/^(mouse|cat|fifteen|code)\./.test(name));
 
 /** A quick run sweeps these players, and a full run sweeps every one. */
 const KINDS_OF_VIEW = [

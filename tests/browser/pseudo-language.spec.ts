@@ -227,7 +227,7 @@ async function buildPseudoSite() {
   await buildSite(lessons, site, { language: PSEUDO_LANGUAGE });
 
   // The built-in course is in English, so its home page is rendered without it.
-  const frame = { menu: [], about: { isBuiltIn: true } };
+  const frame = { menu: [], about: { isBuiltIn: true }, codePage: 'code.html' };
   const home = await renderFixed('Home', { course: [] }, frame, PSEUDO_LANGUAGE);
   writeFileSync(`${site}/built-in-home.html`, htmlDocument(home, [], [], PSEUDO_LANGUAGE.locale));
   return pathToFileURL(site).href;

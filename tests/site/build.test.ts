@@ -38,6 +38,7 @@ test('text stays text, and a player needs no import', async () => {
     'mouse.html',
     'cat.html',
     'fifteen.html',
+    'code.html',
     'trial.html',
   ]);
   const page = readFileSync(join(out, 'trial.html'), 'utf8')

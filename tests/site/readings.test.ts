@@ -134,7 +134,7 @@ test.each(readdirSync('dist/site').filter((name) => name.endsWith('.html')))(
   'the scripts that %s opens with hold no importers',
   (page) => {
     // These read boards in our own formats, so they have the catalogue that holds three of the marks.
-    const hasCatalogue = /^(playground|mouse|fifteen|sliding-puzzle)\./.test(page);
+    const hasCatalogue = /^(playground|code|mouse|fifteen|sliding-puzzle)\./.test(page);
     const allowed = hasCatalogue ? ['choosing', 'questions', 'dot'] : [];
     expect(marksIn(scriptsOf(page)).filter((mark) => !allowed.includes(mark))).toEqual([]);
   },

@@ -3,6 +3,7 @@
   import { getContext, onMount, type Snippet } from 'svelte';
   import { t } from '../../locales/site.ts';
   import Icon from '../../ui/common/Icon.svelte';
+  import { provideCodePage } from '../../ui/common/site.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
@@ -18,7 +19,8 @@
   }
   const { title, isHome, description, children }: Props = $props();
 
-  const { about, menu }: Frame = getContext(FRAME);
+  const { about, menu, codePage }: Frame = getContext(FRAME);
+  provideCodePage(codePage);
   const name = about.title ?? t('siteHeader.productName');
   let isLive = $state(false);
   onMount(() => {
@@ -40,6 +42,7 @@
     </a>
     <a href="index.html#lessons">{t('siteHeader.lessons')}</a>
     <a href="playground.html">{t('siteHeader.playground')}</a>
+    <a href={codePage}>{t('siteHeader.code')}</a>
     <GamesMenu />
     {#each menu as { slug, text } (slug)}<a href="{slug}.html">{text}</a>{/each}
   </nav>
@@ -88,7 +91,7 @@
     font-weight: 700;
   }
   .brand span {
-    max-width: max(6em, 100vw - 38rem);
+    max-width: max(6em, 100vw - 44.5rem);
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

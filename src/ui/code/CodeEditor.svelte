@@ -16,10 +16,8 @@
     /** Counted from 1. The mark goes with the next edit. */
     errorLine?: number;
     onrun?: () => void;
-    /** Called once `source` holds the pasted text. */
-    onpaste?: () => void;
   }
-  let { source = $bindable(), language, label, errorLine, onrun, onpaste }: Props = $props();
+  let { source = $bindable(), language, label, errorLine, onrun }: Props = $props();
 
   const keysId = $props.id();
   const settings = new Compartment();
@@ -38,10 +36,8 @@
     }),
   ]);
 
-  const reportEdits = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-    if (!docChanged || isFromOutside) return;
-    source = shown = state.doc.toString();
-    if (transactions.some((each) => each.isUserEvent('input.paste'))) onpaste?.();
+  const reportEdits = EditorView.updateListener.of(({ docChanged, state }) => {
+    if (docChanged && !isFromOutside) source = shown = state.doc.toString();
   });
 
   export function focus(): void {

@@ -6,14 +6,16 @@
     label: string;
     notices: Notices;
     accept?: string;
+    /** Refuses a file before it is read. */
+    check?: (file: File) => void;
     onfile: (bytes: Uint8Array, file: File) => void | Promise<void>;
   }
-  const { label, notices, accept, onfile }: Props = $props();
+  const { label, notices, accept, check, onfile }: Props = $props();
   let input: HTMLInputElement;
 
   function read(): void {
     const file = input.files?.[0];
-    if (file) void withFile(file, notices, (bytes) => onfile(bytes, file));
+    if (file) void withFile(file, notices, (bytes) => onfile(bytes, file), check);
     // Otherwise choosing the same file again would not count as a change.
     input.value = '';
   }

@@ -8,8 +8,10 @@ export async function withFile(
   file: File,
   notices: Notices,
   use: (bytes: Uint8Array) => void | Promise<void>,
+  check?: (file: File) => void,
 ): Promise<void> {
   try {
+    check?.(file);
     assertFileSize(file.size);
     const bytes = await file
       .arrayBuffer()

@@ -1,4 +1,9 @@
 <!-- A line of text to take away, with the button that copies it. -->
+<script lang="ts" module>
+  /** Longer links are cut short by some mail and chat programs. */
+  export const LONGEST_LINK = 8000;
+</script>
+
 <script lang="ts">
   import { msg, t } from '../../locales/editor.ts';
   import type { Notices } from '../common/notices.svelte.ts';

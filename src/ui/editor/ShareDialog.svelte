@@ -21,12 +21,10 @@
   import type { Playback } from '../player/playback.svelte.ts';
   import { titleOf } from '../../timeline/labels.ts';
   import { spellTarget } from '../../timeline/target.ts';
-  import CopyField from './CopyField.svelte';
+  import CopyField, { LONGEST_LINK } from './CopyField.svelte';
   import { elementScript, wholePage, elementSnippet, frameSnippet } from './embeds.ts';
   import QrCode from './QrCode.svelte';
 
-  /** Longer links are cut short by some mail and chat programs. */
-  const LONGEST_LINK = 8000;
   /** A denser code than this cannot be read from the back of a room. */
   const LONGEST_IN_QR = 1500;
 

@@ -8,7 +8,7 @@
   import { MOST_MADE } from '../common/record-table.ts';
   import type { GameSession } from './game-session.svelte.ts';
   import PlaybackView from './PlaybackView.svelte';
-  import RecentDialog from './RecentDialog.svelte';
+  import RecentDialog from '../common/RecentDialog.svelte';
   import type { Assistable } from './stored-game.svelte.ts';
 
   interface Props {

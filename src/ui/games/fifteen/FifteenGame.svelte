@@ -23,7 +23,7 @@
   import { provideLook } from '../../puzzles/look.ts';
   import GameFrame from '../GameFrame.svelte';
   import { isUndo } from '../gestures.ts';
-  import RecentDialog from '../RecentDialog.svelte';
+  import RecentDialog from '../../common/RecentDialog.svelte';
   import Scoreboard from '../Scoreboard.svelte';
   import PlayableTray from './PlayableTray.svelte';
   import LookControls from './LookControls.svelte';

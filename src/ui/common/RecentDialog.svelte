@@ -1,10 +1,10 @@
-<!-- A list of recent games or pictures, which closes once one of them is opened. -->
+<!-- A list of recent work, which closes once one of them is opened. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Modal from '../common/Modal.svelte';
-  import { Notices } from '../common/notices.svelte.ts';
-  import type { RecentItem, RecentWork } from '../common/recent-work.ts';
-  import RecentList from '../common/RecentList.svelte';
+  import Modal from './Modal.svelte';
+  import { Notices } from './notices.svelte.ts';
+  import type { RecentItem, RecentWork } from './recent-work.ts';
+  import RecentList from './RecentList.svelte';
 
   interface Props {
     title: string;

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import { t } from '../../locales/site.ts';
+  import YourCode from '../../ui/code/YourCode.svelte';
+  import ToolPage from './ToolPage.svelte';
+</script>
+
+<ToolPage title={t('codePage.title')} description={t('codePage.description')}>
+  <YourCode />
+</ToolPage>
