@@ -3,7 +3,7 @@ import type { Program, ProgramLanguage } from '../../programs/job.ts';
 
 const PYTHON = [
   /^(def|class|for|while|if|elif|else|try|except|with)\b[^;]*:\s*(#.*)?$/,
-  /^(from [\w.]+ import |import [\w., ]+$|print\(|self\.\w|#( |$))/,
+  /^(from [\w.]+ import |import [\w., ]+$|print\(|self\.\w|# \w[a-z])/,
 ];
 const JAVASCRIPT = [
   /^(export |async )?((const|let|var) [\w$[{]|function[ *(]|class \w[^:]*\{$)/,
