@@ -15,7 +15,7 @@ const firefox = [
 ].find(existsSync);
 
 test(
-  'in Firefox, a lesson steps, predicts and presents, and its board is edited and shared',
+  'in Firefox, a lesson steps, predicts and presents, its board is edited and shared, and Python runs',
   { tag: '@full' },
   async () => {
     test.skip(!firefox, 'Firefox is not installed');
@@ -71,6 +71,16 @@ test(
       await read('.player [role=status]').toContain(
         `${record(bfs(town(300, 1))).outcome.moves} moves`,
       );
+
+      await page.goto(onDisk('code.html'));
+      await (await page.waitForSelector('.cm-content')).focus();
+      await page.keyboard.type('print(6 * 7)\n');
+      await page.reload();
+      await press('Run');
+      // Python can take this long to start on a busy machine.
+      await page.waitForSelector('.player .board', { timeout: 90_000 });
+      await press('Last');
+      await read('.player').toContain('42');
       expect(faults).toEqual([]);
     } finally {
       await browser.close();

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { isFull } from '../support/full.ts';
+import { openCodePage } from './code-page.ts';
 import { expect, onDisk, open, PAGES, PHONE, player, test } from './harness.ts';
 
 const SCREENS = {
@@ -98,9 +100,42 @@ async function expectToFitProjector(root) {
 const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
+async function expectAccessible(page) {
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({
+            preload: false,
+            resultTypes: ['violations'],
+            runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+          }),
+        );
+        expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+}
+
+const FAILING = {
+  language: 'javascript',
+  source: readFileSync('src/ui/code/examples/dfs-maze.js', 'utf8').replace('return true', "throw Error('x' + 1) /* G */"),
+};
+
 for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
   test.describe(screen, () => {
     test.use(settings);
+    const tag = screen === 'phone' || screen === 'dark' ? [] : '@full';
+    test('a program and its error are accessible, and fit the screen', { tag }, async ({ page }) => {
+      await page.setViewportSize({ width: page.viewportSize().width, height: 720 });
+      const { button, steps, run } = await openCodePage(page, FAILING);
+      await run();
+      await steps.slider.fill('4');
+      for (const part of [steps.root.locator('.board'), steps.button('Step back'), button('Editor')])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      await expectAccessible(page);
+      await button('Editor').click();
+      await expect(page.locator('.cm-errorNumber')).toBeInViewport();
+      expect(await sidewaysScroll(page)).toBe(0);
+      expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(56);
+      await expectAccessible(page);
+    });
+
     for (const [index, name] of PAGES.entries()) {
       // In a quick run, each page is scanned on one screen, and the screens take turns.
       const tag = index % Object.keys(SCREENS).length === turn ? [] : '@full';
@@ -116,15 +151,7 @@ for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
         if (WITH_PLAYERS.includes(name)) await player(page).button('Last').click();
         await page.evaluate(() => scrollTo(0, 0));
         expect(await sidewaysScroll(page)).toBe(0);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({
-            preload: false,
-            resultTypes: ['violations'],
-            runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-          }),
-        );
-        expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+        await expectAccessible(page);
 
         await page.setViewportSize(PHONE.viewport);
         await expect.poll(() => sidewaysScroll(page)).toBe(0);

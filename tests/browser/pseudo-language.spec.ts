@@ -5,6 +5,7 @@ import { htmlDocument } from '../../src/site/document.ts';
 import { renderFixed } from '../../src/site/render.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { writeHash } from '../../src/storage/link.ts';
+import { programHash } from '../../src/storage/program-link.ts';
 import { START } from '../../src/storage/scenario.ts';
 import { expect, player, test } from './harness.ts';
 import { pseudo, PSEUDO_LANGUAGE } from './pseudo-language/catalogue.ts';
@@ -178,6 +179,18 @@ const VISITS = [
     },
   ],
   ['playground.html#board=1', errorIn],
+  [
+    `code.html${programHash({ language: 'javascript', source: 'let a = 1;\u00a0\na++;\nprompt();' })}`,
+    async (page) => {
+      await press(page, 'Run');
+      await player(page).root.waitFor();
+      await inDialog(page, 'Share');
+      await press(page, 'Editor', 'Back to mine');
+      for (const name of ['Examples', 'Recent']) await inDialog(page, name);
+      await chooseFile(page, '1');
+      await errorIn(page);
+    },
+  ],
   [
     'mouse.html',
     async (page) => {

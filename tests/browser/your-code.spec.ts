@@ -9,11 +9,16 @@ const JAVASCRIPT = { language: 'javascript', source: example('bfs-graph.js') };
 
 function runtimesFetchedBy(page) {
   const fetched = [];
-  page.on('request', (request) => request.url().includes('/runtimes/') && fetched.push(request.url()));
+  page.on(
+    'request',
+    (request) => request.url().includes('/runtimes/') && fetched.push(request.url()),
+  );
   return fetched;
 }
 
-test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors', async ({ page }) => {
+test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors', async ({
+  page,
+}) => {
   const fetched = runtimesFetchedBy(page);
   const { editor, button, steps, status, text, paste, run } = await openCodePage(page);
   await paste(PYTHON);
@@ -43,7 +48,9 @@ test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors
   await expect(page.locator('.cm-errorLine')).toHaveText('if x');
 });
 
-test('pasted JavaScript runs, and its steps are shown only for that very text', async ({ page }) => {
+test('pasted JavaScript runs, and its steps are shown only for that very text', async ({
+  page,
+}) => {
   const { editor, button, steps, language, notice, paste, run } = await openCodePage(page);
   await paste(JAVASCRIPT.source);
   await expect(notice).toContainText('This looks like JavaScript');
@@ -60,7 +67,9 @@ test('pasted JavaScript runs, and its steps are shown only for that very text', 
   await expect(steps.slider).toHaveValue('2');
 });
 
-test('Stop ends a program that never would, and an edit meanwhile hides its run', async ({ page }) => {
+test('Stop ends a program that never would, and an edit meanwhile hides its run', async ({
+  page,
+}) => {
   const source = "const text = 'a'.repeat(40) + '!';\n/^(a+)+$/.test(text);";
   const { editor, button, steps, status, text, paste } = await openCodePage(page);
   await paste(source);
@@ -112,7 +121,10 @@ test('a link shows the code, never runs by itself, and opens at its step', async
   expect(fetched).toEqual([]);
 });
 
-test('an example, a damaged link and a second tab all leave the work', async ({ page, context }) => {
+test('an example, a damaged link and a second tab all leave the work', async ({
+  page,
+  context,
+}) => {
   const { editor, button, notice, text, paste } = await openCodePage(page);
   await paste('def first(): pass');
   const other = await openCodePage(await context.newPage());
@@ -135,7 +147,9 @@ test('an example, a damaged link and a second tab all leave the work', async ({ 
   await text().toBe('def first(): pass # other tab');
 });
 
-test('a file is opened or dropped, a bad one loses nothing, and Download gives the text', async ({ page }) => {
+test('a file is opened or dropped, a bad one loses nothing, and Download gives the text', async ({
+  page,
+}) => {
   const { editor, button, language, notice, text } = await openCodePage(page);
   const choose = (name, buffer) =>
     page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'text/plain' });
@@ -161,7 +175,9 @@ test('a file is opened or dropped, a bad one loses nothing, and Download gives t
   await expect(language).toHaveValue('python');
 });
 
-test('the editor leaves pasted code as it is, indents as it does, and lets the keyboard out', async ({ page }) => {
+test('the editor leaves pasted code as it is, indents as it does, and lets the keyboard out', async ({
+  page,
+}) => {
   const { editor, text, paste } = await openCodePage(page);
   const source = 'def f():\n\tx = “a”\u0020\n\tif x:';
   await paste(source);
@@ -173,4 +189,14 @@ test('the editor leaves pasted code as it is, indents as it does, and lets the k
   for (const key of ['ControlOrMeta+a', 'Escape', 'Shift+Tab']) await page.keyboard.press(key);
   await expect(page.getByRole('button', { name: 'Recent' })).toBeFocused();
   await text().toBe('if True:\n  x = 1\n  y = 2');
+});
+
+test('a lesson called code keeps its address, and passes links to programs on', async ({ page }) => {
+  const address = new URL('code.html', process.env.ODD_PAGE).href;
+  await page.goto(address);
+  await expect(page.getByRole('heading', { name: 'Code style' })).toBeVisible();
+  await page.getByRole('link', { name: 'Your code' }).click();
+  await expect(page).toHaveURL(/\/your-code\.html$/);
+  await page.goto(address + programHash(JAVASCRIPT));
+  await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText('queue.shift()');
 });

@@ -43,7 +43,11 @@ test('a link that is cut off or changed anywhere is refused', () => {
     const changed = LINK.slice(0, at) + (LINK[at] === 'a' ? 'b' : 'a') + LINK.slice(at + 1);
     expect(() => readProgramHash(changed)).toThrow('cut off or damaged');
   }
-  expect([holdsProgram('#content'), holdsProgram(''), holdsBoard(LINK)]).toEqual([false, false, false]);
+  expect([holdsProgram('#content'), holdsProgram(''), holdsBoard(LINK)]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 test.each([

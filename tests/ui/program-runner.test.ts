@@ -49,7 +49,10 @@ test('a second Run takes the place of the first, and Stop keeps its run', async 
   loads[1].resolve();
   await settled();
   runner.stop();
-  expect(await second).toMatchObject({ program: SECOND, execution: { ending: { kind: 'stopped' } } });
+  expect(await second).toMatchObject({
+    program: SECOND,
+    execution: { ending: { kind: 'stopped' } },
+  });
   expect(jobs.map(({ source }) => source)).toEqual(['1', '2']);
 });
 

@@ -88,7 +88,10 @@ test.each([
 
 test('whatever two tabs do, every line that was typed or pasted can be got back', () => {
   const kinds = ['type', 'paste', 'clear', 'example', 'file', 'link', 'back', 'recent', 'reload'];
-  const actions = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('type', ...kinds)), { maxLength: 25, size: 'max' });
+  const actions = fc.array(fc.tuple(fc.nat(1), fc.constantFrom('type', ...kinds)), {
+    maxLength: 25,
+    size: 'max',
+  });
   fc.assert(
     fc.property(actions, (list) => {
       const browser = new FakeBrowser();

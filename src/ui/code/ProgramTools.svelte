@@ -28,7 +28,8 @@
     store.open(program, 'generated');
   }
 
-  const hasFiles = (event: DragEvent): boolean => Boolean(event.dataTransfer?.types.includes('Files'));
+  const hasFiles = (event: DragEvent): boolean =>
+    Boolean(event.dataTransfer?.types.includes('Files'));
 
   /** It comes before CodeMirror, which would put the file's text into the open program. */
   function ondrop(event: DragEvent): void {

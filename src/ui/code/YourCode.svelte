@@ -109,7 +109,9 @@
     </div>
   {/if}
   <div class="status not-printed" hidden={showsSteps}>
-    <p role="status">{#if status}<b>{t(status)}</b>{/if}</p>
+    <p role="status">
+      {#if status}<b>{t(status)}</b>{/if}
+    </p>
     <SandboxProgress {sandbox} />
     {#if sandbox.status === 'running'}
       <p class="muted">{t('yourCode.running')}</p>

@@ -24,6 +24,8 @@ export const PROGRAMS: WorkFormat<ProgramRecord> = {
   describe(program) {
     const [title, lines] = [titleOf(program), program.source.trimEnd().split('\n').length];
     const language = t(`programLanguage.${program.language}`);
-    return { label: t(title ? 'recentPrograms.label' : 'recentPrograms.empty', { title, lines, language }) };
+    return {
+      label: t(title ? 'recentPrograms.label' : 'recentPrograms.empty', { title, lines, language }),
+    };
   },
 };
