@@ -101,40 +101,50 @@ const sidewaysScroll = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 async function expectAccessible(page) {
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({
-            preload: false,
-            resultTypes: ['violations'],
-            runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-          }),
-        );
-        expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({
+      preload: false,
+      resultTypes: ['violations'],
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    }),
+  );
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
 }
 
 const FAILING = {
   language: 'javascript',
-  source: readFileSync('src/ui/code/examples/dfs-maze.js', 'utf8').replace('return true', "throw Error('x' + 1) /* G */"),
+  source: readFileSync('src/ui/code/examples/dfs-maze.js', 'utf8').replace(
+    'return true',
+    "throw Error('x' + 1) /* G */",
+  ),
 };
 
 for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
   test.describe(screen, () => {
     test.use(settings);
     const tag = screen === 'phone' || screen === 'dark' ? [] : '@full';
-    test('a program and its error are accessible, and fit the screen', { tag }, async ({ page }) => {
-      await page.setViewportSize({ width: page.viewportSize().width, height: 720 });
-      const { button, steps, run } = await openCodePage(page, FAILING);
-      await run();
-      await steps.slider.fill('4');
-      for (const part of [steps.root.locator('.board'), steps.button('Step back'), button('Editor')])
-        await expect(part).toBeInViewport({ ratio: 1 });
-      await expectAccessible(page);
-      await button('Editor').click();
-      await expect(page.locator('.cm-errorNumber')).toBeInViewport();
-      expect(await sidewaysScroll(page)).toBe(0);
-      expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(56);
-      await expectAccessible(page);
-    });
+    test(
+      'a program and its error are accessible, and fit the screen',
+      { tag },
+      async ({ page }) => {
+        await page.setViewportSize({ width: page.viewportSize().width, height: 720 });
+        const { button, steps, run } = await openCodePage(page, FAILING);
+        await run();
+        await steps.slider.fill('4');
+        for (const part of [
+          steps.root.locator('.board'),
+          steps.button('Step back'),
+          button('Editor'),
+        ])
+          await expect(part).toBeInViewport({ ratio: 1 });
+        await expectAccessible(page);
+        await button('Editor').click();
+        await expect(page.locator('.cm-errorNumber')).toBeInViewport();
+        expect(await sidewaysScroll(page)).toBe(0);
+        await expectAccessible(page);
+      },
+    );
 
     for (const [index, name] of PAGES.entries()) {
       // In a quick run, each page is scanned on one screen, and the screens take turns.
@@ -185,6 +195,15 @@ for (const name of [...WITH_PLAYERS, 'the page of odd players']) {
     for (const root of await page.locator('.player').all()) await expectToFitProjector(root);
   });
 }
+
+test('the header is one row, from a small phone up', async ({ page }) => {
+  await open(page, onDisk('code.html'));
+  for (const width of [360, 390, 480, 544, 736, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    const { height } = await page.getByRole('navigation', { name: 'Site' }).boundingBox();
+    expect(height, `at ${width}`).toBeLessThan(40);
+  }
+});
 
 test('the controls of a player that is still coming into view do not cover its board', async ({
   page,

@@ -191,7 +191,9 @@ test('the editor leaves pasted code as it is, indents as it does, and lets the k
   await text().toBe('if True:\n  x = 1\n  y = 2');
 });
 
-test('a lesson called code keeps its address, and passes links to programs on', async ({ page }) => {
+test('a lesson called code keeps its address, and passes links to programs on', async ({
+  page,
+}) => {
   const address = new URL('code.html', process.env.ODD_PAGE).href;
   await page.goto(address);
   await expect(page.getByRole('heading', { name: 'Code style' })).toBeVisible();

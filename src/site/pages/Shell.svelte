@@ -114,13 +114,13 @@
     background: var(--wash);
     text-align: center;
   }
-  @media (width < 44rem) {
+  @media (width < 46rem) {
     header {
       padding-inline: 0.5rem;
     }
     nav {
       column-gap: clamp(0.3rem, 5vw - 0.65rem, 1.2rem);
-      font-size: clamp(0.75rem, 3.7vw, 1.05rem);
+      font-size: clamp(0.75rem, 3.5vw, 1.05rem);
     }
     button.control {
       width: 2rem;
@@ -129,6 +129,12 @@
     .brand span {
       position: absolute;
       clip-path: inset(50%);
+    }
+  }
+  /* The links need the whole row, and Lessons leads to the same page. */
+  @media (width < 34rem) {
+    .brand {
+      display: none;
     }
   }
 </style>
