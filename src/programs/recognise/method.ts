@@ -1,0 +1,96 @@
+// Says which of our solvers a search behaves as.
+import type { Node } from '../../core/problem.ts';
+import type { Walk } from './check.ts';
+import type { Ranking } from './rankings.ts';
+import type { RecognisedSearch } from './recognition.ts';
+import type { Stored } from './stored.ts';
+
+export interface Method {
+  readonly method: string | undefined;
+  readonly takes: RecognisedSearch['frontier']['takes'];
+  readonly ranking?: Ranking;
+}
+
+const BEST_FIRST = { g: 'dijkstra', f: 'astar', h: 'greedy', other: undefined };
+
+export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[]): Method {
+  const { source } = walk;
+  if (source.kind === 'calls' || source.kind === 'path')
+    return { method: reachesGoalAgain(walk) ? 'all-paths' : 'dfs', takes: 'path' };
+
+  const [isQueue, isStack] = [takesFrom(walk, 'oldest'), takesFrom(walk, 'newest')];
+  const ranking = rankings.find((each) => !(isQueue || isStack) || isMeant(each, walk, stored));
+  if (ranking) return { method: BEST_FIRST[ranking.by], takes: 'lowest', ranking };
+  // With one node waiting at a time, every rule takes the same.
+  if (isQueue && isStack) return { method: undefined, takes: 'oldest' };
+  if (isStack) {
+    const putsBack = walk.addedBy.some((by, entry) => by?.node === walk.nodes[entry]);
+    return { method: putsBack && !hasLoops(walk) ? 'dfs' : 'stack-search', takes: 'newest' };
+  }
+  return { method: goesByLevel(walk) ? 'bfs' : undefined, takes: isQueue ? 'oldest' : 'any' };
+}
+
+/** A queue or a stack may happen to give its entries in the order of some number. */
+function isMeant({ by, isFirstItem, heuristic }: Ranking, walk: Walk, stored: Stored): boolean {
+  const { nodes, addedBy, source } = walk;
+  if (by === 'other' || source.objects[0]?.type === 'deque') return false;
+  if (by !== 'g') return isFirstItem || heuristic !== undefined;
+  const { cost } = stored.distances[0];
+  const isWeighted = walk.order.some((from) =>
+    walk.moves.neighbours(from).some((to) => (cost?.(from, to) ?? 1) !== 1),
+  );
+  const startsWithAll = nodes.length > 2 && !addedBy.some(Boolean);
+  return isWeighted || startsWithAll || source.kind === 'table' || isFirstItem === true;
+}
+
+function takesFrom({ operations }: Walk, end: 'oldest' | 'newest'): boolean {
+  const gone = new Set<number>();
+  const added: number[] = [];
+  let head = 0;
+  for (const { event, entry } of operations) {
+    if (event === 'add') added.push(entry);
+    while (gone.has(added[head])) head++;
+    while (gone.has(added.at(-1)!)) added.pop();
+    head = Math.min(head, Math.max(0, added.length - 1));
+    if (event === 'take' && entry !== (end === 'oldest' ? added[head] : added.at(-1))) return false;
+    if (event !== 'add') gone.add(entry);
+  }
+  return true;
+}
+
+/** Whether no node is visited before one that is fewer moves from the start. */
+function goesByLevel({ visits, addedBy, moves, operations, nodes }: Walk): boolean {
+  const starts = operations.slice(
+    0,
+    operations.findIndex(({ event }) => event === 'take'),
+  );
+  const levels = new Map<Node, number>(starts.map(({ entry }) => [nodes[entry], 0]));
+  const added = new Set(nodes);
+  const visited = new Set<Node>();
+  let level = 0;
+  for (const { node, entry } of visits) {
+    if (visited.has(node)) continue;
+    visited.add(node);
+    const by = addedBy[entry];
+    if (!levels.has(node)) levels.set(node, by ? levels.get(by.node)! + 1 : level);
+    if (levels.get(node)! < level) return false;
+    level = levels.get(node)!;
+    for (const next of moves.neighbours(node))
+      if (added.has(next) && !levels.has(next)) levels.set(next, level + 1);
+  }
+  return true;
+}
+
+function hasLoops({ order, board }: Walk): boolean {
+  return order.some((node) => board.mayMove(node, node));
+}
+
+/** Whether it comes twice to a node from which it does not go on, although it could. */
+function reachesGoalAgain({ visits, moves }: Walk): boolean {
+  const expanded = new Set(visits.filter(({ isExpanded }) => isExpanded).map(({ node }) => node));
+  const ends = visits.map(({ node }) => node).filter((node) => !expanded.has(node));
+  const revisits = visits.filter(({ isExpanded }) => isExpanded).length > expanded.size;
+  return ends.some(
+    (node, i) => ends.indexOf(node) < i && (revisits || moves.neighbours(node).length > 0),
+  );
+}

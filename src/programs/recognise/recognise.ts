@@ -1,0 +1,126 @@
+// Finds the searches that a program made, by what it did and never by its names.
+import type { Execution } from '../execution.ts';
+import type { Time } from '../heap-object.ts';
+import { findBoards, mayBeBoard } from './boards/find-boards.ts';
+import { changesOf, renumbered } from './changes.ts';
+import type { Walk } from './check.ts';
+import { findWalks } from './find-walks.ts';
+import { methodOf } from './method.ts';
+import { functionOf, ProgramIndex } from './program.ts';
+import { rankingsOf } from './rankings.ts';
+import type { Hints, RecognisedSearch, Recognition } from './recognition.ts';
+import { resultOf } from './result.ts';
+import { callSources } from './sources/calls.ts';
+import { firstVisitOf } from './sources/source.ts';
+import { storedBy } from './stored.ts';
+import { byTime } from './values.ts';
+
+const MOST_SEARCHES = 12;
+
+export function recognise(execution: Execution, hints: Hints = {}): Recognition {
+  const program = new ProgramIndex(execution);
+  const choices = choicesIn(program);
+  if (execution.steps.length === 0) return { doubt: 'noBoard', searches: [], choices };
+
+  const { walks, hasBoard, hasMisfit } = findWalks(program, hints);
+  const groups = joinRestarts(walks).slice(0, MOST_SEARCHES);
+  const searches = groups.map((group, i) => {
+    const next = groups[i + 1]?.[0];
+    return describe(group, program, next ? firstVisitOf(next.source) : execution.end);
+  });
+  const list = groups.map(([{ source }], i) => ({
+    method: searches[i]?.method,
+    where: source.frame.name,
+  }));
+  if (groups.length === 0) {
+    const isShaped = hasBoard || findBoards(program, execution.end).length > 0;
+    const doubt = hasMisfit ? 'doesNotFit' : isShaped ? 'noSearch' : 'noBoard';
+    return { doubt, searches: [], choices };
+  }
+  const search = searches[hints.search ?? 0] ?? searches[0];
+  return search
+    ? { search, searches: list, choices }
+    : { doubt: 'tooLarge', searches: list, choices };
+}
+
+/** One search may begin again: at a node that it has not reached, or at its start with a greater depth limit. */
+function joinRestarts(walks: readonly Walk[]): Walk[][] {
+  const groups: Walk[][] = [];
+  for (const walk of walks) {
+    const group = groups.at(-1) ?? [];
+    const last = group.at(-1);
+    const isSameCode =
+      last?.board.object === walk.board.object &&
+      functionOf(last.source.frame) === functionOf(walk.source.frame) &&
+      last.source.frame.caller === walk.source.frame.caller;
+    const isNewPart = (): boolean =>
+      group.every(({ order }) => !walk.order.some((node) => order.includes(node)));
+    if (isSameCode && (isNewPart() || isDeeper(last, walk))) group.push(walk);
+    else groups.push([walk]);
+  }
+  return groups;
+}
+
+function isDeeper(before: Walk, after: Walk): boolean {
+  const depthOf = ({ operations }: Walk): number => {
+    let [depth, deepest] = [0, 0];
+    for (const { event } of operations)
+      deepest = Math.max(deepest, event === 'push' ? ++depth : --depth);
+    return deepest;
+  };
+  const wasCutOff = before.visits.some(({ isExpanded }) => !isExpanded);
+  return wasCutOff && before.order[0] === after.order[0] && depthOf(after) === depthOf(before) + 1;
+}
+
+function describe(walks: Walk[], program: ProgramIndex, until: Time): RecognisedSearch | undefined {
+  let entries = 0;
+  const parts = walks.map((walk) => {
+    const stored = storedBy(walk, program);
+    const method = methodOf(walk, stored, rankingsOf(walk, stored, program));
+    const changes = changesOf(walk, stored, method.ranking, entries);
+    entries += changes.filter(({ event }) => event === 'add').length;
+    return { walk, stored, changes, ...method };
+  });
+  const main = parts.find(({ method }) => method) ?? parts[0];
+  const [{ source, board, moves, order }] = walks;
+  const deepens = walks.length > 1 && walks[1].order[0] === order[0];
+  const isOnePart = walks.length === 1 || deepens;
+  const { goal, path } = isOnePart
+    ? resultOf(walks.at(-1)!, program, until)
+    : { goal: undefined, path: undefined };
+
+  const visited = new Set(walks.flatMap((walk) => walk.order));
+  const { cost } = main.stored.distances[0] ?? {};
+  const details = { start: order[0], goal, cost, heuristic: main.ranking?.heuristic, visited };
+  const drawn = (deepens ? walks.at(-1)!.moves : moves).draw(details);
+  if (!drawn) return undefined;
+  const { world, nodeFor } = drawn;
+  return {
+    board: world,
+    boardName: program.nameOf(board.object, source.frame) ?? board.object.type,
+    boardObject: board.object,
+    method: deepens ? 'iddfs' : main.method,
+    frontier: { name: source.name, takes: main.takes, isCallStack: source.kind === 'calls' },
+    changes: parts
+      .flatMap(({ changes }) => changes.map((change) => renumbered(change, nodeFor)))
+      .filter(({ node }) => node !== undefined)
+      .sort(byTime),
+    visits: [...visited].map(nodeFor),
+    path: path?.map(nodeFor),
+  };
+}
+
+function choicesIn(program: ProgramIndex): Recognition['choices'] {
+  const namesOf = (test: (object: Parameters<ProgramIndex['nameOf']>[0]) => boolean): string[] => [
+    ...new Set(
+      [...program.names].flatMap(([o, names]) => (test(o) ? names.map(({ name }) => name) : [])),
+    ),
+  ];
+  const recursive = callSources(program).flatMap(({ name }) => name ?? []);
+  return {
+    board: namesOf((object) => mayBeBoard(object, program.execution.end)),
+    frontier: [
+      ...new Set([...namesOf(({ kind }) => kind !== 'tuple' && kind !== 'object'), ...recursive]),
+    ],
+  };
+}

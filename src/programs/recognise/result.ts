@@ -1,0 +1,89 @@
+// The goal at which a search stopped, and the path that the program built.
+import type { Node } from '../../core/problem.ts';
+import type { Datum, HeapObject, Time } from '../heap-object.ts';
+import { OUTSIDE } from './boards/board.ts';
+import type { Walk } from './check.ts';
+import type { ProgramIndex } from './program.ts';
+import { firstVisitOf } from './sources/source.ts';
+import { isObject, keysOf } from './values.ts';
+
+export interface Result {
+  readonly goal: Node | undefined;
+  readonly path: readonly Node[] | undefined;
+}
+
+export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result {
+  const { source, visits, order, moves, board } = walk;
+  const { execution } = program;
+  const wasCutOff = execution.ending.kind !== 'finished' && source.end >= execution.end - 1;
+  if (wasCutOff) return { goal: undefined, path: undefined };
+
+  const last = visits.at(-1)!;
+  const visited = new Set(order);
+  const isLeftOver = (node: Node): boolean => !visited.has(node);
+  const stoppedEarly = order.some((node) => moves.neighbours(node).some(isLeftOver));
+  const paths = pathsBuilt(walk, program, until);
+  const endsAtLast = paths.find((path) => path.at(-1) === last.node);
+  if (!last.isExpanded && (stoppedEarly || endsAtLast || last.looks === 0) && order.length > 1) {
+    const isLeaf = moves.neighbours(last.node).length === 0 && !stoppedEarly && !endsAtLast;
+    const isDeadEnd = board.width !== undefined && !stoppedEarly && !endsAtLast;
+    if (!isLeaf && !isDeadEnd) return { goal: last.node, path: endsAtLast };
+  }
+  // It may have stopped as soon as it saw the goal.
+  const onward = paths.find((path) => path.at(-2) === last.node && isLeftOver(path.at(-1)!));
+  const path = stoppedEarly ? (onward ?? endsAtLast) : undefined;
+  if (path) return { goal: path.at(-1), path };
+
+  // A search that went everywhere has no goal. Its list of visits may be a path by chance.
+  const different = new Map(paths.map((each) => [String(each), each]));
+  different.delete(String(order));
+  const isOnly = different.size === 1 && source.kind !== 'calls' && !stoppedEarly;
+  const [only] = different.values();
+  return { goal: undefined, path: isOnly && isBuiltAfter.has(only) ? only : undefined };
+}
+
+/** Those paths that were made after the search, and not carried in its entries. */
+const isBuiltAfter = new WeakSet<readonly Node[]>();
+
+/** The lists that lead from the start along the board's edges: those returned first, and then those in variables. */
+function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): Node[][] {
+  const since = walk.visits.at(-1)!.time;
+  const found: [Datum | undefined, Time][] = program.execution.frames
+    .filter(({ returned }) => returned >= since && returned <= until)
+    .sort((one, other) => other.returned - one.returned)
+    .map(({ result, returned }) => [result, returned]);
+  const end = Math.min(until, program.execution.end);
+  for (const { values } of program.holders)
+    for (const { value } of values.filter(({ time }) => time <= end).slice(-1))
+      if (isObject(value) && (lastChange(value) >= since || values.at(-1)!.time >= since))
+        found.push([value, end]);
+
+  return found.flatMap(([datum, time]) => {
+    if (!isObject(datum)) return [];
+    const parts = keysOf(datum, time).map((key) => datum.getAt(key, time));
+    return [datum, ...parts.filter(isObject)].flatMap((list) => {
+      const isOld = lastChange(list) < firstVisitOf(walk.source);
+      const path =
+        isOld || walk.source.objects.includes(list) ? undefined : pathIn(list, time, walk);
+      if (path && list.born > since && list === datum) isBuiltAfter.add(path);
+      return path ? [path] : [];
+    });
+  });
+}
+
+const lastChange = (object: HeapObject): Time => object.splices.at(-1)?.time ?? object.born;
+
+function pathIn(list: HeapObject, time: Time, { board, order, moves }: Walk): Node[] | undefined {
+  const items = list.isSequence ? [...list.itemsAt(time)] : [];
+  if (items.length < 2) return undefined;
+  for (const { find } of board.locators(items[0], time)) {
+    const nodes = items.map((item) => find(item, time) ?? OUTSIDE);
+    // Many programs leave a path backwards, and turn it round only to print it.
+    if (nodes[0] !== order[0]) nodes.reverse();
+    const isStep = (node: Node, i: number): boolean =>
+      node !== OUTSIDE && (i === 0 || board.mayMove(nodes[i - 1], node));
+    const isOpen = nodes.slice(0, -1).every((node) => moves.isOpen(node));
+    if (nodes[0] === order[0] && nodes.every(isStep) && isOpen) return nodes;
+  }
+  return undefined;
+}

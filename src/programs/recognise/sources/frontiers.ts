@@ -1,0 +1,138 @@
+// Finds the frontier from which a known list of visits was chosen.
+import type { Node } from '../../../core/problem.ts';
+import type { Frame } from '../../execution.ts';
+import { countBy, numberOf, type HeapObject, type Time } from '../../heap-object.ts';
+import type { Board, Locator } from '../boards/board.ts';
+import type { ProgramIndex } from '../program.ts';
+import { tablesIn } from '../tables.ts';
+import { byTime, groupBy, isObject } from '../values.ts';
+import { listsOf, operationsOf } from './containers.ts';
+import { byCallsFrom, changesThrough, changesTo, type Change } from './contents.ts';
+import type { Choice } from './cursors.ts';
+import type { Entry, Operation, Source } from './source.ts';
+
+type Contents = Pick<Source, 'kind' | 'name' | 'objects' | 'entries' | 'operations'>;
+
+export interface Frontier {
+  readonly source: Source;
+  readonly locator: Locator;
+}
+
+/** For entries that are nodes already. */
+const AS_GIVEN: Locator = { fields: [[]], find: (datum) => datum as Node };
+
+export function frontiersFor(
+  choices: readonly Choice[],
+  frame: Frame,
+  board: Board,
+  program: ProgramIndex,
+): Frontier[] {
+  const [first, last] = [choices[0].time, choices.at(-1)!.time];
+  const end = program.endOfLoop(frame, first, last);
+  const withTakes = (contents: Contents, locator: Locator): Frontier[] => {
+    const taken = addTakes(contents, locator, choices, end);
+    return taken ? [{ source: { ...contents, ...taken, frame, end }, locator }] : [];
+  };
+  const listed = containersIn(program, frame, first, end).flatMap((contents) => {
+    const [{ datum, time }] = contents.entries;
+    return board.locators(datum, time).flatMap((locator) => withTakes(contents, locator));
+  });
+  // With no container, a node waits from when a table first has a value for it.
+  const marked = tablesIn(program, board, first, end).flatMap(({ writes }) => {
+    const known = writes.filter(({ value }) => Math.abs(numberOf(value) ?? 0) < Infinity);
+    const later = known.filter(({ time, node }) => time > first && node !== choices[0].node);
+    const firsts = [...groupBy(later, ({ node }) => node).values()].map(([write]) => write);
+    const entries = firsts.map(({ time, node }) => ({ time, datum: node }));
+    const operations = entries.map(({ time }, entry): Operation => ({ time, event: 'add', entry }));
+    const contents = { kind: 'table', name: undefined, objects: [], entries, operations } as const;
+    return entries.length > 0 ? withTakes(contents, AS_GIVEN) : [];
+  });
+  return [...listed, ...marked];
+}
+
+function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time): Contents[] {
+  const read = (objects: HeapObject[], changes: Change[], name: string | undefined): Contents[] => {
+    const contents = operationsOf(byCallsFrom(frame, changes, program), program);
+    const isUsed = contents.operations.some(({ time }) => time > from && time <= to);
+    return isUsed && contents.entries.length > 0
+      ? [{ kind: 'container', name, objects, ...contents }]
+      : [];
+  };
+  const single = [...program.names.keys()]
+    .filter((object) => object.born <= from && object.kind !== 'object')
+    .flatMap((object) => read([object], changesTo(object), program.nameOf(object, frame)));
+  const rebound = program.holders.flatMap((holder) => {
+    const objects = holder.values[0].time <= from ? listsOf(holder) : [];
+    if (objects.length < 2) return [];
+    // Ring by ring: the next ring is filled under another name, and then takes this one's place.
+    const names = new Set([holder.name, ...otherNames(objects[1], holder.name, program)]);
+    const rings = objects.flatMap(changesTo).sort(byTime);
+    return [
+      ...read(objects, changesThrough(holder), holder.name),
+      ...read(objects, rings, [...names].join(' + ')),
+      ...readCopiedRings(holder.name),
+    ];
+  });
+  /** As in `ring = following.copy()`, where only `following` shows when a node joined. */
+  function readCopiedRings(name: string): Contents[] {
+    return program.holders.flatMap((other) => {
+      const objects = other.values[0].time > from ? [] : listsOf(other);
+      const isFilled = objects.length > 1 && objects.every((o) => o.itemsAt(o.born).length === 0);
+      if (!isFilled || other.name === name) return [];
+      return read(objects, objects.flatMap(changesTo).sort(byTime), `${name} + ${other.name}`);
+    });
+  }
+  return [...single, ...rebound];
+}
+
+function otherNames(object: HeapObject, name: string, program: ProgramIndex): string[] {
+  const [first] = program.names.get(object) ?? [];
+  return isObject(object) && first && first.name !== name ? [first.name] : [];
+}
+
+/** Makes each choice the taking of an entry, which the program may remove earlier, later or never. */
+function addTakes(
+  contents: Contents,
+  locator: Locator,
+  choices: readonly Choice[],
+  end: Time,
+): Pick<Source, 'entries' | 'operations'> | undefined {
+  const entries: Entry[] = [...contents.entries];
+  const given = contents.operations.filter(({ time }) => time <= end);
+  const leaves = new Map(given.flatMap((o) => (o.event === 'drop' ? [[o.entry, o.time]] : [])));
+  const waiting = new Map<Node | undefined, number[]>();
+  const taken = new Set<number>();
+  const visited = new Set<Node>();
+  const takes: Operation[] = [];
+  let next = 0;
+
+  for (const [index, { time, node }] of choices.entries()) {
+    for (const upTo = countBy(given, time); next < upTo; next++) {
+      const { event, entry } = given[next];
+      if (event !== 'add') continue;
+      const found = locator.find(entries[entry].datum, entries[entry].time);
+      if (!waiting.get(found)?.push(entry)) waiting.set(found, [entry]);
+    }
+    const since = choices[index - 1]?.time ?? -1;
+    const leaving = (entry: number): Time => leaves.get(entry) ?? Number.MAX_VALUE;
+    const copies = (waiting.get(node) ?? []).filter(
+      (each) => !taken.has(each) && leaving(each) > since,
+    );
+    // The one removed just now, or else the first that will be.
+    const [entry] = [
+      ...copies.filter((each) => leaving(each) <= time).sort((a, b) => leaving(b) - leaving(a)),
+      ...copies.sort((a, b) => leaving(a) - leaving(b)),
+    ];
+    if (entry !== undefined) {
+      taken.add(entry);
+      takes.push({ time, event: 'take', entry });
+    } else if (index === 0) {
+      // A program may begin at its start without putting it anywhere.
+      const start = entries.push({ datum: null, time, node }) - 1;
+      takes.push({ time, event: 'add', entry: start }, { time, event: 'take', entry: start });
+    } else if (!visited.has(node)) return undefined;
+    visited.add(node);
+  }
+  const others = given.filter(({ event, entry }) => event === 'add' || !taken.has(entry));
+  return { entries, operations: [...others, ...takes].sort(byTime) };
+}
