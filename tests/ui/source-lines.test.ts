@@ -6,8 +6,9 @@ import { parseGraph, parseMaze } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
+import { followsSource } from '../../src/ui/player/code-tabs.ts';
 import { SOLVER_SOURCES } from '../../src/ui/player/solver-sources.ts';
-import { followsSource, lineOfStep, shownLines } from '../../src/ui/player/source-lines.ts';
+import { lineOfStep, shownLines } from '../../src/ui/player/source-lines.ts';
 import { seeded, tinyBoards } from '../support/boards.ts';
 import { kahn } from '../support/kahn.js';
 

@@ -1,13 +1,13 @@
-<!-- A lane's pseudocode, and in a second tab its solver's source. -->
+<!-- A lane's pseudocode, and in further tabs its solver in TypeScript and Python. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import { pseudocodeOf } from '../../solvers/explain.ts';
+  import { CODE_TABS } from '../../storage/preferences.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import type { Narration } from '../../timeline/narration.ts';
-  import { solverSource } from './parts.ts';
-  import { followsSource } from './source-lines.ts';
-
-  const TABS = ['pseudocode', 'source'] as const;
+  import { preferences } from '../preferences.svelte.ts';
+  import { followsPython, followsSource } from './code-tabs.ts';
+  import { pythonSource, solverSource } from './parts.ts';
 
   const { lane, live }: { lane: Lane; live: Narration | undefined } = $props();
   const id = $props.id();
@@ -16,21 +16,23 @@
   );
   const longest = $derived(Math.max(...lines.map(([, text]) => text.length)));
   const hasTabs = $derived(followsSource(lane));
-  let chosen = $state(0);
-  const showsSource = $derived(hasTabs && TABS[chosen] === 'source');
+  const tabs = $derived(CODE_TABS.slice(0, followsPython(lane) ? 3 : hasTabs ? 2 : 1));
+  const chosen = $derived(Math.max(0, tabs.indexOf(preferences.current.codeTab!)));
+  const part = $derived([undefined, solverSource, pythonSource][chosen]);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const to = { ArrowLeft: 1 - chosen, ArrowRight: 1 - chosen, Home: 0, End: 1 }[event.key];
+    const to = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
     if (to === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
-    chosen = to;
-    event.currentTarget.parentElement!.querySelectorAll('button')[to].focus();
+    const index = (to + tabs.length) % tabs.length;
+    preferences.change({ codeTab: tabs[index] });
+    event.currentTarget.parentElement!.querySelectorAll('button')[index].focus();
   }
 </script>
 
 {#if hasTabs}
   <div role="tablist" aria-label={t('codePanel.tabs', { title: lane.title })}>
-    {#each TABS as tab, i (tab)}
+    {#each tabs as tab, i (tab)}
       <button
         type="button"
         role="tab"
@@ -38,7 +40,7 @@
         aria-selected={i === chosen}
         aria-controls={id}
         tabindex={i === chosen ? 0 : -1}
-        onclick={() => (chosen = i)}
+        onclick={() => preferences.change({ codeTab: tab })}
         {onkeydown}
       >
         {t(`codePanel.${tab}`)}
@@ -57,23 +59,15 @@
     class="plain-list"
     aria-label={t('codePanel.pseudocodeOf', { title: lane.title })}
     style:--longest={longest}
-    style:visibility={showsSource ? 'hidden' : undefined}
+    style:visibility={part && 'hidden'}
   >
     {#each lines as [name, text] (name)}
       <li aria-current={name === live?.liveLine ? 'step' : undefined}>{text}</li>
     {/each}
   </ol>
-  {#if showsSource}
-    {const SolverSource = $derived(solverSource.current?.default)}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div
-      class="source"
-      role="group"
-      aria-label={t('codePanel.sourceOf', { title: lane.title })}
-      tabindex="0"
-    >
-      <SolverSource {lane} step={live?.step} />
-    </div>
+  {#if part}
+    {const Source = $derived(part.current?.default)}
+    <div class="source"><Source {lane} step={live?.step} /></div>
   {/if}
 </div>
 
@@ -103,10 +97,10 @@
   .source {
     position: absolute;
     inset: 0;
+    display: flex;
+    flex-direction: column;
     border-radius: 0.4em;
     background: var(--wash);
-    overflow-y: auto;
-    scrollbar-width: thin;
   }
   ol {
     font-family: var(--mono);

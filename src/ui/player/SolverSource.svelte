@@ -1,58 +1,14 @@
-<!-- A built-in solver's own TypeScript. It fills its parent, and scrolls to the line of the step. -->
+<!-- A built-in solver's own TypeScript. -->
 <script lang="ts">
+  import { t } from '../../locales/player.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { SOLVER_SOURCES } from './solver-sources.ts';
   import { lineOfStep, shownLines } from './source-lines.ts';
+  import SourceLines from './SourceLines.svelte';
 
   const { lane, step }: { lane: Lane; step: number | undefined } = $props();
   const lines = $derived(shownLines(SOLVER_SOURCES[`./${lane.solver.id}.ts`]));
   const live = $derived(step === undefined ? undefined : lineOfStep(lines, lane.run, step));
-
-  /** `scrollIntoView` would move the page too. */
-  function keepInSight(line: HTMLElement): () => void {
-    const scroller = line.offsetParent ?? line;
-    const observer = new ResizeObserver(() => {
-      const above = line.offsetTop - scroller.scrollTop;
-      const spare = scroller.clientHeight - line.offsetHeight;
-      if (above < 0 || above > spare) scroller.scrollTop = line.offsetTop - spare / 2;
-    });
-    observer.observe(scroller);
-    return () => observer.disconnect();
-  }
 </script>
 
-<code translate="no" lang="en">
-  {#each lines as text, i (i)}
-    <span
-      class={{ comment: /^\s*\/?\*/.test(text) }}
-      style:--indent={text.search(/\S|$/)}
-      aria-current={i === live ? 'step' : undefined}
-      {@attach i === live && keepInSight}
-    >
-      {text}
-    </span>
-  {/each}
-</code>
-
-<style>
-  code {
-    display: grid;
-    padding: 0;
-    background: none;
-    font-family: var(--mono);
-    font-size: 0.8em;
-    line-height: 1.4;
-  }
-  /* What wraps hangs further in than its line began. */
-  span {
-    min-height: 1.4em;
-    padding-left: calc((var(--indent) + 4) * 1ch + 0.3em);
-    border-left: 0.3em solid transparent;
-    text-indent: calc((var(--indent) + 4) * -1ch);
-    white-space: pre-wrap;
-    overflow-wrap: anywhere;
-  }
-  .comment {
-    color: var(--muted);
-  }
-</style>
+<SourceLines {lines} {live} label={t('codePanel.sourceOf', { title: lane.title })} />

@@ -7,6 +7,10 @@ export const solverSource = onDemand(
   'player/SolverSource.svelte',
   () => import('./SolverSource.svelte'),
 );
+export const pythonSource = onDemand(
+  'listing/PythonSource.svelte',
+  () => import('../listing/PythonSource.svelte'),
+);
 export const optionsPanel = onDemand(
   'player/OptionsPanel.svelte',
   () => import('./OptionsPanel.svelte'),

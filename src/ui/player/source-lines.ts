@@ -1,30 +1,12 @@
 // Finds the line of a built-in solver's source that recorded a step.
 import type { Run } from '../../core/run.ts';
 import type { Result } from '../../core/state.ts';
-import type { Lane } from '../../timeline/lane.ts';
-import { uses } from '../../timeline/option-labels.ts';
-
-/** With these values, code outside the generator changes what its loop does. */
-const OUTSIDE_THE_LOOP = [
-  ['mark', 'take'],
-  ['goalTest', 'add'],
-  ['reopen', false],
-  ['restart', true],
-] as const;
 
 const RETURNS: Partial<Record<Result, RegExp>> = {
   found: /\breturn .*(run\.pathTo|'found')/,
   unreachable: /\breturn .*(run\.noPath|'unreachable')/,
   looping: /\breturn .*'looping'/,
 };
-
-/** Whether the lane's run is exactly what its solver's file says. */
-export function followsSource(lane: Lane): boolean {
-  return (
-    lane.solver.builtIn?.menuPosition !== undefined &&
-    !OUTSIDE_THE_LOOP.some(([name, value]) => uses(lane, name) && lane.options[name] === value)
-  );
-}
 
 /** The lines of a file that follow its imports. */
 export function shownLines(source: string): string[] {
