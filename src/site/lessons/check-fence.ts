@@ -55,6 +55,6 @@ export function readCheck(source: string): CheckProps {
   };
 }
 
-function assertPaired(text: string, line: number): void {
+export function assertPaired(text: string, line: number): void {
   if (text.split('`').length % 2 === 0) throw new InputError('a backtick is not closed.', line);
 }

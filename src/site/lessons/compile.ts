@@ -16,7 +16,7 @@ import { escapeForSvelte, lessonSyntax, placeAims, plainText, type PageLink } fr
 
 const COMPONENTS = ['Player', 'StepLink', 'CellName'];
 /** These come only from a lesson's own syntax. Each brings styles, so it is imported only where it is used. */
-const GENERATED = ['Challenge', 'Check', 'Growth', 'Aims'];
+const GENERATED = ['Challenge', 'Check', 'Exercise', 'Growth', 'Aims'];
 /** Each one's folder in `ui/games/`. */
 const GAMES = { CatGame: 'cat', FifteenGame: 'fifteen' };
 

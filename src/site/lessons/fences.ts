@@ -2,11 +2,13 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../../core/input-error.ts';
 import { readBoardIn } from '../../storage/fence.ts';
 import { asFenceOptions } from '../../storage/reading-options.ts';
+import { lessonStarter, lessonTask } from '../../ui/lesson/exercise-text.ts';
 import { WORLD_KINDS, type WorldKind } from '../../worlds/world.ts';
 import { atLineOrFile } from '../mistakes.ts';
 import { boardProps, readBoardFile, type BoardProps } from './board-files.ts';
 import { CHALLENGE_OPTIONS, challengeProps } from './challenge-fence.ts';
 import { readCheck } from './check-fence.ts';
+import { readExercise } from './exercise-fence.ts';
 import type { LessonFolder } from './folder.ts';
 import { measureGrowth } from './growth-fence.ts';
 
@@ -30,10 +32,12 @@ export function readFence(
   { lang, meta, text, line, isClosed }: Fence,
   folder: LessonFolder,
 ): Use | undefined {
-  const kind = [...WORLD_KINDS, 'check' as const, 'growth' as const].find((each) => each === lang);
+  const kind = ([...WORLD_KINDS, 'check', 'exercise', 'growth'] as const).find((each) => each === lang);
   if (!kind) {
     if (/^checks?$/i.test(lang ?? ''))
       throw new InputError(`a question's fence begins with "check", not "${lang}".`, line);
+    if (/^ex[ec]*r[cs]i[sz]es?$/i.test(lang ?? ''))
+      throw new InputError(`an exercise's fence begins with "exercise", not "${lang}".`, line);
     if (!/^maze\b|(^|\s)solver=/i.test(`${lang} ${meta}`)) return undefined;
     throw new InputError(
       `a player's fence begins with "graph", "hexes", "puzzle" or "maze", not "${lang}".`,
@@ -49,9 +53,10 @@ export function readFence(
       component: 'Growth',
       props: { rows: atLineOrFile(line, () => measureGrowth(options, text)) },
     };
-  const { component, props } = atLineOrFile(line, () =>
-    kind === 'check' ? check(options, text) : player(kind, options, text, folder),
-  );
+  const { component, props } = atLineOrFile(line, () => {
+    if (kind === 'exercise') return exercise(options, text);
+    return kind === 'check' ? check(options, text) : player(kind, options, text, folder);
+  });
   return { component, props: { ...props, sourceLine: line } };
 }
 
@@ -61,6 +66,13 @@ function check({ id, ...others }: Options, text: string): Use {
   if (id !== undefined && !/^[\w-]+$/.test(id))
     throw new InputError(`the id "${id}" may hold only letters, digits, - and _.`);
   return { component: 'Check', props: { id: id ?? digest(text), ...readCheck(text) } };
+}
+
+function exercise(options: Options, text: string): Use {
+  const read = readExercise(options, text);
+  const paragraphs = lessonTask(read.exercise, read.task, 'python');
+  const starter = lessonStarter(read.exercise, 'python');
+  return { component: 'Exercise', props: { ...read, paragraphs, starter } };
 }
 
 function player(kind: WorldKind, given: Options, source: string, folder: LessonFolder): Use {

@@ -33,9 +33,9 @@
   });
 
   const isTask = untrack(() => settings.predict !== undefined);
-  const id = untrack(
-    () => settings.id ?? (isTask ? `prediction-${lesson?.tasks.length}` : undefined),
-  );
+  // Exercises are not counted, so that adding one to a lesson renames no task.
+  const tasksBefore = lesson?.tasks.filter(({ kind }) => kind !== 'exercise').length;
+  const id = untrack(() => settings.id ?? (isTask ? `prediction-${tasksBefore}` : undefined));
   const task = isTask ? lesson?.task(id!) : undefined;
   const remove = untrack(() =>
     atLine(sourceLine, () => (id ? lesson?.add(id, () => playback) : undefined)),

@@ -14,7 +14,7 @@ export interface StepLink {
   readonly line: number | undefined;
 }
 
-type TaskKind = 'prediction' | 'challenge' | 'check';
+type TaskKind = 'prediction' | 'challenge' | 'check' | 'exercise';
 
 /** Something that the reader must do to finish a lesson. */
 export interface Task {
@@ -41,12 +41,15 @@ export class LessonContext {
     setContext(KEY, this);
   }
 
-  /** Called as a component is set up. `id` is the player's or the check's own. */
+  /** Called as a component is set up. `id` is the player's, the check's or the exercise's own. */
   task(id: string, kind: TaskKind = 'prediction'): Task {
     const slug = this.#slug;
-    const anchor = kind === 'check' ? `check-${id}` : elementIdOf(id);
-    if (kind === 'check' && this.tasks.some((each) => each.anchor === anchor))
-      throw new InputError('an earlier check has the same id or the same text.');
+    const isPlayer = kind === 'prediction' || kind === 'challenge';
+    const anchor = isPlayer ? elementIdOf(id) : `${kind}-${id}`;
+    if (!isPlayer && this.tasks.some((each) => each.anchor === anchor))
+      throw new InputError(
+        `an earlier ${kind} has the same id${kind === 'check' ? ' or the same text' : ''}.`,
+      );
     const task = {
       kind,
       anchor,

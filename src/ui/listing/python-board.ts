@@ -9,7 +9,7 @@ import { rowsOf, terrainSymbol } from '../../worlds/maze/write-maze.ts';
 export interface PythonBoard {
   /** Defines `graph`. */
   readonly graph: string;
-  /** The body of `h(node)`, and any table that it reads. */
+  /** Defines `h`, a dict of each node's heuristic. */
   heuristic(): string;
   literalOf(node: Node): string;
 }
@@ -43,8 +43,7 @@ export function asPythonGraph({ board, options, run }: Lane, withCosts: boolean)
   }
   return {
     graph: `graph = ${table(neighboursOf)}`,
-    heuristic: () =>
-      `heuristic = ${table(run.settings.estimate!)}\n\n\ndef h(node):\n    return heuristic[node]`,
+    heuristic: () => `h = ${table(run.settings.estimate!)}`,
     literalOf,
   };
 }
@@ -65,11 +64,14 @@ export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean):
   const cost = grid.isRough ? '1 if maze[r][c] == "." else int(maze[r][c])' : '1';
 
   function heuristic(): string {
-    const distance = DISTANCES[estimateInForce(grid, options)];
-    if (!distance) return 'def h(cell):\n    return 0';
+    const distance = DISTANCES[estimateInForce(grid, options)] ?? '0';
     const nearest = grid.goals.length > 1 ? `min(${distance} for goal in goals)` : distance;
     const weighted = options.weight === 1 ? nearest : `${options.weight} * (${nearest})`;
-    return `def h(cell):\n    row, col = cell\n    return ${weighted}`;
+    return `h = {
+    (row, col): ${weighted}
+    for row in range(len(maze))
+    for col in range(len(maze[0]))
+}`;
   }
 
   const graph = `maze = [

@@ -8,6 +8,8 @@ import { pythonListingOf } from './python-listing.ts';
 
 /** A step is about ten lines of Python, and a slow computer must trace them within the time limit. */
 const MOST_STEPS = 8000;
+/** A heuristic is worked out for each node and each goal. */
+const MOST_NODES = 10_000;
 /** Python allows 1,000 calls in all. */
 const DEEPEST_RECURSION = 900;
 
@@ -20,10 +22,11 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
   const { board, run, solver } = lane;
   if (definitionOf(board).isTooLargeToExplore) return { refusal: 'puzzle' };
   const { lines, functionName, isRecursive, readsCosts } = pythonListingOf(lane);
+  const takesHeuristic = solver.needs.includes('estimate');
   const isTooLarge =
     !lane.isWhole ||
     lane.lastStep > MOST_STEPS ||
-    board.size > LIMITS.sourceBytes ||
+    board.size * (takesHeuristic ? board.goals.length || 1 : 1) > MOST_NODES ||
     (isRecursive && lane.reach > DEEPEST_RECURSION);
   if (isTooLarge) return { refusal: 'tooLarge' };
 
@@ -34,14 +37,13 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
   const goals = board.goals.map(literalOf);
   const [goal, value] =
     goals.length > 1 ? ['goals', `[${goals.join(', ')}]`] : ['goal', goals[0] ?? 'None'];
-  const takesHeuristic = solver.needs.includes('estimate');
   const parts = [
-    lines.join('\n'),
+    `${lines.join('\n')}\n`,
     `${graph}\nstart = ${literalOf(run.problem.start)}\n${goal} = ${value}`,
     ...(takesHeuristic ? [heuristic()] : []),
     `print(${functionName}(graph, start, ${goal}${takesHeuristic ? ', h' : ''}))\n`,
   ];
-  const source = parts.join('\n\n\n');
+  const source = parts.join('\n\n');
   if (new TextEncoder().encode(source).length > LIMITS.sourceBytes) return { refusal: 'tooLarge' };
   return { source, isRedrawn: !isMaze && !board.links };
 }

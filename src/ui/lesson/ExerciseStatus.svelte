@@ -1,0 +1,55 @@
+<!-- How an exercise's check is going, or its verdict on the code that is in the editor. -->
+<script lang="ts">
+  import type { Verdict } from '../../assessment/exercises/verdict.ts';
+  import { t } from '../../locales/lesson-exercise.ts';
+  import SandboxProgress from '../sandbox/SandboxProgress.svelte';
+  import type { ExerciseChecker } from './exercise-checker.svelte.ts';
+
+  interface Props {
+    checker: ExerciseChecker;
+    verdict: Verdict | undefined;
+    isCurrent: boolean;
+    isDone: boolean;
+  }
+  const { checker, verdict, isCurrent, isDone }: Props = $props();
+  const { status, sandbox } = $derived(checker);
+</script>
+
+<div class={{ passed: isCurrent && verdict?.passed }}>
+  <p role="status">
+    {#if verdict && isCurrent}
+      <b>{t(verdict.passed ? 'exerciseStatus.passed' : 'exerciseStatus.failed')}</b>
+      {t(verdict.passed ? verdict.text : verdict.reason)}
+    {:else if status !== 'idle'}
+      {#if !sandbox.loading && !sandbox.failed}{t(`exerciseStatus.${status}`)}{/if}
+    {:else}
+      {#if isDone}<b>{t('exerciseStatus.passedEarlier')}</b>{/if}
+      <span class="muted">{t(verdict ? 'exerciseStatus.changed' : 'exerciseStatus.prompt')}</span>
+    {/if}
+  </p>
+  {#if status !== 'idle'}<SandboxProgress {sandbox} />{/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    align-content: center;
+    min-height: 4rem;
+    padding: 0.4em 0.75em;
+    border-radius: 0.6em;
+    background: var(--wash);
+    overflow-wrap: anywhere;
+  }
+  .passed {
+    background: color-mix(in srgb, var(--start) 13%, var(--card));
+    box-shadow: inset 0 0 0 2px var(--start);
+  }
+  p {
+    margin: 0;
+  }
+  @media (width < 36em) {
+    div {
+      min-height: 5rem;
+    }
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- An exercise's task, editor, buttons and verdict. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Exercise } from '../../assessment/exercises/definition.ts';
+  import { t } from '../../locales/lesson-exercise.ts';
+  import { EXERCISE_LANGUAGES, exerciseKey } from '../../storage/exercise-work.ts';
+  import CodeEditor from '../code/CodeEditor.svelte';
+  import Button from '../common/Button.svelte';
+  import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
+  import type { Task } from './context.ts';
+  import { ExerciseChecker } from './exercise-checker.svelte.ts';
+  import { lessonStarter, lessonTask } from './exercise-text.ts';
+  import ExerciseStatus from './ExerciseStatus.svelte';
+  import ExerciseTask from './ExerciseTask.svelte';
+  import { onReset } from './on-reset.svelte.ts';
+  import { StoredExercise } from './stored-exercise.svelte.ts';
+
+  const props: { exercise: Exercise; own: readonly string[] | undefined; task: Task } = $props();
+  const { exercise, own, task } = untrack(() => ({ ...props }));
+  const code = new StoredExercise(exerciseKey(location.pathname, exercise.id), (language) =>
+    lessonStarter(exercise, language),
+  );
+  const checker = new ExerciseChecker(exercise);
+
+  const { language } = $derived(code);
+  const isChecking = $derived(checker.status === 'checking');
+  const checked = $derived(
+    checker.checked?.program.language === language ? checker.checked : undefined,
+  );
+  const isCurrent = $derived(checker.status === 'idle' && checked?.program.source === code.source);
+  const failure = $derived(checked?.verdict.passed === false ? checked.verdict : undefined);
+  const ending = $derived(isCurrent ? failure?.execution.ending : undefined);
+
+  async function check(): Promise<void> {
+    const verdict = await checker.check({ language, source: code.source });
+    if (verdict?.passed) task.finish();
+  }
+
+  // The code is the reader's own work, and stays.
+  onReset(task, () => checker.clear());
+  onDestroy(() => checker.stop());
+</script>
+
+<svelte:window onstorage={() => code.refresh()} onpageshow={() => code.refresh()} />
+
+<ExerciseTask paragraphs={lessonTask(exercise, own, language)} />
+<div class="work">
+  <div class="editor">
+    <!-- Each language has its own undo history. -->
+    {#key language}
+      <CodeEditor
+        bind:source={code.source}
+        {language}
+        label={t('exerciseWork.editor', { language })}
+        errorLine={ending?.kind === 'finished' ? undefined : ending?.line}
+        onrun={check}
+      />
+    {/key}
+  </div>
+  <pre translate="no">{code.source}</pre>
+  <div class="row wraps" {@attach ignoreRepeatedPresses(() => `${isChecking} ${code.source}`)}>
+    <Button
+      class="strong"
+      label={t(isChecking ? 'exerciseWork.stop' : 'exerciseWork.check')}
+      onclick={() => (isChecking ? checker.stop() : check())}
+    />
+    <div class="joined" role="group" aria-label={t('exerciseWork.language')}>
+      {#each EXERCISE_LANGUAGES as each (each)}
+        <Button
+          label={t(`exerciseWork.${each}`)}
+          aria-pressed={each === language}
+          onclick={() => {
+            if (each !== language && checker.status !== 'idle') checker.clear();
+            code.language = each;
+          }}
+        />
+      {/each}
+    </div>
+    <div class="row restart">
+      <Button
+        label={t('exerciseWork.startAgain')}
+        title={t('exerciseWork.startAgainTitle')}
+        aria-disabled={code.isStarter}
+        onclick={() => code.startAgain()}
+      />
+      <Button
+        label={t('exerciseWork.back')}
+        title={t('exerciseWork.backTitle')}
+        aria-disabled={!code.canGoBack}
+        onclick={() => code.goBack()}
+      />
+    </div>
+  </div>
+  {#if code.isUnsaved}<p role="alert">{t('exerciseWork.notStored')}</p>{/if}
+  <ExerciseStatus {checker} verdict={checked?.verdict} {isCurrent} isDone={task.isDone} />
+</div>
+{#if checked && failure}
+  {const Failure = $derived(checker.part!.ExerciseFailure)}
+  {#key checked}<Failure program={checked.program} {failure} {isCurrent} />{/key}
+{/if}
+
+<style>
+  .work {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.5rem;
+  }
+  .row > :global(.strong) {
+    min-width: 6em;
+  }
+  .restart {
+    margin-left: auto;
+  }
+  .restart > :global([aria-disabled='true']) {
+    opacity: 0.4;
+    cursor: default;
+  }
+  p {
+    margin: 0;
+    font-weight: 700;
+  }
+  pre {
+    display: none;
+    margin: 0;
+    padding: 0.4rem 0.8rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.6rem;
+    font: 0.92rem / 1.45 var(--mono);
+    white-space: pre-wrap;
+  }
+  @media (width < 36em) {
+    .joined {
+      margin-left: auto;
+    }
+  }
+  /* The editor draws only the lines that are in view. */
+  @media print {
+    .work > :global(:not(pre)) {
+      display: none;
+    }
+    pre {
+      display: block;
+    }
+  }
+</style>
