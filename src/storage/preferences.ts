@@ -22,7 +22,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
 
 export function readPreferences(text: string | null): Preferences | 'newer' {
   const stored = readFirstVersion<Preferences>(text, ({ version, theme, naming, codeTab }) =>
-    THEMES.includes(theme) && NAMINGS.includes(naming) ? { version, theme, naming, codeTab } : undefined,
+    THEMES.includes(theme) && NAMINGS.includes(naming)
+      ? { version, theme, naming, codeTab }
+      : undefined,
   );
   return stored ?? DEFAULT_PREFERENCES;
 }

@@ -27,3 +27,27 @@ test('the TypeScript tab follows the run inside the room that the pseudocode had
   await expect(button('Predict')).toHaveAttribute('aria-pressed', 'true');
   await expect(lit).toHaveCount(0);
 });
+
+test('the Python tab lights its line, shows the calls of DFS, and is kept for other players', async ({
+  page,
+}) => {
+  await open(page, onDisk('bfs.html'));
+  const { root, button } = player(page, 'small');
+  const lit = root.getByRole('group', { name: /in Python$/ }).locator('[aria-current=step]');
+  await root.getByRole('tab', { name: 'Pseudocode' }).press('ArrowLeft');
+  await expect(lit).toHaveText('queue = deque([start])');
+  await button('Last').click();
+  await expect(lit).toHaveText('return path_to(node, parent)');
+  await expect(player(page, 'large').root.getByRole('tab', { selected: true })).toHaveText(
+    'Python',
+  );
+
+  await open(page, onDisk('dfs.html#small/3'));
+  await expect(lit).toHaveText('visited.add(node)');
+  const calls = root.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
+  await expect(calls).toHaveText(['dfs(A1)', 'dfs(B1)', 'dfs(C1)']);
+
+  await root.getByRole('button', { name: 'Edit this code' }).click();
+  await page.waitForURL(/code\.html/);
+  await expect(page.getByRole('textbox').first()).toContainText('def dfs(graph, node, goal');
+});

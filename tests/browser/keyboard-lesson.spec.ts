@@ -1,4 +1,5 @@
 import { bfs, parseMaze } from '../../src/index.ts';
+import { MAZE_BFS } from './exercise-answers.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
 test(
@@ -45,6 +46,15 @@ test(
     await tabTo(challenge.root.getByRole('application'));
     await moveAndEnter('D3', 'D5');
     await expect(challenge.sentences.first()).toContainText('Solved.');
+
+    const exercise = page.locator('#exercise-bfs-maze');
+    await exercise.scrollIntoViewIfNeeded();
+    await exercise.getByRole('textbox').waitFor();
+    await tabTo(exercise.getByRole('textbox'));
+    await keyboard.press('ControlOrMeta+a');
+    await keyboard.insertText(MAZE_BFS.python);
+    await keyboard.press('Control+Enter');
+    await expect(exercise.getByRole('status')).toContainText('Passed.', { timeout: 90_000 });
 
     const finished = page.getByRole('region', { name: 'Your progress' }).getByText('Finished');
     await expect(finished).toBeVisible();

@@ -126,6 +126,10 @@ const VISITS = [
         await page.mouse.click(...(await challenge.cell(name, 4)));
       await press(challenge.root, 'Hint', 'Show a solution');
       await press(page.locator('.check'), '1', '2');
+      const exercise = page.locator('.exercise');
+      await exercise.scrollIntoViewIfNeeded();
+      await press(exercise, 'JavaScript', 'Check');
+      await exercise.locator('dl').waitFor();
       await press(page, 'Reset progress', 'Undo the reset');
     },
   ],

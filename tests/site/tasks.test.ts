@@ -91,9 +91,11 @@ test('the manual’s examples compile, each importing only its own component', a
   const manual = readFileSync('docs/lessons.md', 'utf8');
   const examples = Array.from(manual.matchAll(/^````md\n(```[^]*?)^````/gm), (match) => match[1]);
   const codes = await Promise.all(examples.map((example) => compile(example)));
-  expect(codes.map((code) => code.match(/import (Challenge|Check|Aims)/g))).toEqual([
+  expect(codes.map((code) => code.match(/import (Challenge|Check|Exercise|Aims)/g))).toEqual([
     ['import Challenge'],
     ['import Check'],
+    ['import Exercise'],
+    ['import Exercise'],
   ]);
 });
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { parseGraph, parseMaze } from '../../src/index.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
+import { readScenario } from '../../src/storage/fence.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { pythonListingOf } from '../../src/ui/listing/python-listing.ts';
 import { pythonProgramOf } from '../../src/ui/listing/python-program.ts';
@@ -43,11 +44,10 @@ function laneOf(board, id, given = {}) {
   return new RunSet({ board, configs: [{ solver, options: resolveOptions(given) }] }).lanes()[0];
 }
 
-const nameOf = (node) =>
-  Array.isArray(node) ? String.fromCharCode(65 + node[1]) + (node[0] + 1) : node;
-
 function expectSameSearch(lane) {
   const { board, run, outcome } = lane;
+  const nameOf = (node) =>
+    Array.isArray(node) ? board.name(node[0] * board.width + node[1]) : node;
   const { visits, lines, path } = JSON.parse(observe(pythonProgramOf(lane).source));
   const expected = Array.from({ length: lane.visitCount }, (_, i) => lane.visitedIn(i + 1));
   expect(visits.map(nameOf)).toEqual(expected.map(board.name));
@@ -104,7 +104,11 @@ describe.each(IDS)('%s.py', (id) => {
 
   test.each([
     ['an inconsistent heuristic', parseGraph(INCONSISTENT), false],
-    ['awkward names', parseGraph('start 1\ngoal Köln\n1 - "a\\b"\n"a\\b" - Köln'), false],
+    [
+      'awkward names',
+      readScenario({ graph: 'start 1\ngoal Köln\n1 - "a\\b"\n"a\\b" - Köln' }).board,
+      false,
+    ],
     ['a start that is the goal', parseMaze('S.G', { start: 'A1', goal: 'A1' }), false],
     ['thin walls', parseMaze(THIN), true],
     ['water', parseMaze(WATER, { start: 'A1', goal: 'C1' }), true],

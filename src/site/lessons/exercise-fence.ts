@@ -123,7 +123,10 @@ function choiceIn<Choice extends string>(
 ): Choice {
   const choice = choices.find((each) => each === wordIn(entry));
   if (choice) return choice;
-  throw new InputError(`${key} must be ${anyOf(choices)}, but it is "${wordIn(entry)}".`, entry.line);
+  throw new InputError(
+    `${key} must be ${anyOf(choices)}, but it is "${wordIn(entry)}".`,
+    entry.line,
+  );
 }
 
 function withFunction(exercise: Exercise, entry: Entry | undefined): Exercise {

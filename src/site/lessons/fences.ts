@@ -32,7 +32,9 @@ export function readFence(
   { lang, meta, text, line, isClosed }: Fence,
   folder: LessonFolder,
 ): Use | undefined {
-  const kind = ([...WORLD_KINDS, 'check', 'exercise', 'growth'] as const).find((each) => each === lang);
+  const kind = ([...WORLD_KINDS, 'check', 'exercise', 'growth'] as const).find(
+    (each) => each === lang,
+  );
   if (!kind) {
     if (/^checks?$/i.test(lang ?? ''))
       throw new InputError(`a question's fence begins with "check", not "${lang}".`, line);

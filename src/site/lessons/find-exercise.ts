@@ -30,6 +30,11 @@ async function exerciseFencesIn(lesson: string): Promise<TreeNode[]> {
     node.children?.forEach(collect);
   }
   const remarkPlugins = [commonMark, (): Transformer => collect];
-  await compile(splitFrontMatter(lesson).body, { highlight: false, remarkPlugins } as MdsvexOptions);
+  // With no highlighter, mdsvex would escape the text of each fence.
+  const highlight = { highlighter: (): string => '' };
+  await compile(splitFrontMatter(lesson).body, {
+    highlight,
+    remarkPlugins,
+  } as MdsvexOptions);
   return fences;
 }

@@ -46,7 +46,10 @@ export class ExerciseChecker {
     this.#status = 'checking';
     const isWanted = (): boolean => round === this.#round;
     try {
-      const loading = [import('./exercise-checking.ts'), this.sandbox.prepare(program.language)] as const;
+      const loading = [
+        import('./exercise-checking.ts'),
+        this.sandbox.prepare(program.language),
+      ] as const;
       [this.#part] = await Promise.all(loading);
       if (!isWanted()) return undefined;
       const verdict = await this.#part.checkExercise(this.#exercise, program, this.sandbox);

@@ -70,13 +70,17 @@ export class StoredExercise {
   goBack(): void {
     const { source, earlier } = this.#code;
     if (earlier.length > 0)
-      this.#change({ source: earlier.at(-1), earlier: distinct([source, ...earlier.slice(0, -1)]) });
+      this.#change({
+        source: earlier.at(-1),
+        earlier: distinct([source, ...earlier.slice(0, -1)]),
+      });
   }
 
   /** Takes up what another tab has typed. Each tab keeps its own language. */
   refresh(): void {
     const stored = this.#read();
-    if (stored && !this.#isUnsaved) this.#work = { ...(this.#seen = stored), language: this.language };
+    if (stored && !this.#isUnsaved)
+      this.#work = { ...(this.#seen = stored), language: this.language };
   }
 
   get #code(): ExerciseCode {

@@ -22,18 +22,18 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div role="group" aria-label={label} tabindex="0">
-<code translate="no" lang="en">
-  {#each lines as text, i (i)}
-    <span
-      class={{ comment: /^\s*(\/?\*|#|")/.test(text) }}
-      style:--indent={text.search(/\S|$/)}
-      aria-current={i === live ? 'step' : undefined}
-      {@attach i === live && keepInSight}
-    >
-      {text}
-    </span>
-  {/each}
-</code>
+  <code translate="no" lang="en">
+    {#each lines as text, i (i)}
+      <span
+        class={{ comment: /^\s*(\/?\*|#|")/.test(text) }}
+        style:--indent={text.search(/\S|$/)}
+        aria-current={i === live ? 'step' : undefined}
+        {@attach i === live && keepInSight}
+      >
+        {text}
+      </span>
+    {/each}
+  </code>
 </div>
 
 <style>

@@ -39,6 +39,7 @@ export const COURSE = {
       'S...\n....\nG...',
     ),
     fence('check', TEXT, '- [ ] 1', `  ${TEXT}`, '- [x] 2', `  ${TEXT}`),
+    fence('exercise name=bfs'),
   ),
   'own.md': lesson(
     'order: 4',
