@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import { MAX_SEED } from '../core/random.ts';
 import type { Value } from '../locales/message.ts';
-import { msg } from '../locales/storage.ts';
+import { msg } from '../locales/core.ts';
 
 /** `name` is a field's label, or an option's name. */
 export function wholeNumber(name: Value, text: string, least: number, most: number): number {

@@ -1,7 +1,7 @@
 // Costs, estimates and positions as files write them.
 import { InputError } from '../../core/input-error.ts';
 import type { Values } from '../../locales/message.ts';
-import { msg } from '../../locales/worlds.ts';
+import { msg } from '../../locales/importers.ts';
 import { MAX_AMOUNT } from '../../worlds/graph/graph.ts';
 import type { Row } from '../text.ts';
 

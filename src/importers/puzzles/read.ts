@@ -1,7 +1,7 @@
 // Reads a sliding puzzle: a board of tiles, and perhaps a second board that is its goal.
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { Text } from '../../locales/message.ts';
-import { msg } from '../../locales/worlds.ts';
+import { msg } from '../../locales/importers.ts';
 import { Puzzle } from '../../worlds/puzzle/puzzle.ts';
 import { ENDINGS, LARGEST_TRAY, orderedTiles, type Tiles } from '../../worlds/puzzle/tiles.ts';
 import type { MazeSettings } from '../importer.ts';
