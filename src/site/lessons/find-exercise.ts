@@ -26,11 +26,11 @@ export async function findExercise(lesson: string, id: string): Promise<Exercise
 async function exerciseFencesIn(lesson: string): Promise<TreeNode[]> {
   const fences: TreeNode[] = [];
   function collect(node: TreeNode): void {
-    if (node.type === 'code' && node.lang === 'exercise') fences.push(node);
+    if (node.type === 'code' && node.lang === 'exercise') fences.push({ ...node });
     node.children?.forEach(collect);
   }
   const remarkPlugins = [commonMark, (): Transformer => collect];
-  // With no highlighter, mdsvex would escape the text of each fence.
+  // mdsvex goes on to change the nodes, and its own highlighter warns of languages that it lacks.
   const highlight = { highlighter: (): string => '' };
   await compile(splitFrontMatter(lesson).body, {
     highlight,
