@@ -98,6 +98,18 @@ export interface Solver<S extends State = State>
   readonly events: Readonly<Record<string, EventDefinition>>;
   /** A generator with no definition, whose rule we do not know. */
   readonly isPlain?: boolean;
+
+  // For a traced program, most of whose steps are lines that leave the search as it was.
+  /** The step sizes to choose between. A program that makes no search has none. */
+  readonly grains?: readonly ('line' | 'cell')[];
+  /** The events that stepping by visit never rests on. By default, `drop`. */
+  readonly passedOver?: readonly string[];
+  /** The steps to mark on the slider, in place of the usual ones. */
+  readonly landmarks?: readonly { readonly label: Message; readonly step: number }[];
+  readonly frontierTitle?: Message;
+  /** Its parents are drawn on a board of cells too. */
+  readonly drawsParents?: boolean;
+
   search(problem: Problem, options?: Options): Search<S>;
   /** What a run of it needs besides its data. */
   settingsFor(problem: Problem, options: Options): RunSettings;

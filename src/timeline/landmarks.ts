@@ -12,22 +12,26 @@ import { placeOfStep } from './timeline.ts';
 export interface Landmark {
   readonly label: Message;
   readonly place: Place;
+  /** It is one line, which stepping by visit might pass over. */
+  readonly isExact?: boolean;
 }
 
 /** An ending does not say how it ends, since a lesson may be asking the reader to guess. */
 export function findLandmarks(lanes: readonly Lane[]): Landmark[] {
-  const endings = lanes.map((lane) => ({
-    label:
-      lanes.length > 1
-        ? msg('landmark.laneEnds', { name: shortLabel(lane, lanes) })
-        : msg('landmark.end'),
-    place: placeOfStep(lane, lane.lastStep),
-  }));
-  if (lanes.length === 1) return [...turningPoints(lanes[0]), ...endings];
-
-  const beat = firstDifference(lanes);
-  if (beat === undefined) return endings;
-  return [{ label: msg('landmark.difference'), place: { beat, offset: 0 } }, ...endings];
+  const marks = lanes.flatMap((lane): Landmark[] => {
+    const given = lane.solver.landmarks?.map(({ label, step }) => ({
+      label,
+      place: placeOfStep(lane, step),
+      isExact: step < lane.lastStep,
+    }));
+    const place = placeOfStep(lane, lane.lastStep);
+    if (given) return given;
+    if (lanes.length === 1) return [...turningPoints(lane), { label: msg('landmark.end'), place }];
+    return [{ label: msg('landmark.laneEnds', { name: shortLabel(lane, lanes) }), place }];
+  });
+  const beat = lanes.length > 1 ? firstDifference(lanes) : undefined;
+  if (beat === undefined) return marks;
+  return [{ label: msg('landmark.difference'), place: { beat, offset: 0 } }, ...marks];
 }
 
 /** The first beat in which all lanes visit a node, but not the same one. */

@@ -98,12 +98,13 @@ export class Lane {
 
   /** The one step that stands for a beat: for a wavefront, when the neighbours have joined. */
   stepShownFor(beat: number): number {
+    const first = this.firstStepOf(beat);
     if (this.run.kind === 'wavefront' || this.endsBy(beat)) {
+      const { passedOver = ['drop'] } = this.solver;
       let step = this.lastStepOf(beat);
-      while (this.run.eventAt(step) === 'drop') step--;
+      while (step > first && passedOver.includes(this.run.eventAt(step))) step--;
       return step;
     }
-    const first = this.firstStepOf(beat);
     return this.run.eventAt(first + 1) === 'route' ? first + 1 : first;
   }
 

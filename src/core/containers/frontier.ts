@@ -29,8 +29,8 @@ export type FrontierName =
 /** A container of nodes and the search tree that it implies, as they were at any step. */
 export interface Frontier {
   readonly name: FrontierName;
-  /** Which of its nodes leaves next. */
-  readonly takes: 'oldest' | 'newest' | 'lowest';
+  /** Which of its nodes leaves next. With `any` that is not known, and they are listed oldest first. */
+  readonly takes: 'oldest' | 'newest' | 'lowest' | 'any';
   /** When a node that it has seen becomes unseen again, if ever. */
   readonly forgets?: 'popped' | 'round';
   /** If it forgets by rounds, the step that began each round after the first. */

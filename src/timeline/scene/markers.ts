@@ -43,7 +43,18 @@ export function marksPath(count: number, middle: Point, way: Point, length: numb
   }).join('');
 }
 
-/** What lies between these cells, which are one unit wide: an outcome's edges, marks and labels. */
+/** An arrowhead on the side of a cell, which points to its parent. */
+function parentArrow(cell: Point, parent: Point): string {
+  const [x, y] = [parent.x - cell.x, parent.y - cell.y];
+  const at = (along: number, side: number): Point => ({
+    x: cell.x + x * along - y * side,
+    y: cell.y + y * along + x * side,
+  });
+  const isBeside = Math.round(Math.hypot(x, y)) === 1;
+  return isBeside ? polyline([at(0.42, 0.14), at(0.56, 0), at(0.42, -0.14)]) : '';
+}
+
+/** What lies between these cells, which are one unit wide: an outcome's edges, parents, marks and labels. */
 export function cellEdges(
   lane: Lane,
   step: number,
@@ -63,10 +74,14 @@ export function cellEdges(
   const marks = edges.map(({ from, to, middle, way }) =>
     marksPath(marksOn(lane, from, to, step), middle, way, 0.48),
   );
+  const arrows = (lane.solver.drawsParents ? cells : []).map((cell) =>
+    parentArrow(centreOf(cell), centreOf(lane.run.parentAt(cell, step) ?? cell)),
+  );
   const chosen = outcomeEdgesAt(lane, step).map((ends) => polyline(ends.map(centreOf)));
   return group(
     { ...CENTRED, ...BOLD, 'font-size': 24 },
     chosen.length > 0 && line(chosen.join(''), 'current', 0.14, 'outcome'),
+    arrows.length > 0 && line(arrows.join(''), 'trail', 0.06, 'parents'),
     line(marks.join(''), 'trail', 0.07, 'marks'),
     edges.map(({ from, to, middle }) => {
       const label = edgeLabelOn(lane, from, to, step);

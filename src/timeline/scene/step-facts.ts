@@ -146,8 +146,8 @@ export function outcomeEdgesAt(lane: Lane, step: number): (readonly [from: Node,
   return [...edges, ...cycle.map((node, i) => [node, cycle[(i + 1) % cycle.length]] as const)];
 }
 
-/** Where the search stands. One that has run out of nodes, or has finished with all of them, stands nowhere. */
+/** Where the search stands. One that is not under way, or has finished with all its nodes, stands nowhere. */
 export function currentAt({ run }: Lane, step: number): Node | undefined {
-  const isOver = ['unreachable', 'carved', 'done'].includes(run.eventAt(step));
-  return step < 0 || isOver ? undefined : run.nodeAt(step);
+  const isNowhere = ['unreachable', 'carved', 'done', 'no-search'].includes(run.eventAt(step));
+  return step < 0 || isNowhere ? undefined : run.nodeAt(step);
 }

@@ -1,5 +1,6 @@
 <!-- Lays out one solver at the current stop: its board, strip, sentence and panel. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { msg, t } from '../../locales/player.ts';
   import type { Panel, Part } from '../../storage/scenario.ts';
   import { viewOf } from '../boards/registry.ts';
@@ -21,9 +22,11 @@
     lane: Lane;
     panel: Panel;
     hidden: readonly Part[];
+    /** Stands in place of a panel. */
+    code?: Snippet;
   }
 
-  const { playback, lane, panel, hidden }: Props = $props();
+  const { playback, lane, panel, hidden, code }: Props = $props();
   const SearchTree = $derived(panel === 'tree' ? searchTree.current?.default : undefined);
   const TraceTable = $derived(panel === 'table' ? traceTable.current?.default : undefined);
   const { lanes, timeline, stop } = $derived(playback);
@@ -126,7 +129,9 @@
     {#if paths && !playback.quiz}
       <div class="paths"><FoundPaths {playback} {lane} {step} /></div>
     {/if}
-    {#if panel === 'code'}
+    {#if code}
+      <div class="code">{@render code()}</div>
+    {:else if panel === 'code'}
       <div class="code">
         <CodePanel {lane} live={turn && !turn.isSettled ? undefined : narration} />
       </div>
@@ -211,11 +216,12 @@
     .alone {
       grid-template-areas: 'head words' 'picture words';
       grid-template-rows: auto minmax(0, 1fr);
-      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+      grid-template-columns: var(--lane-columns, minmax(0, 4fr) minmax(0, 3fr));
     }
     .alone .words {
       --tree-height: var(--side-panel-height, 17em);
       --panel-height: var(--tree-height);
+      grid-template-rows: var(--side-rows, none);
       align-content: center;
       gap: 0.8em;
       font-size: var(--side-size, 1em);

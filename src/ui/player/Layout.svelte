@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import type { Snippet } from 'svelte';
-  import type { Panel } from '../../storage/scenario.ts';
+  import type { Panel, Part } from '../../storage/scenario.ts';
   import { viewOf } from '../boards/registry.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
   import LaneView from './LaneView.svelte';
@@ -20,9 +20,10 @@
     title: string;
     presenting: boolean;
     panel: Panel;
+    body?: Snippet<[presenting: boolean, hidden: readonly Part[]]>;
     children: Snippet;
   }
-  const { playback, title, presenting, panel, children }: Props = $props();
+  const { playback, title, presenting, panel, body, children }: Props = $props();
   const { isSearch, board } = $derived(playback);
   const isLarge = $derived(viewOf(board).isLarge?.(board));
   const hidden = $derived(presenting ? playback.view.hidden : []);
@@ -41,13 +42,13 @@
   {@attach (layout) => watchVisibility(layout, '0px', (is) => playback.setInSight(is))}
   style:--lanes={count}
 >
-  <div class="lanes">
+  {#if body}{@render body(presenting, hidden)}{:else}<div class="lanes">
     <!-- A lane is made anew for another kind of board, whose parts could not read it.
          The block goes over kinds, since it would keep its first lanes in memory. -->
     {#each playback.lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
       <LaneView {playback} lane={playback.lanes[i]} {panel} {hidden} />
     {/each}
-  </div>
+  </div>{/if}
   {#if !hidden.includes('controls')}<div class="controls">
       <div class="step-controls"><StepControls {playback} /></div>
       <div class="speed-controls">

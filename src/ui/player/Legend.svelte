@@ -78,10 +78,13 @@
     {@render entry('chalk', title)}
   {/each}
   {#if any(lowersPriorities)}{@render entry('cheaper round', t('playerLegend.cheaper'))}{/if}
+  {#if any(({ solver }) => solver.drawsParents)}
+    {@render entry('trail line', t('playerLegend.parent'))}
+  {/if}
   {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
   {#if any(({ outcome }) => outcome.edges ?? outcome.cycle)}
     {@render entry('path line', t('playerLegend.result'))}
-  {:else if !isCarving && board.goals.length > 0}
+  {:else if !isCarving && any(({ outcome }) => board.goals.length + outcome.path.length)}
     {@render entry('path line', t('playerLegend.path'))}
   {/if}
   {#each colours as [title, { categories = { } }] (title)}

@@ -23,7 +23,7 @@
   }
 </script>
 
-{#if lanes.length > 1 && !playback.scenario.carving}
+{#if lanes.filter(({ solver }) => solver.options.length > 0).length > 1 && !playback.scenario.carving}
   <label class="wide">
     <input type="checkbox" bind:checked={isApart} />
     {t('playerOptions.separate')}

@@ -3,7 +3,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { t } from '../../locales/player.ts';
   import Button from '../common/Button.svelte';
-  import { PANELS } from '../../storage/scenario.ts';
+  import { PANELS, type Part } from '../../storage/scenario.ts';
   import { focusedNear } from '../common/focus.ts';
   import { isAnyMissing, loadAll } from '../common/on-demand.svelte.ts';
   import { titleOf } from '../../timeline/labels.ts';
@@ -25,6 +25,8 @@
     predicts?: boolean;
     /** More buttons, beside Present. */
     tools?: Snippet<[presenting: boolean]>;
+    /** Stands in place of the lanes and their panels. */
+    body?: Snippet<[presenting: boolean, hidden: readonly Part[]]>;
   }
   const {
     playback,
@@ -33,12 +35,13 @@
     opensWithCode = true,
     predicts = true,
     tools,
+    body,
   }: Props = $props();
   const title = $derived(givenTitle ?? t(titleOf(playback.lanes)));
   const count = $derived(playback.lanes.length);
   const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].layer('paths'));
   const offered = $derived(
-    PANELS.filter((each) =>
+    (body ? [] : PANELS).filter((each) =>
       each === 'code'
         ? playback.lanes.every(({ solver }) => solver.pseudocode)
         : each !== 'none' && playback.isSearch && !playback.scenario.carving,
@@ -101,7 +104,7 @@
       (isFocusByPointer &&= player.contains(relatedTarget as Node))}
     {@attach ignoreRepeatedPresses(() => playback.quiz?.place)}
   >
-    <Layout {playback} {title} {presenting} {panel}>
+    <Layout {playback} {title} {presenting} {panel} {body}>
       <Tools {playback} {presenting} {predicts} {offered} {panel} bind:dialog />
       {@render tools?.(presenting)}
       <Button

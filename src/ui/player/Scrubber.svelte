@@ -96,7 +96,7 @@
       }}
     />
   </div>
-  <MarkLabels {marks} onchoose={(mark) => playback.jumpTo(mark.place)} />
+  <MarkLabels {marks} onchoose={(mark) => playback.jumpTo(mark.place, mark.isExact)} />
   <RecordingProgress {playback} />
 </div>
 

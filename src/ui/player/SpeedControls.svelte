@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import Button from '../common/Button.svelte';
-  import { GRAINS } from '../../storage/scenario.ts';
   import { speedsFor } from './speeds.ts';
   import type { Playback } from './playback.svelte.ts';
 
@@ -12,7 +11,7 @@
 <div class="speed-controls">
   {#if playback.isSearch}<span class="muted" aria-hidden="true">{t('stepSize.title')}</span>
     <div class="joined" role="group" aria-label={t('stepSize.title')}>
-      {#each GRAINS as grain (grain)}
+      {#each playback.grains as grain (grain)}
         <Button
           label={t('stepSize.label', { grain, world: playback.board.kind })}
           title={t('stepSize.hint', { grain })}

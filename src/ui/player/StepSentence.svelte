@@ -5,13 +5,16 @@
 
   export { words };
 
-  /** Words and then a node, over and over. Sentences of one shape reuse each other's elements. */
-  function clausesOf(sentence: Text): { text: string; node?: Node }[] {
-    const clauses = [{ text: '' }];
+  type Clause = { text: string; node?: Node; code?: string };
+
+  /** Words and then a node or code, over and over. Sentences of one shape reuse each other's elements. */
+  function clausesOf(sentence: Text): Clause[] {
+    const clauses: Clause[] = [{ text: '' }];
     function add(part: Part): void {
       if (typeof part === 'string') clauses.at(-1)!.text += part;
-      else if ('tag' in part) part.parts.forEach(add);
-      else clauses.push({ ...clauses.pop()!, ...part }, { text: '' });
+      else if ('node' in part) clauses.push({ ...clauses.pop()!, ...part }, { text: '' });
+      else if (part.tag !== 'code') part.parts.forEach(add);
+      else clauses.push({ ...clauses.pop()!, code: part.parts.join('') }, { text: '' });
     }
     partsOf(sentence).forEach(add);
     return clauses;
@@ -34,8 +37,10 @@
 </script>
 
 {#snippet words(message: Text, nameOf: (node: Node) => string)}
-  {#each clausesOf(message) as { text, node }, i (i)}
-    {text}{#if node !== undefined}<b>{nameOf(node)}</b>{/if}
+  {#each clausesOf(message) as { text, node, code }, i (i)}
+    {text}{#if node !== undefined}<b>{nameOf(node)}</b>{:else if code}<code translate="no"
+        >{code}</code
+      >{/if}
   {/each}
 {/snippet}
 

@@ -75,7 +75,7 @@
 >
   <div class="labels">
     <span>{t(left)}</span>
-    <b>{t(title)}</b>
+    <b translate={title.id ? undefined : 'no'}>{t(title)}</b>
     <span>{t(right)}</span>
   </div>
   <div class="chips">

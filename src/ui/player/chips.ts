@@ -55,7 +55,7 @@ export function labelsOf(lane: Lane, source: ChipSource, step: number): StripLab
   if (layer) return { title: layer.title, left, right: msg('strip.later'), order: 'time' };
 
   const name = source instanceof Log ? 'trail' : source.name;
-  const title = msg('strip.title', { name, world: board.kind });
+  const title = lane.solver.frontierTitle ?? msg('strip.title', { name, world: board.kind });
   if (run.walker || source instanceof Log) {
     const heading = board.moveName ? 'none' : run.walker!.headingAt(step);
     return { title, left, right: msg('strip.heading', { heading }), order: 'time' };
@@ -103,7 +103,8 @@ export function chipsOf(
       read = source.items.slice(from, to).map((node, i) => chipOf(node, from + i));
     else if (leavesAtLeft) read = inOrderOfLeaving(source, step, from, to);
     else read = inOrderOfLeaving(source, step, size - to, size - from).reverse();
-    return read.map((chip, i) => ({ ...chip, isNext: from + i === (leavesAtLeft ? 0 : size - 1) }));
+    const next = frontier?.takes === 'any' ? -1 : leavesAtLeft ? 0 : size - 1;
+    return read.map((chip, i) => ({ ...chip, isNext: from + i === next }));
   };
   const gap = (key: string, hidden: number): Chip[] => (hidden > 0 ? [{ key, hidden }] : []);
   const split = (shown: number): [number, number] => {
@@ -131,15 +132,18 @@ export function chipsOf(
   ];
 }
 
-function chipOf(node: Node, key: number, score?: Score): Chip {
+function chipOf(node: Node, key: number | string, score?: Score): Chip {
   return { key: String(key), node, hidden: 0, score };
 }
 
 function inOrderOfLeaving(frontier: Frontier, step: number, from: number, to: number): Chip[] {
-  if (!(frontier instanceof Entries))
+  if (!(frontier instanceof Entries)) {
+    // A stack may hold a node twice, but not at one height.
+    const top = frontier.sizeAt(step) - from;
     return frontier
       .nodesAt(step, from, to)
-      .map((node) => chipOf(node, node, frontier.scoreAt?.(node, step)));
+      .map((node, i) => chipOf(node, `${top - i} ${node}`, frontier.scoreAt?.(node, step)));
+  }
   return frontier.entriesAt(step, from, to).map((entry) => {
     const node = frontier.nodeOf(entry);
     const isSpare = frontier.leadAt(node, step) !== entry;

@@ -3,6 +3,7 @@ import { fitted } from '../../solvers/config.ts';
 import type { Options } from '../../solvers/options.ts';
 import {
   END,
+  GRAINS,
   START,
   type Grain,
   type Place,
@@ -117,9 +118,14 @@ export class Playback {
     return this.#quizNotice;
   }
 
-  /** False for a known answer that is only being shown, which has no code, options or legend. */
+  /** False for a known answer that is only being shown, or a program with no search. They have no options or legend. */
   get isSearch(): boolean {
-    return this.lanes.some(({ solver }) => !solver.builtIn || solver.pseudocode);
+    const isWorkedOut = this.lanes.some(({ solver }) => !solver.builtIn || solver.pseudocode);
+    return isWorkedOut && this.grains.length > 0;
+  }
+
+  get grains(): readonly Grain[] {
+    return this.lanes[0].solver.grains ?? GRAINS;
   }
 
   /** Predict and worksheets need a rule. A carver chooses at random, and a plain generator tells us none. */
@@ -247,8 +253,9 @@ export class Playback {
     this.#playing = !this.#playing && !this.atEnd;
   }
 
-  /** Goes to a place, stepping by cell if waves would pass over it. */
-  jumpTo(place: Place): void {
+  /** Goes to a place, stepping by cell if waves would pass over it, or by line if it must be exact. */
+  jumpTo(place: Place, isExact = false): void {
+    if (isExact) this.#grain = 'line';
     this.#pendingPlace = this.recording && place === END ? END : undefined;
     const { timeline } = this;
     const passesOver = timeline.placeAt(timeline.stopAt(place)).beat > Math.max(place.beat, 1);
@@ -277,9 +284,9 @@ export class Playback {
     const { place, exact } = findTarget(target, lanes);
     this.endQuiz('link');
     this.#runs.restore(scenario, lanes);
-    this.#grain = exact ? 'line' : grain;
+    this.#grain = grain;
     this.#pointed = undefined;
-    this.jumpTo(place);
+    this.jumpTo(place, exact);
   }
 
   /** Runs another scenario. */

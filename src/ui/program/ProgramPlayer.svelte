@@ -1,24 +1,47 @@
 <!-- Steps through a traced program, on its own board if one is recognised. -->
 <script lang="ts">
-  import type { Text } from '../../locales/message.ts';
-  import type { Execution } from '../../programs/execution.ts';
-  import type { Time } from '../../programs/heap-object.ts';
-  import type { Program } from '../../programs/job.ts';
-  import type { Hints } from '../../programs/recognise/recognition.ts';
+  import { untrack } from 'svelte';
+  import { t } from '../../locales/program-player.ts';
   import type { ProgramView } from '../../storage/program-view.ts';
+  import Button from '../common/Button.svelte';
+  import PlayerRoot from '../player/PlayerRoot.svelte';
+  import HintsMenu from './HintsMenu.svelte';
+  import { ProgramSession, type SessionSetup } from './program-session.svelte.ts';
+  import ProgramBody from './ProgramBody.svelte';
 
-  interface Props {
-    program: Program;
-    execution: Execution;
-    /** What is known beforehand. The reader's own hints, and those of `start`, go over these. */
-    hints?: Hints;
-    /** Where it opens. It is read again only for another `execution`. */
-    start?: ProgramView;
-    /** It opens at this step, which goes wrong, unless it has a `start`. */
-    mark?: { time: Time; text: Text };
+  interface Props extends SessionSetup {
+    /** Reports each move that the reader makes. */
     onchange?: (view: ProgramView) => void;
   }
-  const { program }: Props = $props();
+  const { program, execution: given, hints, start, mark, onchange }: Props = $props();
+
+  const execution = $derived(given);
+  const session = $derived.by(() => {
+    const setup = { execution };
+    return untrack(() => new ProgramSession({ ...setup, program, hints, start, mark }));
+  });
+
+  let reported: ProgramSession | undefined;
+  $effect(() => {
+    const { view } = session;
+    if (reported === session) untrack(() => onchange?.(view));
+    reported = session;
+  });
 </script>
 
-<pre translate="no">{program.source}</pre>
+{#key session}
+  <PlayerRoot playback={session.playback} predicts={false}>
+    {#snippet body(presenting, hidden)}<ProgramBody {session} {presenting} {hidden} />{/snippet}
+    {#snippet tools()}
+      {#if session.traced.search}
+        <Button
+          label={t('programPlayer.compare')}
+          title={t('programPlayer.compareHint')}
+          aria-pressed={session.compared !== undefined}
+          onclick={() => session.toggleComparison()}
+        />
+      {/if}
+      <HintsMenu {session} />
+    {/snippet}
+  </PlayerRoot>
+{/key}

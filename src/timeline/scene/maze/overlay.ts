@@ -134,7 +134,7 @@ export function markers(maze: MazeStep): Shape {
   const diamond = square(ORIGIN, 60, { rx: 8, transform: 'rotate(45)', fill: 'goal' });
   const disc = circle(ORIGIN, grid.isGoal(grid.start) ? 27 : 35, { fill: 'start' });
   // A maze that is still being carved has no ends yet.
-  const hasEnds = grid.goals.length > 0;
+  const hasEnds = grid.goals.length > 0 || !lane.layer('passages');
   // A wavefront counts out from the start, so there its 0 is worth showing.
   const tagsStart = lane.run.kind === 'wavefront' || hasOwnLayer(lane, 'label');
   const tagged =

@@ -1,0 +1,148 @@
+// Says what a program did in one step, or in one visit.
+import type { Node } from '../../core/problem.ts';
+import { amount } from '../../core/words.ts';
+import { allOf, type Message, type Values } from '../../locales/message.ts';
+import { msg } from '../../locales/program-player.ts';
+import type { Datum } from '../../programs/heap-object.ts';
+import type { ProgramLanguage } from '../../programs/job.ts';
+import type { SearchChange } from '../../programs/recognise/recognition.ts';
+import { listed } from '../../solvers/common/steps.ts';
+import { cutShort, writeValue } from './notation.ts';
+import type { ProgramMoment, ProgramRun } from './program-run.ts';
+import { calleeAt, isCode, outputBetween, scopesAt, writeCall } from './program-state.ts';
+import { isMove } from './search-writer.ts';
+
+/** In characters, for a value or a name inside a sentence. */
+const ROOM = 32;
+const MOST_NAMED = 3;
+
+const code = (text: string, room = ROOM): Message =>
+  msg('traced.code', { text: cutShort(text, room) });
+
+function nodesOf(changes: readonly SearchChange[], event: SearchChange['event']): Node[] {
+  return [...new Set(changes.filter((each) => each.event === event).map(({ node }) => node))];
+}
+
+export function explainLine(
+  program: ProgramRun,
+  step: number,
+  language: ProgramLanguage,
+): Message[] {
+  const moment = program.momentAt(step);
+  if (moment.isEnd) return [explainEnd(program, moment, language)];
+  const changes = program.changesBetween(step - 1, step);
+  if (changes.length === 0) return explainEffects(program, moment, language);
+
+  const { line } = moment.line!;
+  const move = changes.find(isMove);
+  const stores = changes.filter((change) => !isMove(change));
+  if (!move) return [explainStores(stores, line)];
+  const own = stores.findLast((each) => each.event === 'priority' && each.node === move.node);
+  const values: Values = {
+    ...frontierValues(program),
+    line,
+    node: { node: move.node },
+    was: program.run.statusAt(move.node, step - 1),
+    hasPriority: own !== undefined,
+    priority: own?.event === 'priority' ? amount(own.priority) : undefined,
+  };
+  return [msg(`traced.line.${move.event as 'add' | 'take' | 'drop' | 'push' | 'pop'}`, values)];
+}
+
+function frontierValues({ search }: ProgramRun): Values {
+  const { name, isCallStack } = search!.frontier;
+  return { frontier: name ? code(name) : msg('traced.unnamedFrontier'), isCallStack };
+}
+
+function explainStores(stores: readonly SearchChange[], line: number): Message {
+  const last = stores.findLast(({ event }) => event !== 'priority') ?? stores.at(-1)!;
+  const nodes = nodesOf(stores, last.event);
+  const node = { node: last.node };
+  if (nodes.length > 1) return msg('traced.line.stores', { line, kind: last.event, ...listed(nodes) });
+  if (last.event === 'parent')
+    return msg('traced.line.parent', { line, node, parent: { node: last.parent } });
+  const value = 'distance' in last ? last.distance : 'priority' in last ? last.priority : 0;
+  return msg('traced.line.number', { line, node, kind: last.event, value: amount(value) });
+}
+
+/** For a line that leaves the search as it was. */
+function explainEffects(
+  { execution }: ProgramRun,
+  moment: ProgramMoment,
+  language: ProgramLanguage,
+): Message[] {
+  const { line, frame, after, time: began } = moment.line!;
+  const written = (value: Datum): Message => code(writeValue(value, moment.time, language, ROOM), 2 * ROOM);
+  const callee = calleeAt(execution, moment);
+  if (callee) return [msg('traced.line.call', { line, call: code(writeCall(callee, language), 2 * ROOM) })];
+
+  const next = execution.steps[moment.index + 1];
+  const printed = outputBetween(execution, began, moment.time, 4 * ROOM);
+  const text = printed.text.trim().replace(/\s+/g, ' ');
+  const changed = scopesAt(execution, moment, began).flatMap(({ variables }) =>
+    variables.filter(({ isChanged }) => isChanged),
+  );
+  const names = [...new Set(changed.map(({ name }) => name))];
+
+  if (printed.text !== '')
+    return [msg('traced.line.print', { line, isShown: !printed.isCut && text !== '', text: code(text) })];
+  if (next?.after === frame) {
+    const value = frame.result ?? null;
+    const values = { line, name: code(frame.name), hasValue: hasValue(value), value: written(value) };
+    return [msg('traced.line.return', values)];
+  }
+  if (names.length === 1 && !isCode(changed[0].value))
+    return [msg('traced.line.set', { line, name: code(names[0]), value: written(changed[0].value) })];
+  if (names.length > 0) {
+    const shown = names.slice(0, names.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED);
+    const more = names.length - shown.length;
+    const all = [...shown.map((name) => code(name)), ...(more ? [msg('traced.more', { more })] : [])];
+    const areCode = changed.every(({ value }) => isCode(value));
+    return [msg('traced.line.change', { line, areCode, names: allOf(all) })];
+  }
+  return [
+    after
+      ? msg('traced.line.resume', { line, name: code(after.name) })
+      : msg('traced.line.plain', { line }),
+    ...(next && next.line !== line ? [msg('traced.line.next', { line: next.line })] : []),
+  ];
+}
+
+/** A call that throws gives none, just as one that returns nothing. */
+function hasValue(value: Datum): boolean {
+  return value !== null && !(typeof value === 'object' && 'text' in value && value.text === 'undefined');
+}
+
+function explainEnd(program: ProgramRun, moment: ProgramMoment, language: ProgramLanguage): Message {
+  const { ending, frames, steps } = program.execution;
+  if (program.hasFailed) {
+    const line = ending.line ?? moment.line?.line;
+    return msg(steps.length === 0 ? 'traced.end.notRun' : 'traced.end.failed', { line });
+  }
+  const [first] = frames;
+  if (!first?.name) return msg('traced.end.finished');
+  const value = writeValue(first.result ?? null, moment.time, language, 2 * ROOM);
+  return msg('traced.end.returned', { name: code(first.name), value: code(value, 3 * ROOM) });
+}
+
+/** The steps after one, up to and including another, of which one began a visit. */
+export function explainVisit(program: ProgramRun, after: number, upTo: number): Message[] {
+  const changes = program.changesBetween(after, upTo);
+  const begun = changes.findLastIndex(({ event }) => event === 'take' || event === 'push');
+  const { event, node } = changes[begun];
+  const { run } = program;
+  const was = run.statusAt(node, run.visits.get(run.visits.countUpTo(upTo) - 1) - 1);
+  const values: Values = { ...frontierValues(program), node: { node }, was };
+
+  const left = nodesOf(changes.slice(0, begun), event === 'push' ? 'pop' : 'drop');
+  const before = left.length > 0 ? [msg('traced.visit.left', { event, ...listed(left) })] : [];
+  if (event === 'push') return [...before, msg('traced.visit.push', values)];
+  const added = nodesOf(changes.slice(begun), 'add');
+  const lowered = nodesOf(changes.slice(begun), 'priority').filter((each) => !added.includes(each));
+  return [
+    ...before,
+    msg('traced.visit.take', values),
+    ...(added.length > 0 || lowered.length === 0 ? [msg('traced.visit.added', { ...listed(added) })] : []),
+    ...(lowered.length > 0 ? [msg('traced.visit.priorities', { ...listed(lowered) })] : []),
+  ];
+}

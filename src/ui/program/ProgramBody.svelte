@@ -1,0 +1,156 @@
+<!-- Arranges a program's boards, source and variables. Each part keeps its size from step to step. -->
+<script lang="ts">
+  import type { Part } from '../../storage/scenario.ts';
+  import { narrate } from '../../timeline/narration.ts';
+  import LaneView from '../player/LaneView.svelte';
+  import StepSentence from '../player/StepSentence.svelte';
+  import { HighlightedSource } from './highlighted-source.ts';
+  import type { ProgramSession } from './program-session.svelte.ts';
+  import ProgramFindings from './ProgramFindings.svelte';
+  import ProgramSource from './ProgramSource.svelte';
+  import ProgramState from './ProgramState.svelte';
+
+  interface Props {
+    session: ProgramSession;
+    presenting: boolean;
+    hidden: readonly Part[];
+  }
+  const { session, presenting, hidden }: Props = $props();
+  const { playback, traced, setup } = $derived(session);
+  const { lanes, timeline, stop } = $derived(playback);
+  const highlighted = $derived(new HighlightedSource(setup.program));
+  const arrangement = $derived(!traced.search ? 'no-board' : lanes.length > 1 ? 'pair' : 'single');
+</script>
+
+{#snippet source()}<ProgramSource {session} {highlighted} />{/snippet}
+
+<div class={['program', arrangement, { presenting }]}>
+  <ProgramFindings {session} />
+  <div class="parts">
+    {#if traced.search}
+      <div class="boards">
+        {#each lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
+          {const code = $derived(arrangement === 'single' ? source : undefined)}
+          <LaneView {playback} lane={lanes[i]} panel="none" {hidden} {code} />
+        {/each}
+      </div>
+    {:else}
+      <div class="told" hidden={hidden.includes('sentence')}>
+        {const { sentence } = $derived(narrate(lanes[0], timeline, stop))}
+        <StepSentence {playback} lane={lanes[0]} {sentence} />
+      </div>
+    {/if}
+    {#if arrangement !== 'single'}<div class="source">{@render source()}</div>{/if}
+    <div class="state"><ProgramState {session} /></div>
+  </div>
+</div>
+
+<style>
+  .program {
+    --source-height: 7.2em;
+    --phone-board-height: max(9em, 25svh);
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5em;
+  }
+  .program :global(code) {
+    padding: 0;
+    background: none;
+    font-family: var(--mono);
+    font-size: 0.92em;
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em 1.2em;
+  }
+  .boards {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em 1.2em;
+    min-height: 0;
+  }
+  .told {
+    container-type: inline-size;
+  }
+  .state {
+    height: 17em;
+  }
+  .no-board {
+    --source-height: 14em;
+  }
+  .no-board .source {
+    order: -1;
+  }
+
+  @container player (width < 36em) {
+    .single {
+      --board-max-height: var(--phone-board-height);
+      --graph-max-height: var(--phone-board-height);
+    }
+    .pair .boards {
+      font-size: 0.9em;
+    }
+  }
+  @container player (width >= 36em) {
+    .program {
+      --source-height: 13em;
+      --board-max-height: max(12em, 100svh - 30em);
+    }
+    .pair .boards {
+      grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    }
+    .state {
+      height: 11em;
+    }
+  }
+  @container player (width >= 44em) {
+    .single {
+      --board-max-height: 21em;
+    }
+  }
+
+  /* Everything is side by side, and as tall as the window leaves room for. */
+  @container player (width >= 56em) {
+    .program {
+      --source-height: 100%;
+      --board-height: 100%;
+      --board-max-height: 100%;
+      --board-ratio: auto;
+      --side-size: 1em;
+      height: clamp(24em, 100svh - var(--around-program, 19em), 50em);
+    }
+    .presenting {
+      flex: 1;
+      height: auto;
+      min-height: 0;
+    }
+    .parts {
+      grid-template: 'boards state' minmax(0, 1fr) / minmax(0, 1fr) 23%;
+    }
+    .pair .parts {
+      grid-template: 'boards source' minmax(0, 1fr) 'boards state' minmax(0, 1fr) / minmax(0, 1fr) 32%;
+    }
+    .no-board .parts {
+      grid-template: 'source state' minmax(0, 1fr) 'told state' auto / minmax(0, 3fr) minmax(0, 2fr);
+    }
+    .single .boards {
+      --lane-columns: minmax(0, 1fr) minmax(0, 1fr);
+      --side-rows: minmax(0, 1fr) auto auto;
+      grid-template-rows: minmax(0, 1fr);
+    }
+    .boards {
+      grid-area: boards;
+    }
+    .source {
+      grid-area: source;
+    }
+    .told {
+      grid-area: told;
+    }
+    .state {
+      grid-area: state;
+      height: auto;
+    }
+  }
+</style>

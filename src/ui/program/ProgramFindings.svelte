@@ -1,0 +1,113 @@
+<!-- What holds for the whole run: which search it is, how it differs from ours, and what goes wrong. -->
+<script lang="ts">
+  import type { Text } from '../../locales/message.ts';
+  import { t } from '../../locales/program-player.ts';
+  import { endingMessage } from '../../programs/ending.ts';
+  import { findSolver } from '../../solvers/find-solver.ts';
+  import { comparableSolvers } from '../../timeline/programs/agreeing-options.ts';
+  import { describeReading, searchLabels } from '../../timeline/programs/reading-text.ts';
+  import { words } from '../player/StepSentence.svelte';
+  import { nameOn } from '../preferences.svelte.ts';
+  import type { ProgramSession } from './program-session.svelte.ts';
+
+  const { session }: { session: ProgramSession } = $props();
+  const { recognition, hints, traced, compared, difference, setup } = $derived(session);
+  const { execution, mark } = $derived(setup);
+  const searches = $derived(searchLabels(recognition));
+</script>
+
+{#snippet finding(text: Text, what?: 'step' | 'difference', onclick?: () => void)}
+  {@render words(text, (node) => nameOn(traced.board, node))}
+  {#if what}
+    <button type="button" class="quiet" {onclick}>{t('programPlayer.show', { what })}</button>
+  {/if}
+{/snippet}
+
+<div class="findings">
+  {#if mark}
+    <p class="wrong" role="note">{@render finding(mark.text, 'step', () => session.showMark())}</p>
+  {:else if traced.hasFailed}
+    {const what = $derived(execution.steps.length > 0 ? 'step' : undefined)}
+    <p class="wrong" role="note">
+      {@render finding(endingMessage(execution.ending), what, () => session.showEnd())}
+    </p>
+  {/if}
+  {#if execution.steps.length > 0}
+    <div class="line">
+      <p role="status">
+        <span class={{ strong: traced.search }}>
+          {@render finding(describeReading(recognition, hints))}
+        </span>
+        {#if difference}
+          {const what = $derived(difference.beat === undefined ? undefined : 'difference')}
+          {@render finding(difference.text, what, () => session.showDifference())}
+        {:else if compared}{t('difference.working')}{/if}
+      </p>
+      {#if searches.length > 1}
+        <select
+          class="control"
+          aria-label={t('programReading.search')}
+          value={hints.search ?? setup.hints?.search ?? 0}
+          onchange={({ currentTarget }) =>
+            session.changeHints({ search: Number(currentTarget.value) })}
+        >
+          {#each searches as label, i (i)}<option value={i}>{t(label)}</option>{/each}
+        </select>
+      {/if}
+      {#if compared}
+        <select
+          class="control"
+          aria-label={t('programPlayer.solver')}
+          title={t('programPlayer.solver')}
+          value={compared.id}
+          onchange={({ currentTarget }) => session.compareWith(findSolver(currentTarget.value))}
+        >
+          {#each comparableSolvers(traced.search!) as { id, title } (id)}
+            <option value={id}>{t(title)}</option>
+          {/each}
+        </select>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .findings {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35em;
+    font-size: 0.95em;
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.5em;
+  }
+  .line p {
+    flex: 1 1 20em;
+  }
+  .strong {
+    font-weight: 700;
+  }
+  select {
+    max-width: 100%;
+    height: 2.1em;
+    padding-inline: 0.4em 0.2em;
+  }
+  .quiet {
+    font-size: 1em;
+  }
+  .wrong {
+    max-height: 7.3em;
+    padding: 0.25em 0.6em;
+    border-left: 0.25em solid var(--current);
+    border-radius: 0.3em;
+    background: var(--current-wash);
+    overflow-y: auto;
+  }
+</style>

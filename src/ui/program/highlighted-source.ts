@@ -1,0 +1,55 @@
+// A program's lines, cut into tokens a block at a time.
+import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { parser as javascript } from '@lezer/javascript';
+import { parser as python } from '@lezer/python';
+import type { Program } from '../../programs/job.ts';
+
+export const LINES_IN_BLOCK = 60;
+/** In characters. A longer line is data, or was written by a machine. */
+const LONGEST_LINE = 600;
+
+const PARSERS = { python, javascript, typescript: javascript.configure({ dialect: 'ts' }) };
+const KINDS = tagHighlighter([
+  { tag: tags.keyword, class: 'keyword' },
+  { tag: [tags.string, tags.regexp], class: 'string' },
+  { tag: [tags.number, tags.bool, tags.null], class: 'literal' },
+  { tag: tags.comment, class: 'comment' },
+]);
+
+export interface Token {
+  readonly text: string;
+  /** Empty for plain text. */
+  readonly kind: string;
+}
+
+export class HighlightedSource {
+  readonly lineCount: number;
+  readonly #text: string;
+  readonly #tree: ReturnType<typeof python.parse>;
+  /** Where each line starts, and then one past the end. */
+  readonly #starts = [0];
+
+  constructor({ source, language }: Program) {
+    this.#text = source.replace(/\r\n?/g, '\n').trimEnd();
+    for (const line of this.#text.split('\n')) this.#starts.push(this.#starts.at(-1)! + line.length + 1);
+    this.lineCount = this.#starts.length - 1;
+    this.#tree = PARSERS[language].parse(this.#text);
+  }
+
+  /** The tokens of each line in a block. */
+  block(index: number): Token[][] {
+    const first = index * LINES_IN_BLOCK;
+    const length = Math.min(LINES_IN_BLOCK, this.lineCount - first);
+    return Array.from({ length }, (_, i) => this.#line(first + i));
+  }
+
+  #line(index: number): Token[] {
+    const [from, end] = [this.#starts[index], this.#starts[index + 1] - 1];
+    const to = Math.min(end, from + LONGEST_LINE);
+    const tokens: Token[] = [];
+    const add = (text: string, kind: string): void => void tokens.push({ text, kind });
+    highlightCode(this.#text, this.#tree, KINDS, add, () => {}, from, to);
+    if (to < end) add('…', 'comment');
+    return tokens;
+  }
+}
