@@ -30,10 +30,9 @@
   const litBlock = $derived(lit ? Math.floor((lit - 1) / LINES_IN_BLOCK) : undefined);
   const indentOf = ([first]: Token[]): number => Math.min(first?.text.search(/\S|$/) ?? 0, 16);
 
-  let scroller: HTMLElement;
-
   /** `scrollIntoView` would move the page too. */
   function keepInSight(line: HTMLElement): () => void {
+    const scroller = line.closest('.lines')!;
     const observer = new ResizeObserver(() => {
       const above = line.offsetTop - scroller.scrollTop;
       const spare = Math.max(0, scroller.clientHeight - line.offsetHeight);
@@ -53,7 +52,6 @@
     aria-label={t('programSource.title')}
     tabindex="0"
     style:--digits={String(lineCount).length}
-    bind:this={scroller}
   >
     {#each { length: Math.ceil(lineCount / LINES_IN_BLOCK) }, block}
       {const first = block * LINES_IN_BLOCK + 1}
