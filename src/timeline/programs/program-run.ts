@@ -67,7 +67,8 @@ export class ProgramRun {
     const index = step < 0 ? -1 : this.#lines.get(step);
     const isEnd = step === this.lastStep;
     const isPartial = !isEnd && this.#lines.get(step + 1) === index;
-    const time = isPartial ? this.changesBetween(step - 1, step).at(-1)!.time : this.#endOf(index);
+    const changed = isPartial ? this.changesBetween(step - 1, step).at(-1)!.time : Infinity;
+    const time = Math.min(changed, this.#endOf(index));
     const line = this.execution.steps[Math.min(index, this.#lastLine)];
     return { index, line, time, isPartial, isEnd };
   }
@@ -106,7 +107,9 @@ export class ProgramRun {
     };
 
     for (let line = 0; line <= this.#lastLine; line++) {
-      const time = this.#endOf(line);
+      // What holds as a call begins is shown with the line that made the call.
+      const next = line < this.#lastLine ? this.execution.steps[line + 1] : undefined;
+      const time = next && next.frame.began === next.time ? next.time : this.#endOf(line);
       const end = changes[made]?.time <= time ? countBy(changes, time) : made;
       // The end of the run stands for a line that failed.
       if (end === made && !(this.hasFailed && line === this.#lastLine)) step(line, made);

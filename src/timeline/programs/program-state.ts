@@ -79,7 +79,8 @@ export function scopesAt(execution: Execution, moment: ProgramMoment, since: Tim
 
   const shown = new Map<string, Datum>();
   return [...calls.values(), globals].map((frame) => {
-    const before = new Map(frame.variablesAt(since));
+    // What a call is passed under the same name has not changed.
+    const before = new Map((frame.called > since ? frame.caller : frame)?.variablesAt(since));
     const variables = frame.variablesAt(moment.time).flatMap(([name, value]) => {
       if (value instanceof HeapObject && shown.get(name) === value) return [];
       shown.set(name, value);

@@ -43,6 +43,7 @@ export function explainLine(
     line,
     node: { node: move.node },
     was: program.run.statusAt(move.node, step - 1),
+    isCalled: calleeAt(program.execution, moment) !== undefined,
     hasPriority: own !== undefined,
     priority: own?.event === 'priority' ? amount(own.priority) : undefined,
   };

@@ -79,7 +79,7 @@
   {/each}
   {#if any(lowersPriorities)}{@render entry('cheaper round', t('playerLegend.cheaper'))}{/if}
   {#if any(({ solver }) => solver.drawsParents)}
-    {@render entry('trail line', t('playerLegend.parent'))}
+    {@render entry(board.point ? 'trail arrow' : 'trail line', t('playerLegend.parent'))}
   {/if}
   {#each edgeTitles(true) as title (title)}{@render entry('trail line', title)}{/each}
   {#if any(({ outcome }) => outcome.edges ?? outcome.cycle)}
@@ -131,6 +131,11 @@
   .line::before {
     content: '';
     border-top: 0.22em solid;
+  }
+  .arrow {
+    border: solid;
+    border-width: 0 0 0.25em 0.25em;
+    transform: rotate(45deg) scale(0.6);
   }
   .wall {
     border: 1px solid var(--wall-edge);

@@ -111,7 +111,7 @@
   }
 
   /* Everything is side by side, and as tall as the window leaves room for. */
-  @container player (width >= 56em) {
+  @container player (width >= 54em) {
     .program {
       --source-height: 100%;
       --board-height: 100%;

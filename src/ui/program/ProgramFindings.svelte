@@ -6,6 +6,7 @@
   import { findSolver } from '../../solvers/find-solver.ts';
   import { comparableSolvers } from '../../timeline/programs/agreeing-options.ts';
   import { describeReading, searchLabels } from '../../timeline/programs/reading-text.ts';
+  import Button from '../common/Button.svelte';
   import { words } from '../player/StepSentence.svelte';
   import { nameOn } from '../preferences.svelte.ts';
   import type { ProgramSession } from './program-session.svelte.ts';
@@ -34,15 +35,17 @@
   {/if}
   {#if execution.steps.length > 0}
     <div class="line">
-      <p role="status">
-        <span class={{ strong: traced.search }}>
-          {@render finding(describeReading(recognition, hints))}
-        </span>
-        {#if difference}
-          {const what = $derived(difference.beat === undefined ? undefined : 'difference')}
-          {@render finding(difference.text, what, () => session.showDifference())}
-        {:else if compared}{t('difference.working')}{/if}
+      <p class={['reading', { strong: traced.search }]} aria-live="polite">
+        {@render finding(describeReading(recognition, hints))}
       </p>
+      {#if compared}
+        <p class="difference" role="note">
+          {#if difference}
+            {const what = $derived(difference.beat === undefined ? undefined : 'difference')}
+            {@render finding(difference.text, what, () => session.showDifference())}
+          {:else}{t('difference.working')}{/if}
+        </p>
+      {/if}
       {#if searches.length > 1}
         <select
           class="control"
@@ -67,6 +70,14 @@
           {/each}
         </select>
       {/if}
+      {#if traced.search}
+        <Button
+          label={t('programPlayer.compare')}
+          title={t('programPlayer.compareHint')}
+          aria-pressed={compared !== undefined}
+          onclick={() => session.toggleComparison()}
+        />
+      {/if}
     </div>
   {/if}
 </div>
@@ -88,15 +99,31 @@
     align-items: center;
     gap: 0.3em 0.5em;
   }
-  .line p {
-    flex: 1 1 20em;
+  .reading {
+    flex: 1 1 11em;
+  }
+  .difference {
+    order: 1;
+    width: 100%;
+  }
+  @container player (width >= 54em) {
+    .reading:has(+ .difference) {
+      flex: 0 1 auto;
+      max-width: 30%;
+    }
+    .difference {
+      flex: 1;
+      order: 0;
+    }
+  }
+  .line > :global(.control) {
+    height: 2.1em;
   }
   .strong {
     font-weight: 700;
   }
   select {
     max-width: 100%;
-    height: 2.1em;
     padding-inline: 0.4em 0.2em;
   }
   .quiet {

@@ -1,9 +1,7 @@
 <!-- Steps through a traced program, on its own board if one is recognised. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { t } from '../../locales/program-player.ts';
   import type { ProgramView } from '../../storage/program-view.ts';
-  import Button from '../common/Button.svelte';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import HintsMenu from './HintsMenu.svelte';
   import { ProgramSession, type SessionSetup } from './program-session.svelte.ts';
@@ -33,14 +31,6 @@
   <PlayerRoot playback={session.playback} predicts={false}>
     {#snippet body(presenting, hidden)}<ProgramBody {session} {presenting} {hidden} />{/snippet}
     {#snippet tools()}
-      {#if session.traced.search}
-        <Button
-          label={t('programPlayer.compare')}
-          title={t('programPlayer.compareHint')}
-          aria-pressed={session.compared !== undefined}
-          onclick={() => session.toggleComparison()}
-        />
-      {/if}
       <HintsMenu {session} />
     {/snippet}
   </PlayerRoot>

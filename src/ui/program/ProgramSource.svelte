@@ -7,6 +7,9 @@
   import { LINES_IN_BLOCK, type HighlightedSource, type Token } from './highlighted-source.ts';
   import type { ProgramSession } from './program-session.svelte.ts';
 
+  /** In pixels: how much is kept in sight on either side of the lit line. */
+  const CONTEXT = 20;
+
   const { session, highlighted }: { session: ProgramSession; highlighted: HighlightedSource } =
     $props();
   const { moment, traced } = $derived(session);
@@ -36,7 +39,8 @@
     const observer = new ResizeObserver(() => {
       const above = line.offsetTop - scroller.scrollTop;
       const spare = Math.max(0, scroller.clientHeight - line.offsetHeight);
-      if (above < 0 || above > spare) scroller.scrollTop = line.offsetTop - spare / 2;
+      const margin = Math.min(spare / 4, CONTEXT);
+      if (above < margin || above > spare - margin) scroller.scrollTop = line.offsetTop - spare / 2;
     });
     observer.observe(scroller);
     return () => observer.disconnect();
