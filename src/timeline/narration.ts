@@ -33,7 +33,8 @@ export function narrate(lane: Lane, timeline: Timeline, stop: number): Narration
     // An author's generator may have stopped with nodes still within reach.
     if (!solver.events[event]) return about(step, [msg('plain.noGoal')]);
   }
-  const standsAlone = outcome || step === 0 || stop === 0 || event === 'route' || isStop(solver, event);
+  const standsAlone =
+    outcome || step === 0 || stop === 0 || event === 'route' || isStop(solver, event);
   if (standsAlone || timeline.grain === 'line')
     return about(step, explainStep(solver, lane.moment(step)));
 

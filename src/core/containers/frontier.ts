@@ -29,8 +29,10 @@ export type FrontierName =
 /** A container of nodes and the search tree that it implies, as they were at any step. */
 export interface Frontier {
   readonly name: FrontierName;
-  /** Which of its nodes leaves next. With `any` that is not known, and they are listed oldest first. */
-  readonly takes: 'oldest' | 'newest' | 'lowest' | 'any';
+  /** Which of its nodes leaves next. */
+  readonly takes: 'oldest' | 'newest' | 'lowest';
+  /** Any node may leave next, and `takes` gives only the order in which they are listed. */
+  readonly hasNoRule?: boolean;
   /** When a node that it has seen becomes unseen again, if ever. */
   readonly forgets?: 'popped' | 'round';
   /** If it forgets by rounds, the step that began each round after the first. */

@@ -11,7 +11,13 @@ import type { Solver } from '../../solvers/solver.ts';
 import { definitionOf } from '../../worlds/registry.ts';
 
 const OFFERED = ['bfs', 'dfs', 'stack-search', 'dijkstra', 'greedy', 'astar'];
-const LIKELIEST = { oldest: 'bfs', newest: 'stack-search', lowest: 'dijkstra', any: 'bfs', path: 'dfs' };
+const LIKELIEST = {
+  oldest: 'bfs',
+  newest: 'stack-search',
+  lowest: 'dijkstra',
+  any: 'bfs',
+  path: 'dfs',
+};
 /** Every combination of these is tried. The others only change how a run ends, or seldom matter. */
 const COMBINED: readonly OptionName[] = ['order', 'ties', 'estimate', 'mark', 'restart'];
 const SINGLE: readonly OptionName[] = ['goalTest', 'reopen'];
@@ -30,7 +36,8 @@ export function comparableSolvers({ board, method }: RecognisedSearch): Solver[]
 
 export function likeliestSolver(search: RecognisedSearch): Solver {
   const solvers = comparableSolvers(search);
-  const withId = (id: string | undefined): Solver | undefined => solvers.find((each) => each.id === id);
+  const withId = (id: string | undefined): Solver | undefined =>
+    solvers.find((each) => each.id === id);
   return withId(search.method) ?? withId(LIKELIEST[search.frontier.takes]) ?? withId('bfs')!;
 }
 
@@ -52,7 +59,7 @@ export function agreement(
   const { run } = search;
   run.maxSteps = MOST_STEPS;
   const seen = new Set<Node>();
-  for (let read = 0; !run.outcome; ) {
+  for (let read = 0; !run.outcome;) {
     for (search.advance(STEPS_AT_A_TIME); read < run.visits.length; read++) {
       const node = run.nodeAt(run.visits.get(read));
       if (!seen.has(node) && node !== visits[seen.size])
@@ -87,7 +94,8 @@ export function agreeingConfig(solver: Solver, search: RecognisedSearch): Solver
     (all, name) => all.flatMap((options) => variants(options, name)),
     [{}],
   );
-  for (const options of combinations) if (bestScore < perfect && spent < MOST_STEPS) tryOut(options);
+  for (const options of combinations)
+    if (bestScore < perfect && spent < MOST_STEPS) tryOut(options);
   for (const name of SINGLE) if (bestScore < perfect) variants(best, name).forEach(tryOut);
   return configOf(best);
 }

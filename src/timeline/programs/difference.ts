@@ -32,7 +32,10 @@ export function findDifference(search: RecognisedSearch, theirs: Lane, ours: Lan
   const isOnlyGoal = ours.visitCount === count + 1 && ours.board.isGoal(node.node);
   if (isOnlyGoal) return { text: [msg('difference.onlyGoal', { solver, node })] };
   const values = { solver, count, node };
-  return { beat: count + 1, text: [msg(isShorter ? 'difference.stops' : 'difference.goesOn', values)] };
+  return {
+    beat: count + 1,
+    text: [msg(isShorter ? 'difference.stops' : 'difference.goesOn', values)],
+  };
 }
 
 function reasonFor(search: RecognisedSearch, ours: Lane, beat: number, node: Node): Message[] {

@@ -47,7 +47,9 @@ export function writeValue(
     }
     const items = object.itemsAt(time);
     const isLone = isPython && object.kind === 'tuple' && items.length === 1;
-    return fitted(items.length, most, true, (i, left) => write(items[i], left)) + (isLone ? ',' : '');
+    return (
+      fitted(items.length, most, true, (i, left) => write(items[i], left)) + (isLone ? ',' : '')
+    );
   }
 
   function keyOf({ kind }: HeapObject, key: Datum, most: number): string {

@@ -41,7 +41,12 @@ export function programSolver(
       ...(marked === undefined ? [] : [{ label: msg('traced.landmark.mistake'), step: marked }]),
       ...(marked === lastStep
         ? []
-        : [{ label: msg('traced.landmark.end', { kind: program.execution.ending.kind }), step: lastStep }]),
+        : [
+            {
+              label: msg('traced.landmark.end', { kind: program.execution.ending.kind }),
+              step: lastStep,
+            },
+          ]),
     ],
     events: Object.fromEntries(EVENTS.map((each) => [each, event])),
     visit: ({ state }, steps) => explainVisit(program, steps[0].index - 1, state.index),

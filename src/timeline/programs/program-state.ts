@@ -96,7 +96,8 @@ export function scopesAt(execution: Execution, moment: ProgramMoment, since: Tim
 function isSame(one: Datum | undefined, other: Datum, time: Time): boolean {
   if (one === other || !one || !other || typeof one !== 'object' || typeof other !== 'object')
     return one === other;
-  if ('text' in one || 'text' in other) return 'text' in one && 'text' in other && one.text === other.text;
+  if ('text' in one || 'text' in other)
+    return 'text' in one && 'text' in other && one.text === other.text;
   if (one.kind !== 'tuple' || other.kind !== 'tuple') return false;
   const [these, those] = [one.itemsAt(time), other.itemsAt(time)];
   return these.length === those.length && these.every((item, i) => item === those[i]);

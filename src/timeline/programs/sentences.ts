@@ -59,7 +59,8 @@ function explainStores(stores: readonly SearchChange[], line: number): Message {
   const last = stores.findLast(({ event }) => event !== 'priority') ?? stores.at(-1)!;
   const nodes = nodesOf(stores, last.event);
   const node = { node: last.node };
-  if (nodes.length > 1) return msg('traced.line.stores', { line, kind: last.event, ...listed(nodes) });
+  if (nodes.length > 1)
+    return msg('traced.line.stores', { line, kind: last.event, ...listed(nodes) });
   if (last.event === 'parent')
     return msg('traced.line.parent', { line, node, parent: { node: last.parent } });
   const value = 'distance' in last ? last.distance : 'priority' in last ? last.priority : 0;
@@ -73,9 +74,11 @@ function explainEffects(
   language: ProgramLanguage,
 ): Message[] {
   const { line, frame, after, time: began } = moment.line!;
-  const written = (value: Datum): Message => code(writeValue(value, moment.time, language, ROOM), 2 * ROOM);
+  const written = (value: Datum): Message =>
+    code(writeValue(value, moment.time, language, ROOM), 2 * ROOM);
   const callee = calleeAt(execution, moment);
-  if (callee) return [msg('traced.line.call', { line, call: code(writeCall(callee, language), 2 * ROOM) })];
+  if (callee)
+    return [msg('traced.line.call', { line, call: code(writeCall(callee, language), 2 * ROOM) })];
 
   const next = execution.steps[moment.index + 1];
   const printed = outputBetween(execution, began, moment.time, 4 * ROOM);
@@ -86,18 +89,30 @@ function explainEffects(
   const names = [...new Set(changed.map(({ name }) => name))];
 
   if (printed.text !== '')
-    return [msg('traced.line.print', { line, isShown: !printed.isCut && text !== '', text: code(text) })];
+    return [
+      msg('traced.line.print', { line, isShown: !printed.isCut && text !== '', text: code(text) }),
+    ];
   if (next?.after === frame) {
     const value = frame.result ?? null;
-    const values = { line, name: code(frame.name), hasValue: hasValue(value), value: written(value) };
+    const values = {
+      line,
+      name: code(frame.name),
+      hasValue: hasValue(value),
+      value: written(value),
+    };
     return [msg('traced.line.return', values)];
   }
   if (names.length === 1 && !isCode(changed[0].value))
-    return [msg('traced.line.set', { line, name: code(names[0]), value: written(changed[0].value) })];
+    return [
+      msg('traced.line.set', { line, name: code(names[0]), value: written(changed[0].value) }),
+    ];
   if (names.length > 0) {
     const shown = names.slice(0, names.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED);
     const more = names.length - shown.length;
-    const all = [...shown.map((name) => code(name)), ...(more ? [msg('traced.more', { more })] : [])];
+    const all = [
+      ...shown.map((name) => code(name)),
+      ...(more ? [msg('traced.more', { more })] : []),
+    ];
     const areCode = changed.every(({ value }) => isCode(value));
     return [msg('traced.line.change', { line, areCode, names: allOf(all) })];
   }
@@ -111,10 +126,16 @@ function explainEffects(
 
 /** A call that throws gives none, just as one that returns nothing. */
 function hasValue(value: Datum): boolean {
-  return value !== null && !(typeof value === 'object' && 'text' in value && value.text === 'undefined');
+  return (
+    value !== null && !(typeof value === 'object' && 'text' in value && value.text === 'undefined')
+  );
 }
 
-function explainEnd(program: ProgramRun, moment: ProgramMoment, language: ProgramLanguage): Message {
+function explainEnd(
+  program: ProgramRun,
+  moment: ProgramMoment,
+  language: ProgramLanguage,
+): Message {
   const { ending, frames, steps } = program.execution;
   if (program.hasFailed) {
     const line = ending.line ?? moment.line?.line;
@@ -143,7 +164,9 @@ export function explainVisit(program: ProgramRun, after: number, upTo: number): 
   return [
     ...before,
     msg('traced.visit.take', values),
-    ...(added.length > 0 || lowered.length === 0 ? [msg('traced.visit.added', { ...listed(added) })] : []),
+    ...(added.length > 0 || lowered.length === 0
+      ? [msg('traced.visit.added', { ...listed(added) })]
+      : []),
     ...(lowered.length > 0 ? [msg('traced.visit.priorities', { ...listed(lowered) })] : []),
   ];
 }

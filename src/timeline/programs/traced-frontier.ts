@@ -14,6 +14,7 @@ const NONE = -1;
 /** Any entry may leave next. A node's entry is a spare copy if another leaves sooner, or if the node was visited at no higher priority. */
 export class TracedFrontier extends Entries {
   readonly takes: Frontier['takes'];
+  readonly hasNoRule: boolean;
   readonly #priorities = new Table(this.run);
   readonly #leads = new Table(this.run);
   readonly #waiting = new Map<Node, Set<Entry>>();
@@ -23,9 +24,10 @@ export class TracedFrontier extends Entries {
   /** The step that was last read, with its entries in order. A player reads each several times. */
   #read: { readonly step: number; readonly entries: Entry[] } | undefined;
 
-  constructor(run: Owner, takes: Frontier['takes']) {
+  constructor(run: Owner, takes: keyof typeof NAMES) {
     super(run, NAMES[takes]);
-    this.takes = takes;
+    this.takes = takes === 'any' ? 'oldest' : takes;
+    this.hasNoRule = takes === 'any';
   }
 
   add(node: Node): void {

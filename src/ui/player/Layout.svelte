@@ -43,12 +43,12 @@
   style:--lanes={count}
 >
   {#if body}{@render body(presenting, hidden)}{:else}<div class="lanes">
-    <!-- A lane is made anew for another kind of board, whose parts could not read it.
+      <!-- A lane is made anew for another kind of board, whose parts could not read it.
          The block goes over kinds, since it would keep its first lanes in memory. -->
-    {#each playback.lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
-      <LaneView {playback} lane={playback.lanes[i]} {panel} {hidden} />
-    {/each}
-  </div>{/if}
+      {#each playback.lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
+        <LaneView {playback} lane={playback.lanes[i]} {panel} {hidden} />
+      {/each}
+    </div>{/if}
   {#if !hidden.includes('controls')}<div class="controls">
       <div class="step-controls"><StepControls {playback} /></div>
       <div class="speed-controls">

@@ -38,9 +38,9 @@
 
 {#snippet words(message: Text, nameOf: (node: Node) => string)}
   {#each clausesOf(message) as { text, node, code }, i (i)}
-    {text}{#if node !== undefined}<b>{nameOf(node)}</b>{:else if code}<code translate="no"
-        >{code}</code
-      >{/if}
+    {text}{#if node !== undefined}<b>{nameOf(node)}</b>{:else if code}<code translate="no">
+        {code}
+      </code>{/if}
   {/each}
 {/snippet}
 

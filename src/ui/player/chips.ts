@@ -60,6 +60,7 @@ export function labelsOf(lane: Lane, source: ChipSource, step: number): StripLab
     const heading = board.moveName ? 'none' : run.walker!.headingAt(step);
     return { title, left, right: msg('strip.heading', { heading }), order: 'time' };
   }
+  if (source.hasNoRule) return { title, left, right: msg('strip.later'), order: 'time' };
   const order = source.takes;
   const { symbol = 'none', meaning } = (order === 'lowest' && lane.layer('priority')) || {};
   const right = meaning ?? msg(`strip.${order}.right`, { name });
@@ -103,7 +104,7 @@ export function chipsOf(
       read = source.items.slice(from, to).map((node, i) => chipOf(node, from + i));
     else if (leavesAtLeft) read = inOrderOfLeaving(source, step, from, to);
     else read = inOrderOfLeaving(source, step, size - to, size - from).reverse();
-    const next = frontier?.takes === 'any' ? -1 : leavesAtLeft ? 0 : size - 1;
+    const next = frontier?.hasNoRule ? -1 : leavesAtLeft ? 0 : size - 1;
     return read.map((chip, i) => ({ ...chip, isNext: from + i === next }));
   };
   const gap = (key: string, hidden: number): Chip[] => (hidden > 0 ? [{ key, hidden }] : []);

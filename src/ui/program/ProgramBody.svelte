@@ -129,10 +129,16 @@
       grid-template: 'boards state' minmax(0, 1fr) / minmax(0, 1fr) 23%;
     }
     .pair .parts {
-      grid-template: 'boards source' minmax(0, 1fr) 'boards state' minmax(0, 1fr) / minmax(0, 1fr) 32%;
+      grid-template: 'boards source' minmax(0, 1fr) 'boards state' minmax(0, 1fr) / minmax(
+          0,
+          1fr
+        ) 32%;
     }
     .no-board .parts {
-      grid-template: 'source state' minmax(0, 1fr) 'told state' auto / minmax(0, 3fr) minmax(0, 2fr);
+      grid-template: 'source state' minmax(0, 1fr) 'told state' auto / minmax(0, 3fr) minmax(
+          0,
+          2fr
+        );
     }
     .single .boards {
       --lane-columns: minmax(0, 1fr) minmax(0, 1fr);

@@ -16,7 +16,8 @@
   const { execution, hasFailed } = $derived(traced);
   const { lineCount } = $derived(highlighted);
 
-  const inRange = (line: number | undefined): number | undefined => line && Math.min(line, lineCount);
+  const inRange = (line: number | undefined): number | undefined =>
+    line && Math.min(line, lineCount);
   const failing = $derived(hasFailed ? inRange(execution.ending.line) : undefined);
   const lit = $derived.by(() => {
     if (moment.isEnd && !hasFailed) return undefined;

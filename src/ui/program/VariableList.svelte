@@ -3,7 +3,12 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { msg, t } from '../../locales/program-player.ts';
   import { writeValue } from '../../timeline/programs/notation.ts';
-  import { isCode, isContainer, scopesAt, type Variable } from '../../timeline/programs/program-state.ts';
+  import {
+    isCode,
+    isContainer,
+    scopesAt,
+    type Variable,
+  } from '../../timeline/programs/program-state.ts';
   import RichText from '../common/RichText.svelte';
   import type { ProgramSession } from './program-session.svelte.ts';
 
@@ -31,7 +36,8 @@
   const linesFor = ({ value }: Variable): number => (isContainer(value) ? 2 : 1);
 
   function textOf(variable: Variable, key: string): string {
-    const letters = Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity)) * linesFor(variable);
+    const letters =
+      Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity)) * linesFor(variable);
     const room = Math.max(ROOM.least, letters - variable.name.length - 6);
     const { language } = setup.program;
     return writeValue(variable.value, moment.time, language, opened.has(key) ? ROOM.opened : room);
@@ -60,7 +66,10 @@
         {const key = $derived(`${scope} ${variable.name}`)}
         {const text = $derived(textOf(variable, key))}
         {const isOpen = $derived(opened.has(key))}
-        <li class={{ changed: variable.isChanged, open: isOpen }} style:--lines={linesFor(variable)}>
+        <li
+          class={{ changed: variable.isChanged, open: isOpen }}
+          style:--lines={linesFor(variable)}
+        >
           <span class="value">
             {#if isChanging(variable)}
               <code translate="no"><b>{variable.name}</b></code> {t('programState.changing')}
@@ -69,7 +78,8 @@
             {/if}
           </span>
           {#if variable.isChanged}
-            <i role="img" aria-label={t('programState.changed')} title={t('programState.changed')}></i>
+            <i role="img" aria-label={t('programState.changed')} title={t('programState.changed')}
+            ></i>
           {/if}
           {#if isOpen || text.includes('…')}
             <button

@@ -31,7 +31,8 @@ export class HighlightedSource {
 
   constructor({ source, language }: Program) {
     this.#text = source.replace(/\r\n?/g, '\n').trimEnd();
-    for (const line of this.#text.split('\n')) this.#starts.push(this.#starts.at(-1)! + line.length + 1);
+    for (const line of this.#text.split('\n'))
+      this.#starts.push(this.#starts.at(-1)! + line.length + 1);
     this.lineCount = this.#starts.length - 1;
     this.#tree = PARSERS[language].parse(this.#text);
   }
