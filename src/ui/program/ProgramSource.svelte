@@ -1,6 +1,5 @@
 <!-- The source, with the line that has just run lit. A block of lines is drawn once it is first in sight. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { t } from '../../locales/program-player.ts';
   import { calleeAt } from '../../timeline/programs/program-state.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
@@ -30,7 +29,7 @@
     return moment.isPartial || calleeAt(execution, moment) ? 'running' : 'ran';
   });
 
-  const seen = new SvelteSet([0]);
+  const seen = $state([true]);
   const litBlock = $derived(lit ? Math.floor((lit - 1) / LINES_IN_BLOCK) : undefined);
   const indentOf = ([first]: Token[]): number => Math.min(first?.text.search(/\S|$/) ?? 0, 16);
 
@@ -63,9 +62,9 @@
       <div
         translate="no"
         style:min-height="{Math.min(LINES_IN_BLOCK, lineCount + 1 - first) * 1.4}em"
-        {@attach (box) => watchVisibility(box, '0px', (is) => is && seen.add(block))}
+        {@attach (box) => watchVisibility(box, '0px', (is) => (seen[block] ||= is))}
       >
-        {#if seen.has(block) || block === litBlock}
+        {#if seen[block] || block === litBlock}
           {#each highlighted.block(block) as tokens, i (i)}
             {const number = first + i}
             <div

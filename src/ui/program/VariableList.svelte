@@ -1,6 +1,5 @@
 <!-- The variables of each scope. Those that changed since the stop before are marked. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import { msg, t } from '../../locales/program-player.ts';
   import { writeValue } from '../../timeline/programs/notation.ts';
   import {
@@ -28,7 +27,7 @@
       }))
       .filter(({ variables }) => variables.length > 0),
   );
-  const opened = new SvelteSet<string>();
+  const opened: Record<string, boolean> = $state({});
   let width = $state(0);
   let tenLetters = $state(0);
 
@@ -40,7 +39,7 @@
       Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity)) * linesFor(variable);
     const room = Math.max(ROOM.least, letters - variable.name.length - 6);
     const { language } = setup.program;
-    return writeValue(variable.value, moment.time, language, opened.has(key) ? ROOM.opened : room);
+    return writeValue(variable.value, moment.time, language, opened[key] ? ROOM.opened : room);
   }
 
   /** The chips show how far the line has got, which the trace does not tell of the variable. */
@@ -65,7 +64,7 @@
         {const variable = $derived(variables[j])}
         {const key = $derived(`${scope} ${variable.name}`)}
         {const text = $derived(textOf(variable, key))}
-        {const isOpen = $derived(opened.has(key))}
+        {const isOpen = $derived(opened[key] ?? false)}
         <li
           class={{ changed: variable.isChanged, open: isOpen }}
           style:--lines={linesFor(variable)}
@@ -86,7 +85,7 @@
               type="button"
               aria-label={t('programState.expand', { name: variable.name })}
               aria-expanded={isOpen}
-              onclick={() => opened.delete(key) || opened.add(key)}
+              onclick={() => (opened[key] = !isOpen)}
             ></button>
           {/if}
         </li>
