@@ -1,6 +1,6 @@
 // A trace, read into variables and objects that can be looked up at any time.
 import { countBy, HeapObject, type Datum, type Time } from './heap-object.ts';
-import type { ProgramEnding, ProgramTrace, TraceEvent, Value } from './trace.ts';
+import type { Opaque, ProgramEnding, ProgramTrace, TraceEvent, Value } from './trace.ts';
 
 /** `value` is undefined where the variable went out of scope. */
 export interface Assignment {
@@ -69,6 +69,7 @@ export class Execution {
   readonly reads: Read[] = [];
   readonly prints: { readonly time: Time; readonly text: string }[] = [];
   readonly #stack: { readonly frame: Frame; line: number }[] = [];
+  readonly #opaques = new Map<string, Opaque>();
 
   constructor({ events, ending }: ProgramTrace) {
     this.ending = ending;
@@ -141,8 +142,13 @@ export class Execution {
     else variables.set(name, [assignment]);
   }
 
-  readonly #datum = (value: Value): Datum =>
-    Array.isArray(value) ? this.#object(value[0]) : (value as Datum);
+  /** Opaque values with one text are one object, so that `undefined` or `inf` can be a key. */
+  readonly #datum = (value: Value): Datum => {
+    if (typeof value !== 'object' || value === null) return value;
+    if (!('text' in value)) return this.#object(value[0]);
+    if (!this.#opaques.has(value.text)) this.#opaques.set(value.text, value);
+    return this.#opaques.get(value.text)!;
+  };
 
   #object(id: number): HeapObject {
     if (!this.objects.has(id)) this.objects.set(id, new HeapObject(id));
