@@ -20,6 +20,9 @@ export interface Walk {
   readonly visits: readonly Visit[];
   /** Each node once. */
   readonly order: readonly Node[];
+  /** How many of them it expanded, and how many others it went on from although they have neighbours. */
+  readonly expanded: number;
+  readonly idle: number;
   /** How many open neighbours it never added, which a true reading of the board would explain. */
   readonly missed: number;
   /** The share of its looks at the board that were at or beside the node being visited. */
@@ -27,7 +30,7 @@ export interface Walk {
 }
 
 /** A search may leave some nodes unexpanded, such as goals and those at a depth limit. */
-const LEAST_EXPANDED = 0.5;
+const MOST_IDLE = 0.5;
 const LEAST_NEAR = 0.8;
 
 export function checkWalk(source: Source, board: Board, locator: Locator): Walk | undefined {
@@ -66,8 +69,8 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
   const order = [...nodesOf(visits)];
   const tried = order.filter((node) => node !== last.node && moves.neighbours(node).length > 0);
   const everExpanded = nodesOf(expanded);
-  if (tried.filter((node) => everExpanded.has(node)).length < tried.length * LEAST_EXPANDED)
-    return undefined;
+  const idle = tried.filter((node) => !everExpanded.has(node)).length;
+  if (idle > tried.length * MOST_IDLE) return undefined;
   if (!isConnected(visits, addedBy, board, moves, source)) return undefined;
 
   const looking = inside.filter(({ looks }) => looks > 0);
@@ -87,7 +90,7 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
     return [event === 'take' && !visited.has(entry) ? { ...operation, event: 'drop' } : operation];
   });
   const walk = { source, board, locator, moves, nodes, addedBy, operations, visits, order };
-  return { ...walk, missed, nearness };
+  return { ...walk, expanded: everExpanded.size, idle, missed, nearness };
 }
 
 /** To take or enter a visited node, and do nothing there, is no visit. A goal is reached each time. */

@@ -9,103 +9,120 @@ import { callSources } from './sources/calls.ts';
 import { asPath, containerSources } from './sources/containers.ts';
 import { choicesOf, findCursors } from './sources/cursors.ts';
 import { frontiersFor } from './sources/frontiers.ts';
-import { firstVisitOf, type Source } from './sources/source.ts';
-import { isSearch } from './verdict.ts';
+import { beginsVisit, firstVisitOf, type Source } from './sources/source.ts';
+import { isSearch, isSure } from './verdict.ts';
 
 /** A place in the code that has fitted no board so many times is not tried again. */
 const MOST_FAILURES = 4;
-const MOST_WALKS = 200;
+/** A program with more searches than this has only its first ones listed. */
+const MOST_WALKS = 500;
+/** Where two readings fit as well, the frontier that says more of the program comes first. */
+const KINDS: Source['kind'][] = ['calls', 'path', 'rings', 'container', 'list', 'table'];
 
 export interface Findings {
   /** In the order of time. None overlaps another. */
   readonly walks: Walk[];
-  /** Whether something was shaped like a board, and whether some search came near to fitting one. */
-  readonly hasBoard: boolean;
+  /** Whether something came near to being a search of a board. */
   readonly hasMisfit: boolean;
 }
 
 export function findWalks(program: ProgramIndex, hints: Hints): Findings {
-  const walks: Walk[] = [];
+  /** With the place in the code that each is from. */
+  const found = new Map<Walk, string>();
   const failures = new Map<string, number>();
-  let [hasBoard, hasMisfit] = [false, false];
-  const during = (time: Time): Walk | undefined =>
-    walks.find(({ source }) => firstVisitOf(source) <= time && time <= source.end);
+  const rivals = new Set<Walk>();
+  let hasMisfit = false;
+
+  const between = (from: Time, to: Time): Walk[] =>
+    [...found.keys()].filter(({ visits, source }) => visits[0].time <= to && from <= source.end);
   const isHinted = ({ name, objects }: Source): boolean =>
     !hints.frontier ||
     name?.split(' + ').includes(hints.frontier) ||
     objects.some((object) => program.isNamed(object, hints.frontier!));
 
-  function attempt(place: string, time: Time, read: (board: Board) => Walk[]): Walk | undefined {
-    if (failures.get(place)! >= MOST_FAILURES || walks.length >= MOST_WALKS) return undefined;
+  function attempt(place: string, time: Time, read: (board: Board, all: Board[]) => Walk[]): void {
+    if (failures.get(place)! >= MOST_FAILURES || found.size >= MOST_WALKS) return;
     const all = findBoards(program, time);
     const boards = all.filter(({ object }) => !hints.board || program.isNamed(object, hints.board));
-    const fitting = boards.flatMap(read).sort(byFit);
+    const fitting = boards.flatMap((board) => read(board, all)).sort(byFit);
     const best = fitting.find((walk) => isSearch(walk, program, hints));
-    hasBoard ||= all.length > 0;
-    hasMisfit ||= !best && fitting.some(({ order }) => order.length > 2);
+    // Where a fuller reading failed, a part of it would be a wrong picture.
+    const isPart = best && best.expanded < fitting[0].expanded && fitting[0].missed > 0;
+    hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
     failures.set(place, best ? -Infinity : (failures.get(place) ?? 0) + 1);
-    return best;
+    if (!best || isPart) return;
+
+    const others = between(best.visits[0].time, best.source.end);
+    // Two frontiers at once, as in a search from both ends. One alone would be a wrong picture too.
+    const rival = others.find((other) => areRivals(best, other));
+    if (rival) rivals.add(rival);
+    else if (others.every((other) => byFit(best, other) < 0)) {
+      for (const other of others) found.delete(other);
+      found.set(best, place);
+    }
   }
-  const walksOf = (source: Source, board: Board): Walk[] => {
-    const [{ datum, time }] = source.entries;
-    return board.locators(datum, time).flatMap((each) => checkWalk(source, board, each) ?? []);
-  };
 
   const containers = containerSources(program);
-  const sources = [...callSources(program), ...containers, ...containers.flatMap(asPath)];
-  const rivals = new Set<Walk>();
-  for (const source of sources.filter(isHinted)) {
+  for (const source of [...callSources(program), ...containers.flatMap(asPath), ...containers]) {
     const from = firstVisitOf(source);
-    const other = during(from) ?? during(source.end);
-    if (other && (other.source.kind !== 'container' || source.kind !== 'container')) continue;
-    const place = `${source.kind} ${functionOf(source.frame)} ${program.stepAt(from).line}`;
-    const walk = attempt(place, from, (board) => walksOf(source, board));
-    if (!walk) continue;
-    if (!other) walks.push(walk);
-    // Two frontiers at once, as in a search from both ends. One alone would be a wrong picture.
-    else if (walk.order[0] !== other.order[0]) rivals.add(other);
-    else if (byFit(walk, other) < 0) walks[walks.indexOf(other)] = walk;
+    const isInside = (other: Walk): boolean =>
+      isSure(other) && (other.source.kind === 'calls' || source.kind === 'calls');
+    if (!isHinted(source) || between(from, from).some(isInside)) continue;
+    const [{ datum, time }] = source.entries;
+    attempt(`${source.kind} ${functionOf(source.frame)} ${source.name}`, from, (board) =>
+      board.locators(datum, time).flatMap((each) => checkWalk(source, board, each) ?? []),
+    );
   }
 
   for (const cursor of findCursors(program)) {
     const { times, frame, place } = cursor;
-    const [from, to] = [times[0].time, times.at(-1)!.time];
-    const other = walks.find(({ source }) => firstVisitOf(source) <= to && from <= source.end);
-    if (other && (other.order.length > 2 || other.source.kind === 'calls')) continue;
-    const walk = attempt(place, from, (board) =>
-      choicesOf(cursor, board, program)
+    const others = between(times[0].time, times.at(-1)!.time);
+    if (others.some((other) => !isDoubtful(other))) continue;
+    attempt(place, times[0].time, (board, all) =>
+      choicesOf(cursor, board, all, program)
         .flatMap((choices) => frontiersFor(choices, frame, board, program))
         .filter(({ source }) => isHinted(source))
         .flatMap(({ source, locator }) => checkWalk(source, board, locator) ?? []),
     );
-    if (walk && !other) walks.push(walk);
-    else if (walk && byFit(walk, other!) < 0) walks[walks.indexOf(other!)] = walk;
   }
-  const kept = walks.filter((walk) => !rivals.has(walk));
-  kept.sort((one, other) => firstVisitOf(one.source) - firstVisitOf(other.source));
-  return { walks: kept, hasBoard, hasMisfit: hasMisfit || rivals.size > 0 };
+
+  const surePlaces = new Set([...found].flatMap(([walk, place]) => (isSure(walk) ? place : [])));
+  const walks = [...found]
+    .filter(([walk, place]) => !rivals.has(walk) && (hints.board || surePlaces.has(place)))
+    .map(([walk]) => walk)
+    .sort((one, other) => one.visits[0].time - other.visits[0].time);
+  return { walks, hasMisfit: hasMisfit || rivals.size > 0 };
+}
+
+function areRivals(one: Walk, other: Walk): boolean {
+  const isApart = !one.order.includes(other.order[0]) && !other.order.includes(one.order[0]);
+  const haveGrown = [one, other].every((walk) => walk.expanded > 1 && walk.addedBy.some(Boolean));
+  const isSameSize = one.board.size === other.board.size;
+  return isApart && haveGrown && isSameSize && one.source.kind === other.source.kind;
+}
+
+/** It may be only a part of the search, such as the next ring. */
+function isDoubtful(walk: Walk): boolean {
+  const starts = walk.operations.findIndex(beginsVisit);
+  return walk.source.kind !== 'calls' && (!isSure(walk) || starts > 1 || walk.idle > 0);
 }
 
 /** Negative if the first explains more of the program. */
 function byFit(one: Walk, other: Walk): number {
+  const roots = ({ nodes, addedBy }: Walk): number => nodes.filter((_, i) => !addedBy[i]).length;
   return (
-    other.order.length - one.order.length ||
+    other.expanded - one.expanded ||
     one.missed - other.missed ||
-    Math.sign(Math.round((other.nearness - one.nearness) * 1000)) *
-      Number(one.board === other.board) ||
+    one.idle - other.idle ||
+    (one.source.misplaced ?? 0) - (other.source.misplaced ?? 0) ||
+    other.order.length - one.order.length ||
+    (one.board === other.board ? other.nearness - one.nearness : 0) ||
     Number(other.nearness > 0) - Number(one.nearness > 0) ||
     other.moves.detail - one.moves.detail ||
-    rankOf(one.source) - rankOf(other.source)
+    KINDS.indexOf(one.source.kind) - KINDS.indexOf(other.source.kind) ||
+    roots(one) - roots(other) ||
+    // A set beside a heap only says what is in it.
+    Number(other.source.objects[0]?.isSequence ?? 0) -
+      Number(one.source.objects[0]?.isSequence ?? 0)
   );
-}
-
-/** A set of seen nodes is filled just as a queue is, but never loses one. */
-function rankOf({ kind, objects }: Source): number {
-  if (kind === 'table') return 4;
-  const shrinks = objects.some(
-    ({ splices, writes }) =>
-      splices.some(({ removed }) => removed.length > 0) ||
-      writes.some((w) => w.value === undefined),
-  );
-  return Number(!shrinks && objects.length === 1) * 2 + Number(!objects[0]?.isSequence);
 }

@@ -2,7 +2,7 @@
 import type { Node } from '../../core/problem.ts';
 import { countBy, type Time } from '../heap-object.ts';
 import { OUTSIDE, type Board, type Locator } from './boards/board.ts';
-import type { Source } from './sources/source.ts';
+import { takesFrom, type Source } from './sources/source.ts';
 
 export interface Visit {
   readonly time: Time;
@@ -29,6 +29,7 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
   let current: Visit | undefined;
   let waiting = 0;
   let next = 0;
+  let putsBack = false;
 
   function lookUntil(time: Time): void {
     if (!current) return;
@@ -38,7 +39,9 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
       if (current.node === OUTSIDE) continue;
       const isExpanding = board.isExpanding(current.node, looks[next].node);
       current.isExpanded ||= isExpanding;
-      current.nearLooks += Number(isExpanding || looks[next].node === current.node);
+      // A stack of iterators reads a node's edges just before it pushes that node.
+      const isAhead = source.kind === 'path' && board.mayMove(current.node, looks[next].node);
+      current.nearLooks += Number(isExpanding || isAhead || looks[next].node === current.node);
       current.looks++;
     }
   }
@@ -49,8 +52,9 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
       if (node === undefined || current?.node === OUTSIDE) return undefined;
       nodes[entry] = node;
       const isMove = current && (node === OUTSIDE || board.mayMove(current.node, node));
-      // One kind of depth-first search puts a node back on its stack.
-      const isPutBack = event === 'add' && node === current?.node;
+      // One kind of depth-first search puts a node back on its stack, before any neighbour.
+      const isPutBack = event === 'add' && node === current?.node && addedBy[entry - 1] !== current;
+      putsBack ||= isPutBack && !isMove;
       if (isMove || isPutBack) (addedBy[entry] = current!).isExpanded = true;
       else if (current && (event === 'push' || waiting > 0)) return undefined;
       waiting++;
@@ -70,5 +74,7 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
     }
   }
   lookUntil(source.end);
-  return { nodes, addedBy, visits };
+  return putsBack && !takesFrom(source.operations, 'newest')
+    ? undefined
+    : { nodes, addedBy, visits };
 }

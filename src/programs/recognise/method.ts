@@ -3,6 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import type { Walk } from './check.ts';
 import type { Ranking } from './rankings.ts';
 import type { RecognisedSearch } from './recognition.ts';
+import { takesFrom } from './sources/source.ts';
 import type { Stored } from './stored.ts';
 
 export interface Method {
@@ -18,7 +19,12 @@ export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[
   if (source.kind === 'calls' || source.kind === 'path')
     return { method: reachesGoalAgain(walk) ? 'all-paths' : 'dfs', takes: 'path' };
 
-  const [isQueue, isStack] = [takesFrom(walk, 'oldest'), takesFrom(walk, 'newest')];
+  const [isQueue, isStack] = [
+    takesFrom(walk.operations, 'oldest'),
+    takesFrom(walk.operations, 'newest'),
+  ];
+  if (source.kind === 'rings' && goesByLevel(walk))
+    return { method: 'bfs', takes: isQueue ? 'oldest' : 'any' };
   const ranking = rankings.find((each) => !(isQueue || isStack) || isMeant(each, walk, stored));
   if (ranking) return { method: BEST_FIRST[ranking.by], takes: 'lowest', ranking };
   // With one node waiting at a time, every rule takes the same.
@@ -27,7 +33,8 @@ export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[
     const putsBack = walk.addedBy.some((by, entry) => by?.node === walk.nodes[entry]);
     return { method: putsBack && !hasLoops(walk) ? 'dfs' : 'stack-search', takes: 'newest' };
   }
-  return { method: goesByLevel(walk) ? 'bfs' : undefined, takes: isQueue ? 'oldest' : 'any' };
+  const isBreadthFirst = (isQueue || !isWeighted(walk, stored)) && goesByLevel(walk);
+  return { method: isBreadthFirst ? 'bfs' : undefined, takes: isQueue ? 'oldest' : 'any' };
 }
 
 /** A queue or a stack may happen to give its entries in the order of some number. */
@@ -35,27 +42,17 @@ function isMeant({ by, isFirstItem, heuristic }: Ranking, walk: Walk, stored: St
   const { nodes, addedBy, source } = walk;
   if (by === 'other' || source.objects[0]?.type === 'deque') return false;
   if (by !== 'g') return isFirstItem || heuristic !== undefined;
-  const { cost } = stored.distances[0];
-  const isWeighted = walk.order.some((from) =>
-    walk.moves.neighbours(from).some((to) => (cost?.(from, to) ?? 1) !== 1),
-  );
+
   const startsWithAll = nodes.length > 2 && !addedBy.some(Boolean);
-  return isWeighted || startsWithAll || source.kind === 'table' || isFirstItem === true;
+  return (
+    isWeighted(walk, stored) || startsWithAll || source.kind === 'table' || isFirstItem === true
+  );
 }
 
-function takesFrom({ operations }: Walk, end: 'oldest' | 'newest'): boolean {
-  const gone = new Set<number>();
-  const added: number[] = [];
-  let head = 0;
-  for (const { event, entry } of operations) {
-    if (event === 'add') added.push(entry);
-    while (gone.has(added[head])) head++;
-    while (gone.has(added.at(-1)!)) added.pop();
-    head = Math.min(head, Math.max(0, added.length - 1));
-    if (event === 'take' && entry !== (end === 'oldest' ? added[head] : added.at(-1))) return false;
-    if (event !== 'add') gone.add(entry);
-  }
-  return true;
+/** Whether the distances that it keeps are sums of costs, and not counts of moves. */
+function isWeighted({ order, moves }: Walk, { distances }: Stored): boolean {
+  const cost = distances[0]?.cost ?? (() => 1);
+  return order.some((from) => moves.neighbours(from).some((to) => cost(from, to) !== 1));
 }
 
 /** Whether no node is visited before one that is fewer moves from the start. */
@@ -76,9 +73,8 @@ function goesByLevel({ visits, addedBy, moves, operations, nodes }: Walk): boole
     if (levels.get(node)! < level) return false;
     level = levels.get(node)!;
     for (const next of moves.neighbours(node))
-      if (added.has(next) && !levels.has(next)) levels.set(next, level + 1);
-  }
-  return true;
+      if (added.has(next) && !levels.has(next)) levels.set(next, level + 1); }
+ return [...levels].every(([node, each]) => each >= level || visited.has(node));
 }
 
 function hasLoops({ order, board }: Walk): boolean {

@@ -27,10 +27,14 @@ const MOST_COMPARED = 100_000;
 /** Those under which each entry taken had the lowest key, the surest first. */
 export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): Ranking[] {
   const [distances] = stored.distances;
-  const g = lookUp(distances?.table ?? { writes: [] }, walk);
+  const along = costsAlong(walk);
+  const g: Ranking['keyOf'] = distances ? lookUp(distances.table, walk) : (entry) => along[entry];
   const isDistance = (table: NodeTable): boolean => stored.distances.some((d) => d.table === table);
   const heuristics = heuristicsIn(walk, stored, program);
   const last = walk.visits.at(-1)!;
+  const firstVisits = [...groupBy(walk.visits, ({ node }) => node).values()].map(
+    ([visit]) => visit,
+  );
   const known = [...heuristics, ...walk.moves.heuristics(last.node)];
   const hasChanges = ({ writes }: NodeTable): boolean =>
     writes.some(({ time }) => time > firstVisitOf(walk.source));
@@ -42,10 +46,10 @@ export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): R
       const common = { keyOf, writes: table.writes, isFirstItem: String(table.field) === '0' };
       if (isDistance(table)) return { ...common, by: 'g' };
       const rest = (entry: number, time: Time): number =>
-        keyOf(entry, time)! - (g(entry, time) ?? costAlong(walk, entry));
+        keyOf(entry, time)! - (g(entry, time) ?? along[entry]);
       for (const [by, part] of [['f', rest] as const, ['h', keyOf] as const]) {
         // A start is often added with 0, whatever its heuristic is.
-        const values = walk.visits.slice(1).map((v) => [v.node, part(v.entry, v.time)!] as const);
+        const values = firstVisits.slice(1).map((v) => [v.node, part(v.entry, v.time)!] as const);
         const heuristic = known.find((h) =>
           values.every(([node, value]) => isClose(h(node)!, value)),
         );
@@ -63,7 +67,7 @@ export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): R
     const h = (entry: number): number | undefined => heuristic(walk.nodes[entry]);
     const f: Ranking['keyOf'] = (entry, time) => g(entry, time)! + h(entry)!;
     return [
-      ...(distances ? [{ by: 'f', heuristic, writes, keyOf: f } as const] : []),
+      { by: 'f', heuristic, writes, keyOf: f },
       { by: 'h', heuristic, writes: [], keyOf: h },
     ];
   });
@@ -76,21 +80,27 @@ export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): R
         : { by: 'h', writes, keyOf: h },
     ];
   });
+  const isWeighted = along.some(
+    (cost, entry) => cost - along[walk.addedBy[entry]?.entry ?? entry] > 1,
+  );
+  const summed: Ranking[] = isWeighted && !distances ? [{ by: 'g', writes, keyOf: g }] : [];
   const order = ({ by, isFirstItem }: Ranking): number =>
     isFirstItem && by !== 'other' ? -1 : ['f', 'g', 'h', 'other'].indexOf(by);
   return [
     ...kept,
-    ...[...computed, ...geometric].filter(({ keyOf }) => takesLowest(walk, keyOf)),
+    ...[...computed, ...geometric, ...summed].filter(({ keyOf }) => takesLowest(walk, keyOf)),
   ].sort((one, other) => order(one) - order(other));
 }
 
-/** The cost of the path by which an entry was added. */
-function costAlong({ addedBy, nodes, moves }: Walk, last: number): number {
+/** The cost of the path by which each entry was added. */
+function costsAlong({ addedBy, nodes, moves }: Walk): number[] {
   const cost = moves.costsFor([])!;
-  let sum = 0;
-  for (let entry = last; addedBy[entry]; entry = addedBy[entry]!.entry)
-    sum += cost(addedBy[entry]!.node, nodes[entry]);
-  return sum;
+  const sums: number[] = [];
+  nodes.forEach((node, entry) => {
+    const by = addedBy[entry];
+    sums[entry] = by ? sums[by.entry] + cost(by.node, node) : 0;
+  });
+  return sums;
 }
 
 function lookUp({ writes, field }: NodeTable, { nodes }: Walk): Ranking['keyOf'] {
@@ -108,7 +118,8 @@ function takesLowest({ operations }: Walk, keyOf: Ranking['keyOf']): boolean {
     if (event === 'add') waiting.add(entry);
     else waiting.delete(entry);
     if (event !== 'take' || waiting.size === 0) continue;
-    const key = keyOf(entry, time) ?? NaN;
+    // The first node may be chosen before it has a key.
+    const key = keyOf(entry, time) ?? (compared === 0 ? -Infinity : NaN);
     for (const other of waiting)
       if (!(key <= (keyOf(other, time) ?? Infinity) + 1e-6)) return false;
     if ((compared += waiting.size) > MOST_COMPARED) break;

@@ -22,7 +22,7 @@ export function recognise(execution: Execution, hints: Hints = {}): Recognition 
   const choices = choicesIn(program);
   if (execution.steps.length === 0) return { doubt: 'noBoard', searches: [], choices };
 
-  const { walks, hasBoard, hasMisfit } = findWalks(program, hints);
+  const { walks, hasMisfit } = findWalks(program, hints);
   const groups = joinRestarts(walks).slice(0, MOST_SEARCHES);
   const searches = groups.map((group, i) => {
     const next = groups[i + 1]?.[0];
@@ -33,7 +33,7 @@ export function recognise(execution: Execution, hints: Hints = {}): Recognition 
     where: source.frame.name,
   }));
   if (groups.length === 0) {
-    const isShaped = hasBoard || findBoards(program, execution.end).length > 0;
+    const isShaped = findBoards(program, execution.end).length > 0;
     const doubt = hasMisfit ? 'doesNotFit' : isShaped ? 'noSearch' : 'noBoard';
     return { doubt, searches: [], choices };
   }

@@ -22,32 +22,35 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   const visited = new Set(order);
   const isLeftOver = (node: Node): boolean => !visited.has(node);
   const stoppedEarly = order.some((node) => moves.neighbours(node).some(isLeftOver));
-  const paths = pathsBuilt(walk, program, until);
+  const built = pathsBuilt(walk, program, until);
+  const paths = built.map(({ path }) => path);
   const endsAtLast = paths.find((path) => path.at(-1) === last.node);
-  if (!last.isExpanded && (stoppedEarly || endsAtLast || last.looks === 0) && order.length > 1) {
-    const isLeaf = moves.neighbours(last.node).length === 0 && !stoppedEarly && !endsAtLast;
-    const isDeadEnd = board.width !== undefined && !stoppedEarly && !endsAtLast;
-    if (!isLeaf && !isDeadEnd) return { goal: last.node, path: endsAtLast };
-  }
+  // On a graph, to leave a node's edges unread is to stop there.
+  const isUnread = !board.width && walk.nearness > 0 && moves.neighbours(last.node).length > 0;
+  if (!last.isExpanded && order.length > 1 && (stoppedEarly || endsAtLast || isUnread))
+    return { goal: last.node, path: endsAtLast };
   // It may have stopped as soon as it saw the goal.
   const onward = paths.find((path) => path.at(-2) === last.node && isLeftOver(path.at(-1)!));
   const path = stoppedEarly ? (onward ?? endsAtLast) : undefined;
   if (path) return { goal: path.at(-1), path };
 
-  // A search that went everywhere has no goal. Its list of visits may be a path by chance.
-  const different = new Map(paths.map((each) => [String(each), each]));
-  different.delete(String(order));
-  const isOnly = different.size === 1 && source.kind !== 'calls' && !stoppedEarly;
-  const [only] = different.values();
-  return { goal: undefined, path: isOnly && isBuiltAfter.has(only) ? only : undefined };
+  // A search that went everywhere has no goal, but the program may have built one path afterwards.
+  const later = built.filter(({ isNew, path }) => isNew && String(path) !== String(order));
+  const isOnly = new Set(later.map((each) => String(each.path))).size === 1;
+  return { goal: undefined, path: isOnly ? later[0].path : undefined };
 }
 
-/** Those paths that were made after the search, and not carried in its entries. */
-const isBuiltAfter = new WeakSet<readonly Node[]>();
+interface BuiltPath {
+  readonly path: Node[];
+  /** It was made after the last visit, and not carried in the entries. */
+  readonly isNew: boolean;
+}
 
 /** The lists that lead from the start along the board's edges: those returned first, and then those in variables. */
-function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): Node[][] {
-  const since = walk.visits.at(-1)!.time;
+function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): BuiltPath[] {
+  const [first, since] = [firstVisitOf(walk.source), walk.visits.at(-1)!.time];
+  const isDepthFirst = walk.source.kind === 'calls' || walk.source.kind === 'path';
+  const emptyUntil = ({ splices }: HeapObject): Time => (splices[0]?.time >= since ? since : 0);
   const found: [Datum | undefined, Time][] = program.execution.frames
     .filter(({ returned }) => returned >= since && returned <= until)
     .sort((one, other) => other.returned - one.returned)
@@ -62,11 +65,11 @@ function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): Node[][] {
     if (!isObject(datum)) return [];
     const parts = keysOf(datum, time).map((key) => datum.getAt(key, time));
     return [datum, ...parts.filter(isObject)].flatMap((list) => {
-      const isOld = lastChange(list) < firstVisitOf(walk.source);
-      const path =
-        isOld || walk.source.objects.includes(list) ? undefined : pathIn(list, time, walk);
-      if (path && list.born > since && list === datum) isBuiltAfter.add(path);
-      return path ? [path] : [];
+      // A list of the visited nodes may be a path by chance. Only a depth-first search grows its path so.
+      const isOld =
+        (isDepthFirst ? lastChange(list) : Math.max(list.born, emptyUntil(list))) < first;
+      const path = isOld ? undefined : pathIn(list, time, walk);
+      return path ? [{ path, isNew: list.born > since }] : [];
     });
   });
 }

@@ -98,7 +98,7 @@ function distancesIn(table: NodeTable, walk: Walk): Distances | undefined {
     if (entry !== undefined) byEntry.set(entry, value);
     writes.push({ ...write, value });
   }
-  if (increases.length === 0 || !covers(writes, walk)) return undefined;
+  if (!increases.some(({ by }) => by > 0) || !covers(writes, walk)) return undefined;
   const cost = walk.moves.costsFor(increases);
   return cost || increases.every(({ by }) => by === 1) ? { table, writes, cost } : undefined;
 }

@@ -14,6 +14,9 @@ export const isObject = (datum: unknown): datum is HeapObject => datum instanceo
 export const isScalar = (datum: unknown): datum is number | string =>
   typeof datum === 'number' || typeof datum === 'string';
 
+export const isNothing = (datum: Datum | undefined): boolean =>
+  datum === null || (typeof datum === 'object' && 'text' in datum && datum.text === 'undefined');
+
 export function fieldOf(datum: Datum | undefined, field: Field, time: Time): Datum | undefined {
   let part = datum;
   for (const key of field) {

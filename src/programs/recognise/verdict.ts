@@ -1,4 +1,6 @@
 // Other loops fit a board too, such as one that prints a graph. These tests tell a search from them.
+import { countBy } from '../heap-object.ts';
+import type { Look } from './boards/board.ts';
 import type { Walk } from './check.ts';
 import { methodOf } from './method.ts';
 import type { ProgramIndex } from './program.ts';
@@ -7,38 +9,63 @@ import type { Hints } from './recognition.ts';
 import { storedBy } from './stored.ts';
 
 export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boolean {
-  const { source, board, order, visits, addedBy, missed, nearness } = walk;
+  const { source, board, visits, addedBy, missed, nearness, expanded } = walk;
   const hasLooked = nearness > 0;
+  if (changesBoard(walk) || beganEarlier(walk, program)) return false;
   if (hints.board) return hasLooked || addedBy.some(Boolean) || hints.frontier !== undefined;
-  // On a maze, a neighbour that was passed over may be a wall that we have drawn as floor.
-  if (missed > 0 && (board.width !== undefined || !hasLooked)) return false;
 
   const branches = addedBy.some((by, entry) => by && by === addedBy[entry - 1]);
-  // A walk back along the parents also goes from neighbour to neighbour.
-  const isExpanding = visits.some(({ isExpanded, nearLooks }) => isExpanded && nearLooks > 1);
-  if (
-    board.width !== undefined ? !hasLooked || !(branches || isExpanding) : !hasLooked && !branches
-  )
-    return false;
-  if (order.length === 1) return hasLooked && source.kind !== 'table' && source.entries.length > 1;
+  if (board.width === undefined) {
+    if (!hasLooked && (missed > 0 || !branches || expanded < 3)) return false;
+  } else {
+    // A neighbour that was passed over may be a wall that we would draw as floor.
+    if (missed > 0 || !hasLooked) return false;
+    // A walk back along the parents also goes from neighbour to neighbour.
+    const looksAround = visits.some(({ isExpanded, nearLooks }) => isExpanded && nearLooks > 1);
+    if (!branches && !looksAround && walk.order.length > 1) return false;
+  }
+  const hasFrontier =
+    source.kind !== 'table' && (addedBy.some(Boolean) || source.entries.length < 2);
+  return hasFrontier || isInOrder(walk, program);
+}
 
-  // With no frontier that grew, only the order of distances shows that the loop was a search.
-  if (source.kind !== 'table' && addedBy.some(Boolean) && removes(walk)) return true;
+/** So short a search could be chance, unless the same code makes a longer one. */
+export function isSure({ order, board, source }: Walk): boolean {
+  const isNamed = board.width !== undefined || !board.object.isSequence;
+  return order.length > 2 || (order.length === 2 && isNamed && source.entries.length > 2);
+}
+
+/** With no frontier that grew, only the order of the visits shows that the loop was a search. */
+function isInOrder(walk: Walk, program: ProgramIndex): boolean {
   const stored = storedBy(walk, program);
   const { method, takes } = methodOf(walk, stored, rankingsOf(walk, stored, program));
-  const isListed = order.every((node, i) => node === i);
-  if (source.kind === 'container' && addedBy.some(Boolean) && !isListed) return true;
-  const hasTables = stored.distances.length > 0 || stored.parents.length > 0;
-  const isOrdered = method !== undefined || takes === 'lowest';
+  if (walk.visits.length > walk.order.length) return false;
+  const isAsListed = walk.order.every((node, i) => node === i);
+  return takes === 'lowest' || (method !== undefined && !isAsListed && walk.addedBy.some(Boolean));
+}
+
+/** A search may mark the cells of its board, but a list that it takes rows from is no board. */
+function changesBoard({ board, source, visits }: Walk): boolean {
+  const changes = board.object.splices.filter(
+    ({ time }) => time > visits[0].time && time <= source.end,
+  );
   return (
-    isOrdered && visits.length === order.length && (hasTables || source.objects[0]?.isSequence)
+    source.objects.includes(board.object) ||
+    source.entries.some(({ datum }) => datum === board.object && board.nodeObjects.size === 0) ||
+    changes.some(({ added }) => added.length !== 1 || typeof added[0] !== 'string')
   );
 }
 
-function removes({ source }: Walk): boolean {
-  return (
-    source.objects.length !== 1 ||
-    source.objects[0].splices.some(({ removed }) => removed.length > 0) ||
-    source.objects[0].writes.some(({ value }) => value === undefined)
+/** Whether the same lines had already expanded a node that leads to its start, so that it lacks the true start. */
+function beganEarlier({ source, board, order, visits }: Walk, program: ProgramIndex): boolean {
+  if (board.width !== undefined || source.kind === 'calls' || source.kind === 'path') return false;
+  const { looks } = board;
+  const [from, first, end] = [source.frame.called, visits[0].time, source.end].map((time) =>
+    countBy(looks, time),
   );
+  const lineOf = ({ time }: Look): number => program.stepAt(time).line;
+  const lines = new Set(looks.slice(first, end).map(lineOf));
+  const visited = new Set(order);
+  const leadsIn = ({ node }: Look): boolean => !visited.has(node) && board.mayMove(node, order[0]);
+  return looks.slice(from, first).some((look) => lines.has(lineOf(look)) && leadsIn(look));
 }

@@ -24,6 +24,8 @@ export interface Adjacency {
   readonly fields?: readonly Datum[];
   /** Whether `object` is looked up by node. */
   readonly isKeyed: boolean;
+  /** Where the rows have labels, the numbers by which the program knows them too. */
+  readonly indexes?: readonly Datum[];
 }
 
 /** In a matrix, a number this large that stands in several places means no edge. */
@@ -83,6 +85,21 @@ export function linkedAdjacencies(objects: readonly HeapObject[], time: Time): A
       .filter(({ to }) => members.has(to)),
   }));
   return fields.length > 0 ? [...readings, { object, rows, fields, isKeyed: false }] : readings;
+}
+
+/** The same graph under the names in a list, for a program that holds names and looks their numbers up. */
+export function withLabels(adjacency: Adjacency, list: HeapObject, time: Time): Adjacency[] {
+  const { rows, object } = adjacency;
+  if (!object.isSequence || !adjacency.isKeyed || list.kind === 'set') return [];
+  const labels = list.entriesAt(time).map(([key, value]) => (list.isSequence ? value : key));
+  const areNames = labels.every((label) => typeof label === 'string');
+  if (!areNames || labels.length !== rows.length || new Set(labels).size < rows.length) return [];
+  const named = rows.map(({ lists, edges }, i) => ({
+    node: labels[i],
+    lists,
+    edges: edges.map(({ to, cost }) => ({ to: labels[to as number] ?? to, cost })),
+  }));
+  return [{ ...adjacency, rows: named, indexes: rows.map(({ node }) => node) }];
 }
 
 function rowsByField(objects: readonly HeapObject[], key: Datum, time: Time): Row[][] {

@@ -4,7 +4,7 @@ import type { World } from '../../../worlds/world.ts';
 import type { Datum, HeapObject, Time } from '../../heap-object.ts';
 import type { Field } from '../values.ts';
 
-/** A cell beyond the edge of a maze. */
+/** A cell beyond the edge of a maze, or a missing child in a tree. */
 export const OUTSIDE: Node = -1;
 
 /** One way to get a node from a value, such as the last item of a path. */

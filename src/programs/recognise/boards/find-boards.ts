@@ -1,7 +1,7 @@
 import type { HeapObject, Time } from '../../heap-object.ts';
 import type { ProgramIndex } from '../program.ts';
 import { groupBy, isObject, keysOf } from '../values.ts';
-import { adjacenciesOf, linkedAdjacencies } from './adjacency.ts';
+import { adjacenciesOf, linkedAdjacencies, withLabels } from './adjacency.ts';
 import type { Board } from './board.ts';
 import { GraphBoard } from './graph-board.ts';
 import { MazeBoard } from './maze-board.ts';
@@ -9,6 +9,7 @@ import { symbolGridOf } from './symbol-grid.ts';
 
 /** Of the objects that could be the board, only so many are tried: those that were read most. */
 const MOST_OBJECTS = 12;
+const MOST_LABEL_LISTS = 30;
 
 /** Every reading of the program's objects as a board, as they were at a time. */
 export function findBoards(program: ProgramIndex, time: Time): Board[] {
@@ -21,9 +22,15 @@ export function findBoards(program: ProgramIndex, time: Time): Board[] {
     ...objects.flatMap((object) => adjacenciesOf(object, time)),
     ...classesOf(program, time).flatMap((members) => linkedAdjacencies(members, time)),
   ];
+  const named = [...program.names.keys()]
+    .filter(({ born }) => born <= time)
+    .slice(0, MOST_LABEL_LISTS);
+  const labelled = adjacencies.flatMap((each) =>
+    named.flatMap((list) => withLabels(each, list, time)),
+  );
   return [
     ...grids.map((grid) => new MazeBoard(grid, program)),
-    ...adjacencies.map((adjacency) => new GraphBoard(adjacency, program, time)),
+    ...[...adjacencies, ...labelled].map((adjacency) => new GraphBoard(adjacency, program, time)),
   ];
 }
 

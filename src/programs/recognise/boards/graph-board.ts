@@ -1,9 +1,10 @@
 import type { Node } from '../../../core/problem.ts';
 import { numberOf, type Datum, type HeapObject, type Time } from '../../heap-object.ts';
 import type { ProgramIndex } from '../program.ts';
-import { byTime, fieldOf, fieldsOf, isClose, isObject, nodeKey } from '../values.ts';
+import { byTime, fieldOf, fieldsOf, isClose, isNothing, isObject, nodeKey } from '../values.ts';
 import type { Adjacency } from './adjacency.ts';
 import type { Board, Cost, Details, Drawn, Increase, Locator, Look, Moves } from './board.ts';
+import { OUTSIDE } from './board.ts';
 import { drawGraph } from './draw-graph.ts';
 import { drawCellGraph } from './draw-maze.ts';
 import { nodeNames } from './node-names.ts';
@@ -33,6 +34,7 @@ export class GraphBoard implements Board, Moves {
       this.nodeObjects.set(owner, node);
       this.#byKey.set(nodeKey(owner, time), node);
     }
+    adjacency.indexes?.forEach((index, node) => this.#byKey.set(String(index), node));
     for (const { node, edges } of adjacency.rows) {
       const out = this.#edges[this.#add(node)];
       for (const { to, cost } of edges) {
@@ -74,9 +76,12 @@ export class GraphBoard implements Board, Moves {
     return fields
       .map((field): Locator => ({
         fields: [field],
-        find: (datum, time) => this.#find(fieldOf(datum, field, time), time),
+        find: (datum, time) => {
+          const part = fieldOf(datum, field, time);
+          return isNothing(part) ? OUTSIDE : this.#find(part, time);
+        },
       }))
-      .filter(({ find }) => find(sample, sampleTime) !== undefined);
+      .filter(({ find }) => (find(sample, sampleTime) ?? OUTSIDE) !== OUTSIDE);
   }
 
   mayMove(from: Node, to: Node): boolean {

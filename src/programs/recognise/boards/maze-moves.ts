@@ -65,10 +65,16 @@ export class MazeMoves implements Moves {
   draw(details: Details): Drawn | undefined {
     const { width, height, symbols } = this.#grid;
     const { start, goal, cost = () => 1 } = details;
+    // A search that begins again may enter symbols that its first part never met.
+    const entered = new Set(
+      [...details.visited].flatMap((node) => (node === start ? [] : [symbols[node]])),
+    );
     const cells = openCells(width, height, 'block');
     const entering = (node: Node): number =>
       cost(node % width > 0 ? node - 1 : node + (width > 1 ? 1 : -1), node);
-    const open = [...symbols.keys()].filter((node) => this.isOpen(node) || node === goal);
+    const open = [...symbols.keys()].filter(
+      (node) => this.isOpen(node) || node === goal || entered.has(symbols[node]),
+    );
     const costs = new Map(open.map((node) => [node, node === start ? 1 : entering(node)]));
     if (isTerrain(entering(start))) costs.set(start, entering(start));
     // Some programs count 10 for each move, so that a diagonal can be 14.

@@ -56,6 +56,7 @@ function cellsByKey(object: HeapObject, time: Time): Datum[][] {
   for (const [key, value] of object.entriesAt(time)) {
     const pair = pairIn(nodeKey(key, time));
     if (!pair?.every((index) => index >= 0 && index < MAX_SIDE)) return [];
+    if (isObject(value) && value.kind !== 'object') return [];
     (rows[pair[0]] ??= [])[pair[1]] = value;
   }
   return rows;

@@ -5,26 +5,58 @@ import type { Operation, Source } from './source.ts';
 
 /** For each outermost call of a recursive function, that call and those inside it. */
 export function callSources(program: ProgramIndex): Source[] {
-  return program.functions.flatMap((calls) => {
+  return program.functions.flatMap((all) => {
+    const ends = lastResumptions(all, program);
+    const calls = [...ends.keys()];
     const roots = new Map<Frame, Frame>();
-    for (const call of calls) {
-      // A search may call itself through a callback or a helper.
-      const { caller } = call;
-      const outer = [caller, caller?.caller, caller?.caller?.caller].find(
-        (frame) => frame && functionOf(frame) === functionOf(call),
-      );
-      roots.set(call, outer ? roots.get(outer)! : call);
+    let [root] = all;
+    for (const call of all) {
+      const outer = outerCall(call);
+      if (outer || ends.has(call)) root = outer ? roots.get(outer)! : call;
+      roots.set(call, root);
     }
     const groups = groupBy(calls, (call) => roots.get(call));
     return groups.size < calls.length
-      ? [...groups.values()].map((each) => sourceOf(each, program))
+      ? [...groups.values()].map((each) => sourceOf(each, ends, program))
       : [];
   });
 }
 
-function sourceOf(calls: readonly Frame[], { execution }: ProgramIndex): Source {
+/** A search may call itself through a callback or a helper. */
+function outerCall(call: Frame): Frame | undefined {
+  const { caller } = call;
+  return [caller, caller?.caller, caller?.caller?.caller].find(
+    (frame) => frame && functionOf(frame) === functionOf(call),
+  );
+}
+
+/** A generator has a new frame each time that it goes on. For each true call, this gives the last. */
+function lastResumptions(frames: readonly Frame[], program: ProgramIndex): Map<Frame, Frame> {
+  const ends = new Map<Frame, Frame>();
+  const firstLine = program.stepsOf(frames[0])[0]?.line;
+  const isResumed = (frame: Frame): boolean => {
+    const [step] = program.stepsOf(frame);
+    return step?.line !== firstLine || step?.after !== undefined;
+  };
+  const depths = new Map<Frame | undefined, number>();
+  const latest: Frame[] = [];
+  for (const frame of frames) {
+    const depth = (depths.get(outerCall(frame)) ?? -1) + 1;
+    depths.set(frame, depth);
+    if (!isResumed(frame) || !latest[depth]) latest[depth] = frame;
+    ends.set(latest[depth], frame);
+  }
+  return ends;
+}
+
+function sourceOf(
+  calls: readonly Frame[],
+  ends: ReadonlyMap<Frame, Frame>,
+  { execution }: ProgramIndex,
+): Source {
   const [frame] = calls;
-  const operations = calls.flatMap(({ called, began, returned }, entry): Operation[] => {
+  const operations = calls.flatMap((call, entry): Operation[] => {
+    const [{ called, began }, { returned }] = [call, ends.get(call)!];
     const push = { time: began <= execution.end ? began : called, event: 'push', entry } as const;
     return returned > execution.end ? [push] : [push, { time: returned, event: 'pop', entry }];
   });
@@ -39,6 +71,6 @@ function sourceOf(calls: readonly Frame[], { execution }: ProgramIndex): Source 
     frame,
     entries,
     operations: operations.sort(byTime),
-    end: Math.min(frame.returned, execution.end),
+    end: Math.min(ends.get(frame)!.returned, execution.end),
   };
 }

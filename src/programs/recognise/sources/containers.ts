@@ -63,7 +63,7 @@ export function operationsOf(
   return { entries, operations };
 }
 
-function hasShrunk({ splices, writes }: HeapObject): boolean {
+export function hasShrunk({ splices, writes }: HeapObject): boolean {
   return (
     splices.some(({ removed, added }) => removed.length > added.length) ||
     writes.some(({ value }) => value === undefined)
@@ -80,7 +80,7 @@ function sourcesOf(objects: HeapObject[], changes: Change[], program: ProgramInd
   return (joined.length < changes.length ? [joined, changes] : [changes]).flatMap((each) => {
     const { entries, operations: all } = operationsOf(each, program);
     const drops = all.filter(({ event }) => event === 'drop');
-    if (drops.length === 0) return [];
+    if (drops.length === 0 || drops[0].time === drops[1]?.time) return [];
     const lineOf = ({ time }: Operation): string =>
       `${program.lineIn(frame, time)} ${each === joined || program.stepAt(time).line}`;
     const isRecursive = frames.size > 1 && frames.has(frame) && frame.name !== '';

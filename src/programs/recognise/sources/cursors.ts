@@ -3,23 +3,31 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Frame } from '../../execution.ts';
 import { countBy, type Time } from '../../heap-object.ts';
-import { OUTSIDE, type Board, type Locator } from '../boards/board.ts';
+import { OUTSIDE, type Board, type Locator, type Look } from '../boards/board.ts';
 import { functionOf, type ProgramIndex } from '../program.ts';
-import { groupBy, recordOf } from '../values.ts';
+import { byTime, groupBy, recordOf } from '../values.ts';
 import type { Entry } from './source.ts';
 
-/** One line of a function, and the times at which it changed a variable. */
+interface Setting {
+  readonly time: Time;
+  readonly frame: Frame;
+}
+
+/** One line of a function, that sets variables, and each time that it ran. */
 export interface Cursor {
   /** The frame that runs the whole search. */
   readonly frame: Frame;
   readonly place: string;
   readonly names: ReadonlySet<string>;
-  readonly times: readonly { readonly time: Time; readonly frame: Frame }[];
+  readonly times: readonly Setting[];
+  /** The last change to those variables on another line, before the first of these. */
+  readonly before: Setting | undefined;
 }
 
 export interface Choice {
   readonly time: Time;
   readonly node: Node;
+  readonly isExpanded: boolean;
 }
 
 /** A function that is called more often than this by one caller may make one visit each time. */
@@ -44,27 +52,45 @@ function cursorsIn(frame: Frame, frames: readonly Frame[], program: ProgramIndex
         .map(({ time }) => ({ name, time: program.endOfLine(time), frame: each, at: time })),
     ),
   );
+  // A line may give a variable the value that it had, which the trace does not report.
+  const runs = frames.flatMap((each) =>
+    program
+      .stepsOf(each)
+      .filter((_, i, steps) => !steps[i + 1]?.after)
+      .map(({ time, line }) => ({ line, time: program.endOfLine(time), frame: each })),
+  );
+  const runsOf = groupBy(runs, ({ line }) => line);
   const byLine = groupBy(assignments, (each) => program.lineIn(each.frame, each.at));
   return [...byLine].flatMap(([line, all]) => {
-    const times = [...new Map(all.map((each) => [each.time, each])).values()];
+    const times = runsOf.get(line!) ?? [];
+    if (times.length < 2) return [];
     const place = `${functionOf(frames[0])} ${line} ${frames[0] === frame}`;
     const names = new Set(all.map(({ name }) => name));
-    return times.length > 1
-      ? [{ frame, place, names, times: times.sort((a, b) => a.time - b.time) }]
-      : [];
+    const earlier = assignments.filter(({ name, time }) => names.has(name) && time < times[0].time);
+    return [{ frame, place, names, times, before: earlier.sort(byTime).at(-1) }];
   });
 }
 
 /** The frame's variables just after one of the cursor's changes. */
-function entryAt({ time, frame }: Cursor['times'][number]): Entry {
+function entryAt({ time, frame }: Setting): Entry {
   return { time, datum: recordOf(frame.variablesAt(time), time) };
 }
 
 /** For each way to read the cursor as nodes, those that the program went on to expand, and the last. */
-export function choicesOf(cursor: Cursor, board: Board, program: ProgramIndex): Choice[][] {
+export function choicesOf(
+  cursor: Cursor,
+  board: Board,
+  boards: readonly Board[],
+  program: ProgramIndex,
+): Choice[][] {
   const { times, names, frame } = cursor;
   const end = program.endOfLoop(frame, times[0].time, times.at(-1)!.time);
-  const { looks } = board;
+  // A search may look at its own grid of marks, and at the maze only where that has none.
+  const alike = boards.filter(({ width, size }) => width === board.width && size === board.size);
+  const looks =
+    board.width && alike.length > 1
+      ? alike.flatMap((each) => each.looks).sort(byTime)
+      : board.looks;
   const looksBetween = (from: Time, to: Time): typeof looks =>
     looks.slice(countBy(looks, from), countBy(looks, to));
   if (countBy(looks, times[0].time) === countBy(looks, end)) return [];
@@ -72,17 +98,31 @@ export function choicesOf(cursor: Cursor, board: Board, program: ProgramIndex): 
   const entry = (index: number): Entry => (entries[index] ??= entryAt(times[index]));
 
   function choices(locator: Locator): Choice[][] {
-    const all: (Choice & { isExpanded: boolean })[] = [];
+    const all: Choice[] = [];
     for (const [index, { time }] of times.entries()) {
       const node = locator.find(entry(index).datum, time);
       if (index === TRIAL && !all.some(({ isExpanded }) => isExpanded)) return [];
       if (node === undefined || node === OUTSIDE) continue;
-      const seen = looksBetween(time, times[index + 1]?.time ?? Math.min(frame.returned, Infinity));
-      all.push({ time, node, isExpanded: seen.some((look) => board.isExpanding(node, look.node)) });
+      const seen = looksBetween(time, times[index + 1]?.time ?? frame.returned);
+      const isExpanded = seen.some((look) => board.isExpanding(node, look.node));
+      const same = all.at(-1)?.node === node ? all.pop() : undefined;
+      all.push({ time: same?.time ?? time, node, isExpanded: isExpanded || !!same?.isExpanded });
     }
-    const expanded = all.filter(({ isExpanded }, index) => isExpanded || index === all.length - 1);
-    if (!all.some(({ isExpanded }) => isExpanded)) return [];
-    return expanded.length < all.length ? [all, expanded] : [all];
+    const lineOf = ({ time }: Look): number => program.stepAt(time).line;
+    const expansion = (node: Node, from: Time, to: Time): Look[] =>
+      looksBetween(from, to).filter((look) => board.isExpanding(node, look.node));
+    // The first node may have been set before the loop, and expanded by the same lines as the rest.
+    const before = cursor.before && entryAt(cursor.before);
+    const start = before && locator.find(before.datum, before.time);
+    if (before && start !== undefined && start !== OUTSIDE) {
+      const lines = new Set(looksBetween(times[0].time, end).map(lineOf));
+      if (expansion(start, before.time, times[0].time).some((look) => lines.has(lineOf(look))))
+        all.unshift({ time: before.time, node: start, isExpanded: true });
+    }
+    const expanded = all.filter(({ isExpanded }) => isExpanded);
+    if (expanded.length === 0) return [];
+    const withLast = all.at(-1)!.isExpanded ? expanded : [...expanded, all.at(-1)!];
+    return [...new Map([all, withLast, expanded].map((each) => [each.length, each])).values()];
   }
 
   const { datum, time } = entry(0);

@@ -6,7 +6,7 @@ import type { Board, Locator } from '../boards/board.ts';
 import type { ProgramIndex } from '../program.ts';
 import { tablesIn } from '../tables.ts';
 import { byTime, groupBy, isObject } from '../values.ts';
-import { listsOf, operationsOf } from './containers.ts';
+import { hasShrunk, listsOf, operationsOf } from './containers.ts';
 import { byCallsFrom, changesThrough, changesTo, type Change } from './contents.ts';
 import type { Choice } from './cursors.ts';
 import type { Entry, Operation, Source } from './source.ts';
@@ -51,16 +51,27 @@ export function frontiersFor(
 }
 
 function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time): Contents[] {
-  const read = (objects: HeapObject[], changes: Change[], name: string | undefined): Contents[] => {
+  const read = (
+    objects: HeapObject[],
+    changes: Change[],
+    name: string | undefined,
+    kind: Source['kind'],
+  ): Contents[] => {
     const contents = operationsOf(byCallsFrom(frame, changes, program), program);
     const isUsed = contents.operations.some(({ time }) => time > from && time <= to);
-    return isUsed && contents.entries.length > 0
-      ? [{ kind: 'container', name, objects, ...contents }]
-      : [];
+    return isUsed && contents.entries.length > 0 ? [{ kind, name, objects, ...contents }] : [];
   };
   const single = [...program.names.keys()]
     .filter((object) => object.born <= from && object.kind !== 'object')
-    .flatMap((object) => read([object], changesTo(object), program.nameOf(object, frame)));
+    .flatMap((object) => {
+      const kind = hasShrunk(object) ? 'container' : object.isSequence ? 'list' : 'table';
+      return read(
+        [object],
+        changesTo(object),
+        kind === 'table' ? undefined : program.nameOf(object, frame),
+        kind,
+      );
+    });
   const rebound = program.holders.flatMap((holder) => {
     const objects = holder.values[0].time <= from ? listsOf(holder) : [];
     if (objects.length < 2) return [];
@@ -68,8 +79,8 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
     const names = new Set([holder.name, ...otherNames(objects[1], holder.name, program)]);
     const rings = objects.flatMap(changesTo).sort(byTime);
     return [
-      ...read(objects, changesThrough(holder), holder.name),
-      ...read(objects, rings, [...names].join(' + ')),
+      ...read(objects, changesThrough(holder), holder.name, 'container'),
+      ...read(objects, rings, [...names].join(' + '), 'rings'),
       ...readCopiedRings(holder.name),
     ];
   });
@@ -79,7 +90,12 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
       const objects = other.values[0].time > from ? [] : listsOf(other);
       const isFilled = objects.length > 1 && objects.every((o) => o.itemsAt(o.born).length === 0);
       if (!isFilled || other.name === name) return [];
-      return read(objects, objects.flatMap(changesTo).sort(byTime), `${name} + ${other.name}`);
+      return read(
+        objects,
+        objects.flatMap(changesTo).sort(byTime),
+        `${name} + ${other.name}`,
+        'rings',
+      );
     });
   }
   return [...single, ...rebound];
@@ -96,7 +112,7 @@ function addTakes(
   locator: Locator,
   choices: readonly Choice[],
   end: Time,
-): Pick<Source, 'entries' | 'operations'> | undefined {
+): Pick<Source, 'entries' | 'operations' | 'misplaced'> | undefined {
   const entries: Entry[] = [...contents.entries];
   const given = contents.operations.filter(({ time }) => time <= end);
   const leaves = new Map(given.flatMap((o) => (o.event === 'drop' ? [[o.entry, o.time]] : [])));
@@ -104,9 +120,9 @@ function addTakes(
   const taken = new Set<number>();
   const visited = new Set<Node>();
   const takes: Operation[] = [];
-  let next = 0;
+  let [next, misplaced] = [0, 0];
 
-  for (const [index, { time, node }] of choices.entries()) {
+  for (const [index, { time, node, isExpanded }] of choices.entries()) {
     for (const upTo = countBy(given, time); next < upTo; next++) {
       const { event, entry } = given[next];
       if (event !== 'add') continue;
@@ -125,14 +141,16 @@ function addTakes(
     ];
     if (entry !== undefined) {
       taken.add(entry);
+      if (leaves.get(entry)! > choices[index + 1]?.time) misplaced++;
       takes.push({ time, event: 'take', entry });
-    } else if (index === 0) {
+    } else if (index === 0 && contents.kind !== 'list') {
       // A program may begin at its start without putting it anywhere.
       const start = entries.push({ datum: null, time, node }) - 1;
       takes.push({ time, event: 'add', entry: start }, { time, event: 'take', entry: start });
-    } else if (!visited.has(node)) return undefined;
+    } else if (!visited.has(node) || isExpanded)
+      return undefined;
     visited.add(node);
   }
   const others = given.filter(({ event, entry }) => event === 'add' || !taken.has(entry));
-  return { entries, operations: [...others, ...takes].sort(byTime) };
+  return { entries, misplaced, operations: [...others, ...takes].sort(byTime) };
 }

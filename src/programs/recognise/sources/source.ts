@@ -21,7 +21,8 @@ export interface Operation {
 }
 
 export interface Source {
-  readonly kind: 'calls' | 'path' | 'container' | 'table';
+  /** A `list` only grows, and is read from its head. With `table`, the frontier is worked out from the marked nodes. */
+  readonly kind: 'calls' | 'path' | 'container' | 'list' | 'rings' | 'table';
   readonly name: VariableName | undefined;
   /** The objects that hold the entries. */
   readonly objects: readonly HeapObject[];
@@ -30,6 +31,8 @@ export interface Source {
   readonly entries: readonly Entry[];
   /** In the order of time. */
   readonly operations: readonly Operation[];
+  /** How many entries were still in the container when the visit after their own began. */
+  readonly misplaced?: number;
   /** When the last visit is over. */
   readonly end: Time;
 }
@@ -39,4 +42,19 @@ export const beginsVisit = ({ event }: Pick<Operation, 'event'>): boolean =>
 
 export function firstVisitOf({ operations }: Source): Time {
   return operations.find(beginsVisit)!.time;
+}
+
+export function takesFrom(operations: readonly Operation[], end: 'oldest' | 'newest'): boolean {
+  const gone = new Set<number>();
+  const added: number[] = [];
+  let head = 0;
+  for (const { event, entry } of operations) {
+    if (event === 'add') added.push(entry);
+    while (gone.has(added[head])) head++;
+    while (gone.has(added.at(-1)!)) added.pop();
+    head = Math.min(head, Math.max(0, added.length - 1));
+    if (event === 'take' && entry !== (end === 'oldest' ? added[head] : added.at(-1))) return false;
+    if (event !== 'add') gone.add(entry);
+  }
+  return true;
 }
