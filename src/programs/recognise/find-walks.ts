@@ -47,7 +47,8 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     const fitting = boards.flatMap((board) => read(board, all)).sort(byFit);
     const best = fitting.find((walk) => isSearch(walk, program, hints));
     // Where a fuller reading failed, a part of it would be a wrong picture.
-    const isPart = best && best.expanded < fitting[0].expanded && fitting[0].missed > 0;
+    const [fullest] = fitting;
+ const isPart = best && best.board !== fullest.board && best.expanded < fullest.expanded && fullest.missed > 0;
     hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
     failures.set(place, best ? -Infinity : (failures.get(place) ?? 0) + 1);
     if (!best || isPart) return;

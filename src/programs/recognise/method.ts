@@ -45,7 +45,7 @@ function isMeant({ by, isFirstItem, heuristic }: Ranking, walk: Walk, stored: St
 
   const startsWithAll = nodes.length > 2 && !addedBy.some(Boolean);
   return (
-    isWeighted(walk, stored) || startsWithAll || source.kind === 'table' || isFirstItem === true
+    isWeighted(walk, stored) || startsWithAll ||  isFirstItem === true
   );
 }
 
