@@ -6,8 +6,9 @@ import { helpFor, readArguments, type Command } from './command.ts';
 import { init } from './init.ts';
 import { serve } from './serve.ts';
 import { solve } from './solve.ts';
+import { trace } from './trace.ts';
 
-const COMMANDS: readonly Command[] = [solve, serve, build, init];
+const COMMANDS: readonly Command[] = [solve, trace, serve, build, init];
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined || ['help', '--help', '-h'].includes(name)) {

@@ -9,6 +9,7 @@ const vm = process.getBuiltinModule('node:vm');
 const { exit, memoryUsage } = process;
 const clock = performance;
 const encoder = new TextEncoder();
+const START_MILLISECONDS = 300_000;
 
 function writeLine(text) {
   let bytes = encoder.encode(`${text}\n`);
@@ -67,6 +68,7 @@ function connect(send, now) {
     }
   };
   const host = { files: [], send: guarded(send), now: guarded(now), state: 'starting', job: '' };
+  host.rejection = host;
   Object.defineProperty(globalThis, 'mazewalkHost', { value: host, configurable: true });
   return host;
 }
@@ -78,27 +80,37 @@ for (let i = 0; i < fileCount; i++) {
   host.files[i].set(bytes);
 }
 
-function serve() {
-  mostMemory = memoryUsage.rss() + memoryBytes;
-  try {
-    while (host.state === 'ready') {
-      writeLine('true');
-      host.job = readLine();
-      // The parent enforces the time limit. This ends the process if the parent has been killed.
-      evaluate('mazewalkRun()', milliseconds);
-    }
-  } finally {
-    exit(1);
+/** Gives the guest turns until it is no longer in this state. Node reports rejected promises between them. */
+async function waitWhile(state, timeout) {
+  const deadline = clock.now() + timeout;
+  for (;;) {
+    evaluate('mazewalkTurn()', Math.ceil(deadline - clock.now()));
+    if (host.state !== state) return;
+    await new Promise((resolve) =>
+      state === 'busy' ? setImmediate(resolve) : setTimeout(resolve),
+    );
   }
 }
 
-process.on('unhandledRejection', () => {});
-evaluate(code);
-const starting = setInterval(() => {
-  evaluate('');
-  if (host.state === 'starting') return;
-  clearInterval(starting);
-  if (host.state !== 'ready') writeSync(2, host.state);
-  for (const name of ['process', 'require', 'module', 'fetch', 'WebSocket']) delete globalThis[name];
-  serve();
-}, 1);
+async function serve() {
+  evaluate(code);
+  await waitWhile('starting', START_MILLISECONDS);
+  if (host.state !== 'ready') throw host.state;
+  // An error that Node makes, as when the stack is full, could still lead a program to this realm.
+  for (const name of ['process', 'require', 'module', 'fetch', 'WebSocket'])
+    delete globalThis[name];
+  mostMemory = memoryUsage.rss() + memoryBytes;
+  while (host.state === 'ready') {
+    writeLine('true');
+    Object.assign(host, { job: readLine(), state: 'busy', rejection: host });
+    // The parent enforces the time limit. This ends the process if the parent has been killed.
+    await waitWhile('busy', milliseconds);
+  }
+}
+
+process.on('unhandledRejection', (reason) => {
+  if (host.rejection === host) host.rejection = reason;
+});
+serve()
+  .catch((error) => mostMemory === Infinity && writeSync(2, String(error.stack ?? error)))
+  .finally(() => exit(1));

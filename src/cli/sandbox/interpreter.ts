@@ -81,10 +81,12 @@ export class Interpreter {
     this.#memoryAtStart ||= memoryOf(this.#child);
     const timer = setTimeout(() => this.#end({ kind: 'limit', limit: 'time' }), seconds * 1000);
     const watch = setInterval(() => {
-      if (memoryOf(this.#child) > this.#memoryAtStart + LIMITS.memoryBytes) this.#end(OUT_OF_MEMORY);
+      if (memoryOf(this.#child) > this.#memoryAtStart + LIMITS.memoryBytes)
+        this.#end(OUT_OF_MEMORY);
     }, 50);
     // From now on only the timers keep this process alive, so an idle child does not.
-    for (const handle of [this.#child, ...this.#child.stdio.slice(0, 3)]) (handle as Socket).unref();
+    for (const handle of [this.#child, ...this.#child.stdio.slice(0, 3)])
+      (handle as Socket).unref();
     await new Promise<void>((resolve) => {
       this.#onidle = resolve;
       this.#write(job);

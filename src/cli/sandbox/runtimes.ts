@@ -23,7 +23,12 @@ async function bundle(name: RuntimeName): Promise<string> {
     publicDir: false,
     root: projectPath('.'),
     logLevel: 'silent',
-    build: { write: false, minify: false, target: 'node20', lib: { entry, formats: ['iife'], name } },
+    build: {
+      write: false,
+      minify: false,
+      target: 'node20',
+      lib: { entry, formats: ['iife'], name },
+    },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
 }

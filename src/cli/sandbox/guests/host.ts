@@ -5,10 +5,12 @@ interface Host {
   readonly files: Uint8Array[];
   send(chunk: string): void;
   now(): number;
-  /** `starting`, `ready`, `busy`, or why it could not start. */
+  /** `starting`, `ready`, `busy`, `spent`, or why it could not start. */
   state: string;
   /** As JSON. */
   job: string;
+  /** Why a promise that nobody handled was rejected. The host itself stands for none. */
+  rejection: unknown;
 }
 
 /** Gives whether it can take another job. */
@@ -17,18 +19,22 @@ type Tracer = (job: Job, send: Host['send']) => boolean | Promise<boolean>;
 export const host = Reflect.get(globalThis, 'mazewalkHost') as Host;
 Reflect.deleteProperty(globalThis, 'mazewalkHost');
 
-export async function serve(start: () => Tracer | Promise<Tracer>): Promise<void> {
+/** `onturn` is called whenever the promises in hand have settled. */
+export function serve(start: () => Tracer | Promise<Tracer>, onturn?: () => void): void {
   const { parse } = JSON;
-  try {
-    const trace = await start();
-    const run = async (): Promise<void> => {
-      if (host.state !== 'ready') return;
-      host.state = 'busy';
-      if (await trace(parse(host.job), host.send)) host.state = 'ready';
-    };
-    Object.defineProperty(globalThis, 'mazewalkRun', { value: run });
-    host.state = 'ready';
-  } catch (error) {
-    host.state = String((error as Error).stack ?? error);
-  }
+  let trace: Tracer;
+  const work = async (job: string): Promise<void> => {
+    host.job = '';
+    try {
+      host.state = (await trace(parse(job), host.send)) ? 'ready' : 'spent';
+    } catch {
+      host.state = 'spent';
+    }
+  };
+  const turn = (): void => void (host.job ? work(host.job) : onturn?.());
+  Object.defineProperty(globalThis, 'mazewalkTurn', { value: turn });
+  Promise.resolve(start()).then(
+    (started) => ([trace, host.state] = [started, 'ready']),
+    (error) => (host.state = String(error.stack ?? error)),
+  );
 }

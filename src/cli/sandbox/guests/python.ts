@@ -34,7 +34,7 @@ Object.assign(globalThis, {
   },
 });
 
-void serve(async () => {
+serve(async () => {
   const [load, createPyodideModule] = definePyodide();
   const pyodide = await load({
     ...PYODIDE_OPTIONS,
