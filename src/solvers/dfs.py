@@ -1,5 +1,5 @@
 def dfs(graph, node, goal, visited=None):
-    """Returns a path, not always a short one, or None."""
+    """Returns some path, or None."""
     if visited is None:
         visited = set()
     visited.add(node)  #: start push

@@ -1,5 +1,5 @@
 def stack_search(graph, start, goal):
-    """Returns a path, not always a short one, or None."""
+    """Returns some path, or None."""
     stack = [start]  #: start
     parent = {start: None}
     while stack:

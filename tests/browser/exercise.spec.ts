@@ -16,7 +16,8 @@ async function openExercise(page) {
     editor,
     status: root.getByRole('status').first(),
     failure: root.getByRole('region', { name: 'The call that failed' }),
-    // From the keyboard, since two quick clicks in one place count as one.
+    choose: (label) => root.getByRole('combobox', { name: 'Language' }).selectOption({ label }),
+    // With no pointer, since two quick clicks in one place count as one.
     press: (name) => root.getByRole('button', { name, exact: true }).dispatchEvent('click'),
     async write(code) {
       await editor.press('ControlOrMeta+a');
@@ -35,8 +36,8 @@ for (const [language, name, queue, stack] of [
   test(`in ${name}, a mistake is shown in the player, and its fix finishes the task`, async ({
     page,
   }) => {
-    const { root, status, failure, press, write } = await openExercise(page);
-    await press(name);
+    const { root, status, failure, choose, write } = await openExercise(page);
+    await choose(name);
     await write(MAZE_BFS[language].replace(queue, stack));
     await root.getByRole('button', { name: 'Check' }).dblclick();
     await expect(status).toContainText('Not yet.', SLOW);
@@ -69,8 +70,8 @@ for (const [language, name, queue, stack] of [
 test('Stop ends a check with no verdict, and a syntax error is marked at its line', async ({
   page,
 }) => {
-  const { root, editor, status, failure, press, write } = await openExercise(page);
-  await press('JavaScript');
+  const { root, editor, status, failure, choose, press, write } = await openExercise(page);
+  await choose('JavaScript');
   await write('function bfs() {\n  /^(a+)+$/.test("a".repeat(60) + "b");\n}');
   await press('Check');
   await expect(status).toHaveText('Checking…');
@@ -83,7 +84,7 @@ test('Stop ends a check with no verdict, and a syntax error is marked at its lin
   await expect(status).toContainText('SyntaxError on line 2');
   await expect(root.locator('.cm-errorLine')).toHaveText('return ];');
   await expect(failure).toHaveCount(0);
-  await press('Python');
+  await choose('Python');
   await expect(status).not.toContainText('SyntaxError');
 });
 
@@ -95,7 +96,7 @@ test('code outlasts another tab, Start again, Reset progress and a reload', asyn
   const other = await openExercise(await context.newPage());
   await one.write('# mine');
   await expect(other.editor).toHaveText('# mine');
-  await other.press('JavaScript');
+  await other.choose('JavaScript');
   await other.write(MAZE_BFS.javascript);
   await other.press('Check');
   await expect(other.status).toContainText('Passed.');
@@ -108,7 +109,7 @@ test('code outlasts another tab, Start again, Reset progress and a reload', asyn
   await one.root.scrollIntoViewIfNeeded();
   await one.press('Back to my code');
   await expect(one.editor).toHaveText('# mine');
-  await one.press('JavaScript');
+  await one.choose('JavaScript');
   await expect(one.editor).toContainText('queue.shift()');
   await expect(taskLink(page)).toHaveAccessibleName('To do: Exercise');
 });

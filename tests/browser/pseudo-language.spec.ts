@@ -128,7 +128,8 @@ const VISITS = [
       await press(page.locator('.check'), '1', '2');
       const exercise = page.locator('.exercise');
       await exercise.scrollIntoViewIfNeeded();
-      await press(exercise, 'JavaScript', 'Check');
+      await exercise.getByRole('combobox').selectOption('javascript');
+      await press(exercise, 'Check');
       await exercise.locator('dl').waitFor();
       await press(page, 'Reset progress', 'Undo the reset');
     },

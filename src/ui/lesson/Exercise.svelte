@@ -64,7 +64,7 @@
 
 <style>
   .exercise {
-    --editor-height: clamp(13rem, 100svh - 19rem, 24rem);
+    --editor-height: clamp(14rem, 100svh - 27rem, 24rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em 1.5em;
@@ -83,7 +83,7 @@
   }
   /* With the room that the editor, its buttons and the verdict will take, so that nothing jumps. */
   .waiting {
-    min-height: calc(var(--editor-height) + 13.4rem);
+    min-height: calc(var(--editor-height) + 11.4rem);
   }
   pre {
     margin: 0 0 0.5em;
@@ -95,6 +95,7 @@
   }
   @media screen and (width >= 56em) {
     .exercise {
+      --editor-height: clamp(14rem, 100svh - 17rem, 28rem);
       grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
     }
     .waiting {

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Exercise } from '../../assessment/exercises/definition.ts';
   import { t } from '../../locales/lesson-exercise.ts';
-  import { EXERCISE_LANGUAGES, exerciseKey } from '../../storage/exercise-work.ts';
+  import { EXERCISE_LANGUAGES, exerciseKey, type ExerciseLanguage } from '../../storage/exercise-work.ts';
   import CodeEditor from '../code/CodeEditor.svelte';
   import Button from '../common/Button.svelte';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
@@ -36,6 +36,11 @@
     if (verdict?.passed) task.finish();
   }
 
+  function choose(chosen: ExerciseLanguage): void {
+    if (checker.status !== 'idle') checker.clear();
+    code.language = chosen;
+  }
+
   // The code is the reader's own work, and stays.
   onReset(task, () => checker.clear());
   onDestroy(() => checker.stop());
@@ -64,18 +69,16 @@
       label={t(isChecking ? 'exerciseWork.stop' : 'exerciseWork.check')}
       onclick={() => (isChecking ? checker.stop() : check())}
     />
-    <div class="joined" role="group" aria-label={t('exerciseWork.language')}>
+    <select
+      class="control"
+      autocomplete="off"
+      aria-label={t('exerciseWork.language')}
+      bind:value={() => language, choose}
+    >
       {#each EXERCISE_LANGUAGES as each (each)}
-        <Button
-          label={t(`exerciseWork.${each}`)}
-          aria-pressed={each === language}
-          onclick={() => {
-            if (each !== language && checker.status !== 'idle') checker.clear();
-            code.language = each;
-          }}
-        />
+        <option value={each}>{t(`exerciseWork.${each}`)}</option>
       {/each}
-    </div>
+    </select>
     <div class="row restart">
       <Button
         label={t('exerciseWork.startAgain')}
@@ -130,7 +133,7 @@
     white-space: pre-wrap;
   }
   @media (width < 36em) {
-    .joined {
+    select {
       margin-left: auto;
     }
   }

@@ -6,7 +6,7 @@
 
   /** The characters that a call takes besides its names, with the gap after it. */
   const FRAME_WIDTH = 5;
-  const COUNT_WIDTH = 11;
+  const COUNT_WIDTH = 8;
 
   interface Props {
     lane: Lane;

@@ -13,6 +13,8 @@
   const { lane, step }: { lane: Lane; step: number | undefined } = $props();
   const site = currentSite();
   const { lines, lineOf, functionName, isRecursive } = $derived(pythonListingOf(lane));
+  // Half the indent leaves a narrow panel room for the code, and sets wrapped lines apart.
+  const narrow = $derived(lines.map((line) => line.replace(/ {4}/gy, '  ')));
   const live = $derived(step === undefined ? undefined : lineOf.get(lane.run.eventAt(step)));
   const program = $derived(site && lane.isWhole ? pythonProgramOf(lane) : undefined);
 
@@ -23,7 +25,7 @@
   }
 </script>
 
-<SourceLines {lines} {live} label={t('listing.label', { title: lane.title })} />
+<SourceLines lines={narrow} {live} label={t('listing.label', { title: lane.title })} />
 {#if site || isRecursive}
   <div class="not-printed">
     {#if isRecursive}<CallStack {lane} {step} {functionName} />{/if}
