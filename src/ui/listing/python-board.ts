@@ -4,7 +4,7 @@ import { directionsIn, type Node } from '../../core/problem.ts';
 import { estimateInForce } from '../../solvers/common/heuristic.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
-import { rowsOf, terrainSymbol } from '../../worlds/maze/write-maze.ts';
+import { rowsOf } from '../../worlds/maze/write-maze.ts';
 
 export interface PythonBoard {
   /** Defines `graph`. */
@@ -48,9 +48,11 @@ export function asPythonGraph({ board, options, run }: Lane, withCosts: boolean)
   };
 }
 
-/** As rows of text, with a cell as (row, column). It must have block walls and no water. */
+/** As rows of text or of costs, with a cell as (row, column). It must have block walls and no water. */
 export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean): PythonBoard {
-  const rows = rowsOf(grid, (node) => terrainSymbol(grid, node));
+  const rows = grid.isRough
+    ? rowsOf(grid, (node) => (grid.isWall(node) ? '"#"' : `  ${grid.terrain(node)}`), ', ').map((row) => `[${row}]`)
+    : rowsOf(grid, (node) => (grid.isWall(node) ? '#' : '.')).map((row) => `"${row}"`);
   const directions = directionsIn(options.order);
   const moves = directions.map((direction) => OFFSETS[direction]);
   if (grid.hasDiagonals)
@@ -61,7 +63,7 @@ export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean):
   const canMove = grid.hasDiagonals
     ? 'is_open(r, c) and is_open(r, col) and is_open(row, c):  # No corner is cut.'
     : 'is_open(r, c):';
-  const cost = grid.isRough ? '1 if maze[r][c] == "." else int(maze[r][c])' : '1';
+  const cost = grid.isRough ? 'maze[r][c]' : '1';
 
   function heuristic(): string {
     const distance = DISTANCES[estimateInForce(grid, options)] ?? '0';
@@ -74,8 +76,8 @@ export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean):
 }`;
   }
 
-  const graph = `maze = [
-${block(rows.map((row) => `"${row}"`))}]
+  const graph = `maze = [${grid.isRough ? '  # A number is the cost of entering that cell.' : ''}
+${block(rows)}]
 # ${directions.join(', ')}${grid.hasDiagonals ? ', and then the diagonals' : ''}
 moves = [${moves.map(([row, column]) => `(${row}, ${column})`).join(', ')}]
 

@@ -60,7 +60,7 @@ export function thinLines(grid: Grid, symbol: (node: Node) => string): string[] 
   return [top, ...cells.flatMap((row, y) => [`|${row}`, `+${floors[y]}`])];
 }
 
-export function terrainSymbol(grid: Grid, node: Node): string {
+function terrainSymbol(grid: Grid, node: Node): string {
   return PLAIN[grid.terrain(node)] ?? String(grid.terrain(node));
 }
 
