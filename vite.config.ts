@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { InputError } from './src/core/input-error.ts';
 import { buildEmbeds } from './src/embed/build/index.ts';
 import { buildSite } from './src/site/build.ts';
+import { buildRuntimes } from './src/site/runtimes.ts';
 
 /** Bundled, because tsc would put the compiled `src/site` where the built site goes. */
 async function buildCommandLine(): Promise<void> {
@@ -24,6 +25,7 @@ async function buildCourse(builder: ViteBuilder): Promise<void> {
   builder.environments.client.isBuilt = true;
   await buildCommandLine();
   await buildEmbeds('dist');
+  await buildRuntimes();
   try {
     const pages = await buildSite('lessons', 'dist/site', { ownsOut: true });
     // Not on stdout, where `npm pack` prints the name of its file.

@@ -7,6 +7,7 @@ import { Language } from '../locales/format.ts';
 import type { Translation } from '../locales/message.ts';
 import { escaped } from '../ui/editor/embeds.ts';
 import { projectPath, type Files } from './paths.ts';
+import { builtRuntimes } from './runtimes.ts';
 
 const FONT_LICENCE = '@fontsource-variable/atkinson-hyperlegible-next/LICENSE';
 const EMBED_PAGE = 'embed/index.html';
@@ -23,6 +24,7 @@ export function commonFiles(language?: Translation): Files {
   const element = projectPath('dist/embed/mazewalk.js');
   if (existsSync(element))
     files.set('mazewalk.js', inLanguage(readFileSync(element, 'utf8'), language));
+  for (const [name, content] of builtRuntimes()) files.set(name, content);
   const licence = createRequire(import.meta.url).resolve(FONT_LICENCE);
   return files.set('assets/font-licence.txt', readFileSync(licence));
 }

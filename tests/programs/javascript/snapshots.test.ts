@@ -29,20 +29,24 @@ const LINES = [
   ...['a.push(same(V))', 'a[I] = same(b.pop())', 'a.push(...each(V))', 'o.list = a', 'grid[1] = b'],
   ...['grid[0][I] = V', 'grid.at(-1)?.push(V)', 'grid.forEach((row) => row.pop())', 'n++', 'n = V'],
   ...['grid.forEach((row) => { row.push(V); })', 'for (o.k of [V, V]) n = o.k', 'o[I] ??= V'],
-  ...['map.set(V, V)', 'map.delete(V)', 'map.clear()', 'map.set(I, []).get(I)?.push(V)', 'add(V)'],
+  ...['map.set(V, V)', 'map.delete(V)', 'map.clear()', 'map.set(I, []).get(I)?.push?.(V)', 'add(V)'],
   ...['map.delete(I), map.set(I, V)', 'set.delete(V)', 'set.clear()', 'a.forEach(set.add, set)'],
   ...['o.x = V', 'delete o.x', 'o.y = o.z = { up: V }', 'o.y && (o.y.up = V)', 'delete o?.y?.up'],
   ...['Object.assign(o, { x: V })', 'Reflect.set(a, I, V)', '({ p: o.x, ...o.y } = { p: V, q: V })'],
   ...["Object.defineProperty(o, 'x', { value: V, enumerable: true, configurable: true, writable: true })"],
   ...['bytes[I] += 200', 'half[0]++', 'half.set([I, I])', 'bytes.sort()', 'bytes.fill(I, I)'],
   ...['box.add(V)', 'box.first = V', 'box = new Box(o)', "table['k' + I] = V", 'o.table = table'],
-  ...['try { a.push(V), o.no.no } catch {}', "eval('o.x = a[I] = 5')", 'new Proxy(o, {}).x = V'],
-  ...['new DataView(bytes.buffer).setUint8(I, 7)', 'with (o) list = [V]', 'delete o?.list[I]'],
+  'try { a.push(V), o.no.no } catch {}',
+];
+/** One of these makes the tracer compare everything, which would hide a miss in the lines above. */
+const HIDDEN_CHANGES = [
+  ...["eval('o.x = a[I] = 5')", 'new Proxy(o, {}).x = V', 'with (o) list = [V]'],
+  ...['new DataView(bytes.buffer).setUint8(I, 7)', 'delete o?.list[I]'],
 ];
 const VALUES = ['0', '1', "'A'", 'null', 'undefined', 'NaN', 'a', 'o', 'map', '[1]', '{ r: 1 }'];
 
-const line = fc
-  .tuple(fc.constantFrom(...LINES), fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 }))
+const lineFrom = (texts) => fc
+  .tuple(fc.constantFrom(...texts), fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 }))
   .map(([text, picks]) => {
     let used = 0;
     const pick = (mark) => (mark === 'I' ? picks[used++] % 4 : VALUES[picks[used++] % VALUES.length]);
@@ -90,7 +94,11 @@ function tracedCopy(execution, time) {
   return copy(roots, entriesOf, (datum) => datum?.text ?? String(datum));
 }
 
-test('after every line, the trace holds what the program holds', async () => {
+test.each([
+  ['hooks follow', LINES, 150],
+  ...HIDDEN_CHANGES.map((text) => [text, [text, 'a.push(V)'], 2]),
+])('after every line, the trace holds what the program holds: %s', async (_, texts, numRuns) => {
+  const line = lineFrom(texts);
   const property = fc.asyncProperty(fc.array(line, { minLength: 12 }), async (lines) => {
     const trace = await traced([SETUP, ...lines, 'n;'].join('\n'));
     expect(trace.ending).toEqual({ kind: 'finished' });
@@ -100,5 +108,5 @@ test('after every line, the trace holds what the program holds', async () => {
     const expected = snapshots(lines);
     expect(expected.map((_, i) => tracedCopy(execution, begins(i + 2)))).toEqual(expected);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns });
 });
