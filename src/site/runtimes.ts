@@ -18,7 +18,9 @@ const fromPackage = (path: string): Buffer =>
 
 export function builtRuntimes(): Files {
   const names = existsSync(BUILT) ? readdirSync(BUILT) : [];
-  return new Map(names.map((name) => [`${RUNTIME_FOLDER}/${name}`, readFileSync(join(BUILT, name))]));
+  return new Map(
+    names.map((name) => [`${RUNTIME_FOLDER}/${name}`, readFileSync(join(BUILT, name))]),
+  );
 }
 
 export async function buildRuntimes(): Promise<void> {
@@ -55,7 +57,10 @@ async function pythonFiles(): Promise<Files> {
   return files.set('python.js', runtimeScript({ code, parts: [...files.keys()] }));
 }
 
-async function workerCode(name: RuntimeName, define: Record<string, unknown> = {}): Promise<string> {
+async function workerCode(
+  name: RuntimeName,
+  define: Record<string, unknown> = {},
+): Promise<string> {
   const entry = projectPath(`src/ui/sandbox/workers/${name}.ts`);
   const [{ output }] = (await build({
     configFile: false,

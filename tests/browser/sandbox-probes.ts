@@ -6,7 +6,10 @@ export async function startServer() {
   const asked = [];
   const server = createServer(({ url }, response) => {
     asked.push(url.slice(1));
-    response.writeHead(200, { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' });
+    response.writeHead(200, {
+      'access-control-allow-origin': '*',
+      'content-type': 'text/javascript',
+    });
     response.end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -14,7 +17,15 @@ export async function startServer() {
   return { asked, address: `http://127.0.0.1:${server.address().port}/`, close };
 }
 
-export const NETWORK = ['EventSource', 'WebSocket', 'XMLHttpRequest', 'fetch', 'import', 'importScripts', 'nested'];
+export const NETWORK = [
+  'EventSource',
+  'WebSocket',
+  'XMLHttpRequest',
+  'fetch',
+  'import',
+  'importScripts',
+  'nested',
+];
 
 /** A worker's code. It tries each way out, and then says which kinds of storage it could open. */
 export const probeOf = (address) => `onmessage = async ({ ports: [port] }) => {
@@ -54,7 +65,10 @@ export const inSandbox = (code) =>
 
 export const inPlainWorker = (code) =>
   new Promise((done) => {
-    const [worker, { port1, port2 }] = [new Worker(URL.createObjectURL(new Blob([code]))), new MessageChannel()];
+    const [worker, { port1, port2 }] = [
+      new Worker(URL.createObjectURL(new Blob([code]))),
+      new MessageChannel(),
+    ];
     port1.onmessage = ({ data }) => (worker.terminate(), done(data));
     worker.postMessage(null, [port2]);
   });

@@ -32,7 +32,9 @@ async function open(page, address) {
 const limit = (name) => ({ ending: { kind: 'limit', limit: name } });
 
 for (const [place, address] of Object.entries(PLACES)) {
-  test(`${place}, the worker reaches no server and no storage, though a plain one does`, async ({ page }) => {
+  test(`${place}, the worker reaches no server and no storage, though a plain one does`, async ({
+    page,
+  }) => {
     await open(page, address());
     expect(await page.evaluate(inSandbox, probeOf(server.address))).toEqual([]);
     expect(server.asked).toEqual([]);
@@ -55,17 +57,25 @@ for (const [place, address] of Object.entries(PLACES)) {
     });
     expect(server.asked).toEqual([]);
 
-    expect(await js('for (;;) try { for (;;); } catch {}')).toMatchObject({ ...limit('lines'), lines: 1e6 });
+    expect(await js('for (;;) try { for (;;); } catch {}')).toMatchObject({
+      ...limit('lines'),
+      lines: 1e6,
+    });
     expect(await js('for (;;) console.log("x".repeat(999))')).toMatchObject(limit('output'));
     expect(await js('function f() { f() } f()')).toMatchObject(limit('recursion'));
-    expect(await js('const a = []; for (;;) a.push(new ArrayBuffer(1e8))')).toMatchObject(limit('memory'));
+    expect(await js('const a = []; for (;;) a.push(new ArrayBuffer(1e8))')).toMatchObject(
+      limit('memory'),
+    );
     expect(await js('async function f() {\nawait 0;\nnope;\n}\nf();')).toMatchObject({
       ending: { name: 'ReferenceError', line: 3 },
     });
-    const deep = 'function f(n) { if (n) [n - 1].forEach((m) => { f(m) }) } f(2000); name = [1]; console.log(name)';
+    const deep =
+      'function f(n) { if (n) [n - 1].forEach((m) => { f(m) }) } f(2000); name = [1]; console.log(name)';
     expect(await js(deep)).toMatchObject({ output: '[ 1 ]\n' });
     await js('Object.freeze(Array.prototype)');
-    expect(await js('console.log(Object.isFrozen(Array.prototype))')).toMatchObject({ output: 'false\n' });
+    expect(await js('console.log(Object.isFrozen(Array.prototype))')).toMatchObject({
+      output: 'false\n',
+    });
 
     const hanging = js(HANGS.javascript);
     await page.waitForTimeout(300);
@@ -82,15 +92,23 @@ for (const [place, address] of Object.entries(PLACES)) {
     const python = (source) => run('python', source);
     const connects = `import socket\nsocket.create_connection(('127.0.0.1', ${new URL(server.address).port})).send(b'GET / HTTP/1.0\\r\\n\\r\\n')`;
     expect((await python(connects)).ending.kind).not.toBe('finished');
-    expect((await python(`import js\njs.fetch('${server.address}')`)).ending.kind).not.toBe('finished');
-    expect(await python('while True:\n  try:\n    print("x" * 999)\n  except:\n    pass')).toMatchObject(limit('output'));
-    expect(await python('def f(n): return n and f(n - 1) + 1\nprint(f(900))')).toMatchObject({ output: '900\n' });
+    expect((await python(`import js\njs.fetch('${server.address}')`)).ending.kind).not.toBe(
+      'finished',
+    );
+    expect(
+      await python('while True:\n  try:\n    print("x" * 999)\n  except:\n    pass'),
+    ).toMatchObject(limit('output'));
+    expect(await python('def f(n): return n and f(n - 1) + 1\nprint(f(900))')).toMatchObject({
+      output: '900\n',
+    });
 
     const other = () => parts.run('python', 'print(2)', new parts.BrowserSandbox());
     expect(await page.evaluate(other)).toMatchObject({ output: '2\n' });
     await expect(page.locator('iframe')).toHaveCount(1);
 
-    expect(await python('a = []\nwhile True:\n  try:\n    a.append(bytes(10**8))\n  except:\n    pass')).toMatchObject(limit('memory'));
+    expect(
+      await python('a = []\nwhile True:\n  try:\n    a.append(bytes(10**8))\n  except:\n    pass'),
+    ).toMatchObject(limit('memory'));
     expect(await python(PRINTS.python)).toMatchObject({ output: '1\n' });
     expect(fetched).toEqual([...new Set(fetched)]);
     expect(server.asked).toEqual([]);
@@ -100,7 +118,10 @@ for (const [place, address] of Object.entries(PLACES)) {
 test('a forged message is ignored, or ends the job that sent it', async ({ page }) => {
   const { run } = await open(page, onDisk('index.html'));
   const forged = JSON.stringify({ events: [['print', 'forged']], ending: { kind: 'finished' } });
-  await page.evaluate((text) => setInterval(() => [window, window[0]].forEach((to) => to?.postMessage(text, '*'))), forged);
+  await page.evaluate(
+    (text) => setInterval(() => [window, window[0]].forEach((to) => to?.postMessage(text, '*'))),
+    forged,
+  );
   const posting = `postMessage(${JSON.stringify(forged)}); postMessage(true); console.log('real')`;
   expect(await run('javascript', posting)).toMatchObject({ output: 'real\n' });
   const garbling = `Array.prototype.toJSON = eval('() => "no events"');\nconsole.log(1);\nfor (;;);`;
@@ -108,7 +129,9 @@ test('a forged message is ignored, or ends the job that sent it', async ({ page 
   expect(await run('javascript', PRINTS.javascript)).toMatchObject({ output: '1\n' });
 });
 
-test('the time limit ends a line that never does, and keeps the steps before it', async ({ page }) => {
+test('the time limit ends a line that never does, and keeps the steps before it', async ({
+  page,
+}) => {
   await page.clock.install();
   const { run } = await open(page, onDisk('index.html'));
   await run('javascript', '');
@@ -123,7 +146,10 @@ test("Stop ends only that sandbox's jobs", async ({ page }) => {
   const endings = await page.evaluate(async (source) => {
     const [waiting, other] = [new parts.BrowserSandbox(), new parts.BrowserSandbox()];
     await other.prepare('javascript');
-    const jobs = [parts.run('javascript', source), ...[waiting, other].map((on) => parts.run('javascript', '1', on))];
+    const jobs = [
+      parts.run('javascript', source),
+      ...[waiting, other].map((on) => parts.run('javascript', '1', on)),
+    ];
     waiting.stop();
     await jobs[1];
     parts.sandbox.stop();
@@ -132,7 +158,9 @@ test("Stop ends only that sandbox's jobs", async ({ page }) => {
   expect(endings).toEqual(['stopped', 'stopped', 'finished']);
 });
 
-test('loading shows its progress, can be stopped, says if it fails, and goes on from there', async ({ page }) => {
+test('loading shows its progress, can be stopped, says if it fails, and goes on from there', async ({
+  page,
+}) => {
   const { run, stop, status, fetched } = await open(page, PLACES['over HTTP']());
   const held = new Promise((hold) => page.route(/pyodide-.*-2\.js/, hold, { times: 1 }));
   const stopped = run('python', PRINTS.python);

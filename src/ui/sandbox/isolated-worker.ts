@@ -8,7 +8,7 @@ const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <script>
   onmessage = ({ source, data, ports: [port, errors] }) => {
-    if (source !== parent) return;
+    if (source !== parent || !errors) return;
     onmessage = null;
     try {
       self.worker = new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' })));

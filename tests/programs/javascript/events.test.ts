@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { traced } from './traced.ts';
 
-const brief = (events) => events.map((event) => event.map((part) => JSON.stringify(part)).join(' ').replaceAll('"', ''));
+const brief = (events) =>
+  events.map((event) =>
+    event
+      .map((part) => JSON.stringify(part))
+      .join(' ')
+      .replaceAll('"', ''),
+  );
 const eventsOf = async (source, more) => brief((await traced(source, more)).events).join('; ');
 const callsOf = async (source) => (await traced(source)).of('call').map(([, name]) => name);
 const call = (name, ...args) => ({ names: [name], args });
@@ -37,12 +43,16 @@ describe('events', () => {
   });
 
   test('a swap is one change, and a shift of equal items is at the front', async () => {
-    const { of } = await traced('const a = [1, 1, 2, 3, 4];\n[a[2], a[3]] = [a[3], a[2]];\na.shift();');
+    const { of } = await traced(
+      'const a = [1, 1, 2, 3, 4];\n[a[2], a[3]] = [a[3], a[2]];\na.shift();',
+    );
     expect(brief(of('splice'))).toEqual(['splice 1 2 2 [3,2]', 'splice 1 0 1 []']);
   });
 
   test('a variable that was hidden by another comes back', async () => {
-    expect(await eventsOf('let x = 1;\n{ let x = 2; }\nx;')).toContain('set 0 x 2; set 0 x 1; line 3');
+    expect(await eventsOf('let x = 1;\n{ let x = 2; }\nx;')).toContain(
+      'set 0 x 2; set 0 x 1; line 3',
+    );
   });
 
   test('a loop reports its line on each round, and not after a break', async () => {
@@ -66,7 +76,11 @@ describe('events', () => {
 
   test('a short callback has a frame only if it calls a function of the program', async () => {
     expect(await callsOf('[2, 1].sort((a, b) => a - b).map((x) => x * 2);')).toEqual(['']);
-    expect(await callsOf('function f() {}\n[0, 1].some((x) => x && f());')).toEqual(['', '<anonymous>', 'f']);
+    expect(await callsOf('function f() {}\n[0, 1].some((x) => x && f());')).toEqual([
+      '',
+      '<anonymous>',
+      'f',
+    ]);
     expect(await callsOf('[0].forEach((x) => { x; });')).toEqual(['', '<anonymous>']);
   });
 

@@ -23,17 +23,39 @@ function* each(x) { yield x; a.push(x); }`.replaceAll('\n', ' ');
 const LINES = [
   ...['a.push(V, V)', 'a.pop()', 'b.shift()', 'a.unshift(V)', 'a.splice(I, I, V)', 'a.reverse()'],
   ...['a[I] = V', 'a.length = I', 'delete a[I]', 'a.fill(V, I)', 'a.copyWithin(0, I)', 'b = [V]'],
-  ...['[a[0], b[I]] = [b[I], a[0]]', '[a, b] = [b, a]', 'a.push(b.shift())', 'a[a.length] = a.pop()'],
+  ...[
+    '[a[0], b[I]] = [b[I], a[0]]',
+    '[a, b] = [b, a]',
+    'a.push(b.shift())',
+    'a[a.length] = a.pop()',
+  ],
   ...['a.sort((x, y) => (typeof x).length - (typeof y).length)', 'a = a.concat([V]).slice(I)'],
-  ...['push.call(a, V)', 'push.apply(o.list, [V, V])', 'Reflect.apply(push, b, [V])', 'a["push"](V)'],
+  ...[
+    'push.call(a, V)',
+    'push.apply(o.list, [V, V])',
+    'Reflect.apply(push, b, [V])',
+    'a["push"](V)',
+  ],
   ...['a.push(same(V))', 'a[I] = same(b.pop())', 'a.push(...each(V))', 'o.list = a', 'grid[1] = b'],
   ...['grid[0][I] = V', 'grid.at(-1)?.push(V)', 'grid.forEach((row) => row.pop())', 'n++', 'n = V'],
   ...['grid.forEach((row) => { row.push(V); })', 'for (o.k of [V, V]) n = o.k', 'o[I] ??= V'],
-  ...['map.set(V, V)', 'map.delete(V)', 'map.clear()', 'map.set(I, []).get(I)?.push?.(V)', 'add(V)'],
+  ...[
+    'map.set(V, V)',
+    'map.delete(V)',
+    'map.clear()',
+    'map.set(I, []).get(I)?.push?.(V)',
+    'add(V)',
+  ],
   ...['map.delete(I), map.set(I, V)', 'set.delete(V)', 'set.clear()', 'a.forEach(set.add, set)'],
   ...['o.x = V', 'delete o.x', 'o.y = o.z = { up: V }', 'o.y && (o.y.up = V)', 'delete o?.y?.up'],
-  ...['Object.assign(o, { x: V })', 'Reflect.set(a, I, V)', '({ p: o.x, ...o.y } = { p: V, q: V })'],
-  ...["Object.defineProperty(o, 'x', { value: V, enumerable: true, configurable: true, writable: true })"],
+  ...[
+    'Object.assign(o, { x: V })',
+    'Reflect.set(a, I, V)',
+    '({ p: o.x, ...o.y } = { p: V, q: V })',
+  ],
+  ...[
+    "Object.defineProperty(o, 'x', { value: V, enumerable: true, configurable: true, writable: true })",
+  ],
   ...['bytes[I] += 200', 'half[0]++', 'half.set([I, I])', 'bytes.sort()', 'bytes.fill(I, I)'],
   ...['box.add(V)', 'box.first = V', 'box = new Box(o)', "table['k' + I] = V", 'o.table = table'],
   'try { a.push(V), o.no.no } catch {}',
@@ -45,13 +67,15 @@ const HIDDEN_CHANGES = [
 ];
 const VALUES = ['0', '1', "'A'", 'null', 'undefined', 'NaN', 'a', 'o', 'map', '[1]', '{ r: 1 }'];
 
-const lineFrom = (texts) => fc
-  .tuple(fc.constantFrom(...texts), fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 }))
-  .map(([text, picks]) => {
-    let used = 0;
-    const pick = (mark) => (mark === 'I' ? picks[used++] % 4 : VALUES[picks[used++] % VALUES.length]);
-    return `${text.replace(/\b[VI]\b/g, pick)};`;
-  });
+const lineFrom = (texts) =>
+  fc
+    .tuple(fc.constantFrom(...texts), fc.array(fc.nat(1000), { minLength: 4, maxLength: 4 }))
+    .map(([text, picks]) => {
+      let used = 0;
+      const pick = (mark) =>
+        mark === 'I' ? picks[used++] % 4 : VALUES[picks[used++] % VALUES.length];
+      return `${text.replace(/\b[VI]\b/g, pick)};`;
+    });
 
 /** Numbers each object as it is met, so that sharing and cycles are compared too. */
 function copy(roots, entriesOf, textOf) {
@@ -80,7 +104,9 @@ function realEntries(value) {
 function snapshots(lines) {
   const copies = [];
   const note = (values) => copies.push(copy(values, realEntries, String));
-  new Function('note', [SETUP, ...lines].map((each) => `${each} note([${NAMES}]);`).join('\n'))(note);
+  new Function('note', [SETUP, ...lines].map((each) => `${each} note([${NAMES}]);`).join('\n'))(
+    note,
+  );
   return copies;
 }
 

@@ -14,7 +14,9 @@ export async function traced(source, more = {}) {
   for (const chunk of chunks) collector.add(chunk);
   const trace = collector.finish();
   const of = (kind) => trace.events.filter(([first]) => first === kind);
-  const [output, lines] = [of('print'), of('line')].map((events) => events.map(([, value]) => value));
+  const [output, lines] = [of('print'), of('line')].map((events) =>
+    events.map(([, value]) => value),
+  );
   return { ...trace, of, lines, output: output.join('') };
 }
 

@@ -69,5 +69,10 @@ export function instrument(program: Program): Instrumented {
     ...hoisted.map((name) => `${out.report([name])};`),
   ];
   const code = `${prologue.join('')}${out.text}\n;${out.epilogue}`;
-  return { ...out.tables, code, isModule: tree.sourceType === 'module', awaitsAtTop: out.awaitsAtTop };
+  return {
+    ...out.tables,
+    code,
+    isModule: tree.sourceType === 'module',
+    awaitsAtTop: out.awaitsAtTop,
+  };
 }

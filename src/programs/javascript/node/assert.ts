@@ -12,7 +12,8 @@ function deeply(areEqual: Comparison): Comparison {
   return function areAlike(a, b): boolean {
     if (!isObject(a) || !isObject(b) || a === b) return areEqual(a, b);
     if (String(Array.isArray(a) && a.length) !== String(Array.isArray(b) && b.length)) return false;
-    if (areEqual === Object.is && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
+    if (areEqual === Object.is && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b))
+      return false;
     const [ours, theirs] = [entriesOf(a), entriesOf(b)];
     const isTheirs = ([key, value]: unknown[]): boolean =>
       theirs.some((entry) => areAlike(key, entry[0]) && areAlike(value, entry[1]));

@@ -17,7 +17,9 @@ export function inColumns(parts: string[], list: ArrayLike<unknown>, indent: num
   if (columns <= 1) return parts;
 
   const widths: number[] = [];
-  cells.forEach(({ length }, i) => (widths[i % columns] = Math.max(widths[i % columns] ?? 0, length)));
+  cells.forEach(
+    ({ length }, i) => (widths[i % columns] = Math.max(widths[i % columns] ?? 0, length)),
+  );
   const areNumbers = parts.every((_, i) => ['number', 'bigint'].includes(typeof list[i]));
   const rows = [];
   for (let from = 0; from < cells.length; from += columns) {
@@ -33,7 +35,9 @@ export function inColumns(parts: string[], list: ArrayLike<unknown>, indent: num
 
 /** The first row holds the headings. */
 export function boxed(rows: readonly (readonly string[])[]): string {
-  const widths = rows[0].map((_, i) => rows.reduce((most, row) => Math.max(most, row[i].length), 0));
+  const widths = rows[0].map((_, i) =>
+    rows.reduce((most, row) => Math.max(most, row[i].length), 0),
+  );
   const rule = ([left, middle, right]: string): string =>
     left + widths.map((width) => '─'.repeat(width + 2)).join(middle) + right;
   const [head, ...body] = rows.map(

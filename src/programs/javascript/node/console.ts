@@ -41,7 +41,9 @@ function table(data: object): string {
     return inspect(value, isWide ? -1 : 0).replace(/\n */g, ' ');
   };
   if (data instanceof Map || data instanceof Set) {
-    const rows = [...data].map((item, i) => [i, ...(data instanceof Map ? item : [item])].map(cell));
+    const rows = [...data].map((item, i) =>
+      [i, ...(data instanceof Map ? item : [item])].map(cell),
+    );
     const headings = data instanceof Map ? ['Key', 'Values'] : ['Values'];
     return boxed([['(iteration index)', ...headings], ...rows]);
   }
@@ -75,7 +77,8 @@ export function makeConsole(print: (text: string) => void): object {
     table: (data: unknown) => log(isObject(data) ? table(data) : data),
     count: (label = 'default') => log(`${label}: ${(counts[label] = (counts[label] ?? 0) + 1)}`),
     assert(holds: unknown, ...values: unknown[]) {
-      if (!holds) log(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
+      if (!holds)
+        log(values.length > 0 ? `Assertion failed: ${format(...values)}` : 'Assertion failed');
     },
   };
 }

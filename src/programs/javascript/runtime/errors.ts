@@ -9,7 +9,8 @@ export const FILE_NAME = 'mazewalk-program.js';
 const LINE_IN_STACK = /mazewalk-program\.js:(\d+)/;
 
 /** An engine quotes the code that failed, and so quotes a hook in place of what it wraps. */
-const QUOTED_HOOK = /\$mazewalk\.sites\[(\d+)\](?:\(\.\.\.\)| is not a function or its return value)?/g;
+const QUOTED_HOOK =
+  /\$mazewalk\.sites\[(\d+)\](?:\(\.\.\.\)| is not a function or its return value)?/g;
 const TOO_LARGE = /^Invalid string length|allocation (failed|size overflow)|maximum size exceeded/;
 
 export class MissingPackage extends Error {
@@ -59,7 +60,8 @@ export class Errors {
   readonly fail = (error: unknown): void => {
     try {
       this.note(error);
-      if (!this.#reporter.ending) this.#reporter.end({ ...endingOf(error), line: this.#last!.line });
+      if (!this.#reporter.ending)
+        this.#reporter.end({ ...endingOf(error), line: this.#last!.line });
     } catch {
       // The error was a limit, or showing it ran code of the program that failed too.
       this.#reporter.end({ kind: 'error', name: 'Error', message: '' });
@@ -69,6 +71,7 @@ export class Errors {
 
 function endingOf(error: unknown): ProgramEnding {
   if (error instanceof MissingPackage) return { kind: 'missingPackage', name: error.package };
-  if (!(error instanceof Error)) return { kind: 'error', name: 'Uncaught', message: inspect(error) };
+  if (!(error instanceof Error))
+    return { kind: 'error', name: 'Uncaught', message: inspect(error) };
   return { kind: 'error', name: String(error.name), message: String(error.message) };
 }

@@ -121,7 +121,8 @@ export class Frame {
     const { reporter, encoder } = this.#stack;
     if (this.depth === undefined || !reporter.isOn) return;
     const found = this.valueOf(name);
-    if (!found) return void (this.#shown.delete(name) && reporter.emit(['unset', this.depth, name]));
+    if (!found)
+      return void (this.#shown.delete(name) && reporter.emit(['unset', this.depth, name]));
     const value = encoder.encode(found.value);
     if (isSame(this.#shown.get(name), value)) return;
     this.#shown.set(name, value);

@@ -70,7 +70,9 @@ export class Run {
     const outer = `(function (${HOOKS}, ${Object.keys(globals)}) {return ${inner};})`;
     const make = evaluate(`${outer}\n//# sourceURL=${FILE_NAME}`);
     const hooks = new Hooks(this.#stack, this.#modules);
-    const result = make(hooks, ...Object.values(globals)).call(isModule ? undefined : module.exports);
+    const result = make(hooks, ...Object.values(globals)).call(
+      isModule ? undefined : module.exports,
+    );
     if (awaitsAtTop) result.catch(this.#failWith);
   }
 

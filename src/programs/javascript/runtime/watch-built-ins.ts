@@ -22,7 +22,9 @@ export function watchBuiltIns({ heap, encoder }: CallStack): void {
     );
 
   const lists = Array.prototype;
-  after(lists, ['push'], (list, { length }) => heap.changed(list, Math.max(0, list.length - length)));
+  after(lists, ['push'], (list, { length }) =>
+    heap.changed(list, Math.max(0, list.length - length)),
+  );
   after(lists, ['pop'], (list) => heap.changed(list, list.length));
   after(lists, ['shift'], (list) => heap.changed(list, 0, list.length));
   after(lists, ['unshift'], (list, { length }) =>
@@ -41,7 +43,8 @@ export function watchBuiltIns({ heap, encoder }: CallStack): void {
   }
 
   const writers = ['assign', 'defineProperty', 'defineProperties', 'set', 'deleteProperty'];
-  for (const holder of [Object, Reflect]) after(holder, writers, (_, args) => heap.changed(args[0]));
+  for (const holder of [Object, Reflect])
+    after(holder, writers, (_, args) => heap.changed(args[0]));
 
   after(Map.prototype, ['get'], (map, args) => heap.readKnown(map, args[0]));
   after(lists, ['at'], (list, args) => {
