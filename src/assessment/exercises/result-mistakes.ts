@@ -1,0 +1,113 @@
+// Mistakes in what a function keeps, reads and hands back, whatever its order of work.
+import type { Node } from '../../core/problem.ts';
+import type { Frame } from '../../programs/execution.ts';
+import { HeapObject, type Datum, type Time } from '../../programs/heap-object.ts';
+import type { CodeMistake } from '../code-mistakes.ts';
+import { illegalIn } from '../path-flaws.ts';
+import { isNone, pathIn, type Fault } from './answer.ts';
+import { cellText, type Model } from './model.ts';
+import type { Trial } from './trial.ts';
+import { nodeIn, pairIn } from './values.ts';
+
+/** A mistake, and when the trace shows it. */
+export interface Finding {
+  readonly mistake: CodeMistake;
+  readonly time?: Time;
+}
+
+export function isPath(path: readonly (Node | undefined)[] | undefined, model: Model): boolean {
+  return !!path?.length && path.every((node) => node !== undefined) && !illegalIn(path, model);
+}
+
+/** A container that an earlier call filled, and this one began with. */
+export function leftOver({ model, execution, earlier }: Trial): Finding | undefined {
+  const { frames, module } = execution;
+  function holdsNodes(value: Datum | undefined): value is HeapObject {
+    if (!(value instanceof HeapObject) || value.kind === 'tuple') return false;
+    const { born, isSequence } = value;
+    const members = value.entriesAt(born).map(([key, item]) => (isSequence ? item : key));
+    // The four moves are pairs too.
+    const isMoves = members.some((member) => pairIn(member, born)?.some((part) => part < 0));
+    return !isMoves && members.some((member) => nodeIn(member, born, model) !== undefined);
+  }
+  const globals = [...module.variables.values()].map(([{ value }]) => value).filter(holdsNodes);
+
+  const given = Object.keys(model.board).length;
+  for (const frame of frames) {
+    // A default is first seen as the call begins, but so is `[start]` in the call itself.
+    const isDefault = (value: Datum): boolean =>
+      holdsNodes(value) &&
+      value.born >= frame.called &&
+      !globals.includes(value) &&
+      (!frame.caller || (frame.caller === frames[0] && value.entriesAt(value.born).length > 1));
+    if (frame.parameters.slice(frame.caller ? 1 : given).some(([, value]) => isDefault(value)))
+      return { mistake: 'mutable-default', time: frame.began };
+  }
+  // A global that is only read may be the graph or the path of the student's own test.
+  const isInUse = ({ kind, born, splices, writes }: HeapObject): boolean =>
+    writes.every(({ value }) => value !== undefined) &&
+    splices.every(({ index }) => index > 0) &&
+    (kind === 'set' || splices.length > 0 || writes.some(({ time }) => time > born));
+  return globals.some((each) => earlier || isInUse(each))
+    ? { mistake: 'global-not-reset', time: frames[0].began }
+    : undefined;
+}
+
+/** The nearest call of the same function that this one is inside. */
+export function outerCall(frame: Frame): Frame | undefined {
+  let outer = frame.caller;
+  while (outer && outer.name !== frame.name) outer = outer.caller;
+  return outer;
+}
+
+/** Why a function that had a path to find gave none. */
+export function behindNone({ model, execution }: Trial): Finding | undefined {
+  const { frames, prints, objects, end } = execution;
+  const isSuccess = ({ result, returned }: Frame): boolean =>
+    result === true || !!pathIn(result, returned, model)?.includes(model.goal);
+  const isFailure = ({ result, returned }: Frame): boolean =>
+    isNone(result) || result === false || pathIn(result, returned, model)?.length === 0;
+  const recursive = frames.filter(outerCall);
+  const dropped = recursive.findLast((frame) => isSuccess(frame) && isFailure(outerCall(frame)!));
+  if (dropped) return { mistake: 'success-not-passed', time: dropped.returned };
+
+  const printed = prints.map(({ text }) => text).join('');
+  if ([printed, ...printed.split('\n')].some((text) => isPath(nodesInText(text, model), model)))
+    return { mistake: 'printed-path', time: prints.at(-1)!.time };
+  if (model.start === model.goal) return { mistake: 'start-is-goal' };
+
+  const isBuilt = (object: HeapObject): boolean => isPath(pathIn(object, end, model), model);
+  if ([...objects.values()].some(isBuilt)) return { mistake: 'path-not-returned' };
+
+  // No call makes a second one, and none goes back to the top of its loop.
+  const last = recursive.at(-1);
+  if (!last || new Set(recursive.map(outerCall)).size < recursive.length) return undefined;
+  const rest = execution.steps.filter(
+    ({ time, frame }) => time >= last.returned && frame === last.caller,
+  );
+  const goesBack = rest.some(({ line }) => line < rest[0].line);
+  return goesBack ? undefined : { mistake: 'first-branch-only', time: last.returned };
+}
+
+function nodesInText(text: string, model: Model): Node[] {
+  const names =
+    model.kind === 'maze'
+      ? [...text.matchAll(/(\d+), ?(\d+)/g)].map(([, row, column]) => cellText([+row, +column]))
+      : (text.match(/[\p{L}\p{N}_]+/gu) ?? []);
+  return names.flatMap((name) => model.find(name) ?? []);
+}
+
+/** A list that holds a name's letters, as `list(start)` and `path += node` make. */
+export function splitName({ model, execution }: Trial, fault: Fault): Finding | undefined {
+  if (model.kind !== 'graph' || !['ending', 'notAPath', 'none'].includes(fault.kind)) return;
+  const names = model.nodes.map(model.name).filter((name) => name.length > 2);
+  for (const object of execution.objects.values()) {
+    const times = [object.born, ...object.splices.slice(0, 20).map(({ time }) => time)];
+    const time = times.find((each) => {
+      const letters = object.kind === 'list' ? object.itemsAt(each).join(' ') : '';
+      return names.some((name) => letters.includes([...name].join(' ')));
+    });
+    if (time !== undefined) return { mistake: 'split-name', time };
+  }
+  return undefined;
+}

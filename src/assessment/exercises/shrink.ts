@@ -1,0 +1,74 @@
+// Ways to make a board smaller.
+import type { Node } from '../../core/problem.ts';
+import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './board.ts';
+import { isMaze, type Model } from './model.ts';
+
+/** It also applies to a board that other cuts have made smaller. */
+type Cut = (board: ExerciseBoard) => ExerciseBoard;
+
+/** The cuts to try in turn, the largest first. The failure is likely to need the nodes in `needed`. */
+export function cutsOf(model: Model, needed: readonly Node[]): Cut[] {
+  const spare = model.nodes
+    .filter((node) => node !== model.start && node !== model.goal)
+    .sort((one, other) => model.distance(other) - model.distance(one) || 0);
+  const groups = [spare.filter((node) => !needed.includes(node))];
+  for (let size = spare.length >> 1; size > 0; size = size > 3 ? size >> 1 : size > 1 ? 1 : 0)
+    for (let i = 0; i < spare.length; i += size) groups.push(spare.slice(i, i + size));
+
+  if (model.kind === 'maze') return groups.map((nodes) => withWalls(nodes, model.width));
+  const withoutNodes = groups.map((nodes) => {
+    const names = nodes.map(model.name);
+    return without((from, to) => names.includes(from) || names.includes(to));
+  });
+  const withoutEdges = model.nodes.flatMap((node) =>
+    model.neighbours(node).map((next) => {
+      const ends = [node, next].map(model.name);
+      return without((from, to) => from !== to && ends.includes(from) && ends.includes(to));
+    }),
+  );
+  return [...withoutNodes, ...withoutEdges];
+}
+
+/** A node is cut if an edge from it to itself would be. */
+function without(isCut: (from: string, to: string) => boolean): Cut {
+  const ofNodes = <T>(table: Readonly<Record<string, T>>): [string, T][] =>
+    Object.entries(table).filter(([name]) => !isCut(name, name));
+  return (board) => {
+    const { graph, h } = board as GraphBoard;
+    const edges = ofNodes(graph).map(([from, all]) => [
+      from,
+      Array.isArray(all)
+        ? all.filter((to) => !isCut(from, to))
+        : Object.fromEntries(Object.entries(all).filter(([to]) => !isCut(from, to))),
+    ]);
+    const rest = { ...(board as GraphBoard), graph: Object.fromEntries(edges) };
+    return h ? { ...rest, h: Object.fromEntries(ofNodes(h)) } : rest;
+  };
+}
+
+function withWalls(nodes: readonly Node[], width: number): Cut {
+  return (board) => ({
+    ...(board as MazeBoard),
+    maze: (board as MazeBoard).maze.map((cells, row) =>
+      cells.map((cell, column) => (nodes.includes(row * width + column) ? '#' : cell)),
+    ),
+  });
+}
+
+/** A maze without the rows and columns of wall around it. It moves the cells, so it comes last. */
+export function cropped(board: ExerciseBoard): ExerciseBoard {
+  if (!isMaze(board)) return board;
+  const { maze, start, goal } = board;
+  const span = (isOpen: boolean[]): [number, number] => [
+    isOpen.indexOf(true),
+    isOpen.lastIndexOf(true) + 1,
+  ];
+  const rows = span(maze.map((cells) => cells.some((cell) => cell !== '#')));
+  const columns = span(maze[0].map((_, column) => maze.some((cells) => cells[column] !== '#')));
+  const moved = ([row, column]: Cell): Cell => [row - rows[0], column - columns[0]];
+  return {
+    maze: maze.slice(...rows).map((cells) => cells.slice(...columns)),
+    start: moved(start),
+    goal: moved(goal),
+  };
+}
