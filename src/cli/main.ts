@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
 import { build } from './build.ts';
+import { check } from './check.ts';
 import { helpFor, readArguments, type Command } from './command.ts';
 import { init } from './init.ts';
 import { serve } from './serve.ts';
 import { solve } from './solve.ts';
 import { trace } from './trace.ts';
 
-const COMMANDS: readonly Command[] = [solve, trace, serve, build, init];
+const COMMANDS: readonly Command[] = [solve, trace, check, serve, build, init];
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined || ['help', '--help', '-h'].includes(name)) {
