@@ -1,11 +1,15 @@
 // Lists what a player must show of a search, in the order of time.
 import type { Node } from '../../core/problem.ts';
+import { countBy } from '../heap-object.ts';
 import type { Walk } from './check.ts';
 import type { Ranking } from './rankings.ts';
 import type { SearchChange } from './recognition.ts';
 import type { Stored } from './stored.ts';
 import type { NodeWrite } from './tables.ts';
 import { byTime, groupBy } from './values.ts';
+
+/** A program that never marks may add a node very often. Only its latest entries are compared. */
+const MOST_COPIES = 16;
 
 /** `firstEntry` is the number that its first entry gets. */
 export function changesOf(
@@ -45,8 +49,10 @@ export function changesOf(
     if (!walk.moves.isOpen(node)) return false;
     if (entry === undefined || !numbers.has(entry)) return true;
     if (visitedAt.get(node)! < time) return taken.has(entry) && time > leaving(entry);
-    return addsOf
-      .get(node)!
+    const earlier = addsOf.get(node)!;
+    const place = countBy(earlier, time);
+    return earlier
+      .slice(Math.max(0, place - MOST_COPIES), place)
       .every(
         (add) =>
           add.entry >= entry || leaving(add.entry) < time || leaving(add.entry) > leaving(entry),

@@ -1,4 +1,5 @@
 // Tries each possible frontier with each possible board, and keeps the readings that fit.
+import type { Frame } from '../execution.ts';
 import type { Time } from '../heap-object.ts';
 import type { Board } from './boards/board.ts';
 import { findBoards } from './boards/find-boards.ts';
@@ -9,15 +10,16 @@ import { callSources } from './sources/calls.ts';
 import { asPath, containerSources } from './sources/containers.ts';
 import { choicesOf, findCursors } from './sources/cursors.ts';
 import { frontiersFor } from './sources/frontiers.ts';
-import { beginsVisit, firstVisitOf, type Source } from './sources/source.ts';
+import { firstVisitOf, type Source } from './sources/source.ts';
+import { areRivals, byFit, couldImprove, isDoubtful, withoutMirrors } from './compare-walks.ts';
 import { isSearch, isSure } from './verdict.ts';
 
 /** A place in the code that has fitted no board so many times is not tried again. */
 const MOST_FAILURES = 4;
 /** A program with more searches than this has only its first ones listed. */
 const MOST_WALKS = 500;
-/** Where two readings fit as well, the frontier that says more of the program comes first. */
-const KINDS: Source['kind'][] = ['calls', 'path', 'rings', 'container', 'list', 'table'];
+/** In a longer program, the first reading that fits is kept. */
+const MOST_STEPS = 200_000;
 
 export interface Findings {
   /** In the order of time. None overlaps another. */
@@ -44,11 +46,12 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     if (failures.get(place)! >= MOST_FAILURES || found.size >= MOST_WALKS) return;
     const all = findBoards(program, time);
     const boards = all.filter(({ object }) => !hints.board || program.isNamed(object, hints.board));
-    const fitting = boards.flatMap((board) => read(board, all)).sort(byFit);
+    const fitting = boards.flatMap((board) => withoutMirrors(read(board, all))).sort(byFit);
     const best = fitting.find((walk) => isSearch(walk, program, hints));
     // Where a fuller reading failed, a part of it would be a wrong picture.
     const [fullest] = fitting;
- const isPart = best && best.board !== fullest.board && best.expanded < fullest.expanded && fullest.missed > 0;
+    const isPart =
+      best && best.order.length > 1 && best.expanded < fullest.expanded && fullest.missed > 0;
     hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
     failures.set(place, best ? -Infinity : (failures.get(place) ?? 0) + 1);
     if (!best || isPart) return;
@@ -75,12 +78,19 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     );
   }
 
-  for (const cursor of findCursors(program)) {
+  const isLong = program.execution.steps.length > MOST_STEPS;
+  const isSettled = (walk: Walk): boolean => isLong || rivals.has(walk) || !isDoubtful(walk);
+  const mayRunSearch = ({ called, returned }: Frame): boolean =>
+    ![...found.keys()].some(
+      (walk) => isSure(walk) && walk.visits[0].time < called && returned <= walk.source.end,
+    );
+  for (const cursor of findCursors(program, mayRunSearch)) {
     const { times, frame, place } = cursor;
     const others = between(times[0].time, times.at(-1)!.time);
-    if (others.some((other) => !isDoubtful(other))) continue;
+    if (others.some(isSettled)) continue;
     attempt(place, times[0].time, (board, all) =>
       choicesOf(cursor, board, all, program)
+        .filter((choices) => others.every((other) => couldImprove(choices, other)))
         .flatMap((choices) => frontiersFor(choices, frame, board, program))
         .filter(({ source }) => isHinted(source))
         .flatMap(({ source, locator }) => checkWalk(source, board, locator) ?? []),
@@ -93,37 +103,4 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     .map(([walk]) => walk)
     .sort((one, other) => one.visits[0].time - other.visits[0].time);
   return { walks, hasMisfit: hasMisfit || rivals.size > 0 };
-}
-
-function areRivals(one: Walk, other: Walk): boolean {
-  const isApart = !one.order.includes(other.order[0]) && !other.order.includes(one.order[0]);
-  const haveGrown = [one, other].every((walk) => walk.expanded > 1 && walk.addedBy.some(Boolean));
-  const isSameSize = one.board.size === other.board.size;
-  return isApart && haveGrown && isSameSize && one.source.kind === other.source.kind;
-}
-
-/** It may be only a part of the search, such as the next ring. */
-function isDoubtful(walk: Walk): boolean {
-  const starts = walk.operations.findIndex(beginsVisit);
-  return walk.source.kind !== 'calls' && (!isSure(walk) || starts > 1 || walk.idle > 0);
-}
-
-/** Negative if the first explains more of the program. */
-function byFit(one: Walk, other: Walk): number {
-  const roots = ({ nodes, addedBy }: Walk): number => nodes.filter((_, i) => !addedBy[i]).length;
-  return (
-    other.expanded - one.expanded ||
-    one.missed - other.missed ||
-    one.idle - other.idle ||
-    (one.source.misplaced ?? 0) - (other.source.misplaced ?? 0) ||
-    other.order.length - one.order.length ||
-    (one.board === other.board ? other.nearness - one.nearness : 0) ||
-    Number(other.nearness > 0) - Number(one.nearness > 0) ||
-    other.moves.detail - one.moves.detail ||
-    KINDS.indexOf(one.source.kind) - KINDS.indexOf(other.source.kind) ||
-    roots(one) - roots(other) ||
-    // A set beside a heap only says what is in it.
-    Number(other.source.objects[0]?.isSequence ?? 0) -
-      Number(one.source.objects[0]?.isSequence ?? 0)
-  );
 }

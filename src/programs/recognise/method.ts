@@ -5,6 +5,7 @@ import type { Ranking } from './rankings.ts';
 import type { RecognisedSearch } from './recognition.ts';
 import { takesFrom } from './sources/source.ts';
 import type { Stored } from './stored.ts';
+import { groupBy } from './values.ts';
 
 export interface Method {
   readonly method: string | undefined;
@@ -44,9 +45,7 @@ function isMeant({ by, isFirstItem, heuristic }: Ranking, walk: Walk, stored: St
   if (by !== 'g') return isFirstItem || heuristic !== undefined;
 
   const startsWithAll = nodes.length > 2 && !addedBy.some(Boolean);
-  return (
-    isWeighted(walk, stored) || startsWithAll ||  isFirstItem === true
-  );
+  return isWeighted(walk, stored) || startsWithAll || isFirstItem === true;
 }
 
 /** Whether the distances that it keeps are sums of costs, and not counts of moves. */
@@ -73,8 +72,9 @@ function goesByLevel({ visits, addedBy, moves, operations, nodes }: Walk): boole
     if (levels.get(node)! < level) return false;
     level = levels.get(node)!;
     for (const next of moves.neighbours(node))
-      if (added.has(next) && !levels.has(next)) levels.set(next, level + 1); }
- return [...levels].every(([node, each]) => each >= level || visited.has(node));
+      if (added.has(next) && !levels.has(next)) levels.set(next, level + 1);
+  }
+  return [...levels].every(([node, each]) => each >= level || visited.has(node));
 }
 
 function hasLoops({ order, board }: Walk): boolean {
@@ -86,7 +86,7 @@ function reachesGoalAgain({ visits, moves }: Walk): boolean {
   const expanded = new Set(visits.filter(({ isExpanded }) => isExpanded).map(({ node }) => node));
   const ends = visits.map(({ node }) => node).filter((node) => !expanded.has(node));
   const revisits = visits.filter(({ isExpanded }) => isExpanded).length > expanded.size;
-  return ends.some(
-    (node, i) => ends.indexOf(node) < i && (revisits || moves.neighbours(node).length > 0),
+  return [...groupBy(ends, (node) => node)].some(
+    ([node, { length }]) => length > 1 && (revisits || moves.neighbours(node).length > 0),
   );
 }

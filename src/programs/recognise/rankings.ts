@@ -84,8 +84,12 @@ export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): R
     (cost, entry) => cost - along[walk.addedBy[entry]?.entry ?? entry] > 1,
   );
   const summed: Ranking[] = isWeighted && !distances ? [{ by: 'g', writes, keyOf: g }] : [];
+  // A program that keeps no costs is more likely to go by the heuristic alone.
+  const hasKeptKey =
+    kept.some(({ by }) => by === 'h') && !distances && !kept.some(({ by }) => by === 'f');
+  const likeliest = hasKeptKey ? ['h', 'f', 'g', 'other'] : ['f', 'g', 'h', 'other'];
   const order = ({ by, isFirstItem }: Ranking): number =>
-    isFirstItem && by !== 'other' ? -1 : ['f', 'g', 'h', 'other'].indexOf(by);
+    isFirstItem && by !== 'other' ? -1 : likeliest.indexOf(by);
   return [
     ...kept,
     ...[...computed, ...geometric, ...summed].filter(({ keyOf }) => takesLowest(walk, keyOf)),
@@ -151,14 +155,15 @@ function heuristicsIn(walk: Walk, { tables }: Stored, program: ProgramIndex): He
         if (!values.has(node)) values.set(node, numberOf(result));
         return values.get(node) === numberOf(result);
       });
-      // On a maze, a function that is the same everywhere is the cost of a move.
-      return isFunctionOfNode && (!board.width || new Set(values.values()).size > 1)
-        ? [values]
-        : [];
+      return isFunctionOfNode ? [values] : [];
     });
   });
-  return [...constant, ...results]
-    .filter((values) => order.slice(2).every((node) => values.get(node) !== undefined))
-    .filter((values) => [...values.values()].some(Boolean))
-    .map((values) => (node) => values.get(node));
+  return (
+    [...constant, ...results]
+      .filter((values) => order.slice(2).every((node) => values.get(node) !== undefined))
+      .filter((values) => [...values.values()].some(Boolean))
+      // On a maze, numbers that hardly differ are its walls or its costs.
+      .filter((values) => !board.width || new Set(values.values()).size > 2)
+      .map((values) => (node) => values.get(node))
+  );
 }

@@ -25,10 +25,16 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   const built = pathsBuilt(walk, program, until);
   const paths = built.map(({ path }) => path);
   const endsAtLast = paths.find((path) => path.at(-1) === last.node);
-  // On a graph, to leave a node's edges unread is to stop there.
-  const isUnread = !board.width && walk.nearness > 0 && moves.neighbours(last.node).length > 0;
-  if (!last.isExpanded && order.length > 1 && (stoppedEarly || endsAtLast || isUnread))
+  if (!last.isExpanded && order.length > 1 && (stoppedEarly || endsAtLast))
     return { goal: last.node, path: endsAtLast };
+
+  // A search for every path goes on after the goal, but never from it.
+  const expanded = new Set(visits.flatMap(({ node, isExpanded }) => (isExpanded ? node : [])));
+  const stops = order.filter((node) => !expanded.has(node) && moves.neighbours(node).length > 0);
+  const [goal, another] = board.width ? stops.filter((node) => moves.standsOut(node)) : stops;
+  if (goal !== undefined && another === undefined && walk.nearness > 0)
+    return { goal, path: paths.find((path) => path.at(-1) === goal) };
+
   // It may have stopped as soon as it saw the goal.
   const onward = paths.find((path) => path.at(-2) === last.node && isLeftOver(path.at(-1)!));
   const path = stoppedEarly ? (onward ?? endsAtLast) : undefined;
@@ -76,10 +82,15 @@ function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): BuiltPath[]
 
 const lastChange = (object: HeapObject): Time => object.splices.at(-1)?.time ?? object.born;
 
-function pathIn(list: HeapObject, time: Time, { board, order, moves }: Walk): Node[] | undefined {
+function pathIn(
+  list: HeapObject,
+  time: Time,
+  { board, order, moves, locator }: Walk,
+): Node[] | undefined {
   const items = list.isSequence ? [...list.itemsAt(time)] : [];
   if (items.length < 2) return undefined;
-  for (const { find } of board.locators(items[0], time)) {
+  for (const { find, isIndex } of board.locators(items[0], time)) {
+    if (isIndex && !locator.isIndex) continue;
     const nodes = items.map((item) => find(item, time) ?? OUTSIDE);
     // Many programs leave a path backwards, and turn it round only to print it.
     if (nodes[0] !== order[0]) nodes.reverse();

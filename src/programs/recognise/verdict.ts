@@ -19,7 +19,13 @@ export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boole
     if (!hasLooked && (missed > 0 || !branches || expanded < 3)) return false;
   } else {
     // A neighbour that was passed over may be a wall that we would draw as floor.
-    if (missed > 0 || !hasLooked) return false;
+    if (!hasLooked || missed > (walk.moves.hasPlainWalls ? expanded / 2 : 0)) return false;
+    if (
+      walk.locator.isIndex &&
+      source.kind !== 'table' &&
+      walk.order.every((node) => node < board.width!)
+    )
+      return false;
     // A walk back along the parents also goes from neighbour to neighbour.
     const looksAround = visits.some(({ isExpanded, nearLooks }) => isExpanded && nearLooks > 1);
     if (!branches && !looksAround && walk.order.length > 1) return false;

@@ -11,6 +11,8 @@ export const OUTSIDE: Node = -1;
 export interface Locator {
   /** The parts of the value that it reads. */
   readonly fields: readonly Field[];
+  /** It reads one number as a cell's place in reading order. */
+  readonly isIndex?: boolean;
   find(datum: Datum | undefined, time: Time): Node | undefined;
 }
 
@@ -23,6 +25,8 @@ export interface Look {
 export interface Board {
   readonly object: HeapObject;
   readonly size: number;
+  /** Whether the program writes to it later, as it does to a grid of marks. */
+  readonly isWritten: boolean;
   /** In the order of time. */
   readonly looks: readonly Look[];
   /** The program's own object for a node, if it has one. */
@@ -64,6 +68,10 @@ export type Cost = (from: Node, to: Node) => number;
 export interface Moves {
   /** How much of the board's contents the search obeys. A table of visited cells has no walls or costs. */
   readonly detail: number;
+  /** Whether it is plainly walls and floor, so that a neighbour that was passed over is the program's mistake. */
+  readonly hasPlainWalls: boolean;
+  /** Whether the board marks this node alone, as it may a goal. */
+  standsOut(node: Node): boolean;
   isOpen(node: Node): boolean;
   neighbours(node: Node): readonly Node[];
   /** The costs of the board, if these are their sums. */

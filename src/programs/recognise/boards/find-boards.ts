@@ -29,7 +29,7 @@ export function findBoards(program: ProgramIndex, time: Time): Board[] {
     named.flatMap((list) => withLabels(each, list, time)),
   );
   return [
-    ...grids.map((grid) => new MazeBoard(grid, program)),
+    ...grids.map((grid) => new MazeBoard(grid, program, time)),
     ...[...adjacencies, ...labelled].map((adjacency) => new GraphBoard(adjacency, program, time)),
   ];
 }

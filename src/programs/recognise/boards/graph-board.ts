@@ -1,4 +1,5 @@
 import type { Node } from '../../../core/problem.ts';
+import { MAX_AMOUNT } from '../../../worlds/graph/graph.ts';
 import { numberOf, type Datum, type HeapObject, type Time } from '../../heap-object.ts';
 import type { ProgramIndex } from '../program.ts';
 import { byTime, fieldOf, fieldsOf, isClose, isNothing, isObject, nodeKey } from '../values.ts';
@@ -14,6 +15,8 @@ export class GraphBoard implements Board, Moves {
   readonly object: HeapObject;
   readonly nodeObjects = new Map<HeapObject, Node>();
   readonly detail: number;
+  readonly isWritten = false;
+  readonly hasPlainWalls = false;
   readonly #nodes: Datum[] = [];
   readonly #byKey = new Map<string | undefined, Node>();
   /** For each node, the cost to each neighbour, in the order listed. */
@@ -39,6 +42,7 @@ export class GraphBoard implements Board, Moves {
       const out = this.#edges[this.#add(node)];
       for (const { to, cost } of edges) {
         const next = this.#add(to);
+        if (cost! > MAX_AMOUNT) continue;
         // Of two edges between the same nodes, a search for the cheapest path uses the cheaper.
         if (!(out.get(next)! <= cost!)) out.set(next, cost);
       }
@@ -94,6 +98,10 @@ export class GraphBoard implements Board, Moves {
 
   movesFor(): Moves {
     return this;
+  }
+
+  standsOut(): boolean {
+    return false;
   }
 
   isOpen(): boolean {

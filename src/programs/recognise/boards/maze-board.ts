@@ -12,12 +12,16 @@ export class MazeBoard implements Board {
   readonly object: HeapObject;
   readonly size: number;
   readonly width: number;
+  readonly isWritten: boolean;
   readonly nodeObjects: ReadonlyMap<HeapObject, Node>;
   readonly #grid: SymbolGrid;
   readonly #program: ProgramIndex;
   #looks: Look[] | undefined;
 
-  constructor(grid: SymbolGrid, program: ProgramIndex) {
+  constructor(grid: SymbolGrid, program: ProgramIndex, time: Time) {
+    this.isWritten = grid.rows.some(
+      (row) => isObject(row) && (row.splices.at(-1)?.time ?? 0) > time,
+    );
     this.object = grid.object;
     this.size = grid.symbols.length;
     this.width = grid.width;
@@ -68,8 +72,11 @@ export class MazeBoard implements Board {
       fields: [field],
       find: (datum, time) => find(fieldOf(datum, field, time)),
     });
-    if (typeof part === 'number')
-      return [whole((n) => this.#cell(Math.floor(Number(n) / this.width), Number(n) % this.width))];
+    if (typeof part === 'number') {
+      const cellAt = (n: unknown): Node | undefined =>
+        this.#cell(Math.floor(Number(n) / this.width), Number(n) % this.width);
+      return [{ ...whole(cellAt), isIndex: true }];
+    }
     if (typeof part === 'string')
       return [0, 1].map((row) =>
         whole((text) => {

@@ -13,6 +13,7 @@ import { openSymbols } from './walls.ts';
 /** A maze with its walls and its directions, as one search used them. */
 export class MazeMoves implements Moves {
   readonly detail: number;
+  readonly hasPlainWalls: boolean;
   readonly #grid: SymbolGrid;
   readonly #start: Node;
   readonly #open: ReadonlySet<CellSymbol>;
@@ -26,6 +27,15 @@ export class MazeMoves implements Moves {
     this.#directions = [...new Map(steps.map((step) => [`${step.x},${step.y}`, step])).values()];
     this.#open = openSymbols(grid.symbols, seen, (node) => this.#around(node));
     this.detail = new Set(grid.symbols.filter((_, node) => node !== seen.start)).size;
+    const common = [...groupBy(grid.symbols, (symbol) => symbol)].filter(
+      ([, all]) => all.length > 1,
+    );
+    this.hasPlainWalls = common.length === 2 && common.some(([symbol]) => !this.#open.has(symbol));
+  }
+
+  standsOut(node: Node): boolean {
+    const { symbols } = this.#grid;
+    return symbols.indexOf(symbols[node]) === symbols.lastIndexOf(symbols[node]);
   }
 
   isOpen(node: Node): boolean {

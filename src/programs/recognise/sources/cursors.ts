@@ -34,12 +34,22 @@ export interface Choice {
 const FEW_CALLS = 2;
 /** So many values are read before a locator must have shown an expansion. */
 const TRIAL = 40;
+/** A loop over a whole row passes the neighbours of any cell in it. */
+const LEAST_NEAR = 0.2;
 
-export function findCursors(program: ProgramIndex): Cursor[] {
+export function findCursors(
+  program: ProgramIndex,
+  mayRunSearch: (frame: Frame) => boolean,
+): Cursor[] {
   return program.functions.flatMap((calls) =>
     [...groupBy(calls, (call) => call.caller)].flatMap(([caller, frames]) => [
-      ...frames.slice(0, TRIAL).flatMap((frame) => cursorsIn(frame, [frame], program)),
-      ...(caller && frames.length > FEW_CALLS ? cursorsIn(caller, frames, program) : []),
+      ...frames
+        .slice(0, TRIAL)
+        .filter(mayRunSearch)
+        .flatMap((frame) => cursorsIn(frame, [frame], program)),
+      ...(caller && frames.length > FEW_CALLS && frames.slice(1, 3).some(mayRunSearch)
+        ? cursorsIn(caller, frames, program)
+        : []),
     ]),
   );
 }
@@ -99,12 +109,18 @@ export function choicesOf(
 
   function choices(locator: Locator): Choice[][] {
     const all: Choice[] = [];
+    let nearShare = 0;
     for (const [index, { time }] of times.entries()) {
       const node = locator.find(entry(index).datum, time);
       if (index === TRIAL && !all.some(({ isExpanded }) => isExpanded)) return [];
       if (node === undefined || node === OUTSIDE) continue;
-      const seen = looksBetween(time, times[index + 1]?.time ?? frame.returned);
-      const isExpanded = seen.some((look) => board.isExpanding(node, look.node));
+      const seen = looksBetween(
+        time,
+        Math.min(times[index + 1]?.time ?? Infinity, times[index].frame.returned),
+      );
+      const near = seen.filter((look) => board.isExpanding(node, look.node)).length;
+      const isExpanded = near > 0;
+      if (isExpanded) nearShare += near / seen.length;
       const same = all.at(-1)?.node === node ? all.pop() : undefined;
       all.push({ time: same?.time ?? time, node, isExpanded: isExpanded || !!same?.isExpanded });
     }
@@ -120,7 +136,7 @@ export function choicesOf(
         all.unshift({ time: before.time, node: start, isExpanded: true });
     }
     const expanded = all.filter(({ isExpanded }) => isExpanded);
-    if (expanded.length === 0) return [];
+    if (expanded.length === 0 || nearShare < expanded.length * LEAST_NEAR) return [];
     const withLast = all.at(-1)!.isExpanded ? expanded : [...expanded, all.at(-1)!];
     return [...new Map([all, withLast, expanded].map((each) => [each.length, each])).values()];
   }

@@ -5,7 +5,7 @@ import { countBy, numberOf, type HeapObject, type Time } from '../../heap-object
 import type { Board, Locator } from '../boards/board.ts';
 import type { ProgramIndex } from '../program.ts';
 import { tablesIn } from '../tables.ts';
-import { byTime, groupBy, isObject } from '../values.ts';
+import { byTime, groupBy } from '../values.ts';
 import { hasShrunk, listsOf, operationsOf } from './containers.ts';
 import { byCallsFrom, changesThrough, changesTo, type Change } from './contents.ts';
 import type { Choice } from './cursors.ts';
@@ -37,6 +37,7 @@ export function frontiersFor(
     const [{ datum, time }] = contents.entries;
     return board.locators(datum, time).flatMap((locator) => withTakes(contents, locator));
   });
+  if (listed.some(({ source }) => source.kind === 'rings' || source.kind === 'list')) return listed;
   // With no container, a node waits from when a table first has a value for it.
   const marked = tablesIn(program, board, first, end).flatMap(({ writes }) => {
     const known = writes.filter(({ value }) => Math.abs(numberOf(value) ?? 0) < Infinity);
@@ -102,8 +103,8 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
 }
 
 function otherNames(object: HeapObject, name: string, program: ProgramIndex): string[] {
-  const [first] = program.names.get(object) ?? [];
-  return isObject(object) && first && first.name !== name ? [first.name] : [];
+  const other = program.names.get(object)?.find((each) => each.name !== name);
+  return other ? [other.name] : [];
 }
 
 /** Makes each choice the taking of an entry, which the program may remove earlier, later or never. */
@@ -147,8 +148,7 @@ function addTakes(
       // A program may begin at its start without putting it anywhere.
       const start = entries.push({ datum: null, time, node }) - 1;
       takes.push({ time, event: 'add', entry: start }, { time, event: 'take', entry: start });
-    } else if (!visited.has(node) || isExpanded)
-      return undefined;
+    } else if (!visited.has(node) || isExpanded) return undefined;
     visited.add(node);
   }
   const others = given.filter(({ event, entry }) => event === 'add' || !taken.has(entry));
