@@ -41,6 +41,9 @@ export function numberOf(datum: Datum | undefined): number | undefined {
 
 /** Unlike `splice`, this takes any number of items. */
 function replace(items: Datum[], index: number, count: number, added: readonly Datum[]): Datum[] {
+  // A queue takes from its front, and `shift` does not move the other items.
+  if (index === 0 && count === 1 && added.length === 0)
+    return items.length > 0 ? [items.shift()!] : [];
   if (added.length < 1000) return items.splice(index, count, ...added);
   const [removed, after] = [items.slice(index, index + count), items.slice(index + count)];
   items.length = index;
@@ -60,6 +63,7 @@ export class HeapObject {
   /** Every write to a set, a map or an object. Those that it was born with come first. */
   readonly writes: Write[] = [];
   #byKey: Map<Datum, Write[]> | undefined;
+  #first: readonly Datum[] = [];
   /** A list as it is after the first `#applied` splices. */
   #items: Datum[] = [];
   #applied = 0;
@@ -76,7 +80,10 @@ export class HeapObject {
   itemsAt(time: Time): readonly Datum[] {
     if (!this.isSequence)
       return this.entriesAt(time).map(([key, value]) => (this.kind === 'set' ? key : value));
-    for (const wanted = countBy(this.splices, time); this.#applied !== wanted;) {
+    const wanted = countBy(this.splices, time);
+    if (wanted === 0) return this.#first;
+    if (this.#applied === 0) this.#items = [...this.#first];
+    while (this.#applied !== wanted) {
       const isForward = this.#applied < wanted;
       const { index, removed, added } = this.splices[isForward ? this.#applied++ : --this.#applied];
       if (isForward) replace(this.#items, index, removed.length, added);
@@ -107,7 +114,7 @@ export class HeapObject {
 
   begin(time: Time, kind: ObjectKind, type: string, items: Datum[]): void {
     Object.assign(this, { born: time, kind, type });
-    if (this.isSequence) this.#items = items;
+    if (this.isSequence) this.#first = items;
     else if (kind === 'set') for (const key of items) this.writes.push({ time, key, value: true });
     else
       for (let i = 0; i + 1 < items.length; i += 2)
@@ -116,6 +123,7 @@ export class HeapObject {
 
   splice(time: Time, index: number, count: number, added: Datum[]): void {
     const at = Math.min(index, this.itemsAt(time).length);
+    if (this.splices.length === 0) this.#items = [...this.#first];
     this.splices.push({ time, index: at, removed: replace(this.#items, at, count, added), added });
     this.#applied++;
   }

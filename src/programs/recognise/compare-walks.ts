@@ -60,6 +60,7 @@ export function withoutMirrors(walks: readonly Walk[]): Walk[] {
 
 /** Whether these choices might give a better reading than this one. */
 export function couldImprove(choices: readonly Choice[], walk: Walk): boolean {
-  const more = new Set(choices.map(({ node }) => node)).size - walk.order.length;
-  return isOdd(walk) ? more >= -walk.idle : more === 1 && !choices.at(-1)!.isExpanded;
+  const order = [...new Set(choices.map(({ node }) => node))];
+  if (isOdd(walk)) return order.length >= walk.order.length - walk.idle;
+  return order.length === walk.order.length + 1 && walk.order.every((node, i) => node === order[i]);
 }

@@ -87,7 +87,12 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
   for (const cursor of findCursors(program, mayRunSearch)) {
     const { times, frame, place } = cursor;
     const others = between(times[0].time, times.at(-1)!.time);
-    if (others.some(isSettled)) continue;
+    // A search marks something as it goes.
+    if (
+      others.some(isSettled) ||
+      program.changedBetween(times[0].time, times.at(-1)!.time).length === 0
+    )
+      continue;
     attempt(place, times[0].time, (board, all) =>
       choicesOf(cursor, board, all, program)
         .filter((choices) => others.every((other) => couldImprove(choices, other)))

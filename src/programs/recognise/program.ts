@@ -70,6 +70,19 @@ export class ProgramIndex {
     return this.#steps.get(frame) ?? [];
   }
 
+  /** The named objects that changed after one time, up to another. */
+  changedBetween(from: Time, to: Time): HeapObject[] {
+    return [...this.names.keys()].filter((object) => {
+      const rows = object.isSequence && object.born <= from ? object.itemsAt(object.born) : [];
+      return [
+        object,
+        ...(isObject(rows[0]) && rows[0].kind === 'list' ? rows.filter(isObject) : []),
+      ].some(({ splices, writes }) =>
+        [splices, writes].some((changes) => countBy(changes, to) > countBy(changes, from)),
+      );
+    });
+  }
+
   /** Before the first line, the first step. */
   stepAt(time: Time): LineStep {
     return this.execution.steps[Math.max(0, this.execution.stepAt(time))];

@@ -34,6 +34,7 @@ export interface Choice {
 const FEW_CALLS = 2;
 /** So many values are read before a locator must have shown an expansion. */
 const TRIAL = 40;
+const MOST_RUNS = 20_000;
 /** A loop over a whole row passes the neighbours of any cell in it. */
 const LEAST_NEAR = 0.2;
 
@@ -73,7 +74,7 @@ function cursorsIn(frame: Frame, frames: readonly Frame[], program: ProgramIndex
   const byLine = groupBy(assignments, (each) => program.lineIn(each.frame, each.at));
   return [...byLine].flatMap(([line, all]) => {
     const times = runsOf.get(line!) ?? [];
-    if (times.length < 2) return [];
+    if (times.length < 2 || times.length > MOST_RUNS) return [];
     const place = `${functionOf(frames[0])} ${line} ${frames[0] === frame}`;
     const names = new Set(all.map(({ name }) => name));
     const earlier = assignments.filter(({ name, time }) => names.has(name) && time < times[0].time);

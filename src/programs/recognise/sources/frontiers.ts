@@ -62,7 +62,8 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
     const isUsed = contents.operations.some(({ time }) => time > from && time <= to);
     return isUsed && contents.entries.length > 0 ? [{ kind, name, objects, ...contents }] : [];
   };
-  const single = [...program.names.keys()]
+  const single = program
+    .changedBetween(from, to)
     .filter((object) => object.born <= from && object.kind !== 'object')
     .flatMap((object) => {
       const kind = hasShrunk(object) ? 'container' : object.isSequence ? 'list' : 'table';
