@@ -7,16 +7,26 @@ import { isSure } from './verdict.ts';
 /** Where two readings fit as well, the frontier that says more of the program comes first. */
 const KINDS: Source['kind'][] = ['calls', 'path', 'rings', 'container', 'list', 'table'];
 
+/** In a search longer than this, no second cursor fits as well by chance. */
+const FEW_NODES = 30;
+
 export function areRivals(one: Walk, other: Walk): boolean {
   const isApart = !one.order.includes(other.order[0]) && !other.order.includes(one.order[0]);
   const haveGrown = [one, other].every((walk) => walk.expanded > 1 && walk.addedBy.some(Boolean));
-  const isSameSize = one.board.size === other.board.size;
-  return isApart && haveGrown && isSameSize && one.source.kind === other.source.kind;
+  const isSameBoard = one.board.object === other.board.object;
+  return (
+    isApart && haveGrown && isSameBoard && isSure(one) && one.source.kind === other.source.kind
+  );
 }
 
 /** It may be only a part of the search, such as the next ring. */
 function isOdd(walk: Walk): boolean {
-  return !isSure(walk) || walk.operations.findIndex(beginsVisit) > 1 || walk.idle > 0;
+  return (
+    !isSure(walk) ||
+    walk.source.cursor !== undefined ||
+    walk.operations.findIndex(beginsVisit) > 1 ||
+    walk.idle > 0
+  );
 }
 
 export function isDoubtful(walk: Walk): boolean {
@@ -32,7 +42,7 @@ export function byFit(one: Walk, other: Walk): number {
     other.expanded - one.expanded ||
     one.missed - other.missed ||
     one.idle - other.idle ||
-    (one.source.misplaced ?? 0) - (other.source.misplaced ?? 0) ||
+    (one.source.cursor?.misplaced ?? 0) - (other.source.cursor?.misplaced ?? 0) ||
     other.order.length - one.order.length ||
     (one.board === other.board ? other.nearness - one.nearness : 0) ||
     Number(other.nearness > 0) - Number(one.nearness > 0) ||
@@ -61,6 +71,10 @@ export function withoutMirrors(walks: readonly Walk[]): Walk[] {
 /** Whether these choices might give a better reading than this one. */
 export function couldImprove(choices: readonly Choice[], walk: Walk): boolean {
   const order = [...new Set(choices.map(({ node }) => node))];
+  if (walk.source.cursor)
+    return (
+      order.length > walk.expanded || (order.length === walk.expanded && order.length < FEW_NODES)
+    );
   if (isOdd(walk)) return order.length >= walk.order.length - walk.idle;
   return order.length === walk.order.length + 1 && walk.order.every((node, i) => node === order[i]);
 }

@@ -1,7 +1,7 @@
 // Other loops fit a board too, such as one that prints a graph. These tests tell a search from them.
 import { countBy } from '../heap-object.ts';
-import type { Look } from './boards/board.ts';
-import type { Walk } from './check.ts';
+import { OUTSIDE, type Look } from './boards/board.ts';
+import { visitAt, type Walk } from './check.ts';
 import { methodOf } from './method.ts';
 import type { ProgramIndex } from './program.ts';
 import { rankingsOf } from './rankings.ts';
@@ -11,7 +11,7 @@ import { storedBy } from './stored.ts';
 export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boolean {
   const { source, board, visits, addedBy, missed, nearness, expanded } = walk;
   const hasLooked = nearness > 0;
-  if (changesBoard(walk) || beganEarlier(walk, program)) return false;
+  if (changesBoard(walk) || leavesNodesOut(walk, program)) return false;
   if (hints.board) return hasLooked || addedBy.some(Boolean) || hints.frontier !== undefined;
 
   const branches = addedBy.some((by, entry) => by && by === addedBy[entry - 1]);
@@ -36,10 +36,7 @@ export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boole
 }
 
 /** So short a search could be chance, unless the same code makes a longer one. */
-export function isSure({ order, board, source }: Walk): boolean {
-  const isNamed = board.width !== undefined || !board.object.isSequence;
-  return order.length > 2 || (order.length === 2 && isNamed && source.entries.length > 2);
-}
+export const isSure = ({ order }: Walk): boolean => order.length > 2;
 
 /** With no frontier that grew, only the order of the visits shows that the loop was a search. */
 function isInOrder(walk: Walk, program: ProgramIndex): boolean {
@@ -62,16 +59,28 @@ function changesBoard({ board, source, visits }: Walk): boolean {
   );
 }
 
-/** Whether the same lines had already expanded a node that leads to its start, so that it lacks the true start. */
-function beganEarlier({ source, board, order, visits }: Walk, program: ProgramIndex): boolean {
-  if (board.width !== undefined || source.kind === 'calls' || source.kind === 'path') return false;
-  const { looks } = board;
+/** Whether the lines that expand its nodes expanded others too, so that it is only a part of the search. */
+function leavesNodesOut(walk: Walk, program: ProgramIndex): boolean {
+  const { source, board, order, visits } = walk;
+  if (source.kind === 'calls' || source.kind === 'path') return false;
   const [from, first, end] = [source.frame.called, visits[0].time, source.end].map((time) =>
-    countBy(looks, time),
+    countBy(board.looks, time),
   );
   const lineOf = ({ time }: Look): number => program.stepAt(time).line;
-  const lines = new Set(looks.slice(first, end).map(lineOf));
+  const isOwn = ({ time, node }: Look): boolean => {
+    const current = visitAt(walk, time)?.node ?? OUTSIDE;
+    return current !== OUTSIDE && board.isExpanding(current, node);
+  };
+  const during = board.looks.slice(first, end);
+  const lines = new Set(during.filter(isOwn).map(lineOf));
   const visited = new Set(order);
-  const leadsIn = ({ node }: Look): boolean => !visited.has(node) && board.mayMove(node, order[0]);
-  return looks.slice(from, first).some((look) => lines.has(lineOf(look)) && leadsIn(look));
+  const isLeftOut = (look: Look): boolean => lines.has(lineOf(look)) && !isOwn(look);
+  if (board.width) {
+    const isFar = ({ time, node }: Look): boolean => visitAt(walk, time)?.node !== node;
+    return source.cursor !== undefined && during.some((look) => isLeftOut(look) && isFar(look));
+  }
+  const earlier = board.looks
+    .slice(from, first)
+    .filter(({ node }) => board.mayMove(node, order[0]));
+  return [...earlier, ...during].some((look) => !visited.has(look.node) && isLeftOut(look));
 }

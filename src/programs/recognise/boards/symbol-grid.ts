@@ -36,6 +36,9 @@ export function symbolGridOf(object: HeapObject, time: Time): SymbolGrid | undef
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
   if (width * cells.length < 2 || Math.max(width, cells.length) > MAX_SIDE) return undefined;
 
+  // Rows of two are pairs, such as cells or directions.
+  if (width === 2 && rows.some(isObject)) return undefined;
+
   const cellObjects = new Map<HeapObject, Node>();
   const symbols = Array.from({ length: width * cells.length }, (_, node) => {
     const place: Pair = [Math.floor(node / width), node % width];
@@ -52,6 +55,8 @@ function isRow(row: Datum): row is HeapObject | string {
 }
 
 function cellsByKey(object: HeapObject, time: Time): Datum[][] {
+  // A dict that gains cells holds what a search has found.
+  if (object.entriesAt(Infinity).length > object.entriesAt(time).length) return [];
   const rows: Datum[][] = [];
   for (const [key, value] of object.entriesAt(time)) {
     const pair = pairIn(nodeKey(key, time));

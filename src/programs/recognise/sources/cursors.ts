@@ -78,7 +78,19 @@ function cursorsIn(frame: Frame, frames: readonly Frame[], program: ProgramIndex
     const place = `${functionOf(frames[0])} ${line} ${frames[0] === frame}`;
     const names = new Set(all.map(({ name }) => name));
     const earlier = assignments.filter(({ name, time }) => names.has(name) && time < times[0].time);
-    return [{ frame, place, names, times, before: earlier.sort(byTime).at(-1) }];
+    const cursor = { frame, place, names, times, before: earlier.sort(byTime).at(-1) };
+    // A scan may begin with the first node, and change to a better one on a later line.
+    const end = program.endOfLoop(frame, times[0].time, times.at(-1)!.time);
+    const later = [...byLine]
+      .filter(([other, each]) => other! > line! && each.some(({ name }) => names.has(name)))
+      .flatMap(([other]) =>
+        (runsOf.get(other!) ?? []).filter(({ time }) => time > times[0].time && time <= end),
+      );
+    if (later.length === 0) return [cursor];
+    return [
+      { ...cursor, place: `${place} and later`, times: [...times, ...later].sort(byTime) },
+      cursor,
+    ];
   });
 }
 
@@ -138,7 +150,12 @@ export function choicesOf(
     }
     const expanded = all.filter(({ isExpanded }) => isExpanded);
     if (expanded.length === 0 || nearShare < expanded.length * LEAST_NEAR) return [];
-    const withLast = all.at(-1)!.isExpanded ? expanded : [...expanded, all.at(-1)!];
+    // After the goal, the same variable may go back along the parents.
+    const visited = new Set(expanded.map(({ node }) => node));
+    const last = all.findLast(
+      ({ time, node }) => time > expanded.at(-1)!.time && !visited.has(node),
+    );
+    const withLast = last ? [...expanded, last] : expanded;
     return [...new Map([all, withLast, expanded].map((each) => [each.length, each])).values()];
   }
 

@@ -114,7 +114,7 @@ function addTakes(
   locator: Locator,
   choices: readonly Choice[],
   end: Time,
-): Pick<Source, 'entries' | 'operations' | 'misplaced'> | undefined {
+): Pick<Source, 'entries' | 'operations' | 'cursor'> | undefined {
   const entries: Entry[] = [...contents.entries];
   const given = contents.operations.filter(({ time }) => time <= end);
   const leaves = new Map(given.flatMap((o) => (o.event === 'drop' ? [[o.entry, o.time]] : [])));
@@ -143,7 +143,7 @@ function addTakes(
     ];
     if (entry !== undefined) {
       taken.add(entry);
-      if (leaves.get(entry)! > choices[index + 1]?.time) misplaced++;
+      if (contents.kind === 'container' && leaving(entry) > choices[index + 1]?.time) misplaced++;
       takes.push({ time, event: 'take', entry });
     } else if (index === 0 && contents.kind !== 'list') {
       // A program may begin at its start without putting it anywhere.
@@ -153,5 +153,5 @@ function addTakes(
     visited.add(node);
   }
   const others = given.filter(({ event, entry }) => event === 'add' || !taken.has(entry));
-  return { entries, misplaced, operations: [...others, ...takes].sort(byTime) };
+  return { entries, cursor: { misplaced }, operations: [...others, ...takes].sort(byTime) };
 }

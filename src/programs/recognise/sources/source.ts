@@ -31,8 +31,8 @@ export interface Source {
   readonly entries: readonly Entry[];
   /** In the order of time. */
   readonly operations: readonly Operation[];
-  /** How many entries were still in the container when the visit after their own began. */
-  readonly misplaced?: number;
+  /** Where a variable showed the visits: how many entries were still in the container at the next visit. */
+  readonly cursor?: { readonly misplaced: number };
   /** When the last visit is over. */
   readonly end: Time;
 }

@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { afterAll, describe, expect, test } from 'vitest';
+import { nodeSandbox } from '../../../src/cli/sandbox/node-sandbox.ts';
+import { Execution } from '../../../src/programs/execution.ts';
+import { recognise } from '../../../src/programs/recognise/recognise.ts';
+import { isFull } from '../../support/full.ts';
+import { writeSearch } from './write-search.ts';
+
+const FIXTURES = new URL('fixtures/', import.meta.url);
+const read = (name) => readFileSync(new URL(name, FIXTURES), 'utf8');
+const sandbox = nodeSandbox();
+afterAll(() => sandbox.stop());
+
+async function run(source, language = 'python') {
+  return new Execution(await sandbox.run({ language, source }));
+}
+const runFile = (name) => run(read(name), name.endsWith('.js') ? 'javascript' : 'python');
+const searchIn = async (name) => recognise(await runFile(name)).search;
+const names = ({ board }, nodes) => nodes.map(board.name).join(' ');
+const lastValues = ({ board, changes }, event, write = String) =>
+  Object.fromEntries(
+    changes
+      .filter((each) => each.event === event)
+      .map((c) => [board.name(c.node), write(c[event])]),
+  );
+
+// Each list of visits was printed by a copy of its program with one more line.
+test.each(Object.entries(JSON.parse(read('visits.json'))))(
+  '%s is recognised',
+  async (name, [method, visits]) => {
+    const search = await searchIn(name);
+    expect([search.method ?? null, names(search, search.visits)]).toEqual([method, visits]);
+  },
+);
+
+test.each(readdirSync(FIXTURES).filter((name) => name.startsWith('not-drawn')))(
+  '%s gets no picture',
+  async (name) => {
+    const { search, doubt } = recognise(await runFile(name));
+    expect(search).toBeUndefined();
+    expect(doubt).toBeDefined();
+  },
+);
+
+describe('what the program stored', () => {
+  test('distances and parents in the fields of node objects', async () => {
+    const search = await searchIn('vertex-objects.py');
+    expect(lastValues(search, 'distance', Number)).toEqual({ a: 0, b: 5, c: 2, d: 6, e: 7 });
+    expect(lastValues(search, 'parent', search.board.name)).toEqual({
+      b: 'c',
+      c: 'a',
+      d: 'b',
+      e: 'd',
+    });
+  });
+
+  test('costs that are kept apart from the edges are drawn', async () => {
+    const { board } = await searchIn('weights-kept-apart.py');
+    expect(board.cost(board.node('b'), board.node('y'))).toBe(9);
+    expect(board.goals.map(board.name)).toEqual(['y']);
+  });
+
+  test('a stack that is the path gives the path', async () => {
+    const search = await searchIn('stack-is-the-path.py');
+    expect(search.frontier).toEqual({ name: 'trail', takes: 'path', isCallStack: false });
+    expect(names(search, search.path)).toBe('B2 B3 B4 C4 D4 E4');
+  });
+
+  test('a list of visited cells is not taken for the path', async () => {
+    expect((await searchIn('walls-tested-when-taken.py')).path).toBeUndefined();
+  });
+
+  test('a set of marks is not called the frontier', async () => {
+    expect((await searchIn('linked-queue.py')).frontier.name).toBeUndefined();
+  });
+});
+
+test('each search of a program can be chosen', async () => {
+  const execution = await run(`g = {1: [2, 3], 2: [4], 3: [5], 4: [], 5: []}
+def walk(place):
+    todo = [1]
+    while todo:
+        todo += g[todo.pop(place)]
+walk(0)
+walk(-1)`);
+  const { searches, search } = recognise(execution, { search: 1 });
+  expect(searches.map(({ method }) => method)).toEqual(['bfs', 'stack-search']);
+  expect(names(search, search.visits)).toBe('1 3 5 2 4');
+});
+
+test('a board that is pointed out is drawn where the reading was not sure', async () => {
+  const execution = await runFile('not-drawn-climbing-rule.py');
+  expect(recognise(execution).choices.board).toContain('heights');
+  const { search } = recognise(execution, { board: 'heights' });
+  expect(names(search, search.visits)).toBe('A1 B1 C1 C2 D2 B2 D3 C3 C4');
+});
+
+test('on seeded boards in seeded styles, the visits and the board are right', async () => {
+  for (let seed = 1; seed <= (isFull ? 2000 : 150); seed++) {
+    const { source, method, walls, costs, names: nodeNames } = writeSearch(seed);
+    const execution = await run(source);
+    const visits = execution.outputAt(execution.end).trim().split('\n');
+    const { search } = recognise(execution);
+    if (visits.length < 4 && !search) continue;
+    expect.soft(search && names(search, search.visits), source).toBe(visits.join(' '));
+    if (!search) continue;
+
+    const { board } = search;
+    // With little to choose from, one search behaves as another.
+    if (visits.length > 7) expect.soft([method, undefined], source).toContain(search.method);
+    const drawn = walls?.flat().map((_, node) => board.isWall(node));
+    expect.soft(drawn, source).toEqual(walls?.flat());
+    for (const { from, to, cost } of costs ? board.links : []) {
+      const [row, column] = [from, to].map((node) => nodeNames.indexOf(board.name(node)));
+      expect.soft(cost, source).toBe(costs[row][column]);
+    }
+  }
+}, 600_000);
