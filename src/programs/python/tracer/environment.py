@@ -60,6 +60,11 @@ class Environment:
         # Programs call it to clear the screen. 127 is what a shell returns for an unknown command.
         os.system = lambda command: 127
 
+        def open_file(file, *args, open=io.open, **kwargs):
+            if type(file) in (int, str) and file in (0, '/dev/stdin'):
+                log.halt(kind='input')
+            return open(file, *args, **kwargs)
+
         def sleep(seconds, wait=time.sleep):
             log.flush()
             wait(seconds)
@@ -70,7 +75,7 @@ class Environment:
             set_limit(4 * frames.recursion_limit + 200)
             sys.getrecursionlimit = lambda: limit
 
-        time.sleep, sys.setrecursionlimit = sleep, set_recursion_limit
+        builtins.open, time.sleep, sys.setrecursionlimit = open_file, sleep, set_recursion_limit
         set_recursion_limit(DEFAULT_RECURSION_LIMIT)
 
         # These take a while to import, so only a program that names them waits for it.
@@ -94,5 +99,12 @@ class Environment:
             for name, value in saved.items():
                 if name not in vars(owner) or vars(owner)[name] is not value:
                     setattr(owner, name, value)
+        sys.settrace(None)
+        sys.setprofile(None)
+        if 'logging' in sys.modules:  # Its handlers would go on writing to this job's streams.
+            logging = sys.modules['logging']
+            logging.root.manager.loggerDict.clear()
+            logging.root.handlers.clear()
+            logging.root.setLevel(logging.WARNING)
         sys.modules.pop(self.module.__name__, None)
         sys.modules.update(self.modules)

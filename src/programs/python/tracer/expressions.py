@@ -99,6 +99,8 @@ class ExpressionRewriter(ast.NodeTransformer):
             node.args[0] = hook(node, ACCESS, 'callee', node.args[0])
         for keyword in node.keywords:
             keyword.value = self.visit(keyword.value)
+            if keyword.arg == 'key':
+                keyword.value = hook(node, ACCESS, 'callee', keyword.value)
         return node
 
     def visit_comprehension(self, node):

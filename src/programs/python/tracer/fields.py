@@ -1,5 +1,5 @@
 """The record of an instance of one of the program's classes."""
-from collections import deque
+from collections import UserDict, UserList, deque
 from types import MemberDescriptorType
 
 from .log import quote
@@ -23,6 +23,14 @@ class Layout:
 class ObjectRecord(MapRecord):
     kind = 'object'
     after_read = Record.after_read
+
+    def sync(self):
+        super().sync()
+        # Their methods are the library's, which change the container in `data` with no hook.
+        if issubclass(type(self.value), (UserDict, UserList)):
+            inner = self.heap.records.get(id(vars(self.value).get('data')))
+            if inner:
+                inner.sync()
 
     def read(self):
         value = self.value

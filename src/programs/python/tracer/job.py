@@ -37,7 +37,7 @@ def run_job(text, send):
     except SystemExit:
         pass
     except BaseException as error:
-        frames.top.is_quiet = True
+        frames.top.is_quiet, log.is_recording = True, False
         ending = ending_of(error)
     finally:
         environment.restore()

@@ -22,6 +22,7 @@ class Log:
         self.emit = self.events.append
         self.ending = None
         self.due = 0
+        self.printed_at = None
         self.is_recording = False
 
     def count_line(self):
@@ -39,10 +40,11 @@ class Log:
             text = quote(allowed.decode('utf-8', 'ignore'))
             last = self.events[-1] if self.events else ''
             # One `print` writes each argument and separator by itself.
-            if last.startswith('["print"') and len(last) < 1000:
+            if last.startswith('["print"') and len(last) < 1000 and self.printed_at == self.lines_left:
                 self.events[-1] = f'{last[:-2]}{text[1:]}]'
             else:
                 self.emit(f'["print",{text}]')
+            self.printed_at = self.lines_left
         if len(allowed) < len(data):
             self.halt(kind='limit', limit='output')
 
