@@ -52,7 +52,10 @@
   async function showSteps(): Promise<void> {
     wantsSteps = hasSteps;
     await tick();
-    if (!isSharing) page.querySelector<HTMLElement>('.player')?.focus({ preventScroll: true });
+    if (!showsSteps || document.querySelector('dialog')) return;
+    page.querySelector<HTMLElement>('.player')!.focus({ preventScroll: true });
+    // Where the player is taller than the window, the header gives up its room.
+    page.scrollIntoView({ block: 'nearest' });
   }
 
   async function showCode(): Promise<void> {
@@ -152,6 +155,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
+    scroll-margin-top: 0.3rem;
   }
   .editing {
     height: calc(100dvh - 4.35rem);
