@@ -23,14 +23,16 @@ test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors
   const { editor, button, steps, status, text, paste, run } = await openCodePage(page);
   await paste(PYTHON);
   expect(fetched).toEqual([]);
+  const held = new Promise((resolve) => page.route('**/runtimes/python.js', resolve, { times: 1 }));
   await editor.press('Control+Enter');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button('Stop').click();
   await expect(status).toHaveText('Stopped before the program began.');
   await text().toBe(PYTHON);
+  await (await held).continue();
 
   await run();
-  await expect(steps.root).toContainText('BFS');
+  await expect(steps.root).toContainText('behaves as breadth-first search');
   await page.keyboard.press('End');
   await expect(steps.root).toContainText(/A\s+B\s+C\s+D/);
 
