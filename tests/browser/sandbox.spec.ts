@@ -69,9 +69,15 @@ for (const [place, address] of Object.entries(PLACES)) {
     expect(await js('async function f() {\nawait 0;\nnope;\n}\nf();')).toMatchObject({
       ending: { name: 'ReferenceError', line: 3 },
     });
-    const deep =
-      'function f(n) { if (n) [n - 1].forEach((m) => { f(m) }) } f(2000); name = [1]; console.log(name)';
-    expect(await js(deep)).toMatchObject({ output: '[ 1 ]\n' });
+    const deep = `const seen = new Set();
+      function dfs(r, c) {
+        seen.add(r + ',' + c);
+        for (const [down, right] of [[0, 1]]) if (c < 2000) dfs(r + down, c + right);
+      }
+      dfs(0, 1);
+      name = [seen.size];
+      console.log(name);`;
+    expect(await js(deep)).toMatchObject({ output: '[ 2000 ]\n' });
     await js('Object.freeze(Array.prototype)');
     expect(await js('console.log(Object.isFrozen(Array.prototype))')).toMatchObject({
       output: 'false\n',

@@ -153,6 +153,7 @@ describe('endings', () => {
     ['(async function f() { for (;;) await (async () => {})().catch(f) })()', limit('lines', 1)],
     ['setInterval(Math.abs);', limit('lines', 1)],
     ['function f() { try { f() } catch { f() } }\nf();', limit('recursion', 1)],
+    ['function f() { try { g() } catch { g() } } const g = () => f();\nf();', limit('recursion', 1)],
     ['for (;;) try { console.log("x".repeat(999)) } catch {}', limit('output', 1)],
     ['try { new Array(1e9).fill(0) } catch {}', limit('memory', 1)],
     ['const a = new Array(1e9);', limit('memory', 1)],

@@ -1,6 +1,7 @@
 // Reports what expressions read and assign.
 import type * as Syntax from 'acorn';
 import type { AnyNode } from 'acorn';
+import { recursiveCall } from './recursion.ts';
 import type { Rewriter } from './rewriter.ts';
 import { namesIn } from './scopes.ts';
 
@@ -69,6 +70,7 @@ function mayBeCutShort(node: AnyNode): boolean {
 /** `this` exists once `super()` has returned. */
 export function call(node: Syntax.CallExpression, out: Rewriter): void {
   if (node.callee.type === 'Super') out.wrap(node, ...out.reporting(['this']));
+  else recursiveCall(node, out);
 }
 
 export function suspension(

@@ -2,9 +2,11 @@
 import type * as Syntax from 'acorn';
 import type { AnyNode } from 'acorn';
 import { HOOKS } from './instrumented.ts';
+import { aroundBody } from './recursion.ts';
 import { frameOf, type Rewriter } from './rewriter.ts';
 import {
   directivesOf,
+  functionName,
   isFunction,
   lineOf,
   namesIn,
@@ -25,14 +27,15 @@ export function anyFunction(node: FunctionNode, out: Rewriter): void {
   const isArgument = 'callee' in parent && parent.callee !== node;
   const isShort = isArgument && body.type !== 'BlockStatement';
   const count = out.tables.functions.push({
-    name: nameOf(node) ?? nameGivenBy(parent) ?? '<anonymous>',
+    name: functionName(node, parent) ?? '<anonymous>',
     line: lineOf(node),
     parameters: names.map((name) => out.binding(name)),
     callbackLine: isShort ? lineOf(body) : undefined,
   });
 
-  const enter = `const ${frame} = ${HOOKS}.enter(${count - 1}, [${names}]); try {`;
-  const leave = `} catch (${HOOKS}Error) {throw ${frame}.threw(${HOOKS}Error);} finally {${frame}.leave();}`;
+  const [open, close] = aroundBody(node, out);
+  const enter = `${open}const ${frame} = ${HOOKS}.enter(${count - 1}, [${names}]); try {`;
+  const leave = `} catch (${HOOKS}Error) {throw ${frame}.threw(${HOOKS}Error);} finally {${frame}.leave();}${close}`;
   if (body.type === 'BlockStatement') {
     const start = directivesOf(node).at(-1)?.end ?? body.start + 1;
     out.wrap({ start, end: body.end - 1 }, enter + renameClashes(body.body, out), leave);
@@ -57,20 +60,6 @@ function isDerivedConstructor(path: readonly AnyNode[]): boolean {
   const [owner, , method] = path.slice(-4);
   if (method?.type !== 'MethodDefinition' || method.kind !== 'constructor') return false;
   return Boolean((owner as Syntax.Class).superClass);
-}
-
-function nameOf(node: AnyNode | null | undefined): string | undefined {
-  if (!node) return undefined;
-  if (isFunction(node)) return node.id?.name;
-  if (node.type === 'MemberExpression') return node.computed ? undefined : nameOf(node.property);
-  if (node.type === 'PrivateIdentifier') return `#${node.name}`;
-  return node.type === 'Identifier' ? node.name : undefined;
-}
-
-function nameGivenBy(parent: AnyNode): string | undefined {
-  if (parent.type === 'VariableDeclarator') return nameOf(parent.id);
-  if (parent.type === 'AssignmentExpression') return nameOf(parent.left);
-  return 'key' in parent && !parent.computed ? nameOf(parent.key) : undefined;
 }
 
 export function returnStatement({ argument }: Syntax.ReturnStatement, out: Rewriter): void {

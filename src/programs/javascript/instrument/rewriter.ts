@@ -19,6 +19,8 @@ export class Rewriter {
   path: readonly AnyNode[] = [];
   /** The functions that use `this`. */
   readonly methods = new Set<AnyNode>();
+  /** The functions that call themselves. */
+  readonly recursive = new Set<AnyNode>();
   awaitsAtTop = false;
   /** Statements to run after the last line. */
   epilogue = '';

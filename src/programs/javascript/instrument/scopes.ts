@@ -90,3 +90,17 @@ export function beginsStrictCode(node: AnyNode): boolean {
   const hasDirectives = node.type === 'Program' || isFunction(node);
   return hasDirectives && directivesOf(node).some(({ directive }) => directive === 'use strict');
 }
+
+export function nameOf(node: AnyNode): string | undefined {
+  if (node.type === 'MemberExpression') return node.computed ? undefined : nameOf(node.property);
+  if (node.type === 'PrivateIdentifier') return `#${node.name}`;
+  return node.type === 'Identifier' ? node.name : undefined;
+}
+
+export function functionName({ id }: FunctionNode, parent: AnyNode): string | undefined {
+  if (id) return id.name;
+  if (parent.type === 'VariableDeclarator') return nameOf(parent.id);
+  if (parent.type === 'AssignmentExpression') return nameOf(parent.left);
+  return 'key' in parent && !parent.computed ? nameOf(parent.key) : undefined;
+}
+

@@ -4,6 +4,7 @@ import { bytesOf } from './allocations.ts';
 import type { CallStack } from './call-stack.ts';
 import type { PrivateField } from './encoder.ts';
 import { Frame } from './frame.ts';
+import { Recursion } from './recursion.ts';
 import { indexOf, isObject } from './shapes.ts';
 
 type Fields = Record<PropertyKey, unknown>;
@@ -18,12 +19,14 @@ export class Hooks {
   readonly top: Frame;
   readonly sites: readonly Hook[];
   readonly modules: Modules;
+  readonly recursion: Recursion;
   readonly #stack: CallStack;
 
   constructor(stack: CallStack, modules: Modules) {
     this.#stack = stack;
     this.top = stack.top;
     this.modules = modules;
+    this.recursion = new Recursion(stack.reporter);
     this.sites = stack.tables.sites.map((site) => {
       if (site.kind === 'spread') return this.#spread;
       return site.kind === 'private' ? this.#privateField(site) : this.#member(site);
@@ -31,6 +34,7 @@ export class Hooks {
   }
 
   enter(index: number, parameters: readonly unknown[]): Frame {
+    this.recursion.expect();
     const frame = new Frame(this.#stack, this.#stack.tables.functions[index], parameters);
     this.#stack.open(frame);
     return frame;
