@@ -2,9 +2,10 @@
 import { benchBrowser } from './browser.ts';
 import { benchGames } from './games.ts';
 import { printTable } from './measure.ts';
+import { benchPrograms } from './programs.ts';
 import { benchSearch } from './search.ts';
 
-const PARTS = { search: benchSearch, browser: benchBrowser };
+const PARTS = { search: benchSearch, browser: benchBrowser, programs: benchPrograms };
 const [asked] = process.argv.slice(2);
 
 const targets = [];

@@ -1,11 +1,13 @@
-// Playwright cannot drive an ordinary Firefox, so this one test uses Puppeteer.
+// Playwright cannot drive an ordinary Firefox, so these tests use Puppeteer.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { town } from '../../src/carvers/town.ts';
 import { bfs, record } from '../../src/index.ts';
+import { scriptOf } from '../support/sandbox-page.ts';
 import { onDisk } from './harness.ts';
+import { inSandbox, probeOf, startServer } from './sandbox-probes.ts';
 
 const firefox = [
   ...process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -87,3 +89,34 @@ test(
     }
   },
 );
+
+test('in Firefox, programs run in a sandbox that holds them', { tag: '@full' }, async () => {
+  test.skip(!firefox, 'Firefox is not installed');
+  const browser = await launch({ browser: 'firefox', executablePath: firefox });
+  const server = await startServer();
+  try {
+    const page = await browser.newPage();
+    await page.goto(onDisk('index.html'));
+    await page.addScriptTag({ content: await scriptOf('tests/browser/sandbox-parts.ts') });
+    const run = (...job) => page.evaluate((args) => parts.run(...args), job);
+    expect(await page.evaluate(inSandbox, probeOf(server.address))).toEqual([]);
+    expect(server.asked).toEqual([]);
+
+    expect(await run('python', 'print([1])')).toMatchObject({ output: '[1]\n' });
+    const failing = 'const grid = [];\nasync function f() {\nawait 0;\ngrid[0][0] = 1;\n}\nf();';
+    expect((await run('javascript', failing)).ending).toMatchObject({
+      message: expect.stringContaining('grid[0] is undefined'),
+      line: 4,
+    });
+    const endless = 'const f = () => [0].forEach(() => { f() }); f()';
+    expect((await run('javascript', endless)).ending.limit).toBe('recursion');
+    await page.evaluate(() => setTimeout(() => parts.sandbox.stop(), 500));
+    expect((await run('javascript', 'eval("for (;;);")')).ending.kind).toBe('stopped');
+    expect(await run('typescript', 'console.log([1 as number])')).toMatchObject({
+      output: '[ 1 ]\n',
+    });
+  } finally {
+    server.close();
+    await browser.close();
+  }
+});

@@ -27,3 +27,10 @@ test('the installed element works twice on one plain page', async ({ page }) => 
   await page.getByRole('button', { name: 'Last' }).last().click();
   await expect(page.getByRole('status')).toHaveText([/Take A1/, /3 moves/]);
 });
+
+test('a site that the installed package built runs Python from file://', async ({ page }) => {
+  await page.goto(pathToFileURL(inStarter('site/code.html')).href);
+  await page.getByRole('textbox').fill('print(6 * 7)\nraise KeyError(6 * 7)');
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await expect(page.getByText(/KeyError\W+42/).first()).toBeVisible({ timeout: 60_000 });
+});

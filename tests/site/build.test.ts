@@ -55,6 +55,15 @@ test('text stays text, and a player needs no import', async () => {
   expect(page).toContain('Write 2 on <b>C1</b>');
 });
 
+test('a site gets the interpreters and their licence, which no page names', async () => {
+  const { out, build } = course(HEAD);
+  await build();
+  const names = readdirSync(join(out, 'runtimes'));
+  expect(names).toEqual(readdirSync('dist/site/runtimes'));
+  expect(names).toEqual(expect.arrayContaining(['python.js', 'javascript.js', 'licence.txt']));
+  expect(readFileSync(join(out, 'code.html'), 'utf8')).not.toContain('runtimes/');
+});
+
 test.each([
   ['no front matter', '# Hello', /trial\.md:1: .*front matter/],
   ['no title', '---\norder: 1\n---\n', /trial\.md:1: "title" .* is missing/],

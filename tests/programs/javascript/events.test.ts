@@ -153,7 +153,10 @@ describe('endings', () => {
     ['(async function f() { for (;;) await (async () => {})().catch(f) })()', limit('lines', 1)],
     ['setInterval(Math.abs);', limit('lines', 1)],
     ['function f() { try { f() } catch { f() } }\nf();', limit('recursion', 1)],
-    ['function f() { try { g() } catch { g() } } const g = () => f();\nf();', limit('recursion', 1)],
+    [
+      'function f() { try { g() } catch { g() } } const g = () => f();\nf();',
+      limit('recursion', 1),
+    ],
     ['for (;;) try { console.log("x".repeat(999)) } catch {}', limit('output', 1)],
     ['try { new Array(1e9).fill(0) } catch {}', limit('memory', 1)],
     ['const a = new Array(1e9);', limit('memory', 1)],
@@ -179,6 +182,15 @@ describe('endings', () => {
     const { ending } = await traced('function f(x) { while (x); }', { calls, maxLines: 100 });
     expect(ending).toEqual(limit('lines', 1));
   });
+
+  test.each(['new Array(1e7)', 'big.slice()', 'big.concat()', '[...big]', 'text.toUpperCase()'])(
+    'memory counts where nothing is traced too: %s',
+    async (copy) => {
+      const source = `const big = Array(1e6).fill(0), text = 'x'.repeat(1e7);\nfor (;;) ${copy};`;
+      const { ending } = await traced(source, { calls: [call('f')], maxLines: 100 });
+      expect(ending).toEqual(limit('memory', 2));
+    },
+  );
 
   test('the line that failed keeps the changes that it made', async () => {
     const { events } = await traced('const a = [];\na.push(1), nope;');

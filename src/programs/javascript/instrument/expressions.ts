@@ -67,10 +67,19 @@ function mayBeCutShort(node: AnyNode): boolean {
   return node.type === 'CallExpression' && (node.optional || mayBeCutShort(node.callee));
 }
 
-/** `this` exists once `super()` has returned. */
 export function call(node: Syntax.CallExpression, out: Rewriter): void {
+  arrayOfLength(node, out);
+  // `this` exists once `super()` has returned.
   if (node.callee.type === 'Super') out.wrap(node, ...out.reporting(['this']));
   else recursiveCall(node, out);
+}
+
+export function arrayOfLength(
+  { callee, arguments: [length] }: Syntax.CallExpression | Syntax.NewExpression,
+  out: Rewriter,
+): void {
+  const isArray = callee.type === 'Identifier' && callee.name === 'Array';
+  if (isArray && length && length.type !== 'SpreadElement') out.site(length, 'size');
 }
 
 export function suspension(

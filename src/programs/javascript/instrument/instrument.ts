@@ -31,9 +31,10 @@ const RULES: { readonly [Type in AnyNode['type']]?: Rule<Extract<AnyNode, { type
   UpdateExpression: expressions.assignment,
   MemberExpression: expressions.member,
   CallExpression: expressions.call,
+  NewExpression: expressions.arrayOfLength,
   AwaitExpression: expressions.suspension,
   YieldExpression: expressions.suspension,
-  SpreadElement: ({ argument }, out) => out.site(argument, 'spread'),
+  SpreadElement: ({ argument }, out) => out.site(argument, 'size'),
 
   FunctionDeclaration: functions.anyFunction,
   FunctionExpression: functions.anyFunction,

@@ -18,9 +18,9 @@ export interface FunctionInfo {
   readonly callbackLine?: number;
 }
 
-/** An expression whose value goes through a hook: the object of a member, or what is spread. */
+/** An expression whose value goes through a hook: the object of a member, what is spread, or the `n` of `Array(n)`. */
 export interface Site {
-  readonly kind: 'index' | 'field' | 'private' | 'spread';
+  readonly kind: 'index' | 'field' | 'private' | 'size';
   readonly isWritten: boolean;
   readonly isStrict: boolean;
   /** Its source, for error messages. */

@@ -3,7 +3,14 @@
 import type { AnyNode, CallExpression } from 'acorn';
 import { HOOKS } from './instrumented.ts';
 import type { Rewriter } from './rewriter.ts';
-import { functionName, isFunction, nameOf, namesIn, varNames, type FunctionNode } from './scopes.ts';
+import {
+  functionName,
+  isFunction,
+  nameOf,
+  namesIn,
+  varNames,
+  type FunctionNode,
+} from './scopes.ts';
 
 const MEANS_MORE_IN_A_GENERATOR = /\b(arguments|super|yield|eval|new\s*\.)/;
 
@@ -12,6 +19,8 @@ function canBeGenerator(node: FunctionNode, { parsed }: Rewriter): boolean {
   const declared = body.type === 'BlockStatement' ? varNames(body.body) : [];
   return (
     !node.async &&
+    // A default value that calls the function would take the place of the call that is expected.
+    !params.some(({ start, end }) => parsed.source.slice(start, end).includes('(')) &&
     !node.generator &&
     !MEANS_MORE_IN_A_GENERATOR.test(parsed.source.slice(body.start, body.end)) &&
     !params.flatMap(namesIn).some((name) => declared.includes(name))

@@ -101,6 +101,7 @@ export function functionName({ id }: FunctionNode, parent: AnyNode): string | un
   if (id) return id.name;
   if (parent.type === 'VariableDeclarator') return nameOf(parent.id);
   if (parent.type === 'AssignmentExpression') return nameOf(parent.left);
-  return 'key' in parent && !parent.computed ? nameOf(parent.key) : undefined;
+  return 'computed' in parent && 'key' in parent && !parent.computed
+    ? nameOf(parent.key)
+    : undefined;
 }
-

@@ -1,5 +1,5 @@
 // Writes a value as Node's `console.log` does.
-import { classNameOf, indexOf, isTypedArray, kindOf } from '../runtime/shapes.ts';
+import { classNameOf, DateClass, indexOf, isTypedArray, kindOf } from '../runtime/shapes.ts';
 import { inColumns, LINE_WIDTH } from './columns.ts';
 
 const MOST_ITEMS = 100;
@@ -40,7 +40,8 @@ function writeFunction(code: object & { name: string }): string {
 
 /** Node would add an error's stack trace, which here would be the tracer's. */
 function writeClosed(object: object, level: number): string {
-  if (object instanceof Date) return Number.isNaN(+object) ? 'Invalid Date' : object.toISOString();
+  if (object instanceof DateClass)
+    return Number.isNaN(+object) ? 'Invalid Date' : object.toISOString();
   if (object instanceof RegExp) return String(object);
   if (object instanceof Error) {
     const text = Error.prototype.toString.call(object);

@@ -58,10 +58,14 @@ export function guardAllocations(reporter: Reporter): void {
   before(lists, ['flat'], (list) => (Array.isArray(list) ? sum(list, bytesOfList) : 0));
   before(lists, ['join'], (list) => bytesOf(list) / ITEM);
   after(lists, ['slice', 'filter', 'flatMap', 'join']);
+  after(String.prototype, ['toUpperCase', 'toLowerCase', 'replace', 'replaceAll']);
+  after(Object, ['values', 'entries']);
+  after(JSON, ['stringify']);
   before(Array, ['from'], (_, args) => bytesOf(args[0]));
   before(String.prototype, ['repeat'], (text, args) => bytesOfText(text) * args[0]);
   before(String.prototype, ['padStart', 'padEnd'], (_, args) => CHARACTER * args[0]);
   before(String.prototype, ['split'], (text, args) => (args[0] === '' ? bytesOf(text) : 0));
+  before(globalThis, ['structuredClone'], (_, args) => bytesOf(args[0]));
   before(JSON, ['parse'], (_, args) => bytesOf(args[0]));
   for (const holder of [Map.prototype, Set.prototype])
     before(holder, ['add', 'set'], ({ size }) => (size % LARGE === LARGE - 1 ? LARGE * ENTRY : 0));

@@ -28,7 +28,7 @@ export class Hooks {
     this.modules = modules;
     this.recursion = new Recursion(stack.reporter);
     this.sites = stack.tables.sites.map((site) => {
-      if (site.kind === 'spread') return this.#spread;
+      if (site.kind === 'size') return this.#size;
       return site.kind === 'private' ? this.#privateField(site) : this.#member(site);
     });
   }
@@ -48,8 +48,8 @@ export class Hooks {
     this.#stack.touch(object);
   }
 
-  readonly #spread: Hook = (value) => {
-    this.#stack.reporter.allocate(bytesOf(value));
+  readonly #size: Hook = (value) => {
+    this.#stack.reporter.allocate(bytesOf(typeof value === 'number' ? { length: value } : value));
     return value;
   };
 

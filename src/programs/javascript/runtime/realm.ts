@@ -1,4 +1,5 @@
 // Changes the built-in objects for one job, and puts them back after it.
+import { DateClass } from './shapes.ts';
 
 /* eslint-disable-next-line @typescript-eslint/no-explicit-any -- a wrapper takes whatever its method does */
 export type Method = (this: any, ...args: any[]) => unknown;
@@ -11,7 +12,7 @@ export const TypedArray = Object.getPrototypeOf(Uint8Array);
 
 const CLASSES = [
   ...[Object, Function, Array, String, Number, Boolean, Symbol, BigInt, Map, Set, WeakMap, WeakSet],
-  ...[Date, RegExp, Promise, Error, TypeError, RangeError, ArrayBuffer, TypedArray],
+  ...[DateClass, RegExp, Promise, Error, TypeError, RangeError, ArrayBuffer, TypedArray],
   ...TYPED_ARRAYS,
 ];
 const ITERATORS = [[], new Map(), new Set()].map((each) => Object.getPrototypeOf(each.values()));

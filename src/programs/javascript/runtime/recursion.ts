@@ -36,7 +36,8 @@ export class Recursion {
         [value, hasThrown] = [error, true];
         calls.pop();
       }
-      if (this.#deferred && calls.push(this.#deferred) > DEEPEST) this.#reporter.stopAt('recursion');
+      if (this.#deferred && calls.push(this.#deferred) > DEEPEST)
+        this.#reporter.stopAt('recursion');
     }
     if (hasThrown) throw value;
     return value;

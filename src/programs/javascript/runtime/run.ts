@@ -40,6 +40,7 @@ export class Run {
   async toEnd(): Promise<void> {
     const { reporter, errors, top } = this.#stack;
     const random = new Random(1);
+    // eslint-disable-next-line no-restricted-properties -- this is what seeds it
     Math.random = () => random.below(2 ** 32) / 2 ** 32;
     guardAllocations(reporter);
     watchBuiltIns(this.#stack);

@@ -21,7 +21,10 @@ export function classNameOf(object: object): string | undefined {
   return undefined;
 }
 
-const CLOSED = [Date, RegExp, Error, Promise, WeakMap, WeakSet, ArrayBuffer, DataView];
+/** Only the class. Nothing here reads the clock. */
+export const DateClass = globalThis.Date;
+
+const CLOSED = [DateClass, RegExp, Error, Promise, WeakMap, WeakSet, ArrayBuffer, DataView];
 const ITERATOR = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
 
 /** Undefined for an object whose content cannot be listed. */
