@@ -27,9 +27,11 @@ export type PythonTracer = (job: Job, send: (chunk: string) => void) => boolean;
 
 /** Returns a test of whether Python has been refused memory. */
 function limitMemory(): () => boolean {
-  const { grow } = WebAssembly.Memory.prototype;
+  // eslint-disable-next-line no-restricted-globals -- every host of Pyodide has it
+  const { prototype } = WebAssembly.Memory;
+  const { grow } = prototype;
   let isRefused = false;
-  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages): number {
+  prototype.grow = function (this: WebAssembly.Memory, pages): number {
     // Emscripten asks for more than it needs, and then for less, so only the last answer counts.
     isRefused = this.buffer.byteLength + pages * PAGE_BYTES > LIMITS.memoryBytes;
     if (isRefused) throw new RangeError('Out of memory');
