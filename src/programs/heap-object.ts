@@ -39,6 +39,9 @@ export function numberOf(datum: Datum | undefined): number | undefined {
   return text.startsWith('-') ? -Infinity : Infinity;
 }
 
+const FEW_SPLICES = 16;
+const SHORT_LIST = 1000;
+
 /** Unlike `splice`, this takes any number of items. */
 function replace(items: Datum[], index: number, count: number, added: readonly Datum[]): Datum[] {
   // A queue takes from its front, and `shift` does not move the other items.
@@ -64,8 +67,9 @@ export class HeapObject {
   readonly writes: Write[] = [];
   #byKey: Map<Datum, Write[]> | undefined;
   #first: readonly Datum[] = [];
-  /** A list as it is after the first `#applied` splices. */
+  /** From `#start` on, a list as it is after the first `#applied` splices. */
   #items: Datum[] = [];
+  #start = 0;
   #applied = 0;
 
   constructor(id: number) {
@@ -86,9 +90,12 @@ export class HeapObject {
     while (this.#applied !== wanted) {
       const isForward = this.#applied < wanted;
       const { index, removed, added } = this.splices[isForward ? this.#applied++ : --this.#applied];
-      if (isForward) replace(this.#items, index, removed.length, added);
-      else replace(this.#items, index, added.length, removed);
+      const isFar = Math.abs(wanted - this.#applied) > FEW_SPLICES;
+      if (isForward) this.#replace(index, removed.length, added, isFar);
+      else this.#replace(index, added.length, removed, isFar);
     }
+    if (this.#start > 0) this.#items.splice(0, this.#start);
+    this.#start = 0;
     return this.#items;
   }
 
@@ -122,10 +129,26 @@ export class HeapObject {
   }
 
   splice(time: Time, index: number, count: number, added: Datum[]): void {
-    const at = Math.min(index, this.itemsAt(time).length);
     if (this.splices.length === 0) this.#items = [...this.#first];
-    this.splices.push({ time, index: at, removed: replace(this.#items, at, count, added), added });
+    if (this.#applied < this.splices.length) this.itemsAt(time);
+    const at = Math.min(index, this.#items.length - this.#start);
+    this.splices.push({ time, index: at, removed: this.#replace(at, count, added, true), added });
     this.#applied++;
+  }
+
+  /** In a run of many changes, those at the front move `#start` and not every item. */
+  #replace(index: number, count: number, added: readonly Datum[], isOneOfMany: boolean): Datum[] {
+    if (index > 0 || !isOneOfMany || this.#items.length < SHORT_LIST)
+      return replace(this.#items, this.#start + index, count, added);
+    const removed = this.#items.slice(this.#start, this.#start + count);
+    this.#start += removed.length - added.length;
+    if (this.#start < 0) {
+      const spare = this.#items.length - this.#start;
+      this.#items = Array<Datum>(spare).fill(null).concat(this.#items);
+      this.#start += spare;
+    }
+    added.forEach((item, i) => (this.#items[this.#start + i] = item));
+    return removed;
   }
 
   #writesByKey(): Map<Datum, Write[]> {
