@@ -1,6 +1,5 @@
 // Sets up one of our solvers to visit as nearly as it can in the order that a program did.
 import { attempt, InputError } from '../../core/input-error.ts';
-import type { Node, Problem } from '../../core/problem.ts';
 import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
 import { estimatesFor } from '../../solvers/common/heuristic.ts';
 import { fitted, type SolverConfig } from '../../solvers/config.ts';
@@ -9,6 +8,7 @@ import { unmetNeed } from '../../solvers/needs.ts';
 import { OPTIONS, resolveOptions, type OptionName, type Options } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import { definitionOf } from '../../worlds/registry.ts';
+import { agreement, agreesWhenGuided, MOST_STEPS } from './agreement.ts';
 
 const OFFERED = ['bfs', 'dfs', 'stack-search', 'dijkstra', 'greedy', 'astar'];
 const LIKELIEST = {
@@ -18,12 +18,10 @@ const LIKELIEST = {
   any: 'bfs',
   path: 'dfs',
 };
-/** Every combination of these is tried. The others only change how a run ends, or seldom matter. */
-const COMBINED: readonly OptionName[] = ['order', 'ties', 'estimate', 'mark', 'restart'];
-const SINGLE: readonly OptionName[] = ['goalTest', 'reopen'];
-/** Over all the combinations. */
-const MOST_STEPS = 3_000_000;
-const STEPS_AT_A_TIME = 32;
+/** What makes it the search that it is, what only breaks its ties, and what seldom shows before its end. */
+const RULES: readonly OptionName[] = ['estimate', 'mark', 'restart'];
+const TIES: readonly OptionName[] = ['order', 'ties'];
+const LAST: readonly OptionName[] = ['goalTest', 'reopen'];
 
 /** Those that can run on the program's board. */
 export function comparableSolvers({ board, method }: RecognisedSearch): Solver[] {
@@ -41,35 +39,6 @@ export function likeliestSolver(search: RecognisedSearch): Solver {
   return withId(search.method) ?? withId(LIKELIEST[search.frontier.takes]) ?? withId('bfs')!;
 }
 
-export interface Agreement {
-  /** How many nodes both first visit in the same order. */
-  readonly count: number;
-  /** Whether our solver visits a node after those. */
-  readonly goesOn: boolean;
-  readonly steps: number;
-}
-
-/** Runs a solver only for as long as it agrees. A node that is visited again does not count. */
-export function agreement(
-  { solver, options }: SolverConfig,
-  problem: Problem,
-  visits: readonly Node[],
-): Agreement {
-  const search = solver.search(problem, options);
-  const { run } = search;
-  run.maxSteps = MOST_STEPS;
-  const seen = new Set<Node>();
-  for (let read = 0; !run.outcome;) {
-    for (search.advance(STEPS_AT_A_TIME); read < run.visits.length; read++) {
-      const node = run.nodeAt(run.visits.get(read));
-      if (!seen.has(node) && node !== visits[seen.size])
-        return { count: seen.size, goesOn: true, steps: run.now };
-      seen.add(node);
-    }
-  }
-  return { count: seen.size, goesOn: false, steps: run.now };
-}
-
 export function agreeingConfig(solver: Solver, search: RecognisedSearch): SolverConfig {
   const { board, visits } = search;
   const configOf = (options: Options): SolverConfig => ({
@@ -85,18 +54,21 @@ export function agreeingConfig(solver: Solver, search: RecognisedSearch): Solver
     const score = result.count + Number(result.count === visits.length && !result.goesOn);
     if (score > bestScore) [best, bestScore] = [options, score];
   }
-  const variants = (options: Options, name: OptionName): Options[] =>
+  const variants = (from: readonly Options[], name: OptionName): readonly Options[] =>
     solver.options.includes(name)
-      ? valuesOf(name, search).map((value) => ({ ...options, [name]: value }))
-      : [options];
+      ? from.flatMap((options) =>
+          valuesOf(name, search).map((value) => ({ ...options, [name]: value })),
+        )
+      : from;
 
-  const combinations = COMBINED.reduceRight<Options[]>(
-    (all, name) => all.flatMap((options) => variants(options, name)),
-    [{}],
+  // Other rules may agree for longer by chance, and then differ in more than ties.
+  const all = RULES.reduce(variants, [{}]);
+  const fitting = all.filter(
+    (options) => attempt(() => agreesWhenGuided(configOf(options), board, visits)) === true,
   );
-  for (const options of combinations)
+  for (const options of TIES.reduce(variants, fitting.length > 0 ? fitting : all))
     if (bestScore < perfect && spent < MOST_STEPS) tryOut(options);
-  for (const name of SINGLE) if (bestScore < perfect) variants(best, name).forEach(tryOut);
+  for (const name of LAST) if (bestScore < perfect) variants([best], name).forEach(tryOut);
   return configOf(best);
 }
 

@@ -1,13 +1,12 @@
 // Says where a program's visits first differ from our solver's, and whether that matters.
 import { compareCosts } from '../../core/costs.ts';
-import type { Node, Problem } from '../../core/problem.ts';
+import type { Node } from '../../core/problem.ts';
 import type { Message } from '../../locales/message.ts';
 import { msg } from '../../locales/program-player.ts';
 import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
-import type { SolverConfig } from '../../solvers/config.ts';
 import { firstDifference } from '../landmarks.ts';
 import type { Lane } from '../lane.ts';
-import { agreement } from './agreeing-options.ts';
+import { agreement, agreesWhenGuided, neverDiffers } from './agreement.ts';
 
 export interface Difference {
   /** The first visit that is not the same in both, if there is one. */
@@ -40,40 +39,12 @@ export function findDifference(search: RecognisedSearch, theirs: Lane, ours: Lan
 
 function reasonFor(search: RecognisedSearch, ours: Lane, beat: number, node: Node): Message[] {
   const { board, visits, method } = search;
-  const agreesOn = (problem: Problem, config: SolverConfig): boolean => {
-    const { count, goesOn } = agreement(config, problem, visits);
-    return count === visits.length || !goesOn;
-  };
-  if (agreesOn(board, ours)) return [msg('difference.onlyRepeats')];
-  const byName = { solver: ours.solver, options: { ...ours.options, ties: 'name' as const } };
-  if (agreesOn(guided(ours, visits), byName))
+  if (neverDiffers(agreement(ours, board, visits), visits)) return [msg('difference.onlyRepeats')];
+  if (agreesWhenGuided(ours, board, visits))
     return [msg(ours.layer('priority') ? 'difference.onlyTies' : 'difference.onlyOrder')];
   if (method !== ours.solver.id) return [];
   if (isTie(ours, beat, node)) return [msg('difference.tie')];
   return ours.solver.needs.includes('estimate') ? [msg('difference.heuristic')] : [];
-}
-
-/** The board, with neighbours in the order that the program visited them, and nodes named by that order. */
-function guided({ board, run, options }: Lane, visits: readonly Node[]): Problem {
-  const places = new Map(visits.map((node, place) => [node, place]));
-  const placeOf = (node: Node): number => places.get(node) ?? visits.length;
-  const sorted = (nodes: Node[], sign: number): Node[] =>
-    nodes.sort((one, other) => sign * (placeOf(one) - placeOf(other)));
-  const takesLastAdded = run.kind === 'wavefront' && run.frontier!.takes === 'newest';
-  const problem: Problem = board;
-  return {
-    start: board.start,
-    goals: board.goals,
-    size: board.size,
-    estimates: problem.estimates,
-    isGoal: (node) => board.isGoal(node),
-    neighbours: (node) => sorted(problem.neighbours(node, options.order), takesLastAdded ? -1 : 1),
-    roots: () => sorted(board.roots?.() ?? [], 1),
-    cost: (from, to) => board.cost(from, to),
-    estimate: (node, kind) => problem.estimate!(node, kind),
-    name: (node) => String(placeOf(node)),
-    node: (name) => visits[Number(name)],
-  };
 }
 
 /** Whether our solver could as well have taken this node as the one that it took. */

@@ -10,7 +10,7 @@ const PLAIN_TYPES = ['', 'list', 'tuple', 'set', 'dict', 'Array', 'Object'];
 const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\r': '\\r' };
 
-/** About `room` characters at most. A long container keeps both its ends, since it changes there. */
+/** At most `room` characters. A long container keeps both its ends, since it changes there. */
 export function writeValue(
   datum: Datum,
   time: Time,
@@ -58,7 +58,10 @@ export function writeValue(
     return (isBare ? cutShort(key, 4 * LEAST_ROOM) : write(key, most)) + (isPython ? '=' : ': ');
   }
 
-  return write(datum, room);
+  // Brackets and marks of a cut can pass the room that the items were given.
+  let text = write(datum, room);
+  for (let less = 4; text.length > room && less < room; less *= 2) text = write(datum, room - less);
+  return cutShort(text, room);
 }
 
 /** As many of these items as fit: the first, then the last, and so on inwards. */

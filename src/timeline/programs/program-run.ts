@@ -17,7 +17,7 @@ const NO_CHANGES: readonly SearchChange[] = [];
 
 /** The program just after one step of its run. */
 export interface ProgramMoment {
-  /** Its place in `execution.steps`. At the end of the program, that is one past the last. */
+  /** Its place in `execution.steps`. That is -1 before the first line, and one past the last at the end. */
   readonly index: number;
   /** The line that has just run. At the end, it is the last that began. */
   readonly line: LineStep | undefined;
@@ -115,6 +115,8 @@ export class ProgramRun {
       if (end === made && !(this.hasFailed && line === this.#lastLine)) step(line, made);
       while (made < end) step(line, endOfGroup(changes, made, end));
     }
+    // The end needs a step before it.
+    if (run.now === 0) step(-1, 0);
     this.#lines.push(this.execution.steps.length);
     this.#changeCounts.push(made);
     run.end({ result: 'done', path: search?.path });

@@ -13,6 +13,8 @@ const ARGUMENT_ROOM = 16;
 export interface Variable {
   readonly name: string;
   readonly value: Datum;
+  /** It has a new value, and not just a change inside the one that it had. */
+  readonly isAssigned: boolean;
   readonly isChanged: boolean;
 }
 
@@ -48,12 +50,14 @@ export function callingLine(execution: Execution, frame: Frame): number | undefi
   return frame.caller && execution.steps[execution.stepAt(frame.called)]?.line;
 }
 
-/** Any object but a few plain values that never change, such as a cell. */
+/** Any object but a cell or the like: a short tuple, or a few numbers that never change. */
 export function isContainer(value: Datum): boolean {
   if (!(value instanceof HeapObject)) return false;
   if (!value.isSequence || value.splices.length > 0) return true;
   const items = value.itemsAt(value.born);
-  return items.length > 3 || items.some((item) => item instanceof HeapObject);
+  const isPlain = (item: Datum): boolean =>
+    value.kind === 'tuple' ? !(item instanceof HeapObject) : typeof item === 'number';
+  return items.length > 3 || !items.every(isPlain);
 }
 
 /** As in `dfs(graph, 'A')`. A container goes by the name of its parameter. */
@@ -84,9 +88,9 @@ export function scopesAt(execution: Execution, moment: ProgramMoment, since: Tim
     const variables = frame.variablesAt(moment.time).flatMap(([name, value]) => {
       if (value instanceof HeapObject && shown.get(name) === value) return [];
       shown.set(name, value);
-      const isChanged =
-        !isSame(before.get(name), value, moment.time) || hasChanged(value, since, moment.time);
-      return { name, value, isChanged };
+      const isAssigned = !isSame(before.get(name), value, moment.time);
+      const isChanged = isAssigned || hasChanged(value, since, moment.time);
+      return { name, value, isAssigned, isChanged };
     });
     return { name: frame.name, variables };
   });

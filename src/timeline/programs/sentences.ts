@@ -30,10 +30,11 @@ export function explainLine(
 ): Message[] {
   const moment = program.momentAt(step);
   if (moment.isEnd) return [explainEnd(program, moment, language)];
+  if (!moment.line) return [msg('traced.ready')];
   const changes = program.changesBetween(step - 1, step);
   if (changes.length === 0) return explainEffects(program, moment, language);
 
-  const { line } = moment.line!;
+  const { line } = moment.line;
   const move = changes.find(isMove);
   const stores = changes.filter((change) => !isMove(change));
   if (!move) return [explainStores(stores, line)];
@@ -102,10 +103,10 @@ function explainEffects(
     };
     return [msg('traced.line.return', values)];
   }
-  if (names.length === 1 && !isCode(changed[0].value))
-    return [
-      msg('traced.line.set', { line, name: code(names[0]), value: written(changed[0].value) }),
-    ];
+  if (names.length === 1 && !isCode(changed[0].value)) {
+    const [{ name, value, isAssigned }] = changed;
+    return [msg('traced.line.set', { line, isAssigned, name: code(name), value: written(value) })];
+  }
   if (names.length > 0) {
     const shown = names.slice(0, names.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED);
     const more = names.length - shown.length;

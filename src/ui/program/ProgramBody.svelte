@@ -47,8 +47,8 @@
 
 <style>
   .program {
-    --source-height: 7.2em;
-    --phone-board-height: max(9em, 25svh);
+    --source-height: 6.5em;
+    --phone-board-height: max(9em, 24svh);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5em;
@@ -74,7 +74,7 @@
     container-type: inline-size;
   }
   .state {
-    height: 17em;
+    height: 21em;
   }
   .no-board {
     --source-height: 14em;
@@ -88,8 +88,15 @@
       --board-max-height: var(--phone-board-height);
       --graph-max-height: var(--phone-board-height);
     }
-    .pair .boards {
+    .boards {
       font-size: 0.9em;
+    }
+    /* The line above names it, and the source needs the room. */
+    .single :global(.head) {
+      display: none;
+    }
+    .pair {
+      --source-height: 9em;
     }
   }
   @container player (width >= 36em) {
@@ -118,7 +125,7 @@
       --board-max-height: 100%;
       --board-ratio: auto;
       --side-size: 1em;
-      height: clamp(24em, 100svh - var(--around-program, 19em), 50em);
+      height: clamp(24em, 100svh - 17.5em, 50em);
     }
     .presenting {
       flex: 1;
@@ -129,10 +136,9 @@
       grid-template: 'boards state' minmax(0, 1fr) / minmax(0, 1fr) 23%;
     }
     .pair .parts {
-      grid-template: 'boards source' minmax(0, 1fr) 'boards state' minmax(0, 1fr) / minmax(
-          0,
-          1fr
-        ) 32%;
+      grid-template:
+        'boards source' minmax(0, 1fr) 'boards state' minmax(0, 1fr) / minmax(0, 1fr)
+        32%;
     }
     .no-board .parts {
       grid-template: 'source state' minmax(0, 1fr) 'told state' auto / minmax(0, 3fr) minmax(

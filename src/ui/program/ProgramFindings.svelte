@@ -14,6 +14,10 @@
   const { session }: { session: ProgramSession } = $props();
   const { recognition, hints, traced, compared, difference, setup } = $derived(session);
   const { execution, mark } = $derived(setup);
+  /** An exercise has limits of its own, and its text tells of those and of an error that it marks. */
+  const isEndingMarked = $derived(
+    mark && (execution.ending.kind === 'limit' || traced.stepAtTime(mark.time) === traced.lastStep),
+  );
   const searches = $derived(searchLabels(recognition));
 </script>
 
@@ -27,7 +31,8 @@
 <div class="findings">
   {#if mark}
     <p class="wrong" role="note">{@render finding(mark.text, 'step', () => session.showMark())}</p>
-  {:else if traced.hasFailed}
+  {/if}
+  {#if traced.hasFailed && !isEndingMarked}
     {const what = $derived(execution.steps.length > 0 ? 'step' : undefined)}
     <p class="wrong" role="note">
       {@render finding(endingMessage(execution.ending), what, () => session.showEnd())}
@@ -100,11 +105,14 @@
     gap: 0.3em 0.5em;
   }
   .reading {
-    flex: 1 1 11em;
+    flex: 1 1 60%;
   }
   .difference {
+    flex: 1 1 50%;
+  }
+  .difference,
+  select {
     order: 1;
-    width: 100%;
   }
   @container player (width >= 54em) {
     .reading:has(+ .difference) {
@@ -113,6 +121,9 @@
     }
     .difference {
       flex: 1;
+    }
+    .difference,
+    select {
       order: 0;
     }
   }

@@ -12,9 +12,9 @@
   import type { ProgramSession } from './program-session.svelte.ts';
 
   /** In characters. */
-  const ROOM = { least: 20, opened: 4000 };
+  const ROOM = { least: 8, opened: 4000 };
   /** In pixels: the mark and the button. */
-  const BESIDE_VALUE = 34;
+  const BESIDE_VALUE = 38;
   const MOST_VARIABLES = 200;
 
   const { session }: { session: ProgramSession } = $props();
@@ -37,7 +37,7 @@
   function textOf(variable: Variable, key: string): string {
     const letters =
       Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity)) * linesFor(variable);
-    const room = Math.max(ROOM.least, letters - variable.name.length - 6);
+    const room = Math.max(ROOM.least, letters - variable.name.length - ' = '.length);
     const { language } = setup.program;
     return writeValue(variable.value, moment.time, language, opened[key] ? ROOM.opened : room);
   }
@@ -110,14 +110,18 @@
     border-radius: 0.3em;
   }
   .value {
-    display: block;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
     height: calc(var(--lines) * 1.25em);
     line-height: 1.25;
     overflow: hidden;
-    word-break: break-all;
-    white-space: pre-wrap;
+    line-break: anywhere;
+    white-space: break-spaces;
   }
   .open .value {
+    display: block;
     height: auto;
   }
   .changed {
