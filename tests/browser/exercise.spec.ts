@@ -42,8 +42,10 @@ for (const [language, name, queue, stack] of [
     await root.getByRole('button', { name: 'Check' }).dblclick();
     await expect(status).toContainText('Not yet.', SLOW);
     await expect(failure).toContainText(/Likely mistake.*stack/);
-    await expect(failure.getByRole('definition').nth(1)).toContainText('bfs(');
-    await expect(failure.locator('.board')).toBeVisible();
+    await expect(failure.getByRole('definition').first()).toContainText('bfs(');
+    await root.getByRole('button', { name: 'Show where' }).click();
+    await expect(failure).toBeFocused();
+    await expect(failure.locator('.board')).toBeInViewport();
     await expect(failure.getByRole('slider', { name: 'Step' })).not.toHaveValue('0');
     await expect(taskLink(page)).toHaveAccessibleName('To do: Exercise');
 

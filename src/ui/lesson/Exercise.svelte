@@ -65,10 +65,11 @@
 <style>
   .exercise {
     --editor-height: clamp(14rem, 100svh - 27rem, 24rem);
+    --side-padding: clamp(0.6rem, 2vw, 1.1rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em 1.5em;
-    padding: 0.8em clamp(0.6em, 2vw, 1.1em);
+    padding: 0.8em var(--side-padding);
     outline: none;
     font-size: 1rem;
     line-height: 1.35;

@@ -6,25 +6,23 @@
   import ProgramPlayer from '../program/ProgramPlayer.svelte';
 
   interface Props {
+    id: string;
     program: Program;
     failure: Failure;
     /** Whether `program` is what the editor holds. */
     isCurrent: boolean;
   }
-  const { program, failure, isCurrent }: Props = $props();
+  const { id, program, failure, isCurrent }: Props = $props();
   const { call, mistake, execution, hints } = $derived(failure);
   const mark = $derived({ time: failure.time, text: failure.reason });
 </script>
 
 <!-- With a syntax error, there is only the verdict and the marked line. -->
 {#if call}
-  <section class="not-printed" aria-label={t('exerciseFailure.label')}>
+  <section {id} class="not-printed" aria-label={t('exerciseFailure.label')} tabindex="-1">
     <h3>{t(isCurrent ? 'exerciseFailure.current' : 'exerciseFailure.earlier')}</h3>
+    {#if mistake}<p class={{ muted: !isCurrent }}>{t(mistake.text)}</p>{/if}
     <dl class={{ muted: !isCurrent }}>
-      {#if mistake}
-        <dt>{t('exerciseFailure.mistake')}</dt>
-        <dd>{t(mistake.text)}</dd>
-      {/if}
       {#each ['call', 'returned', 'wanted'] as const as name (name)}
         {#if failure[name]}
           <dt>{t(`exerciseFailure.${name}`)}</dt>
@@ -32,7 +30,7 @@
         {/if}
       {/each}
     </dl>
-    {#if execution.steps.length > 0}<ProgramPlayer {program} {execution} {hints} {mark} />{/if}
+    {#if execution.steps.length > 0}<div><ProgramPlayer {program} {execution} {hints} {mark} /></div>{/if}
   </section>
 {/if}
 
@@ -43,8 +41,18 @@
     gap: 0.5em;
     padding-top: 0.7em;
     border-top: 1px solid var(--line);
+    outline: none;
+  }
+  /* The exercise's own box is the player's too. */
+  div {
+    margin: -0.3em calc(-1 * var(--side-padding)) -0.8em;
+  }
+  div :global(.player:not(.presenting)) {
+    border: 0;
+    background: none;
   }
   h3,
+  p,
   dl,
   dd {
     margin: 0;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Verdict } from '../../assessment/exercises/verdict.ts';
   import { t } from '../../locales/lesson-exercise.ts';
+  import Button from '../common/Button.svelte';
   import SandboxProgress from '../sandbox/SandboxProgress.svelte';
   import type { ExerciseChecker } from './exercise-checker.svelte.ts';
 
@@ -10,8 +11,10 @@
     verdict: Verdict | undefined;
     isCurrent: boolean;
     isDone: boolean;
+    /** Goes to the call that failed. */
+    onshow: () => void;
   }
-  const { checker, verdict, isCurrent, isDone }: Props = $props();
+  const { checker, verdict, isCurrent, isDone, onshow }: Props = $props();
   const { status, sandbox } = $derived(checker);
 </script>
 
@@ -27,13 +30,18 @@
       <span class="muted">{t(verdict ? 'exerciseStatus.changed' : 'exerciseStatus.prompt')}</span>
     {/if}
   </p>
+  {#if isCurrent && verdict?.passed === false && verdict.call}
+    <Button label={t('exerciseStatus.showFailure')} onclick={onshow} />
+  {/if}
   {#if status !== 'idle'}<SandboxProgress {sandbox} />{/if}
 </div>
 
 <style>
   div {
-    display: grid;
-    align-content: center;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em 0.8em;
     min-height: 4rem;
     padding: 0.4em 0.75em;
     border-radius: 0.6em;
@@ -46,6 +54,9 @@
   }
   p {
     margin: 0;
+  }
+  div:has(:global(button)) p {
+    flex: 1 1 18em;
   }
   @media (width < 36em) {
     div {

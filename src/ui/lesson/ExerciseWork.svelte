@@ -20,6 +20,7 @@
   const code = new StoredExercise(exerciseKey(location.pathname, exercise.id), (language) =>
     lessonStarter(exercise, language),
   );
+  const failureId = `${task.anchor}-failure`;
   const checker = new ExerciseChecker(exercise);
 
   const { language } = $derived(code);
@@ -34,6 +35,12 @@
   async function check(): Promise<void> {
     const verdict = await checker.check({ language, source: code.source });
     if (verdict?.passed) task.finish();
+  }
+
+  function showFailure(): void {
+    const section = document.getElementById(failureId)!;
+    section.scrollIntoView();
+    section.focus({ preventScroll: true });
   }
 
   function choose(chosen: ExerciseLanguage): void {
@@ -95,11 +102,11 @@
     </div>
   </div>
   {#if code.isUnsaved}<p role="alert">{t('exerciseWork.notStored')}</p>{/if}
-  <ExerciseStatus {checker} verdict={checked?.verdict} {isCurrent} isDone={task.isDone} />
+  <ExerciseStatus {checker} verdict={checked?.verdict} {isCurrent} isDone={task.isDone} onshow={showFailure} />
 </div>
 {#if checked && failure}
   {const Failure = $derived(checker.part!.ExerciseFailure)}
-  {#key checked}<Failure program={checked.program} {failure} {isCurrent} />{/key}
+  {#key checked}<Failure id={failureId} program={checked.program} {failure} {isCurrent} />{/key}
 {/if}
 
 <style>

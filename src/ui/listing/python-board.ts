@@ -9,7 +9,7 @@ import { rowsOf } from '../../worlds/maze/write-maze.ts';
 export interface PythonBoard {
   /** Defines `graph`. */
   readonly graph: string;
-  /** Defines `h`, a dict of each node's heuristic. */
+  /** Defines `h`, so that `h[node]` is a node's heuristic. */
   heuristic(): string;
   literalOf(node: Node): string;
 }
@@ -69,11 +69,14 @@ export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean):
     const distance = DISTANCES[estimateInForce(grid, options)] ?? '0';
     const nearest = grid.goals.length > 1 ? `min(${distance} for goal in goals)` : distance;
     const weighted = options.weight === 1 ? nearest : `${options.weight} * (${nearest})`;
-    return `h = {
-    (row, col): ${weighted}
-    for row in range(len(maze))
-    for col in range(len(maze[0]))
-}`;
+    return `
+class Heuristic:
+    def __getitem__(self, cell):
+        row, col = cell
+        return ${weighted}
+
+
+h = Heuristic()`;
   }
 
   const graph = `maze = [${grid.isRough ? '  # A number is the cost of entering that cell.' : ''}

@@ -1,6 +1,5 @@
 // Joins a solver's Python listing and a lane's board into a program that makes the same visits.
 import { LIMITS } from '../../programs/limits.ts';
-import type { Hints } from '../../programs/recognise/recognition.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { definitionOf } from '../../worlds/registry.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
@@ -9,14 +8,13 @@ import { pythonListingOf } from './python-listing.ts';
 
 /** A step is about ten lines of Python, and a slow computer must trace them within the time limit. */
 const MOST_STEPS = 8000;
-/** A heuristic is worked out for each node and each goal. */
 const MOST_NODES = 10_000;
 /** Python allows 1,000 calls in all. */
 const DEEPEST_RECURSION = 900;
 
 export type PythonProgram =
   /** `isRedrawn` if the board is not a graph, but had to be written as one. */
-  | { readonly source: string; readonly hints: Hints; readonly isRedrawn: boolean }
+  | { readonly source: string; readonly isRedrawn: boolean }
   | { readonly refusal: 'puzzle' | 'tooLarge' };
 
 export function pythonProgramOf(lane: Lane): PythonProgram {
@@ -26,8 +24,9 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
   const takesHeuristic = solver.needs.includes('estimate');
   const isTooLarge =
     !lane.isWhole ||
-    lane.lastStep > MOST_STEPS ||
-    board.size * (takesHeuristic ? board.goals.length || 1 : 1) > MOST_NODES ||
+    // A heuristic measures the way to each goal.
+    lane.lastStep * (takesHeuristic ? 1 + board.goals.length / 10 : 1) > MOST_STEPS ||
+    board.size > MOST_NODES ||
     (isRecursive && lane.reach > DEEPEST_RECURSION);
   if (isTooLarge) return { refusal: 'tooLarge' };
 
@@ -46,6 +45,5 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
   ];
   const source = parts.join('\n\n');
   if (new TextEncoder().encode(source).length > LIMITS.sourceBytes) return { refusal: 'tooLarge' };
-  const hints = { board: isMaze ? 'maze' : 'graph' };
-  return { source, hints, isRedrawn: !isMaze && !board.links };
+  return { source, isRedrawn: !isMaze && !board.links };
 }
