@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
 test('the TypeScript tab follows the run inside the room that the pseudocode had', async ({
@@ -42,7 +44,7 @@ test('the Python tab lights its line, shows the calls of DFS, and is kept for ot
     'Python',
   );
 
-  await open(page, onDisk('dfs.html#small/3'));
+  await open(page, `${onDisk('dfs.html')}#small/3`);
   await expect(lit).toHaveText('visited.add(node)');
   const calls = root.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
   await expect(calls).toHaveText(['dfs(A1)', 'dfs(B1)', 'dfs(C1)']);
@@ -50,4 +52,21 @@ test('the Python tab lights its line, shows the calls of DFS, and is kept for ot
   await root.getByRole('button', { name: 'Edit this code' }).click();
   await page.waitForURL(/code\.html/);
   await expect(page.getByRole('textbox').first()).toContainText('def dfs(graph, node, goal');
+});
+
+test('an embedded player offers Edit this code only with a site, and opens it in a new tab', async ({
+  page,
+}) => {
+  const host = test.info().outputPath('host.html');
+  const element = (more) => `<mazewalk-player solver="bfs" ${more}>S.G</mazewalk-player>`;
+  const elements = element('') + element(`site="${onDisk('')}"`);
+  writeFileSync(host, `<!doctype html><script src="${onDisk('mazewalk.js')}"></script>${elements}`);
+  await open(page, pathToFileURL(host).href);
+  await page.getByRole('tab', { name: 'Python' }).first().click();
+  await expect(page.getByRole('group', { name: /in Python$/ })).toHaveCount(2);
+
+  const edit = page.getByRole('button', { name: 'Edit this code' });
+  await expect(edit).toHaveCount(1);
+  const [opened] = await Promise.all([page.context().waitForEvent('page'), edit.click()]);
+  await expect(opened.getByRole('textbox').first()).toContainText('def bfs(graph, start, goal)');
 });

@@ -7,7 +7,7 @@ import { expect, onDisk, open, player, test } from './harness.ts';
 const SLOW = { timeout: 90_000 };
 
 async function openExercise(page) {
-  await open(page, onDisk('bfs.html#exercise-bfs-maze'));
+  await open(page, `${onDisk('bfs.html')}#exercise-bfs-maze`);
   const root = page.getByRole('group', { name: 'Write BFS for a maze.' });
   const editor = root.getByRole('textbox', { name: 'Your code' });
   await editor.waitFor();
@@ -124,8 +124,8 @@ test('the editor is fetched only near the screen, and no interpreter before Chec
   const holds = (text) => fetched.some((url) => readFileSync(new URL(url), 'utf8').includes(text));
   await open(page, onDisk('bfs.html'));
   await player(page, 'small').button('Step forward').click();
-  await page.waitForLoadState('networkidle');
-  await expect.poll(() => holds('recordingProgress.')).toBe(true);
+  // This is in the last of the parts that a player fetches when it gets the focus.
+  await expect.poll(() => holds('(`recording.')).toBe(true);
   expect(holds('cm-content')).toBe(false);
 
   const root = page.locator('#exercise-bfs-maze');

@@ -30,7 +30,9 @@
         {/if}
       {/each}
     </dl>
-    {#if execution.steps.length > 0}<div><ProgramPlayer {program} {execution} {hints} {mark} /></div>{/if}
+    {#if execution.steps.length > 0}<div>
+        <ProgramPlayer {program} {execution} {hints} {mark} />
+      </div>{/if}
   </section>
 {/if}
 

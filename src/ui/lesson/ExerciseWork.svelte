@@ -3,7 +3,11 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Exercise } from '../../assessment/exercises/definition.ts';
   import { t } from '../../locales/lesson-exercise.ts';
-  import { EXERCISE_LANGUAGES, exerciseKey, type ExerciseLanguage } from '../../storage/exercise-work.ts';
+  import {
+    EXERCISE_LANGUAGES,
+    exerciseKey,
+    type ExerciseLanguage,
+  } from '../../storage/exercise-work.ts';
   import CodeEditor from '../code/CodeEditor.svelte';
   import Button from '../common/Button.svelte';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
@@ -102,7 +106,13 @@
     </div>
   </div>
   {#if code.isUnsaved}<p role="alert">{t('exerciseWork.notStored')}</p>{/if}
-  <ExerciseStatus {checker} verdict={checked?.verdict} {isCurrent} isDone={task.isDone} onshow={showFailure} />
+  <ExerciseStatus
+    {checker}
+    verdict={checked?.verdict}
+    {isCurrent}
+    isDone={task.isDone}
+    onshow={showFailure}
+  />
 </div>
 {#if checked && failure}
   {const Failure = $derived(checker.part!.ExerciseFailure)}

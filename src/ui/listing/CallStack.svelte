@@ -6,6 +6,7 @@
 
   /** The characters that a call takes besides its names, with the gap after it. */
   const FRAME_WIDTH = 5;
+  /** For the count of the calls that do not fit. */
   const COUNT_WIDTH = 8;
 
   interface Props {
@@ -20,11 +21,12 @@
   /** The newest calls that fit. */
   const calls = $derived.by(() => {
     const shown: string[] = [];
-    let room = width / characterWidth - COUNT_WIDTH;
+    let room = width / characterWidth;
     for (const node of depth > 0 ? lane.run.frontier!.nodesAt(step!, 0, 12) : []) {
       const name = nameIn(lane, node);
       room -= functionName.length + name.length + FRAME_WIDTH;
-      if (shown.length > 0 && !(room >= 0)) break;
+      const needed = shown.length + 1 < depth ? COUNT_WIDTH : 0;
+      if (shown.length > 0 && !(room >= needed)) break;
       shown.unshift(`${functionName}(${name})`);
     }
     return shown;

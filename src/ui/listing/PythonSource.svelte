@@ -1,6 +1,7 @@
 <!-- A solver's Python listing, with a link that opens it as a program on the lane's board. -->
 <script lang="ts">
   import { t } from '../../locales/listings.ts';
+  import type { Hints } from '../../programs/recognise/recognition.ts';
   import { programHash } from '../../storage/program-link.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { currentSite } from '../common/site.ts';
@@ -19,8 +20,9 @@
   const program = $derived(site && lane.isWhole ? pythonProgramOf(lane) : undefined);
 
   /** Another's page is not ours to leave, unless a sandbox allows no other. */
-  function edit(source: string): void {
-    const link = `${site}code.html${programHash({ language: 'python', source })}`;
+  function edit(source: string, hints: Hints): void {
+    const view = { step: 0, grain: 'cell', hints, compares: false } as const;
+    const link = `${site}code.html${programHash({ language: 'python', source }, view)}`;
     if (!theme.isGuest || !open(link)) location.assign(link);
   }
 </script>
@@ -34,7 +36,7 @@
         type="button"
         class="quiet"
         title={t(program.isRedrawn ? 'listing.editAsGraphTitle' : 'listing.editTitle')}
-        onclick={() => edit(program.source)}
+        onclick={() => edit(program.source, program.hints)}
       >
         {t(program.isRedrawn ? 'listing.editAsGraph' : 'listing.edit')}
       </button>

@@ -51,7 +51,9 @@ export function asPythonGraph({ board, options, run }: Lane, withCosts: boolean)
 /** As rows of text or of costs, with a cell as (row, column). It must have block walls and no water. */
 export function asPythonMaze({ options }: Lane, grid: Grid, withCosts: boolean): PythonBoard {
   const rows = grid.isRough
-    ? rowsOf(grid, (node) => (grid.isWall(node) ? '"#"' : `  ${grid.terrain(node)}`), ', ').map((row) => `[${row}]`)
+    ? rowsOf(grid, (node) => (grid.isWall(node) ? '"#"' : `  ${grid.terrain(node)}`), ', ').map(
+        (row) => `[${row}]`,
+      )
     : rowsOf(grid, (node) => (grid.isWall(node) ? '#' : '.')).map((row) => `"${row}"`);
   const directions = directionsIn(options.order);
   const moves = directions.map((direction) => OFFSETS[direction]);

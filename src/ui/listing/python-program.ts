@@ -1,5 +1,6 @@
 // Joins a solver's Python listing and a lane's board into a program that makes the same visits.
 import { LIMITS } from '../../programs/limits.ts';
+import type { Hints } from '../../programs/recognise/recognition.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { definitionOf } from '../../worlds/registry.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
@@ -14,7 +15,7 @@ const DEEPEST_RECURSION = 900;
 
 export type PythonProgram =
   /** `isRedrawn` if the board is not a graph, but had to be written as one. */
-  | { readonly source: string; readonly isRedrawn: boolean }
+  | { readonly source: string; readonly hints: Hints; readonly isRedrawn: boolean }
   | { readonly refusal: 'puzzle' | 'tooLarge' };
 
 export function pythonProgramOf(lane: Lane): PythonProgram {
@@ -36,7 +37,7 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
     : asPythonGraph(lane, readsCosts);
   const goals = board.goals.map(literalOf);
   const [goal, value] =
-    goals.length > 1 ? ['goals', `[${goals.join(', ')}]`] : ['goal', goals[0] ?? 'None'];
+    goals.length > 1 ? ['goals', `{${goals.join(', ')}}`] : ['goal', goals[0] ?? 'None'];
   const parts = [
     `${lines.join('\n')}\n`,
     `${graph}\nstart = ${literalOf(run.problem.start)}\n${goal} = ${value}`,
@@ -45,5 +46,6 @@ export function pythonProgramOf(lane: Lane): PythonProgram {
   ];
   const source = parts.join('\n\n');
   if (new TextEncoder().encode(source).length > LIMITS.sourceBytes) return { refusal: 'tooLarge' };
-  return { source, isRedrawn: !isMaze && !board.links };
+  const hints = { board: isMaze ? 'maze' : 'graph' };
+  return { source, hints, isRedrawn: !isMaze && !board.links };
 }

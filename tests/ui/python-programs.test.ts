@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { builtInExercise, checkExercise } from '../../src/assessment/exercises/exercise.ts';
+import { nodeSandbox } from '../../src/cli/sandbox/node-sandbox.ts';
+import { Execution } from '../../src/programs/execution.ts';
+import { recognise } from '../../src/programs/recognise/recognise.ts';
+import { readScenario } from '../../src/storage/fence.ts';
+import { RunSet } from '../../src/timeline/run-set.ts';
+import { pythonProgramOf } from '../../src/ui/listing/python-program.ts';
+import { followsPython } from '../../src/ui/player/code-tabs.ts';
+import { isFull } from '../support/full.ts';
+import { PAGES } from '../lessons/read-lesson.ts';
+
+const sandbox = nodeSandbox();
+afterAll(() => sandbox.stop());
+
+const BOARDS = {
+  maze: { maze: 'S..#.\n.#...\n...#G', order: 'down,left,up,right' },
+  costs: { maze: 'S9.#.\n.#3..\n...#G' },
+  diagonals: { maze: 'S..#.\n.....\n...#G', diagonal: 'true' },
+  toll: { maze: 'S5G\n...' },
+  goals: { maze: 'S..#G\n.#...\nG..#.' },
+  'no path': { maze: 'S..#.\n.#.#.\n...#G' },
+  graph: { graph: 'start S\ngoal G\nS - A 1\nS - B 4\nA - B 1\nB -> G 2\nS - C 3\nC estimate=5' },
+  'no goal': { graph: 'start S\nno goal\nS - A 1\nS - B 4\nA - B 1\nB -> C 2' },
+};
+
+const own = Object.entries(BOARDS).flatMap(([name, board]) =>
+  ['bfs', 'dfs', 'stack-search', 'dijkstra', 'astar'].map((solver) => [
+    `${solver}, ${name}`,
+    new RunSet(readScenario({ ...board, solver })).lanes()[0],
+  ]),
+);
+const inCourse = (isFull ? PAGES : []).flatMap(({ slug, players }) =>
+  Object.entries(players).flatMap(([id, { lanes }]) =>
+    lanes.map((lane) => [`${lane.solver.id} in ${slug}#${id}`, lane]),
+  ),
+);
+const opened = [...own, ...inCourse].filter(
+  ([, lane]) => followsPython(lane) && pythonProgramOf(lane).source,
+);
+
+/** Each cell's cost, or 0 for a wall. */
+const groundOf = (board, withCosts) =>
+  board
+    .copyCells?.()
+    .terrain.map(withCosts ? Number : Math.sign)
+    .join('');
+
+async function expectSamePicture(_, lane) {
+  const { source, hints, isRedrawn } = pythonProgramOf(lane);
+  const execution = new Execution(await sandbox.run({ language: 'python', source }));
+  expect(execution.ending.kind).toBe('finished');
+  const { search, doubt } = recognise(execution, hints);
+  expect(doubt).toBeUndefined();
+
+  const visits = Array.from({ length: lane.visitCount }, (_, i) => lane.visitedIn(i + 1));
+  expect(search.visits.map(search.board.name)).toEqual([...new Set(visits)].map(lane.board.name));
+  expect(search.board.kind).toBe(isRedrawn ? 'graph' : lane.board.kind);
+  const { ranks } = lane.solver;
+  if (!isRedrawn) expect(groundOf(search.board, ranks)).toBe(groundOf(lane.board, ranks));
+}
+
+/** In a maze with no walls, the recogniser draws a cost that is never visited as a wall. */
+const isMisdrawn = ([name]) => /^(stack-search|dijkstra|astar)\b.*\btoll$/.test(name);
+
+test.each(opened.filter((each) => !isMisdrawn(each)))(
+  '%s runs in Your code with the same visits and picture',
+  expectSamePicture,
+);
+test.fails.each(opened.filter(isMisdrawn))('%s has the same picture', expectSamePicture);
+
+test.each(['bfs', 'dfs', 'dijkstra', 'astar'])('%s.py passes its exercise', async (id) => {
+  const program = { language: 'python', source: readFileSync(`src/solvers/${id}.py`, 'utf8') };
+  const verdict = await checkExercise(builtInExercise(id), program, sandbox);
+  expect(verdict.reason).toBeUndefined();
+  expect(verdict.passed).toBe(true);
+});
