@@ -1,4 +1,5 @@
 // A program's list, set, map or object, with all of its past.
+import { SplicedList } from './spliced-list.ts';
 import type { ObjectKind, Opaque } from './trace.ts';
 
 /** A place in a trace: the index of an event. What holds at a time includes that event's change. */
@@ -39,20 +40,8 @@ export function numberOf(datum: Datum | undefined): number | undefined {
   return text.startsWith('-') ? -Infinity : Infinity;
 }
 
-const FEW_SPLICES = 16;
-const SHORT_LIST = 1000;
-
-/** Unlike `splice`, this takes any number of items. */
-function replace(items: Datum[], index: number, count: number, added: readonly Datum[]): Datum[] {
-  // A queue takes from its front, and `shift` does not move the other items.
-  if (index === 0 && count === 1 && added.length === 0)
-    return items.length > 0 ? [items.shift()!] : [];
-  if (added.length < 1000) return items.splice(index, count, ...added);
-  const [removed, after] = [items.slice(index, index + count), items.slice(index + count)];
-  items.length = index;
-  for (const item of added.concat(after)) items.push(item);
-  return removed;
-}
+/** To go further back than this, it is quicker to begin again. */
+const MOST_UNDONE = 200;
 
 export class HeapObject {
   readonly id: number;
@@ -67,9 +56,8 @@ export class HeapObject {
   readonly writes: Write[] = [];
   #byKey: Map<Datum, Write[]> | undefined;
   #first: readonly Datum[] = [];
-  /** From `#start` on, a list as it is after the first `#applied` splices. */
-  #items: Datum[] = [];
-  #start = 0;
+  /** A list as it is after the first `#applied` splices. It is made once the list has changed. */
+  #items: SplicedList<Datum> | undefined;
   #applied = 0;
 
   constructor(id: number) {
@@ -86,17 +74,16 @@ export class HeapObject {
       return this.entriesAt(time).map(([key, value]) => (this.kind === 'set' ? key : value));
     const wanted = countBy(this.splices, time);
     if (wanted === 0) return this.#first;
-    if (this.#applied === 0) this.#items = [...this.#first];
-    while (this.#applied !== wanted) {
-      const isForward = this.#applied < wanted;
-      const { index, removed, added } = this.splices[isForward ? this.#applied++ : --this.#applied];
-      const isFar = Math.abs(wanted - this.#applied) > FEW_SPLICES;
-      if (isForward) this.#replace(index, removed.length, added, isFar);
-      else this.#replace(index, added.length, removed, isFar);
+    if (this.#applied - wanted > Math.min(wanted, MOST_UNDONE)) this.#rewind();
+    for (; this.#applied > wanted; this.#applied--) {
+      const { index, removed, added } = this.splices[this.#applied - 1];
+      this.#items!.splice(index, added.length, removed);
     }
-    if (this.#start > 0) this.#items.splice(0, this.#start);
-    this.#start = 0;
-    return this.#items;
+    for (; this.#applied < wanted; this.#applied++) {
+      const { index, removed, added } = this.splices[this.#applied];
+      this.#items!.splice(index, removed.length, added);
+    }
+    return this.#items!.toArray();
   }
 
   /** In the order that the keys were added. A sequence's keys are its indexes. */
@@ -128,27 +115,17 @@ export class HeapObject {
         this.writes.push({ time, key: items[i], value: items[i + 1] });
   }
 
+  /** Only while the trace is being read, in the order of time. */
   splice(time: Time, index: number, count: number, added: Datum[]): void {
-    if (this.splices.length === 0) this.#items = [...this.#first];
-    if (this.#applied < this.splices.length) this.itemsAt(time);
-    const at = Math.min(index, this.#items.length - this.#start);
-    this.splices.push({ time, index: at, removed: this.#replace(at, count, added, true), added });
+    const items = (this.#items ??= new SplicedList(this.#first));
+    const at = Math.min(index, items.length);
+    this.splices.push({ time, index: at, removed: items.splice(at, count, added), added });
     this.#applied++;
   }
 
-  /** In a run of many changes, those at the front move `#start` and not every item. */
-  #replace(index: number, count: number, added: readonly Datum[], isOneOfMany: boolean): Datum[] {
-    if (index > 0 || !isOneOfMany || this.#items.length < SHORT_LIST)
-      return replace(this.#items, this.#start + index, count, added);
-    const removed = this.#items.slice(this.#start, this.#start + count);
-    this.#start += removed.length - added.length;
-    if (this.#start < 0) {
-      const spare = this.#items.length - this.#start;
-      this.#items = Array<Datum>(spare).fill(null).concat(this.#items);
-      this.#start += spare;
-    }
-    added.forEach((item, i) => (this.#items[this.#start + i] = item));
-    return removed;
+  #rewind(): void {
+    this.#items = new SplicedList(this.#first);
+    this.#applied = 0;
   }
 
   #writesByKey(): Map<Datum, Write[]> {

@@ -78,13 +78,13 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     );
   }
 
-  const isLong = program.execution.steps.length > MOST_STEPS;
-  const isSettled = (walk: Walk): boolean => isLong || rivals.has(walk) || !isDoubtful(walk);
+  const isDone = program.execution.steps.length > MOST_STEPS && found.size > 0;
+  const isSettled = (walk: Walk): boolean => rivals.has(walk) || !isDoubtful(walk);
   const mayRunSearch = ({ called, returned }: Frame): boolean =>
     ![...found.keys()].some(
       (walk) => isSure(walk) && walk.visits[0].time < called && returned <= walk.source.end,
     );
-  for (const cursor of findCursors(program, mayRunSearch)) {
+  for (const cursor of isDone ? [] : findCursors(program, mayRunSearch)) {
     const { times, frame, place } = cursor;
     const others = between(times[0].time, times.at(-1)!.time);
     // A search marks something as it goes.

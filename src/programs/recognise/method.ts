@@ -15,6 +15,12 @@ export interface Method {
 
 const BEST_FIRST = { g: 'dijkstra', f: 'astar', h: 'greedy', other: undefined };
 
+/** Python's own classes that can take from one end only. */
+const ONE_RULE = new Map<string, Method>([
+  ['Queue', { method: 'bfs', takes: 'oldest' }],
+  ['LifoQueue', { method: 'stack-search', takes: 'newest' }],
+]);
+
 export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[]): Method {
   const { source } = walk;
   if (source.kind === 'calls' || source.kind === 'path')
@@ -29,7 +35,8 @@ export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[
   const ranking = rankings.find((each) => !(isQueue || isStack) || isMeant(each, walk, stored));
   if (ranking) return { method: BEST_FIRST[ranking.by], takes: 'lowest', ranking };
   // With one node waiting at a time, every rule takes the same.
-  if (isQueue && isStack) return { method: undefined, takes: 'oldest' };
+  if (isQueue && isStack)
+    return ONE_RULE.get(source.objects[0]?.type) ?? { method: undefined, takes: 'oldest' };
   if (isStack) {
     const putsBack = walk.addedBy.some((by, entry) => by?.node === walk.nodes[entry]);
     return { method: putsBack && !hasLoops(walk) ? 'dfs' : 'stack-search', takes: 'newest' };

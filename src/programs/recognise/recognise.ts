@@ -1,6 +1,6 @@
 // Finds the searches that a program made, by what it did and never by its names.
 import type { Execution } from '../execution.ts';
-import type { Time } from '../heap-object.ts';
+import type { HeapObject, Time } from '../heap-object.ts';
 import { findBoards, mayBeBoard } from './boards/find-boards.ts';
 import { changesOf, renumbered } from './changes.ts';
 import type { Walk } from './check.ts';
@@ -111,7 +111,7 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
 }
 
 function choicesIn(program: ProgramIndex): Recognition['choices'] {
-  const namesOf = (test: (object: Parameters<ProgramIndex['nameOf']>[0]) => boolean): string[] => [
+  const namesOf = (test: (object: HeapObject) => boolean): string[] => [
     ...new Set(
       [...program.names].flatMap(([o, names]) => (test(o) ? names.map(({ name }) => name) : [])),
     ),

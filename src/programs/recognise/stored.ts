@@ -7,7 +7,7 @@ import type { Visit } from './follow-source.ts';
 import type { ProgramIndex } from './program.ts';
 import { firstVisitOf } from './sources/source.ts';
 import { tablesIn, withFields, type NodeTable, type NodeWrite } from './tables.ts';
-import { isClose } from './values.ts';
+import { isClose, isObject } from './values.ts';
 
 export interface Distances {
   readonly table: NodeTable;
@@ -30,13 +30,17 @@ const LEAST_COVERED = 0.6;
 export function storedBy(walk: Walk, program: ProgramIndex): Stored {
   const { source, board, nodes, operations } = walk;
   const tables = tablesIn(program, board, firstVisitOf(source), source.end);
+  // An entry that is only a node holds nothing else.
+  const [{ datum: sample, time: sampled }] = source.entries;
+  const parts = isObject(sample) && sample.kind === 'tuple' ? sample.itemsAt(sampled) : [];
+  const isBare = parts.length === 2 && String(walk.locator.fields.map(String).sort()) === '0,1';
   const writes = operations
     .filter(({ event }) => event === 'add' || event === 'push')
     .map(({ entry }) => {
       const { time, datum } = source.entries[entry];
       return { time, node: nodes[entry], value: datum, entry };
     });
-  const entryTables = source.kind === 'table' ? [] : withFields({ writes });
+  const entryTables = source.kind === 'table' || isBare ? [] : withFields({ writes });
   const isNodeField = ({ field }: NodeTable): boolean =>
     walk.locator.fields.some((each) => String(each) === String(field));
   const all = [...tables, ...entryTables.filter((table) => !isNodeField(table))];

@@ -36,7 +36,8 @@ export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boole
 }
 
 /** So short a search could be chance, unless the same code makes a longer one. */
-export const isSure = ({ order }: Walk): boolean => order.length > 2;
+export const isSure = ({ order, source, expanded }: Walk): boolean =>
+  order.length > 2 && (expanded > 1 || !source.cursor);
 
 /** With no frontier that grew, only the order of the visits shows that the loop was a search. */
 function isInOrder(walk: Walk, program: ProgramIndex): boolean {
@@ -44,7 +45,10 @@ function isInOrder(walk: Walk, program: ProgramIndex): boolean {
   const { method, takes } = methodOf(walk, stored, rankingsOf(walk, stored, program));
   if (walk.visits.length > walk.order.length) return false;
   const isAsListed = walk.order.every((node, i) => node === i);
-  return takes === 'lowest' || (method !== undefined && !isAsListed && walk.addedBy.some(Boolean));
+  // A scan passes over several nodes for each that it chooses, and expands only that one.
+  if (walk.idle > 0 && walk.source.kind === 'table' && !walk.board.width) return false;
+  const isKnown = method !== undefined || stored.distances.length > 0;
+  return takes === 'lowest' || (isKnown && !isAsListed && walk.addedBy.some(Boolean));
 }
 
 /** A search may mark the cells of its board, but a list that it takes rows from is no board. */

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { nodeSandbox } from '../../../src/cli/sandbox/node-sandbox.ts';
+import { runToEnd } from '../../../src/core/record.ts';
+import { dijkstra } from '../../../src/index.ts';
 import { Execution } from '../../../src/programs/execution.ts';
 import { recognise } from '../../../src/programs/recognise/recognise.ts';
 import { isFull } from '../../support/full.ts';
@@ -110,6 +112,14 @@ test('on seeded boards in seeded styles, the visits and the board are right', as
     if (visits.length > 7) expect.soft([method, undefined], source).toContain(search.method);
     const drawn = walls?.flat().map((_, node) => board.isWall(node));
     expect.soft(drawn, source).toEqual(walls?.flat());
+    if (method === 'dijkstra') {
+      const shown = lastValues(search, 'distance', Number);
+      const ours = runToEnd(dijkstra(board));
+      for (const node of search.visits.filter(
+        (each) => ours.statusAt(each, ours.now) === 'visited',
+      ))
+        expect.soft(shown[board.name(node)], source).toBe(ours.distanceAt(node, ours.now));
+    }
     for (const { from, to, cost } of costs ? board.links : []) {
       const [row, column] = [from, to].map((node) => nodeNames.indexOf(board.name(node)));
       expect.soft(cost, source).toBe(costs[row][column]);
