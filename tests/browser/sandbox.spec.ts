@@ -147,6 +147,20 @@ test('the time limit ends a line that never does, and keeps the steps before it'
   expect(await hanging).toMatchObject({ ending: { limit: 'time', line: 2 }, lines: 2 });
 });
 
+test('one worker runs job after job, and each starts afresh', async ({ page }) => {
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker));
+  const { run } = await open(page, onDisk('index.html'));
+  const source = 'console.log(typeof left, [].left); left = Array.prototype.left = 1; await nope';
+  for (const text of [
+    source.replace('await', ''),
+    source.replace('left =', 'globalThis.left ='),
+    source,
+  ])
+    expect(await run('javascript', text)).toMatchObject({ output: 'undefined undefined\n' });
+  expect(workers).toHaveLength(1);
+});
+
 test("Stop ends only that sandbox's jobs", async ({ page }) => {
   await open(page, onDisk('index.html'));
   const endings = await page.evaluate(async (source) => {

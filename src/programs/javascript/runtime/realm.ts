@@ -65,7 +65,7 @@ export function wrapMethods(
     if (!native) continue;
     const wrapper = wrap(native);
     defineProperty(wrapper, 'name', { value: native.name });
-    defineProperty(holder, name, { value: wrapper });
+    defineProperty(holder, name, { value: wrapper, writable: true, configurable: true });
   }
 }
 
