@@ -45,7 +45,7 @@ export const trace: Command = {
     assertCompiled(operands[0], recorded);
 
     const execution = new Execution(recorded);
-    const { search } = recognise(execution);
+    const { search } = recognise(execution, {}, program.source);
     const { ending } = recorded;
     const findings: Findings = {
       visits: search?.visits.map((node) => search.board.name(node)) ?? null,

@@ -112,10 +112,10 @@ function isConnected(
   addedBy: Walk['addedBy'],
   board: Board,
   moves: Moves,
-  { operations }: Source,
+  { operations, kind }: Source,
 ): boolean {
   const starts = operations.findIndex(beginsVisit);
-  const holdsAllNodes = starts > Math.max(2, board.size / 2);
+  const holdsAllNodes = kind !== 'table' && starts > Math.max(2, board.size / 2);
   const visited = new Set<Node>();
   const reachable = new Set<Node>();
   for (const { node, entry } of visits) {

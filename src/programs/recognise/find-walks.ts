@@ -49,9 +49,8 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     const fitting = boards.flatMap((board) => withoutMirrors(read(board, all))).sort(byFit);
     const best = fitting.find((walk) => isSearch(walk, program, hints));
     // Where a fuller reading failed, a part of it would be a wrong picture.
-    const [fullest] = fitting;
-    const isPart =
-      best && best.order.length > 1 && best.expanded < fullest.expanded && fullest.missed > 0;
+    const isFuller = (walk: Walk): boolean => walk.expanded > best!.expanded && walk.missed > 0;
+    const isPart = best && best.order.length > 1 && fitting.some(isFuller);
     hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
     failures.set(place, best ? -Infinity : (failures.get(place) ?? 0) + 1);
     if (!best || isPart) return;

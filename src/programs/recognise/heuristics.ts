@@ -23,7 +23,12 @@ export function heuristicsIn(walk: Walk, { tables }: Stored, program: ProgramInd
 
   const results = program.functions.flatMap((all) => {
     const calls = all.filter(({ called }) => during(called));
-    if (calls.length === 0 || calls.some(({ result }) => numberOf(result) === undefined)) return [];
+    if (
+      all.includes(source.frame) ||
+      calls.length === 0 ||
+      calls.some(({ result }) => numberOf(result) === undefined)
+    )
+      return [];
     const records = calls.map(({ parameters, began }) => recordOf(parameters, began));
     return board.locators(records[0], calls[0].began).flatMap(({ find }) => {
       const values = new Map<Node | undefined, number | undefined>();

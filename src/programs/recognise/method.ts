@@ -3,7 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import type { Walk } from './check.ts';
 import type { Ranking } from './rankings.ts';
 import type { RecognisedSearch } from './recognition.ts';
-import { takesFrom } from './sources/source.ts';
+import { takesFrom, type Source } from './sources/source.ts';
 import type { Stored } from './stored.ts';
 import { groupBy } from './values.ts';
 
@@ -15,13 +15,13 @@ export interface Method {
 
 const BEST_FIRST = { g: 'dijkstra', f: 'astar', h: 'greedy', other: undefined };
 
-/** Python's own classes that can take from one end only. */
-const ONE_RULE = new Map<string, Method>([
-  ['Queue', { method: 'bfs', takes: 'oldest' }],
-  ['LifoQueue', { method: 'stack-search', takes: 'newest' }],
-]);
-
-export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[]): Method {
+/** `takingLine` is the text of the line that takes from the frontier. */
+export function methodOf(
+  walk: Walk,
+  stored: Stored,
+  rankings: readonly Ranking[],
+  takingLine = '',
+): Method {
   const { source } = walk;
   if (source.kind === 'calls' || source.kind === 'path')
     return { method: reachesGoalAgain(walk) ? 'all-paths' : 'dfs', takes: 'path' };
@@ -34,9 +34,7 @@ export function methodOf(walk: Walk, stored: Stored, rankings: readonly Ranking[
     return { method: 'bfs', takes: isQueue ? 'oldest' : 'any' };
   const ranking = rankings.find((each) => !(isQueue || isStack) || isMeant(each, walk, stored));
   if (ranking) return { method: BEST_FIRST[ranking.by], takes: 'lowest', ranking };
-  // With one node waiting at a time, every rule takes the same.
-  if (isQueue && isStack)
-    return ONE_RULE.get(source.objects[0]?.type) ?? { method: undefined, takes: 'oldest' };
+  if (isQueue && isStack) return byOperation(source, takingLine);
   if (isStack) {
     const putsBack = walk.addedBy.some((by, entry) => by?.node === walk.nodes[entry]);
     return { method: putsBack && !hasLoops(walk) ? 'dfs' : 'stack-search', takes: 'newest' };
@@ -96,4 +94,13 @@ function reachesGoalAgain({ visits, moves }: Walk): boolean {
   return [...groupBy(ends, (node) => node)].some(
     ([node, { length }]) => length > 1 && (revisits || moves.neighbours(node).length > 0),
   );
+}
+
+/** With one node waiting at a time every rule takes the same, so only the built-in operation can tell. */
+function byOperation({ objects: [object] }: Source, line: string): Method {
+  if (object?.type === 'Queue' || /\.(popleft\(|shift\(|pop\(\s*0\s*\))/.test(line))
+    return { method: 'bfs', takes: 'oldest' };
+  if (object?.type === 'LifoQueue' || (object?.isSequence && /\.pop\(\s*(-1)?\s*\)/.test(line)))
+    return { method: 'stack-search', takes: 'newest' };
+  return { method: undefined, takes: 'oldest' };
 }

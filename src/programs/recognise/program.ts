@@ -24,9 +24,11 @@ export class ProgramIndex {
   /** The calls of each function. */
   readonly functions: readonly Frame[][];
   readonly #reads: Map<HeapObject | string, Read[]>;
+  readonly #lines: readonly string[];
   readonly #steps: Map<Frame, LineStep[]>;
 
-  constructor(execution: Execution) {
+  constructor(execution: Execution, source: string) {
+    this.#lines = source.split('\n');
     this.execution = execution;
     this.functions = [...groupBy(execution.frames, functionOf).values()];
     this.#reads = groupBy(execution.reads, (read) => read.from);
@@ -86,6 +88,11 @@ export class ProgramIndex {
   /** Before the first line, the first step. */
   stepAt(time: Time): LineStep {
     return this.execution.steps[Math.max(0, this.execution.stepAt(time))];
+  }
+
+  /** The text of the line that was running. */
+  textAt(time: Time): string | undefined {
+    return this.#lines[this.stepAt(time).line - 1];
   }
 
   /** The line that a frame is on, also while it waits for a call. */

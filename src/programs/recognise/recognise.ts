@@ -9,21 +9,25 @@ import { methodOf } from './method.ts';
 import { functionOf, ProgramIndex } from './program.ts';
 import { rankingsOf } from './rankings.ts';
 import type { Hints, RecognisedSearch, Recognition } from './recognition.ts';
-import { resultOf } from './result.ts';
+import { resultOf, startOf } from './result.ts';
 import { callSources } from './sources/calls.ts';
 import { firstVisitOf } from './sources/source.ts';
 import { storedBy } from './stored.ts';
 import { byTime } from './values.ts';
+import { isSure } from './verdict.ts';
 
 const MOST_SEARCHES = 12;
 
-export function recognise(execution: Execution, hints: Hints = {}): Recognition {
-  const program = new ProgramIndex(execution);
+/** The program's `source` only tells a queue from a stack where neither ever holds two nodes. */
+export function recognise(execution: Execution, hints: Hints = {}, source = ''): Recognition {
+  const program = new ProgramIndex(execution, source);
   const choices = choicesIn(program);
   if (execution.steps.length === 0) return { doubt: 'noBoard', searches: [], choices };
 
   const { walks, hasMisfit } = findWalks(program, hints);
-  const groups = joinRestarts(walks).slice(0, MOST_SEARCHES);
+  const groups = joinRestarts(walks)
+    .filter((group) => hints.board || group.some(isSure))
+    .slice(0, MOST_SEARCHES);
   const searches = groups.map((group, i) => {
     const next = groups[i + 1]?.[0];
     return describe(group, program, next ? firstVisitOf(next.source) : execution.end);
@@ -76,7 +80,12 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
   let entries = 0;
   const parts = walks.map((walk) => {
     const stored = storedBy(walk, program);
-    const method = methodOf(walk, stored, rankingsOf(walk, stored, program));
+    const method = methodOf(
+      walk,
+      stored,
+      rankingsOf(walk, stored, program),
+      program.textAt(walk.visits[0].time),
+    );
     const changes = changesOf(walk, stored, method.ranking, entries);
     entries += changes.filter(({ event }) => event === 'add').length;
     return { walk, stored, changes, ...method };
@@ -91,7 +100,13 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
 
   const visited = new Set(walks.flatMap((walk) => walk.order));
   const { cost } = main.stored.distances[0] ?? {};
-  const details = { start: order[0], goal, cost, heuristic: main.ranking?.heuristic, visited };
+  const details = {
+    start: startOf(main.walk, main.stored) ?? order[0],
+    goal,
+    cost,
+    heuristic: main.ranking?.heuristic,
+    visited,
+  };
   const drawn = (deepens ? walks.at(-1)!.moves : moves).draw(details);
   if (!drawn) return undefined;
   const { world, nodeFor } = drawn;

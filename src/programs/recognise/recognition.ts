@@ -30,7 +30,7 @@ export type SearchChange = { readonly time: Time; readonly node: Node } & (
 );
 
 export interface RecognisedSearch {
-  /** Its start is the first node visited. It has a goal if the program stopped at one. */
+  /** Its start is the first node visited, unless the program begins at its neighbours. It has a goal if the program stopped at one. */
   readonly board: World;
   readonly boardName: VariableName;
   readonly boardObject: HeapObject;

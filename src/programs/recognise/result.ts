@@ -5,6 +5,7 @@ import { OUTSIDE } from './boards/board.ts';
 import type { Walk } from './check.ts';
 import type { ProgramIndex } from './program.ts';
 import { firstVisitOf } from './sources/source.ts';
+import type { Stored } from './stored.ts';
 import { isObject, keysOf } from './values.ts';
 
 export interface Result {
@@ -100,4 +101,21 @@ function pathIn(
     if (nodes[0] === order[0] && nodes.every(isStep) && isOpen) return nodes;
   }
   return undefined;
+}
+
+/** The start of a search that begins with the costs of that node's edges already written down. */
+export function startOf(
+  { source, board, moves, visits }: Walk,
+  { distances }: Stored,
+): Node | undefined {
+  const { writes = [], cost } = distances[0] ?? {};
+  const given = writes.filter(({ time }) => time <= visits[0].time);
+  if (source.kind !== 'table' || !cost || given.length < 2) return undefined;
+  const explains = (from: Node): boolean =>
+    given.every(({ node, value }) =>
+      node === from
+        ? value === 0
+        : moves.neighbours(from).includes(node) && cost(from, node) === value,
+    );
+  return [...Array(board.size).keys()].find(explains);
 }

@@ -87,8 +87,13 @@ function distancesIn(table: NodeTable, walk: Walk): Distances | undefined {
     const { node, entry, time } = write;
     const value = numberOf(write.value);
     const origin = originOf(write, walk);
-    // Before the search, only the value of the start means anything.
-    if (time <= first && node !== walk.order[0] && !(starts.has(node) && value === 0)) continue;
+    // Before the search, only the value of a start means anything.
+    if (
+      time <= first &&
+      node !== walk.order[0] &&
+      !(starts.has(node) && (value === 0 || walk.source.kind === 'table'))
+    )
+      continue;
     if (value === undefined || Math.abs(value) >= Number.MAX_SAFE_INTEGER) continue;
     if (origin) {
       const isFirst = origin.node === walk.order[0];

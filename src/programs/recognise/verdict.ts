@@ -6,6 +6,8 @@ import { methodOf } from './method.ts';
 import type { ProgramIndex } from './program.ts';
 import { rankingsOf } from './rankings.ts';
 import type { Hints } from './recognition.ts';
+import { startOf } from './result.ts';
+import { beginsVisit } from './sources/source.ts';
 import { storedBy } from './stored.ts';
 
 export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boolean {
@@ -44,9 +46,10 @@ function isInOrder(walk: Walk, program: ProgramIndex): boolean {
   const stored = storedBy(walk, program);
   const { method, takes } = methodOf(walk, stored, rankingsOf(walk, stored, program));
   if (walk.visits.length > walk.order.length) return false;
+  const hasManyStarts = walk.source.kind === 'table' && walk.operations.findIndex(beginsVisit) > 1;
+  if (hasManyStarts && startOf(walk, stored) === undefined) return false;
   const isAsListed = walk.order.every((node, i) => node === i);
-  // A scan passes over several nodes for each that it chooses, and expands only that one.
-  if (walk.idle > 0 && walk.source.kind === 'table' && !walk.board.width) return false;
+
   const isKnown = method !== undefined || stored.distances.length > 0;
   return takes === 'lowest' || (isKnown && !isAsListed && walk.addedBy.some(Boolean));
 }

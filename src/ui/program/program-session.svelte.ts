@@ -137,7 +137,7 @@ export class ProgramSession {
 
   #read(hints: Hints, { step, grain = 'cell', compares }: Partial<ProgramView> = {}): Reading {
     const { program, execution, mark } = this.setup;
-    const recognition = recognise(execution, { ...this.setup.hints, ...hints });
+    const recognition = recognise(execution, { ...this.setup.hints, ...hints }, program.source);
     const { search } = recognition;
     const traced = new ProgramRun(execution, search);
     const solver = programSolver(traced, program.language, mark && traced.stepAtTime(mark.time));

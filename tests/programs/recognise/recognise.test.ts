@@ -126,3 +126,16 @@ test('on seeded boards in seeded styles, the visits and the board are right', as
     }
   }
 }, 600_000);
+
+test.each([
+  ['pop(0)', 'bfs'],
+  ['pop()', 'stack-search'],
+])('where only one node ever waits, %s tells the search', async (take, method) => {
+  const source = `g = {1: [2], 2: [3], 3: [4], 4: []}\ntodo = [1]\nwhile todo:\n    u = todo.${take}\n    todo += g[u]`;
+  expect(recognise(await run(source), {}, source).search.method).toBe(method);
+});
+
+test('a search that begins with the costs from its start is drawn from that start', async () => {
+  const { board } = await searchIn('costs-filled-in-by-hand.py');
+  expect(board.name(board.start)).toBe('home');
+});

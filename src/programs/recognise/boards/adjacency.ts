@@ -1,5 +1,5 @@
 // Reads the ways in which programs hold a graph.
-import { numberOf, type Datum, type HeapObject, type Time } from '../../heap-object.ts';
+import { HeapObject, numberOf, type Datum, type Time } from '../../heap-object.ts';
 import { fieldOf, isObject, isScalar, keysOf, nodeKey, type Field } from '../values.ts';
 
 export interface Edge {
@@ -28,8 +28,8 @@ export interface Adjacency {
   readonly indexes?: readonly Datum[];
 }
 
-/** In a matrix, a number this large that stands in several places means no edge. */
-const LARGE = 99;
+/** A number this large may stand for infinity. In a matrix, it does if it is in several places. */
+export const LARGE = 99;
 
 /** Every reading of a dict or a list as a graph. The search that ran will fit only the true one. */
 export function adjacenciesOf(object: HeapObject, time: Time): Adjacency[] {
@@ -103,8 +103,14 @@ export function withLabels(adjacency: Adjacency, list: HeapObject, time: Time): 
 }
 
 function rowsByField(objects: readonly HeapObject[], key: Datum, time: Time): Row[][] {
-  const lists = objects.map((object) => object.getAt(key, time));
-  if (!lists.every(isObject)) return [];
+  const given = objects.map((object) => object.getAt(key, time) ?? null);
+  const sample = given.find(isObject);
+  if (!sample || !given.every((list) => list === null || isObject(list))) return [];
+  // A leaf may have no list at all.
+  if (sample.kind === 'object' && given.includes(null)) return [];
+  const none = new HeapObject(-1);
+  none.begin(time, sample.kind, sample.type, []);
+  const lists = given.map((list) => list ?? none);
   return edgeReadings(lists, time).map((edges) =>
     objects.map((node, i) => ({ node, lists: [lists[i]], edges: edges[i] })),
   );

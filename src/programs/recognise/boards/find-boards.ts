@@ -36,7 +36,7 @@ export function findBoards(program: ProgramIndex, time: Time): Board[] {
 
 /** It holds rows, or is keyed by cells. */
 export function mayBeBoard(object: HeapObject, time: Time): boolean {
-  if (object.kind === 'set') return false;
+  if (object.kind === 'set' || (object.kind === 'object' && object.type !== 'Object')) return false;
   if (!object.isSequence)
     return object.entriesAt(time).some(([key, value]) => isObject(key) || isObject(value));
   return object.itemsAt(time).some((row) => isObject(row) || (typeof row === 'string' && row[1]));

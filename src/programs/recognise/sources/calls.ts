@@ -1,6 +1,6 @@
 import type { Frame } from '../../execution.ts';
 import { functionOf, type ProgramIndex } from '../program.ts';
-import { byTime, groupBy, recordOf } from '../values.ts';
+import { byTime, groupBy, isNothing, isScalar, recordOf } from '../values.ts';
 import type { Operation, Source } from './source.ts';
 
 /** For each outermost call of a recursive function, that call and those inside it. */
@@ -17,9 +17,20 @@ export function callSources(program: ProgramIndex): Source[] {
     }
     const groups = groupBy(calls, (call) => roots.get(call));
     return groups.size < calls.length
-      ? [...groups.values()].map((each) => sourceOf(each, ends, program))
+      ? [...groups.values()].flatMap(withoutWrapper).map((each) => sourceOf(each, ends, program))
       : [];
   });
+}
+
+/** The calls, and also all but the first if that may only have filled in the default arguments. */
+function withoutWrapper(calls: Frame[]): Frame[][] {
+  const [first, second] = calls;
+  const hasOneChild = second?.returned >= calls.at(-1)!.called && calls.length > 2;
+  const given = new Map(second?.parameters);
+  const fillsIn = first.parameters.some(
+    ([name, value]) => isNothing(value) && isScalar(given.get(name)),
+  );
+  return hasOneChild && fillsIn ? [calls, calls.slice(1)] : [calls];
 }
 
 /** A search may call itself through a callback or a helper. */

@@ -24,6 +24,7 @@ export function containerSources(program: ProgramIndex): Source[] {
 
 /** The same list as the path from the start, where the search stands on the last item. */
 export function asPath(source: Source): Source[] {
+  if (source.objects.length > 1 || !source.objects[0].isSequence) return [];
   const stack: number[] = [];
   const operations: Operation[] = [];
   for (const { time, event, entry } of source.operations) {
@@ -49,12 +50,16 @@ export function operationsOf(
   const entries: Entry[] = [];
   const operations: Operation[] = [];
   const waiting = new Map<Datum, number[]>();
-  for (const { time, removed, added, isAtEnd } of changes) {
+  const additionsAt = (side: Change['side']): number =>
+    changes.filter((change) => change.side === side && change.added.length > change.removed.length)
+      .length;
+  const newest = additionsAt('front') > additionsAt('back') ? 'front' : 'back';
+  for (const { time, removed, added, side } of changes) {
     for (const datum of removed) {
-      const entry = isAtEnd ? waiting.get(datum)?.pop() : waiting.get(datum)?.shift();
+      const entry = side === newest ? waiting.get(datum)?.pop() : waiting.get(datum)?.shift();
       if (entry !== undefined) operations.push({ time, event: 'drop', entry });
     }
-    for (const datum of added) {
+    for (const datum of newest === 'front' ? added.toReversed() : added) {
       const entry = entries.push({ datum, time: program.endOfLine(time) }) - 1;
       if (!waiting.get(datum)?.push(entry)) waiting.set(datum, [entry]);
       operations.push({ time, event: 'add', entry });

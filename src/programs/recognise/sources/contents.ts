@@ -8,8 +8,8 @@ export interface Change {
   readonly time: Time;
   readonly removed: readonly Datum[];
   readonly added: readonly Datum[];
-  /** Whether it was at the end of a list, which tells equal items apart. */
-  readonly isAtEnd?: boolean;
+  /** Where it was in a list that has other items too. That tells equal items apart. */
+  readonly side?: 'front' | 'back';
 }
 
 /** The members of a set, and the keys of a dict, count as its contents. */
@@ -18,9 +18,9 @@ export function changesTo(object: HeapObject): Change[] {
     const first = [...object.itemsAt(object.born)];
     let { length } = first;
     const later = object.splices.map(({ time, index, removed, added }) => {
-      const isAtEnd = index > 0 && index + removed.length === length;
+      const side = sideOf(index, length - index - removed.length);
       length += added.length - removed.length;
-      return net({ time, removed, added, isAtEnd });
+      return net({ time, removed, added, side });
     });
     return [{ time: object.born, removed: [], added: first }, ...later];
   }
@@ -39,7 +39,7 @@ export function changesThrough({ values }: Holder): Change[] {
     const until = values[i + 1]?.time ?? Infinity;
     const contents = (at: Time): Datum[] =>
       value.isSequence ? [...value.itemsAt(at)] : value.entriesAt(at).map(([key]) => key);
-    const rebinding = net({ time, removed: before, added: contents(time) });
+    const rebinding = difference(before, contents(time), time);
     before = contents(until);
     return [rebinding, ...changesTo(value).filter((each) => each.time > time && each.time < until)];
   });
@@ -61,6 +61,20 @@ export function byCallsFrom(frame: Frame, changes: Change[], program: ProgramInd
           added: group.flatMap(({ added }) => added),
         }),
   );
+}
+
+function sideOf(itemsBefore: number, itemsAfter: number): Change['side'] {
+  if (itemsBefore === 0) return itemsAfter > 0 ? 'front' : undefined;
+  return itemsAfter === 0 ? 'back' : undefined;
+}
+
+function difference(before: readonly Datum[], after: readonly Datum[], time: Time): Change {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const [removed, added] = [before, after].map((all) => all.slice(head, all.length - tail));
+  return net({ time, removed, added, side: sideOf(head, tail) });
 }
 
 /** Leaves out what only changed places. */

@@ -42,7 +42,7 @@ export function findCursors(
   program: ProgramIndex,
   mayRunSearch: (frame: Frame) => boolean,
 ): Cursor[] {
-  return program.functions.flatMap((calls) =>
+  const ofLines = program.functions.flatMap((calls) =>
     [...groupBy(calls, (call) => call.caller)].flatMap(([caller, frames]) => [
       ...frames
         .slice(0, TRIAL)
@@ -53,6 +53,24 @@ export function findCursors(
         : []),
     ]),
   );
+  return [...ofLines, ...program.functions.flatMap(tailCalls)];
+}
+
+/** A function that ends by calling itself on the next node is a loop, and its parameters are the variables. */
+function tailCalls(calls: readonly Frame[]): Cursor[] {
+  const chains: Frame[][] = [];
+  for (const call of calls)
+    if (call.caller && call.caller === chains.at(-1)?.at(-1)) chains.at(-1)!.push(call);
+    else chains.push([call]);
+  return chains
+    .filter(({ length }) => length > FEW_CALLS)
+    .map((chain) => ({
+      frame: chain[0],
+      place: functionOf(chain[0]),
+      names: new Set(chain[0].parameters.map(([name]) => name)),
+      times: chain.map((frame) => ({ time: frame.began, frame })),
+      before: undefined,
+    }));
 }
 
 function cursorsIn(frame: Frame, frames: readonly Frame[], program: ProgramIndex): Cursor[] {

@@ -2,9 +2,10 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Frame } from '../../execution.ts';
 import { countBy, numberOf, type HeapObject, type Time } from '../../heap-object.ts';
+import { LARGE } from '../boards/adjacency.ts';
 import type { Board, Locator } from '../boards/board.ts';
 import type { ProgramIndex } from '../program.ts';
-import { tablesIn } from '../tables.ts';
+import { tablesIn, type NodeWrite } from '../tables.ts';
 import { byTime, groupBy } from '../values.ts';
 import { hasShrunk, listsOf, operationsOf } from './containers.ts';
 import { byCallsFrom, changesThrough, changesTo, type Change } from './contents.ts';
@@ -17,6 +18,9 @@ export interface Frontier {
   readonly source: Source;
   readonly locator: Locator;
 }
+
+/** A container that gives this many visits in turn is the frontier, and tables need not be tried. */
+const MANY_VISITS = 100;
 
 /** For entries that are nodes already. */
 const AS_GIVEN: Locator = { fields: [[]], find: (datum) => datum as Node };
@@ -37,18 +41,44 @@ export function frontiersFor(
     const [{ datum, time }] = contents.entries;
     return board.locators(datum, time).flatMap((locator) => withTakes(contents, locator));
   });
-  if (listed.some(({ source }) => source.kind === 'rings' || source.kind === 'list')) return listed;
+  if (listed.length > 0 && choices.length > MANY_VISITS) return listed;
   // With no container, a node waits from when a table first has a value for it.
   const marked = tablesIn(program, board, first, end).flatMap(({ writes }) => {
     const known = writes.filter(({ value }) => Math.abs(numberOf(value) ?? 0) < Infinity);
     const later = known.filter(({ time, node }) => time > first && node !== choices[0].node);
-    const firsts = [...groupBy(later, ({ node }) => node).values()].map(([write]) => write);
-    const entries = firsts.map(({ time, node }) => ({ time, datum: node }));
-    const operations = entries.map(({ time }, entry): Operation => ({ time, event: 'add', entry }));
-    const contents = { kind: 'table', name: undefined, objects: [], entries, operations } as const;
-    return entries.length > 0 ? withTakes(contents, AS_GIVEN) : [];
+    const filled = filledBefore(writes, first);
+    return (filled.length > 0 ? [[...filled, ...later], later] : [later]).flatMap((all) => {
+      const firsts = [...groupBy(all, ({ node }) => node).values()].map(([write]) => write);
+      const entries = firsts.map(({ time, node }) => ({
+        time: Math.max(time, first),
+        datum: node,
+      }));
+      const operations = entries.map(({ time }, entry): Operation => ({
+        time,
+        event: 'add',
+        entry,
+      }));
+      const contents = {
+        kind: 'table',
+        name: undefined,
+        objects: [],
+        entries,
+        operations,
+      } as const;
+      return entries.length > 0 ? withTakes(contents, AS_GIVEN) : [];
+    });
   });
   return [...listed, ...marked];
+}
+
+/** Some programs write the costs of the start's neighbours by hand, and never visit the start. */
+function filledBefore(writes: readonly NodeWrite[], time: Time): NodeWrite[] {
+  const earlier = writes.filter((write) => write.time <= time);
+  const values = [...new Map(earlier.map((write) => [write.node, write])).values()];
+  const numbers = values.map(({ value }) => numberOf(value) ?? NaN);
+  const largest = numbers.reduce((most, each) => Math.max(most, each), LARGE);
+  const filled = values.filter((_, i) => numbers[i] < largest);
+  return new Set(filled.map(({ value }) => value)).size > 1 ? filled : [];
 }
 
 function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time): Contents[] {
