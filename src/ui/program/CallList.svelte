@@ -41,6 +41,10 @@
   }
   li {
     display: flex;
+    /* The line number gives way to the call. */
+    flex-wrap: wrap;
+    height: 1.35em;
+    overflow: hidden;
     align-items: baseline;
     justify-content: space-between;
     gap: 0.5em;
@@ -57,6 +61,7 @@
   span {
     font-size: 0.85em;
   }
+  li:has(button),
   button {
     min-height: 24px;
   }

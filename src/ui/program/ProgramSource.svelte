@@ -31,7 +31,7 @@
 
   const seen = $state([true]);
   const litBlock = $derived(lit ? Math.floor((lit - 1) / LINES_IN_BLOCK) : undefined);
-  const indentOf = ([first]: Token[]): number => Math.min(first?.text.search(/\S|$/) ?? 0, 16);
+  const indentOf = ([first]: Token[]): number => (first?.kind === 'indent' ? first.text.length : 0);
 
   /** `scrollIntoView` would move the page too. */
   function keepInSight(line: HTMLElement): () => void {
@@ -90,13 +90,14 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: var(--source-height);
-    contain: size;
+    container-type: size;
   }
   p {
     margin: 0;
     font-size: 0.85em;
   }
   .lines {
+    --indent-width: 1ch;
     --gutter: calc((var(--digits) + 1.5) * 1ch);
     position: relative;
     border: 1px solid var(--line);
@@ -111,7 +112,7 @@
   }
   /* What wraps hangs further in than its line began. */
   .line {
-    --hang: calc((var(--indent) + 2) * 1ch);
+    --hang: min(var(--indent) * var(--indent-width) + 2ch, 40cqw);
     position: relative;
     min-height: 1.4em;
     padding-left: calc(var(--gutter) + var(--hang));
@@ -119,6 +120,15 @@
     text-indent: calc(-1 * var(--hang));
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  .indent {
+    letter-spacing: calc(var(--indent-width) - 1ch);
+    white-space: pre;
+  }
+  @container (width < 30em) {
+    .lines {
+      --indent-width: 0.5ch;
+    }
   }
   .line::before {
     content: attr(data-line);

@@ -103,7 +103,8 @@
     font-family: var(--mono);
     font-size: 0.92em;
     line-height: 1.25;
-    white-space: pre;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
   @container (aspect-ratio > 3 / 2) {
     .boxes {

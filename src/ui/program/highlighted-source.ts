@@ -49,7 +49,9 @@ export class HighlightedSource {
     const to = Math.min(end, from + LONGEST_LINE);
     const tokens: Token[] = [];
     const add = (text: string, kind: string): void => void tokens.push({ text, kind });
-    highlightCode(this.#text, this.#tree, KINDS, add, () => {}, from, to);
+    const [indent] = /^[ \t]*/.exec(this.#text.slice(from, to))!;
+    if (indent) add(indent.replaceAll('\t', '    '), 'indent');
+    highlightCode(this.#text, this.#tree, KINDS, add, () => {}, from + indent.length, to);
     if (to < end) add('…', 'comment');
     return tokens;
   }
