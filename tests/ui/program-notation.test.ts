@@ -54,7 +54,9 @@ test('a value that is wide and deep stays within the room that it is given', () 
 test('the source keeps its text and its line numbers, and a string may span lines', () => {
   const lines = ['def f():', '\t"""one', 'two"""', '', '\treturn 1  # <b>'];
   const block = new HighlightedSource({ language: 'python', source: lines.join('\r\n') }).block(0);
-  expect(block.map((tokens) => tokens.map(({ text }) => text).join(''))).toEqual(lines.map((line) => line.replace('\t', '    ')));
+  expect(block.map((tokens) => tokens.map(({ text }) => text).join(''))).toEqual(
+    lines.map((line) => line.replace('\t', '    ')),
+  );
   expect(block.map((tokens) => tokens.flatMap(({ kind }) => kind || []))).toEqual([
     ['keyword'],
     ['indent', 'string'],
