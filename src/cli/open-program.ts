@@ -5,7 +5,7 @@ import { ENGLISH } from '../locales/format.ts';
 import { endingMessage } from '../programs/ending.ts';
 import type { Program } from '../programs/job.ts';
 import type { ProgramTrace } from '../programs/trace.ts';
-import { assertProgramFile, readProgramFile } from '../ui/code/program-file.ts';
+import { assertProgramFile, readProgramFile } from '../storage/program-file.ts';
 import { readInput } from './streams.ts';
 
 const SYNTAX_ERRORS = ['SyntaxError', 'IndentationError', 'TabError'];

@@ -16,7 +16,8 @@ export const RUNTIME = normalizePath(projectPath('src/site/runtime.ts'));
 export const LANGUAGE_MODULE = 'virtual:mazewalk-language';
 const entryId = (index: number): string => `virtual:mazewalk-entry-${index}`;
 /** The games, the playground and Your code share these. As one script they are smaller than as many. */
-const TOOL_PARTS = /src[\\/]ui[\\/]common[\\/](recent-work|RecentDialog|is-local|seed|(Number|Select)Field)\./;
+const TOOL_PARTS =
+  /src[\\/]ui[\\/]common[\\/](recent-work|RecentDialog|is-local|seed|(Number|Select)Field)\./;
 /** The bundler's advice about our own code, on which a lesson's author cannot act. */
 const CHECKS = { ineffectiveDynamicImport: false, emptyImportMeta: false, bundlerTimings: false };
 

@@ -123,7 +123,7 @@ const FAILING = {
 for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
   test.describe(screen, () => {
     test.use(settings);
-    const tag = screen === 'phone' || screen === 'dark' ? [] : '@full';
+    const tag = screen === 'phone' ? [] : '@full';
     test(
       'a program and its error are accessible, and fit the screen',
       { tag },

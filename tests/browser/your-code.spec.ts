@@ -69,6 +69,15 @@ test('pasted JavaScript runs, and its steps are shown only for that very text', 
   await expect(steps.slider).toHaveValue('2');
 });
 
+test('a program that is run in the wrong language says so', async ({ page }) => {
+  const { button, language, status } = await openCodePage(page);
+  await language.selectOption('javascript');
+  await button('Run').click();
+  await expect(status).toContainText(
+    'This looks like Python, but the language is set to JavaScript.',
+  );
+});
+
 test('Stop ends a program that never would, and an edit meanwhile hides its run', async ({
   page,
 }) => {

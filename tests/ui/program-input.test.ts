@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/ui/code/examples.ts';
 import { likelyLanguage } from '../../src/ui/code/likely-language.ts';
-import { fileNameOf, readProgramFile } from '../../src/ui/code/program-file.ts';
+import { fileNameOf, readProgramFile } from '../../src/storage/program-file.ts';
 
 const TEXT = '# café\r\nif x:\r\n\tprint(1)  \r\n';
 const utf16 = () => Buffer.from(`\ufeff${TEXT}`, 'utf16le');

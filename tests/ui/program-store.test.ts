@@ -71,6 +71,11 @@ test('pasted code brings its language, and a language that was chosen stays', ()
   store.chooseLanguage('python');
   store.correctLanguage();
   expect(store.program.language).toBe('python');
+
+  store.edit('');
+  store.chooseLanguage('typescript');
+  store.edit(MINE);
+  expect(store.program.language).toBe('python');
 });
 
 test.each([

@@ -9,7 +9,12 @@
   import OpenFile from '../common/OpenFile.svelte';
   import RecentDialog from '../common/RecentDialog.svelte';
   import ExamplesDialog from './ExamplesDialog.svelte';
-  import { assertProgramFile, EXTENSIONS, fileNameOf, readProgramFile } from './program-file.ts';
+  import {
+    assertProgramFile,
+    EXTENSIONS,
+    fileNameOf,
+    readProgramFile,
+  } from '../../storage/program-file.ts';
   import type { ProgramStore } from './program-store.svelte.ts';
 
   interface Props {

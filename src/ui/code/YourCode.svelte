@@ -12,6 +12,7 @@
   import { BrowserSandbox } from '../sandbox/browser-sandbox.svelte.ts';
   import SandboxProgress from '../sandbox/SandboxProgress.svelte';
   import CodeEditor from './CodeEditor.svelte';
+  import { likelyLanguage } from './likely-language.ts';
   import { ProgramRunner } from './program-runner.svelte.ts';
   import { ProgramStore } from './program-store.svelte.ts';
   import ProgramTools from './ProgramTools.svelte';
@@ -35,6 +36,14 @@
   const ending = $derived(run?.execution.ending);
   const status = $derived.by(() => {
     if (!ending || showsSteps) return runner.failure;
+    const [chosen, likely] = [store.program.language, likelyLanguage(store.program)];
+    if (ending.kind === 'error' && !hasSteps && likely !== chosen) {
+      const names = {
+        chosen: msg(`programLanguage.${chosen}`),
+        likely: msg(`programLanguage.${likely}`),
+      };
+      return [msg('yourCode.otherLanguage', names), endingMessage(ending)];
+    }
     if (ending.kind !== 'finished') return endingMessage(ending);
     return hasSteps ? undefined : msg('yourCode.nothingRan');
   });
@@ -180,6 +189,7 @@
     flex: none;
     min-height: 1.4rem;
     max-height: 30dvh;
+    overflow-y: auto;
     padding-inline: 0.3rem;
   }
   .from-link {

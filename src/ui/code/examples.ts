@@ -1,5 +1,5 @@
 import type { ProgramRecord } from '../../storage/program-record.ts';
-import { languageOfFile } from './program-file.ts';
+import { languageOfFile } from '../../storage/program-file.ts';
 
 const SOURCES = import.meta.glob<string>('./examples/*', {
   query: '?raw',

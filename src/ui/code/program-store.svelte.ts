@@ -81,7 +81,8 @@ export class ProgramStore {
     const { removed, added } = sizeOfEdit(before, source);
     // Pasting over a program, or deleting most of it, begins another.
     const isAnother = removed > LONGEST_TYPED && removed > before.length / 2;
-    if (isAnother) this.#isLanguageChosen = false;
+    if (isAnother || added > Math.max(LONGEST_TYPED, source.length / 2))
+      this.#isLanguageChosen = false;
     const edited = { language, source, name: isAnother ? undefined : name };
     this.#change(added > LONGEST_TYPED ? this.#inLikelyLanguage(edited) : edited, isAnother);
   }

@@ -1,12 +1,11 @@
-import { attempt, InputError } from '../../core/input-error.ts';
-import { sourceOf } from '../../importers/decode.ts';
-import { GARBLED } from '../../importers/text.ts';
-import { msg } from '../../locales/code.ts';
-import { oneOf } from '../../locales/message.ts';
-import type { ProgramLanguage } from '../../programs/job.ts';
-import { LIMITS } from '../../programs/limits.ts';
-import { assertSourceSize, programTooLarge } from '../../storage/program-link.ts';
-import type { ProgramRecord } from '../../storage/program-record.ts';
+import { attempt, InputError } from '../core/input-error.ts';
+import { sourceOf } from '../importers/decode.ts';
+import { GARBLED } from '../importers/text.ts';
+import { msg } from '../locales/code.ts';
+import type { ProgramLanguage } from '../programs/job.ts';
+import { LIMITS } from '../programs/limits.ts';
+import { assertSourceSize, programTooLarge } from './program-link.ts';
+import type { ProgramRecord } from './program-record.ts';
 
 const BY_EXTENSION = new Map<string, ProgramLanguage>([
   ['.py', 'python'],
@@ -28,8 +27,7 @@ export function fileNameOf({ name = '', language }: ProgramRecord): string {
 
 /** Refuses a file before it is read. */
 export function assertProgramFile({ name, size }: Pick<File, 'name' | 'size'>): void {
-  if (!languageOfFile(name))
-    throw new InputError(msg('programFile.extension', { extensions: oneOf(EXTENSIONS) }));
+  if (!languageOfFile(name)) throw new InputError(msg('programFile.extension'));
   if (size > LIMITS.sourceBytes) throw programTooLarge();
 }
 
