@@ -62,10 +62,11 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
 
   const isShown = (entry: number): boolean =>
     nodes[entry] !== OUTSIDE && moves.isOpen(nodes[entry]);
-  const visits = trueVisits(
+  const shown = trueVisits(
     inside.filter(({ entry }) => isShown(entry)),
     source,
   );
+  const visits = source.kind === 'calls' ? upToGoal(shown, moves) : shown;
   const order = [...nodesOf(visits)];
   const tried = order.filter((node) => node !== last.node && moves.neighbours(node).length > 0);
   const everExpanded = nodesOf(expanded);
@@ -101,6 +102,13 @@ function trueVisits(visits: readonly Visit[], { kind }: Source): Visit[] {
     seen.set(node, isExpanded || wasExpanded === true);
     return isExpanded || wasExpanded === undefined || (kind === 'calls' && !wasExpanded);
   });
+}
+
+/** Once the goal is found, a flag may make the remaining calls return at once. */
+function upToGoal(visits: Visit[], moves: Moves): Visit[] {
+  const last = visits.findLastIndex(({ isExpanded }) => isExpanded);
+  const goal = visits.findIndex(({ node }, i) => i > last && moves.standsOut(node));
+  return goal < 0 ? visits : visits.slice(0, goal + 1);
 }
 
 /**

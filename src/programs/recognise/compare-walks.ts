@@ -32,6 +32,7 @@ function isOdd(walk: Walk): boolean {
 export function isDoubtful(walk: Walk): boolean {
   // It may have chosen the goal, and stopped before removing it.
   const isCutShort = walk.visits.at(-1)!.isExpanded && new Set(walk.nodes).size > walk.order.length;
+  if (walk.source.cursor && walk.expanded >= FEW_NODES) return false;
   return (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls';
 }
 
@@ -71,10 +72,7 @@ export function withoutMirrors(walks: readonly Walk[]): Walk[] {
 /** Whether these choices might give a better reading than this one. */
 export function couldImprove(choices: readonly Choice[], walk: Walk): boolean {
   const order = [...new Set(choices.map(({ node }) => node))];
-  if (walk.source.cursor)
-    return (
-      order.length > walk.expanded || (order.length === walk.expanded && order.length < FEW_NODES)
-    );
-  if (isOdd(walk)) return order.length >= walk.order.length - walk.idle;
+  if (walk.source.cursor) return order.length >= walk.expanded;
+  if (isOdd(walk)) return order.length >= walk.order.length;
   return order.length === walk.order.length + 1 && walk.order.every((node, i) => node === order[i]);
 }

@@ -16,6 +16,12 @@ import { isSearch, isSure } from './verdict.ts';
 
 /** A place in the code that has fitted no board so many times is not tried again. */
 const MOST_FAILURES = 4;
+/** A search of one or two nodes counts as this much of a failure. */
+const SMALL_FAILURE = 0.2;
+/** Only the best fits are looked at closely. */
+const MOST_JUDGED = 12;
+/** Once a search has been found, cursors are tried for about so many of their values in all. */
+const CURSOR_BUDGET = 4000;
 /** A program with more searches than this has only its first ones listed. */
 const MOST_WALKS = 500;
 /** In a longer program, the first reading that fits is kept. */
@@ -47,12 +53,13 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     const all = findBoards(program, time);
     const boards = all.filter(({ object }) => !hints.board || program.isNamed(object, hints.board));
     const fitting = boards.flatMap((board) => withoutMirrors(read(board, all))).sort(byFit);
-    const best = fitting.find((walk) => isSearch(walk, program, hints));
+    const best = fitting.slice(0, MOST_JUDGED).find((walk) => isSearch(walk, program, hints));
     // Where a fuller reading failed, a part of it would be a wrong picture.
     const isFuller = (walk: Walk): boolean => walk.expanded > best!.expanded && walk.missed > 0;
     const isPart = best && best.order.length > 1 && fitting.some(isFuller);
     hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
-    failures.set(place, best ? -Infinity : (failures.get(place) ?? 0) + 1);
+    const failure = best ? (isSure(best) ? -Infinity : SMALL_FAILURE) : 1;
+    failures.set(place, (failures.get(place) ?? 0) + failure);
     if (!best || isPart) return;
 
     const others = between(best.visits[0].time, best.source.end);
@@ -83,6 +90,7 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     ![...found.keys()].some(
       (walk) => isSure(walk) && walk.visits[0].time < called && returned <= walk.source.end,
     );
+  let budget = CURSOR_BUDGET;
   for (const cursor of isDone ? [] : findCursors(program, mayRunSearch)) {
     const { times, frame, place } = cursor;
     const others = between(times[0].time, times.at(-1)!.time);
@@ -92,6 +100,8 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
       program.changedBetween(times[0].time, times.at(-1)!.time).length === 0
     )
       continue;
+    if (budget < 0) break;
+    if ([...found.keys()].some(isSure)) budget -= times.length + 50;
     attempt(place, times[0].time, (board, all) =>
       choicesOf(cursor, board, all, program)
         .filter((choices) => others.every((other) => couldImprove(choices, other)))

@@ -14,6 +14,7 @@ export function heuristicsIn(walk: Walk, { tables }: Stored, program: ProgramInd
   const from = firstVisitOf(source);
   const during = (time: Time): boolean => time > from && time <= source.end;
   const constant = tables
+    .filter(({ isColumn }) => !isColumn)
     .filter(({ object }) => !object || program.readsOf(object).some(({ time }) => during(time)))
     .filter(
       ({ object, writes }) =>
@@ -43,7 +44,11 @@ export function heuristicsIn(walk: Walk, { tables }: Stored, program: ProgramInd
   return (
     [...constant, ...results]
       .filter((values) => order.slice(2).every((node) => values.get(node) !== undefined))
-      .filter((values) => [...values.values()].some(Boolean))
+      .filter(
+        (values) =>
+          [...values.values()].some(Boolean) &&
+          [...values.values()].every((value) => !(value! < 0)),
+      )
       // On a maze, numbers that hardly differ are its walls or its costs.
       .filter((values) => !board.width || new Set(values.values()).size > 2)
       .map((values) => (node) => values.get(node))

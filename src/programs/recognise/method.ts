@@ -97,7 +97,9 @@ function reachesGoalAgain({ visits, moves }: Walk): boolean {
 }
 
 /** With one node waiting at a time every rule takes the same, so only the built-in operation can tell. */
-function byOperation({ objects: [object] }: Source, line: string): Method {
+function byOperation({ objects }: Source, text: string): Method {
+  const [object] = objects;
+  const line = objects.length === 1 ? text : '';
   if (object?.type === 'Queue' || /\.(popleft\(|shift\(|pop\(\s*0\s*\))/.test(line))
     return { method: 'bfs', takes: 'oldest' };
   if (object?.type === 'LifoQueue' || (object?.isSequence && /\.pop\(\s*(-1)?\s*\)/.test(line)))

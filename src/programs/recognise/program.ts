@@ -72,9 +72,18 @@ export class ProgramIndex {
     return this.#steps.get(frame) ?? [];
   }
 
-  /** The named objects that changed after one time, up to another. */
+  /** The named objects that exist at a time, and that a running function or an object holds. */
+  objectsAt(time: Time): HeapObject[] {
+    const isHeld = ({ name, frame }: Pick<Holder, 'name' | 'frame'>): boolean =>
+      frame.returned >= time || name.includes('.');
+    return [...this.names].flatMap(([object, names]) =>
+      object.born <= time && names.some(isHeld) ? object : [],
+    );
+  }
+
+  /** Of those at one time, the ones that changed by another. */
   changedBetween(from: Time, to: Time): HeapObject[] {
-    return [...this.names.keys()].filter((object) => {
+    return this.objectsAt(this.endOfLine(from)).filter((object) => {
       const rows = object.isSequence && object.born <= from ? object.itemsAt(object.born) : [];
       return [
         object,

@@ -69,8 +69,8 @@ export function rankingsOf(walk: Walk, stored: Stored, program: ProgramIndex): R
     ...(isWeighted && !distances ? [{ by: 'g', writes, keyOf: g } as const] : []),
   ];
 
-  // A program that keeps a heuristic and no costs is more likely to go by that alone.
-  const likeliest = keeps('h') && !keeps('f') && !distances ? 'hfg' : 'fgh';
+  // A program that keeps no costs is more likely to go by its heuristic alone.
+  const likeliest = (keeps('h') || !isWeighted) && !keeps('f') && !distances ? 'hfg' : 'fgh';
   const placeOf = ({ by, isFirstItem }: Ranking): number =>
     by === 'other' ? likeliest.length : isFirstItem ? -1 : likeliest.indexOf(by);
   const all = [...kept, ...computed.filter(holds)].sort((a, b) => placeOf(a) - placeOf(b));
@@ -100,7 +100,10 @@ function meaningOf(
     const heuristic = known.find((h) =>
       visits.every(({ node }, i) => isClose(h(node)!, values[i])),
     );
-    const endsAtZero = isClose(values.at(-1) ?? 1, 0) && values.some((value) => value > 0);
+    const endsAtZero =
+      isClose(values.at(-1) ?? 1, 0) &&
+      values.some((value) => value > 0) &&
+      values.every((value) => value > -1e-6);
     if (heuristic || endsAtZero) return { by, heuristic };
   }
   return { by: 'other' };

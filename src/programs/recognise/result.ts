@@ -3,6 +3,7 @@ import type { Node } from '../../core/problem.ts';
 import type { Datum, HeapObject, Time } from '../heap-object.ts';
 import { OUTSIDE } from './boards/board.ts';
 import type { Walk } from './check.ts';
+import type { Visit } from './follow-source.ts';
 import type { ProgramIndex } from './program.ts';
 import { firstVisitOf } from './sources/source.ts';
 import type { Stored } from './stored.ts';
@@ -26,7 +27,11 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   const built = pathsBuilt(walk, program, until);
   const paths = built.map(({ path }) => path);
   const endsAtLast = paths.find((path) => path.at(-1) === last.node);
-  if (!last.isExpanded && order.length > 1 && (stoppedEarly || endsAtLast))
+  if (
+    !last.isExpanded &&
+    order.length > 1 &&
+    (stoppedEarly || endsAtLast || leftLoop(walk, program))
+  )
     return { goal: last.node, path: endsAtLast };
 
   // A search for every path goes on after the goal, but never from it.
@@ -45,6 +50,19 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   const later = built.filter(({ isNew, path }) => isNew && String(path) !== String(order));
   const isOnly = new Set(later.map((each) => String(each.path))).size === 1;
   return { goal: undefined, path: isOnly ? later[0].path : undefined };
+}
+
+/** Whether the last visit never came to the loop over neighbours, which every expanded visit runs. */
+function leftLoop({ visits, source }: Walk, { execution }: ProgramIndex): boolean {
+  const linesOf = ({ time, end }: Visit): number[] =>
+    execution.steps
+      .slice(execution.stepAt(time), execution.stepAt(Math.min(end, source.end)) + 1)
+      .map(({ line }) => line);
+  const sample = visits.findLast(({ isExpanded, caller }) => isExpanded && !caller);
+  if (!sample || source.kind === 'calls') return false;
+  const lines = linesOf(sample);
+  const loop = lines.slice(1).find((line, i) => lines.includes(line, i + 2) && line !== lines[0]);
+  return loop !== undefined && !linesOf(visits.at(-1)!).includes(loop);
 }
 
 interface BuiltPath {

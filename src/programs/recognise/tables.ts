@@ -18,6 +18,8 @@ export interface NodeTable {
   readonly writes: readonly NodeWrite[];
   /** Where its values are in each entry, for a table that is read from entries. */
   readonly field?: readonly Datum[];
+  /** Its values are one item of each row, as in a column of a matrix. */
+  readonly isColumn?: boolean;
   /** What holds it. */
   readonly object?: HeapObject;
 }
@@ -26,13 +28,15 @@ const DEEPEST_FIELD = 2;
 
 /** Every table that existed when a search began, with its writes up to when it ended. */
 export function tablesIn(program: ProgramIndex, board: Board, from: Time, to: Time): NodeTable[] {
-  const held = [...program.names.keys()]
-    .filter(({ born, kind }) => born <= from && kind !== 'tuple')
+  const held = program
+    .objectsAt(from)
+    .filter(({ kind }) => kind !== 'tuple')
     .flatMap((object) => readingsOf(object, board, from).map((writes) => ({ writes, object })));
   const own = [...board.nodeObjects].map(([value, node]) => ({ time: value.born, node, value }));
   return [...held, { writes: own, object: undefined }].flatMap(({ writes, object }) =>
     withFields({ writes }).map((table) => ({
       object,
+      isColumn: typeof table.field?.[0] === 'number',
       writes: table.writes.filter(({ time }) => time <= to),
     })),
   );

@@ -13,8 +13,9 @@ const MOST_LABEL_LISTS = 30;
 
 /** Every reading of the program's objects as a board, as they were at a time. */
 export function findBoards(program: ProgramIndex, time: Time): Board[] {
-  const objects = [...program.names.keys()]
-    .filter((object) => object.born <= time && mayBeBoard(object, time))
+  const held = program.objectsAt(time);
+  const objects = held
+    .filter((object) => mayBeBoard(object, time))
     .sort((one, other) => program.readsOf(other).length - program.readsOf(one).length)
     .slice(0, MOST_OBJECTS);
   const grids = objects.flatMap((object) => symbolGridOf(object, time) ?? []);
@@ -22,9 +23,7 @@ export function findBoards(program: ProgramIndex, time: Time): Board[] {
     ...objects.flatMap((object) => adjacenciesOf(object, time)),
     ...classesOf(program, time).flatMap((members) => linkedAdjacencies(members, time)),
   ];
-  const named = [...program.names.keys()]
-    .filter(({ born }) => born <= time)
-    .slice(0, MOST_LABEL_LISTS);
+  const named = held.slice(0, MOST_LABEL_LISTS);
   const labelled = adjacencies.flatMap((each) =>
     named.flatMap((list) => withLabels(each, list, time)),
   );

@@ -63,6 +63,12 @@ export class GraphBoard implements Board, Moves {
       const node = this.#find(key, time);
       if (node !== undefined) looks.push({ time, node });
     }
+    // A program with only a list of edges may make a dict of them each time that it needs one.
+    for (const { time, from, key } of isKeyed || fields ? [] : this.#program.execution.reads) {
+      const node = isObject(from) && from.kind === 'map' ? this.#find(key, time) : undefined;
+      if (node !== undefined && isObject((from as HeapObject).getAt(key, time)))
+        looks.push({ time, node });
+    }
     for (const row of rows) {
       const [node, owner] = [this.#add(row.node), row.owner ?? row.node];
       for (const list of row.lists)

@@ -53,7 +53,10 @@ export function findCursors(
         : []),
     ]),
   );
-  return [...ofLines, ...program.functions.flatMap(tailCalls)];
+  // The outer loop comes first, and is the likeliest.
+  return [...ofLines, ...program.functions.flatMap(tailCalls)].sort(
+    (one, other) => one.times[0].time - other.times[0].time,
+  );
 }
 
 /** A function that ends by calling itself on the next node is a loop, and its parameters are the variables. */

@@ -4,7 +4,7 @@ import type { Frame } from '../../execution.ts';
 import { countBy, numberOf, type HeapObject, type Time } from '../../heap-object.ts';
 import { LARGE } from '../boards/adjacency.ts';
 import type { Board, Locator } from '../boards/board.ts';
-import type { ProgramIndex } from '../program.ts';
+import type { Holder, ProgramIndex } from '../program.ts';
 import { tablesIn, type NodeWrite } from '../tables.ts';
 import { byTime, groupBy } from '../values.ts';
 import { hasShrunk, listsOf, operationsOf } from './containers.ts';
@@ -92,6 +92,8 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
     const isUsed = contents.operations.some(({ time }) => time > from && time <= to);
     return isUsed && contents.entries.length > 0 ? [{ kind, name, objects, ...contents }] : [];
   };
+  const isHeld = ({ values, frame, name }: Holder): boolean =>
+    values[0].time <= from && (frame.returned >= from || name.includes('.'));
   const single = program
     .changedBetween(from, to)
     .filter((object) => object.born <= from && object.kind !== 'object')
@@ -105,7 +107,7 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
       );
     });
   const rebound = program.holders.flatMap((holder) => {
-    const objects = holder.values[0].time <= from ? listsOf(holder) : [];
+    const objects = isHeld(holder) ? listsOf(holder) : [];
     if (objects.length < 2) return [];
     // Ring by ring: the next ring is filled under another name, and then takes this one's place.
     const names = new Set([holder.name, ...otherNames(objects[1], holder.name, program)]);
@@ -119,7 +121,7 @@ function containersIn(program: ProgramIndex, frame: Frame, from: Time, to: Time)
   /** As in `ring = following.copy()`, where only `following` shows when a node joined. */
   function readCopiedRings(name: string): Contents[] {
     return program.holders.flatMap((other) => {
-      const objects = other.values[0].time > from ? [] : listsOf(other);
+      const objects = isHeld(other) ? listsOf(other) : [];
       const isFilled = objects.length > 1 && objects.every((o) => o.itemsAt(o.born).length === 0);
       if (!isFilled || other.name === name) return [];
       return read(
