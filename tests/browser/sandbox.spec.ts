@@ -42,7 +42,8 @@ for (const [place, address] of Object.entries(PLACES)) {
     expect([...new Set(server.asked)].sort()).toEqual(NETWORK);
   });
 
-  test(`${place}, JavaScript is held to its limits`, async ({ page }) => {
+  const tag = place === 'over HTTP' ? '@full' : [];
+  test(`${place}, JavaScript is held to its limits`, { tag }, async ({ page }) => {
     const { run, fetched, stop } = await open(page, address());
     expect(fetched).toEqual([]);
     const js = (source) => run('javascript', source);
@@ -92,7 +93,6 @@ for (const [place, address] of Object.entries(PLACES)) {
     expect(fetched).toEqual(['runtimes/javascript.js']);
   });
 
-  const tag = place === 'over HTTP' ? '@full' : [];
   test(`${place}, Python is held to its limits`, { tag }, async ({ page }) => {
     const { run, fetched } = await open(page, address());
     const python = (source) => run('python', source);
@@ -135,16 +135,14 @@ test('a forged message is ignored, or ends the job that sent it', async ({ page 
   expect(await run('javascript', PRINTS.javascript)).toMatchObject({ output: '1\n' });
 });
 
-test('the time limit ends a line that never does, and keeps the steps before it', async ({
-  page,
-}) => {
+test('the time limit ends a line that never does', async ({ page }) => {
   await page.clock.install();
-  const { run } = await open(page, onDisk('index.html'));
+  const { run, status } = await open(page, onDisk('index.html'));
   await run('javascript', '');
   const hanging = run('javascript', HANGS.javascript);
-  await page.waitForTimeout(1000);
+  await expect.poll(status).toBe('running');
   await page.clock.fastForward(10_000);
-  expect(await hanging).toMatchObject({ ending: { limit: 'time', line: 2 }, lines: 2 });
+  expect(await hanging).toMatchObject(limit('time'));
 });
 
 test('one worker runs job after job, and each starts afresh', async ({ page }) => {
@@ -203,11 +201,15 @@ test('loading shows its progress, can be stopped, says if it fails, and goes on 
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
-test('Python is stopped by lines, by time and by Stop', { tag: '@full' }, async ({ page }) => {
+test('a program is stopped by lines, by time and by Stop', { tag: '@full' }, async ({ page }) => {
   const { run, stop, status } = await open(page, onDisk('index.html'));
   const endless = 'while True:\n  try:\n    while True: pass\n  except:\n    pass';
   expect((await run('python', endless)).ending.kind).toBe('limit');
   expect(await run('python', HANGS.python)).toMatchObject(limit('time'));
+  expect(await run('javascript', HANGS.javascript)).toMatchObject({
+    ending: { limit: 'time', line: 2 },
+    lines: 2,
+  });
   const hanging = run('python', HANGS.python);
   await expect.poll(status, { timeout: 60_000 }).toBe('running');
   await stop();

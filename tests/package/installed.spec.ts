@@ -30,7 +30,7 @@ test('the installed element works twice on one plain page', async ({ page }) => 
 
 test('a site that the installed package built runs Python from file://', async ({ page }) => {
   await page.goto(pathToFileURL(inStarter('site/code.html')).href);
-  await page.getByRole('textbox').fill('print(6 * 7)\nraise KeyError(6 * 7)');
+  await page.getByRole('textbox').fill('print(1)\nraise KeyError(6 * 7)');
   await page.getByRole('button', { name: 'Run', exact: true }).click();
-  await expect(page.getByText(/KeyError\W+42/).first()).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('KeyError on line 2: 42').first()).toBeVisible({ timeout: 60_000 });
 });

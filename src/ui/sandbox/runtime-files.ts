@@ -53,6 +53,8 @@ export async function fetchRuntime(
   let arrived = 0;
   const count = (): void => onprogress(++arrived / (parts.length + 1));
   count();
-  const texts = await Promise.all(parts.map((part) => fetchScript<string>(part).finally(count)));
+  const texts = await Promise.all(
+    parts.map((part) => fetchScript<string>(part).then((text) => (count(), text))),
+  );
   return { code, texts };
 }
