@@ -31,7 +31,7 @@ test.runIf(isFull)("the guide's course builds, and builds again beside other fil
   expect(build()).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: expect.stringContaining('8 pages'),
+    stdout: expect.stringContaining('9 pages'),
   });
 
   const site = contentsOf(join(root, 'site'));
@@ -49,7 +49,9 @@ test.runIf(isFull)("the guide's course builds, and builds again beside other fil
   expect(site['costs.html']).toContain('<munderover><mo>∑</mo>');
   expect(site['mine.html']).toContain('My BFS');
   const addresses = Object.entries(site)
-    .filter(([name]) => /^(index|race|costs|mine|playground|mouse|cat|fifteen)\.html/.test(name))
+    .filter(([name]) =>
+      /^(index|race|costs|mine|playground|code|mouse|cat|fifteen)\.html/.test(name),
+    )
     .flatMap(([, page]) => [...page.matchAll(/ (?:href|src)="([^"#:]+)["#]/g)])
     .map(([, address]) => decodeURI(address));
   expect(addresses).toContain('pictures/two steps.svg');
