@@ -23,15 +23,15 @@ export const CODE_MISTAKES = [
 
 export type CodeMistake = (typeof CODE_MISTAKES)[number];
 
-/** Such as "never marking a cell as seen". `world` is the kind of board. */
-export function nameOfMistake(id: CodeMistake, world?: string): Message {
+/** Such as "never marking cells as seen". `world` is the kind of board. */
+export function nameOfMistake(id: CodeMistake, world = 'maze'): Message {
   const predicted = ALSO_PREDICTED.find((each) => each === id);
   return predicted
     ? predictMsg(`mistake.${predicted}`, { world })
     : msg(`mistake.${id as Exclude<CodeMistake, Mistake>}`, { world });
 }
 
-export function fixOfMistake(id: CodeMistake, world?: string): Message {
+export function fixOfMistake(id: CodeMistake, world = 'maze'): Message {
   return msg(`fix.${id}`, { world });
 }
 

@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { builtInExercise } from '../assessment/exercises/definition.ts';
+import { starterOf } from '../assessment/exercises/task.ts';
 import { InputError } from '../core/input-error.ts';
 import type { Arguments, Command } from './command.ts';
 import { packInto, remoteSource } from './source.ts';
@@ -12,7 +14,7 @@ const TARBALL = 'mazewalk.tgz';
 export const init: Command = {
   name: 'init',
   operands: 'DIR',
-  summary: 'Writes a starter: one lesson, and a BFS exercise with its tests.',
+  summary: 'Writes a starter: one lesson, and a BFS exercise in JavaScript and in Python.',
   flags: {},
 
   async run({ operands }: Arguments): Promise<void> {
@@ -30,7 +32,9 @@ export const init: Command = {
       );
     }
     const place = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-    console.log(`The starter is in ${folder}. Next:\n\n  cd ${place}\n  npm install\n  npm test`);
+    console.log(
+      `The starter is in ${folder}. Next:\n\n  cd ${place}\n  npm install\n  npm test\n\nFor Python, use "npm run test:python".`,
+    );
   },
 };
 
@@ -39,6 +43,7 @@ function write(folder: string): void {
   const texts = {
     'package.json': manifest(remote ?? `file:${TARBALL}`),
     '.gitignore': 'node_modules/\nsite/\n',
+    'bfs.py': pythonStarter(),
   };
   const copied = fs.readdirSync(STARTER);
 
@@ -57,6 +62,11 @@ function write(folder: string): void {
     fs.writeFileSync(join(folder, name), text, { flag: 'wx' });
 }
 
+function pythonStarter(): string {
+  const task = '# Breadth-first search. Finish it, and run `npm run test:python`.';
+  return `${task}\n\n\n${starterOf(builtInExercise('bfs')!, 'python')}`;
+}
+
 function manifest(source: string): string {
   const { devDependencies, engines } = JSON.parse(
     fs.readFileSync(join(PACKAGE, 'package.json'), 'utf8'),
@@ -67,6 +77,7 @@ function manifest(source: string): string {
     engines,
     scripts: {
       test: 'vitest run --bail 1',
+      'test:python': 'mazewalk check bfs bfs.py',
       start: 'mazewalk serve .',
       build: 'mazewalk build . --out site',
     },

@@ -1,6 +1,8 @@
 import type { Node } from '../core/problem.ts';
 import { StateView } from '../core/state-view.ts';
 import type { State } from '../core/state.ts';
+import { fixOfMistake, nameOfMistake, type CodeMistake } from '../assessment/code-mistakes.ts';
+import { ENGLISH } from '../locales/format.ts';
 import type { SolverRun } from '../assessment/question.ts';
 import type { SolverConfig } from '../solvers/config.ts';
 import { resolveOptions, type Options } from '../solvers/options.ts';
@@ -43,6 +45,12 @@ export function expectedIn(state: State): PlainState {
       return isStack ? this.frontier!.toReversed() : undefined;
     },
   };
+}
+
+/** A mistake's name and its fix, as Check gives them, around what shows it. */
+export function named(id: CodeMistake, evidence: string): string {
+  const [name, fix] = [nameOfMistake(id), fixOfMistake(id)].map((text) => ENGLISH.textOf(text));
+  return `${name}: ${evidence} ${fix}`;
 }
 
 export function nameIn(state: State, node: Node): string {

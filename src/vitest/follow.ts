@@ -6,9 +6,14 @@ import { iterableOf, readPlainState, type PlainState } from '../solvers/own/plai
 import { expectedIn, type Difference, type Field } from './difference.ts';
 import { readOrExplain } from './read-value.ts';
 import { report } from './report.ts';
+import { flawInReturned } from './returned-path.ts';
 
 /** An account of the first step at which `mine` departs from `expected`. Neither is read past it. */
-export function firstDifference(mine: unknown, expected: Iterable<State>): string | undefined {
+export function firstDifference(
+  mine: unknown,
+  expected: Iterable<State>,
+  returnsPath = false,
+): string | undefined {
   if (typeof expected?.[Symbol.iterator] !== 'function')
     throw new TypeError('toFollow needs states to follow, such as visits(bfs(maze)).');
   const yielded = readOrExplain('There are no states to compare', () => iterableOf(mine));
@@ -22,6 +27,7 @@ export function firstDifference(mine: unknown, expected: Iterable<State>): strin
       readPlainState(value, problem),
     );
   let last: State | undefined;
+  let lastGiven: State;
   try {
     for (const given of expected) {
       const run = StateView.runOf(given);
@@ -37,13 +43,13 @@ export function firstDifference(mine: unknown, expected: Iterable<State>): strin
       if (fault)
         return report({ state, got, earlier, fault, isShared: sharesList(mine, earlier.length) });
       earlier.push(got.node);
-      last = state;
+      [last, lastGiven] = [state, given];
     }
     if (!last)
       throw new TypeError('toFollow was given no states. A generator can be read only once.');
 
     const extra = own.next();
-    if (extra.done) return undefined;
+    if (extra.done) return returnsPath ? flawInReturned(extra.value, lastGiven!) : undefined;
     const got = read(extra.value);
     return report({
       state: last,

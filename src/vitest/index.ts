@@ -13,8 +13,11 @@ declare module 'vitest' {
   // A merged declaration must repeat the original's type parameter to the letter.
   // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unused-vars
   interface Matchers<T = any> {
-    /** Step by step, each field that is yielded equals that of these states, and both end together. */
-    toFollow(expected: Iterable<State>): void;
+    /**
+     * Step by step, each field that is yielded equals that of these states, and both end together.
+     * With `returnsPath`, the generator must then return a path that is as good as theirs.
+     */
+    toFollow(expected: Iterable<State>, options?: { returnsPath?: boolean }): void;
     /** These nodes, or names, are a path of least cost. An empty list passes if there is no path. */
     toBeShortestPathIn(problem: Problem): void;
     /** Likewise, a path of the fewest moves, whatever they cost. */
@@ -27,8 +30,11 @@ function verdict(flaw: string | undefined, ifNone: string): { pass: boolean; mes
 }
 
 expect.extend({
-  toFollow: (mine: unknown, expected: Iterable<State>) =>
-    verdict(firstDifference(mine, expected), 'It follows those states at every step.'),
+  toFollow: (mine: unknown, expected: Iterable<State>, options?: { returnsPath?: boolean }) =>
+    verdict(
+      firstDifference(mine, expected, options?.returnsPath),
+      'It follows those states at every step.',
+    ),
   toBeShortestPathIn: (path: unknown, problem: Problem) =>
     verdict(flawInPath('toBeShortestPathIn', path, problem), 'It is a shortest path.'),
   toHaveFewestMovesIn: (path: unknown, problem: Problem) =>

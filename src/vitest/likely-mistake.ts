@@ -6,7 +6,7 @@ import { questionAfter } from '../assessment/question.ts';
 import { msg } from '../locales/assessment.ts';
 import { ENGLISH } from '../locales/format.ts';
 import type { Message } from '../locales/message.ts';
-import { expectedIn, nameIn, solverRunOf, type Difference } from './difference.ts';
+import { expectedIn, named, nameIn, solverRunOf, type Difference } from './difference.ts';
 import { inFrontier, inPriorities, inStack, wasLowered } from './list-mistakes.ts';
 
 export function likelyMistake(difference: Difference): string | undefined {
@@ -47,7 +47,7 @@ function endingEarly({ state, earlier }: Difference): string {
     return 'you stop before yielding the goal. Stop when it is taken, not when it is added, and yield it first.';
   const seen = state.kind === 'wavefront' ? state.frontier.find(run.problem.isGoal) : undefined;
   if (seen !== undefined)
-    return `you stop when the goal, ${nameIn(state, seen)}, is added. This solver stops when it is taken.`;
+    return named('goal-seen', `you stop when the goal, ${nameIn(state, seen)}, is added.`);
   if (state.kind === 'stack' && earlier.length === 1)
     return 'you stop after the start. A recursive call needs yield* before it.';
   return state.kind === 'stack' && state.parent(state.node) !== earlier.at(-1)

@@ -8,7 +8,7 @@ import { ENGLISH } from '../locales/format.ts';
 import { listed } from '../solvers/common/steps.ts';
 import type { PlainState } from '../solvers/own/plain-state.ts';
 import type { World } from '../worlds/world.ts';
-import { nameIn, solverRunOf } from './difference.ts';
+import { named, nameIn, solverRunOf } from './difference.ts';
 
 const KEYS = {
   g: 'the cost of the whole route from the start',
@@ -51,8 +51,12 @@ export function inFrontier(state: State, got: Node[]): string | undefined {
 
   const [node] = extra;
   if (node === state.node)
-    return `you read ${nameIn(state, node)} from the frontier without taking it out.`;
-  if ((problem as World).isWall?.(node)) return `you add ${nameIn(state, node)}, which is a wall.`;
+    return named(
+      'never-taking',
+      `you read ${nameIn(state, node)} from the frontier without taking it out.`,
+    );
+  if ((problem as World).isWall?.(node))
+    return named('wall', `you add ${nameIn(state, node)}, which is a wall.`);
   if (!problem.neighbours(state.node).includes(node))
     return `you add ${nameIn(state, node)}, which is not a neighbour of ${nameIn(state, state.node)}.`;
   if (problem.isGoal(state.node)) return `you add the goal's neighbours. Test for the goal first.`;
@@ -65,7 +69,7 @@ export function inFrontier(state: State, got: Node[]): string | undefined {
   if (state.status(node) !== 'visited') return undefined;
   return node === problem.start
     ? `you add the start, ${nameIn(state, node)}, again. Mark it as seen before the loop, and skip every cell that has been seen.`
-    : `you add ${nameIn(state, node)}, which has been visited. Mark each cell as seen, and skip those that are.`;
+    : named('never-marking', `you add ${nameIn(state, node)}, which has been visited.`);
 }
 
 function inOrder(state: State, got: Node[], old: Node[]): string {

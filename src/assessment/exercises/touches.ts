@@ -132,13 +132,11 @@ function writesTo(object: HeapObject, model: Model): Touch[] {
 
 function writesToGrid(rows: readonly HeapObject[], model: Model): Touch[] {
   const writes = rows.flatMap(({ splices }, row) =>
-    splices
-      .filter(isOneWrite)
-      .map(({ time, index, added }) => ({
-        time,
-        node: row * model.width + index,
-        value: added[0],
-      })),
+    splices.filter(isOneWrite).map(({ time, index, added }) => ({
+      time,
+      node: row * model.width + index,
+      value: added[0],
+    })),
   );
   return writes.filter(({ node }) => !model.isWall(node)).sort((a, b) => a.time - b.time);
 }

@@ -4,6 +4,8 @@
  * Yield once for each cell that you take from the queue, after its new neighbours have joined.
  * The goal is a visit too: yield it without adding its neighbours, and then stop.
  *
+ * Return the path: an array of the cells from the start to the goal, or null if there is none.
+ *
  *   maze.start              the first cell
  *   maze.isGoal(cell)       whether to stop there
  *   maze.neighbours(cell)   the open cells beside it: up, right, down, left
@@ -17,8 +19,11 @@ export function* myBfs(maze) {
   while (queue.length > 0) {
     const node = queue.shift();
 
-    // Your code goes here. Add each neighbour that has not been seen, and stop after the goal.
+    // Your code goes here. Add each neighbour that has not been seen, and note its parent.
 
     yield { node, frontier: [...queue] };
+
+    // And here. After the goal, follow the parents back, and return the path.
   }
+  return null;
 }

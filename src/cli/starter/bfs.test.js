@@ -4,18 +4,19 @@ import 'mazewalk/vitest';
 import { myBfs } from './bfs.js';
 
 function check(maze) {
-  expect(myBfs(maze)).toFollow(visits(bfs(maze)));
+  expect(myBfs(maze)).toFollow(visits(bfs(maze)), { returnsPath: true });
 }
 
 const rows = (...lines) => parseMaze(lines.join('\n'));
 
-// Mend the first failure first. Each board asks a little more than the last.
-test('it adds a neighbour', () => check(rows('SG')));
+// Fix the first failure first. Each board asks a little more than the last.
+test('it adds a neighbour, and returns the path', () => check(rows('SG')));
 test('it does not go back to a cell', () => check(rows('S..G')));
 test('it stops at the goal', () => check(rows('.SG.')));
 test('it takes the cell that has waited longest', () => check(rows('.S.G', '#.##')));
 test('it adds a cell only once', () => check(rows('S..', '...', '..G')));
-test('it ends when there is no route', () => check(rows('S.#.', '..#G')));
+test('it finds the path when the start is the goal', () => check(parseMaze('S.', { goal: 'A1' })));
+test('it ends when there is no path', () => check(rows('S.#.', '..#G')));
 
 test('it follows BFS on 200 random mazes', () => {
   for (let seed = 1; seed <= 200; seed++) check(randomMaze(seed));

@@ -1,0 +1,125 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { CODE_MISTAKES } from '../../../src/assessment/code-mistakes.ts';
+import {
+  BUILT_IN_EXERCISES,
+  builtInExercise,
+  checkExercise,
+  exerciseBoard,
+  starterOf,
+} from '../../../src/assessment/exercises/exercise.ts';
+import { nodeSandbox } from '../../../src/cli/sandbox/node-sandbox.ts';
+import { importBoard } from '../../../src/importers/index.ts';
+import { ENGLISH } from '../../../src/locales/format.ts';
+import { isFull } from '../../support/full.ts';
+import { CASES, summaryOf } from './programs.ts';
+
+const sandbox = nodeSandbox();
+afterAll(sandbox.stop);
+
+const caseOf = (name) => CASES.find((each) => each.name === name);
+
+/** What a student is shown. */
+async function shown({ exercise, program }) {
+  const verdict = await checkExercise(exercise, program, sandbox);
+  const { execution, time, call, returned, wanted, reason } = verdict;
+  const line = program.source.split('\n')[execution.steps[execution.stepAt(time)].line - 1].trim();
+  return { call, returned, wanted, line, reason: ENGLISH.textOf(reason) };
+}
+
+describe('a verdict', () => {
+  // Without FULL, one program for each mistake, and one right program for each exercise.
+  const kindOf = ({ wanted, exercise }) => (wanted === 'pass' ? exercise.id : wanted);
+  const cases = isFull ? CASES : [...new Map(CASES.map((each) => [kindOf(each), each])).values()];
+  test.each(cases)('$name: $wanted', async ({ exercise, program, wanted }) => {
+    expect(summaryOf(await checkExercise(exercise, program, sandbox))).toBe(wanted);
+  });
+
+  test('the programs make every named mistake', () => {
+    const made = CASES.map(({ wanted }) => wanted);
+    expect(CODE_MISTAKES.filter((id) => !made.includes(id))).toEqual([]);
+  });
+
+  test.each(BUILT_IN_EXERCISES)('the starters of $id run, and return no path', async (exercise) => {
+    for (const language of ['python', 'javascript']) {
+      const program = { language, source: starterOf(exercise, language) };
+      const { reason, mistake } = await checkExercise(exercise, program, sandbox);
+      expect([ENGLISH.textOf(reason), mistake]).toEqual([
+        'It returns no path, but there is one.',
+        undefined,
+      ]);
+    }
+  });
+});
+
+describe('a failure shows a small board, and the step that goes wrong', () => {
+  test('a stack for a queue', async () => {
+    expect(await shown(caseOf('python, bfs: a stack'))).toEqual({
+      call: "bfs({'S': ['A', 'B'], 'A': ['S', 'G'], 'G': ['A', 'C'], 'B': ['S', 'C'], 'C': ['B', 'G']}, 'S', 'G')",
+      returned: "['S', 'B', 'C', 'G']",
+      wanted: "['S', 'A', 'G']",
+      line: 'node = queue.pop()',
+      reason:
+        'The path has 3 moves, but 2 would do: S, A, G. It visits C, at distance 2 from the start, while A, at distance 1, is still waiting.',
+    });
+  });
+
+  test('endless code, on a board that was shrunk from four nodes', async () => {
+    expect(await shown(caseOf('javascript, bfs: never marking'))).toMatchObject({
+      call: "bfs({S: ['B'], B: ['S'], G: []}, 'S', 'G')",
+      returned: undefined,
+      wanted: 'null',
+    });
+  });
+
+  test.each([
+    ['python, bfs: marking late, so that parents change', 'parent[other] = node'],
+    ['python, dfs: dropping the result', 'rest = dfs(graph, other, goal, seen)'],
+    ['python, dijkstra: stopping when the goal is pushed', 'return path + [other]'],
+    ['python, dijkstra: the last edge', 'cost, node, path = heapq.heappop(heap)'],
+    ['javascript, bfs-maze: a stack', 'const path = queue.pop();'],
+    ['javascript, dfs: a queue and a Map', 'const node = queue.shift();'],
+  ])('%s', async (name, line) => expect((await shown(caseOf(name))).line).toBe(line));
+
+  test('a mutable default needs two calls', async () => {
+    const { call } = await shown(caseOf('python, dfs: a mutable default'));
+    expect(call.split('\n')).toEqual(
+      Array(2).fill("dfs({'S': ['A'], 'A': ['B'], 'B': ['G'], 'G': []}, 'S', 'G')"),
+    );
+  });
+});
+
+describe("an author's exercise", () => {
+  const { source } = caseOf('javascript, bfs: a queue and a Map').program;
+  const chain = Array.from({ length: 40 }, (_, i) => `N${i} -> N${i + 1}`).join('\n');
+  const { board } = importBoard(`start N0\ngoal N40\nN0 -> Lost\n${chain}`);
+  const base = builtInExercise('bfs');
+  const exercise = { ...base, functionName: 'find_path', boards: [exerciseBoard(board, base)] };
+  const check = (text) =>
+    checkExercise(exercise, { language: 'javascript', source: text }, sandbox);
+
+  test('has its own name, and counts its own boards', async () => {
+    const ours = await checkExercise(base, { language: 'javascript', source }, sandbox);
+    expect((await check(source.replace('bfs', 'findPath'))).boards).toBe(ours.boards + 1);
+    expect(ENGLISH.textOf((await check(source)).reason)).toContain('no function called findPath');
+  });
+
+  test('fails on its own board, which is shrunk', async () => {
+    const crashing = source
+      .replace('bfs', 'findPath')
+      .replace('queue.push(next)', "queue.push(next === 'Lost' ? null : next)");
+    const { graph } = (await check(crashing)).board;
+    expect(graph.N0).toContain('Lost');
+    expect(Object.keys(graph).length).toBeLessThan(6);
+  });
+});
+
+test('Stop ends a check, and no job follows it', async () => {
+  const { exercise, program } = caseOf('javascript, bfs: a queue and a Map');
+  let jobs = 0;
+  const stopping = {
+    run: async (job) =>
+      ++jobs < 5 ? sandbox.run(job) : { events: [], ending: { kind: 'stopped' } },
+  };
+  expect(await checkExercise(exercise, program, stopping)).toMatchObject({ isStopped: true });
+  expect(jobs).toBe(5);
+});
