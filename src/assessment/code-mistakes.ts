@@ -35,7 +35,7 @@ export function fixOfMistake(id: CodeMistake, world = 'maze'): Message {
   return msg(`fix.${id}`, { world });
 }
 
-/** Whole sentences that name a mistake, and say how to fix it. */
+/** Its name and its fix, to follow the label "Likely mistake". */
 export function explainMistake(id: CodeMistake, world?: string): Message[] {
-  return [msg('check.likelyMistake', { name: nameOfMistake(id, world) }), fixOfMistake(id, world)];
+  return [msg('check.mistake', { name: nameOfMistake(id, world) }), fixOfMistake(id, world)];
 }

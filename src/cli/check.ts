@@ -3,7 +3,7 @@ import {
   builtInExercise,
   checkExercise,
 } from '../assessment/exercises/exercise.ts';
-import type { Exercise, Verdict } from '../assessment/exercises/exercise.ts';
+import type { Exercise, Failure, Verdict } from '../assessment/exercises/exercise.ts';
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
 import { ENGLISH } from '../locales/format.ts';
@@ -51,10 +51,12 @@ async function openExercise(name: string): Promise<Exercise> {
   }
 }
 
-function lineOf(verdict: Verdict): number | undefined {
-  if (verdict.passed) return undefined;
-  const { execution, time } = verdict;
+function lineOf({ execution, time }: Failure): number | undefined {
   return execution.steps[execution.stepAt(time)]?.line ?? execution.ending.line;
+}
+
+function mistakeIn({ mistake }: Failure): string[] {
+  return mistake ? [`Likely mistake: ${ENGLISH.textOf(mistake.text)}`] : [];
 }
 
 function asJson(verdict: Verdict): object {
@@ -63,7 +65,7 @@ function asJson(verdict: Verdict): object {
   return {
     passed: false,
     board,
-    reason: ENGLISH.textOf([...reason, ...(mistake?.text ?? [])]),
+    reason: [ENGLISH.textOf(reason), ...mistakeIn(verdict)].join(' '),
     mistake: mistake?.id ?? null,
     call,
     returned,
@@ -74,7 +76,7 @@ function asJson(verdict: Verdict): object {
 
 function asText(verdict: Verdict, source: string): string[] {
   if (verdict.passed) return [ENGLISH.textOf(verdict.text)];
-  const { reason, mistake, call = '', returned, wanted } = verdict;
+  const { reason, call = '', returned, wanted } = verdict;
   const line = lineOf(verdict);
   const code = line === undefined ? undefined : source.split('\n')[line - 1];
   const rows = [
@@ -86,6 +88,6 @@ function asText(verdict: Verdict, source: string): string[] {
   return [
     `Failed. ${ENGLISH.textOf(reason)}`,
     ...(rows.length > 0 ? ['', ...rows] : []),
-    ...(mistake ? ['', ENGLISH.textOf(mistake.text)] : []),
+    ...mistakeIn(verdict).flatMap((text) => ['', text]),
   ];
 }

@@ -8,12 +8,12 @@ import type { Exercise } from './definition.ts';
 import { failureOf } from './failure.ts';
 import { Judge } from './judge.ts';
 import { Model } from './model.ts';
-import { cropped, cutsOf } from './shrink.ts';
+import { cropped, STAGES } from './shrink.ts';
 import { hitLineLimit, Runner, type Trial } from './trial.ts';
 import type { Verdict } from './verdict.ts';
 
 // What shrinking may spend. It counts work and not time, so a verdict is the same on every machine.
-const SHRINKING_JOBS = 24;
+const SHRINKING_JOBS = 20;
 const SHRINKING_LINES = 12_000;
 /** On a board of no more nodes than this, no right search repeats itself for long. */
 const TINY = 6;
@@ -32,11 +32,15 @@ export async function checkExercise(
   const { small, seeded } = boardsOf(exercise);
   const runner = new Runner(exercise, program, sandbox);
   const onTree = await runner.run(seeded[0]);
-  const check = new Check(runner, new Judge(exercise.search, program.language, onTree), onTree);
+  const judge = new Judge(exercise.search, program.language, onTree);
+  const check = new Check(runner, judge, onTree);
 
   const boards = [...small, ...seeded, ...(exercise.boards ?? [])];
   const failed = await check.find(boards, seeded);
-  if (failed) return failureOf(await check.shrink(failed), exercise, program.language);
+  if (failed) {
+    const least = await check.shrink(failed);
+    return failureOf(least, exercise, program.language, judge.hintsFor(least.trial));
+  }
   const count = boards.length;
   return { passed: true, boards: count, text: msg('check.passed', { count }) };
 }
@@ -108,7 +112,7 @@ class Check {
   /** Goes on from each smaller board on which the program fails in the same way. */
   async shrink(first: Failed): Promise<Failed> {
     const { model, earlier, execution } = first.trial;
-    const { kind, mistake, path = [] } = first.fault;
+    const { kind, mistake } = first.fault;
     // With fewer lines than it failed with, a slow program would seem to fail too.
     if (earlier || isFinal(first.trial) || (hitLineLimit(execution.ending) && !mistake))
       return first;
@@ -116,19 +120,22 @@ class Check {
     const mostLines = this.#runner.tracedLines + SHRINKING_LINES;
     const tried = new Set([JSON.stringify(model.board)]);
     let least = first;
-    for (const cut of [...cutsOf(model, [...path, ...model.bestPath]), cropped]) {
-      const board = cut(least.trial.model.board);
-      const isSpent = tried.size > SHRINKING_JOBS || this.#runner.tracedLines > mostLines;
-      if (tried.has(JSON.stringify(board)) || (isSpent && cut !== cropped)) continue;
-      if (hasPath(model) && !hasPath(new Model(board))) continue;
+    let isOver = false;
+    const attempt = async (board: ExerciseBoard): Promise<void> => {
+      if (isOver || tried.has(JSON.stringify(board))) return;
+      if (hasPath(model) && !hasPath(new Model(board))) return;
       tried.add(JSON.stringify(board));
-
       const trial = await this.#runner.run(board);
-      if (isFinal(trial)) break;
+      if (isFinal(trial)) return void (isOver = true);
       const fault = this.#judge.inAnswer(trial) ?? this.#judge.inOrder(trial, true);
       const endsAlike = trial.execution.ending.kind === execution.ending.kind;
       if (fault?.kind === kind && fault.mistake === mistake && endsAlike) least = { trial, fault };
-    }
+    };
+    for (const stage of STAGES)
+      for (const cut of stage(least.trial.model, least.fault.path ?? []))
+        if (tried.size <= SHRINKING_JOBS && this.#runner.tracedLines < mostLines)
+          await attempt(cut(least.trial.model.board));
+    await attempt(cropped(least.trial.model.board));
     return least;
   }
 }

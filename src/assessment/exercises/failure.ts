@@ -3,6 +3,7 @@ import { msg } from '../../locales/checks.ts';
 import type { Execution } from '../../programs/execution.ts';
 import type { Time } from '../../programs/heap-object.ts';
 import type { ProgramLanguage } from '../../programs/job.ts';
+import type { Hints } from '../../programs/recognise/recognition.ts';
 import { explainMistake } from '../code-mistakes.ts';
 import { wantedOn, type Fault } from './answer.ts';
 import type { Exercise } from './definition.ts';
@@ -15,6 +16,7 @@ export function failureOf(
   { trial, fault }: { readonly trial: Trial; readonly fault: Fault },
   exercise: Exercise,
   language: ProgramLanguage,
+  hints: Hints,
 ): Failure {
   const { model, execution, earlier } = trial;
   const { ending, frames, end } = execution;
@@ -26,7 +28,7 @@ export function failureOf(
     mistake: mistake && { id: mistake, text: explainMistake(mistake, model.kind) },
     board: model.board,
     execution,
-    hints: {},
+    hints,
     time: fault.time ?? lastLine(execution),
   };
   if (frames.length === 0) return failure;

@@ -1,6 +1,7 @@
 // Says what is wrong with a trial, and names the mistake that its trace shows.
 import { msg } from '../../locales/checks.ts';
 import type { ProgramLanguage } from '../../programs/job.ts';
+import type { Hints } from '../../programs/recognise/recognition.ts';
 import { faultInAnswer, type Fault } from './answer.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { pastBorder, readsSwapped, returnsSwapped } from './maze-mistakes.ts';
@@ -24,13 +25,13 @@ const FEWEST_TOUCHES = 6;
 export class Judge {
   readonly reader = new OrderReader();
   readonly #search: Search;
-  readonly #language: ProgramLanguage;
+  readonly #isPython: boolean;
   /** A small board fits many wrong rules, so the program's rule is read from this large tree. */
   readonly #onTree: Trial;
 
   constructor(search: Search, language: ProgramLanguage, onTree: Trial) {
     this.#search = search;
-    this.#language = language;
+    this.#isPython = language === 'python';
     this.#onTree = onTree;
     this.reader.learnFrom(onTree);
   }
@@ -67,6 +68,14 @@ export class Judge {
     return { kind: 'order', sentences: [...sentences, msg('check.restarts')], time: restart.time };
   }
 
+  /** The board is the first parameter, unless the search works on something made from it. */
+  hintsFor(trial: Trial): Hints {
+    const { frames, reads } = trial.execution;
+    const [name, board] = frames[0]?.parameters[0] ?? [];
+    const isRead = this.reader.inSearch(trial, reads).some(({ from }) => from === board);
+    return isRead ? { board: name } : {};
+  }
+
   /** The step to show is the one that took the node from the frontier, if one did. */
   #atTurn(trial: Trial, turn: OutOfTurn, fault: Fault): Fault {
     const take = takesOf(trial).findLast(({ time }) => time <= turn.time);
@@ -84,7 +93,7 @@ export class Judge {
   }
 
   #cause(trial: Trial, fault: Fault): Finding | undefined {
-    const general = leftOver(trial) ?? splitName(trial, fault) ?? this.#inCoordinates(trial);
+    const general = leftOver(trial, this.#isPython) ?? splitName(trial, fault) ?? this.#inCoordinates(trial);
     if (general) return general;
     if (fault.mistake) return { mistake: fault.mistake };
     if (fault.kind === 'none') return behindNone(trial);
@@ -103,6 +112,6 @@ export class Judge {
     if (trial.model.kind !== 'maze') return undefined;
     if (readsSwapped(this.#onTree, this.reader) || returnsSwapped(trial))
       return { mistake: 'row-column-swapped' };
-    return pastBorder(trial, this.#onTree, this.#language === 'python');
+    return pastBorder(trial, this.#onTree, this.#isPython);
   }
 }

@@ -20,8 +20,9 @@ export function isPath(path: readonly (Node | undefined)[] | undefined, model: M
 }
 
 /** A container that an earlier call filled, and this one began with. */
-export function leftOver({ model, execution, earlier }: Trial): Finding | undefined {
-  const { frames, module } = execution;
+export function leftOver(trial: Trial, isPython: boolean): Finding | undefined {
+  const { model, execution, earlier } = trial;
+  const { frames, module, reads } = execution;
   function holdsNodes(value: Datum | undefined): value is HeapObject {
     if (!(value instanceof HeapObject) || value.kind === 'tuple') return false;
     const { born, isSequence } = value;
@@ -30,20 +31,27 @@ export function leftOver({ model, execution, earlier }: Trial): Finding | undefi
     const isMoves = members.some((member) => pairIn(member, born)?.some((part) => part < 0));
     return !isMoves && members.some((member) => nodeIn(member, born, model) !== undefined);
   }
-  const globals = [...module.variables.values()].map(([{ value }]) => value).filter(holdsNodes);
+  const globals = [...module.variables.values()]
+    .flatMap((assignments) => (assignments.length === 1 ? [assignments[0].value] : []))
+    .filter(holdsNodes);
 
-  const given = Object.keys(model.board).length;
-  for (const frame of frames) {
-    // A default is first seen as the call begins, but so is `[start]` in the call itself.
-    const isDefault = (value: Datum): boolean =>
-      holdsNodes(value) &&
-      value.born >= frame.called &&
-      !globals.includes(value) &&
-      (!frame.caller || (frame.caller === frames[0] && value.entriesAt(value.born).length > 1));
-    if (frame.parameters.slice(frame.caller ? 1 : given).some(([, value]) => isDefault(value)))
-      return { mistake: 'mutable-default', time: frame.began };
-  }
-  // A global that is only read may be the graph or the path of the student's own test.
+  // A default is first seen as a call begins. Before the search, a caller can pass no more than the start.
+  const first = frames.slice(0, 2).filter(({ called }) => called < (reads[0]?.time ?? Infinity));
+  const hasDefault = ({ parameters, caller, called }: Frame): boolean =>
+    parameters
+      .slice(caller ? 0 : Object.keys(model.board).length)
+      .some(
+        ([, value]) =>
+          holdsNodes(value) &&
+          value.born >= called &&
+          !globals.includes(value) &&
+          value.entriesAt(value.born).length > (caller ? 1 : 0) &&
+          (!caller || !!earlier || value.entriesAt(value.born).length !== model.nodes.length),
+      );
+  const defaulted = isPython && first.find(hasDefault);
+  if (defaulted) return { mistake: 'mutable-default', time: defaulted.began };
+
+  // On a first call, a global may be the graph or the path of the student's own test.
   const isInUse = ({ kind, born, splices, writes }: HeapObject): boolean =>
     writes.every(({ value }) => value !== undefined) &&
     splices.every(({ index }) => index > 0) &&

@@ -1,13 +1,32 @@
 // Ways to make a board smaller.
 import type { Node } from '../../core/problem.ts';
 import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './board.ts';
-import { isMaze, type Model } from './model.ts';
+import { isMaze, Model } from './model.ts';
 
 /** It also applies to a board that other cuts have made smaller. */
 type Cut = (board: ExerciseBoard) => ExerciseBoard;
 
-/** The cuts to try in turn, the largest first. The failure is likely to need the nodes in `needed`. */
-export function cutsOf(model: Model, needed: readonly Node[]): Cut[] {
+/** Each gives cuts to try in turn, from the smallest board so far and the path that was returned on it. */
+export const STAGES: readonly ((model: Model, path: readonly Node[]) => Cut[])[] = [
+  () => Array(4).fill(withNearerGoal),
+  withoutParts,
+];
+
+/** Half way along a long path. */
+function withNearerGoal(board: ExerciseBoard): ExerciseBoard {
+  const model = new Model(board);
+  const { bestPath } = model;
+  if (bestPath.length < 6) return board;
+  const goal = bestPath[bestPath.length >> 1];
+  if (isMaze(board)) return { ...board, goal: model.cellOf(goal) };
+  const [name, { h }] = [model.name(goal), board];
+  const lowered = Object.entries(h ?? {}).map(([key, value]) => [key, Math.max(0, value - h![name])]);
+  return { ...board, goal: name, ...(h && { h: Object.fromEntries(lowered) }) };
+}
+
+/** Nodes, many at a time and then one, and last of all edges. */
+function withoutParts(model: Model, path: readonly Node[]): Cut[] {
+  const needed = [...path, ...model.bestPath];
   const spare = model.nodes
     .filter((node) => node !== model.start && node !== model.goal)
     .sort((one, other) => model.distance(other) - model.distance(one) || 0);

@@ -1,7 +1,7 @@
 // When a program works on each node, as its reads of the board and its writes to tables show.
 import type { Node } from '../../core/problem.ts';
 import type { Execution, Read } from '../../programs/execution.ts';
-import { HeapObject, type Datum, type Splice, type Time } from '../../programs/heap-object.ts';
+import { countBy, HeapObject, type Datum, type Splice, type Time } from '../../programs/heap-object.ts';
 import { cellText, type Model } from './model.ts';
 import type { Trial } from './trial.ts';
 import { nodeIn, nodesIn } from './values.ts';
@@ -94,8 +94,18 @@ function hasWallsOf(cells: HeapObject, row: number, model: Model): boolean {
   );
 }
 
+function listsNeighbours(value: HeapObject, node: Node, time: Time, model: Model): boolean {
+  const neighbours = model.neighbours(node);
+  if (value.isSequence && value.itemsAt(time).length !== neighbours.length) return false;
+  const entries = value.entriesAt(time);
+  if (entries.length !== neighbours.length) return false;
+  const held = entries.flatMap(([key, item]) => nodesIn(value.isSequence ? item : key, time, model));
+  return neighbours.every((next) => held.includes(next));
+}
+
 function expansionsIn(reads: readonly Read[], model: Model): Touch[] {
   const boards = new Set<HeapObject>();
+  const answers = new Map<string, boolean>();
   const found = reads.flatMap(({ time, from, key }) => {
     if (typeof from === 'string') return [];
     const value = from.getAt(key, time);
@@ -103,14 +113,10 @@ function expansionsIn(reads: readonly Read[], model: Model): Touch[] {
     // As in `graph[node]`, or else in `node.neighbours`.
     const node = nodeIn(key, time, model) ?? nodeIn(from, time, model);
     if (node === undefined || model.isWall(node)) return [];
-    const neighbours = model.neighbours(node);
-    const held = new Set(
-      value
-        .entriesAt(time)
-        .flatMap(([inner, item]) => nodesIn(value.isSequence ? item : inner, time, model)),
-    );
-    if (held.size !== neighbours.length || !neighbours.every((next) => held.has(next))) return [];
-    if (held.size > 0) boards.add(from);
+    const question = `${node} ${value.id} ${countBy(value.isSequence ? value.splices : value.writes, time)}`;
+    if (!answers.has(question)) answers.set(question, listsNeighbours(value, node, time, model));
+    if (!answers.get(question)) return [];
+    if (model.neighbours(node).length > 0) boards.add(from);
     return { time, node, from };
   });
   // An empty list shows nothing by itself.
