@@ -15,7 +15,7 @@ const FILES = {
   'broken.js': 'function bfs( {',
   'escapes.js': 'function bfs() { throw new Error("\\x1b[2J"); }',
   'large.js': `${source}//${'x'.repeat(200_000)}`,
-  'lesson.md': '```exercise id=own\nsearch: dfs\nfunction: bfs\n```\n',
+  'lesson.md': '---\ntitle: Own\n---\n\n```exercise id=own\nsearch: dfs\nfunction: bfs\n```\n',
 };
 for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
 

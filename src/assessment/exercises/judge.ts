@@ -93,7 +93,8 @@ export class Judge {
   }
 
   #cause(trial: Trial, fault: Fault): Finding | undefined {
-    const general = leftOver(trial, this.#isPython) ?? splitName(trial, fault) ?? this.#inCoordinates(trial);
+    const general =
+      leftOver(trial, this.#isPython) ?? splitName(trial, fault) ?? this.#inCoordinates(trial);
     if (general) return general;
     if (fault.mistake) return { mistake: fault.mistake };
     if (fault.kind === 'none') return behindNone(trial);

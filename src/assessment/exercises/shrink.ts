@@ -20,7 +20,10 @@ function withNearerGoal(board: ExerciseBoard): ExerciseBoard {
   const goal = bestPath[bestPath.length >> 1];
   if (isMaze(board)) return { ...board, goal: model.cellOf(goal) };
   const [name, { h }] = [model.name(goal), board];
-  const lowered = Object.entries(h ?? {}).map(([key, value]) => [key, Math.max(0, value - h![name])]);
+  const lowered = Object.entries(h ?? {}).map(([key, value]) => [
+    key,
+    Math.max(0, value - h![name]),
+  ]);
   return { ...board, goal: name, ...(h && { h: Object.fromEntries(lowered) }) };
 }
 

@@ -1,7 +1,13 @@
 // When a program works on each node, as its reads of the board and its writes to tables show.
 import type { Node } from '../../core/problem.ts';
 import type { Execution, Read } from '../../programs/execution.ts';
-import { countBy, HeapObject, type Datum, type Splice, type Time } from '../../programs/heap-object.ts';
+import {
+  countBy,
+  HeapObject,
+  type Datum,
+  type Splice,
+  type Time,
+} from '../../programs/heap-object.ts';
 import { cellText, type Model } from './model.ts';
 import type { Trial } from './trial.ts';
 import { nodeIn, nodesIn } from './values.ts';
@@ -99,7 +105,9 @@ function listsNeighbours(value: HeapObject, node: Node, time: Time, model: Model
   if (value.isSequence && value.itemsAt(time).length !== neighbours.length) return false;
   const entries = value.entriesAt(time);
   if (entries.length !== neighbours.length) return false;
-  const held = entries.flatMap(([key, item]) => nodesIn(value.isSequence ? item : key, time, model));
+  const held = entries.flatMap(([key, item]) =>
+    nodesIn(value.isSequence ? item : key, time, model),
+  );
   return neighbours.every((next) => held.includes(next));
 }
 
