@@ -35,7 +35,7 @@ export function fixOfMistake(id: CodeMistake, world = 'maze'): Message {
   return msg(`fix.${id}`, { world });
 }
 
-/** Its name and its fix, to follow the label "Likely mistake". */
+/** Whole sentences that name a mistake, and say how to fix it. */
 export function explainMistake(id: CodeMistake, world?: string): Message[] {
-  return [msg('check.mistake', { name: nameOfMistake(id, world) }), fixOfMistake(id, world)];
+  return [msg('check.likelyMistake', { name: nameOfMistake(id, world) }), fixOfMistake(id, world)];
 }

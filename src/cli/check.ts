@@ -55,17 +55,13 @@ function lineOf({ execution, time }: Failure): number | undefined {
   return execution.steps[execution.stepAt(time)]?.line ?? execution.ending.line;
 }
 
-function mistakeIn({ mistake }: Failure): string[] {
-  return mistake ? [`Likely mistake: ${ENGLISH.textOf(mistake.text)}`] : [];
-}
-
 function asJson(verdict: Verdict): object {
   if (verdict.passed) return { passed: true, boards: verdict.boards };
   const { board, reason, mistake, call, returned, wanted } = verdict;
   return {
     passed: false,
     board,
-    reason: [ENGLISH.textOf(reason), ...mistakeIn(verdict)].join(' '),
+    reason: ENGLISH.textOf([...reason, ...(mistake?.text ?? [])]),
     mistake: mistake?.id ?? null,
     call,
     returned,
@@ -76,7 +72,7 @@ function asJson(verdict: Verdict): object {
 
 function asText(verdict: Verdict, source: string): string[] {
   if (verdict.passed) return [ENGLISH.textOf(verdict.text)];
-  const { reason, call = '', returned, wanted } = verdict;
+  const { reason, mistake, call = '', returned, wanted } = verdict;
   const line = lineOf(verdict);
   const code = line === undefined ? undefined : source.split('\n')[line - 1];
   const rows = [
@@ -88,6 +84,6 @@ function asText(verdict: Verdict, source: string): string[] {
   return [
     `Failed. ${ENGLISH.textOf(reason)}`,
     ...(rows.length > 0 ? ['', ...rows] : []),
-    ...mistakeIn(verdict).flatMap((text) => ['', text]),
+    ...(mistake ? ['', ENGLISH.textOf(mistake.text)] : []),
   ];
 }

@@ -16,9 +16,7 @@ export function flawInReturned(returned: unknown, last: State): string | undefin
   const account = (text: string, mistake?: CodeMistake): string =>
     [
       `The steps are right, but what it returns is not. ${text}`,
-      ...(mistake
-        ? [`Likely mistake: ${ENGLISH.textOf(explainMistake(mistake, problem.kind))}`]
-        : []),
+      ...(mistake ? [ENGLISH.textOf(explainMistake(mistake, problem.kind))] : []),
     ].join('\n\n');
 
   // A solver on a run returns its outcome.

@@ -18,7 +18,7 @@ export interface Failure {
   readonly isStopped: boolean;
   /** What is wrong, in whole sentences. */
   readonly reason: readonly Message[];
-  /** Only where the trace shows it. `text` is its name and its fix, to follow "Likely mistake". */
+  /** Only where the trace shows it. `text` is whole sentences: its name, and how to fix it. */
   readonly mistake?: { readonly id: string; readonly text: readonly Message[] };
   /** The smallest board that was found to fail in this way. */
   readonly board: ExerciseBoard;
