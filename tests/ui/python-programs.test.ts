@@ -61,14 +61,7 @@ async function expectSamePicture(_, lane) {
   if (!isRedrawn) expect(groundOf(search.board, ranks)).toBe(groundOf(lane.board, ranks));
 }
 
-/** In a maze with no walls, the recogniser draws a cost that is never visited as a wall. */
-const isMisdrawn = ([name]) => /^(stack-search|dijkstra|astar)\b.*\btoll$/.test(name);
-
-test.each(opened.filter((each) => !isMisdrawn(each)))(
-  '%s runs in Your code with the same visits and picture',
-  expectSamePicture,
-);
-test.fails.each(opened.filter(isMisdrawn))('%s has the same picture', expectSamePicture);
+test.each(opened)('%s runs in Your code with the same visits and picture', expectSamePicture);
 
 test.each(['bfs', 'dfs', 'dijkstra', 'astar'])('%s.py passes its exercise', async (id) => {
   const program = { language: 'python', source: readFileSync(`src/solvers/${id}.py`, 'utf8') };

@@ -47,10 +47,13 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
   // A search that stops may not have tried all the neighbours of the nodes that it was working on.
   const finished = nodesOf(expanded.filter(({ end }) => end <= lastExpanded!.time));
   const added = new Set(nodes);
+  const until = Math.min(lastExpanded?.end ?? 0, source.end);
+  const looks = board.looks.slice(countBy(board.looks, raw[0].time), countBy(board.looks, until));
   const moves = board.movesFor({
     start: raw[0].node,
     last: last.node,
     added,
+    looked: new Set(looks.map(({ node }) => node)),
     taken: nodesOf(inside),
     expanded: nodesOf(expanded),
     finished,

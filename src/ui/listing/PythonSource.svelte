@@ -4,7 +4,7 @@
   import type { Hints } from '../../programs/recognise/recognition.ts';
   import { programHash } from '../../storage/program-link.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { currentSite } from '../common/site.ts';
+  import { codePageAddress } from '../common/site.ts';
   import SourceLines from '../player/SourceLines.svelte';
   import { theme } from '../theme.svelte.ts';
   import CallStack from './CallStack.svelte';
@@ -12,23 +12,23 @@
   import { pythonProgramOf } from './python-program.ts';
 
   const { lane, step }: { lane: Lane; step: number | undefined } = $props();
-  const site = currentSite();
+  const page = codePageAddress();
   const { lines, lineOf, functionName, isRecursive } = $derived(pythonListingOf(lane));
   // Half the indent leaves a narrow panel room for the code, and sets wrapped lines apart.
   const narrow = $derived(lines.map((line) => line.replace(/ {4}/gy, '  ')));
   const live = $derived(step === undefined ? undefined : lineOf.get(lane.run.eventAt(step)));
-  const program = $derived(site && lane.isWhole ? pythonProgramOf(lane) : undefined);
+  const program = $derived(page && lane.isWhole ? pythonProgramOf(lane) : undefined);
 
   /** Another's page is not ours to leave, unless a sandbox allows no other. */
   function edit(source: string, hints: Hints): void {
     const view = { step: 0, grain: 'cell', hints, compares: false } as const;
-    const link = `${site}code.html${programHash({ language: 'python', source }, view)}`;
+    const link = `${page}${programHash({ language: 'python', source }, view)}`;
     if (!theme.isGuest || !open(link)) location.assign(link);
   }
 </script>
 
 <SourceLines lines={narrow} {live} label={t('listing.label', { title: lane.title })} />
-{#if site || isRecursive}
+{#if page || isRecursive}
   <div class="not-printed">
     {#if isRecursive}<CallStack {lane} {step} {functionName} />{/if}
     {#if program && 'source' in program}

@@ -48,6 +48,8 @@ export interface Observations {
   /** The last node taken. */
   readonly last: Node;
   readonly added: ReadonlySet<Node>;
+  /** Those at which it looked while it ran. */
+  readonly looked: ReadonlySet<Node>;
   readonly taken: ReadonlySet<Node>;
   readonly expanded: ReadonlySet<Node>;
   /** Those whose neighbours were all tried before the search ended. */

@@ -55,11 +55,13 @@ export class MazeMoves implements Moves {
     const { symbols } = this.#grid;
     const kindOf = (from: Node, to: Node): string => `${this.#length(from, to)} ${symbols[to]}`;
     const kinds = groupBy(increases, ({ from, to }) => kindOf(from, to));
-    const costs: Cost[] = [
-      () => 1,
-      (from, to) => this.#length(from, to),
-      (_, to) => Number(symbols[to]),
-    ];
+    const byNumber: Cost = (_, to) => Number(symbols[to]);
+    const costs: Cost[] = [() => 1, (from, to) => this.#length(from, to), byNumber];
+    // The search may never have come to the costs. One number alone is more likely to mark the goal.
+    const costly = symbols.filter(
+      (symbol, node) => node !== this.#start && this.isOpen(node) && Number(symbol) > 1,
+    );
+    if (costly.length > 1 && increases.length > 0) costs.unshift(byNumber);
     if (increases.length >= kinds.size * 2 && increases.every(({ by }) => by > 0))
       costs.push((from, to) => kinds.get(kindOf(from, to))?.[0].by ?? this.#length(from, to));
     return costs.find((cost) => increases.every(({ from, to, by }) => isClose(by, cost(from, to))));

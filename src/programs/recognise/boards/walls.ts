@@ -5,11 +5,11 @@ import type { Observations } from './board.ts';
 import type { CellSymbol } from './symbol-grid.ts';
 
 /** These count only for a symbol about which the search shows nothing else. */
-const USUAL_WALLS = /^[#█▓■+|%@XxW*-]$/;
+const USUAL_WALLS = /^([#█▓■+|%@XxW*-]|-1|inf|Infinity)$/;
 
 export function openSymbols(
   symbols: readonly CellSymbol[],
-  { start, last, added, taken, expanded, finished }: Observations,
+  { start, last, added, looked, taken, expanded, finished }: Observations,
   around: (node: Node) => readonly Node[],
 ): Set<CellSymbol> {
   // The program may have marked the start, with any symbol, before the search began.
@@ -19,28 +19,32 @@ export function openSymbols(
     new Set([...nodes].filter((node) => node !== start).map((node) => symbols[node]));
 
   const open = symbolsOf(expanded);
-  const entered = symbolsOf(taken);
   const passedOver = symbolsOf([...finished].flatMap(around).filter((node) => !added.has(node)));
-  const refused = symbolsOf([...taken].filter((node) => node !== last && !expanded.has(node)));
   const walls = new Set([...passedOver].filter((symbol) => !open.has(symbol)));
-  // A program that keeps walls out of its frontier puts only open cells in.
-  if (walls.size > 0)
-    for (const symbol of symbolsOf(added)) if (!walls.has(symbol)) open.add(symbol);
+  // A program that keeps walls out of its frontier, or reads a cell before it takes it, adds only open cells.
+  const waiting = [...added].filter((node) => !taken.has(node) && looked.has(node));
+  for (const symbol of symbolsOf(walls.size > 0 || waiting.length > 0 ? added : []))
+    if (!walls.has(symbol)) open.add(symbol);
 
+  const refused = symbolsOf([...taken].filter((node) => node !== last && !expanded.has(node)));
   const isSingle = (symbol: CellSymbol): boolean => cellsOf.get(symbol)!.length === 1;
-  const unknown = [...cellsOf.keys()].filter((symbol) => !open.has(symbol) && !walls.has(symbol));
-  const isWall = (symbol: CellSymbol): boolean => {
-    if (symbol === undefined || USUAL_WALLS.test(String(symbol))) return !isGoalSymbol(symbol);
+  const hasOnlyCosts = open.size > 0 && [...open].every((symbol) => Number(symbol) >= 1);
+  function isWall(symbol: CellSymbol): boolean {
+    const isTreasure = symbol === symbols[last] && !refused.has(symbol) && /X/i.test(`${symbol}`);
+    if (symbol === undefined || USUAL_WALLS.test(String(symbol))) return !isTreasure;
+    if (hasOnlyCosts && symbol === 0) return true;
     return refused.has(symbol) && (!isSingle(symbol) || cellsOf.size === 2);
-  };
-  const isGoalSymbol = (symbol: CellSymbol): boolean =>
-    symbol === symbols[last] && !refused.has(symbol) && /X/i.test(String(symbol));
+  }
+  const unknown = [...cellsOf.keys()].filter((symbol) => !open.has(symbol) && !walls.has(symbol));
   for (const symbol of unknown) if (isWall(symbol)) walls.add(symbol);
 
-  for (const symbol of unknown.filter((each) => !walls.has(each))) {
-    // With two symbols, the one that the search never met is the wall. With many, they are costs.
-    const isTheOther = walls.size === 0 && open.size <= 1 && !entered.has(symbol);
-    if (!isTheOther || (isSingle(symbol) && cellsOf.size > 2)) open.add(symbol);
-  }
-  return open;
+  // With two symbols, the one that the search never met is the wall.
+  const isTheOther = (symbol: CellSymbol): boolean =>
+    walls.size === 0 &&
+    open.size <= 1 &&
+    symbol !== symbols[last] &&
+    !(hasOnlyCosts && Number(symbol) > 1) &&
+    !(isSingle(symbol) && cellsOf.size > 2);
+  const rest = unknown.filter((symbol) => !walls.has(symbol) && !isTheOther(symbol));
+  return new Set([...open, ...rest]);
 }
