@@ -1,8 +1,23 @@
 // One call of a function. A rewritten program calls these methods as it runs.
 import type { Value } from '../../trace.ts';
-import type { Binding, FunctionInfo } from '../instrument/instrumented.ts';
-import type { CallStack } from './call-stack.ts';
-import { isSame } from './encoder.ts';
+import type { Binding, FunctionInfo, Tables } from '../instrument/instrumented.ts';
+import { isSame, type Encoder } from './encoder.ts';
+import type { Errors } from './errors.ts';
+import type { Heap } from './heap.ts';
+import type { Reporter } from './reporter.ts';
+
+/** What a frame uses of its `CallStack`. */
+interface Stack {
+  readonly tables: Tables;
+  readonly reporter: Reporter;
+  readonly encoder: Encoder;
+  readonly heap: Heap;
+  readonly errors: Errors;
+  readonly top: Frame;
+  open(frame: Frame): void;
+  close(frame: Frame, result: unknown): void;
+  flush(): void;
+}
 
 export class Frame {
   readonly info: FunctionInfo;
@@ -14,13 +29,13 @@ export class Frame {
   at = 0;
   /** Objects that the statement in hand may change at any moment. */
   touched: object[] = [];
-  readonly #stack: CallStack;
+  readonly #stack: Stack;
   readonly #values = new Map<Binding, unknown>();
   readonly #shown = new Map<string, Value>();
   #offset = 0;
   #result: unknown;
 
-  constructor(stack: CallStack, info: FunctionInfo, parameters: readonly unknown[]) {
+  constructor(stack: Stack, info: FunctionInfo, parameters: readonly unknown[]) {
     this.#stack = stack;
     this.info = info;
     this.at = info.callbackLine ?? 0;
