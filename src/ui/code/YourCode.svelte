@@ -116,7 +116,7 @@
 
   {#if store.link && !showsSteps}
     <div class="from-link not-printed">
-      <p>{t('yourCode.fromLink', { hasStep: store.link.view !== undefined })}</p>
+      <p>{t('yourCode.fromLink', { hasStep: Boolean(store.link.view?.step) })}</p>
       <Button label={t('yourCode.backToOwn')} onclick={() => store.backToOwn()} />
     </div>
   {/if}
