@@ -6,6 +6,7 @@ import type { ExerciseBoard } from './board.ts';
 import { cellText, isMaze, type Model } from './model.ts';
 
 const MOST_ITEMS = 60;
+const LONGEST_TEXT = 200;
 const DEEPEST = 3;
 
 function argumentOf(value: unknown): Argument {
@@ -52,6 +53,8 @@ export function codeOfDatum(
   language: ProgramLanguage,
   depth = 0,
 ): string {
+  if (typeof datum === 'string' && datum.length > LONGEST_TEXT)
+    return quoted(`${datum.slice(0, LONGEST_TEXT)}…`);
   if (!(datum instanceof HeapObject))
     return typeof datum === 'object' && datum ? datum.text : codeOf(datum, language);
   if (depth >= DEEPEST) return '…';
