@@ -1,4 +1,4 @@
-// A board as the student's function gets it.
+// Turns an author's board into the arguments of the student's function.
 import { isCheaper } from '../../core/costs.ts';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/exercises.ts';
@@ -6,27 +6,9 @@ import type { Graph } from '../../worlds/graph/graph.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
 import { hasCosts, type ExerciseKind, type Search } from './definition.ts';
+import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.ts';
 
-export type Cell = readonly [row: number, column: number];
-
-export interface GraphBoard {
-  /** A list of neighbours, or the cost of the edge to each. */
-  readonly graph: Readonly<Record<string, readonly string[] | Readonly<Record<string, number>>>>;
-  readonly start: string;
-  readonly goal: string;
-  /** For A*, the heuristic of each node. It is consistent. */
-  readonly h?: Readonly<Record<string, number>>;
-}
-
-export interface MazeBoard {
-  /** `#` is a wall. An open cell is `.`, or the cost of entering it. */
-  readonly maze: readonly (readonly ('#' | '.' | number)[])[];
-  readonly start: Cell;
-  readonly goal: Cell;
-}
-
-/** Plain JSON. Its fields are the function's arguments, in order. */
-export type ExerciseBoard = GraphBoard | MazeBoard;
+export type { ExerciseBoard };
 
 /** Every line that runs on a board is traced, so a larger one would make Check slow. */
 export const MOST_NODES = 400;

@@ -1,5 +1,5 @@
 // All the boards of an exercise.
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 import type { ExerciseKind } from './definition.ts';
 import { seededGraph, smallGraphs } from './graph-boards.ts';
 import { seededMaze, smallMazes } from './maze-boards.ts';

@@ -2,7 +2,7 @@
 import { msg } from '../../locales/checks.ts';
 import type { Program, Sandbox } from '../../programs/job.ts';
 import type { Fault } from './answer.ts';
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 import { boardsOf } from './boards.ts';
 import type { Exercise } from './definition.ts';
 import { failureOf } from './failure.ts';

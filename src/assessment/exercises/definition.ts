@@ -1,5 +1,5 @@
 // What an exercise is, and those that are built in.
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 
 export const SEARCHES = ['bfs', 'dfs', 'dijkstra', 'astar', 'wall-follower'] as const;
 export type Search = (typeof SEARCHES)[number];

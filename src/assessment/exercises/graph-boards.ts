@@ -1,6 +1,6 @@
 // The graphs that Check tries.
 import { Random } from '../../core/random.ts';
-import type { GraphBoard } from './board.ts';
+import type { GraphBoard } from './plain-board.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { Model } from './model.ts';
 

@@ -1,6 +1,6 @@
 // The mazes that Check tries.
 import { Random } from '../../core/random.ts';
-import type { Cell, MazeBoard } from './board.ts';
+import type { Cell, MazeBoard } from './plain-board.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { Model, MOVES } from './model.ts';
 

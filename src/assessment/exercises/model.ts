@@ -2,7 +2,7 @@
 import type { Node, Problem } from '../../core/problem.ts';
 import { record } from '../../core/record.ts';
 import { dijkstra } from '../../solvers/index.ts';
-import type { Cell, ExerciseBoard, MazeBoard } from './board.ts';
+import type { Cell, ExerciseBoard, MazeBoard } from './plain-board.ts';
 
 /** Up, right, down and left. */
 export const MOVES: readonly Cell[] = [

@@ -1,6 +1,6 @@
 // Ways to make a board smaller.
 import type { Node } from '../../core/problem.ts';
-import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './board.ts';
+import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.ts';
 import { isMaze, Model } from './model.ts';
 
 /** It also applies to a board that other cuts have made smaller. */

@@ -3,7 +3,7 @@ import { Execution } from '../../programs/execution.ts';
 import type { Program, Sandbox } from '../../programs/job.ts';
 import { LIMITS } from '../../programs/limits.ts';
 import type { ProgramEnding } from '../../programs/trace.ts';
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 import type { Exercise } from './definition.ts';
 import { Model } from './model.ts';
 import { functionNames } from './task.ts';

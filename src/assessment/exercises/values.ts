@@ -2,7 +2,7 @@
 import type { Node } from '../../core/problem.ts';
 import { HeapObject, type Datum, type Time } from '../../programs/heap-object.ts';
 import type { Argument, ProgramLanguage } from '../../programs/job.ts';
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 import { cellText, isMaze, type Model } from './model.ts';
 
 const MOST_ITEMS = 60;

@@ -2,7 +2,7 @@ import type { Message } from '../../locales/message.ts';
 import type { Execution } from '../../programs/execution.ts';
 import type { Time } from '../../programs/heap-object.ts';
 import type { Hints } from '../../programs/recognise/recognition.ts';
-import type { ExerciseBoard } from './board.ts';
+import type { ExerciseBoard } from './plain-board.ts';
 
 export interface Pass {
   readonly passed: true;
