@@ -1,6 +1,7 @@
 import type { Node } from '../core/problem.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_KEY, readPreferences } from '../storage/preferences.ts';
 import type { Preferences } from '../storage/preferences.ts';
+import type { Naming } from '../worlds/cell-names.ts';
 import { longestName, nodeName, writePath } from '../worlds/names.ts';
 import { definitionOf } from '../worlds/registry.ts';
 import type { World } from '../worlds/world.ts';
@@ -33,9 +34,16 @@ class PreferenceStore {
 
 export const preferences = new PreferenceStore();
 
+/** For boards whose cells must be named as the code beside them does. */
+export const fixedNamings = new WeakMap<World, Naming>();
+
+export function namingOn(board: World): Naming {
+  return fixedNamings.get(board) ?? preferences.current.naming;
+}
+
 /** A node's name. A cell's is spelt the way the reader has chosen. */
 export function nameOn(board: World, node: Node): string {
-  return nodeName(board, node, preferences.current.naming);
+  return nodeName(board, node, namingOn(board));
 }
 
 /** Where names are too long to show, each lane numbers the nodes as it meets them. */
@@ -45,9 +53,9 @@ export function nameIn(lane: Lane, node: Node): string {
 }
 
 export function longestNameOn(board: World): number {
-  return longestName(board, preferences.current.naming);
+  return longestName(board, namingOn(board));
 }
 
 export function pathOn(board: World, path: readonly Node[], from?: number, to?: number): string {
-  return writePath(board, path, preferences.current.naming, from, to);
+  return writePath(board, path, namingOn(board), from, to);
 }

@@ -5,7 +5,7 @@
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { axesOf } from '../../timeline/scene/maze/drawing.ts';
   import { wholeOf, type View } from '../../timeline/scene/scene-data.ts';
-  import { preferences } from '../preferences.svelte.ts';
+  import { namingOn } from '../preferences.svelte.ts';
 
   /** Stands in until the board has been measured, and for good without JavaScript. */
   const LIKELY_WIDTH = 440;
@@ -30,7 +30,7 @@
 
   let width = $state(0);
   const cellSize = $derived((width || LIKELY_WIDTH) / view.width);
-  const axes = $derived(axesOf(grid, view, cellSize, preferences.current.naming));
+  const axes = $derived(axesOf(grid, view, cellSize, namingOn(grid)));
 </script>
 
 <div

@@ -6,7 +6,7 @@ import { describeNode } from '../../timeline/node-labels.ts';
 import type { SceneSettings } from '../../timeline/scene/drawing.ts';
 import type { Scene } from '../../timeline/scene/scene-data.ts';
 import type { World } from '../../worlds/world.ts';
-import { preferences } from '../preferences.svelte.ts';
+import { namingOn } from '../preferences.svelte.ts';
 
 /** What every kind of board is given. */
 export interface BoardProps extends Pick<
@@ -42,7 +42,7 @@ export function sceneOf(
   onScreen?: SceneSettings,
 ): Scene {
   const { lane, step, sentence, improved, showsLook, ruledOut, pointed } = board;
-  const settings = { naming: preferences.current.naming, improved, showsLook, ruledOut, ...own };
+  const settings = { naming: namingOn(lane.board), improved, showsLook, ruledOut, ...own };
   shownBoards.set(lane, { step, sentence, settings });
   return draw(lane, step, { ...settings, pointed, ...onScreen });
 }

@@ -31,7 +31,7 @@
       {/each}
     </dl>
     {#if execution.steps.length > 0}<div>
-        <ProgramPlayer {program} {execution} {hints} {mark} />
+        <ProgramPlayer {program} {execution} {hints} {mark} naming="row-column-0" />
       </div>{/if}
   </section>
 {/if}

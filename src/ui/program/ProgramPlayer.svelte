@@ -11,12 +11,12 @@
     /** Reports each move that the reader makes. */
     onchange?: (view: ProgramView) => void;
   }
-  const { program, execution: given, hints, start, mark, onchange }: Props = $props();
+  const { program, execution: given, hints, start, mark, naming, onchange }: Props = $props();
 
   const execution = $derived(given);
   const session = $derived.by(() => {
     const setup = { execution };
-    return untrack(() => new ProgramSession({ ...setup, program, hints, start, mark }));
+    return untrack(() => new ProgramSession({ ...setup, program, hints, start, mark, naming }));
   });
 
   let reported: ProgramSession | undefined;

@@ -13,7 +13,9 @@ import { findDifference, type Difference } from '../../timeline/programs/differe
 import { ProgramRun, type ProgramMoment } from '../../timeline/programs/program-run.ts';
 import { programSolver } from '../../timeline/programs/program-solver.ts';
 import { placeOfStep } from '../../timeline/timeline.ts';
+import type { Naming } from '../../worlds/cell-names.ts';
 import { Playback } from '../player/playback.svelte.ts';
+import { fixedNamings } from '../preferences.svelte.ts';
 
 export interface SessionSetup {
   program: Program;
@@ -22,6 +24,8 @@ export interface SessionSetup {
   hints?: Hints;
   /** Where it opens. It is read again only for another `execution`. */
   start?: ProgramView;
+  /** How to name cells, if not as the reader has chosen. */
+  naming?: Naming;
   /** A step that goes wrong. It opens there, unless it has a `start`. */
   mark?: { time: Time; text: Text };
 }
@@ -136,10 +140,11 @@ export class ProgramSession {
   }
 
   #read(hints: Hints, { step, grain = 'cell', compares }: Partial<ProgramView> = {}): Reading {
-    const { program, execution, mark } = this.setup;
+    const { program, execution, mark, naming } = this.setup;
     const recognition = recognise(execution, { ...this.setup.hints, ...hints }, program.source);
     const { search } = recognition;
     const traced = new ProgramRun(execution, search);
+    if (naming) fixedNamings.set(traced.board, naming);
     const solver = programSolver(traced, program.language, mark && traced.stepAtTime(mark.time));
     const configs: SolverConfig[] = [{ solver, options: resolveOptions({}) }];
     if (search && compares) configs.push(agreeingConfig(likeliestSolver(search), search));
