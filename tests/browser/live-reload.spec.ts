@@ -61,7 +61,9 @@ test(
       await expect(page.getByRole('alert')).toHaveCount(0);
 
       save('maze.txt', 'S...G');
-      await slowly(player(page).sentences).toContainText('E1 has left the queue, and it is the goal');
+      await slowly(player(page).sentences).toContainText(
+        'E1 has left the queue, and it is the goal',
+      );
 
       const contents = page.getByRole('navigation', { name: 'Lessons' }).getByRole('link');
       save('next.md', '---\ntitle: Next\n---\n');
