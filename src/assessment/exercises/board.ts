@@ -2,8 +2,10 @@
 import { isCheaper } from '../../core/costs.ts';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/exercises.ts';
+import type { Hints } from '../../programs/recognise/recognition.ts';
 import type { Graph } from '../../worlds/graph/graph.ts';
-import type { Grid } from '../../worlds/maze/grid.ts';
+import { FLOOR, WALL } from '../../worlds/maze/cells.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
 import { hasCosts, type ExerciseKind, type Search } from './definition.ts';
 import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.ts';
@@ -57,4 +59,16 @@ function mazeBoard(board: Grid, search: Search): MazeBoard {
   );
   const cell = (node: number): Cell => [Math.floor(node / width), node % width];
   return { maze, start: cell(start), goal: cell(goals[0]) };
+}
+
+/** What the player needs in order to draw the board that a function was given. */
+export function givenBy(board: ExerciseBoard): Hints['given'] {
+  if ('graph' in board) return { goal: board.goal };
+  const { maze, start, goal } = board;
+  const [width, height] = [maze[0].length, maze.length];
+  const terrain = Uint8Array.from(maze.flat(), (cell) =>
+    cell === '#' ? WALL : cell === '.' ? FLOOR : cell,
+  );
+  const node = ([row, column]: Cell): number => row * width + column;
+  return { maze: new Grid({ width, height, terrain }, node(start), [node(goal)]) };
 }

@@ -3,6 +3,7 @@ import { msg } from '../../locales/checks.ts';
 import type { ProgramLanguage } from '../../programs/job.ts';
 import type { Hints } from '../../programs/recognise/recognition.ts';
 import { faultInAnswer, type Fault } from './answer.ts';
+import { givenBy } from './board.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { pastBorder, readsSwapped, returnsSwapped } from './maze-mistakes.ts';
 import { OrderReader, type OutOfTurn } from './orders.ts';
@@ -73,7 +74,7 @@ export class Judge {
     const { frames, reads } = trial.execution;
     const [name, board] = frames[0]?.parameters[0] ?? [];
     const isRead = this.reader.inSearch(trial, reads).some(({ from }) => from === board);
-    return isRead ? { board: name } : {};
+    return { board: isRead ? name : undefined, given: givenBy(trial.model.board) };
   }
 
   /** The step to show is the one that took the node from the frontier, if one did. */

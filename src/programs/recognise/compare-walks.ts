@@ -5,7 +5,7 @@ import { beginsVisit, type Source } from './sources/source.ts';
 import { isSure } from './verdict.ts';
 
 /** Where two readings fit as well, the frontier that says more of the program comes first. */
-const KINDS: Source['kind'][] = ['calls', 'path', 'rings', 'container', 'list', 'table'];
+const KINDS: Source['kind'][] = ['calls', 'path', 'rings', 'container', 'walker', 'list', 'table'];
 
 /** In a search longer than this, no second cursor fits as well by chance. */
 const FEW_NODES = 30;
@@ -33,7 +33,9 @@ export function isDoubtful(walk: Walk): boolean {
   // It may have chosen the goal, and stopped before removing it.
   const isCutShort = walk.visits.at(-1)!.isExpanded && new Set(walk.nodes).size > walk.order.length;
   if (walk.source.cursor && walk.expanded >= FEW_NODES) return false;
-  return (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls';
+  return (
+    (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls' && walk.source.kind !== 'walker'
+  );
 }
 
 /** Negative if the first explains more of the program. */

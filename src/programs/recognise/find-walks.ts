@@ -12,7 +12,8 @@ import { choicesOf, findCursors } from './sources/cursors.ts';
 import { frontiersFor } from './sources/frontiers.ts';
 import { firstVisitOf, type Source } from './sources/source.ts';
 import { areRivals, byFit, couldImprove, isDoubtful, withoutMirrors } from './compare-walks.ts';
-import { isSearch, isSure } from './verdict.ts';
+import { isPointedOut, isSearch, isSure } from './verdict.ts';
+import { walkerSources } from './walker.ts';
 
 /** A place in the code that has fitted no board so many times is not tried again. */
 const MOST_FAILURES = 4;
@@ -73,11 +74,22 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
   }
 
   const containers = containerSources(program);
-  for (const source of [...callSources(program), ...containers.flatMap(asPath), ...containers]) {
+  const sources = [
+    ...callSources(program),
+    ...containers.flatMap(asPath),
+    ...containers,
+    ...walkerSources(program),
+  ];
+  for (const source of sources) {
     const from = firstVisitOf(source);
     const isInside = (other: Walk): boolean =>
-      isSure(other) && (other.source.kind === 'calls' || source.kind === 'calls');
-    if (!isHinted(source) || between(from, from).some(isInside)) continue;
+      isSure(other) &&
+      (other.source.kind === 'calls' || source.kind === 'calls' || source.kind === 'walker');
+    if (
+      !isHinted(source) ||
+      between(from, source.kind === 'walker' ? source.end : from).some(isInside)
+    )
+      continue;
     const [{ datum, time }] = source.entries;
     attempt(`${source.kind} ${functionOf(source.frame)} ${source.name}`, from, (board) =>
       board.locators(datum, time).flatMap((each) => checkWalk(source, board, each) ?? []),
@@ -113,7 +125,9 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
 
   const surePlaces = new Set([...found].flatMap(([walk, place]) => (isSure(walk) ? place : [])));
   const walks = [...found]
-    .filter(([walk, place]) => !rivals.has(walk) && (hints.board || surePlaces.has(place)))
+    .filter(
+      ([walk, place]) => !rivals.has(walk) && (isPointedOut(walk, hints) || surePlaces.has(place)),
+    )
     .map(([walk]) => walk)
     .sort((one, other) => one.visits[0].time - other.visits[0].time);
   return { walks, hasMisfit: hasMisfit || rivals.size > 0 };

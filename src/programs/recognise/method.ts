@@ -6,6 +6,7 @@ import type { RecognisedSearch } from './recognition.ts';
 import { takesFrom, type Source } from './sources/source.ts';
 import type { Stored } from './stored.ts';
 import { groupBy } from './values.ts';
+import { followsWall } from './walker.ts';
 
 export interface Method {
   readonly method: string | undefined;
@@ -25,6 +26,9 @@ export function methodOf(
   const { source } = walk;
   if (source.kind === 'calls' || source.kind === 'path')
     return { method: reachesGoalAgain(walk) ? 'all-paths' : 'dfs', takes: 'path' };
+
+  if (source.kind === 'walker')
+    return { method: followsWall(walk) ? 'wall-follower' : undefined, takes: 'path' };
 
   const [isQueue, isStack] = [
     takesFrom(walk.operations, 'oldest'),

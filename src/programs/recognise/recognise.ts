@@ -1,4 +1,7 @@
 // Finds the searches that a program made, by what it did and never by its names.
+import { Graph } from '../../worlds/graph/graph.ts';
+import { Grid } from '../../worlds/maze/grid.ts';
+import type { World } from '../../worlds/world.ts';
 import type { Execution } from '../execution.ts';
 import type { HeapObject, Time } from '../heap-object.ts';
 import { findBoards, mayBeBoard } from './boards/find-boards.ts';
@@ -14,7 +17,7 @@ import { callSources } from './sources/calls.ts';
 import { firstVisitOf } from './sources/source.ts';
 import { storedBy } from './stored.ts';
 import { byTime } from './values.ts';
-import { isSure } from './verdict.ts';
+import { isPointedOut, isSure } from './verdict.ts';
 
 const MOST_SEARCHES = 12;
 
@@ -26,7 +29,7 @@ export function recognise(execution: Execution, hints: Hints = {}, source = ''):
 
   const { walks, hasMisfit } = findWalks(program, hints);
   const groups = joinRestarts(walks)
-    .filter((group) => hints.board || group.some(isSure))
+    .filter((group) => group.some((walk) => isSure(walk) || isPointedOut(walk, hints)))
     .slice(0, MOST_SEARCHES);
   const searches = groups.map((group, i) => {
     const next = groups[i + 1]?.[0];
@@ -41,10 +44,24 @@ export function recognise(execution: Execution, hints: Hints = {}, source = ''):
     const doubt = hasMisfit ? 'doesNotFit' : isShaped ? 'noSearch' : 'noBoard';
     return { doubt, searches: [], choices };
   }
-  const search = searches[hints.search ?? 0] ?? searches[0];
+  const chosen = searches[hints.search ?? 0] ?? searches[0];
+  const search = chosen && { ...chosen, board: asGiven(chosen.board, hints) };
   return search
     ? { search, searches: list, choices }
     : { doubt: 'tooLarge', searches: list, choices };
+}
+
+/** A search that goes wrong may never show its goal, or which cells are walls. */
+function asGiven(board: World, { given }: Hints): World {
+  if (given && 'maze' in given)
+    return board instanceof Grid &&
+      board.width === given.maze.width &&
+      board.size === given.maze.size
+      ? given.maze
+      : board;
+  return given && board instanceof Graph && board.hasName(given.goal)
+    ? new Graph({ ...board, goals: [board.node(given.goal)] })
+    : board;
 }
 
 /** One search may begin again: at a node that it has not reached, or at its start with a greater depth limit. */

@@ -59,7 +59,7 @@ function leftLoop({ visits, source }: Walk, { execution }: ProgramIndex): boolea
       .slice(execution.stepAt(time), execution.stepAt(Math.min(end, source.end)) + 1)
       .map(({ line }) => line);
   const sample = visits.findLast(({ isExpanded, caller }) => isExpanded && !caller);
-  if (!sample || source.kind === 'calls') return false;
+  if (!sample || source.kind === 'calls' || source.kind === 'walker') return false;
   const lines = linesOf(sample);
   const loop = lines.slice(1).find((line, i) => lines.includes(line, i + 2) && line !== lines[0]);
   return loop !== undefined && !linesOf(visits.at(-1)!).includes(loop);
@@ -74,7 +74,7 @@ interface BuiltPath {
 /** The lists that lead from the start along the board's edges: those returned first, and then those in variables. */
 function pathsBuilt(walk: Walk, program: ProgramIndex, until: Time): BuiltPath[] {
   const [first, since] = [firstVisitOf(walk.source), walk.visits.at(-1)!.time];
-  const isDepthFirst = walk.source.kind === 'calls' || walk.source.kind === 'path';
+  const isDepthFirst = ['calls', 'path', 'walker'].includes(walk.source.kind);
   const emptyUntil = ({ splices }: HeapObject): Time => (splices[0]?.time >= since ? since : 0);
   const found: [Datum | undefined, Time][] = program.execution.frames
     .filter(({ returned }) => returned >= since && returned <= until)

@@ -9,33 +9,41 @@ import type { Hints } from './recognition.ts';
 import { startOf } from './result.ts';
 import { beginsVisit } from './sources/source.ts';
 import { storedBy } from './stored.ts';
+import { isWalker } from './walker.ts';
 
 export function isSearch(walk: Walk, program: ProgramIndex, hints: Hints): boolean {
-  const { source, board, visits, addedBy, missed, nearness, expanded } = walk;
-  const hasLooked = nearness > 0;
+  const { source, board, addedBy, locator, order } = walk;
   if (changesBoard(walk) || leavesNodesOut(walk, program)) return false;
-  if (hints.board) return hasLooked || addedBy.some(Boolean) || hints.frontier !== undefined;
-
-  const branches = addedBy.some((by, entry) => by && by === addedBy[entry - 1]);
-  if (board.width === undefined) {
-    if (!hasLooked && (missed > 0 || !branches || expanded < 3)) return false;
-  } else {
-    // A neighbour that was passed over may be a wall that we would draw as floor.
-    if (!hasLooked || missed > (walk.moves.hasPlainWalls ? expanded / 2 : 0)) return false;
-    if (
-      walk.locator.isIndex &&
-      source.kind !== 'table' &&
-      walk.order.every((node) => node < board.width!)
-    )
-      return false;
-    // A walk back along the parents also goes from neighbour to neighbour.
-    const looksAround = visits.some(({ isExpanded, nearLooks }) => isExpanded && nearLooks > 1);
-    if (!branches && !looksAround && walk.order.length > 1) return false;
-  }
+  const isOneRow = locator.isIndex && order.every((node) => node < board.width!);
+  if (isOneRow || (source.kind === 'walker' && !isWalker(walk))) return false;
+  if (!hints.board && !(board.width ? obeysMaze(walk) : obeysGraph(walk))) return false;
   const hasFrontier =
     source.kind !== 'table' && (addedBy.some(Boolean) || source.entries.length < 2);
   return hasFrontier || isInOrder(walk, program);
 }
+
+const branches = ({ addedBy }: Walk): boolean =>
+  addedBy.some((by, entry) => by && by === addedBy[entry - 1]);
+
+/** A program may go through all the edges to find a node's, and so never look that node up. */
+function obeysGraph(walk: Walk): boolean {
+  return walk.nearness > 0 || (walk.missed === 0 && branches(walk) && walk.expanded > 2);
+}
+
+function obeysMaze(walk: Walk): boolean {
+  const { moves, missed, expanded, visits } = walk;
+  // A neighbour that was passed over may be a wall that we would draw as floor.
+  const mayHideWalls = moves.entersWalls || missed > (moves.hasPlainWalls ? expanded / 2 : 0);
+  // A walk back along the parents also goes from neighbour to neighbour.
+  const looksAround = visits.some(({ isExpanded, nearLooks }) => isExpanded && nearLooks > 1);
+  return (
+    walk.nearness > 0 && !mayHideWalls && (branches(walk) || looksAround || walk.order.length === 1)
+  );
+}
+
+/** On a board that is known, a frontier that the program really keeps is drawn however short the search. */
+export const isPointedOut = ({ source }: Walk, hints: Hints): boolean =>
+  hints.board !== undefined && source.kind !== 'table' && source.kind !== 'list';
 
 /** So short a search could be chance, unless the same code makes a longer one. */
 export const isSure = ({ order, source, expanded }: Walk): boolean =>

@@ -38,9 +38,15 @@ export function adjacenciesOf(object: HeapObject, time: Time): Adjacency[] {
   if (held.length === 0 || entries.some(([, row]) => isScalar(row) && row !== 0)) return [];
   const lists = held.map(([, row]) => row);
 
-  const keyed = edgeReadings(lists, time).map((edges) => ({
-    rows: held.map(([node, list], i) => ({ node, lists: [list], edges: edges[i] })),
-  }));
+  // In a list of lists, a node is an index.
+  const hasNodes = (edges: Edge[][]): boolean =>
+    !object.isSequence ||
+    edges.flat().every(({ to }) => isScalar(to) && Number.isInteger(Number(to)));
+  const keyed = edgeReadings(lists, time)
+    .filter(hasNodes)
+    .map((edges) => ({
+      rows: held.map(([node, list], i) => ({ node, lists: [list], edges: edges[i] })),
+    }));
   const ofNodeObjects = keysOf(lists[0], time).flatMap((key) =>
     lists[0].isSequence
       ? []

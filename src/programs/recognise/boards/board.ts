@@ -72,6 +72,8 @@ export interface Moves {
   readonly detail: number;
   /** Whether it is plainly walls and floor, so that a neighbour that was passed over is the program's mistake. */
   readonly hasPlainWalls: boolean;
+  /** Whether it looks like walls and floor, and yet the search went through both. */
+  readonly entersWalls: boolean;
   /** Whether the board marks this node alone, as it may a goal. */
   standsOut(node: Node): boolean;
   isOpen(node: Node): boolean;

@@ -17,6 +17,7 @@ export class GraphBoard implements Board, Moves {
   readonly detail: number;
   readonly isWritten = false;
   readonly hasPlainWalls = false;
+  readonly entersWalls = false;
   readonly #nodes: Datum[] = [];
   readonly #byKey = new Map<string | undefined, Node>();
   /** For each node, the cost to each neighbour, in the order listed. */

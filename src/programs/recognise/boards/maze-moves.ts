@@ -14,6 +14,7 @@ import { openSymbols } from './walls.ts';
 export class MazeMoves implements Moves {
   readonly detail: number;
   readonly hasPlainWalls: boolean;
+  readonly entersWalls: boolean;
   readonly #grid: SymbolGrid;
   readonly #start: Node;
   readonly #open: ReadonlySet<CellSymbol>;
@@ -31,6 +32,9 @@ export class MazeMoves implements Moves {
       ([, all]) => all.length > 1,
     );
     this.hasPlainWalls = common.length === 2 && common.some(([symbol]) => !this.#open.has(symbol));
+    const kinds = common.map(([symbol]) => symbol).sort();
+    this.entersWalls =
+      kinds.length === 2 && !this.hasPlainWalls && (String(kinds) === '0,1' || kinds.includes('#'));
   }
 
   standsOut(node: Node): boolean {

@@ -22,7 +22,7 @@ export interface Operation {
 
 export interface Source {
   /** A `list` only grows, and is read from its head. With `table`, the frontier is worked out from the marked nodes. */
-  readonly kind: 'calls' | 'path' | 'container' | 'list' | 'rings' | 'table';
+  readonly kind: 'calls' | 'path' | 'walker' | 'container' | 'list' | 'rings' | 'table';
   readonly name: VariableName | undefined;
   /** The objects that hold the entries. */
   readonly objects: readonly HeapObject[];
