@@ -3,6 +3,22 @@ import { msg } from '../locales/programs.ts';
 import { LIMITS } from './limits.ts';
 import type { ProgramEnding } from './trace.ts';
 
+/** In the words of Python, V8, Firefox and Safari. The first that fits is explained. Deep recursion is a limit. */
+const COMMON_ERRORS = [
+  ['empty', /^(Index|Key)Error: .*(pop from (an )?empty|dictionary is empty)/],
+  // This is how heapq says it.
+  ['empty', /^IndexError: index out of range$/],
+  ['key', /^KeyError:/],
+  ['index', /^IndexError: \w+ (assignment )?index out of range/],
+  ['unhashable', /^TypeError: .*unhashable type: '(list|set|dict)'/],
+  ['none', /^(Attribute|Type)Error: .*'?NoneType'? (object|has no|is not)/],
+  ['unordered', /^TypeError: '<' not supported between instances of ('\w+') and \1/],
+  ['name', /^(Name|Reference)Error: (.* is not defined|Can't find variable)/],
+  ['notIterable', /^TypeError: (?!argument of|').*(is not iterable|Symbol\.iterator)/],
+  ['undefined', /^TypeError: (.*(of undefined|is undefined)|undefined is not an object)/],
+  ['indentation', /^(Indentation|Tab)Error:/],
+] as const;
+
 /** Tells a student how a program ended. `maxLines` is that of its job. */
 export function endingMessage(ending: ProgramEnding, maxLines: number = LIMITS.lines): Message {
   const { line = 0 } = ending;
@@ -10,7 +26,12 @@ export function endingMessage(ending: ProgramEnding, maxLines: number = LIMITS.l
   switch (ending.kind) {
     case 'error': {
       const { name, message } = ending;
-      return msg('ending.error', { hasLine, line, name, hasMessage: message !== '', message });
+      const hasMessage = message !== '';
+      const error = msg('ending.error', { hasLine, line, name, hasMessage, message });
+      const [kind] = COMMON_ERRORS.find(([, words]) => words.test(`${name}: ${message}`)) ?? [];
+      if (!kind) return error;
+      const hasStop = !hasMessage || /[.?!]$/.test(message);
+      return msg('ending.explained', { error, hasStop, meaning: msg(`ending.meaning.${kind}`) });
     }
     case 'limit':
       return msg(`ending.limit.${ending.limit}`, {

@@ -194,3 +194,23 @@ for (const [width, colorScheme] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   });
 }
+
+for (const name of ['dijkstra-graph.js', 'astar-maze.js'])
+  test(`on a phone, ${name} is compared with both boards and the verdict above the controls`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    const { root, button, slider } = await play(
+      page,
+      readFileSync(`src/ui/code/examples/${name}`, 'utf8'),
+    );
+    await button('Compare').click();
+    await slider.fill('3');
+    await expect(root.locator('.board')).toHaveCount(2);
+    for (const part of [root.locator('.difference'), button('Play')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    const [boards, controls] = await Promise.all(
+      ['.boards', '.controls > .step-controls'].map((part) => root.locator(part).boundingBox()),
+    );
+    expect(boards.y + boards.height).toBeLessThanOrEqual(controls.y);
+  });

@@ -40,7 +40,7 @@ test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors
   await paste(PYTHON.replace(', "D": []', ''));
   await run();
   await button('Editor').click();
-  await expect(status).toHaveText("KeyError on line 10: 'D'");
+  await expect(status).toHaveText(/^KeyError on line 10: 'D'\. The program asked a dict/);
   await expect(page.locator('.cm-errorLine')).toHaveText('for other in graph[node]:');
 
   await paste('x = 1\nif x\n    print(x)\n');
@@ -53,15 +53,17 @@ test('Python loads at Run, can be stopped meanwhile, steps, and shows its errors
 test('pasted JavaScript runs, and its steps are shown only for that very text', async ({
   page,
 }) => {
-  const { editor, button, steps, language, notice, paste, run } = await openCodePage(page);
+  const { editor, button, steps, language, notice, status, paste, run } = await openCodePage(page);
   await paste(JAVASCRIPT.source);
-  await expect(notice).toContainText('This looks like JavaScript');
+  await expect(status).toContainText('This looks like JavaScript');
+  await expect(notice).toBeEmpty();
   await expect(language).toHaveValue('javascript');
   await run();
   await steps.slider.fill('2');
   await expect(steps.chips('queue').first()).toBeVisible();
 
   await button('Editor').click();
+  await expect(status).not.toContainText('This looks like');
   await page.keyboard.type(' ');
   await expect(button('Steps')).toBeDisabled();
   await editor.press('ControlOrMeta+z');
@@ -136,7 +138,7 @@ test('an example, a damaged link and a second tab all leave the work', async ({
   page,
   context,
 }) => {
-  const { editor, button, notice, text, paste } = await openCodePage(page);
+  const { editor, button, notice, status, text, paste } = await openCodePage(page);
   await paste('def first(): pass');
   const other = await openCodePage(await context.newPage());
   await other.editor.press('End');
@@ -150,7 +152,7 @@ test('an example, a damaged link and a second tab all leave the work', async ({
   await button('Examples').click();
   await page.getByRole('button', { name: 'Recursive DFS on a graph' }).click();
   await text().toBe(example('dfs-graph.py'));
-  await expect(notice).toContainText('Your earlier program is under Recent.');
+  await expect(status).toContainText('Your earlier program is under Recent.');
   await button('Recent').click();
   const listed = page.getByRole('button', { name: 'Open first · Python, 1 line' });
   await expect(listed).toHaveCount(2);
@@ -212,4 +214,25 @@ test('a lesson called code keeps its address, and passes links to programs on', 
   await expect(page).toHaveURL(/\/your-code\.html$/);
   await page.goto(address + programHash(JAVASCRIPT));
   await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText('queue.shift()');
+});
+
+test('a long run says that it is being read, in a frame before its steps', async ({ page }) => {
+  const source = 'let n = 0;\nwhile (n < 30000)\n  n++;';
+  const { button, steps, run } = await openCodePage(page, { language: 'javascript', source });
+  const drawn = await page.evaluateHandle(() => {
+    const texts = [];
+    (function look() {
+      texts.push(document.querySelector<HTMLElement>('.your-code > .status').innerText);
+      requestAnimationFrame(look);
+    })();
+    return texts;
+  });
+  const wasDrawn = () =>
+    drawn.evaluate((texts) => texts.splice(0).join().includes('Reading the steps'));
+  await run();
+  expect(await wasDrawn()).toBe(true);
+  await button('Editor').click();
+  await button('Steps').click();
+  await steps.slider.waitFor();
+  expect(await wasDrawn()).toBe(true);
 });

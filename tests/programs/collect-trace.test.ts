@@ -105,8 +105,8 @@ test('no forged trace makes reading it throw', () => {
 
 test('each ending is told plainly', () => {
   const told = (ending) => ENGLISH.textOf(endingMessage(ending));
-  expect(told({ kind: 'error', name: 'KeyError', message: "'{F}'", line: 4 })).toBe(
-    "KeyError on line 4: '{F}'",
+  expect(told({ kind: 'error', name: 'ValueError', message: "'{F}'", line: 4 })).toBe(
+    "ValueError on line 4: '{F}'",
   );
   expect(told({ kind: 'error', name: 'AssertionError', message: '' })).toBe('AssertionError.');
   expect(told({ kind: 'input', line: 2 })).toMatch(/^Line 2 asks for input/);

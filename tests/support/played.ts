@@ -12,13 +12,16 @@ import { traced } from '../programs/javascript/traced.ts';
 /** A JavaScript program, as its player has it. */
 export async function played(source, job?) {
   const execution = new Execution(await traced(source, job));
-  return playedAs(execution, recognise(execution).search);
+  return playedAs(execution, recognise(execution).search, source);
 }
 
-export function playedAs(execution, search) {
+export function playedAs(execution, search, source = '', language = 'javascript') {
   const program = new ProgramRun(execution, search);
   const { board } = program;
-  const config = { solver: programSolver(program, 'javascript'), options: resolveOptions({}) };
+  const config = {
+    solver: programSolver(program, { language, source }),
+    options: resolveOptions({}),
+  };
   const beside = (...others) => new RunSet({ board, configs: [config, ...others] }).lanes();
   const [lane] = beside();
   return {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { textOf } from '../../src/locales/format.ts';
 import { findSolver } from '../../src/solvers/find-solver.ts';
 import { departures } from '../../src/solvers/options.ts';
-import { agreeingConfig, likeliestSolver } from '../../src/timeline/programs/agreeing-options.ts';
+import { agreeingConfig } from '../../src/timeline/programs/agreeing-options.ts';
+import { likeliestSolver } from '../../src/timeline/programs/comparable-solvers.ts';
 import { findDifference } from '../../src/timeline/programs/difference.ts';
 import { played } from '../support/played.ts';
 
@@ -108,4 +109,53 @@ while (todo.length > 0) {
   expect(text).toBe(
     'At visit 5, your program visits D and BFS visits E. Apart from repeated visits, the order is the same.',
   );
+});
+
+test('a program that stores sums of costs is put beside Dijkstra, however it takes its nodes', async () => {
+  const source = (sort, cost) => `const graph = {
+  A: { B: 10, C: 2 }, B: { E: 1 }, C: { D: 3, B: 9 }, D: { B: 1, E: 12 }, E: {} };
+const dist = { A: 0 }, todo = [['A', 0]], done = new Set();
+while (todo.length) {
+  ${sort}
+  const [u, d] = todo.shift();
+  if (done.has(u)) continue;
+  done.add(u);
+  for (const v in graph[u]) {
+    if (d + ${cost} >= dist[v]) continue;
+    dist[v] = d + ${cost};
+    todo.push([v, dist[v]]);
+  }
+}`;
+  for (const sort of ['todo.sort();', ''])
+    expect((await compared(source(sort, 'graph[u][v]'))).text).toBe(
+      'At visit 2, your program visits B and Dijkstra visits C.',
+    );
+  expect((await compared(source('', '1'))).text).toContain('BFS');
+});
+
+const walker = (turns) => `const maze = ['#S###', '#...#', '#.#.#', '#.#G#', '#####'];
+const ways = [[-1, 0], [0, 1], [1, 0], [0, -1]], walk = [[0, 1]];
+let [r, c, heading] = [0, 1, 2];
+while (maze[r][c] !== 'G') {
+  for (const turn of ${turns}) {
+    const way = (heading + turn) % 4, i = r + ways[way][0], j = c + ways[way][1];
+    if ((maze[i]?.[j] ?? '#') === '#') continue;
+    [r, c, heading] = [i, j, way];
+    walk.push([r, c]);
+    break;
+  }
+}`;
+
+test.each(['[1, 0, 3, 2]', '[3, 0, 1, 2]'])(
+  'a wall follower that turns %s is put beside ours',
+  async (turns) => {
+    expect((await compared(walker(turns))).text).toMatch(/^No difference in the visits.*[Ww]all/);
+  },
+);
+
+test('a walk that ours cannot make is compared with nothing', async () => {
+  const aheadFirst = walker('[0, 1, 3, 2]').replace("maze[r][c] !== 'G'", 'walk.length < 9');
+  const { search, told } = await played(aheadFirst);
+  expect(told('cell')[2]).toMatch(/^Moved to /);
+  expect(likeliestSolver(search)).toBeUndefined();
 });

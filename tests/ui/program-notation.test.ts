@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HeapObject } from '../../src/programs/heap-object.ts';
 import { writeValue } from '../../src/timeline/programs/notation.ts';
+import { wrap, wrapWithin } from '../../src/timeline/programs/wrapping.ts';
 import { HighlightedSource } from '../../src/ui/program/highlighted-source.ts';
 
 function object(kind, type, ...items) {
@@ -64,4 +65,28 @@ test('the source keeps its text and its line numbers, and a string may span line
     [],
     ['indent', 'keyword', 'literal', 'comment'],
   ]);
+});
+
+test('a value wraps between its items, and not inside a string or a cell', () => {
+  expect(wrap("g = {'A': (1, 0), 'B, C': 4, 'D': (2, 2)}", 17)).toEqual([
+    "g = {'A': (1, 0), ",
+    "'B, C': 4, ",
+    "'D': (2, 2)}",
+  ]);
+  expect(wrap('x'.repeat(9), 4)).toEqual(['xxxx', 'xxxx', 'x']);
+});
+
+test('an entry that is cut short keeps its node, and the whole fits its lines', () => {
+  const path = object('list', 'list', ...range(9).map((i) => cell(i, i)));
+  const heap = object(
+    'list',
+    'list',
+    ...range(6).map((i) => object('tuple', 'tuple', 5, 1, cell(i, 7), path)),
+  );
+  for (const most of [2, 4]) {
+    const lines = wrapWithin((room) => writeValue(heap, 0, 'python', room), 30, most);
+    expect(lines.length).toBeLessThanOrEqual(most);
+    for (const line of lines) expect(line.trimEnd().length).toBeLessThanOrEqual(30);
+    expect(lines.join('')).toMatch(/^\[\(5, 1, \(0, 7\), /);
+  }
 });

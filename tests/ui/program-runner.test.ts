@@ -6,16 +6,21 @@ const settled = () => new Promise((resolve) => setTimeout(resolve));
 
 /** A sandbox whose loading and jobs end when the test says so. */
 function setUp() {
-  const [loads, jobs] = [[], []];
+  const [loads, jobs, paints] = [[], [], []];
   const sandbox = {
     prepare: () => new Promise((resolve, reject) => loads.push({ resolve, reject })),
     run: ({ source }) =>
       new Promise((resolve) =>
-        jobs.push({ source, end: (kind) => resolve({ events: [], ending: { kind } }) }),
+        jobs.push({ source, end: (kind, events = []) => resolve({ events, ending: { kind } }) }),
       ),
     stop: () => jobs.forEach(({ end }) => end('stopped')),
   };
-  return { loads, jobs, runner: new ProgramRunner(sandbox) };
+  return {
+    loads,
+    jobs,
+    paints,
+    runner: new ProgramRunner(sandbox, () => new Promise((resolve) => paints.push(resolve))),
+  };
 }
 
 test('a run is given out only for its own text and language', async () => {
@@ -62,3 +67,22 @@ test('a language that cannot be loaded leaves it ready to try again', async () =
   loads[0].reject(new Error('offline'));
   expect([await running, runner.phase]).toEqual([undefined, 'idle']);
 });
+
+test.each([false, true])(
+  'a long run is read only after the page has said so (given up: %s)',
+  async (isGivenUp) => {
+    const { loads, jobs, paints, runner } = setUp();
+    const running = runner.run(FIRST);
+    loads[0].resolve();
+    await settled();
+    jobs[0].end('finished', Array(60_000).fill(['line', 1]));
+    await settled();
+    expect([runner.phase, runner.runOf(FIRST)]).toEqual(['reading', undefined]);
+    if (isGivenUp) runner.reset();
+    paints[0]();
+    expect([(await running)?.program, runner.phase]).toEqual([
+      isGivenUp ? undefined : FIRST,
+      'idle',
+    ]);
+  },
+);

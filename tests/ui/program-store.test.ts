@@ -19,7 +19,7 @@ function openTab(browser, hash = '', session = new FakeStorage()) {
   store.follow();
   return {
     store,
-    notice: () => textOf(notices.current?.text),
+    notice: () => textOf(notices.current?.text ?? store.news),
     go: (to) => ((hash = to), store.follow()),
     reload: () => (store.recent.flush(), openTab(browser, hash, session)),
     kept: () => store.recent.list().map(({ text }) => JSON.parse(text).source),

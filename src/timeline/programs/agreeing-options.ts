@@ -3,43 +3,19 @@ import { attempt, InputError } from '../../core/input-error.ts';
 import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
 import { estimatesFor } from '../../solvers/common/heuristic.ts';
 import { fitted, type SolverConfig } from '../../solvers/config.ts';
-import { SOLVERS } from '../../solvers/find-solver.ts';
-import { unmetNeed } from '../../solvers/needs.ts';
 import { OPTIONS, resolveOptions, type OptionName, type Options } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import { definitionOf } from '../../worlds/registry.ts';
 import { agreement, agreesWhenGuided, MOST_STEPS } from './agreement.ts';
+import { isWalker, sameWalker } from './comparable-solvers.ts';
 
-const OFFERED = ['bfs', 'dfs', 'stack-search', 'dijkstra', 'greedy', 'astar'];
-const LIKELIEST = {
-  oldest: 'bfs',
-  newest: 'stack-search',
-  lowest: 'dijkstra',
-  any: 'bfs',
-  path: 'dfs',
-};
 /** What makes it the search that it is, what only breaks its ties, and what seldom shows before its end. */
 const RULES: readonly OptionName[] = ['estimate', 'mark', 'restart'];
 const TIES: readonly OptionName[] = ['order', 'ties'];
 const LAST: readonly OptionName[] = ['goalTest', 'reopen'];
 
-/** Those that can run on the program's board. */
-export function comparableSolvers({ board, method }: RecognisedSearch): Solver[] {
-  return SOLVERS.filter(
-    ({ id, needs }) =>
-      (OFFERED.includes(id) || id === method) &&
-      !unmetNeed(needs.includes('estimate') ? [...needs, 'goals'] : needs, board),
-  );
-}
-
-export function likeliestSolver(search: RecognisedSearch): Solver {
-  const solvers = comparableSolvers(search);
-  const withId = (id: string | undefined): Solver | undefined =>
-    solvers.find((each) => each.id === id);
-  return withId(search.method) ?? withId(LIKELIEST[search.frontier.takes]) ?? withId('bfs')!;
-}
-
 export function agreeingConfig(solver: Solver, search: RecognisedSearch): SolverConfig {
+  if (isWalker(search)) return sameWalker(search)!;
   const { board, visits } = search;
   const configOf = (options: Options): SolverConfig => ({
     solver,

@@ -6,6 +6,7 @@ const CUT = '…';
 /** In characters: the least room in which an item is worth beginning. */
 const LEAST_ROOM = 8;
 const DEEPEST = 6;
+const MOST_FIELDS = 5;
 const PLAIN_TYPES = ['', 'list', 'tuple', 'set', 'dict', 'Array', 'Object'];
 const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const ESCAPES: Record<string, string> = { '\n': '\\n', '\t': '\\t', '\r': '\\r' };
@@ -47,8 +48,10 @@ export function writeValue(
     }
     const items = object.itemsAt(time);
     const isLone = isPython && object.kind === 'tuple' && items.length === 1;
+    // The fields of an entry, such as (priority, node, path), matter most from the first on.
+    const isEntry = open.length > 1 && items.length <= MOST_FIELDS;
     return (
-      fitted(items.length, most, true, (i, left) => write(items[i], left)) + (isLone ? ',' : '')
+      fitted(items.length, most, !isEntry, (i, left) => write(items[i], left)) + (isLone ? ',' : '')
     );
   }
 
@@ -75,7 +78,7 @@ function fitted(
   let left = room;
   while (head.length + tail.length < count) {
     const [shown, isFromEnd] = [head.length + tail.length, keepsEnd && tail.length < head.length];
-    const share = Math.max(left / Math.min(2, count - shown), Math.min(left, 2 * LEAST_ROOM));
+    const share = Math.max(left / Math.min(2, count - shown), Math.min(left, 3 * LEAST_ROOM));
     const item = write(isFromEnd ? count - 1 - tail.length : head.length, share);
     // A pair, such as a cell, is of no use in part.
     const isNeeded = shown === 0 || count === 2;

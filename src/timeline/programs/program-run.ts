@@ -10,6 +10,7 @@ import type { LayerDefinition } from '../../solvers/solver.ts';
 import { Graph } from '../../worlds/graph/graph.ts';
 import type { World } from '../../worlds/world.ts';
 import { isMove, SearchWriter } from './search-writer.ts';
+import { endsOfWork } from './visit-work.ts';
 
 /** A player needs a board. This one is never drawn. */
 const NO_BOARD = new Graph({ vertices: [{ name: '' }], links: [], start: 0, goals: [] });
@@ -98,9 +99,11 @@ export class ProgramRun {
     const { run, search } = this;
     const changes = this.#changes;
     const writer = search && new SearchWriter(run, search);
+    const workEnds = endsOfWork(this.execution, changes);
     let made = 0;
     const step = (line: number, upTo: number): void => {
-      if (writer) writer.step(upTo > made ? changes.slice(made, upTo) : NO_CHANGES);
+      const own = upTo > made ? changes.slice(made, upTo) : NO_CHANGES;
+      if (writer) writer.step(own, workEnds.has(line));
       else run.step('no-search', 0);
       this.#lines.push(line);
       this.#changeCounts.push((made = upTo));

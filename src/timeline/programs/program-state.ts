@@ -135,3 +135,38 @@ export function outputBetween(
   while (from > first && text.length <= room) text = prints[--from].text + text;
   return { text: text.slice(-room), isCut: text.length > room };
 }
+
+/** One entry of a variable's table, as `dist['E']` is. */
+export interface TableEntry {
+  readonly name: string;
+  readonly key: Datum;
+  readonly value: number;
+}
+
+/** The numbers in the variables' own dicts and lists that have been lowered since a time. */
+export function loweredSince(
+  execution: Execution,
+  moment: ProgramMoment,
+  since: Time,
+): TableEntry[] {
+  const variables = scopesAt(execution, moment, since).flatMap((scope) => scope.variables);
+  return variables.flatMap(({ name, value: table, isChanged, isAssigned }) => {
+    if (!isChanged || isAssigned || !(table instanceof HeapObject) || table.kind === 'set')
+      return [];
+    const entriesAt = (time: Time): Map<Datum, Datum> =>
+      new Map(table.isSequence ? table.itemsAt(time).entries() : table.entriesAt(time));
+    // A list that grows or shrinks is no table.
+    const splices = table.splices.slice(
+      countBy(table.splices, since),
+      countBy(table.splices, moment.time),
+    );
+    if (splices.some(({ added, removed }) => added.length !== 1 || removed.length !== 1)) return [];
+    const before = entriesAt(since);
+    return [...entriesAt(moment.time)].flatMap(([key, value]) => {
+      const old = before.get(key);
+      return typeof value === 'number' && typeof old === 'number' && value < old
+        ? { name, key, value }
+        : [];
+    });
+  });
+}

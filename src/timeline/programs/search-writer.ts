@@ -33,8 +33,8 @@ export class SearchWriter {
       run.containers.set('parent', this.#parents);
   }
 
-  /** At most one of the changes is a move. */
-  step(changes: readonly SearchChange[]): void {
+  /** At most one of the changes is a move. `endsWork` says that the visit has done its work by this step. */
+  step(changes: readonly SearchChange[], endsWork: boolean): void {
     const run = this.#run;
     let isLowered = false;
     for (const change of changes) isLowered = this.#apply(change) || isLowered;
@@ -47,7 +47,7 @@ export class SearchWriter {
       run.step(isLowered ? 'improve' : event === 'add' ? event : 'store', current!, node);
     else if (event === 'add') run.step('start', node);
     else if (current === undefined) run.step('no-search', this.#board.start);
-    else run.step('line', current);
+    else run.step(endsWork ? 'work' : 'line', current);
   }
 
   /** Says whether it lowered a node's priority. */

@@ -1,40 +1,55 @@
-// Says what a program did in one step, or in one visit.
+// Says what a program did in one step.
 import type { Node } from '../../core/problem.ts';
 import { amount } from '../../core/words.ts';
 import { allOf, type Message, type Values } from '../../locales/message.ts';
 import { msg } from '../../locales/program-player.ts';
+import type { Frame } from '../../programs/execution.ts';
 import type { Datum } from '../../programs/heap-object.ts';
 import type { ProgramLanguage } from '../../programs/job.ts';
 import type { SearchChange } from '../../programs/recognise/recognition.ts';
 import { listed } from '../../solvers/common/steps.ts';
+import { isWalker } from './comparable-solvers.ts';
 import { cutShort, writeValue } from './notation.ts';
 import type { ProgramMoment, ProgramRun } from './program-run.ts';
 import { calleeAt, isCode, outputBetween, scopesAt, writeCall } from './program-state.ts';
+import { endsCall, givesValue, leftWaiting } from './returns.ts';
 import { isMove } from './search-writer.ts';
 
 /** In characters, for a value or a name inside a sentence. */
 const ROOM = 32;
 const MOST_NAMED = 3;
 
-const code = (text: string, room = ROOM): Message =>
+export const code = (text: string, room = ROOM): Message =>
   msg('traced.code', { text: cutShort(text, room) });
 
-function nodesOf(changes: readonly SearchChange[], event: SearchChange['event']): Node[] {
+export function nodesOf(changes: readonly SearchChange[], event: SearchChange['event']): Node[] {
   return [...new Set(changes.filter((each) => each.event === event).map(({ node }) => node))];
 }
 
+/** `lines` are those of the source. */
 export function explainLine(
   program: ProgramRun,
   step: number,
   language: ProgramLanguage,
+  lines: readonly string[],
 ): Message[] {
   const moment = program.momentAt(step);
-  if (moment.isEnd) return [explainEnd(program, moment, language)];
+  if (moment.isEnd) return explainEnd(program, moment, language);
   if (!moment.line) return [msg('traced.ready')];
   const changes = program.changesBetween(step - 1, step);
-  if (changes.length === 0) return explainEffects(program, moment, language);
+  const done =
+    changes.length > 0 ? explainChanges(program, step) : explainEffects(program, moment, language);
+  if (moment.isPartial || !endsCall(program, moment)) return done;
+  const { frame, line } = moment.line;
+  const isTold =
+    changes.some(({ event }) => event === 'pop') && !givesValue(frame, lines[line - 1] ?? '');
+  return isTold ? done : [...done, ...explainReturn(program, step, language, lines)];
+}
 
-  const { line } = moment.line;
+function explainChanges(program: ProgramRun, step: number): Message[] {
+  const moment = program.momentAt(step);
+  const changes = program.changesBetween(step - 1, step);
+  const { line } = moment.line!;
   const move = changes.find(isMove);
   const stores = changes.filter((change) => !isMove(change));
   if (!move) return [explainStores(stores, line)];
@@ -48,12 +63,17 @@ export function explainLine(
     hasPriority: own !== undefined,
     priority: own?.event === 'priority' ? amount(own.priority) : undefined,
   };
+  if (values.isWalker && move.event === 'push') return [msg('traced.line.move', values)];
   return [msg(`traced.line.${move.event as 'add' | 'take' | 'drop' | 'push' | 'pop'}`, values)];
 }
 
-function frontierValues({ search }: ProgramRun): Values {
+export function frontierValues({ search }: ProgramRun): Values {
   const { name, isCallStack } = search!.frontier;
-  return { frontier: name ? code(name) : msg('traced.unnamedFrontier'), isCallStack };
+  return {
+    frontier: name ? code(name) : msg('traced.unnamedFrontier'),
+    isCallStack,
+    isWalker: isWalker(search!),
+  };
 }
 
 function explainStores(stores: readonly SearchChange[], line: number): Message {
@@ -70,11 +90,12 @@ function explainStores(stores: readonly SearchChange[], line: number): Message {
 
 /** For a line that leaves the search as it was. */
 function explainEffects(
-  { execution }: ProgramRun,
+  program: ProgramRun,
   moment: ProgramMoment,
   language: ProgramLanguage,
 ): Message[] {
-  const { line, frame, after, time: began } = moment.line!;
+  const { execution } = program;
+  const { line, after, time: began } = moment.line!;
   const written = (value: Datum): Message =>
     code(writeValue(value, moment.time, language, ROOM), 2 * ROOM);
   const callee = calleeAt(execution, moment);
@@ -93,16 +114,8 @@ function explainEffects(
     return [
       msg('traced.line.print', { line, isShown: !printed.isCut && text !== '', text: code(text) }),
     ];
-  if (next?.after === frame) {
-    const value = frame.result ?? null;
-    const values = {
-      line,
-      name: code(frame.name),
-      hasValue: hasValue(value),
-      value: written(value),
-    };
-    return [msg('traced.line.return', values)];
-  }
+  // The return is told instead.
+  if (endsCall(program, moment)) return [];
   if (names.length === 1 && !isCode(changed[0].value)) {
     const [{ name, value, isAssigned }] = changed;
     return [msg('traced.line.set', { line, isAssigned, name: code(name), value: written(value) })];
@@ -125,49 +138,43 @@ function explainEffects(
   ];
 }
 
-/** A call that throws gives none, just as one that returns nothing. */
-function hasValue(value: Datum): boolean {
-  return (
-    value !== null && !(typeof value === 'object' && 'text' in value && value.text === 'undefined')
-  );
+function explainReturn(
+  program: ProgramRun,
+  step: number,
+  language: ProgramLanguage,
+  lines: readonly string[],
+): Message[] {
+  const moment = program.momentAt(step);
+  const { line, frame } = moment.line!;
+  const value = code(writeValue(frame.result ?? null, moment.time, language, ROOM), 2 * ROOM);
+  const hasValue = givesValue(frame, lines[line - 1] ?? '');
+  return [
+    msg('traced.line.return', { line, name: code(frame.name), hasValue, value }),
+    ...explainWaiting(program, frame, step),
+  ];
+}
+
+function explainWaiting(program: ProgramRun, frame: Frame, step: number): Message[] {
+  const nodes = leftWaiting(program, frame, step);
+  if (nodes.length === 0) return [];
+  return [msg('traced.waiting', { ...frontierValues(program), ...listed(nodes) })];
 }
 
 function explainEnd(
   program: ProgramRun,
   moment: ProgramMoment,
   language: ProgramLanguage,
-): Message {
+): Message[] {
   const { ending, frames, steps } = program.execution;
   if (program.hasFailed) {
     const line = ending.line ?? moment.line?.line;
-    return msg(steps.length === 0 ? 'traced.end.notRun' : 'traced.end.failed', { line });
+    return [msg(steps.length === 0 ? 'traced.end.notRun' : 'traced.end.failed', { line })];
   }
   const [first] = frames;
-  if (!first?.name) return msg('traced.end.finished');
+  if (!first?.name) return [msg('traced.end.finished')];
   const value = writeValue(first.result ?? null, moment.time, language, 2 * ROOM);
-  return msg('traced.end.returned', { name: code(first.name), value: code(value, 3 * ROOM) });
-}
-
-/** The steps after one, up to and including another, of which one began a visit. */
-export function explainVisit(program: ProgramRun, after: number, upTo: number): Message[] {
-  const changes = program.changesBetween(after, upTo);
-  const begun = changes.findLastIndex(({ event }) => event === 'take' || event === 'push');
-  const { event, node } = changes[begun];
-  const { run } = program;
-  const was = run.statusAt(node, run.visits.get(run.visits.countUpTo(upTo) - 1) - 1);
-  const values: Values = { ...frontierValues(program), node: { node }, was };
-
-  const left = nodesOf(changes.slice(0, begun), event === 'push' ? 'pop' : 'drop');
-  const before = left.length > 0 ? [msg('traced.visit.left', { event, ...listed(left) })] : [];
-  if (event === 'push') return [...before, msg('traced.visit.push', values)];
-  const added = nodesOf(changes.slice(begun), 'add');
-  const lowered = nodesOf(changes.slice(begun), 'priority').filter((each) => !added.includes(each));
   return [
-    ...before,
-    msg('traced.visit.take', values),
-    ...(added.length > 0 || lowered.length === 0
-      ? [msg('traced.visit.added', { ...listed(added) })]
-      : []),
-    ...(lowered.length > 0 ? [msg('traced.visit.priorities', { ...listed(lowered) })] : []),
+    msg('traced.end.returned', { name: code(first.name), value: code(value, 3 * ROOM) }),
+    ...explainWaiting(program, first, program.lastStep),
   ];
 }

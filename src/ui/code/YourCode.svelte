@@ -13,6 +13,7 @@
   import SandboxProgress from '../sandbox/SandboxProgress.svelte';
   import CodeEditor from './CodeEditor.svelte';
   import { likelyLanguage } from './likely-language.ts';
+  import { painted } from './painted.ts';
   import { ProgramRunner } from './program-runner.svelte.ts';
   import { ProgramStore } from './program-store.svelte.ts';
   import ProgramTools from './ProgramTools.svelte';
@@ -21,7 +22,7 @@
   const notices = new Notices();
   const store = new ProgramStore(notices);
   const sandbox = new BrowserSandbox();
-  const runner = new ProgramRunner(sandbox);
+  const runner = new ProgramRunner(sandbox, painted);
 
   const run = $derived(runner.runOf(store.program));
   const hasSteps = $derived(Boolean(run?.execution.steps.length));
@@ -49,6 +50,7 @@
   });
 
   async function start(): Promise<void> {
+    store.clearNews();
     store.correctLanguage();
     wantsSteps = false;
     const made = await runner.run(store.program);
@@ -60,11 +62,16 @@
 
   async function showSteps(): Promise<void> {
     wantsSteps = hasSteps;
+    if (hasSteps) store.clearNews();
     await tick();
     if (!showsSteps || document.querySelector('dialog')) return;
     page.querySelector<HTMLElement>('.player')!.focus({ preventScroll: true });
     // Where the player is taller than the window, the header gives up its room.
     page.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function returnToSteps(): Promise<void> {
+    if (showsSteps || (await runner.announceReading(run!.execution.end))) await showSteps();
   }
 
   async function showCode(): Promise<void> {
@@ -106,7 +113,7 @@
           label={t('yourCode.steps')}
           aria-pressed={showsSteps}
           disabled={!hasSteps}
-          onclick={showSteps}
+          onclick={returnToSteps}
         />
       </div>
       <Button label={t('yourCode.share')} onclick={() => (isSharing = true)} />
@@ -122,12 +129,16 @@
   {/if}
   <div class="status not-printed" hidden={showsSteps}>
     <p role="status">
-      {#if status}<b>{t(status)}</b>{/if}
+      {#if runner.phase === 'reading'}
+        <b>{t('yourCode.reading')}</b>
+      {:else if status}
+        <b>{t(status)}</b>
+      {:else if store.news}{t(store.news)}{/if}
     </p>
     <SandboxProgress {sandbox} />
     {#if sandbox.status === 'running'}
       <p class="muted">{t('yourCode.running')}</p>
-    {:else if sandbox.status === 'idle' && !sandbox.failed && !status && !store.link}
+    {:else if runner.phase === 'idle' && !sandbox.failed && !status && !store.news && !store.link}
       <p class="muted">{t('yourCode.invitation')}</p>
     {/if}
   </div>

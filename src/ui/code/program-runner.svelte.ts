@@ -10,17 +10,23 @@ export interface ProgramRun {
 
 type LoadingSandbox = Sandbox & { prepare(language: ProgramLanguage): Promise<void> };
 
+/** In events. A longer trace holds up the page while it is read. */
+const LONG_TRACE = 50_000;
+
 /** Runs one program at a time, and gives out a run only for the very text that made it. */
 export class ProgramRunner {
-  phase: 'idle' | 'loading' | 'running' = $state('idle');
+  phase: 'idle' | 'loading' | 'running' | 'reading' = $state('idle');
   /** Why the last attempt gave no run. */
   failure: Message | undefined = $state.raw();
   #last: ProgramRun | undefined = $state.raw();
   /** Counts the attempts, so that one that was given up cannot end a later one. */
   #attempt = 0;
   readonly #sandbox: LoadingSandbox;
+  readonly #painted: () => Promise<void>;
 
-  constructor(sandbox: LoadingSandbox) {
+  /** `painted` waits until the page has been drawn. */
+  constructor(sandbox: LoadingSandbox, painted: () => Promise<void>) {
+    this.#painted = painted;
     this.#sandbox = sandbox;
   }
 
@@ -44,8 +50,20 @@ export class ProgramRunner {
       () => undefined,
     );
     if (attempt !== this.#attempt) return undefined;
+    if (trace && !(await this.announceReading(trace.events.length))) return undefined;
     this.phase = 'idle';
     return (this.#last = trace && { program, execution: new Execution(trace) });
+  }
+
+  /** Lets the page say that it is about to read so many events. Gives false if the run was given up meanwhile. */
+  async announceReading(events: number): Promise<boolean> {
+    if (events < LONG_TRACE) return true;
+    const attempt = this.#attempt;
+    this.phase = 'reading';
+    await this.#painted();
+    if (attempt !== this.#attempt) return false;
+    this.phase = 'idle';
+    return true;
   }
 
   /** A program that has begun keeps its steps so far. */

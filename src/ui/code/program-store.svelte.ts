@@ -35,6 +35,8 @@ export class ProgramStore {
   link: { readonly view?: ProgramView } | undefined = $state.raw();
   /** Counts the programs that have been opened. */
   opened = $state(0);
+  /** What was done without being asked, such as a change of language. */
+  news: Message | undefined = $state.raw();
   readonly recent: RecentWork<ProgramRecord>;
   readonly #notices: Notices;
   readonly #address: typeof PAGE_ADDRESS;
@@ -89,7 +91,12 @@ export class ProgramStore {
 
   chooseLanguage(language: ProgramLanguage): void {
     this.#isLanguageChosen = true;
+    this.clearNews();
     this.#change({ ...this.program, language });
+  }
+
+  clearNews(): void {
+    this.news = undefined;
   }
 
   /** For a program that was typed in another language than the one that is set. */
@@ -101,7 +108,7 @@ export class ProgramStore {
   #inLikelyLanguage(program: ProgramRecord): ProgramRecord {
     const language = likelyLanguage(program);
     if (language === program.language || this.#isLanguageChosen) return program;
-    this.#say(msg('programStore.switched', { language: msg(`programLanguage.${language}`) }));
+    this.news = msg('programStore.switched', { language: msg(`programLanguage.${language}`) });
     return { ...program, language };
   }
 
@@ -116,7 +123,7 @@ export class ProgramStore {
 
   #replace(origin: Origin): void {
     this.#leaveLink();
-    if (this.recent.openOrigin === 'made') this.#say(msg('programStore.kept'));
+    if (this.recent.openOrigin === 'made') this.news = msg('programStore.kept');
     this.recent.replace(this.program, origin);
   }
 
@@ -131,6 +138,7 @@ export class ProgramStore {
     this.link = link;
     this.opened++;
     this.#isLanguageChosen = false;
+    this.clearNews();
     this.#notices.retract();
   }
 
@@ -138,10 +146,5 @@ export class ProgramStore {
   #leaveLink(): void {
     this.link = undefined;
     if (holdsProgram(this.#address.read(false))) this.#address.clear();
-  }
-
-  /** It does not take the place of a fault, such as that storage is full. */
-  #say(text: Message): void {
-    if (!this.#notices.current?.isFault) this.#notices.say(text);
   }
 }

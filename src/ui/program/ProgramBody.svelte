@@ -95,8 +95,33 @@
     .single :global(.head) {
       display: none;
     }
+    /* Both boards fit above the controls, each with its sentence beside it. */
     .pair {
       --source-height: 9em;
+      --board-max-height: max(7em, (100svh - 32.5em) / 2);
+      --graph-max-height: var(--board-max-height);
+    }
+    .pair .boards :global(.lane.compared) {
+      grid-template: 'head head' 'picture sentence' 'holder holder' / minmax(0, 3fr) minmax(0, 2fr);
+      gap: 0 0.5em;
+    }
+    .pair .boards :global(.scene-box) {
+      min-height: var(--board-max-height);
+    }
+    .pair .boards :global(.words) {
+      display: contents;
+    }
+    .pair .boards :global(.head) {
+      font-size: 0.9em;
+    }
+    .pair .boards :global(.holder) {
+      grid-area: holder;
+      font-size: 0.9em;
+    }
+    .pair .boards :global(.lane .sentence) {
+      grid-area: sentence;
+      align-self: center;
+      font-size: 0.9em;
     }
   }
   @container player (width >= 36em) {

@@ -4,7 +4,7 @@
   import { t } from '../../locales/program-player.ts';
   import { endingMessage } from '../../programs/ending.ts';
   import { findSolver } from '../../solvers/find-solver.ts';
-  import { comparableSolvers } from '../../timeline/programs/agreeing-options.ts';
+  import { comparableSolvers } from '../../timeline/programs/comparable-solvers.ts';
   import { describeReading, searchLabels } from '../../timeline/programs/reading-text.ts';
   import Button from '../common/Button.svelte';
   import { words } from '../player/StepSentence.svelte';
@@ -19,6 +19,7 @@
     mark && (execution.ending.kind === 'limit' || traced.stepAtTime(mark.time) === traced.lastStep),
   );
   const searches = $derived(searchLabels(recognition));
+  const solvers = $derived(traced.search ? comparableSolvers(traced.search) : []);
 </script>
 
 {#snippet finding(text: Text, what?: 'step' | 'difference', onclick?: () => void)}
@@ -62,7 +63,7 @@
           {#each searches as label, i (i)}<option value={i}>{t(label)}</option>{/each}
         </select>
       {/if}
-      {#if compared}
+      {#if compared && solvers.length > 1}
         <select
           class="control"
           aria-label={t('programPlayer.solver')}
@@ -70,12 +71,12 @@
           value={compared.id}
           onchange={({ currentTarget }) => session.compareWith(findSolver(currentTarget.value))}
         >
-          {#each comparableSolvers(traced.search!) as { id, title } (id)}
+          {#each solvers as { id, title } (id)}
             <option value={id}>{t(title)}</option>
           {/each}
         </select>
       {/if}
-      {#if traced.search}
+      {#if solvers.length > 0}
         <Button
           label={t('programPlayer.compare')}
           title={t('programPlayer.compareHint')}
@@ -125,6 +126,24 @@
     .difference,
     select {
       order: 0;
+    }
+  }
+  /* On a phone, the verdict takes the place of the reading, which leaves the room to the boards. */
+  @container player (width < 36em) {
+    .line:has(.difference) {
+      font-size: 0.92em;
+      line-height: 1.25;
+    }
+    .reading:has(+ .difference) {
+      display: none;
+    }
+    .difference {
+      flex-basis: 100%;
+    }
+    .difference ~ select {
+      flex: 1;
+      order: 0;
+      min-width: 0;
     }
   }
   .line > :global(.control) {

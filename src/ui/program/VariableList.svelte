@@ -1,6 +1,7 @@
 <!-- The variables of each scope. Those that changed since the stop before are marked. -->
 <script lang="ts">
   import { msg, t } from '../../locales/program-player.ts';
+  import { HeapObject } from '../../programs/heap-object.ts';
   import { writeValue } from '../../timeline/programs/notation.ts';
   import {
     isCode,
@@ -8,6 +9,7 @@
     scopesAt,
     type Variable,
   } from '../../timeline/programs/program-state.ts';
+  import { wrap, wrapWithin } from '../../timeline/programs/wrapping.ts';
   import RichText from '../common/RichText.svelte';
   import type { ProgramSession } from './program-session.svelte.ts';
 
@@ -31,15 +33,30 @@
   let width = $state(0);
   let tenLetters = $state(0);
 
-  /** A container has two lines from the start, so that the rows below it stay put as it grows. */
-  const linesFor = ({ value }: Variable): number => (isContainer(value) ? 2 : 1);
+  /** A container has its lines from the start, so that the rows below it stay put as it grows. */
+  function linesFor({ name, value }: Variable): number {
+    if (!isContainer(value)) return 1;
+    const isFrontier = name === traced.search?.frontier.name && value instanceof HeapObject;
+    const hasLongEntries =
+      isFrontier && value.splices.slice(0, 2).some(({ added }) => added[0] instanceof HeapObject);
+    return hasLongEntries ? 4 : 2;
+  }
 
+  /** What follows the name, with its line breaks. */
   function textOf(variable: Variable, key: string): string {
-    const letters =
-      Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity)) * linesFor(variable);
-    const room = Math.max(ROOM.least, letters - variable.name.length - ' = '.length);
-    const { language } = setup.program;
-    return writeValue(variable.value, moment.time, language, opened[key] ? ROOM.opened : room);
+    const { name, value } = variable;
+    const fitting = Math.floor((10 * (width - BESIDE_VALUE)) / (tenLetters || Infinity));
+    const letters = Math.max(fitting, ROOM.least);
+    const write = (room: number): string => {
+      const left = Math.max(ROOM.least, room - name.length - ' = '.length);
+      return `${name} = ${writeValue(value, moment.time, setup.program.language, left)}`;
+    };
+    if (name.length + ROOM.least > letters)
+      return write(opened[key] ? ROOM.opened : letters).slice(name.length);
+    const lines = opened[key]
+      ? wrap(write(ROOM.opened), letters)
+      : wrapWithin(write, letters, linesFor(variable));
+    return lines.join('\n').slice(name.length);
   }
 
   /** The chips show how far the line has got, which the trace does not tell of the variable. */
@@ -73,7 +90,7 @@
             {#if isChanging(variable)}
               <code translate="no"><b>{variable.name}</b></code> {t('programState.changing')}
             {:else}
-              <code translate="no"><b>{variable.name}</b> = {text}</code>
+              <code translate="no"><b>{variable.name}</b>{text}</code>
             {/if}
           </span>
           {#if variable.isChanged}
@@ -117,8 +134,8 @@
     height: calc(var(--lines) * 1.25em);
     line-height: 1.25;
     overflow: hidden;
-    line-break: anywhere;
-    white-space: break-spaces;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
   }
   .open .value {
     display: block;

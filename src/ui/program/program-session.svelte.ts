@@ -8,7 +8,8 @@ import type { SolverConfig } from '../../solvers/config.ts';
 import { resolveOptions } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import type { ProgramView } from '../../storage/program-view.ts';
-import { agreeingConfig, likeliestSolver } from '../../timeline/programs/agreeing-options.ts';
+import { agreeingConfig } from '../../timeline/programs/agreeing-options.ts';
+import { likeliestSolver } from '../../timeline/programs/comparable-solvers.ts';
 import { findDifference, type Difference } from '../../timeline/programs/difference.ts';
 import { ProgramRun, type ProgramMoment } from '../../timeline/programs/program-run.ts';
 import { programSolver } from '../../timeline/programs/program-solver.ts';
@@ -145,9 +146,10 @@ export class ProgramSession {
     const { search } = recognition;
     const traced = new ProgramRun(execution, search);
     if (naming) fixedNamings.set(traced.board, naming);
-    const solver = programSolver(traced, program.language, mark && traced.stepAtTime(mark.time));
+    const solver = programSolver(traced, program, mark && traced.stepAtTime(mark.time));
     const configs: SolverConfig[] = [{ solver, options: resolveOptions({}) }];
-    if (search && compares) configs.push(agreeingConfig(likeliestSolver(search), search));
+    const ours = search && compares && likeliestSolver(search);
+    if (ours) configs.push(agreeingConfig(ours, search));
 
     const playback = new Playback({ board: traced.board, configs }, search ? grain : 'line');
     if (step !== undefined)
