@@ -3,6 +3,7 @@ import { compareCosts } from '../../core/costs.ts';
 import { DIRECTIONS } from '../../core/direction.ts';
 import { hasEdge, type Node } from '../../core/problem.ts';
 import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
+import { estimatesFor } from '../../solvers/common/heuristic.ts';
 import type { SolverConfig } from '../../solvers/config.ts';
 import { findSolver, SOLVERS } from '../../solvers/find-solver.ts';
 import { unmetNeed } from '../../solvers/needs.ts';
@@ -68,7 +69,7 @@ function cheapestFirst({ board, changes }: RecognisedSearch): string[] {
     }
     distances.set(node, change.distance);
   }
-  const isGuided = hasHeuristic || (sumsCosts && Boolean(board.estimates?.includes('given')));
+  const isGuided = hasHeuristic || (sumsCosts && estimatesFor(board).includes('given'));
   return [...(isGuided ? ['astar'] : []), ...(sumsCosts ? ['dijkstra'] : [])];
 }
 
