@@ -19,6 +19,7 @@ export const CODE_MISTAKES = [
   ...(['reversed-path', 'start-left-out', 'goal-left-out', 'visits-for-path'] as const),
   ...(['empty-for-none', 'printed-path', 'path-not-returned'] as const),
   ...(['row-column-swapped', 'negative-index', 'off-board'] as const),
+  ...(['same-object', 'heap-order', 'early-return', 'small-infinity'] as const),
 ];
 
 export type CodeMistake = (typeof CODE_MISTAKES)[number];

@@ -71,7 +71,7 @@ function asJson(verdict: Verdict): object {
 }
 
 function asText(verdict: Verdict, source: string): string[] {
-  if (verdict.passed) return [ENGLISH.textOf(verdict.text)];
+  if (verdict.passed) return [`Passed. ${ENGLISH.textOf(verdict.text)}`];
   const { reason, mistake, call = '', returned, wanted } = verdict;
   const line = lineOf(verdict);
   const code = line === undefined ? undefined : source.split('\n')[line - 1];

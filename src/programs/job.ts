@@ -29,7 +29,7 @@ export interface Call {
 export interface Job extends Program {
   /**
    * Runs the program as an imported module, and then makes these calls. Only the last call is traced.
-   * An error in an earlier call is ignored.
+   * An error in an earlier call is ignored. So is an error or a request for input at the top level, once the function is defined.
    */
   readonly calls?: readonly Call[];
   /** Fewer lines than the limit. Lines that are not traced count too. */

@@ -24,7 +24,7 @@ const check = (...args) =>
 
 test('a pass exits with 0', () => {
   const { status, stdout } = check('bfs', 'right.js', '--json');
-  expect([status, JSON.parse(stdout)]).toEqual([0, { passed: true, boards: 32 }]);
+  expect([status, JSON.parse(stdout)]).toEqual([0, { passed: true, boards: 34 }]);
 });
 
 test('a failure exits with 1, and gives the board and the reason', () => {
@@ -49,7 +49,9 @@ test("a program's error cannot control the terminal", () => {
 });
 
 test("it checks a lesson's own exercise", () => {
-  expect(check('lesson.md#own', 'stack.js').stdout).toBe('It passes on all 32 boards.\n');
+  expect(check('lesson.md#own', 'stack.js').stdout).toBe(
+    'Passed. Your function is right on all 33 boards.\n',
+  );
 });
 
 test.each([

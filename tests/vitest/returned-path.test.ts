@@ -40,5 +40,7 @@ test('a path where there is none fails', () => {
 test("Dijkstra's path is judged by its cost, in a graph's own numbers", () => {
   const states = visits(dijkstra(parseGraph('start 7\ngoal 2\n7 - 2 9\n7 - 5 1\n5 - 2 1')));
   following([7, 5, 2], states)();
-  expect(following([7, 2], states)).toThrow('The path costs 9, but one costs 2: 7, 5, 2.');
+  expect(following([7, 2], states)).toThrow(
+    'The path costs 9, but a cheaper path costs 2: 7, 5, 2.',
+  );
 });

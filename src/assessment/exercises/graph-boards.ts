@@ -27,6 +27,7 @@ const WITH_COSTS = [
   'S-A S-B:2 A-C:2 B-C:5 C-G',
   'S>A:2 A>G:7 S>G:10',
 ];
+const LONG_PATH = 104;
 const COSTS = [1, 1, 2, 2, 3, 4, 5, 7, 9, 12];
 
 function edgesIn(text: string): Edge[] {
@@ -82,6 +83,24 @@ export function smallGraphs(search: Search): GraphBoard[] {
     boardOf([], 'S', 'S', search),
     ...texts.map((text) => boardOf(edgesIn(renamed(text)).reverse(), 'Home', 'Inn', search)),
   ];
+}
+
+/** A path that costs more than 9999, and one of more than 100 moves. */
+export function largeGraphs(search: Search): GraphBoard[] {
+  const chain = Array.from({ length: LONG_PATH }, (_, i): Edge => [`N${i}`, `N${i + 1}`, 1]);
+  return [
+    ...(hasCosts(search) ? [boardOf(edgesIn('S>A:6000 A>G:6000'), 'S', 'G', search)] : []),
+    boardOf(chain, 'N0', `N${LONG_PATH}`, search),
+  ];
+}
+
+/** Eight nodes that are all joined, and a goal apart from them. */
+export function denseGraph(search: Search): GraphBoard {
+  const names = [...'SABCDEFH'];
+  const edges = names.flatMap((from, i) =>
+    names.slice(i + 1).flatMap((to) => edgesBetween(from, to, 1, false)),
+  );
+  return boardOf(edges, 'S', 'G', search);
 }
 
 /** A tree with some more edges. A and B, which come first, are apart from it. */

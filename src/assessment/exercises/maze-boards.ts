@@ -6,7 +6,7 @@ import { Model, MOVES } from './model.ts';
 
 type Rows = MazeBoard['maze'][number][number][][];
 
-/** Rows, with a slash between them. A digit is a cost. The simplest come first. */
+/** Rows, with a slash between them. A digit is a cost, and so is X. The simplest come first. */
 const CORRIDORS = [
   '###G/#S..',
   '.S.G',
@@ -24,6 +24,8 @@ const FOR_WALKERS = ['#.##/S..G/#.##', 'S...../#.#.#./#..G../#.#.#./#.....'];
 const COSTS = [1, 1, 1, 2, 2, 3, 5, 9];
 const [HEIGHT, WIDTH] = [6, 8];
 
+const costOf = (symbol: string): number => (symbol === 'X' ? 6000 : +symbol || 1);
+
 function boardOf(text: string, search: Search): MazeBoard {
   const rows = text.split('/');
   const place = (symbol: string): Cell | undefined => {
@@ -31,7 +33,7 @@ function boardOf(text: string, search: Search): MazeBoard {
     return row < 0 ? undefined : [row, rows[row].indexOf(symbol)];
   };
   const maze: Rows = rows.map((row) =>
-    [...row].map((symbol) => (symbol === '#' ? '#' : hasCosts(search) ? +symbol || 1 : '.')),
+    [...row].map((symbol) => (symbol === '#' ? '#' : hasCosts(search) ? costOf(symbol) : '.')),
   );
   return { maze, start: place('S')!, goal: place('G') ?? place('S')! };
 }
@@ -49,6 +51,23 @@ export function smallMazes(search: Search): MazeBoard[] {
   const texts = [...CORRIDORS, ...own, ...(hasCosts(search) ? WITH_COSTS : [])];
   const boards = texts.map((text) => boardOf(text, search));
   return [...boards, boardOf('S.', search), boardOf('S', search), ...boards.map(transposed)];
+}
+
+/**
+ * A path that costs more than 9999, and one of more than 100 moves. That one winds through
+ * (1, 11) and (11, 1), which have the same digits.
+ */
+export function largeMazes(search: Search): MazeBoard[] {
+  const [wall, floor] = ['#'.repeat(14), '.'.repeat(14)];
+  const bend = [`${wall}.`, `${floor}.`, `.${wall}`];
+  const rows = [`${wall}#`, `S${floor}`, ...bend, `${floor}.`, ...bend, `${floor}.`, ...bend];
+  const winding = [...rows, `${floor}G`].join('/');
+  return [...(hasCosts(search) ? ['SXXG'] : []), winding].map((text) => boardOf(text, search));
+}
+
+/** An open room, and a goal apart from it. */
+export function denseMaze(search: Search): MazeBoard {
+  return boardOf('...../...../..S../...../...../#####/G####', search);
 }
 
 /** Corridors that branch, with some walls opened. The first two cells are apart from the rest. */

@@ -3,6 +3,7 @@ import { compareCosts, isCheaper } from '../../core/costs.ts';
 import type { Node } from '../../core/problem.ts';
 import type { Time } from '../../programs/heap-object.ts';
 import type { Model } from './model.ts';
+import { sitesAt } from './sites.ts';
 import { lineAt, touchesOf, type Touch } from './touches.ts';
 import type { Trial } from './trial.ts';
 
@@ -25,34 +26,59 @@ export interface OutOfTurn {
   readonly waiting: Node;
 }
 
+/** One line may read the whole board, and yet write to a table in the order of a search. */
+type Use = 'reads' | 'writes';
+
+function listsOf(trial: Trial): [readonly Touch[], Use][] {
+  const { expansions, probes, tables } = touchesOf(trial);
+  return [expansions, probes, ...tables].map((touches, i) => [touches, i < 2 ? 'reads' : 'writes']);
+}
+
 /** Reads orders from trials of one program, and learns which of its lines are no part of its search. */
 export class OrderReader {
   /** Lines that go over the whole board, as to copy it or to fill a table. */
-  readonly #sweeps = new Set<number>();
+  readonly #sweeps = { reads: new Set<number>(), writes: new Set<number>() };
+
+  /** Those of a search that only tests whether the goal can be reached. */
+  readonly #skipped = new Set<string>();
+
+  get hasSkipped(): boolean {
+    return this.#skipped.size > 0;
+  }
+
+  skip(sites: readonly string[]): void {
+    for (const site of sites) this.#skipped.add(site);
+  }
 
   /** No search comes to a node that it cannot reach before one that it can. */
   learnFrom(trial: Trial): void {
-    const { expansions, probes, tables } = touchesOf(trial);
-    for (const touches of [expansions, probes, ...tables]) {
+    for (const [touches, use] of listsOf(trial)) {
       const [seen, strayed] = [new Set<string>(), new Set<number>()];
       for (const { time, node } of touches) {
         const line = lineAt(trial.execution, time);
         if (trial.model.distance(node) === Infinity) strayed.add(line);
-        else if (strayed.has(line) && !seen.has(`${line} ${node}`)) this.#sweeps.add(line);
+        else if (strayed.has(line) && !seen.has(`${line} ${node}`)) this.#sweeps[use].add(line);
         seen.add(`${line} ${node}`);
       }
     }
   }
 
-  inSearch<T extends { readonly time: Time }>({ execution }: Trial, events: readonly T[]): T[] {
-    return events.filter(({ time }) => !this.#sweeps.has(lineAt(execution, time)));
+  inSearch<T extends { readonly time: Time }>(
+    { execution }: Trial,
+    events: readonly T[],
+    use: Use = 'reads',
+  ): T[] {
+    const isSkipped = (time: Time): boolean =>
+      this.hasSkipped && sitesAt(execution, time).some((site) => this.#skipped.has(site));
+    return events.filter(
+      ({ time }) => !this.#sweeps[use].has(lineAt(execution, time)) && !isSkipped(time),
+    );
   }
 
   /** Every way to read the trial, the likeliest first. Much shorter orders, such as a path, are left out. */
   ordersOf(trial: Trial): Order[] {
-    const { expansions, probes, tables } = touchesOf(trial);
-    const [visits, ...others] = [expansions, probes, ...tables].map((touches) =>
-      connected(this.inSearch(trial, touches), trial.model),
+    const [visits, ...others] = listsOf(trial).map(([touches, use]) =>
+      connected(this.inSearch(trial, touches, use), trial.model),
     );
     const longest = Math.max(...[visits, ...others].map(({ length }) => length));
     const isLong = (touches: Touch[]): boolean =>
@@ -68,7 +94,7 @@ export class OrderReader {
 }
 
 /** The first touch of each node, for as long as they spread from the start. */
-function connected(touches: readonly Touch[], model: Model): Touch[] {
+export function connected(touches: readonly Touch[], model: Model): Touch[] {
   const { start } = model;
   const first = new Map<Node, Touch>([[start, { time: touches[0]?.time ?? 0, node: start }]]);
   const near = new Set(model.neighbours(start));

@@ -6,6 +6,7 @@ import type { CodeMistake } from '../code-mistakes.ts';
 import { illegalIn } from '../path-flaws.ts';
 import { isNone, pathIn, type Fault } from './answer.ts';
 import { cellText, type Model } from './model.ts';
+import { touchesOf } from './touches.ts';
 import type { Trial } from './trial.ts';
 import { nodeIn, pairIn } from './values.ts';
 
@@ -69,7 +70,8 @@ export function outerCall(frame: Frame): Frame | undefined {
 }
 
 /** Why a function that had a path to find gave none. */
-export function behindNone({ model, execution }: Trial): Finding | undefined {
+export function behindNone(trial: Trial): Finding | undefined {
+  const { model, execution } = trial;
   const { frames, prints, objects, end } = execution;
   const isSuccess = ({ result, returned }: Frame): boolean =>
     result === true || !!pathIn(result, returned, model)?.includes(model.goal);
@@ -84,7 +86,11 @@ export function behindNone({ model, execution }: Trial): Finding | undefined {
     return { mistake: 'printed-path', time: prints.at(-1)!.time };
   if (model.start === model.goal) return { mistake: 'start-is-goal' };
 
-  const isBuilt = (object: HeapObject): boolean => isPath(pathIn(object, end, model), model);
+  // A path from before the search ended may be only an entry of the frontier, whose goal test failed.
+  const { expansions, probes } = touchesOf(trial);
+  const searched = Math.max(...[expansions, probes].map((reads) => reads.at(-1)?.time ?? 0));
+  const isBuilt = (list: HeapObject): boolean =>
+    (list.splices[0]?.time ?? list.born) > searched && isPath(pathIn(list, end, model), model);
   if ([...objects.values()].some(isBuilt)) return { mistake: 'path-not-returned' };
 
   // No call makes a second one, and none goes back to the top of its loop.
@@ -105,15 +111,23 @@ function nodesInText(text: string, model: Model): Node[] {
   return names.flatMap((name) => model.find(name) ?? []);
 }
 
-/** A list that holds a name's letters, as `list(start)` and `path += node` make. */
+/** A container that holds a name's letters, as `list(start)`, `set(start)` and `path += node` make. */
 export function splitName({ model, execution }: Trial, fault: Fault): Finding | undefined {
   if (model.kind !== 'graph' || !['ending', 'notAPath', 'none'].includes(fault.kind)) return;
   const names = model.nodes.map(model.name).filter((name) => name.length > 2);
   for (const object of execution.objects.values()) {
-    const times = [object.born, ...object.splices.slice(0, 20).map(({ time }) => time)];
-    const time = times.find((each) => {
-      const letters = object.kind === 'list' ? object.itemsAt(each).join(' ') : '';
-      return names.some((name) => letters.includes([...name].join(' ')));
+    const changes = [...object.splices, ...object.writes].slice(0, 20);
+    const time = [object.born, ...changes.map((change) => change.time)].find((each) => {
+      if (object.isSequence)
+        return names.some((name) =>
+          object
+            .itemsAt(each)
+            .join(' ')
+            .includes([...name].join(' ')),
+        );
+      const isStray = (letter: string): boolean => model.find(letter) === undefined;
+      const isKey = (letter: string): boolean => object.getAt(letter, each) !== undefined;
+      return names.some((name) => [...name].every(isKey) && [...name].some(isStray));
     });
     if (time !== undefined) return { mistake: 'split-name', time };
   }

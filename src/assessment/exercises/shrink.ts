@@ -1,16 +1,62 @@
-// Ways to make a board smaller.
+// Finds a smaller board on which a program fails.
 import type { Node } from '../../core/problem.ts';
+import type { Fault } from './answer.ts';
 import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.ts';
 import { isMaze, Model } from './model.ts';
+import { hitLineLimit, isFinal, type Runner, type Trial } from './trial.ts';
+
+// What shrinking may spend. It counts work and not time, so a verdict is the same on every machine.
+const SHRINKING_JOBS = 20;
+const SHRINKING_LINES = 12_000;
+
+export interface Failed {
+  readonly trial: Trial;
+  readonly fault: Fault;
+  /** Looks for the fault on another board. Without it, the board is not shrunk. */
+  readonly faultIn?: (trial: Trial) => Fault | undefined;
+}
 
 /** It also applies to a board that other cuts have made smaller. */
 type Cut = (board: ExerciseBoard) => ExerciseBoard;
 
 /** Each gives cuts to try in turn, from the smallest board so far and the path that was returned on it. */
-export const STAGES: readonly ((model: Model, path: readonly Node[]) => Cut[])[] = [
+const STAGES: readonly ((model: Model, path: readonly Node[]) => Cut[])[] = [
   () => Array(4).fill(withNearerGoal),
   withoutParts,
 ];
+
+const hasPath = (model: Model): boolean => model.distance(model.goal) < Infinity;
+
+/** Goes on from each smaller board on which the program fails in the same way. */
+export async function shrink(first: Failed, runner: Runner): Promise<Failed> {
+  const { model, earlier, execution } = first.trial;
+  const { faultIn } = first;
+  const { kind, mistake } = first.fault;
+  // With fewer lines than it failed with, a slow program would seem to fail too.
+  if (!faultIn || earlier || isFinal(first.trial) || (hitLineLimit(execution.ending) && !mistake))
+    return first;
+
+  const mostLines = runner.tracedLines + SHRINKING_LINES;
+  const tried = new Set([JSON.stringify(model.board)]);
+  let least = first;
+  let isOver = false;
+  const attempt = async (board: ExerciseBoard): Promise<void> => {
+    if (isOver || tried.has(JSON.stringify(board))) return;
+    if (hasPath(model) && !hasPath(new Model(board))) return;
+    tried.add(JSON.stringify(board));
+    const trial = await runner.run(board);
+    if (isFinal(trial)) return void (isOver = true);
+    const fault = faultIn(trial);
+    const endsAlike = trial.execution.ending.kind === execution.ending.kind;
+    if (fault?.kind === kind && fault.mistake === mistake && endsAlike) least = { trial, fault };
+  };
+  for (const stage of STAGES)
+    for (const cut of stage(least.trial.model, least.fault.path ?? []))
+      if (tried.size <= SHRINKING_JOBS && runner.tracedLines < mostLines)
+        await attempt(cut(least.trial.model.board));
+  await attempt(cropped(least.trial.model.board));
+  return least;
+}
 
 /** Half way along a long path. */
 function withNearerGoal(board: ExerciseBoard): ExerciseBoard {
@@ -78,7 +124,7 @@ function withWalls(nodes: readonly Node[], width: number): Cut {
 }
 
 /** A maze without the rows and columns of wall around it. It moves the cells, so it comes last. */
-export function cropped(board: ExerciseBoard): ExerciseBoard {
+function cropped(board: ExerciseBoard): ExerciseBoard {
   if (!isMaze(board)) return board;
   const { maze, start, goal } = board;
   const span = (isOpen: boolean[]): [number, number] => [

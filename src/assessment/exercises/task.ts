@@ -34,6 +34,7 @@ function contractOf({ search, world }: Exercise, language: ProgramLanguage): Mes
   return [
     msg(`task.${world}.${hasCosts(search) ? 'costs' : 'plain'}`, values),
     ...(world === 'maze' ? [msg('task.cells', values)] : []),
+    ...(world === 'maze' && language !== 'python' ? [msg('task.compareCells')] : []),
     ...(search === 'astar' ? [msg('task.heuristic', values)] : []),
     msg(search === 'wall-follower' ? 'task.returnWalk' : 'task.returnPath', values),
   ];

@@ -21,6 +21,16 @@ export function hitLineLimit(ending: ProgramEnding): boolean {
   return ending.kind === 'limit' && ending.limit === 'lines';
 }
 
+/** Another job would take as long, or would undo the student's Stop. */
+export function isFinal({ execution: { ending, frames } }: Trial): boolean {
+  if (ending.kind === 'limit' && ['time', 'memory'].includes(ending.limit)) return true;
+  return frames.length === 0 || ['stopped', 'crashed'].includes(ending.kind);
+}
+
+export function linesIn({ steps }: Execution): number {
+  return steps.filter((step) => !step.after).length;
+}
+
 export class Runner {
   /** Since the start, so that a caller can keep to a budget. */
   tracedLines = 0;
@@ -34,11 +44,16 @@ export class Runner {
     this.#sandbox = sandbox;
   }
 
-  /** A call first gets few lines, so that endless code fails quickly. `isPatient` gives it many. */
-  async run(board: ExerciseBoard, isPatient = false, earlier?: ExerciseBoard): Promise<Trial> {
+  /** A call first gets few lines, so that endless code fails quickly. */
+  async run(
+    board: ExerciseBoard,
+    allowed: 'few' | 'many' | number = 'few',
+    earlier?: ExerciseBoard,
+  ): Promise<Trial> {
     const model = new Model(board);
     const size = model.nodes.length + model.width * model.height;
-    const lines = isPatient ? 20_000 + 500 * size : 400 + 100 * size;
+    const limits = { few: 400 + 100 * size, many: 20_000 + 500 * size };
+    const lines = typeof allowed === 'number' ? Math.min(allowed, limits.many) : limits[allowed];
     const { language, source, names } = this.#job;
     const calls = (earlier ? [earlier, board] : [board]).map((each) => ({
       names,
@@ -49,7 +64,7 @@ export class Runner {
       const execution = new Execution(
         await this.#sandbox.run({ language, source, calls, maxLines }),
       );
-      const traced = execution.steps.filter((step) => !step.after).length;
+      const traced = linesIn(execution);
       this.tracedLines += traced;
       const wasCutShort = hitLineLimit(execution.ending) && traced < lines / 2;
       if (!wasCutShort || maxLines === LIMITS.lines) return { model, execution, earlier, maxLines };

@@ -19,8 +19,8 @@ test.each(SEARCHING)('the tree of $id tells each wrong rule from the others', (e
 });
 
 test('every heuristic that A* is given is consistent', () => {
-  const { small, seeded } = boardsOf(builtInExercise('astar'));
-  for (const { graph, goal, h } of [...small, ...seeded]) {
+  const { small, seeded, large, dense } = boardsOf(builtInExercise('astar'));
+  for (const { graph, goal, h } of [...small, ...seeded, ...large, dense]) {
     expect(h[goal]).toBe(0);
     for (const [from, edges] of Object.entries(graph))
       for (const [to, cost] of Object.entries(edges))

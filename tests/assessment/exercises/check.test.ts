@@ -44,7 +44,7 @@ describe('a verdict', () => {
       const program = { language, source: starterOf(exercise, language) };
       const { reason, mistake } = await checkExercise(exercise, program, sandbox);
       expect([ENGLISH.textOf(reason), mistake]).toEqual([
-        'It returns no path, but there is one.',
+        'The goal can be reached, but the function does not return a path.',
         undefined,
       ]);
     }
@@ -79,6 +79,29 @@ describe('a failure shows a small board, and the step that goes wrong', () => {
     ['javascript, bfs-maze: a stack', 'const path = queue.pop();'],
     ['javascript, dfs: a queue and a Map', 'const node = queue.shift();'],
   ])('%s', async (name, line) => expect((await shown(caseOf(name))).line).toBe(line));
+
+  test('endless code whose mistake is known names no other line, and no count of lines', async () => {
+    expect((await shown(caseOf('python, bfs: never marking'))).reason).toBe(
+      'The function keeps repeating the same steps, so it was stopped.',
+    );
+  });
+
+  test.each(['a syntax error', 'another name'])('%s has the smallest board', async (name) => {
+    const { exercise, program } = caseOf(`python, bfs: ${name}`);
+    const { board } = await checkExercise(exercise, program, sandbox);
+    expect(board).toEqual({ graph: { S: [] }, start: 'S', goal: 'S' });
+  });
+
+  test.each([
+    ['python', 'def bfs(graph, start, goal):\n    return LATER\ninput()\nLATER = 1'],
+    ['javascript', 'function bfs() {\n  return LATER; }\nprompt();\nconst LATER = 1;'],
+  ])(
+    'a name that a demo in %s kept from being defined blames the demo',
+    async (language, source) => {
+      const { reason } = await checkExercise(builtInExercise('bfs'), { language, source }, sandbox);
+      expect(ENGLISH.textOf(reason)).toContain('Line 3 asks for input');
+    },
+  );
 
   test('a mutable default needs two calls', async () => {
     const { call } = await shown(caseOf('python, dfs: a mutable default'));

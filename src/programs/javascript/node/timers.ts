@@ -34,6 +34,10 @@ export class Timers {
     return true;
   }
 
+  clearAll(): void {
+    this.#waiting.clear();
+  }
+
   #add(run: unknown, args: unknown[], delay: number, repeats = false): number {
     if (typeof run !== 'function')
       throw new TypeError('The "callback" argument must be of type function.');

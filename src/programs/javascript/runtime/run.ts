@@ -1,5 +1,6 @@
 import { Random } from '../../../core/random.ts';
 import type { Argument, Call } from '../../job.ts';
+import type { ProgramEnding } from '../../trace.ts';
 import { HOOKS, type Instrumented } from '../instrument/instrumented.ts';
 import { Modules } from '../node/modules.ts';
 import { Timers } from '../node/timers.ts';
@@ -29,6 +30,8 @@ export class Run {
   readonly #timers = new Timers();
   readonly #calls: readonly Call[];
   #host: Host | undefined;
+  /** How the top level ended, if it did not finish. */
+  #stop: ProgramEnding | undefined;
 
   constructor(program: Instrumented, calls: readonly Call[], reporter: Reporter) {
     this.#program = program;
@@ -48,8 +51,7 @@ export class Run {
     try {
       reporter.isTracing = this.#calls.length === 0;
       top.resume();
-      this.#load();
-      await this.#finishWaiting();
+      await this.#runTopLevel();
       top.returned(null);
       top.leave();
       for (const [i, call] of this.#calls.entries())
@@ -61,6 +63,24 @@ export class Run {
     // Promises that the ending has rejected are not the next job's.
     await this.#host?.settle();
     this.#host?.release();
+  }
+
+  /** The program's own demo may ask for input or fail. Its function is called all the same. */
+  async #runTopLevel(): Promise<void> {
+    const { reporter } = this.#stack;
+    try {
+      this.#load();
+      await this.#finishWaiting();
+    } catch (error) {
+      const call = this.#calls.at(-1);
+      if (!call) throw error;
+      this.#failWith(error);
+      await this.#host?.settle();
+      const isDemo = ['input', 'error', 'missingPackage'].includes(reporter.ending!.kind);
+      if (!isDemo || !this.#find(call.names)) throw error;
+      [this.#stop, reporter.ending] = [reporter.ending, undefined];
+      this.#timers.clearAll();
+    }
   }
 
   /** The inner function lets the program declare a name of Node's again, as in `const prompt`. */
@@ -103,6 +123,8 @@ export class Run {
       if (result instanceof Promise) result.catch(isLast ? this.#failWith : () => {});
       await this.#finishWaiting();
     } catch (error) {
+      // The top level may have stopped before it defined that name.
+      if (isLast && this.#stop && error instanceof ReferenceError) reporter.end(this.#stop);
       if (isLast) throw error;
       errors.note(error);
     }

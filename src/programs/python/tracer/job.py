@@ -73,12 +73,35 @@ def run_script(code, heap, frames):
 
 
 def run_calls(code, calls, heap, frames):
+    log, stop = frames.log, None
     try:
         exec(code, frames.namespace)
     except SystemExit:
         pass
+    except (Exception, Halt) as error:
+        # The program's own demo may ask for input or fail, after it has defined the function.
+        stop = log.ending or ending_of(error)
+        if stop['kind'] not in ('input', 'error', 'missingPackage') or name_for(calls[-1], frames) is None:
+            raise
+        if log.ending:
+            log.resume()
+    try:
+        make_calls(calls, heap, frames)
+    except NameError:
+        # The top level may have stopped before it defined that name.
+        if stop and not log.ending:
+            log.flush()
+            log.ending = stop
+        raise
+
+
+def name_for(call, frames):
+    return next((name for name in call['names'] if callable(frames.namespace.get(name))), None)
+
+
+def make_calls(calls, heap, frames):
     for call in calls:
-        name = next((name for name in call['names'] if callable(frames.namespace.get(name))), None)
+        name = name_for(call, frames)
         if name is None:
             frames.log.halt(kind='missingFunction', name=call['names'][0])
         function, args = frames.namespace[name], [value_of(arg) for arg in call['args']]

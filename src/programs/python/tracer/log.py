@@ -17,6 +17,7 @@ class Log:
         """`send` takes a chunk, and returns true once the interpreter has been refused memory."""
         self.send = send
         self.lines_left = lines
+        self.lines_at_halt = 0
         self.bytes_left = output_bytes
         self.events = []
         self.emit = self.events.append
@@ -58,11 +59,17 @@ class Log:
 
     def halt(self, **ending):
         """Stops the program. Only the first ending counts, and no later event is sent."""
+        if self.ending is None:
+            self.lines_at_halt = self.lines_left
         self.lines_left = 0
         if self.ending is None:
             self.flush()
             self.ending = {**ending, 'line': running_line()}
         raise Halt
+
+    def resume(self):
+        """Undoes `halt`, once the program has unwound."""
+        self.ending, self.lines_left = None, self.lines_at_halt
 
     def close(self, ending):
         events = '' if self.ending else ','.join(self.events)
