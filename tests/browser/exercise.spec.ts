@@ -47,6 +47,8 @@ for (const [language, name, queue, stack] of [
     await expect(failure).toBeFocused();
     await expect(failure.locator('.board')).toBeInViewport();
     await expect(failure.getByRole('slider', { name: 'Step' })).not.toHaveValue('0');
+    // The player names cells as the code does.
+    await expect(failure.locator('.player').getByRole('status').first()).toContainText(/\(\d,\d\)/);
     await expect(taskLink(page)).toHaveAccessibleName('To do: Exercise');
 
     await page.setViewportSize({ width: 390, height: 720 });

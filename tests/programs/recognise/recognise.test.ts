@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { nodeSandbox } from '../../../src/cli/sandbox/node-sandbox.ts';
 import { runToEnd } from '../../../src/core/record.ts';
-import { dijkstra } from '../../../src/index.ts';
+import { dijkstra, parseMaze } from '../../../src/index.ts';
 import { Execution } from '../../../src/programs/execution.ts';
 import { recognise } from '../../../src/programs/recognise/recognise.ts';
 import { isFull } from '../../support/full.ts';
@@ -138,4 +138,16 @@ test.each([
 test('a search that begins with the costs from its start is drawn from that start', async () => {
   const { board } = await searchIn('costs-filled-in-by-hand.py');
   expect(board.name(board.start)).toBe('home');
+});
+
+test('to point out the maze does not make a search of a walk', async () => {
+  const { search, searches } = recognise(await runFile('wall-follower.py'), { board: 'maze' });
+  expect(searches).toEqual([{ method: 'wall-follower', where: 'go' }]);
+  expect(search.board.goals.map(search.board.name)).toEqual(['D1']);
+});
+
+test("an exercise's maze is drawn with its walls and goal, also where the search ignores them", async () => {
+  const maze = parseMaze('S#..\n.#.#\n...G');
+  const execution = await runFile('not-drawn-through-walls.py');
+  expect(recognise(execution, { board: 'maze', given: { maze } }).search.board).toBe(maze);
 });
