@@ -52,7 +52,7 @@ export function byFit(one: Walk, other: Walk): number {
     other.moves.detail - one.moves.detail ||
     Number(one.board.isWritten) - Number(other.board.isWritten) ||
     KINDS.indexOf(one.source.kind) - KINDS.indexOf(other.source.kind) ||
-    roots(one) - roots(other) ||
+    (one.source.kind === 'table' ? 0 : roots(one) - roots(other)) ||
     // A set beside a heap only says what is in it.
     Number(other.source.objects[0]?.isSequence ?? 0) -
       Number(one.source.objects[0]?.isSequence ?? 0)
