@@ -33,6 +33,7 @@ export function isDoubtful(walk: Walk): boolean {
   // It may have chosen the goal, and stopped before removing it.
   const isCutShort = walk.visits.at(-1)!.isExpanded && new Set(walk.nodes).size > walk.order.length;
   if (walk.source.cursor && walk.expanded >= FEW_NODES) return false;
+  if (walk.source.kind === 'walker') return !isSure(walk);
   return (
     (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls' && walk.source.kind !== 'walker'
   );

@@ -14,6 +14,8 @@ export interface Method {
   readonly ranking?: Ranking;
 }
 
+const TAKES_FRONT = /\.(popleft\(|shift\(|pop\(\s*0\s*\))/;
+
 const BEST_FIRST = { g: 'dijkstra', f: 'astar', h: 'greedy', other: undefined };
 
 /** `takingLine` is the text of the line that takes from the frontier. */
@@ -53,8 +55,9 @@ function isMeant({ by, isFirstItem, heuristic }: Ranking, walk: Walk, stored: St
   if (by === 'other' || source.objects[0]?.type === 'deque') return false;
   if (by !== 'g') return isFirstItem || heuristic !== undefined;
 
+  const countsMoves = stored.distances[0]?.cost === undefined;
   const startsWithAll = nodes.length > 2 && !addedBy.some(Boolean);
-  return isWeighted(walk, stored) || startsWithAll || isFirstItem === true;
+  return isWeighted(walk, stored) || startsWithAll || (isFirstItem === true && !countsMoves);
 }
 
 /** Whether the distances that it keeps are sums of costs, and not counts of moves. */
@@ -104,8 +107,7 @@ function reachesGoalAgain({ visits, moves }: Walk): boolean {
 function byOperation({ objects }: Source, text: string): Method {
   const [object] = objects;
   const line = objects.length === 1 ? text : '';
-  if (object?.type === 'Queue' || /\.(popleft\(|shift\(|pop\(\s*0\s*\))/.test(line))
-    return { method: 'bfs', takes: 'oldest' };
+  if (object?.type === 'Queue' || TAKES_FRONT.test(line)) return { method: 'bfs', takes: 'oldest' };
   if (object?.type === 'LifoQueue' || (object?.isSequence && /\.pop\(\s*(-1)?\s*\)/.test(line)))
     return { method: 'stack-search', takes: 'newest' };
   return { method: undefined, takes: 'oldest' };

@@ -128,7 +128,7 @@ function lookUp({ writes, field }: NodeTable, { nodes }: Walk): Key {
   };
 }
 
-function takesLowest({ operations }: Walk, keyOf: Key): boolean {
+function takesLowest({ operations, source }: Walk, keyOf: Key): boolean {
   const waiting = new Set<number>();
   let compared = 0;
   for (const { event, entry, time } of operations) {
@@ -141,5 +141,6 @@ function takesLowest({ operations }: Walk, keyOf: Key): boolean {
       if (!(key <= (keyOf(other, time) ?? Infinity) + 1e-6)) return false;
     if ((compared += waiting.size) > MOST_COMPARED) break;
   }
-  return compared > 0;
+  // With one node waiting at a time, only a frontier that the program keeps can show a key.
+  return compared > 0 || source.kind === 'container';
 }

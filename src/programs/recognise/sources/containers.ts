@@ -25,6 +25,8 @@ export function containerSources(program: ProgramIndex): Source[] {
 /** The same list as the path from the start, where the search stands on the last item. */
 export function asPath(source: Source): Source[] {
   if (source.objects.length > 1 || !source.objects[0].isSequence) return [];
+  // A stack of waiting nodes loses its start before it gains a neighbour.
+  if (source.operations[1]?.event !== 'add') return [];
   const stack: number[] = [];
   const operations: Operation[] = [];
   for (const { time, event, entry } of source.operations) {
@@ -85,7 +87,7 @@ function sourcesOf(objects: HeapObject[], changes: Change[], program: ProgramInd
   return (joined.length < changes.length ? [joined, changes] : [changes]).flatMap((each) => {
     const { entries, operations: all } = operationsOf(each, program);
     const drops = all.filter(({ event }) => event === 'drop');
-    if (drops.length === 0 || drops[0].time === drops[1]?.time) return [];
+    if (drops.length === 0) return [];
     const lineOf = ({ time }: Operation): string =>
       `${program.lineIn(frame, time)} ${each === joined || program.stepAt(time).line}`;
     const isRecursive = frames.size > 1 && frames.has(frame) && frame.name !== '';
@@ -93,7 +95,10 @@ function sourcesOf(objects: HeapObject[], changes: Change[], program: ProgramInd
     const operations = all.map((operation): Operation =>
       operation.event === 'drop' && isTake(operation) ? { ...operation, event: 'take' } : operation,
     );
-    const lastTake = operations.findLast(({ event }) => event === 'take')!;
+    const takes = operations.filter(({ event }) => event === 'take');
+    // To swap one ring for the next removes many at once, and visits none.
+    if (takes.some(({ time }, i) => time === takes[i + 1]?.time)) return [];
+    const lastTake = takes.at(-1)!;
     const end = Math.max(program.endOfLoop(frame, drops[0].time, lastTake.time), all.at(-1)!.time);
     const name = program.nameOf(objects[0], frame);
     return [{ kind: 'container', name, objects, frame, entries, operations, end } as const];

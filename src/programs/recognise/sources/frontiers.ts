@@ -46,7 +46,7 @@ export function frontiersFor(
   const marked = tablesIn(program, board, first, end).flatMap(({ writes }) => {
     const known = writes.filter(({ value }) => Math.abs(numberOf(value) ?? 0) < Infinity);
     const later = known.filter(({ time, node }) => time > first && node !== choices[0].node);
-    const filled = filledBefore(writes, first);
+    const filled = board.width ? [] : filledBefore(writes, first);
     return (filled.length > 0 ? [[...filled, ...later], later] : [later]).flatMap((all) => {
       const firsts = [...groupBy(all, ({ node }) => node).values()].map(([write]) => write);
       const entries = firsts.map(({ time, node }) => ({
