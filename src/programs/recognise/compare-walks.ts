@@ -34,9 +34,7 @@ export function isDoubtful(walk: Walk): boolean {
   const isCutShort = walk.visits.at(-1)!.isExpanded && new Set(walk.nodes).size > walk.order.length;
   if (walk.source.cursor && walk.expanded >= FEW_NODES) return false;
   if (walk.source.kind === 'walker') return !isSure(walk);
-  return (
-    (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls' && walk.source.kind !== 'walker'
-  );
+  return (isOdd(walk) || isCutShort) && walk.source.kind !== 'calls';
 }
 
 /** Negative if the first explains more of the program. */

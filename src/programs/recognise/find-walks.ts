@@ -56,7 +56,8 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
     const fitting = boards.flatMap((board) => withoutMirrors(read(board, all))).sort(byFit);
     const best = fitting.slice(0, MOST_JUDGED).find((walk) => isSearch(walk, program, hints));
     // Where a fuller reading failed, a part of it would be a wrong picture.
-    const isFuller = (walk: Walk): boolean => walk.expanded > best!.expanded && walk.missed > 0;
+    const isFuller = (walk: Walk): boolean =>
+      walk.missed > 0 && walk.expanded > best!.expanded && walk.order.length > best!.order.length;
     const isPart = best && best.order.length > 1 && fitting.some(isFuller);
     hasMisfit ||= (!best || isPart === true) && fitting.some(({ order }) => order.length > 2);
     const failure = best ? (isSure(best) ? -Infinity : SMALL_FAILURE) : 1;

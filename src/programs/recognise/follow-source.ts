@@ -46,7 +46,7 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
     }
   }
 
-  for (const { time, event, entry } of source.operations) {
+  for (const { time, event, entry, isStart } of source.operations) {
     if (event === 'add' || event === 'push') {
       const { datum, time: complete, node = locator.find(datum, complete) } = source.entries[entry];
       if (node === undefined || current?.node === OUTSIDE) return undefined;
@@ -55,7 +55,7 @@ export function followSource(source: Source, board: Board, locator: Locator): Fo
       // One kind of depth-first search puts a node back on its stack, before any neighbour.
       const isPutBack = event === 'add' && node === current?.node && addedBy[entry - 1] !== current;
       putsBack ||= isPutBack && !isMove;
-      if (isMove || isPutBack) (addedBy[entry] = current!).isExpanded = true;
+      if ((isMove || isPutBack) && !isStart) (addedBy[entry] = current!).isExpanded = true;
       else if (current && (event === 'push' || waiting > 0)) return undefined;
       waiting++;
     }

@@ -42,8 +42,11 @@ export function adjacenciesOf(object: HeapObject, time: Time): Adjacency[] {
   const hasNodes = (edges: Edge[][]): boolean =>
     !object.isSequence ||
     edges.flat().every(({ to }) => isScalar(to) && Number.isInteger(Number(to)));
+  // A row of a maze or a matrix has the same number many times.
+  const repeats = (row: Edge[]): boolean =>
+    new Set(row.map(({ to }) => nodeKey(to, time))).size < row.length;
   const keyed = edgeReadings(lists, time)
-    .filter(hasNodes)
+    .filter((edges) => hasNodes(edges) && !(object.isSequence && edges.every(repeats)))
     .map((edges) => ({
       rows: held.map(([node, list], i) => ({ node, lists: [list], edges: edges[i] })),
     }));

@@ -92,9 +92,15 @@ function sourcesOf(objects: HeapObject[], changes: Change[], program: ProgramInd
       `${program.lineIn(frame, time)} ${each === joined || program.stepAt(time).line}`;
     const isRecursive = frames.size > 1 && frames.has(frame) && frame.name !== '';
     const isTake = (drop: Operation): boolean => isRecursive || lineOf(drop) === lineOf(drops[0]);
-    const operations = all.map((operation): Operation =>
-      operation.event === 'drop' && isTake(operation) ? { ...operation, event: 'take' } : operation,
-    );
+    const startLine = program.lineIn(frame, all[0].time);
+    const operations = all.map((operation): Operation => {
+      if (operation.event === 'drop')
+        return isTake(operation) ? { ...operation, event: 'take' } : operation;
+      return {
+        ...operation,
+        isStart: startLine !== undefined && program.lineIn(frame, operation.time) === startLine,
+      };
+    });
     const takes = operations.filter(({ event }) => event === 'take');
     // To swap one ring for the next removes many at once, and visits none.
     if (takes.some(({ time }, i) => time === takes[i + 1]?.time)) return [];

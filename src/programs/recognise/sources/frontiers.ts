@@ -37,7 +37,11 @@ export function frontiersFor(
     const taken = addTakes(contents, locator, choices, end);
     return taken ? [{ source: { ...contents, ...taken, frame, end }, locator }] : [];
   };
-  const listed = containersIn(program, frame, first, end).flatMap((contents) => {
+  // The frontier may be made after the start has been chosen.
+  const made = choices[0].isExpanded
+    ? (board.looks[countBy(board.looks, first)]?.time ?? first)
+    : first;
+  const listed = containersIn(program, frame, made, end).flatMap((contents) => {
     const [{ datum, time }] = contents.entries;
     return board.locators(datum, time).flatMap((locator) => withTakes(contents, locator));
   });

@@ -16,6 +16,8 @@ export interface Entry {
 export interface Operation {
   readonly time: Time;
   readonly event: 'add' | 'take' | 'drop' | 'push' | 'pop';
+  /** It is an `add` by the line that added the start, so it is no neighbour, even if it lies beside one. */
+  readonly isStart?: boolean;
   /** Its index in the entries. */
   readonly entry: number;
 }
