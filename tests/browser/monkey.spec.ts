@@ -74,7 +74,11 @@ function pick([roll, share, text]) {
 function stayOnPage() {
   addEventListener(
     'click',
-    (event) => event.target.closest('a:not([download])') && event.preventDefault(),
+    (event) => {
+      if (event.target.closest('a:not([download])')) event.preventDefault();
+      // This button leaves for Your code.
+      if (event.target.textContent.trim() === 'Edit this code') event.stopPropagation();
+    },
     { capture: true },
   );
 }

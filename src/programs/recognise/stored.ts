@@ -17,7 +17,7 @@ export interface Distances {
 }
 
 export interface Stored {
-  /** Those with costs first. */
+  /** Those with costs first, and then the fullest. */
   readonly distances: readonly Distances[];
   readonly parents: readonly (NodeWrite & { readonly parent: Node })[];
   readonly tables: readonly NodeTable[];
@@ -48,10 +48,18 @@ export function storedBy(walk: Walk, program: ProgramIndex): Stored {
   const distances = all.flatMap((table) => distancesIn(table, walk) ?? []);
   const isWeighted = ({ cost }: Distances): boolean =>
     walk.addedBy.some((by, entry) => by && cost && cost(by.node, nodes[entry]) !== 1);
+  // A table that is read with rows for columns may fit too, but less of it does.
+  const fit = ({ writes: all }: Distances): number => {
+    const written = new Set(all.map(({ node }) => node));
+    const hasStart = all[0].node === walk.order[0];
+    return walk.order.filter((node) => written.has(node)).length + Number(hasStart);
+  };
   let parents: Stored['parents'] | undefined;
   for (const table of all) parents ??= parentsIn(table, walk);
   return {
-    distances: distances.sort((one, other) => Number(isWeighted(other)) - Number(isWeighted(one))),
+    distances: distances.sort(
+      (one, other) => Number(isWeighted(other)) - Number(isWeighted(one)) || fit(other) - fit(one),
+    ),
     parents: parents ?? [],
     tables,
     entryTables: all.slice(tables.length),
