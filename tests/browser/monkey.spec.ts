@@ -77,7 +77,8 @@ function stayOnPage() {
     (event) => {
       if (event.target.closest('a:not([download])')) event.preventDefault();
       // This button leaves for Your code.
-      if (event.target.textContent.trim() === 'Edit this code') event.stopPropagation();
+      if (event.target.closest('button')?.textContent.includes('Edit this code'))
+        event.stopPropagation();
     },
     { capture: true },
   );
