@@ -14,7 +14,7 @@ export function functionNames({ functionName }: Exercise, language: ProgramLangu
   return [...new Set([language === 'python' ? snake : camel, functionName, snake, camel])];
 }
 
-export function parametersOf({ search, world }: Exercise): string[] {
+function parametersOf({ search, world }: Exercise): string[] {
   return [world, 'start', 'goal', ...(search === 'astar' && world === 'graph' ? ['h'] : [])];
 }
 

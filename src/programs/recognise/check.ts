@@ -20,7 +20,7 @@ export interface Walk {
   readonly visits: readonly Visit[];
   /** Each node once. */
   readonly order: readonly Node[];
-  /** How many of them it expanded, and how many others it went on from although they have neighbours. */
+  /** How many of them it expanded, and how many it did not expand although they have neighbours. */
   readonly expanded: number;
   readonly idle: number;
   /** How many open neighbours it never added, which a true reading of the board would explain. */

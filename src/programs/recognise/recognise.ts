@@ -48,7 +48,7 @@ export function recognise(execution: Execution, hints: Hints = {}, source = ''):
   const search = chosen && { ...chosen, board: asGiven(chosen.board, hints) };
   return search
     ? { search, searches: list, choices }
-    : { doubt: 'tooLarge', searches: list, choices };
+    : { doubt: 'cannotDraw', searches: list, choices };
 }
 
 /** A search that goes wrong may never show its goal, or which cells are walls. */
@@ -130,7 +130,7 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
   return {
     board: world,
     boardName: program.nameOf(board.object, source.frame) ?? board.object.type,
-    boardObject: board.object,
+
     method: deepens ? 'iddfs' : main.method,
     frontier: { name: source.name, takes: main.takes, isCallStack: source.kind === 'calls' },
     changes: parts

@@ -2,7 +2,7 @@
 import type { Node } from '../../core/problem.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
-import type { HeapObject, Time } from '../heap-object.ts';
+import type { Time } from '../heap-object.ts';
 
 /** A variable's name, which may go on to a field, as in `self.edges`. */
 export type VariableName = string;
@@ -36,7 +36,7 @@ export interface RecognisedSearch {
   /** Its start is the first node visited, unless the program begins at its neighbours. It has a goal if the program stopped at one. */
   readonly board: World;
   readonly boardName: VariableName;
-  readonly boardObject: HeapObject;
+
   /** The id of the solver that it behaves as. Undefined if it fits none, or several equally. */
   readonly method: string | undefined;
   readonly frontier: {
@@ -56,7 +56,7 @@ export interface RecognisedSearch {
 }
 
 /** Why no search is shown. */
-export type Doubt = 'noBoard' | 'noSearch' | 'doesNotFit' | 'tooLarge';
+export type Doubt = 'noBoard' | 'noSearch' | 'doesNotFit' | 'cannotDraw';
 
 export interface Recognition {
   /** Only a reading that was checked against its board. */

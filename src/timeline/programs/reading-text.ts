@@ -15,11 +15,11 @@ export function describeReading({ search, doubt, choices }: Recognition, hints: 
     return [msg('programReading.method', { method: id.replaceAll('-', '_'), title })];
   }
   const { board, frontier } = hints;
-  if ((board || frontier) && doubt !== 'tooLarge') {
+  if ((board || frontier) && doubt !== 'cannotDraw') {
     const given = board && frontier ? 'both' : board ? 'board' : 'frontier';
     return [msg('programReading.badHint', { given, board, frontier })];
   }
-  const hasChoices = doubt !== 'tooLarge' && choices.board.length + choices.frontier.length > 0;
+  const hasChoices = doubt !== 'cannotDraw' && choices.board.length + choices.frontier.length > 0;
   return [msg('programReading.doubt', { doubt }), msg('programReading.stepAnyway', { hasChoices })];
 }
 

@@ -151,3 +151,28 @@ test("an exercise's maze is drawn with its walls and goal, also where the search
   const execution = await runFile('not-drawn-through-walls.py');
   expect(recognise(execution, { board: 'maze', given: { maze } }).search.board).toBe(maze);
 });
+
+describe('the cost of a symbol that the search never meets', () => {
+  const dijkstraWith = (cost) => `import heapq
+land = ['..f......~~', '.f.......~~', '..f......~~']
+price = {'.': 1, 'f': 3, '~': 7}
+heap, done = [(0, 0, 0)], set()
+while heap:
+    far, r, c = heapq.heappop(heap)
+    if (r, c) == (2, 3): break
+    if (r, c) in done: continue
+    done.add((r, c))
+    for i, j in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= i < 3 and 0 <= j < 11:
+            heapq.heappush(heap, (far + ${cost}, i, j))`;
+
+  test("is taken from the program's table", async () => {
+    const { board } = recognise(await run(dijkstraWith('price[land[i][j]]'))).search;
+    expect(board.terrain(board.node('K1'))).toBe(7);
+  });
+
+  test('is not made up where there is no table', async () => {
+    const cost = "(1 if land[i][j] == '.' else 3 if land[i][j] == 'f' else 7)";
+    expect(recognise(await run(dijkstraWith(cost))).doubt).toBe('cannotDraw');
+  });
+});

@@ -9,7 +9,7 @@ import type { Edges } from './draw-graph.ts';
 import { pairIn, symbolGridOf, type Pair, type SymbolGrid } from './symbol-grid.ts';
 
 /** A cell costs this much at most. */
-export const MAX_TERRAIN = 9;
+const MAX_TERRAIN = 9;
 
 export const isTerrain = (cost: number): boolean =>
   Number.isInteger(cost) && cost >= 1 && cost <= MAX_TERRAIN;

@@ -1,10 +1,10 @@
 import type { Node } from '../../../core/problem.ts';
-import type { Datum, HeapObject, Time } from '../../heap-object.ts';
+import { numberOf, type Datum, type HeapObject, type Time } from '../../heap-object.ts';
 import type { ProgramIndex } from '../program.ts';
 import { byTime, fieldOf, fieldsOf, isObject, keysOf, nodeKey, type Field } from '../values.ts';
 import { OUTSIDE } from './board.ts';
 import type { Board, Locator, Look, Moves, Observations } from './board.ts';
-import { MazeMoves } from './maze-moves.ts';
+import { MazeMoves, type CostTable } from './maze-moves.ts';
 import { pairIn, type SymbolGrid } from './symbol-grid.ts';
 
 /** The outer list is the rows, whichever way round the program names a cell. */
@@ -16,6 +16,7 @@ export class MazeBoard implements Board {
   readonly nodeObjects: ReadonlyMap<HeapObject, Node>;
   readonly #grid: SymbolGrid;
   readonly #program: ProgramIndex;
+  readonly #costTables: readonly CostTable[];
   #looks: Look[] | undefined;
 
   constructor(grid: SymbolGrid, program: ProgramIndex, time: Time) {
@@ -28,6 +29,13 @@ export class MazeBoard implements Board {
     this.nodeObjects = grid.cellObjects;
     this.#grid = grid;
     this.#program = program;
+    const symbols = new Set<unknown>(grid.symbols);
+    const isCostTable = (table: HeapObject): boolean =>
+      !table.isSequence && symbols.has(program.readsOf(table)[0]?.key ?? NaN);
+    this.#costTables = program
+      .objectsAt(time)
+      .filter(isCostTable)
+      .map((table) => (symbol) => numberOf(table.getAt(symbol ?? null, time)));
   }
 
   get looks(): readonly Look[] {
@@ -64,7 +72,7 @@ export class MazeBoard implements Board {
   }
 
   movesFor(seen: Observations): Moves {
-    return new MazeMoves(this.#grid, seen);
+    return new MazeMoves(this.#grid, seen, this.#costTables);
   }
 
   #locatorsAt(field: Field, part: Datum | undefined, sampleTime: Time): Locator[] {

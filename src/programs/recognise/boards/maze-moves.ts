@@ -10,18 +10,23 @@ import { isTerrain } from './draw-maze.ts';
 import type { CellSymbol, SymbolGrid } from './symbol-grid.ts';
 import { openSymbols } from './walls.ts';
 
+/** A dict of the program's, which may give the cost of entering each symbol. */
+export type CostTable = (symbol: CellSymbol) => number | undefined;
+
 /** A maze with its walls and its directions, as one search used them. */
 export class MazeMoves implements Moves {
   readonly detail: number;
   readonly hasPlainWalls: boolean;
   readonly entersWalls: boolean;
   readonly #grid: SymbolGrid;
+  readonly #costTables: readonly CostTable[];
   readonly #start: Node;
   readonly #open: ReadonlySet<CellSymbol>;
   /** Only those in which the search ever moved. Some programs go only right and down. */
   readonly #directions: readonly Point[];
 
-  constructor(grid: SymbolGrid, seen: Observations) {
+  constructor(grid: SymbolGrid, seen: Observations, costTables: readonly CostTable[]) {
+    this.#costTables = costTables;
     this.#grid = grid;
     this.#start = seen.start;
     const steps = seen.edges.map(([from, to]) => this.#stepBetween(from, to));
@@ -66,8 +71,20 @@ export class MazeMoves implements Moves {
       (symbol, node) => node !== this.#start && this.isOpen(node) && Number(symbol) > 1,
     );
     if (costly.length > 1 && increases.length > 0) costs.unshift(byNumber);
+    for (const costOf of increases.length > 0 ? this.#costTables : [])
+      if (
+        symbols.every(
+          (symbol, node) => !this.isOpen(node) || this.standsOut(node) || costOf(symbol),
+        )
+      )
+        costs.unshift((_, to) => costOf(symbols[to]) ?? 1);
+    // Where costs differ by symbol, that of a symbol which the search never met is not known.
+    const straight = increases.filter(({ from, to }) => this.#length(from, to) === 1);
+    const isEven = straight.every(({ by }) => isClose(by, straight[0].by));
+    const unmet: Cost = (from, to) =>
+      isEven || to === this.#start ? (straight[0]?.by ?? 1) * this.#length(from, to) : NaN;
     if (increases.length >= kinds.size * 2 && increases.every(({ by }) => by > 0))
-      costs.push((from, to) => kinds.get(kindOf(from, to))?.[0].by ?? this.#length(from, to));
+      costs.push((from, to) => kinds.get(kindOf(from, to))?.[0].by ?? unmet(from, to));
     return costs.find((cost) => increases.every(({ from, to, by }) => isClose(by, cost(from, to))));
   }
 

@@ -30,8 +30,8 @@ export function openSymbols(
   const isSingle = (symbol: CellSymbol): boolean => cellsOf.get(symbol)!.length === 1;
   const hasOnlyCosts = open.size > 0 && [...open].every((symbol) => Number(symbol) >= 1);
   function isWall(symbol: CellSymbol): boolean {
-    const isTreasure = symbol === symbols[last] && !refused.has(symbol) && /X/i.test(`${symbol}`);
-    if (symbol === undefined || USUAL_WALLS.test(String(symbol))) return !isTreasure;
+    const marksGoal = symbol === symbols[last] && !refused.has(symbol) && /X/i.test(`${symbol}`);
+    if (symbol === undefined || USUAL_WALLS.test(String(symbol))) return !marksGoal;
     if (hasOnlyCosts && symbol === 0) return true;
     return refused.has(symbol) && (!isSingle(symbol) || cellsOf.size === 2);
   }
