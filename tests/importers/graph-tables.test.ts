@@ -53,7 +53,6 @@ describe('an edge list of names', () =>
     ['1,A,B,5\n2,B,C,2', 'A-B:5 B-C:2'],
     ['A 5 B\nB 2 C', 'A-B:5 B-C:2'],
     ['A B 7\nA B 3\nB C 1', 'A-B:3 B-C:1'],
-    ['from,to,km\nA,B,\nB,C,4', 'A-B:1 B-C:4'],
     ['Ann,Bob\nCat,Dan\nDan,Eve', 'Ann-Bob:1 Cat-Dan:1 Dan-Eve:1'],
     ['Ann,Bob\nC,D\nD,E', 'Ann-Bob:1 C-D:1 D-E:1', { start: 'Ann' }],
     ['u v\nv w', 'u-v:1 v-w:1'],
@@ -383,4 +382,22 @@ describe('a long file is read like a short one', () => {
       chain.slice(0, board.size - 1).map(([from, to]) => ({ from, to, cost: 7, isOneWay: true })),
     );
   });
+});
+
+describe('a table that would give a wrong answer is refused with its line', () => {
+  test.each([
+    ['from,to,km\nA,B,\nB,C,4', /line 2: the edge from A to B has no cost/],
+    ['from,to,cost\nA,B,4\nB,C,\nA,C,9', /line 3: the edge from B to C has no cost/],
+    ['from,to,cost\nA,B,4\nB,C\nA,C,9', /line 3: the edge from B to C has no cost/],
+    ['A;B;4\nB;C;\nA;C;9', /line 2: .*Add its cost/],
+    ['from,to,km\nBern,Biel,4\nbern,Thun,2', /line 3: "Bern" and "bern" may be one node or two/],
+    ['from,to\nOslo,Bern\nBiel,Thun\nBern.,Biel', /line 4: "Bern" and "Bern\." may be one/],
+    [',A,B,C,Remarks\nA,0,4,1,ok\nB,4,0,2,ok\nC,1,2,0,ok', /line 1: .*same names.*"Remarks"/],
+  ])('%j', (text, cause) => expect(() => importBoard(text)).toThrow(cause));
+
+  reads([
+    ['from,to,cost\nA,B,4\nB,C,', 'A-B:1 B-C:1', { cost: 'none' }],
+    ["A B {'weight': 4}\nB C {}", 'A-B:4 B-C:1'],
+    ['from,to\nA,a\na,B', 'A-a:1 a-B:1'],
+  ]);
 });

@@ -94,7 +94,7 @@ test('what was assumed comes back as notes', () => {
   ]);
 });
 
-test('names that may be a slip for each other are pointed out', () => {
+test('names that may be misspellings of each other are pointed out', () => {
   expect(parseGraph('Bern - Biel\nbern - Thun').notes).toContain(
     '"Bern" and "bern" are read as different nodes.',
   );

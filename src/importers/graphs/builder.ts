@@ -60,11 +60,9 @@ export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Gra
     const names = { start: start.name, goal: goal?.name };
     throw new InputError(msg(`graphFile.missing.${missing}`, names));
   }
-  const withoutCost = parsed.edges.filter(({ cost }) => cost === undefined).length;
-  if (withoutCost > 0 && withoutCost < listed.length)
-    notes.push(msg('graphFile.usualCost', { count: withoutCost }));
+  notes.push(...notesOnCosts(parsed));
   const board = new Graph({ vertices, links, ...ends, comments: parsed.comments });
-  return { board, notes: [...notes, ...notesOnNodes(board)] };
+  return { board, notes: [...notes, ...notesOnNodes(board, parsed)] };
 }
 
 /** Nodes go by their labels, unless two would then share a name. */
@@ -110,9 +108,17 @@ function endNames(
   return [{ name, isGuessed: true }];
 }
 
+function notesOnCosts({ edges, isPlainTable }: ParsedGraph): Message[] {
+  const missing = edges.filter(({ cost }) => cost === undefined);
+  if (missing.length === 0 || missing.length === edges.length) return [];
+  const { from, to, line } = missing[0];
+  if (isPlainTable) throw new InputError(msg('edgeList.missingCost', { from, to }), line);
+  return [msg('graphFile.usualCost', { count: missing.length })];
+}
+
 const looseName = (name: string): string => name.toLowerCase().replace(/\.$/, '');
 
-function* notesOnNodes({ vertices, links }: Graph): Generator<Message> {
+function* notesOnNodes({ vertices, links }: Graph, parsed: ParsedGraph): Generator<Message> {
   const unknown = vertices.filter((vertex) => vertex.estimate === undefined);
   if (unknown.length > 0 && unknown.length < vertices.length)
     yield msg('graphFile.usualEstimate', { name: unknown[0].name, more: unknown.length - 1 });
@@ -120,7 +126,13 @@ function* notesOnNodes({ vertices, links }: Graph): Generator<Message> {
   const spellings = new Map(vertices.map(({ name }) => [looseName(name), name]));
   const lastLike = (name: string): string => spellings.get(looseName(name))!;
   const one = vertices.find(({ name }) => name.length > 2 && lastLike(name) !== name)?.name;
-  if (one) yield msg('graphFile.similarNames', { one, other: lastLike(one) });
+  if (one) {
+    const other = lastLike(one);
+    const edge = parsed.edges.find(({ from, to }) => from === other || to === other);
+    if (parsed.isPlainTable)
+      throw new InputError(msg('edgeList.similarNames', { one, other }), edge?.line);
+    yield msg('graphFile.similarNames', { one, other });
+  }
 
   const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
   const [lone, ...others] = vertices.filter((_, node) => !linked.has(node));

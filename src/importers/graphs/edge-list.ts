@@ -93,7 +93,8 @@ function list(source: Source, settings: Settings): ParsedGraph[] {
     if (skipped.length > 0) notes.push(msg('edgeList.skipped', { lines, hasMore }));
     const choice = layouts.length > 1 ? { header: titles.length + layout.above } : undefined;
     const parsed = { ...countedNodes(layout, edges, source, settings), edges, notes, choice };
-    return withProgram(parsed, source, table.program);
+    const isPlainTable = !table.program && !rows.some(({ attributes }) => attributes);
+    return withProgram({ ...parsed, isPlainTable }, source, table.program);
   });
 }
 

@@ -64,7 +64,12 @@ function namesOnBothSides(top: readonly string[], rows: readonly Row[]): string[
   const isWhole =
     shared === names.length && shared === rows.length && !(hasCorner && isAmount(top[0]));
   const isNearly = !names.some(isAmount) && shared > Math.min(names.length, rows.length) * 0.6;
-  const entries = rows.slice(0, 20).flatMap(({ cells }) => cells.slice(1));
+  // An empty corner marks a matrix, even with a column of remarks. That column is refused later.
+  const isEntryColumn = (i: number): boolean =>
+    top[0] !== '' || !names[i] || side.has(names[i].toLowerCase());
+  const entries = rows
+    .slice(0, 20)
+    .flatMap(({ cells }) => cells.slice(1).filter((_, i) => isEntryColumn(i)));
   const fits =
     rows.some(({ cells }) => cells.length > 2) &&
     names.every(isAmount) === names.some(isAmount) &&

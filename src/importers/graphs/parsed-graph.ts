@@ -41,6 +41,8 @@ export interface ParsedGraph {
   readonly comments?: readonly string[];
   /** Two opposite arrows stay two arrows, and do not become one edge. */
   readonly keepsArrows?: boolean;
+  /** A plain table has no rule for a missing cost, or for letter case in names. */
+  readonly isPlainTable?: boolean;
 }
 
 export function tooLarge(): InputError {
