@@ -154,3 +154,15 @@ test.describe('without JavaScript', () => {
     await expect(root.getByRole('button')).toHaveCount(0);
   });
 });
+
+test('a crash before any search still shows the board of the call', async ({ page }) => {
+  const { root, status, failure, choose, write } = await openExercise(page);
+  await choose('JavaScript');
+  await write(
+    'function bfs(maze, start) {\n  const queue = [start];\n  return queue.popleft();\n}',
+  );
+  await root.getByRole('button', { name: 'Check' }).click();
+  await expect(status).toContainText('Not yet.', SLOW);
+  await expect(failure).toContainText('This is the board of the call.');
+  await expect(failure.locator('.board-thumbnail')).toBeVisible();
+});

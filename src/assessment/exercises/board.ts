@@ -2,12 +2,12 @@
 import { isCheaper } from '../../core/costs.ts';
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/exercises.ts';
-import type { Hints } from '../../programs/recognise/recognition.ts';
-import type { Graph } from '../../worlds/graph/graph.ts';
+import { Graph } from '../../worlds/graph/graph.ts';
 import { FLOOR, WALL } from '../../worlds/maze/cells.ts';
 import { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
 import { hasCosts, type ExerciseKind, type Search } from './definition.ts';
+import { isMaze, type Model } from './model.ts';
 import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.ts';
 
 export type { ExerciseBoard };
@@ -61,14 +61,22 @@ function mazeBoard(board: Grid, search: Search): MazeBoard {
   return { maze, start: cell(start), goal: cell(goals[0]) };
 }
 
-/** What the player needs in order to draw the board that a function was given. */
-export function givenBy(board: ExerciseBoard): Hints['given'] {
-  if ('graph' in board) return { goal: board.goal };
-  const { maze, start, goal } = board;
-  const [width, height] = [maze[0].length, maze.length];
-  const terrain = Uint8Array.from(maze.flat(), (cell) =>
-    cell === '#' ? WALL : cell === '.' ? FLOOR : cell,
+/** The board that a function was given, for the player to draw. */
+export function worldOf(model: Model): World {
+  const { board, width, height, nodes, start, goal } = model;
+  if (isMaze(board)) {
+    const terrain = Uint8Array.from(board.maze.flat(), (cell) =>
+      cell === '#' ? WALL : cell === '.' ? FLOOR : cell,
+    );
+    return new Grid({ width, height, terrain }, start, [goal]);
+  }
+  const links = nodes.flatMap((from) =>
+    model.neighbours(from).flatMap((to) => {
+      const cost = model.cost(from, to);
+      const isOneWay = !model.neighbours(to).includes(from) || model.cost(to, from) !== cost;
+      return isOneWay || from <= to ? { from, to, cost, isOneWay } : [];
+    }),
   );
-  const node = ([row, column]: Cell): number => row * width + column;
-  return { maze: new Grid({ width, height, terrain }, node(start), [node(goal)]) };
+  const vertices = Object.keys(board.graph).map((name) => ({ name, estimate: board.h?.[name] }));
+  return new Graph({ vertices, links, start, goals: [goal] });
 }

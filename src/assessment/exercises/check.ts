@@ -10,7 +10,7 @@ import { failureOf } from './failure.ts';
 import { Judge } from './judge.ts';
 import { Model } from './model.ts';
 import { shrink, type Failed } from './shrink.ts';
-import { smallInfinity } from './slips.ts';
+import { smallInfinity } from './one-line-mistakes.ts';
 import { hitLineLimit, isFinal, linesIn, Runner, type Trial } from './trial.ts';
 import type { Verdict } from './verdict.ts';
 

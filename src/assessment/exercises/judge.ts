@@ -4,7 +4,7 @@ import type { Program } from '../../programs/job.ts';
 import type { Hints } from '../../programs/recognise/recognition.ts';
 import { faultInAnswer, type Fault } from './answer.ts';
 import { readBackwards } from './backwards.ts';
-import { givenBy } from './board.ts';
+import { worldOf } from './board.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { pastBorder, readsSwapped, returnsSwapped } from './maze-mistakes.ts';
 import { OrderReader, type OutOfTurn } from './orders.ts';
@@ -19,7 +19,7 @@ import {
   restartIn,
   searchReads,
 } from './search-mistakes.ts';
-import { brokenHeap, byIdentity, returnsEarly, takesOutOfOrder } from './slips.ts';
+import { brokenHeap, byIdentity, returnsEarly, takesOutOfOrder } from './one-line-mistakes.ts';
 import { takesOf } from './touches.ts';
 import { hitLineLimit, type Trial } from './trial.ts';
 
@@ -117,7 +117,7 @@ export class Judge {
     const { frames, reads } = trial.execution;
     const [name, board] = frames[0]?.parameters[0] ?? [];
     const isRead = this.reader.inSearch(trial, reads).some(({ from }) => from === board);
-    return { board: isRead ? name : undefined, given: givenBy(trial.model.board) };
+    return { board: isRead ? name : undefined, given: worldOf(trial.model) };
   }
 
   /** The step to show is the one that took the node from the frontier, if one did. */

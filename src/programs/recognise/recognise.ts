@@ -53,14 +53,11 @@ export function recognise(execution: Execution, hints: Hints = {}, source = ''):
 
 /** A search that goes wrong may never show its goal, or which cells are walls. */
 function asGiven(board: World, { given }: Hints): World {
-  if (given && 'maze' in given)
-    return board instanceof Grid &&
-      board.width === given.maze.width &&
-      board.size === given.maze.size
-      ? given.maze
-      : board;
-  return given && board instanceof Graph && board.hasName(given.goal)
-    ? new Graph({ ...board, goals: [board.node(given.goal)] })
+  if (given instanceof Grid && board instanceof Grid)
+    return board.width === given.width && board.size === given.size ? given : board;
+  const goal = given?.name(given.goals[0]);
+  return goal !== undefined && board instanceof Graph && board.hasName(goal)
+    ? new Graph({ ...board, goals: [board.node(goal)] })
     : board;
 }
 

@@ -1,6 +1,5 @@
 // What is known of the search that a program made.
 import type { Node } from '../../core/problem.ts';
-import type { Grid } from '../../worlds/maze/grid.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Time } from '../heap-object.ts';
 
@@ -14,8 +13,8 @@ export interface Hints {
   readonly frontier?: VariableName;
   /** Which of the program's searches to show, from 0. By default, the first. */
   readonly search?: number;
-  /** What an exercise gave the program. A graph needs only its goal. */
-  readonly given?: { readonly maze: Grid } | { readonly goal: string };
+  /** The board that an exercise gave the program. */
+  readonly given?: World;
 }
 
 /** One change to the search. An entry is one addition to the frontier, numbered from 0. */

@@ -8,7 +8,11 @@ const solverWith = (id: string | undefined): (typeof SOLVERS)[number] | undefine
   SOLVERS.find((solver) => solver.id === id);
 
 /** `hints` are the reader's own. */
-export function describeReading({ search, doubt, choices }: Recognition, hints: Hints): Message[] {
+export function describeReading(
+  { search, doubt, choices }: Recognition,
+  hints: Hints,
+  isBoardGiven: boolean,
+): Message[] {
   if (search) {
     const { id = 'none', title } = solverWith(search.method) ?? {};
     // An ICU selector cannot hold a hyphen.
@@ -20,7 +24,10 @@ export function describeReading({ search, doubt, choices }: Recognition, hints: 
     return [msg('programReading.badHint', { given, board, frontier })];
   }
   const hasChoices = doubt !== 'cannotDraw' && choices.board.length + choices.frontier.length > 0;
-  return [msg('programReading.doubt', { doubt }), msg('programReading.stepAnyway', { hasChoices })];
+  const why = isBoardGiven
+    ? msg('programReading.boardOnly')
+    : msg('programReading.doubt', { doubt });
+  return [why, msg('programReading.stepAnyway', { hasChoices })];
 }
 
 export function searchLabels({ searches }: Recognition): Message[] {

@@ -8,7 +8,7 @@
   import Button from '../common/Button.svelte';
   import Modal from '../common/Modal.svelte';
   import RichText from '../common/RichText.svelte';
-  import BoardPicture from './BoardPicture.svelte';
+  import BoardPicture from '../boards/BoardPicture.svelte';
   import { EDITABLE_KINDS, editorOf } from './definitions.ts';
   import GameLink from './puzzle/GameLink.svelte';
   import type { ImportPreview } from './import-preview.svelte.ts';

@@ -4,7 +4,7 @@
   import type { Message } from '../../locales/message.ts';
   import type { World } from '../../worlds/world.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
-  import BoardPicture from './BoardPicture.svelte';
+  import BoardPicture from '../boards/BoardPicture.svelte';
   import { editorOf } from './definitions.ts';
   import type { Answer, Question } from './question.svelte.ts';
 

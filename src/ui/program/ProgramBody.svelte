@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Part } from '../../storage/scenario.ts';
   import { narrate } from '../../timeline/narration.ts';
+  import BoardPicture from '../boards/BoardPicture.svelte';
   import LaneView from '../player/LaneView.svelte';
   import StepSentence from '../player/StepSentence.svelte';
   import { HighlightedSource } from './highlighted-source.ts';
@@ -19,12 +20,13 @@
   const { playback, traced, setup } = $derived(session);
   const { lanes, timeline, stop } = $derived(playback);
   const highlighted = $derived(new HighlightedSource(setup.program));
+  const given = $derived(traced.search ? undefined : setup.hints?.given);
   const arrangement = $derived(!traced.search ? 'no-board' : lanes.length > 1 ? 'pair' : 'single');
 </script>
 
 {#snippet source()}<ProgramSource {session} {highlighted} />{/snippet}
 
-<div class={['program', arrangement, { presenting }]}>
+<div class={['program', arrangement, { presenting, 'has-given': given }]}>
   <ProgramFindings {session} />
   <div class="parts">
     {#if traced.search}
@@ -35,6 +37,7 @@
         {/each}
       </div>
     {:else}
+      {#if given}<div class="given" aria-hidden="true"><BoardPicture board={given} /></div>{/if}
       <div class="told" hidden={hidden.includes('sentence')}>
         {const { sentence } = $derived(narrate(lanes[0], timeline, stop))}
         <StepSentence {playback} lane={lanes[0]} {sentence} />
@@ -79,6 +82,10 @@
   .no-board {
     --source-height: 14em;
   }
+  .given {
+    height: var(--phone-board-height);
+  }
+  .given,
   .no-board .source {
     order: -1;
   }
@@ -170,6 +177,15 @@
           0,
           2fr
         );
+    }
+    .has-given .parts {
+      grid-template:
+        'given source state' minmax(0, 1fr) 'given told state' auto / 30% minmax(0, 1fr)
+        23%;
+    }
+    .given {
+      grid-area: given;
+      height: auto;
     }
     .single .boards {
       --lane-columns: minmax(0, 1fr) minmax(0, 1fr);

@@ -7,6 +7,8 @@ import {
   exerciseBoard,
   starterOf,
 } from '../../../src/assessment/exercises/exercise.ts';
+import { worldOf } from '../../../src/assessment/exercises/board.ts';
+import { Model } from '../../../src/assessment/exercises/model.ts';
 import { nodeSandbox } from '../../../src/cli/sandbox/node-sandbox.ts';
 import { importBoard } from '../../../src/importers/index.ts';
 import { ENGLISH } from '../../../src/locales/format.ts';
@@ -145,4 +147,15 @@ test('Stop ends a check, and no job follows it', async () => {
   };
   expect(await checkExercise(exercise, program, stopping)).toMatchObject({ isStopped: true });
   expect(jobs).toBe(5);
+});
+
+test("the player's graph has each edge of the call once, with its direction and cost", () => {
+  const graph = { S: { A: 2, G: 9 }, A: { S: 2, G: 1 }, G: { A: 5 } };
+  const { links, name, start, goals } = worldOf(new Model({ graph, start: 'S', goal: 'G' }));
+  expect(
+    links.map(
+      ({ from, to, cost, isOneWay }) => `${name(from)}${isOneWay ? '>' : '-'}${name(to)}:${cost}`,
+    ),
+  ).toEqual(['S-A:2', 'S>G:9', 'A>G:1', 'G>A:5']);
+  expect([start, ...goals].map(name)).toEqual(['S', 'G']);
 });

@@ -149,7 +149,7 @@ test('to point out the maze does not make a search of a walk', async () => {
 test("an exercise's maze is drawn with its walls and goal, also where the search ignores them", async () => {
   const maze = parseMaze('S#..\n.#.#\n...G');
   const execution = await runFile('not-drawn-through-walls.py');
-  expect(recognise(execution, { board: 'maze', given: { maze } }).search.board).toBe(maze);
+  expect(recognise(execution, { board: 'maze', given: maze }).search.board).toBe(maze);
 });
 
 describe('the cost of a symbol that the search never meets', () => {

@@ -1,7 +1,7 @@
 <!-- A board before any search, which fills the room that it is given. -->
 <script lang="ts">
   import type { World } from '../../worlds/world.ts';
-  import Thumbnail from '../boards/Thumbnail.svelte';
+  import Thumbnail from './Thumbnail.svelte';
 
   const { board }: { board: World } = $props();
   let [width, height] = $state([0, 0]);
