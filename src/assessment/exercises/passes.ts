@@ -13,7 +13,7 @@ import { nodeIn } from './values.ts';
 const DEEPEST = 3;
 const FEWEST_NODES = 4;
 
-export interface FirstPass {
+interface FirstPass {
   readonly sites: readonly string[];
   /** It is a call that returns true or false. */
   readonly isTest: boolean;

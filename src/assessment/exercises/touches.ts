@@ -19,7 +19,7 @@ export interface Touch {
   readonly value?: Datum;
 }
 
-export interface CellRead {
+interface CellRead {
   readonly time: Time;
   /** These may be off the board. */
   readonly row: number;
@@ -27,7 +27,7 @@ export interface CellRead {
 }
 
 /** Each list is in the order of time. */
-export interface Touches {
+interface Touches {
   /** Reads of a node's neighbours, from the board or from anything that was made of it. */
   readonly expansions: readonly Touch[];
   /** Reads of a maze or a copy of it. */

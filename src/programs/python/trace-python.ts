@@ -23,7 +23,7 @@ export const PYODIDE_OPTIONS = {
 };
 
 /** Sends the chunks of a job, and the last has its ending. Returns whether the interpreter can take another. */
-export type PythonTracer = (job: Job, send: (chunk: string) => void) => boolean;
+type PythonTracer = (job: Job, send: (chunk: string) => void) => boolean;
 
 /** Returns a test of whether Python has been refused memory. */
 function limitMemory(): () => boolean {

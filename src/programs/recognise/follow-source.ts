@@ -18,7 +18,7 @@ export interface Visit {
   nearLooks: number;
 }
 
-export interface Followed {
+interface Followed {
   readonly nodes: Node[];
   readonly addedBy: (Visit | undefined)[];
   readonly visits: Visit[];

@@ -55,7 +55,7 @@ export interface RecognisedSearch {
 }
 
 /** Why no search is shown. */
-export type Doubt = 'noBoard' | 'noSearch' | 'doesNotFit' | 'cannotDraw';
+type Doubt = 'noBoard' | 'noSearch' | 'doesNotFit' | 'cannotDraw';
 
 export interface Recognition {
   /** Only a reading that was checked against its board. */

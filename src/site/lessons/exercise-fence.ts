@@ -25,7 +25,7 @@ const KEYWORDS =
 
 type Options = Partial<Record<string, string>>;
 
-export interface LessonExercise {
+interface LessonExercise {
   readonly exercise: Exercise;
   readonly title?: string;
   /** The author's paragraphs, in place of the sentence that asks for the search. */

@@ -5,7 +5,7 @@ import type { SolverConfig } from '../../solvers/config.ts';
 export const MOST_STEPS = 3_000_000;
 const STEPS_AT_A_TIME = 32;
 
-export interface Agreement {
+interface Agreement {
   /** How many nodes both first visit in the same order. */
   readonly count: number;
   /** Whether our solver visits a node after those. */

@@ -137,7 +137,7 @@ export function outputBetween(
 }
 
 /** One entry of a variable's table, as `dist['E']` is. */
-export interface TableEntry {
+interface TableEntry {
   readonly name: string;
   readonly key: Datum;
   readonly value: number;

@@ -5,7 +5,7 @@ import { BrowserSandbox } from '../sandbox/browser-sandbox.svelte.ts';
 import type * as Checking from './exercise-checking.ts';
 
 /** A verdict, with the code that it is about. */
-export interface Checked {
+interface Checked {
   readonly program: Program;
   readonly verdict: Verdict;
 }

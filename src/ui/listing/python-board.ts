@@ -6,7 +6,7 @@ import type { Lane } from '../../timeline/lane.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import { rowsOf } from '../../worlds/maze/write-maze.ts';
 
-export interface PythonBoard {
+interface PythonBoard {
   /** Defines `graph`. */
   readonly graph: string;
   /** Defines `h`, so that `h[node]` is a node's heuristic. */

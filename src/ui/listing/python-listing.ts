@@ -5,7 +5,7 @@ import { PYTHON_SOURCES } from './python-files.ts';
 
 const EVENTS = /\s+#: (.*)$/;
 
-export interface PythonListing {
+interface PythonListing {
   readonly lines: readonly string[];
   /** The index of the line that each event lights. */
   readonly lineOf: ReadonlyMap<string, number>;

@@ -13,7 +13,7 @@ const MOST_NODES = 10_000;
 /** Python allows 1,000 calls in all. */
 const DEEPEST_RECURSION = 900;
 
-export type PythonProgram =
+type PythonProgram =
   /** `isRedrawn` if the board is not a graph, but had to be written as one. */
   | { readonly source: string; readonly hints: Hints; readonly isRedrawn: boolean }
   | { readonly refusal: 'puzzle' | 'tooLarge' };

@@ -6,7 +6,7 @@ export const RUNTIME_FOLDER = 'runtimes';
 export type RuntimeName = 'python' | 'javascript';
 
 /** What the script `NAME.js` holds. Its parts are further scripts, so that loading can show progress. */
-export interface RuntimeIndex {
+interface RuntimeIndex {
   readonly code: string;
   readonly parts: readonly string[];
 }

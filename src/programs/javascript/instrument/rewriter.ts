@@ -4,7 +4,7 @@ import { HOOKS, type Binding, type Site, type Tables } from './instrumented.ts';
 import type { Parsed } from './parse.ts';
 import { beginsStrictCode, declaredBy, isFunction, lineOf } from './scopes.ts';
 
-export type Range = Pick<AnyNode, 'start' | 'end'>;
+type Range = Pick<AnyNode, 'start' | 'end'>;
 
 /** The constant that holds a function's `Frame`, or the top level's. */
 export const frameOf = (owner: AnyNode): string =>
