@@ -98,12 +98,11 @@
             ></i>
           {/if}
           {#if isOpen || text.includes('…')}
-            <button
-              type="button"
-              aria-label={t('programState.expand', { name: variable.name })}
-              aria-expanded={isOpen}
-              onclick={() => (opened[key] = !isOpen)}
-            ></button>
+            <button type="button" aria-expanded={isOpen} onclick={() => (opened[key] = !isOpen)}>
+              <span>
+                <RichText text={msg('programState.expand', { name: variable.name })} {code} />
+              </span>
+            </button>
           {/if}
         </li>
       {/each}
@@ -160,6 +159,13 @@
     background: none;
     color: var(--muted);
     cursor: pointer;
+  }
+  /* The button's name is only for screen readers. */
+  button span {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
   button::before {
     content: '';
