@@ -56,7 +56,7 @@ export const idaStar = defineSolver<StackState>({
   pseudocode: codeOf('idaStar'),
   events: {
     start: push,
-    push: { line: ({ before }) => (before.event === 'deepen' ? 'deepen' : 'push'), sentence: push },
+    push: { line: ({ before }) => (before.event === 'deepen' ? 'again' : 'push'), sentence: push },
     skip: { line: ({ state }) => (isOnStack(state) ? 'skip' : 'over'), sentence: skip },
     pop: msg('step.pop'),
     deepen: msg('idaStar.deepen'),

@@ -31,6 +31,7 @@ export function bestFirst(
     pseudocode: (options) =>
       frontierCode(options, 'frontier', {
         take: msg('bestFirst.line.take', { ranks }),
+        score: keepsCost && msg('bestFirst.line.newG'),
         ...(keepsCost
           ? linesWithG(ranks, options)
           : { add: { add: msg('bestFirst.line.addWithH') } }),

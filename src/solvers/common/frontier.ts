@@ -15,6 +15,8 @@ export type Lines = Record<string, Message | false>;
 /** The lines in which the searches differ. */
 interface OwnLines {
   readonly take: Message;
+  /** What is worked out for each neighbour, before it is skipped or added. */
+  readonly score?: Message | false;
   /** When a neighbour is skipped. By default, when it is marked. */
   readonly skip?: Lines;
   /** What is done with any other neighbour. */
@@ -37,6 +39,7 @@ export function frontierCode(
     drop: mark === 'take' && msg('frontier.line.drop'),
     ...(!isEarly && { goal: msg('frontier.line.goal') }),
     each: msg('frontier.line.each'),
+    score: own.score ?? false,
     ...(own.skip ?? { skip: msg('frontier.line.skip') }),
     parent: msg('frontier.line.parent'),
     ...own.add,
