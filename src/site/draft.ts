@@ -3,6 +3,7 @@ import { codeSlugIn, forwardingPrograms } from './code-page.ts';
 import { commonFiles } from './common-files.ts';
 import { CODE_PAGE, FIXED_PAGES, type Course, type Frame } from './course.ts';
 import { compileFile, type CompiledLesson } from './lessons/compile.ts';
+import { glossaryOf } from './lessons/glossary.ts';
 import { readCourse } from './lessons/read-course.ts';
 import { placed } from './mistakes.ts';
 import { filesOfPages, type Page } from './page.ts';
@@ -34,7 +35,8 @@ export async function draftSite(
   const codeSlug = codeSlugIn(folder, sources);
   const fixed = { ...FIXED_PAGES, [codeSlug]: CODE_PAGE.component };
   const frame: Frame = { menu, about, codePage: `${codeSlug}.html` };
-  const setting = JSON.stringify([outline, frame]);
+  const glossary = glossaryOf(sources);
+  const setting = JSON.stringify([outline, frame, glossary]);
 
   const files = commonFiles(options.language);
   const slugs = [...Object.keys(fixed), ...sources.map(({ entry }) => entry.slug)];
@@ -46,7 +48,7 @@ export async function draftSite(
   for (const source of sources) {
     const same = reusable.find(({ path, text }) => path === source.path && text === source.text);
     if (same && !same.inputs.haveChanged) kept.push(same);
-    else changed.push(await compileFile(source, names));
+    else changed.push(await compileFile(source, names, glossary));
   }
   if (earlier?.setting === setting && changed.length === 0) return earlier;
 

@@ -8,6 +8,7 @@ import { bundleForServer, type Sources } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
 import { CODE_PAGE, FIXED_PAGES, type Course, type Frame } from './course.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
+import { FENCE } from './lessons/values/fence-text.ts';
 import { inFile } from './mistakes.ts';
 import { projectPath } from './paths.ts';
 import type * as Prerender from './prerender.ts';
@@ -35,6 +36,9 @@ function entryFor(paths: readonly string[], lessons: readonly CompiledLesson[]):
     export const components = [${paths.map((path) => `() => require(${JSON.stringify(path)})`)}];`;
   return { entries: [code], lessons };
 }
+
+/** Braces are plain text in prose, but code after a tag, and where they open a Svelte block. */
+const CODE_IN_MARKUP = /<[A-Za-z][^]*\{|\{[#@]/;
 
 // An author's line may lie far down the stack, under the library's.
 Error.stackTraceLimit = 50;
@@ -67,7 +71,7 @@ export async function renderLessons(
   for (const [index, lesson] of lessons.entries()) {
     const hasScript = /<script\b/.test(lesson.body);
     // Code can also stand in a tag, between braces. A lesson with none may take as long as it needs.
-    const mayHaveCode = hasScript || lesson.body.includes('{');
+    const mayHaveCode = hasScript || CODE_IN_MARKUP.test(lesson.body.replace(FENCE, ''));
     const props = { course, lesson: lesson.entry };
     try {
       if (mayHaveCode)

@@ -1,19 +1,28 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { readScenario } from '../../src/storage/fence.ts';
 import { readCheck } from '../../src/site/lessons/check-fence.ts';
 import { fenceOptions } from '../../src/site/lessons/fences.ts';
-import { splitFrontMatter } from '../../src/site/lessons/front-matter.ts';
+import { LessonFolder } from '../../src/site/lessons/folder.ts';
+import { readCourse } from '../../src/site/lessons/read-course.ts';
+import { fencesIn, FENCE } from '../../src/site/lessons/values/fence-text.ts';
+import { fillValues } from '../../src/site/lessons/values/fill-values.ts';
+import { narrate } from '../../src/timeline/narration.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
+import { findTarget } from '../../src/timeline/target.ts';
+import { makeTimeline } from '../../src/timeline/timeline.ts';
+import { english } from '../support/words.ts';
 
-const FENCE = /^```(.*)\n([^]*?)^```$/gm;
-const STEP_LINK = /\[([^\]]*)\]\((?:step:|([\w-]+)\.html#)(\w+)\/([^)]*)\)/g;
+export const STEP_LINK = /\[([^\]]*)\]\((?:step:|([\w-]+)\.html#)([\w-]+)\/([^)]*)\)/g;
 
 const unmarked = (text) => text.replace(/[`*>|\\]|\b_|_\b/g, '').replace(/\s+/g, ' ');
 
+function once(make) {
+  let value;
+  return () => (value ??= make());
+}
+
 function playerOf(kind, meta, text) {
-  const settings = { ...fenceOptions(meta, 1), [kind]: text };
-  let cast;
-  const lanes = () => (cast ??= new RunSet(readScenario(settings)).lanes());
+  const settings = { ...fenceOptions(meta), [kind]: text };
+  const lanes = once(() => new RunSet(readScenario(settings)).lanes());
   return {
     settings,
     get lanes() {
@@ -25,41 +34,54 @@ function playerOf(kind, meta, text) {
   };
 }
 
-/** A page's prose as plain text, all else that it says, its step links, and its players with their runs. */
-function read(slug) {
-  const { frontMatter, body } = splitFrontMatter(readFileSync(`lessons/${slug}.md`, 'utf8'));
-  const players = {};
-  const checks = [];
-  const asides = [frontMatter.aims ?? []];
-  for (const [, info, text] of body.matchAll(FENCE)) {
-    const [, kind, meta] = /^(maze|graph|hexes|puzzle|check)(.*)/.exec(info) ?? [];
-    if (kind === 'check') {
-      checks.push(readCheck(text));
-      asides.push(text);
-    } else if (kind) {
-      const player = playerOf(kind, meta, text);
-      players[player.settings.id] = player;
-      asides.push(player.settings.title ?? [], player.settings.hint ?? []);
-    }
-  }
-  const marked = unmarked(body.replace(FENCE, ''));
-  return {
-    slug,
-    ...frontMatter,
-    body,
-    players,
-    checks,
-    links: Array.from(marked.matchAll(STEP_LINK), ([, phrase, page = slug, id, target]) => ({
-      phrase,
-      page,
-      id,
-      target,
-    })),
-    prose: marked.replace(/\[([^[\]]*)\]\([^)]*\)/g, '$1'),
-    asides: unmarked(asides.flat().join(' ')),
-  };
+/** `written` is a page as its author wrote it. All else has the values filled in. */
+function read({ entry, body: written, aims, menu, terms }) {
+  const filled = once(() => {
+    const body = fillValues(written, new LessonFolder('lessons'));
+    const fences = fencesIn(body);
+    const players = fences
+      .filter(({ lang }) => /^(maze|graph|hexes|puzzle)$/.test(lang))
+      .map(({ lang, meta, text }) => playerOf(lang, meta, text));
+    const marked = unmarked(body.replace(FENCE, ''));
+    return {
+      body,
+      fences,
+      players: Object.fromEntries(players.map((player) => [player.settings.id, player])),
+      checks: fences.filter(({ lang }) => lang === 'check').map(({ text }) => readCheck(text)),
+      links: Array.from(
+        marked.matchAll(STEP_LINK),
+        ([, phrase, page = entry.slug, id, target]) => ({
+          phrase,
+          page,
+          id,
+          target,
+        }),
+      ),
+      prose: marked.replace(/\[([^[\]]*)\]\([^)]*\)/g, '$1'),
+    };
+  });
+  const page = { ...entry, written, aims, menu, terms };
+  for (const name of ['body', 'fences', 'players', 'checks', 'links', 'prose'])
+    Object.defineProperty(page, name, { get: () => filled()[name] });
+  return page;
 }
 
-export const PAGES = readdirSync('lessons').map((name) => read(name.replace(/\.md$/, '')));
-export const LESSONS = PAGES.filter(({ menu }) => !menu).sort((a, b) => a.order - b.order);
+export const PAGES = readCourse('lessons').lessons.map(read);
+export const LESSONS = PAGES.filter(({ menu }) => !menu);
 export const readLesson = (slug) => PAGES.find((page) => page.slug === slug);
+
+/** A player leaves its own grain only if that would pass over the place. */
+function grainShowing(place, lanes, grain = 'cell') {
+  const timeline = makeTimeline(lanes, grain);
+  return timeline.placeAt(timeline.stopAt(place)).beat === place.beat ? grain : 'cell';
+}
+
+/** What each search of the player says, once this phrase has been chosen. */
+export function sentencesAt({ page, id, target }) {
+  const { lanes, board, settings } = readLesson(page).players[id];
+  const { place, exact } = findTarget(target.replaceAll('%20', ' '), lanes);
+  const timeline = makeTimeline(lanes, exact ? 'line' : grainShowing(place, lanes, settings.by));
+  return lanes.map((lane) =>
+    english(narrate(lane, timeline, timeline.stopAt(place)).sentence, board.name),
+  );
+}

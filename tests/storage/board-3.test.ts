@@ -6,7 +6,7 @@ import { writeFence } from '../../src/storage/write-fence.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
 import { writeWorld } from '../../src/worlds/registry.ts';
 import { BOARD_FORMAT, writeBoard } from '../../src/storage/write-board.ts';
-import { fenceOptions } from '../../src/site/lessons/syntax.ts';
+import { fenceOptions } from '../../src/site/lessons/fences.ts';
 
 const fixture = (name) => readFileSync(`tests/storage/fixtures/${name}`, 'utf8');
 const changed = (changes) =>

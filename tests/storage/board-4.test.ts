@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { transcript } from '../../src/index.ts';
-import { fenceOptions } from '../../src/site/lessons/syntax.ts';
+import { fenceOptions } from '../../src/site/lessons/fences.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
 import { START } from '../../src/storage/scenario.ts';

@@ -12,7 +12,7 @@ import { readHash, writeHash } from '../../src/storage/link.ts';
 import { readMouseRecord, writeMouseRecord } from '../../src/storage/mouse-record.ts';
 import { readGeneratorSettings } from '../../src/storage/generator-settings.ts';
 import { writeMatrix, writeMaze } from '../../src/worlds/maze/write-maze.ts';
-import { fenceOptions } from '../../src/site/lessons/syntax.ts';
+import { fenceOptions } from '../../src/site/lessons/fences.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { parseMaze } from '../../src/index.ts';

@@ -7,13 +7,16 @@ import { InputError } from '../../core/input-error.ts';
 import type { Inputs } from '../inputs.ts';
 import { inFile, lineAt } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
+import { codeBlock } from './code-block.ts';
 import { LessonFolder } from './folder.ts';
+import type { Glossary } from './glossary.ts';
 import { commonMark } from './markdown.ts';
 import { mathsInText } from './maths.ts';
 import { solversNamedIn, SOURCES_ATTRIBUTE, sourcesScript, withSources } from './player-sources.ts';
 import type { LessonFile } from './read-course.ts';
 import { strayTagsToText } from './stray-tags.ts';
-import { escapeForSvelte, lessonSyntax, placeAims, plainText, type PageLink } from './syntax.ts';
+import { lessonSyntax, placeAims, plainText, type PageLink } from './syntax.ts';
+import { fillValues } from './values/fill-values.ts';
 
 const COMPONENTS = ['Player', 'StepLink', 'CellName'];
 /** These come only from a lesson's own syntax. Each brings styles, so it is imported only where it is used. */
@@ -46,11 +49,13 @@ export interface CompiledLesson extends LessonFile {
 export async function compileFile(
   lesson: LessonFile,
   files: readonly string[],
+  glossary: Glossary,
 ): Promise<CompiledLesson> {
   const folder = new LessonFolder(dirname(lesson.path));
   const { inputs, attached } = folder;
   try {
-    return { ...lesson, ...(await compileLesson(lesson, files, folder)), inputs, attached };
+    const compiled = await compileLesson(lesson, files, folder, glossary);
+    return { ...lesson, ...compiled, inputs, attached };
   } catch (error) {
     throw inFile(lesson.path, error);
   }
@@ -58,10 +63,12 @@ export async function compileFile(
 
 /** Turns a lesson's Markdown into a Svelte component. `files` are the site's own, which it may link to. */
 export async function compileLesson(
-  { body, aims }: Pick<LessonFile, 'body' | 'aims'>,
+  { body: written, aims }: Pick<LessonFile, 'body' | 'aims'>,
   files: readonly string[],
   folder = new LessonFolder('.'),
+  glossary: Glossary = { terms: [] },
 ): Promise<{ code: string; links: PageLink[] }> {
+  const body = fillValues(written, folder);
   const links: PageLink[] = [];
   const options = {
     smartypants: false,
@@ -71,7 +78,7 @@ export async function compileLesson(
       remarkMath,
       mathsInText,
       () => strayTagsToText,
-      () => lessonSyntax(body, { files, folder }, links),
+      () => lessonSyntax(body, { files, folder, glossary }, links),
       () => placeAims(aims),
     ],
     rehypePlugins: [rehypeSlug, plainText],
@@ -94,10 +101,6 @@ export async function compileLesson(
     ? markup.replace(moduleScript, (tag) => tag.replace('context="module"', 'module') + imports)
     : `<script module>${imports}</script>${markup}`;
   return { code: withImports, links };
-}
-
-function codeBlock(code: string): string {
-  return `<pre><code>${escapeForSvelte(code.replaceAll('&', '&amp;'))}</code></pre>`;
 }
 
 const AS_TEXT = 'To show a tag as text, put it in backticks.';

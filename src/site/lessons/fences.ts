@@ -87,15 +87,20 @@ function player(kind: WorldKind, given: Options, source: string, folder: LessonF
   if (file !== undefined && source.trim())
     throw new InputError('this fence names a file, so leave it empty.');
   const options = isTask ? { id: digest(JSON.stringify([given, source])), ...settings } : settings;
-  const board =
-    file === undefined ? boardIn(kind, options, source) : readBoardFile(given, folder, kind);
+  const board = boardOfFence(kind, given, source, folder);
   return {
     component: isChallenge ? 'Challenge' : 'Player',
     props: { ...(isChallenge ? challengeProps(options, board) : options), ...board },
   };
 }
 
-function boardIn(kind: WorldKind, options: Options, source: string): BoardProps {
+export function boardOfFence(
+  kind: WorldKind,
+  options: Options,
+  source: string,
+  folder: LessonFolder,
+): BoardProps {
+  if (options.file !== undefined) return readBoardFile(options, folder, kind);
   const text = { [kind]: source };
   if ('carver' in options) return text;
   return boardProps(readBoardIn({ ...options, ...text }, asFenceOptions), source);
@@ -106,7 +111,7 @@ function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 6);
 }
 
-export function fenceOptions(meta: string, line: number): Record<string, string> {
+export function fenceOptions(meta: string, line?: number): Record<string, string> {
   const options: Record<string, string> = {};
   if (/=[^\s"]*(,\s|\s+,)/.test(meta.replace(/"[^"]*"/g, ''))) {
     throw new InputError('write a list with no spaces, as in solver=bfs,dfs.', line);

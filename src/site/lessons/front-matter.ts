@@ -9,6 +9,9 @@ const Aim = v.pipe(
   v.regex(/^[^`]*(`[^`]*`[^`]*)*$/, 'has a backtick that is not closed'),
 );
 
+const TERMS = 'must give each term and its meaning, as in "queue: A list in which..."';
+const Meaning = v.pipe(v.string(TERMS), v.nonEmpty(TERMS));
+
 const FrontMatter = v.object(
   {
     title: Text,
@@ -17,6 +20,12 @@ const FrontMatter = v.object(
     minutes: v.optional(v.number('must be a number')),
     aims: v.optional(v.array(Aim, 'must be a list, with "- " before each aim')),
     menu: v.optional(Text),
+    terms: v.optional(
+      v.pipe(
+        v.custom((terms) => !Array.isArray(terms), TERMS),
+        v.record(v.string(), Meaning, TERMS),
+      ),
+    ),
   },
   'is missing',
 );

@@ -21,6 +21,8 @@ export interface LessonFile {
   readonly entry: LessonEntry;
   readonly order: number;
   readonly aims: readonly string[];
+  /** The meaning of each term that it defines. */
+  readonly terms: Readonly<Record<string, string>>;
   /** If this is set, the page is no part of the course, and the header links to it under this text. */
   readonly menu?: string;
   readonly text: string;
@@ -74,8 +76,8 @@ function readLessons(root: string): LessonFile[] {
       taken.add(slug.toLowerCase());
 
       const { frontMatter, body } = splitFrontMatter(text);
-      const { order = Number.MAX_VALUE, aims = [], menu, ...entry } = frontMatter;
-      return { path, entry: { slug, ...entry }, order, aims, menu, text, body };
+      const { order = Number.MAX_VALUE, aims = [], terms = {}, menu, ...entry } = frontMatter;
+      return { path, entry: { slug, ...entry }, order, aims, terms, menu, text, body };
     }),
   );
 }

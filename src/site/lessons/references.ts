@@ -3,12 +3,14 @@ import { posix } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { percentDecoded } from '../../ui/common/percent-decoded.ts';
 import type { LessonFolder } from './folder.ts';
+import type { Glossary } from './glossary.ts';
 import type { TreeNode } from './tree.ts';
 
 /** `files` are those that the site has without any lesson's help. */
 export interface Surroundings {
   readonly files: readonly string[];
   readonly folder: LessonFolder;
+  readonly glossary: Glossary;
 }
 
 /** The file that an address names, unless it is on another host or the same page. */

@@ -2,8 +2,9 @@ import { atLine, InputError } from '../../core/input-error.ts';
 import { readStepHash, type StepAddress } from '../../ui/lesson/step-address.ts';
 import { atLineOrFile, lineAt } from '../mistakes.ts';
 import { withBoardFile } from './board-files.ts';
-import { readFence } from './fences.ts';
-import type { LessonFolder } from './folder.ts';
+import { listing } from './code-block.ts';
+import { fenceOptions, readFence } from './fences.ts';
+import { glossaryMarkup, termLink } from './glossary.ts';
 import { isMaths, maths } from './maths.ts';
 import {
   fileAt,
@@ -14,8 +15,6 @@ import {
 } from './references.ts';
 import { isStrayTag } from './stray-tags.ts';
 import { html, spread, type Transformer, type TreeNode } from './tree.ts';
-
-export { fenceOptions } from './fences.ts';
 
 /** A comment, a script, a style or an opening tag, whose attributes may hold code. */
 const MARKUP =
@@ -36,12 +35,16 @@ export function lessonSyntax(
   surroundings: Surroundings,
   links: PageLink[],
 ): Transformer {
-  const { files, folder } = surroundings;
+  const { files, folder, glossary } = surroundings;
   function rewrite(node: TreeNode): TreeNode[] {
     const line = node.position?.start.line ?? 1;
+    if (node.type === 'link' && node.url!.startsWith('term:')) {
+      const link = atLine(line, () => termLink(node, glossary));
+      return [{ ...link, children: node.children!.flatMap(rewrite) }];
+    }
     if (node.children) atLine(line, () => joinSpacedAddresses(node.children!, folder));
     node.children = node.children?.flatMap(rewrite);
-    if (node.type === 'code') return [fence(node, line, source, folder)];
+    if (node.type === 'code') return [fence(node, line, source, surroundings)];
     if (isMaths(node)) return [maths(node, source)];
     if (node.type === 'inlineCode') return [inlineCode(node.value!)];
     if (node.type === 'link' && node.url!.startsWith('step:')) return stepLink(node, line);
@@ -71,8 +74,18 @@ export function placeAims(aims: readonly string[]): Transformer {
   };
 }
 
-function fence(node: TreeNode, line: number, source: string, folder: LessonFolder): TreeNode {
+function fence(
+  node: TreeNode,
+  line: number,
+  source: string,
+  { folder, glossary }: Surroundings,
+): TreeNode {
   const { lang, meta, value, position } = node;
+  if (lang === 'glossary') return html(glossaryMarkup(glossary));
+  if (/\bfolded=/.test(meta ?? '') || (lang === 'python' && /\bsolver=/.test(meta ?? ''))) {
+    const options = fenceOptions(meta!, line);
+    return html(atLine(line, () => listing(lang!, options, value!)));
+  }
   const isClosed = /\n[\s>]*(`{3,}|~{3,})\s*$/.test(source.slice(0, position!.end.offset));
   const use = readFence({ lang, meta, text: value!, line, isClosed }, folder);
   return use ? html(`<${use.component} ${spread(use.props)} />`) : node;
@@ -118,7 +131,8 @@ export function plainText(): Transformer {
   return function escapeIn(node: TreeNode): void {
     if (node.type === 'text') node.value = escapeForSvelte(node.value!);
     for (const [name, value] of Object.entries(node.properties ?? {})) {
-      if (typeof value === 'string') node.properties![name] = escapeForSvelte(value);
+      if (typeof value === 'string')
+        node.properties![name] = escapeForSvelte(value).replaceAll('"', '&quot;');
     }
     node.children?.forEach(escapeIn);
   };

@@ -7,6 +7,8 @@ export interface TreeNode {
   lang?: string;
   meta?: string;
   url?: string;
+  /** Attributes for the element that a Markdown node becomes. */
+  data?: { hProperties: object };
   properties?: Record<string, unknown>;
 }
 export type Transformer = (tree: TreeNode) => void;
@@ -15,6 +17,10 @@ export type Transformer = (tree: TreeNode) => void;
 const LONG_JSON = 20_000;
 
 export const html = (value: string): TreeNode => ({ type: 'html', value });
+
+/** Text as markup that both HTML and Svelte read as text. */
+export const escapeText = (text: string): string =>
+  text.replace(/[&<{}"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 
 /** A value as code, on one line and safe inside markup. */
 export const literal = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');

@@ -1,20 +1,11 @@
 // A program's lines, cut into tokens a block at a time.
-import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parser as javascript } from '@lezer/javascript';
-import { parser as python } from '@lezer/python';
+import { highlightCode } from '@lezer/highlight';
 import type { Program } from '../../programs/job.ts';
+import { PARSERS, TOKEN_KINDS } from './token-kinds.ts';
 
 export const LINES_IN_BLOCK = 60;
 /** In characters. A longer line is data, or was written by a machine. */
 const LONGEST_LINE = 600;
-
-const PARSERS = { python, javascript, typescript: javascript.configure({ dialect: 'ts' }) };
-const KINDS = tagHighlighter([
-  { tag: tags.keyword, class: 'keyword' },
-  { tag: [tags.string, tags.regexp], class: 'string' },
-  { tag: [tags.number, tags.bool, tags.null], class: 'literal' },
-  { tag: tags.comment, class: 'comment' },
-]);
 
 export interface Token {
   readonly text: string;
@@ -25,7 +16,7 @@ export interface Token {
 export class HighlightedSource {
   readonly lineCount: number;
   readonly #text: string;
-  readonly #tree: ReturnType<typeof python.parse>;
+  readonly #tree: ReturnType<typeof PARSERS.python.parse>;
   /** Where each line starts, and then one past the end. */
   readonly #starts = [0];
 
@@ -51,7 +42,7 @@ export class HighlightedSource {
     const add = (text: string, kind: string): void => void tokens.push({ text, kind });
     const [indent] = /^[ \t]*/.exec(this.#text.slice(from, to))!;
     if (indent) add(indent.replaceAll('\t', '    '), 'indent');
-    highlightCode(this.#text, this.#tree, KINDS, add, () => {}, from + indent.length, to);
+    highlightCode(this.#text, this.#tree, TOKEN_KINDS, add, () => {}, from + indent.length, to);
     if (to < end) add('…', 'comment');
     return tokens;
   }

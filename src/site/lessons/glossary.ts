@@ -1,0 +1,65 @@
+// A lesson defines its terms in its front matter. Links to them, and the glossary, are made from those.
+import { InputError } from '../../core/input-error.ts';
+import { compareNames } from '../../core/words.ts';
+import { percentDecoded } from '../../ui/common/percent-decoded.ts';
+import { lineAt, placed } from '../mistakes.ts';
+import type { LessonFile } from './read-course.ts';
+import { escapeText, type TreeNode } from './tree.ts';
+import { fencesIn } from './values/fence-text.ts';
+
+interface Term {
+  readonly id: string;
+  readonly name: string;
+  readonly meaning: string;
+  /** The lesson that defines it. */
+  readonly slug: string;
+  readonly title: string;
+}
+
+export interface Glossary {
+  /** The page that has the `glossary` fence. */
+  readonly slug?: string;
+  readonly terms: readonly Term[];
+}
+
+export const termId = (name: string): string =>
+  name.trim().toLowerCase().replace(/['’]/g, '').replace(/\s+/g, '-');
+
+export function glossaryOf(lessons: readonly LessonFile[]): Glossary {
+  const terms: Term[] = [];
+  for (const { path, text, entry, terms: defined } of lessons)
+    for (const [name, meaning] of Object.entries(defined)) {
+      const earlier = terms.find(({ id }) => id === termId(name));
+      if (earlier) {
+        const line = lineAt(text, Math.max(0, text.indexOf(`${name}:`)));
+        throw placed(path, line, `the term "${name}" is already defined in ${earlier.slug}.`);
+      }
+      terms.push({ id: termId(name), name, meaning, slug: entry.slug, title: entry.title });
+    }
+  const page = lessons.find(({ body }) => fencesIn(body).some(({ lang }) => lang === 'glossary'));
+  return { slug: page?.entry.slug, terms: terms.sort((a, b) => compareNames(a.name, b.name)) };
+}
+
+const textOf = ({ value, children }: TreeNode): string =>
+  children?.map(textOf).join('') ?? value ?? '';
+
+/** Turns `[queues](term:queue)` into a link to the glossary. `[queue](term:)` names the term by its text. */
+export function termLink(link: TreeNode, { slug, terms }: Glossary): TreeNode {
+  const name = percentDecoded(link.url!.replace('term:', '')) || textOf(link);
+  const term = terms.find(({ id }) => id === termId(name));
+  if (!term)
+    throw new InputError(`no lesson has the term "${name}" under "terms" in its front matter.`);
+  if (!slug)
+    throw new InputError('a term links to the glossary, so add a page with a glossary fence.');
+  const hProperties = { className: 'term', title: term.meaning.replaceAll('`', '') };
+  return { ...link, url: `${slug}.html#${encodeURIComponent(term.id)}`, data: { hProperties } };
+}
+
+export function glossaryMarkup({ terms }: Glossary): string {
+  const entries = terms.map(({ id, name, meaning, slug, title }) => {
+    const text = escapeText(meaning).replace(/`([^`]*)`/g, '<code>$1</code>');
+    const source = `<a href="${slug}.html">${escapeText(title)}</a>`;
+    return `<dt id="${escapeText(id)}">${escapeText(name)}</dt><dd>${text} ${source}</dd>`;
+  });
+  return `<dl class="glossary">${entries.join('')}</dl>`;
+}

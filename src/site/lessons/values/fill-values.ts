@@ -1,0 +1,59 @@
+// `{=race.moves}` in a lesson is replaced by its value in the run, before the Markdown is read.
+import { createContext, runInContext } from 'node:vm';
+import { InputError } from '../../../core/input-error.ts';
+import { WORLD_KINDS } from '../../../worlds/world.ts';
+import { lineAt, PlacedError } from '../../mistakes.ts';
+import type { LessonFolder } from '../folder.ts';
+import { FENCE } from './fence-text.ts';
+import { FenceError, variablesOf } from './variables.ts';
+import { writeValue } from './write-value.ts';
+
+/** It needs a dot or a bracket, so that TeX such as `x_{=n}` stays as it is. */
+export const VALUE = /\{=([^{}\n]*[.([][^{}\n]*)\}/g;
+const CODE = /<script\b[^]*?<\/script>|<!--[^]*?-->|(?<ticks>`+)(?:(?!\n\n)[^])+?\k<ticks>/;
+const PARTS = new RegExp([FENCE, CODE, VALUE].map(({ source }) => source).join('|'), 'gm');
+const SECONDS_ALLOWED = 20;
+
+type Writer = (text: string, isCell: boolean) => string;
+
+const inCheck: Writer = (text, isCell) => (isCell ? `\`${text}\`` : text.replaceAll('`', "'"));
+const inOption: Writer = (text) => text.replace(/["`]/g, "'");
+const inProse: Writer = (text, isCell) =>
+  isCell ? `\`${text}\`` : text.replace(/[\\`*_[\]<>&$|~{}#]/g, (s) => `&#${s.charCodeAt(0)};`);
+
+/** Every line keeps its number. */
+export function fillValues(body: string, folder: LessonFolder): string {
+  const cells = new Set<string>();
+  let variables: object | undefined;
+
+  function valueOf(code: string, line: number, write: Writer): string {
+    variables ??= createContext(variablesOf(body, folder, cells));
+    cells.clear();
+    try {
+      const value: unknown = runInContext(code, variables, { timeout: SECONDS_ALLOWED * 1000 });
+      return writeValue(value, (text) => write(text.replace(/\s+/g, ' '), cells.has(text)));
+    } catch (error) {
+      if (error instanceof FenceError || error instanceof PlacedError) throw error;
+      const { reason, message } = Object(error) as Partial<InputError>;
+      throw new InputError(`{=${code}} cannot be filled in: ${reason ?? `${message}.`}`, line);
+    }
+  }
+  const fill = (text: string, offset: number, write: Writer): string =>
+    text.replace(VALUE, (_, code: string, at: number) =>
+      valueOf(code, lineAt(body, offset + at), write),
+    );
+
+  let filled = '';
+  let end = 0;
+  for (const { 0: part, index, groups } of body.matchAll(PARTS)) {
+    const { lang } = groups!;
+    filled += body.slice(end, index);
+    end = index + part.length;
+    if (part.startsWith('{=')) filled += fill(part, index, inProse);
+    else if (lang === 'check') filled += fill(part, index, inCheck);
+    else if (WORLD_KINDS.some((kind) => kind === lang))
+      filled += part.replace(/.*/, (opening) => fill(opening, index, inOption));
+    else filled += part;
+  }
+  return filled + body.slice(end);
+}

@@ -1,0 +1,91 @@
+// The names that a lesson's values can use: its players, its growth chart and a few functions.
+import { readFileSync } from 'node:fs';
+import { InputError } from '../../../core/input-error.ts';
+import { sourceOf } from '../../../importers/decode.ts';
+import { readScenario } from '../../../storage/fence.ts';
+import { RunSet } from '../../../timeline/run-set.ts';
+import { WORLD_KINDS, type WorldKind } from '../../../worlds/world.ts';
+import { atLineOrFile, PlacedError } from '../../mistakes.ts';
+import { boardOfFence, fenceOptions } from '../fences.ts';
+import type { LessonFolder } from '../folder.ts';
+import { measureGrowth } from '../growth-fence.ts';
+import { LESSON_EXTENSIONS } from '../read-course.ts';
+import { fencesIn, type FenceText } from './fence-text.ts';
+import { RunValues } from './run-values.ts';
+import { Sequence } from './write-value.ts';
+
+/** A mistake in a fence that a value asks about, which is reported at the fence. */
+export class FenceError extends InputError {}
+
+/** `cells` collects the names of cells that a value reads. */
+export function variablesOf(body: string, folder: LessonFolder, cells: Set<string>): object {
+  const others = new Map<string, object>();
+  function lesson(slug: string): object {
+    const path = LESSON_EXTENSIONS.map((ending) => folder.find(slug + ending)).find(Boolean);
+    if (!path) throw new InputError(`there is no lesson "${slug}".`);
+    if (!others.has(slug))
+      others.set(slug, fenceVariables(sourceOf(readFileSync(path)).text, folder, cells, {}));
+    return others.get(slug)!;
+  }
+  const commas = (items: readonly unknown[]): Sequence => new Sequence(items);
+  return fenceVariables(body, folder, cells, { lesson, commas, same });
+}
+
+function same<Value>(first: Value, ...others: Value[]): Value {
+  const [text, ...texts] = [first, ...others].map((each) => JSON.stringify(each));
+  const other = texts.findIndex((each) => each !== text);
+  if (other >= 0) throw new InputError(`${text} is not the same as ${texts[other]}.`);
+  return first;
+}
+
+/** A fence is run only when a value asks about it. */
+function fenceVariables(
+  body: string,
+  folder: LessonFolder,
+  cells: Set<string>,
+  variables: object,
+): object {
+  function define(name: string, { line }: FenceText, make: () => unknown): void {
+    let value: unknown;
+    function get(): unknown {
+      try {
+        return (value ??= atLineOrFile(line, make));
+      } catch (error) {
+        if (error instanceof PlacedError || !(error instanceof InputError)) throw error;
+        throw new FenceError(error.detail, error.line);
+      }
+    }
+    Object.defineProperty(variables, name, { get, configurable: true });
+  }
+
+  for (const fence of fencesIn(body)) {
+    const kind = WORLD_KINDS.find((each) => each === fence.lang);
+    if (!kind && fence.lang !== 'growth') continue;
+    const options = fenceOptions(fence.meta, fence.line);
+    if (!kind) define('growth', fence, () => measureGrowth(options, fence.text));
+    else if (options.id)
+      define(options.id.replaceAll('-', '_'), fence, () =>
+        playerValues(kind, options, fence.text, folder, cells),
+      );
+  }
+  return variables;
+}
+
+/** The player's first search, which also holds all of them by number. */
+function playerValues(
+  kind: WorldKind,
+  options: Record<string, string>,
+  text: string,
+  folder: LessonFolder,
+  cells: Set<string>,
+): RunValues {
+  const { packed, ...source } = boardOfFence(kind, options, text, folder);
+  const lanes = new RunSet(readScenario({ ...options, ...source }, packed)).lanes();
+  const runs = lanes.map((lane) => new RunValues(lane, lanes, cells));
+  const player = {
+    most: options.most === undefined ? undefined : Number(options.most),
+    with: (changes: string, board = text): RunValues =>
+      playerValues(kind, { ...options, ...fenceOptions(changes) }, board, folder, cells),
+  };
+  return Object.assign(runs[0], runs, player);
+}
