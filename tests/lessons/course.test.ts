@@ -1,40 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { offersChoice, questionAfter } from '../../src/assessment/question.ts';
+import { termId } from '../../src/site/lessons/glossary.ts';
 import { english } from '../support/words.ts';
 import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 
-const BOLD = /\*\*((?:\\\*|[^*])+)\*\*/g;
+const TERM_LINK = /\[([^\]]*)\]\(term:([^)]*)\)/g;
+const BOLD = /^\*\*(.*)\*\*$/;
 
-/** A term, whatever its capitals and number. */
-const stem = (term) =>
-  term
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/(?<!path)s$/, '');
+const termsLinkedIn = ({ body }) =>
+  Array.from(body.matchAll(TERM_LINK), ([, text, name]) => ({
+    id: termId(name || text.replace(BOLD, '$1').replaceAll('\\', '')),
+    isDefinition: BOLD.test(text),
+  }));
 
-/** What a lesson says, in order, without its headings, boards and link addresses. */
-const wording = ({ body }) =>
-  body
-    .replace(
-      /^```(?!check)(.*)\n[^]*?^```$|^```check\n([^]*?)^```$/gm,
-      (_, info = '', check) => check ?? (info.match(/"[^"]*"/g) ?? []).join(' '),
-    )
-    .replace(/^#.*|\]\([^)]*\)/gm, '')
-    .replace(/\s+/g, ' ');
-
-const TERMS = LESSONS.flatMap((lesson) =>
-  Array.from(lesson.body.matchAll(BOLD), ([, term]) => ({ term: stem(term), slug: lesson.slug })),
-);
+const termsOf = ({ terms }) => Object.keys(terms).map(termId);
 
 describe.each(LESSONS.map((lesson, i) => [lesson.slug, lesson, LESSONS[i + 1]]))(
   '%s',
-  (_, { aims, body, checks, players }, next) => {
+  (_, lesson, next) => {
     test('has at least two players', () => {
-      expect(Object.keys(players).length).toBeGreaterThanOrEqual(2);
+      expect(Object.keys(lesson.players).length).toBeGreaterThanOrEqual(2);
     });
 
     test('opens with aims and a question, and ends with a summary and the way on', () => {
+      const { aims, body } = lesson;
       expect([2, 3]).toContain(aims.length);
       expect(body.trim().split('\n\n')[0]).toContain('?');
       expect(body).toContain('\n## Guarantee, time and memory\n');
@@ -43,7 +33,23 @@ describe.each(LESSONS.map((lesson, i) => [lesson.slug, lesson, LESSONS[i + 1]]))
       expect(ending).toContain(`](${next?.slug ?? 'playground'}.html)`);
     });
 
+    test('gives the cost in big-O, the uses and a further reading', () => {
+      const section = (heading) => lesson.body.split(`\n## ${heading}\n`)[1]?.split('\n## ')[0];
+      expect(section('Guarantee, time and memory')).toMatch(/\$(O|\\Theta)\(/);
+      expect(section('Where it is used')).toMatch(/\w/);
+      expect(section('Further reading')).toMatch(/\w/);
+    });
+
+    test('defines each of its own terms once, in bold, and links to no term of a later lesson', () => {
+      const links = termsLinkedIn(lesson);
+      const defined = links.filter(({ isDefinition }) => isDefinition).map(({ id }) => id);
+      expect(defined.sort()).toEqual(termsOf(lesson).sort());
+      const known = LESSONS.slice(0, LESSONS.indexOf(lesson) + 1).flatMap(termsOf);
+      expect(links.filter(({ id }) => !known.includes(id))).toEqual([]);
+    });
+
     test('has a check, and predictions with a real choice for each question', () => {
+      const { checks, players } = lesson;
       expect(checks).not.toEqual([]);
       const predictions = Object.values(players).filter(({ settings }) => settings.predict);
       expect(predictions).not.toEqual([]);
@@ -60,20 +66,10 @@ describe.each(LESSONS.map((lesson, i) => [lesson.slug, lesson, LESSONS[i + 1]]))
   },
 );
 
-test('no term is defined twice', () => {
-  const terms = TERMS.map(({ term }) => term);
-  expect(terms.filter((term, i) => terms.indexOf(term) < i)).toEqual([]);
-});
-
-test('no term is used before it is defined', () => {
-  const course = LESSONS.map(wording).join(' ');
-  const early = Array.from(course.matchAll(BOLD)).flatMap(({ 1: term, index }) => {
-    // G is the goal and g is a cost, so the case of a single letter counts.
-    const flags = term.length > 1 ? 'i' : '';
-    const use = new RegExp(`.{0,30}\\b${stem(term).replace(/[\\*]/g, '\\$&')}s?(?![\\w-])`, flags);
-    return use.exec(course.slice(0, index))?.[0] ?? [];
-  });
-  expect(early).toEqual([]);
+test("the glossary has the textbook's terms", () => {
+  const wanted = `path cycle vertex edge heuristic admissible optimal complete expand relax heap
+    adjacency-list branching-factor invariant`;
+  expect(LESSONS.flatMap(termsOf)).toEqual(expect.arrayContaining(wanted.split(/\s+/)));
 });
 
 test('neither the place nor the length of an option gives a check away', () => {
@@ -93,14 +89,6 @@ test('neither the place nor the length of an option gives a check away', () => {
 describe('the page for teachers', () => {
   const section = (heading) =>
     readLesson('teachers').body.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
-
-  test('leads from every term to the lesson that defines it', () => {
-    const entries = Array.from(
-      section('Glossary').matchAll(/\[(.*?)\]\((.*?)\.html\)/g),
-      ([, term, slug]) => `${stem(term)}: ${slug}`,
-    );
-    expect(entries.sort()).toEqual(TERMS.map(({ term, slug }) => `${term}: ${slug}`).sort());
-  });
 
   test('points only to tasks that exist', () => {
     const anchors = [...readLesson('teachers').body.matchAll(/\(([\w-]+)\.html#player-(\w+)\)/g)];
