@@ -10,15 +10,34 @@ export interface LessonEntry {
 
 export type Course = readonly LessonEntry[];
 
+/** Some lessons of a course, under a name. */
+export interface LessonGroup {
+  readonly title: string;
+  readonly description?: string;
+  /** Their slugs, in order. */
+  readonly lessons: readonly string[];
+}
+
+/** A shorter way through a course. Its id stands in the address of each lesson along it. */
+export interface Track extends LessonGroup {
+  readonly id: string;
+}
+
+export interface Plan {
+  readonly parts: readonly LessonGroup[];
+  readonly tracks: readonly Track[];
+}
+
 /** What a course says of itself. */
 export interface About {
   readonly title?: string;
   readonly description?: string;
   readonly isBuiltIn: boolean;
+  readonly hasGames: boolean;
 }
 
 /** What every page knows of its site, as Svelte context under `FRAME`. */
-export interface Frame {
+export interface Frame extends Plan {
   /** The pages that the header links to. */
   readonly menu: readonly { readonly slug: string; readonly text: string }[];
   readonly about: About;
@@ -31,6 +50,10 @@ export const FRAME = 'frame';
 export const FIXED_PAGES: Record<string, string> = {
   index: 'Home',
   playground: 'Playground',
+};
+
+/** A course can leave these out. */
+export const GAME_PAGES: Record<string, string> = {
   mouse: 'Mouse',
   cat: 'Cat',
   fifteen: 'Fifteen',

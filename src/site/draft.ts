@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import { codeSlugIn, forwardingPrograms } from './code-page.ts';
 import { commonFiles } from './common-files.ts';
-import { CODE_PAGE, FIXED_PAGES, type Course, type Frame } from './course.ts';
+import { CODE_PAGE, FIXED_PAGES, GAME_PAGES, type Course, type Frame } from './course.ts';
 import { compileFile, type CompiledLesson } from './lessons/compile.ts';
 import { glossaryOf } from './lessons/glossary.ts';
 import { readCourse } from './lessons/read-course.ts';
@@ -29,14 +29,25 @@ export async function draftSite(
   earlier?: Draft,
   options: RenderOptions = {},
 ): Promise<Draft> {
-  const { about, lessons: sources } = readCourse(folder);
+  const { about, plan, lessons: sources } = readCourse(folder);
   const outline: Course = sources.filter(({ menu }) => !menu).map(({ entry }) => entry);
   const menu = sources.flatMap(({ entry, menu: text }) => (text ? { slug: entry.slug, text } : []));
   const codeSlug = codeSlugIn(folder, sources);
-  const fixed = { ...FIXED_PAGES, [codeSlug]: CODE_PAGE.component };
-  const frame: Frame = { menu, about, codePage: `${codeSlug}.html` };
+  const fixed = {
+    ...FIXED_PAGES,
+    ...(about.hasGames && GAME_PAGES),
+    [codeSlug]: CODE_PAGE.component,
+  };
+  const frame: Frame = {
+    menu,
+    about,
+    codePage: `${codeSlug}.html`,
+    // Every page loads the frame, and only the home page shows the descriptions.
+    parts: plan.parts.map(({ title, lessons }) => ({ title, lessons })),
+    tracks: plan.tracks.map(({ id, title, lessons }) => ({ id, title, lessons })),
+  };
   const glossary = glossaryOf(sources);
-  const setting = JSON.stringify([outline, frame, glossary]);
+  const setting = JSON.stringify([outline, frame, plan, glossary]);
 
   const files = commonFiles(options.language);
   const slugs = [...Object.keys(fixed), ...sources.map(({ entry }) => entry.slug)];

@@ -6,7 +6,7 @@ import type { Translation } from '../locales/message.ts';
 import type { LessonContext } from '../ui/lesson/context.ts';
 import { bundleForServer, type Sources } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
-import { CODE_PAGE, FIXED_PAGES, type Course, type Frame } from './course.ts';
+import { CODE_PAGE, FIXED_PAGES, GAME_PAGES, type Course, type Frame } from './course.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { FENCE } from './lessons/values/fence-text.ts';
 import { inFile } from './mistakes.ts';
@@ -91,7 +91,7 @@ export async function renderLessons(
   return rendered;
 }
 
-const FIXED = [...Object.values(FIXED_PAGES), CODE_PAGE.component];
+const FIXED = [...Object.values({ ...FIXED_PAGES, ...GAME_PAGES }), CODE_PAGE.component];
 let fixedServer: Promise<Server> | undefined;
 
 export async function renderFixed(

@@ -3,10 +3,10 @@ import { basename, extname, join, parse } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { sourceOf } from '../../importers/decode.ts';
 import { GARBLED, garbled } from '../../importers/text.ts';
-import { FIXED_PAGES, type About, type LessonEntry } from '../course.ts';
-import { inFile, lineAt } from '../mistakes.ts';
+import { FIXED_PAGES, GAME_PAGES, type About, type LessonEntry, type Plan } from '../course.ts';
+import { inFile, lineAt, placed } from '../mistakes.ts';
 import { projectPath } from '../paths.ts';
-import { readCourseFile, type CourseFile } from './course-file.ts';
+import { readCourseFile } from './course-file.ts';
 import { isFile } from './folder.ts';
 import { splitFrontMatter } from './front-matter.ts';
 
@@ -37,21 +37,31 @@ export function assertFolder(folder: string): void {
 }
 
 /** The lessons come as `course.yaml` lists them, then by their `order`, then by file name. */
-export function readCourse(folder: string): { about: About; lessons: LessonFile[] } {
+export function readCourse(folder: string): { about: About; plan: Plan; lessons: LessonFile[] } {
   assertFolder(folder);
   const root = realpathSync.native(folder);
   const lessons = readLessons(root);
   if (lessons.length === 0)
     throw new InputError(`${folder} holds no lessons. A lesson is a .md or .svx file.`);
 
-  const names = lessons.map(({ path }) => basename(path));
+  const pages = lessons.map(({ path, entry, menu }) => ({
+    file: basename(path),
+    slug: entry.slug,
+    isInMenu: menu !== undefined,
+  }));
   const settings = COURSE_FILES.map((name) => join(root, name)).find(isFile);
-  const { order, ...about }: CourseFile = settings
-    ? reading(settings, (text) => readCourseFile(text, names))
-    : { order: [] };
-  const rank = ({ path }: LessonFile): number => [...order, basename(path)].indexOf(basename(path));
+  const { order, parts, tracks, ...about } = settings
+    ? reading(settings, (text) => readCourseFile(text, pages))
+    : readCourseFile('', pages);
+
+  const game = lessons.find(({ entry }) => Object.hasOwn(GAME_PAGES, entry.slug.toLowerCase()));
+  if (game && about.hasGames)
+    throw placed(game.path, undefined, `there is already a page ${game.entry.slug}.html.`);
+
+  const rank = ({ entry }: LessonFile): number => [...order, entry.slug].indexOf(entry.slug);
   return {
     about: { ...about, isBuiltIn: root === projectPath('lessons') },
+    plan: { parts, tracks },
     lessons: lessons.sort((a, b) => rank(a) - rank(b) || a.order - b.order),
   };
 }

@@ -3,7 +3,7 @@
   import { getContext, onMount, type Snippet } from 'svelte';
   import { t } from '../../locales/site.ts';
   import Icon from '../../ui/common/Icon.svelte';
-  import { provideCodePage } from '../../ui/common/site.ts';
+  import { provideCodePage, provideHasGames } from '../../ui/common/site.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
@@ -21,6 +21,7 @@
 
   const { about, menu, codePage }: Frame = getContext(FRAME);
   provideCodePage(codePage);
+  provideHasGames(about.hasGames);
   const name = about.title ?? t('siteHeader.productName');
   let isLive = $state(false);
   onMount(() => {
@@ -43,7 +44,7 @@
     <a href="index.html#lessons">{t('siteHeader.lessons')}</a>
     <a href="playground.html">{t('siteHeader.playground')}</a>
     <a href={codePage}>{t('siteHeader.code')}</a>
-    <GamesMenu />
+    {#if about.hasGames}<GamesMenu />{/if}
     {#each menu as { slug, text } (slug)}<a href="{slug}.html">{text}</a>{/each}
   </nav>
   {#if isLive}

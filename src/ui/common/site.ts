@@ -2,6 +2,7 @@ import { getContext, hasContext, setContext } from 'svelte';
 
 const KEY = Symbol('site');
 const CODE_PAGE = Symbol('code page');
+const HAS_GAMES = Symbol('has games');
 
 /** A player on another's page says where the site is, if it has been told. */
 export function provideSite(site: () => string | undefined): void {
@@ -25,4 +26,13 @@ export function codePageAddress(): string | undefined {
   const site = currentSite();
   // A lesson of that name passes a program's link on.
   return site && new URL('code.html', site).href;
+}
+
+export function provideHasGames(hasGames: boolean): void {
+  setContext(HAS_GAMES, hasGames);
+}
+
+/** Whether there are game pages to link to. Call it as a component starts. */
+export function siteHasGames(): boolean {
+  return getContext<boolean | undefined>(HAS_GAMES) ?? true;
 }
