@@ -9,7 +9,7 @@ import { assertFits } from '../solvers/config.ts';
 import { optionsOn, type Options } from '../solvers/options.ts';
 import { findSolver } from '../solvers/find-solver.ts';
 import { WALL_STYLES } from '../worlds/maze/cells.ts';
-import { END, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
+import { END, EXTRAS, GRAINS, MAX_BOOKMARKS, MAX_LANES, PANELS, PARTS } from './scenario.ts';
 import { placeAt, type Place, type Snapshot } from './scenario.ts';
 import { storedFormat, whole } from './versioned.ts';
 import { readStoredWorld } from './stored-world.ts';
@@ -46,6 +46,7 @@ const BOARD = storedFormat(BOARD_FORMAT.id, BOARD_FORMAT.version, 'board', {
   budget: v.optional(whole(1, MAX_STEPS)),
   by: v.picklist(GRAINS),
   show: v.optional(v.picklist(PANELS)),
+  extras: v.optional(v.array(v.picklist(EXTRAS))),
   step: Step,
   bookmarks: v.optional(v.pipe(v.array(Step), v.maxLength(MAX_BOOKMARKS))),
   hide: v.optional(v.array(v.picklist(PARTS))),
@@ -68,6 +69,7 @@ export function readBoard(text: string): Snapshot {
       budget: stored.budget,
       grain: stored.by,
       panel: stored.show,
+      ...(stored.extras && { extras: EXTRAS.filter((each) => stored.extras!.includes(each)) }),
       place: placeAt(stored.step),
       ...(bookmarks && { bookmarks: inOrder(bookmarks.map(placeAt)) }),
       ...(hide && { hidden: [...new Set(hide)] }),

@@ -11,6 +11,10 @@ export type Grain = (typeof GRAINS)[number];
 export const PANELS = ['code', 'tree', 'table', 'nodes', 'list', 'matrix', 'none'] as const;
 export type Panel = (typeof PANELS)[number];
 
+/** What a player shows only if asked: the frontier's size over time, key steps, and the options in force. */
+export const EXTRAS = ['curve', 'landmarks', 'rules'] as const;
+export type Extra = (typeof EXTRAS)[number];
+
 /** What a presentation can hide, to leave more room for the boards or more for the class to say. */
 export const PARTS = ['frontier', 'sentence', 'legend', 'controls'] as const;
 export type Part = (typeof PARTS)[number];
@@ -50,8 +54,8 @@ export interface Scenario {
 export interface Snapshot extends Scenario {
   readonly grain: Grain;
   readonly place: Place;
-  /** Left out, the player chooses. */
   readonly panel?: Panel;
+  readonly extras?: readonly Extra[];
   /** The places that a teacher has marked, in order. */
   readonly bookmarks?: readonly Place[];
   readonly hidden?: readonly Part[];

@@ -21,6 +21,7 @@ export function writeBoard(snapshot: Snapshot): string {
     budget,
     by: grain,
     show: panel,
+    extras: snapshot.extras?.length ? snapshot.extras : undefined,
     step: storedPlace(place),
     bookmarks: bookmarks?.length ? bookmarks.map(storedPlace) : undefined,
     hide: hidden?.length ? hidden : undefined,

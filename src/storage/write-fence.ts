@@ -1,11 +1,12 @@
 import { OPTION_NAMES, resolveOptions, type OptionName } from '../solvers/options.ts';
 import { asFenceOptions } from './reading-options.ts';
 import type { Snapshot } from './scenario.ts';
+import { writeShow } from './show.ts';
 import { writeWorld } from '../worlds/registry.ts';
 
 /** A fence that opens this scenario at its step. `at` and `marks` are steps as a lesson spells them. */
 export function writeFence(
-  { board, configs, carving, grain, panel }: Snapshot,
+  { board, configs, carving, grain, panel, extras }: Snapshot,
   at: string | undefined,
   marks: readonly string[] = [],
 ): string {
@@ -37,7 +38,7 @@ export function writeFence(
   const words = asFenceOptions({
     ...options,
     by,
-    show: panel,
+    show: writeShow({ panel, extras }),
     at,
     bookmarks: marks.join('+') || undefined,
   });

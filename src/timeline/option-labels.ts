@@ -10,7 +10,8 @@ import {
 } from '../locales/message.ts';
 import { msg } from '../locales/options.ts';
 import { estimateInForce, estimatesFor } from '../solvers/common/heuristic.ts';
-import { appliesTo, movesDiagonally, seeksGoal, tiesInForce } from '../solvers/config.ts';
+import { appliesTo, fitted, movesDiagonally, seeksGoal, tiesInForce } from '../solvers/config.ts';
+import type { SolverConfig } from '../solvers/config.ts';
 import { CONVENTIONS, courseName } from '../solvers/conventions.ts';
 import {
   OPTION_NAMES,
@@ -33,7 +34,10 @@ export function uses(lane: Lane, option: OptionName): boolean {
 }
 
 /** The value as the board takes it, in the spelling of a fence. */
-export function valueInForce(lane: Lane, option: OptionName): string {
+export function valueInForce(
+  lane: Pick<Lane, 'board' | 'solver' | 'options'>,
+  option: OptionName,
+): string {
   const { options, board } = lane;
   if (option === 'ties') return tiesInForce(lane);
   if (option === 'estimate') return estimateInForce(board, options);
@@ -109,10 +113,30 @@ export function solverName({ solver, options }: Lane, lanes: readonly Lane[]): M
  * their names. Those that vary are named beside each lane's title.
  */
 export function sharedRules(lanes: readonly Lane[]): Message[] {
+  return rulesWhere(lanes, (lane, option) => !goesWithoutSaying(lane, option));
+}
+
+/** Those of them that differ from a lane's config in `given`, or else from its solver's defaults. */
+export function changedRules(lanes: readonly Lane[], given: readonly SolverConfig[]): Message[] {
+  return rulesWhere(lanes, (lane, option) => {
+    const { board, solver, options } = lane;
+    const config = given[lanes.indexOf(lane)];
+    const usual = config?.solver === solver ? config.options : optionsOn(board, {}, solver.id);
+    const before = fitted(usual, board);
+    // A course's name stands for all that it sets.
+    if (before.convention !== options.convention && followsCourse(lane, option)) return false;
+    return valueInForce({ ...lane, options: before }, option) !== valueInForce(lane, option);
+  });
+}
+
+function rulesWhere(
+  lanes: readonly Lane[],
+  isSaid: (lane: Lane, option: OptionName) => boolean,
+): Message[] {
   const groups = new Map([['[]', { names: [] as Message[], phrases: [] as Message[] }]]);
   for (const option of OPTION_NAMES) {
     if (option === 'hand' || optionVaries(option, lanes)) continue;
-    const users = lanes.filter((lane) => uses(lane, option) && !goesWithoutSaying(lane, option));
+    const users = lanes.filter((lane) => uses(lane, option) && isSaid(lane, option));
     for (const phrase of distinct(users.map((lane) => phraseFor(lane, option)))) {
       const sharers = users.filter((lane) => keyOf(phraseFor(lane, option)) === keyOf(phrase));
       const names =

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../locales/lesson.ts';
   import Button from '../common/Button.svelte';
+  import InMenu from '../player/InMenu.svelte';
   import { sharing } from '../player/parts.ts';
   import type { Playback } from '../player/playback.svelte.ts';
 
@@ -17,9 +18,10 @@
   const ShareDialog = $derived(isSharing ? sharing.current?.ShareDialog : undefined);
 </script>
 
-{#if presenting}
+<InMenu>
+  {#if !presenting}
+    <Button label={t('lessonPlayer.edit')} title={t('lessonPlayer.editTitle')} onclick={onedit} />
+  {/if}
   <Button label={t('lessonPlayer.share')} onclick={() => (isSharing = true)} />
-{:else}
-  <Button label={t('lessonPlayer.edit')} title={t('lessonPlayer.editTitle')} onclick={onedit} />
-{/if}
+</InMenu>
 <ShareDialog {playback} {playground} onclose={() => (isSharing = false)} />

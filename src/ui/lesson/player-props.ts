@@ -6,7 +6,8 @@ import {
   type ScenarioSources,
   type ScenarioText,
 } from '../../storage/scenario-text.ts';
-import { GRAINS, MAX_BOOKMARKS, PANELS, type Scenario } from '../../storage/scenario.ts';
+import { GRAINS, MAX_BOOKMARKS, type Scenario } from '../../storage/scenario.ts';
+import { readShow } from '../../storage/show.ts';
 import { wholeNumber } from '../../storage/whole-number.ts';
 import { unpack, type Packed } from '../../worlds/registry.ts';
 import { WORLD_KINDS } from '../../worlds/world.ts';
@@ -64,9 +65,7 @@ export function openPlayback({
   }
   const grain = GRAINS.find((each) => each === (props.by ?? 'cell'));
   if (!grain) throw new InputError(`"by" must be ${anyOf(GRAINS)}, but it is "${props.by}".`);
-  const panel = PANELS.find((each) => each === props.show);
-  if (props.show !== undefined && !panel)
-    throw new InputError(`"show" must be ${anyOf(PANELS)}, but it is "${props.show}".`);
+  const { panel, extras } = readShow(props.show);
 
   const sources = {
     findSolver: findSolver!,
@@ -81,12 +80,11 @@ export function openPlayback({
   const playback = new Playback(scenarioOf(props, sources), grain, questions);
   if (panel && isTable(panel) && !playback.lanes.every(SUITS[panel]))
     throw new InputError(`show=${panel} has nothing to show for this board and solver.`);
-  playback.view.showPanel(panel);
   if (props.at !== undefined) playback.show(String(props.at));
   const bookmarks = (props.bookmarks?.split('+', MAX_BOOKMARKS) ?? [])
     .map((target) => findTarget(target, playback.lanes).place)
     .sort(comparePlaces);
-  playback.view.setBookmarks(bookmarks);
+  playback.view.restore({ panel, extras, bookmarks });
   if (questions) openInPredict(playback);
   return playback;
 }

@@ -1,77 +1,117 @@
-<!-- A button that opens a panel of settings beside it. -->
+<!-- The box of an open menu. It is in the top layer, where nothing can clip or cover it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../locales/player.ts';
+  import { currentMenu } from './menu.svelte.ts';
+  import { placeMenu } from './place-menu.ts';
 
-  const { label, children }: { label: string; children: Snippet<[close: () => void]> } = $props();
+  const { children }: { children: Snippet } = $props();
+  const menu = currentMenu();
+  let box: HTMLElement;
+  let content: HTMLElement;
 
-  let isOpen = $state(false);
-  let menu: HTMLElement;
-  let button: HTMLElement;
-
-  function close(): void {
-    isOpen = false;
-    button.focus();
+  function place(): void {
+    const room = { width: document.documentElement.clientWidth, height: innerHeight };
+    const button = menu.button!.getBoundingClientRect();
+    if (button.bottom < 0 || button.top > room.height) return menu.dismiss();
+    const wanted = { width: box.offsetWidth, height: content.offsetHeight + 2 * box.clientTop + 1 };
+    const { left, top, height } = placeMenu(button, wanted, room);
+    // In a browser with no top layer, an ancestor may be what the box is fixed to.
+    const now = box.getBoundingClientRect();
+    const { style } = box;
+    style.left = `${parseFloat(style.left) + left - now.left}px`;
+    style.top = `${parseFloat(style.top) + top - now.top}px`;
+    style.maxHeight = `${height}px`;
   }
+
+  $effect(() => {
+    box.showPopover?.();
+    place();
+    box.focus({ preventScroll: true });
+    // Not at once, since placing it may bring a scroll bar, which resizes the content again.
+    let frame = 0;
+    const observer = new ResizeObserver(() => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(place);
+    });
+    observer.observe(content);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  });
+
+  const isOwn = (event: Event): boolean =>
+    event.composedPath().some((each) => each === box || each === menu.button);
 
   function closeOnEscape(event: KeyboardEvent): void {
-    if (!isOpen || event.key !== 'Escape') return;
+    if (event.key !== 'Escape') return;
     event.stopPropagation();
-    close();
+    menu.close(event);
   }
 
-  function closeIfOutside(event: Event): void {
-    if (isOpen && !event.composedPath().includes(menu)) isOpen = false;
-  }
-
-  function closeIfLeft({ relatedTarget }: FocusEvent): void {
-    if (relatedTarget && !menu.contains(relatedTarget as Element)) isOpen = false;
+  /** A button does its work and closes the menu. Boxes to tick and lists leave it open. */
+  function closeAfterButton(event: MouseEvent): void {
+    if ((event.target as Element).closest('button:not([aria-expanded])')) menu.close(event);
   }
 </script>
 
-<svelte:document onpointerdown={closeIfOutside} />
+<svelte:window
+  onresize={place}
+  onscrollcapture={(event) => isOwn(event) || place()}
+  onkeydowncapture={closeOnEscape}
+  onpointerdown={(event) => isOwn(event) || menu.dismiss()}
+/>
 
-<!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="menu" bind:this={menu} onkeydown={closeOnEscape} onfocusout={closeIfLeft}>
-  <button
-    type="button"
-    class="control"
-    bind:this={button}
-    aria-expanded={isOpen}
-    onclick={() => (isOpen = !isOpen)}
-  >
-    {label}
-  </button>
-  {#if isOpen}
-    <div
-      class="panel"
-      tabindex="-1"
-      {@attach (panel) => panel.scrollIntoView({ block: 'nearest' })}
-    >
-      {@render children(close)}
-    </div>
-  {/if}
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<div
+  class="menu"
+  role="group"
+  aria-label={t('playerTools.more')}
+  popover="manual"
+  tabindex="-1"
+  style="left: 0; top: 0"
+  bind:this={box}
+  onclick={closeAfterButton}
+  onfocusout={({ relatedTarget: next }) => {
+    if (next && next !== menu.button && !box.contains(next as Node)) menu.dismiss();
+  }}
+>
+  <div class="content" bind:this={content}>{@render children()}</div>
 </div>
 
 <style>
-  .panel {
-    position: absolute;
-    inset: var(--panel-inset, auto 0 calc(100% + 0.4em) auto);
-    z-index: 3;
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
-    gap: 0.5em 0.7em;
-    width: min(29em, 100cqw - 1.5em);
-    max-height: min(31em, 78dvh);
+  .menu {
+    --control-padding: 0.65em;
+    position: fixed;
+    inset: auto;
+    z-index: 20;
+    width: min(24em, 100vw - 12px);
+    margin: 0;
+    padding: 0;
     overflow-y: auto;
-    padding: 0.9em;
+    overscroll-behavior: contain;
     border: 1px solid var(--line-strong);
     border-radius: 0.8em;
     outline: none;
     background: var(--card);
-    box-shadow: 0 0.4em 1.5em #0003;
+    box-shadow: 0 0.4em 1.5em #0004;
+    color: var(--ink);
+    font-size: max(15px, 0.95em);
   }
-  .panel :global(select) {
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    padding: 0.7em;
+  }
+  .menu :global(select) {
     padding-inline: 0.4em 0;
     font-weight: 400;
+  }
+  @media print {
+    .menu {
+      display: none;
+    }
   }
 </style>

@@ -1,77 +1,31 @@
-<!-- The slider, over a chart of each frontier's size, with key moments marked. -->
+<!-- The slider with its bookmarks, and the frontier curve and the landmarks if they are asked for. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
-  import { shortLabel } from '../../timeline/labels.ts';
-  import { unitOf, type Lane } from '../../timeline/lane.ts';
-  import { placeOfStep } from '../../timeline/timeline.ts';
+  import { unitOf } from '../../timeline/lane.ts';
   import { markedStops } from './bookmarks.ts';
+  import FrontierCurve from './FrontierCurve.svelte';
   import MarkLabels from './MarkLabels.svelte';
   import { progress } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
 
-  const MOST_SAMPLES = 300;
-  const DASHES = ['none', '5 3', '1.5 3', '8 3 1.5 3'];
-
   const { playback }: { playback: Playback } = $props();
-  const { timeline, lanes, grain, stop } = $derived(playback);
+  const { timeline, lanes, grain, stop, view } = $derived(playback);
   const percent = (at: number): number => (100 * at) / Math.max(1, timeline.lastStop);
-  // The curves and the marks tell what is to come, so a quiz has neither.
-  const charted = $derived(lanes.filter((lane) => lane.run.frontier && !playback.quiz));
-
-  const endOf = (lane: Lane): number => timeline.stopAt(placeOfStep(lane, lane.lastStep));
-
-  function curve(lane: Lane): string {
-    const peak = Math.max(...charted.map(({ run }) => run.frontier!.peak.size));
-    // A square root, so that a short queue still shows beside a long stack.
-    const height = (size: number): number => 100 * (1 - Math.sqrt(size / Math.max(1, peak)));
-    const end = endOf(lane);
-    const samples = Math.min(end, MOST_SAMPLES);
-    return Array.from({ length: samples + 1 }, (_, i) => {
-      const stop = Math.round((i * end) / Math.max(1, samples));
-      const size = lane.run.frontier!.sizeAt(timeline.stepAt(stop, lane));
-      return `${percent(stop).toFixed(2)},${height(size).toFixed(1)}`;
-    }).join(' ');
-  }
-
-  function curveName(lane: Lane): string {
-    const { name } = lane.run.frontier!;
-    const isShared = charted.some((other) => other !== lane && other.run.frontier!.name === name);
-    return isShared ? t(shortLabel(lane, lanes)) : t('scrubber.curve', { name });
-  }
-
-  const curves = $derived(
-    charted.map((lane) => ({
-      points: curve(lane),
-      end: percent(endOf(lane)),
-      name: curveName(lane),
-    })),
-  );
   const RecordingProgress = $derived(playback.recording && progress.current?.default);
+  // The curves and the marks tell what is to come, so a quiz has neither.
+  const hasCurve = $derived(view.shows('curve') && !playback.quiz);
+  const hasMarks = $derived(view.shows('landmarks') && !playback.quiz);
   const marks = $derived(
-    (playback.quiz || playback.recording ? [] : playback.landmarks)
+    (hasMarks && !playback.recording ? playback.landmarks : [])
       .map((landmark) => ({ ...landmark, at: percent(timeline.stopAt(landmark.place)) }))
       .sort((a, b) => a.at - b.at),
   );
 </script>
 
-<div class="scrubber">
+<div class={['scrubber', { curved: hasCurve, marked: hasMarks, recording: playback.recording }]}>
   <div class="slider">
     <div class="under" aria-hidden="true">
-      <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none">
-        {#each curves as { points, end }, i (i)}
-          <polygon points="0,100 {points} {end},100" />
-          <polyline {points} stroke-dasharray={DASHES[i]} />
-        {/each}
-      </svg>
-      <div class="key muted">
-        {#each curves as { name }, i (i)}
-          <span>
-            <svg viewBox="0 0 18 2">
-              <polyline points="0,1 18,1" stroke-dasharray={DASHES[i]} />
-            </svg>{name}
-          </span>
-        {/each}
-      </div>
+      {#if hasCurve}<FrontierCurve {playback} />{/if}
       <div class="track"><div style:width="{percent(stop)}%"></div></div>
       {#each marks as mark, i (i)}<i style:left="{mark.at}%"></i>{/each}
       {#each markedStops(playback) as marked (marked)}<b style:left="{percent(marked)}%"></b>{/each}
@@ -95,54 +49,52 @@
       }}
     />
   </div>
-  <MarkLabels {marks} onchoose={(mark) => playback.jumpTo(mark.place, mark.isExact)} />
+  {#if hasMarks}<MarkLabels
+      {marks}
+      onchoose={(mark) => playback.jumpTo(mark.place, mark.isExact)}
+    />{/if}
   <RecordingProgress {playback} />
 </div>
 
 <style>
   .scrubber {
     --thumb: 1.3em;
+    --height: 2.5em;
+    /* The room under the thumb, which can be pressed too. */
+    --foot: 0.6em;
     position: relative;
     min-width: 0;
   }
+  .curved {
+    --height: 2.9em;
+    --foot: 0em;
+    padding-top: 0.9em;
+  }
+  .marked {
+    --foot: 0em;
+  }
+  .marked:not(.curved) {
+    --height: 1.8em;
+  }
+  /* The count of visits takes the lower half, so that the row keeps its height. */
+  .recording:not(.curved, .marked) {
+    --height: 1.3em;
+    --foot: 0em;
+    padding-bottom: 1.2em;
+  }
+  .recording.curved:not(.marked) {
+    padding-bottom: 1.2em;
+  }
+  .recording {
+    overflow-x: clip;
+  }
   .slider {
     position: relative;
-    height: 2.9em;
+    height: var(--height);
   }
   .under {
     position: absolute;
-    inset: 0 calc(var(--thumb) / 2) calc(var(--thumb) / 2);
-  }
-  .chart {
-    position: absolute;
-    bottom: 0.2em;
-    width: 100%;
-    height: calc(100% - 0.3em);
-    overflow: visible;
-  }
-  polygon {
-    fill: var(--waiting);
-    opacity: 0.3;
-  }
-  polyline {
-    fill: none;
-    stroke: var(--curve);
-    stroke-width: 1.5;
-    vector-effect: non-scaling-stroke;
-  }
-  .key {
-    position: absolute;
-    top: -0.95em;
-    display: flex;
-    gap: 0.8em;
-    font-size: 0.75em;
-    line-height: 1;
-    white-space: nowrap;
-  }
-  .key svg {
-    width: 18px;
-    height: 0.6em;
-    margin-right: 0.3em;
+    inset: 0 calc(var(--thumb) / 2) calc(var(--thumb) / 2 + var(--foot));
   }
   .track {
     position: absolute;
@@ -179,7 +131,7 @@
     width: 100%;
     height: 100%;
     margin: 0;
-    padding-top: calc(2.9em - var(--thumb));
+    padding-block: calc(var(--height) - var(--thumb) - var(--foot)) var(--foot);
     border-radius: 0.5em;
     background: none;
     font: inherit;

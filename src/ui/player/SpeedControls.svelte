@@ -3,15 +3,16 @@
   import { t } from '../../locales/player.ts';
   import { unitOf } from '../../timeline/lane.ts';
   import Button from '../common/Button.svelte';
+  import MenuRow from './MenuRow.svelte';
   import { speedsFor } from './speeds.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();
 </script>
 
-<div class="speed-controls">
-  {#if playback.isSearch}<span class="muted" aria-hidden="true">{t('stepSize.title')}</span>
-    <div class="joined" role="group" aria-label={t('stepSize.title')}>
+{#if playback.isSearch}
+  <MenuRow title={t('stepSize.title')}>
+    <div class="joined">
       {#each playback.grains as grain (grain)}
         <Button
           label={t('stepSize.label', { grain, world: unitOf(playback.lanes) })}
@@ -20,11 +21,13 @@
           onclick={() => playback.setGrain(grain)}
         />
       {/each}
-    </div>{/if}
+    </div>
+  </MenuRow>
+{/if}
+<MenuRow title={t('playSpeed.title')}>
   <select
     class="control"
     aria-label={t('playSpeed.title')}
-    title={t('playSpeed.title')}
     autocomplete="off"
     value={playback.speed}
     onchange={({ currentTarget }) => playback.setSpeed(Number(currentTarget.value))}
@@ -33,19 +36,10 @@
         {t('playSpeed.value', { speed })}
       </option>{/each}
   </select>
-</div>
+</MenuRow>
 
 <style>
-  .speed-controls {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-  }
-  span {
-    font-size: 0.9em;
-    white-space: nowrap;
-  }
   select {
-    padding-inline: 0.4em 0.2em;
+    flex: auto;
   }
 </style>

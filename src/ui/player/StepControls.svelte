@@ -4,7 +4,7 @@
   import type { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
 
-  type Button = 'first' | 'back' | 'play' | 'pause' | 'forward' | 'last';
+  type Button = 'back' | 'play' | 'pause' | 'forward';
 
   const { playback }: { playback: Playback } = $props();
   const { stop, atEnd, playing } = $derived(playback);
@@ -27,11 +27,9 @@
 
 <div class="step-controls">
   <div class="buttons">
-    {@render control('first', stop === 0, () => playback.seek(0))}
     {@render control('back', stop === 0, () => playback.step(-1))}
     {@render control(playing ? 'pause' : 'play', false, () => playback.togglePlay())}
     {@render control('forward', atEnd, () => playback.step(1))}
-    {@render control('last', stop === playback.limit, () => playback.seek(lastStop))}
   </div>
   <Scrubber {playback} />
   <!-- A long count takes two lines, to leave the width to the slider. -->
@@ -74,16 +72,36 @@
   }
   @container player (width < 36em) {
     .step-controls {
-      grid-template-columns: auto 1fr;
+      position: relative;
+      grid-template-columns: auto minmax(0, 1fr);
+      gap: 0 0.3em;
     }
-    .step-controls > :global(.scrubber) {
-      grid-area: 1 / 1 / 2 / 3;
-    }
-  }
-  @container player (width < 21.5em) {
     .buttons {
       gap: 0.2em;
-      font-size: 0.85em;
+      font-size: 0.9em;
+    }
+    /* The count stands over the slider, which needs all the width that is left. */
+    .step-controls .count {
+      position: absolute;
+      inset: 0 0.65em auto auto;
+      font-size: 0.78em;
+      line-height: 1;
+      pointer-events: none;
+    }
+    .long span {
+      display: inline;
+    }
+    .step-controls > :global(.scrubber:not(.curved, .marked, .recording)) {
+      --foot: 0.25em;
+    }
+    .step-controls:has(> :global(:is(.curved, .marked, .recording))) {
+      > :global(.scrubber) {
+        grid-area: 1 / 1 / 2 / 3;
+      }
+      .count {
+        position: static;
+        font-size: 1em;
+      }
     }
   }
 </style>

@@ -1,13 +1,12 @@
-<!-- A player's buttons, but for Present, and the dialogs that they open. -->
+<!-- A player's one menu, the dialogs that it opens, and what a screen reader hears of each step. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../../locales/player.ts';
-  import Button from '../common/Button.svelte';
   import type { Panel } from '../../storage/scenario.ts';
-  import Menu from './Menu.svelte';
-  import { isTable } from './panels.ts';
-  import { keyList, optionsPanel, presenter, worksheets } from './parts.ts';
+  import Announcer from './Announcer.svelte';
+  import { provideMenu } from './menu.svelte.ts';
+  import { keyList, more, worksheets } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
-  import { canPredict, startPredicting } from './predicting.ts';
 
   interface Props {
     playback: Playback;
@@ -16,61 +15,33 @@
     offered: readonly Panel[];
     panel: Panel;
     dialog: 'worksheets' | 'keys' | undefined;
+    /** What the page adds. Whatever is inside an `InMenu` is drawn in the menu. */
+    children?: Snippet;
   }
 
-  let { playback, presenting, predicts, offered, panel, dialog = $bindable() }: Props = $props();
+  let { playback, dialog = $bindable(), children, ...settings }: Props = $props();
 
+  const menu = provideMenu();
+  const More = $derived(menu.isOpen ? more.current?.default : undefined);
   const Dialog = $derived(dialog && { worksheets, keys: keyList }[dialog].current?.default);
-
-  function togglePredict(): void {
-    if (!playback.quiz) void startPredicting(playback);
-    else if (playback.quiz.hasAnswers) playback.endQuiz('turnedOff');
-    else playback.closeQuiz();
-  }
 </script>
 
-{#if playback.isSearch}
-  {#if predicts && playback.hasKnownRule}
-    <Button
-      label={t('playerTools.predict')}
-      title={t('playerTools.predictHint')}
-      aria-pressed={playback.quiz !== undefined}
-      disabled={!canPredict(playback)}
-      onclick={togglePredict}
-    />
-  {/if}
-  <div class="joined" role="group" aria-label={t('playerTools.show')}>
-    {#each offered.filter((each) => each === 'table' || !isTable(each)) as each (each)}
-      {const isOn = $derived(each === (isTable(panel) ? 'table' : panel))}
-      <Button
-        label={t('playerTools.panel', { panel: each })}
-        aria-pressed={isOn}
-        disabled={playback.quiz && each !== 'code' && !isOn}
-        onclick={() => playback.view.showPanel(isOn ? 'none' : each)}
-      />
-    {/each}
-  </div>
-  <Menu label={t('playerTools.options')}>
-    {#snippet children(close)}
-      {const Options = $derived(optionsPanel.current?.default)}
-      <Options
-        {playback}
-        onopen={(which) => {
-          close();
-          dialog = which;
-        }}
-      />
-    {/snippet}
-  </Menu>
-{/if}
-{#if presenting}
-  {const HideMenu = $derived(presenter.current?.HideMenu)}
-  <HideMenu {playback} />
-  <Button
-    label="?"
-    aria-label={t('playerTools.keys')}
-    title={t('playerTools.keysHint')}
-    onclick={() => (dialog = 'keys')}
-  />
-{/if}
+<button
+  type="button"
+  class="control"
+  aria-expanded={menu.isOpen}
+  bind:this={menu.button}
+  onclick={(event) => (menu.isOpen ? menu.close(event) : menu.open())}
+>
+  {t('playerTools.more')}
+</button>
+<More {playback} {...settings} onopen={(which) => (dialog = which)} />
+{@render children?.()}
 <Dialog {playback} onclose={() => (dialog = undefined)} />
+<Announcer {playback} />
+
+<style>
+  [aria-expanded='true'] {
+    border-color: var(--ink);
+  }
+</style>

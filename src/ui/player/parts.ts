@@ -1,6 +1,7 @@
 // The parts of a player that are loaded on demand.
 import { onDemand } from '../common/on-demand.svelte.ts';
 
+export const more = onDemand('player/More.svelte', () => import('./More.svelte'));
 export const searchTree = onDemand('player/SearchTree.svelte', () => import('./SearchTree.svelte'));
 export const tables = onDemand('player/Tables.svelte', () => import('./Tables.svelte'));
 export const solverSource = onDemand(
@@ -10,10 +11,6 @@ export const solverSource = onDemand(
 export const pythonSource = onDemand(
   'listing/PythonSource.svelte',
   () => import('../listing/PythonSource.svelte'),
-);
-export const optionsPanel = onDemand(
-  'player/OptionsPanel.svelte',
-  () => import('./OptionsPanel.svelte'),
 );
 export const keyList = onDemand('player/KeyList.svelte', () => import('./KeyList.svelte'));
 export const predict = onDemand('predict/predict.ts', () => import('../predict/predict.ts'));

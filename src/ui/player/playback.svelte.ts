@@ -1,5 +1,5 @@
 import type { Node } from '../../core/problem.ts';
-import { fitted } from '../../solvers/config.ts';
+import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import type { Options } from '../../solvers/options.ts';
 import {
   END,
@@ -15,6 +15,8 @@ import type { Lane } from '../../timeline/lane.ts';
 import { findTarget } from '../../timeline/target.ts';
 import { makeTimeline, placeOfStep, type Timeline } from '../../timeline/timeline.ts';
 import type { World } from '../../worlds/world.ts';
+import { msg } from '../../locales/player.ts';
+import { narrate, type Narration } from '../../timeline/narration.ts';
 import type { Text } from '../../locales/message.ts';
 import type { EndReason, Quiz } from '../predict/quiz.svelte.ts';
 import { Runs, type RecordingStatus } from './runs.svelte.ts';
@@ -40,6 +42,7 @@ export class Playback {
   #pendingPlace: Place | undefined = $state.raw();
   #playing = $state(false);
   #chosenSpeed: number | undefined = $state();
+  #isFromSnapshot = $state(false);
   #stepped = $state(false);
   #isInSight = $state(true);
   #pointed: Node | undefined = $state();
@@ -60,6 +63,29 @@ export class Playback {
     this.#grain = grain;
     this.questions = questions;
     this.authored = { scenario, lanes: this.lanes, grain };
+  }
+
+  /** A player that opens as a link or a save describes it. */
+  static of(snapshot: Snapshot): Playback {
+    const { board, configs, carving, budget, grain, place } = snapshot;
+    const playback = new Playback({ board, configs, carving, budget }, grain);
+    playback.view.restore(snapshot);
+    playback.#isFromSnapshot = true;
+    playback.jumpTo(place);
+    return playback;
+  }
+
+  /** The options that count as unchanged. A link has no text to explain its own, so it has none. */
+  get givenConfigs(): readonly SolverConfig[] {
+    return this.#isFromSnapshot ? [] : this.authored.scenario.configs;
+  }
+
+  /** What is said of a lane at this stop. */
+  narrationOf(lane: Lane): Narration {
+    const chosen = this.chosenPathIn(lane);
+    if (chosen === undefined) return narrate(lane, this.timeline, this.#stop);
+    const values = { number: chosen + 1, moves: lane.layer('paths')!.movesOf(chosen) };
+    return { sentence: [msg('player.chosenPath', values)] };
   }
 
   get scenario(): Scenario {
@@ -164,8 +190,7 @@ export class Playback {
   get snapshot(): Snapshot {
     const { lane, index = 0 } = this.#chosenPath ?? {};
     const place = lane ? placeOfStep(lane, lane.layer('paths')!.stepOf(index)) : this.place;
-    const { panel, bookmarks, hidden } = this.view;
-    return { ...this.scenario, grain: this.#grain, panel, place, bookmarks, hidden };
+    return { ...this.scenario, ...this.view.saved, grain: this.#grain, place };
   }
 
   get grain(): Grain {
@@ -295,8 +320,9 @@ export class Playback {
     this.#record(scenario, place);
   }
 
-  openSnapshot({ grain, place, panel, bookmarks, hidden, ...scenario }: Snapshot): void {
-    this.view.restore({ panel, bookmarks, hidden });
+  openSnapshot({ grain, place, panel, extras, bookmarks, hidden, ...scenario }: Snapshot): void {
+    this.view.restore({ panel, extras, bookmarks, hidden });
+    this.#isFromSnapshot = true;
     this.pause();
     this.setGrain(grain);
     this.load(scenario, place);

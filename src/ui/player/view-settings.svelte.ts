@@ -1,10 +1,12 @@
-import { PARTS, type Panel, type Part, type Place, type Snapshot } from '../../storage/scenario.ts';
+import { EXTRAS, PARTS, type Extra, type Panel, type Part } from '../../storage/scenario.ts';
+import type { Place, Snapshot } from '../../storage/scenario.ts';
 
-type SavedView = Pick<Snapshot, 'panel' | 'hidden' | 'bookmarks'>;
+type SavedView = Pick<Snapshot, 'panel' | 'extras' | 'hidden' | 'bookmarks'>;
 
 /** What the reader has chosen to see in a player. None of it changes the runs or the stop. */
 export class ViewSettings {
   #panel: Panel | undefined = $state();
+  #extras: readonly Extra[] = $state.raw([]);
   #hidden: readonly Part[] = $state.raw([]);
   #bookmarks: readonly Place[] = $state.raw([]);
   #clickerSkips = $state(false);
@@ -27,14 +29,29 @@ export class ViewSettings {
     return this.#clickerSkips;
   }
 
-  restore({ panel, hidden = [], bookmarks = [] }: SavedView): void {
+  /** What a link or a save holds of it. */
+  get saved(): SavedView {
+    const { panel, hidden, bookmarks } = this;
+    return { panel, extras: this.#extras, hidden, bookmarks };
+  }
+
+  shows(extra: Extra): boolean {
+    return this.#extras.includes(extra);
+  }
+
+  restore({ panel, extras = [], hidden = [], bookmarks = [] }: SavedView): void {
     this.#panel = panel;
+    this.#extras = extras;
     this.#hidden = hidden;
     this.#bookmarks = bookmarks;
   }
 
   showPanel(panel: Panel | undefined): void {
     this.#panel = panel;
+  }
+
+  toggleExtra(extra: Extra): void {
+    this.#extras = EXTRAS.filter((each) => this.shows(each) !== (each === extra));
   }
 
   toggleHidden(part: Part): void {

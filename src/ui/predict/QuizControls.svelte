@@ -1,8 +1,10 @@
-<!-- Stands where the pace is chosen, since a quiz goes a visit at a time. -->
+<!-- The few controls that a round of Predict adds. -->
 <script lang="ts">
   import { t } from '../../locales/assessment.ts';
+  import { t as playerText } from '../../locales/player.ts';
   import Button from '../common/Button.svelte';
   import type { Playback } from '../player/playback.svelte.ts';
+  import { stopPredicting } from '../player/predicting.ts';
   import { Quiz } from './quiz.svelte.ts';
 
   const { playback, quiz }: { playback: Playback; quiz: Quiz } = $props();
@@ -22,6 +24,11 @@
     <span>{t('quiz.progress', { number: quiz.place + 1, count: quiz.length })}</span>
     <Button label={t('quiz.showMe')} onclick={() => quiz.reveal()} />
   {/if}
+  <Button
+    label={playerText('playerTools.stopPredicting')}
+    title={playerText('playerTools.stopPredictingHint')}
+    onclick={() => stopPredicting(playback)}
+  />
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- Lets the reader point out which variables hold the board and the frontier. -->
 <script lang="ts">
   import { t } from '../../locales/program-player.ts';
-  import Menu from '../player/Menu.svelte';
+  import InMenu from '../player/InMenu.svelte';
   import type { ProgramSession } from './program-session.svelte.ts';
 
   const ROLES = ['board', 'frontier'] as const;
@@ -23,26 +23,37 @@
 </script>
 
 {#if ROLES.some((role) => namesFor(role).length > 0)}
-  <Menu label={t('programHints.title')}>
-    <p>{t('programHints.help')}</p>
-    {#each ROLES as role (role)}
-      <label class="field">
-        <b>{t('programHints.role', { role })}</b>
-        <select
-          class="control"
-          value={hints[role] ?? ''}
-          onchange={({ currentTarget }) =>
-            session.changeHints({ [role]: currentTarget.value || undefined })}
-        >
-          <option value="">{automatic(role)}</option>
-          {#each namesFor(role) as name (name)}<option translate="no">{name}</option>{/each}
-        </select>
-      </label>
-    {/each}
-  </Menu>
+  <InMenu place="section">
+    <div role="group" aria-label={t('programHints.title')}>
+      <p>{t('programHints.help')}</p>
+      {#each ROLES as role (role)}
+        <label class="field">
+          <b>{t('programHints.role', { role })}</b>
+          <select
+            class="control"
+            value={hints[role] ?? ''}
+            onchange={({ currentTarget }) =>
+              session.changeHints({ [role]: currentTarget.value || undefined })}
+          >
+            <option value="">{automatic(role)}</option>
+            {#each namesFor(role) as name (name)}<option translate="no">{name}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+  </InMenu>
 {/if}
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 0.3em 0.7em;
+    padding-top: 0.5em;
+    border-top: 1px solid var(--line);
+    font-size: 0.95em;
+  }
   p {
     grid-column: 1 / -1;
     margin: 0;
