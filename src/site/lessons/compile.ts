@@ -8,6 +8,7 @@ import type { Inputs } from '../inputs.ts';
 import { inFile, lineAt } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
 import { codeBlock } from './code-block.ts';
+import { withoutFixedText } from './fixed-text.ts';
 import { LessonFolder } from './folder.ts';
 import type { Glossary } from './glossary.ts';
 import { commonMark } from './markdown.ts';
@@ -54,8 +55,10 @@ export async function compileFile(
   const folder = new LessonFolder(dirname(lesson.path));
   const { inputs, attached } = folder;
   try {
-    const compiled = await compileLesson(lesson, files, folder, glossary);
-    return { ...lesson, ...compiled, inputs, attached };
+    const { code, links } = await compileLesson(lesson, files, folder, glossary);
+    // An author's script or styles may act on the text.
+    const isPlain = !/<(script|style)\b/.test(lesson.body);
+    return { ...lesson, code: isPlain ? withoutFixedText(code) : code, links, inputs, attached };
   } catch (error) {
     throw inFile(lesson.path, error);
   }
