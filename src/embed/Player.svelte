@@ -77,7 +77,7 @@
     {#key opened}{#key theme}
         {const playback = $derived(opened.value!)}
         <svelte:boundary>
-          <PlayerRoot {playback} {title} opensWithCode={settings.board === undefined}>
+          <PlayerRoot {playback} {title}>
             {#snippet tools(presenting)}
               {#if playground.value && playback.isLinkable}
                 <PlaygroundButtons {playback} playground={playground.value} {presenting} {onedit} />

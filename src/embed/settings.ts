@@ -16,12 +16,7 @@ export function openBoard({ board, ...options }: PlayerProps): Playback {
   if (extra)
     throw new InputError(`a link holds its own board and options, so leave out the ${extra}.`);
   if (!board.includes('#board=')) throw new InputError(msg('embeddedPlayer.noBoard'));
-  const snapshot = readHash(board.slice(board.indexOf('#board=')));
-  const { grain, place, panel, bookmarks = [], hidden = [], ...scenario } = snapshot;
-  const playback = new Playback(scenario, grain);
-  playback.view.restore({ panel, bookmarks, hidden });
-  playback.jumpTo(place);
-  return playback;
+  return Playback.of(readHash(board.slice(board.indexOf('#board='))));
 }
 
 export function checkTheme(theme: string): void {

@@ -15,6 +15,7 @@ import { commonMark } from './markdown.ts';
 import { mathsInText } from './maths.ts';
 import { solversNamedIn, SOURCES_ATTRIBUTE, sourcesScript, withSources } from './player-sources.ts';
 import type { LessonFile } from './read-course.ts';
+import { inSections } from './sections.ts';
 import { strayTagsToText } from './stray-tags.ts';
 import { lessonSyntax, placeAims, plainText, type PageLink } from './syntax.ts';
 import { fillValues } from './values/fill-values.ts';
@@ -91,7 +92,7 @@ export async function compileLesson(
 
   const named = READS_BOARDS.test(code) ? undefined : solversNamedIn(code);
   const player = named ? 'Player' : 'TextPlayer';
-  const markup = withSources(code);
+  const markup = withSources(inSections(code));
   const imports = [
     ...[...COMPONENTS, ...GENERATED.filter((name) => code.includes(`<${name} {...{"`))].map(
       (name) => importOf(name, 'lesson', name === 'Player' ? player : name),
@@ -138,7 +139,7 @@ function checkMarkup(markup: string, body: string): void {
 /** The line of the source with the longest match for the markup that follows, or leads up to, this offset. */
 export function findLine(body: string, markup: string, offset: number): number {
   const asWritten = (text: string): string =>
-    text.replace(/ sourceLine=\{\d+\}/g, '').replaceAll(SOURCES_ATTRIBUTE, '');
+    text.replace(/( fits)? sourceLine=\{\d+\}/g, '').replaceAll(SOURCES_ATTRIBUTE, '');
   const [behind, ahead] = [markup.slice(0, offset), markup.slice(offset)].map(asWritten);
   for (let length = 60; length > 2; length--) {
     const follows = body.indexOf(ahead.slice(0, length).padEnd(length, '\0'));

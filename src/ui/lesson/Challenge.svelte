@@ -89,12 +89,7 @@
     {/if}
   </div>
   <div class="stage">
-    <PlayerRoot
-      {playback}
-      title={title.replaceAll('`', '')}
-      opensWithCode={false}
-      predicts={false}
-    />
+    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} />
   </div>
   <div class="help">
     <div class="row wraps">

@@ -22,14 +22,17 @@
 
   const PLAYGROUND = 'playground.html';
 
-  /** `sourceLine` is added by the lesson compiler. */
-  const { sourceLine, ...settings }: PlayerProps & { sourceLine?: number } = $props();
+  /** These two are added by the lesson compiler. */
+  type Props = PlayerProps & { sourceLine?: number; fits?: boolean };
+  const { sourceLine, fits, ...settings }: Props = $props();
   const lesson = LessonContext.current();
 
   const playback = $derived.by(() => {
     const current = { ...settings };
     return untrack(() => atLine(sourceLine, () => openPlayback(current)));
   });
+
+  if (typeof window === 'undefined') lesson?.shown.push(() => playback);
 
   const isTask = untrack(() => settings.predict !== undefined);
   // Exercises are not counted, so that adding one to a lesson renames no task.
@@ -100,7 +103,7 @@
 {#if task}<div class="head">
     <TaskHead {task} text={settings.title ?? t('lessonPlayer.predictTitle')} />
   </div>{/if}
-<PlayerRoot {playback} title={settings.title} id={id && elementIdOf(id)}>
+<PlayerRoot {playback} {fits} title={settings.title} id={id && elementIdOf(id)}>
   {#snippet tools(presenting)}
     {#if playback.isLinkable}
       <PlaygroundButtons {playback} playground={PLAYGROUND} {presenting} onedit={edit} />

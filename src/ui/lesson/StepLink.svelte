@@ -1,13 +1,20 @@
 <!-- A phrase that moves a player to a step. Without JavaScript it is a link to the player. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { attempt } from '../../core/input-error.ts';
   import { t } from '../../locales/lesson.ts';
+  import { findTarget } from '../../timeline/target.ts';
   import { elementIdOf, LessonContext, type StepLink } from './context.ts';
-  import { bringIntoView, followedLink } from './followed-link.svelte.ts';
+  import { keepInView } from './in-view.ts';
+  import { isShowing } from './shown-step.ts';
 
   const { player, target, line, children }: StepLink & { children: Snippet } = $props();
   const lesson = LessonContext.current()!;
   lesson.links.push(untrack(() => ({ player, target, line })));
+
+  const playback = $derived(lesson.findPlayer(player));
+  const step = $derived(playback && attempt(() => findTarget(target, playback.authored.lanes)));
+  const isCurrent = $derived(step && 'place' in step && isShowing(playback!, step));
 
   function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();
@@ -15,21 +22,45 @@
     const element = document.getElementById(elementIdOf(player))!;
     // A reader on the keyboard keeps their place in the text.
     if (event.detail > 0) element.focus({ preventScroll: true });
-    bringIntoView(element, element.offsetHeight > innerHeight ? 'start' : 'nearest');
-    followedLink.current = { phrase: event.currentTarget, player: element };
+    keepInView(element, event.currentTarget);
   }
 </script>
 
-<a href="#{elementIdOf(player)}" title={t('stepLink.title')} {onclick}>{@render children()}</a>
+<a
+  href="#{elementIdOf(player)}"
+  class="phrase"
+  title={t('stepLink.title')}
+  aria-current={isCurrent ? 'step' : undefined}
+  {onclick}
+>
+  {@render children()}
+</a>
 
 <style>
   a {
+    border-radius: 0.2em;
     color: inherit;
     text-decoration: underline var(--current) 2px;
     text-underline-offset: 0.22em;
   }
-  a:hover {
-    border-radius: 0.2em;
-    background: var(--current-wash);
+  @media (hover: hover) {
+    a:hover {
+      background: var(--current-wash);
+    }
+  }
+  /* A frame takes the place of the line. It takes no room, so the text stays where it is. */
+  @media screen {
+    a[aria-current] {
+      background: var(--current-wash);
+      box-shadow:
+        0 0 0 1px var(--current-wash),
+        0 0 0 2.5px var(--current);
+      text-decoration: none;
+    }
+  }
+  @media (forced-colors: active) {
+    a[aria-current] {
+      text-decoration: underline double;
+    }
   }
 </style>

@@ -1,4 +1,5 @@
 import { getContext, setContext } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { atLine, InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import type { Playback } from '../player/playback.svelte.ts';
@@ -29,7 +30,9 @@ export interface Task {
 export class LessonContext {
   readonly links: StepLink[] = [];
   readonly tasks: Task[] = [];
-  readonly #players = new Map<string, () => Playback>();
+  /** Every player, in the order of the page. The build draws one on the lesson's card. */
+  readonly shown: (() => Playback)[] = [];
+  readonly #players = new SvelteMap<string, () => Playback>();
   #slug = '';
 
   static current(): LessonContext | undefined {
@@ -69,9 +72,13 @@ export class LessonContext {
     return () => this.#players.delete(id);
   }
 
+  findPlayer(id: string): Playback | undefined {
+    return this.#players.get(id)?.();
+  }
+
   player(id: string): Playback {
-    const playback = this.#players.get(id);
-    if (playback) return playback();
+    const playback = this.findPlayer(id);
+    if (playback) return playback;
     const ids = [...this.#players.keys()];
     const advice = ids.length > 0 ? `Use ${anyOf(ids)}.` : `Add id=${id} to its fence.`;
     throw new InputError(`no player has the id "${id}". ${advice}`);

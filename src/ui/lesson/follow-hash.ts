@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { on } from 'svelte/events';
 import { InputError } from '../../core/input-error.ts';
 import { elementIdOf, type LessonContext } from './context.ts';
+import { scrollToPlayer } from './in-view.ts';
 import { readStepHash } from './step-address.ts';
 
 /** Shows the step that the page's address names, now and whenever that changes, until it is stopped. */
@@ -18,7 +19,7 @@ export function followHash(lesson: LessonContext): () => void {
     }
     element.focus({ preventScroll: true });
     // The text above the player changes its height when the fonts arrive.
-    void document.fonts.ready.then(() => element.scrollIntoView());
+    void document.fonts.ready.then(() => scrollToPlayer(element));
   }
   // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
   void tick().then(follow);
