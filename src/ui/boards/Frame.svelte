@@ -69,10 +69,11 @@
     display: grid;
     place-content: center;
     width: 100%;
-    height: var(--board-height, auto);
-    max-height: min(var(--board-max-height), var(--rows) * var(--largest-cell) + var(--axis-top));
-    min-height: 7em;
-    aspect-ratio: var(--board-ratio, calc((var(--columns) + 0.3) / (var(--rows) + 0.4)));
+    max-width: calc(var(--columns) * var(--largest-cell) + var(--axis-left));
+    min-height: var(--board-min-height, 7em);
+    max-height: var(--board-max-height);
+    margin-inline: auto;
+    aspect-ratio: calc((var(--columns) + 0.3) / (var(--rows) + 0.4));
   }
   .board {
     --cell-size: min(

@@ -65,9 +65,9 @@
   :global(.scene-box) {
     position: relative;
     width: 100%;
-    height: var(--board-height, var(--graph-height, auto));
-    max-height: var(--graph-max-height, var(--board-max-height));
-    aspect-ratio: var(--board-ratio, var(--ratio));
+    min-height: var(--board-min-height, 11em);
+    max-height: var(--board-max-height);
+    aspect-ratio: var(--ratio);
     user-select: none;
   }
   :global(.scene-box > svg) {

@@ -15,6 +15,7 @@
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RichText from '../common/RichText.svelte';
+  import InMenu from '../player/InMenu.svelte';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
@@ -93,8 +94,8 @@
 />
 <svelte:document onvisibilitychange={() => store.keep()} />
 
-{#snippet share(attachment?: Attachment)}
-  <Button label={t('playground.share')} onclick={() => open('share')} {@attach attachment} />
+{#snippet share()}
+  <Button label={t('playground.share')} onclick={() => open('share')} />
 {/snippet}
 
 <div class="editor">
@@ -125,9 +126,11 @@
           {t('playground.notEditable')}
         </span>{/if}
     </div>
-    <PlayerRoot {playback} opensWithCode={false}>
+    <PlayerRoot {playback} fits>
       {#snippet tools(presenting)}
-        {#if presenting}{@render share(whilePresenting)}{/if}
+        {#if presenting}
+          <span hidden {@attach whilePresenting}></span><InMenu>{@render share()}</InMenu>
+        {/if}
         {#if dialog === 'share'}<ShareDialog {playback} onclose={() => onclose()} />{/if}
       {/snippet}
     </PlayerRoot>
@@ -193,11 +196,7 @@
     margin-bottom: 0.5rem;
   }
   .work {
-    --board-limit: max(14rem, 100svh - 22.7rem);
-    --phone-board-limit: 42svh;
-    --large-board-limit: max(14rem, 100svh - 18.4rem);
-    --compared-large-limit: max(11rem, 100svh - 23.4rem);
-    --compared-board-limit: max(11rem, 100svh - 29rem);
+    --player-height: max(20rem, 100svh - 1.5rem);
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
@@ -225,6 +224,8 @@
       grid-template: 'work banner' auto 'work side' 1fr / minmax(0, 1fr) 16.6rem;
     }
     .work {
+      /* The site's header and the toolbar stay in sight. */
+      --player-height: max(24rem, 100svh - 9.2rem);
       grid-area: work;
     }
     /* It scrolls by itself, so that the board stays in sight of its settings. */

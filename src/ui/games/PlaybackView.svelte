@@ -31,12 +31,12 @@
     <Button label={t('game.back')} class="strong" onclick={onback} />
     {@render children()}
   </div>
-  <PlayerRoot {playback} {title} />
+  <PlayerRoot {playback} {title} fits />
 </div>
 
 <style>
   .playback {
-    --board-limit: max(14rem, 100svh - 21.5rem);
+    --player-height: max(22rem, 100svh - 8rem);
     grid-template-columns: minmax(0, 1fr);
     font-size: 1rem;
   }

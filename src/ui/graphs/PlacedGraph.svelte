@@ -169,7 +169,6 @@
 
 <style>
   .board {
-    min-height: 11em;
     border-radius: 0.6em;
     background: var(--card);
     -webkit-tap-highlight-color: transparent;

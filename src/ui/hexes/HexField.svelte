@@ -81,7 +81,6 @@
 
 <style>
   .board {
-    height: var(--board-height, auto);
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
   }

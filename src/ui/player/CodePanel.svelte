@@ -7,6 +7,7 @@
   import type { Narration } from '../../timeline/narration.ts';
   import { preferences } from '../preferences.svelte.ts';
   import { followsPython, followsSource } from './code-tabs.ts';
+  import { keepInSight } from './keep-in-sight.ts';
   import { pythonSource, solverSource } from './parts.ts';
 
   const { lane, live }: { lane: Lane; live: Narration | undefined } = $props();
@@ -19,6 +20,16 @@
   const tabs = $derived(CODE_TABS.slice(0, followsPython(lane) ? 3 : hasTabs ? 2 : 1));
   const chosen = $derived(Math.max(0, tabs.indexOf(preferences.current.codeTab!)));
   const part = $derived([undefined, solverSource, pythonSource][chosen]);
+
+  let scrolls = $state(false);
+  function watchOverflow(list: HTMLElement): () => void {
+    void lines;
+    const observer = new ResizeObserver(
+      () => (scrolls = list.scrollHeight > list.clientHeight + 1),
+    );
+    observer.observe(list);
+    return () => observer.disconnect();
+  }
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const to = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
@@ -56,14 +67,25 @@
   aria-labelledby={hasTabs ? `${id}-${chosen}` : undefined}
 >
   <!-- Under the source, the pseudocode still gives the panel its height. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol
     class="plain-list"
+    tabindex={scrolls ? 0 : undefined}
+    data-scrolls={scrolls || undefined}
+    {@attach watchOverflow}
     aria-label={t('codePanel.pseudocodeOf', { title: lane.title })}
     style:--longest={longest}
     style:visibility={part && 'hidden'}
   >
     {#each lines as [name, text] (name)}
-      <li aria-current={name === live?.liveLine ? 'step' : undefined}>{text}</li>
+      {const isLive = $derived(name === live?.liveLine)}
+      <li
+        aria-current={isLive ? 'step' : undefined}
+        style:--indent={text.search(/\S|$/)}
+        {@attach isLive && keepInSight}
+      >
+        {text}
+      </li>
     {/each}
   </ol>
   {#if part}
@@ -79,6 +101,9 @@
   }
   .panel {
     position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
   .source {
     position: absolute;
@@ -89,19 +114,20 @@
     background: var(--wash);
   }
   ol {
+    position: relative;
     font-family: var(--mono);
-    /* As large as lets the longest line fit. */
-    font-size: min(0.95em, 100cqw / (var(--longest) * 0.64 + 1));
-    line-height: var(--code-leading, 1.55);
-  }
-  ol:has(> :nth-child(12)) {
-    line-height: var(--code-leading, 1.4);
+    /* As large as lets the longest line fit. Lines wrap before they are too small to read. */
+    font-size: clamp(11px, 100cqw / (var(--longest) * 0.64 + 1), 0.95em);
+    line-height: 1.4;
+    overflow: hidden auto;
+    scrollbar-width: thin;
   }
   li {
-    padding-left: 0.5em;
+    padding-left: calc((var(--indent) + 2) * 1ch + 0.5em);
     border-left: 0.25em solid transparent;
     border-radius: 0.3em;
-    white-space: pre;
+    text-indent: calc((var(--indent) + 2) * -1ch);
+    white-space: pre-wrap;
   }
   .panel :global([aria-current]) {
     border-color: var(--current);

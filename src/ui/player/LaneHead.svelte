@@ -47,7 +47,7 @@
     text-overflow: ellipsis;
   }
   .title b {
-    font-size: 1.25em;
+    font-size: var(--title-size, 1.25em);
   }
   .title span,
   .counters {

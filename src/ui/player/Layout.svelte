@@ -1,118 +1,113 @@
-<!-- Arranges a player's parts for a phone, a page or a presentation. The children are its buttons. -->
+<!-- Stacks a player's parts in the height that it has. The lanes take what the rest leaves. The children are its buttons. -->
 <script lang="ts">
   import { t } from '../../locales/player.ts';
   import type { Snippet } from 'svelte';
   import type { Panel, Part } from '../../storage/scenario.ts';
-  import { viewOf } from '../boards/registry.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
-  import LaneView from './LaneView.svelte';
-  import LargeMapStyles from './LargeMapStyles.svelte';
+  import { LaneChoice } from './lane-choice.svelte.ts';
+  import Lanes from './Lanes.svelte';
   import Legend from './Legend.svelte';
-  import SpeedControls from './SpeedControls.svelte';
-  import { predict, presenter } from './parts.ts';
+  import { predict } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
+  import { watchPointerRest } from './pointer-rest.ts';
   import Results from './Results.svelte';
-  import RulesLine from './RulesLine.svelte';
+  import Rules from './Rules.svelte';
   import StepControls from './StepControls.svelte';
+
+  /** In pixels. A lower player has no room to stack two boards, or a board and a view. */
+  const LEAST_TALL = { alone: 480, compare: 620 };
 
   interface Props {
     playback: Playback;
     title: string;
     presenting: boolean;
+    fits: boolean;
     panel: Panel;
     offered: readonly Panel[];
     body?: Snippet<[presenting: boolean, hidden: readonly Part[]]>;
     children: Snippet;
   }
-  const { playback, title, presenting, panel, offered, body, children }: Props = $props();
-  const { isSearch, board } = $derived(playback);
-  const isLarge = $derived(viewOf(board).isLarge?.(board));
+  const { playback, title, presenting, fits, panel, offered, body, children }: Props = $props();
   const hidden = $derived(presenting ? playback.view.hidden : []);
   const QuizControls = $derived(playback.quiz && predict.current?.QuizControls);
-  const BookmarkControls = $derived(presenting ? presenter.current?.BookmarkControls : undefined);
-  const count = $derived(playback.lanes.length);
+  const compare = $derived(playback.lanes.length > 1);
+  const choice = new LaneChoice(() => playback);
 
-  /** The controls keep in sight only once the player is well up the screen, or they would hide its board. */
-  let isReached = $state(false);
+  /** A container query cannot ask for a greatest height, so that is measured. Until then a phone gets the likelier form. */
+  let room = $state(0);
+  const isShort = $derived(
+    room ? room < LEAST_TALL[compare ? 'compare' : 'alone'] : fits && !playback.quiz,
+  );
+  let pointerRests = $state(false);
 </script>
 
-<LargeMapStyles />
 <div
-  class={['layout', { presenting, compare: count > 1, large: isLarge, reached: isReached }]}
-  {@attach (layout) => watchVisibility(layout, '0px 0px -55% 0px', (is) => (isReached = is))}
+  class={['layout', { presenting, compare, short: isShort, 'own-body': body }]}
   {@attach (layout) => watchVisibility(layout, '0px', (is) => playback.setInSight(is))}
-  style:--lanes={count}
+  {@attach presenting && ((layout) => watchPointerRest(layout, (rests) => (pointerRests = rests)))}
 >
-  {#if body}{@render body(presenting, hidden)}{:else}<div class="lanes">
-      <!-- A lane is made anew for another kind of board, whose parts could not read it.
-         The block goes over kinds, since it would keep its first lanes in memory. -->
-      {#each playback.lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
-        <LaneView {playback} lane={playback.lanes[i]} {panel} {offered} {hidden} />
-      {/each}
-    </div>{/if}
-  {#if !hidden.includes('controls')}<div class="controls">
-      <div class="step-controls"><StepControls {playback} /></div>
-      <div class="speed-controls">
-        {#if playback.quiz}<QuizControls {playback} quiz={playback.quiz} />{:else}<SpeedControls
-            {playback}
-          />{/if}
-        <BookmarkControls {playback} />
-      </div>
-    </div>{/if}
-  {#if playback.quizNotice}<p class="notice" role="alert">{t(playback.quizNotice)}</p>{/if}
-  {#if !hidden.includes('legend')}<div class="footer">
-      <RulesLine lanes={playback.lanes} />
-      {#if presenting && isSearch}<Legend lanes={playback.lanes} />{/if}
-    </div>{/if}
-  <div class="bar">
+  <div class="gauge"><div bind:clientHeight={room}></div></div>
+  {#if body}{@render body(presenting, hidden)}{:else}
+    <Lanes {playback} {choice} {panel} {offered} {hidden} {isShort} />
+  {/if}
+  <div class={['bar', { 'shows-results': choice.extra === 'results' }]}>
     <div class="about">
-      {#if presenting}<h2>{title}</h2>{:else if isSearch}<Legend lanes={playback.lanes} />{/if}
+      {#if presenting}<h2>{title}</h2>{/if}
+      {#if !hidden.includes('legend')}
+        {#if playback.isSearch}<div class="legend-box"><Legend lanes={playback.lanes} /></div>{/if}
+        <Rules {playback} />
+      {/if}
     </div>
-    {#if count > 1}<Results {playback} />{/if}
-    <div class="tools">
-      {@render children()}
-    </div>
+    {#if compare}<Results {playback} />{/if}
+  </div>
+  {#if playback.quizNotice}<p class="notice" role="alert">{t(playback.quizNotice)}</p>{/if}
+  <div class={['controls', { faded: pointerRests && !playback.quiz }]}>
+    {#if !hidden.includes('controls')}
+      {#if playback.quiz}<div class="quiz">
+          <QuizControls {playback} quiz={playback.quiz} />
+        </div>{/if}
+      <div class="steps"><StepControls {playback} /></div>
+    {/if}
+    <div class="tools">{@render children()}</div>
   </div>
 </div>
 
 <style>
   .layout {
-    display: flex;
-    flex-direction: column;
-    gap: 0.6em 1em;
-    padding: 0.75em;
-  }
-  .reached {
-    --controls-position: sticky;
-  }
-  .lanes {
+    --least-board: 5em;
+    position: relative;
     display: grid;
-    gap: 0.5em 2em;
-    min-height: 0;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.4em;
+    padding: 0.7em 1.1em;
   }
-  .controls {
-    display: contents;
+  .gauge {
+    position: absolute;
+    height: 0;
+    overflow: hidden;
   }
-  .step-controls {
-    padding-top: 0.9em;
-  }
-  .speed-controls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5em 0.8em;
+  .gauge div {
+    height: var(--room);
   }
   .bar {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.6em 1em;
+    gap: 0.3em 1em;
   }
-  .footer {
+  .about {
     display: flex;
+    flex: 1 1 12em;
     flex-wrap: wrap;
     align-items: baseline;
-    justify-content: space-between;
-    gap: 0.1em 1.5em;
+    gap: 0.1em 1.2em;
+    min-width: 0;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.5em;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .notice {
     margin: 0;
@@ -121,178 +116,93 @@
     font-size: 0.88em;
     font-weight: 700;
   }
-  .about {
-    flex: 1 1 14em;
-    min-width: 0;
-  }
-  h2 {
-    margin: 0;
-    font-size: 1.5em;
-    line-height: 1.2;
-    white-space: nowrap;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-  .tools {
-    position: relative;
+  .controls {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.6em;
+  }
+  .steps {
+    flex: 1 1 10em;
+    min-width: 0;
+  }
+  .tools {
+    display: flex;
     gap: 0.35em;
     margin-left: auto;
   }
-
-  /* A phone: everything stacks, and the controls stay under the thumb. */
-  @container player (width < 36em) {
-    .layout {
-      --board-max-height: var(--phone-board-limit, 32svh);
-      --graph-max-height: 42svh;
+  .faded:not(:has(:global(:is(:focus-visible, [aria-expanded='true'], dialog[open])))) {
+    opacity: 0;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .faded {
+      transition: opacity 0.6s;
     }
-    .compare {
-      --board-max-height: max(9em, 21svh);
-    }
-    .compare .lanes {
-      gap: 0.2em;
-      font-size: 0.9em;
-    }
-    .step-controls {
-      position: var(--controls-position, relative);
-      bottom: 0;
-      z-index: 2;
-      margin-inline: -0.75em;
-      padding: 1.1em 0.75em 0.4em;
-      border-top: 1px solid var(--line);
-      background: var(--card);
-    }
-    .bar > :global(table) {
-      order: 1;
+  }
+  @container player (width < 54em) {
+    .quiz {
       width: 100%;
     }
-    .presenting .bar {
-      display: contents;
-    }
-    .presenting .about {
-      flex: none;
-    }
-    .presenting .tools {
-      order: -1;
-      --panel-inset: calc(100% + 0.4em) auto auto 0;
-    }
-    .tools {
-      margin-left: 0;
-      gap: 0.2em;
-      font-size: 0.84em;
-      --control-padding: 0.36em;
-      --panel-inset: auto auto calc(100% + 0.4em) 0;
-    }
   }
-  @container player (width >= 36em) {
-    .layout {
-      padding: 0.8em 1.1em;
-    }
-    .compare {
-      --board-max-height: var(
-        --compared-board-limit,
-        max(12em, 100svh - 18em - var(--lanes) * 3.6em - var(--lists, 0em))
-      );
-    }
-    .compare:has(:global(.list-chips)) {
-      --lists: 3.2em;
-    }
-    .compare .lanes {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-  }
-  @container player (width >= 54em) {
-    .layout {
-      row-gap: 0.2em;
-    }
-    .compare .lanes {
-      grid-template-columns: repeat(var(--lanes), minmax(0, 1fr));
-    }
-    /* In a player taller than the window, the controls stay in sight. */
-    .controls {
-      position: var(--controls-position, relative);
-      bottom: 0;
-      z-index: 2;
-      display: grid;
-      grid-template-columns: minmax(0, 1fr) auto;
-      align-items: center;
-      gap: 1em;
-      background: var(--behind, var(--card));
-    }
-    .speed-controls {
-      padding-top: 0.9em;
-    }
-    .compare:not(.presenting) .bar {
-      display: grid;
-      grid-template: 'tools results' 'about results' / minmax(0, 1fr) auto;
-      row-gap: 0.3em;
-    }
-    .compare:not(.presenting) .bar > :global(table) {
-      grid-area: results;
-    }
-    .compare:not(.presenting) .tools {
-      --panel-inset: auto auto 0 calc(100% + 0.4em);
-      --control-padding: 0.5em;
-      grid-area: tools;
-      justify-self: start;
-      margin-left: 0;
-    }
 
-    .presenting.layout {
-      --board-height: 100%;
-      --board-max-height: 100%;
+  @media screen {
+    /* The player's border takes the two pixels. */
+    .layout:not(.own-body) {
+      max-height: calc(var(--room) - 2px);
+    }
+    @container player (width < 36em) {
+      .layout {
+        gap: 0.2em;
+        padding: 0.35em 0.5em;
+      }
+      /* Its tabs change what it shows, and must not change its height. */
+      .layout:is(.short, .compare):not(.own-body) {
+        height: calc(var(--room) - 2px);
+      }
+      .bar,
+      .quiz,
+      .tools {
+        --control-padding: 0.5em;
+        font-size: 0.85em;
+      }
+      .controls {
+        column-gap: 0.2em;
+      }
+      .layout:is(.short, .compare) .legend-box,
+      .bar:not(.shows-results) > :global(table) {
+        display: none;
+      }
+      .bar > :global(table) {
+        width: 100%;
+      }
+    }
+    .layout.presenting {
       --largest-cell: 100vh;
-      --board-ratio: auto;
-      --side-size: 1.2em;
-      --side-panel-height: 15.5em;
-      --panel-inset: calc(100% + 0.4em) 0 auto auto;
       --behind: var(--paper);
-      height: 100dvh;
-      padding: 0.5em 1.1em 0.2em;
-      row-gap: 0.4em;
-    }
-    /* Lists under the frontier take their room from the panel. */
-    .presenting.layout:has(:global(.list-chips)) {
-      --side-size: 1.06em;
-      --side-panel-height: 13em;
-      --code-leading: 1.25;
-    }
-    .presenting.compare {
-      --code-leading: 1.25;
-      --results-size: calc(1.25em - var(--lanes) * 0.1em);
+      grid-template-rows: auto minmax(0, 1fr);
+      height: calc(var(--room) - 2px);
+      padding-block: 0.4em;
     }
     .presenting .bar {
-      --control-padding: 0.55em;
       order: -1;
     }
-    .presenting .about {
-      flex-basis: 8em;
-    }
-    .presenting .footer {
-      font-size: 0.92em;
-    }
-    .presenting .lanes {
-      flex: 1;
-      grid-template-rows: minmax(0, 1fr);
-      column-gap: 0.8em;
-    }
-    .presenting.compare .lanes {
-      grid-template-rows: auto minmax(0, 1fr) auto;
-    }
-    .presenting .lanes > :global(*) {
-      padding: 0.5em 1em;
-      border: 1px solid var(--line);
-      border-radius: 1em;
-      background: var(--card);
+    @container player (width >= 54em) {
+      .presenting {
+        --side-size: 1.15em;
+        --lane-gap: 0.8em;
+      }
+      .presenting :global(.lanes > .lane) {
+        padding: 0.4em 0.9em;
+        border: 1px solid var(--line);
+        border-radius: 1em;
+        background: var(--card);
+      }
     }
   }
 
   @media print {
     .notice,
-    .step-controls,
-    .speed-controls,
-    .tools {
+    .controls {
       display: none;
     }
   }

@@ -95,14 +95,14 @@
     --line: 1.85em;
     position: relative;
     min-height: var(--line);
-    max-height: calc(2 * var(--line));
+    max-height: calc(var(--list-lines, 2) * var(--line));
     margin-top: 0.2em;
     line-height: var(--line);
     overflow: hidden auto;
     scrollbar-width: thin;
   }
   .long {
-    height: calc(2 * var(--line));
+    height: calc(var(--list-lines, 2) * var(--line));
   }
   b,
   .muted {

@@ -20,11 +20,11 @@
     playback: Playback;
     title?: string;
     id?: string;
-    /** Whether a solver on its own opens with its code showing. */
-    opensWithCode?: boolean;
+    /** Keeps it within the height `--player-height`. Otherwise it keeps within the window's. */
+    fits?: boolean;
     /** Whether it offers Predict. */
     predicts?: boolean;
-    /** More buttons, beside Present. */
+    /** What the page adds to the menu. */
     tools?: Snippet<[presenting: boolean]>;
     /** Stands in place of the lanes and their panels. */
     body?: Snippet<[presenting: boolean, hidden: readonly Part[]]>;
@@ -33,14 +33,12 @@
     playback,
     title: givenTitle,
     id,
-    opensWithCode = true,
+    fits = false,
     predicts = true,
     tools,
     body,
   }: Props = $props();
   const title = $derived(givenTitle ?? t(titleOf(playback.lanes)));
-  const count = $derived(playback.lanes.length);
-  const hasRoomForCode = $derived(count === 1 && !playback.lanes[0].layer('paths'));
   const offered = $derived(
     (body ? [] : PANELS).filter(
       (each) =>
@@ -50,7 +48,7 @@
     ),
   );
   const panel = $derived.by(() => {
-    const chosen = playback.view.panel ?? (opensWithCode && hasRoomForCode ? 'code' : 'none');
+    const chosen = playback.view.panel ?? 'none';
     // The tree and the table of visits would give a quiz's answers away.
     const tellsAnswers = playback.quiz && (chosen === 'tree' || chosen === 'table');
     return offered.includes(chosen) && !tellsAnswers ? chosen : 'none';
@@ -95,7 +93,10 @@
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
   <section
     {id}
-    class={['player boxed', { presenting, stepped: playback.stepped }]}
+    class={[
+      'player boxed',
+      { presenting, fits, predicting: playback.quiz, stepped: playback.stepped },
+    ]}
     aria-label={title}
     tabindex="-1"
     bind:this={player}
@@ -107,13 +108,14 @@
       (isFocusByPointer &&= player.contains(relatedTarget as Node))}
     {@attach ignoreRepeatedPresses(() => playback.quiz?.place)}
   >
-    <Layout {playback} {title} {presenting} {panel} {offered} {body}>
-      <Tools {playback} {presenting} {predicts} {offered} {panel} bind:dialog />
-      {@render tools?.(presenting)}
+    <Layout {playback} {title} {presenting} {fits} {panel} {offered} {body}>
       <Button
         label={t(presenting ? 'player.exit' : 'player.present')}
         onclick={() => (heightInPage = presenting ? undefined : player.offsetHeight)}
       />
+      <Tools {playback} {presenting} {predicts} {offered} {panel} bind:dialog>
+        {@render tools?.(presenting)}
+      </Tools>
     </Layout>
     {#if isAnyMissing()}
       <p role="alert">{t('player.partMissing')}</p>
@@ -125,7 +127,8 @@
   .player {
     --step-motion: 0s;
     --largest-cell: 5em;
-    --board-max-height: var(--board-limit, max(14em, 100svh - 19em));
+    --window-room: max(20rem, 100svh - 1.5rem);
+    --room: var(--window-room);
     container: player / inline-size;
     font-size: 1rem;
     line-height: 1.35;
@@ -133,11 +136,8 @@
     /* A row that moves in one of its lists must not take the page with it. */
     overflow-anchor: none;
   }
-  /* Room above for the button that leads back to the text. */
-  @media (width < 74rem) {
-    .player {
-      scroll-margin-top: 2.6em;
-    }
+  .fits {
+    --room: var(--player-height, var(--window-room));
   }
   .player:focus-within {
     border-color: var(--muted);
@@ -153,6 +153,7 @@
     font-weight: 700;
   }
   .presenting {
+    --room: 100dvh;
     position: fixed;
     inset: 0;
     z-index: 10;

@@ -39,7 +39,7 @@
     border-radius: 0.6em;
     background: var(--current-wash);
     font-variant-numeric: tabular-nums;
-    font-size: var(--results-size, 1em);
+    font-size: 0.95em;
     font-weight: 700;
     line-height: 1.2;
     visibility: hidden;

@@ -176,7 +176,8 @@
   figure {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
-    height: var(--tree-height, 17em);
+    height: 17em;
+    min-height: 0;
     margin: 0;
   }
   figcaption {

@@ -1,23 +1,13 @@
 <!-- A listing that fills its parent, and scrolls to the line of the step. -->
 <script lang="ts">
+  import { keepInSight } from './keep-in-sight.ts';
+
   interface Props {
     lines: readonly string[];
     live: number | undefined;
     label: string;
   }
   const { lines, live, label }: Props = $props();
-
-  /** `scrollIntoView` would move the page too. */
-  function keepInSight(line: HTMLElement): () => void {
-    const scroller = line.offsetParent ?? line;
-    const observer = new ResizeObserver(() => {
-      const above = line.offsetTop - scroller.scrollTop;
-      const spare = scroller.clientHeight - line.offsetHeight;
-      if (above < 0 || above > spare) scroller.scrollTop = line.offsetTop - spare / 2;
-    });
-    observer.observe(scroller);
-    return () => observer.disconnect();
-  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -24,12 +24,11 @@
 <script lang="ts">
   import { nameIn } from '../preferences.svelte.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import type { Playback } from './playback.svelte.ts';
 
   /** In letters. A longer sentence, as long names make, is set smaller so that it still fits. */
   const USUAL_LONGEST = 114;
 
-  const { playback, lane, sentence }: { playback: Playback; lane: Lane; sentence: Text } = $props();
+  const { lane, sentence }: { lane: Lane; sentence: Text } = $props();
   const name = (node: Node): string => nameIn(lane, node);
   /** A large board's names are long runs of bold capitals, which take more room than their count. */
   const asWideAs = (node: Node): string => name(node).replace(/^[A-Z]{2,}\d+$/, '$&...');
@@ -44,11 +43,8 @@
   {/each}
 {/snippet}
 
-<!-- Silent during play, which would outrun any screen reader. -->
-<p
-  role="status"
-  aria-live={playback.playing || playback.recording === 'running' ? 'off' : 'polite'}
->
+<!-- The player's Announcer reads it out, with the step and the lane. -->
+<p role="status" aria-live="off">
   <span style:--scale={scale < 1 ? scale : undefined}>
     {@render words(sentence, name)}
   </span>

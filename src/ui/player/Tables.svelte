@@ -49,7 +49,8 @@
   .tables {
     display: flex;
     flex-direction: column;
-    height: var(--panel-height, 13em);
+    height: 17em;
+    min-height: 0;
   }
   .tabs {
     display: flex;

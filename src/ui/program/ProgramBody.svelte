@@ -41,7 +41,7 @@
       {#if given}<div class="given" aria-hidden="true"><BoardPicture board={given} /></div>{/if}
       <div class="told" hidden={hidden.includes('sentence')}>
         {const { sentence } = $derived(narrate(lanes[0], timeline, stop))}
-        <StepSentence {playback} lane={lanes[0]} {sentence} />
+        <StepSentence lane={lanes[0]} {sentence} />
       </div>
     {/if}
     {#if arrangement !== 'single'}<div class="source">{@render source()}</div>{/if}
@@ -52,7 +52,7 @@
 <style>
   .program {
     --source-height: 6.5em;
-    --phone-board-height: max(9em, 24svh);
+    --picture-height: max(9em, 24svh);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5em;
@@ -74,6 +74,9 @@
     gap: 0.3em 1.2em;
     min-height: 0;
   }
+  .boards :global(.picture) {
+    max-height: var(--picture-height);
+  }
   .told {
     container-type: inline-size;
   }
@@ -84,7 +87,7 @@
     --source-height: 14em;
   }
   .given {
-    height: var(--phone-board-height);
+    height: var(--picture-height);
   }
   .given,
   .no-board .source {
@@ -92,10 +95,6 @@
   }
 
   @container player (width < 36em) {
-    .single {
-      --board-max-height: var(--phone-board-height);
-      --graph-max-height: var(--phone-board-height);
-    }
     .boards {
       font-size: 0.9em;
     }
@@ -106,15 +105,15 @@
     /* Both boards fit above the controls, each with its sentence beside it. */
     .pair {
       --source-height: 9em;
-      --board-max-height: max(7em, (100svh - 32.5em) / 2);
-      --graph-max-height: var(--board-max-height);
+      --picture-height: max(7em, (100svh - 32.5em) / 2);
     }
     .pair .boards :global(.lane.compared) {
       grid-template: 'head head' 'picture sentence' 'holder holder' / minmax(0, 3fr) minmax(0, 2fr);
+      grid-row: auto;
       gap: 0 0.5em;
     }
-    .pair .boards :global(.scene-box) {
-      min-height: var(--board-max-height);
+    .pair .boards :global(.picture) {
+      height: var(--picture-height);
     }
     .pair .boards :global(.words) {
       display: contents;
@@ -135,10 +134,10 @@
   @container player (width >= 36em) {
     .program {
       --source-height: 13em;
-      --board-max-height: max(12em, 100svh - 30em);
+      --picture-height: max(12em, 100svh - 30em);
     }
     .pair .boards {
-      grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+      grid-template: auto minmax(0, 1fr) auto auto / repeat(2, minmax(0, 1fr));
     }
     .state {
       height: 11em;
@@ -146,7 +145,7 @@
   }
   @container player (width >= 44em) {
     .single {
-      --board-max-height: 21em;
+      --picture-height: 21em;
     }
   }
 
@@ -154,14 +153,11 @@
   @container player (width >= 54em) {
     .program {
       --source-height: 100%;
-      --board-height: 100%;
-      --board-max-height: 100%;
-      --board-ratio: auto;
+      --picture-height: none;
       --side-size: 1em;
       height: clamp(24em, 100svh - 17.5em, 50em);
     }
     .presenting {
-      flex: 1;
       height: auto;
       min-height: 0;
     }
@@ -189,8 +185,6 @@
       height: auto;
     }
     .single .boards {
-      --lane-columns: minmax(0, 1fr) minmax(0, 1fr);
-      --side-rows: minmax(0, 1fr) auto auto;
       grid-template-rows: minmax(0, 1fr);
     }
     .boards {

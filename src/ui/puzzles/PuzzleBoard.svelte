@@ -65,9 +65,3 @@
     />
   </div>
 {/if}
-
-<style>
-  .board {
-    max-height: var(--graph-max-height, var(--board-max-height) - 3em);
-  }
-</style>

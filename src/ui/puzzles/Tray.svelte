@@ -57,9 +57,9 @@
     display: grid;
     place-content: center;
     width: 100%;
-    height: var(--board-height, auto);
-    max-height: var(--graph-max-height, var(--board-max-height));
-    aspect-ratio: var(--board-ratio, 1);
+    min-height: var(--board-min-height);
+    max-height: var(--board-max-height);
+    aspect-ratio: 1;
   }
   .board {
     position: relative;

@@ -169,7 +169,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
     column-gap: 4px;
-    height: var(--board-height, auto);
+    width: 100%;
+    min-height: var(--board-min-height);
+    max-height: var(--board-max-height);
   }
   /* As large as the board could be, if it had the shape of its room. */
   .gauge {

@@ -1,0 +1,222 @@
+<!-- Styles alone: where a lane's head, picture, words and view go. The picture takes the room that is left. -->
+<script lang="ts">
+  // The type checker takes a component without a script for JavaScript.
+</script>
+
+<style>
+  :global {
+    .player .lane {
+      --picture-row: minmax(var(--least-board), 1fr);
+      --view-limit: calc(var(--room) * 0.3);
+      display: grid;
+      grid-template: 'head' auto 'picture' var(--picture-row) 'words' auto 'view' auto / minmax(
+          0,
+          1fr
+        );
+      column-gap: 1.2em;
+      min-height: 0;
+
+      > .head {
+        grid-area: head;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        grid-auto-flow: column;
+        align-items: start;
+        column-gap: 0.5em;
+      }
+      > .picture {
+        grid-area: picture;
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        place-items: center;
+        margin-block: 0.2em 0.3em;
+      }
+      > .words {
+        grid-area: words;
+        display: grid;
+        align-content: start;
+        gap: 0.35em 1em;
+      }
+      > .view {
+        grid-area: view;
+        display: flex;
+        flex-direction: column;
+        gap: 0.3em;
+        min-height: 0;
+        margin-top: 0.3em;
+      }
+      > .view,
+      > .words > * {
+        container-type: inline-size;
+      }
+      &.tokens {
+        --chips-height: 5.7em;
+      }
+      &.compared {
+        grid-row: span 4;
+        grid-template-rows: subgrid;
+      }
+      &.large.compared > .words {
+        font-size: 0.88em;
+      }
+    }
+
+    @media screen {
+      .player .lane {
+        > .picture {
+          --board-min-height: 100%;
+          --board-max-height: 100%;
+        }
+        > .view {
+          max-height: var(--view-limit);
+        }
+      }
+
+      /* A phone. A tight lane shows its board or its view, unless the view is narrow enough for both. */
+      @container player (width < 36em) {
+        .player .lane.tight {
+          --chips-height: 2.3em;
+          --list-lines: 1;
+          --title-size: 1.05em;
+          --view-limit: none;
+
+          > .picture {
+            --axis-size: 0.85em;
+          }
+          &.compared > .picture {
+            contain: size;
+          }
+          &.tokens:not(.short) {
+            --chips-height: 5.7em;
+          }
+          &.tokens.short .chip svg {
+            display: none;
+          }
+          &.compared:not(.short.together) {
+            grid-row: auto;
+            grid-template-rows: auto var(--picture-row) auto auto;
+          }
+          &.away,
+          &.compared:not(.together) .title,
+          &.shows-results > .words,
+          &.together.crowded > .words,
+          &.shows-view > .picture,
+          &:not(.shows-view) > .view {
+            display: none;
+          }
+          > .view > :is(figure, .tables, .panel) {
+            flex-grow: 1;
+          }
+          &.shows-view > .view {
+            grid-area: picture;
+            margin-block: 0.3em;
+          }
+          /* The board keeps the line of code that is running. */
+          &[data-view='code']:not(.together, .shows-view) > .view {
+            display: flex;
+            height: 1.5em;
+            margin-top: 0;
+
+            :is([role='tablist'], .source, .paths, li:not([aria-current])) {
+              display: none;
+            }
+            ol {
+              visibility: visible !important;
+            }
+          }
+          &.alone:is(
+              [data-view='tree'],
+              [data-view='list'],
+              [data-view='matrix'],
+              [data-view='nodes'],
+              [data-view='paths']
+            ):not(.shows-view) {
+            grid-template: 'head head' auto 'picture view' var(
+                --picture-row
+              ) 'words words' auto / minmax(0, 1fr) minmax(0, 1fr);
+            column-gap: 0.5em;
+
+            > .view {
+              display: flex;
+              margin-bottom: 0.3em;
+            }
+            .tabs {
+              display: none;
+            }
+          }
+        }
+      }
+
+      /* The words and the view go beside a board that is alone. */
+      @container player (width >= 36em) {
+        .player .lane.alone {
+          --view-limit: none;
+          grid-template:
+            'head view' auto 'picture view' minmax(0, 1fr) 'picture words' auto
+            / var(--lane-columns, minmax(0, 1fr) minmax(0, 1fr));
+
+          > .view {
+            justify-content: center;
+            margin-block: 0 0.6em;
+          }
+          &:not(.has-view) > .words {
+            grid-row-start: head;
+            align-content: center;
+          }
+          &:not(.tokens) > :is(.words, .view) {
+            font-size: var(--side-size, 1em);
+          }
+        }
+        /* The table's last row is the frontier, so among several boards it takes the strip's room. */
+        .player .lane.compared[data-view='table'] .holder {
+          display: none;
+        }
+      }
+      /* Beside a lesson's text, a board is larger above its words. */
+      @container player (36em <= width < 52em) {
+        .player .lane.alone:not(.has-view, .short) {
+          grid-template: 'head' auto 'picture' var(--picture-row) 'words' auto / minmax(0, 1fr);
+
+          > .words {
+            grid-row-start: words;
+          }
+        }
+      }
+      @container player (width >= 52em) {
+        .player .lanes {
+          --lane-columns: minmax(0, 4fr) minmax(0, 3fr);
+        }
+        /* There is room for one more line, so a long sentence need not shrink. */
+        .player .lane.alone:not(.tokens, .short) .sentence {
+          --spare-lines: 1;
+        }
+      }
+
+      /* Two lanes are wide enough to leave the height to their boards. */
+      @container player (width >= 54em) {
+        .player .lane.paired[data-view='tree']:not(.large) {
+          --view-limit: none;
+          grid-template-areas: 'head head' 'picture view' 'words words' '. .';
+          grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+          column-gap: 0.4em;
+
+          figure {
+            flex-grow: 1;
+          }
+        }
+      }
+      @container player (width >= 72em) {
+        .player .lane.paired.has-view:not([data-view='tree'], [data-view='table']) {
+          grid-template-areas: 'head head' 'picture picture' 'words view' '. .';
+          grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+          column-gap: 0.8em;
+        }
+        .player .lane.paired.large:not(.has-view) > .words {
+          grid-auto-flow: column;
+          grid-auto-columns: minmax(0, 1fr);
+          align-items: center;
+        }
+      }
+    }
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- Chooses among the parts that a narrow player cannot show at once. The step stays as it is. -->
+<script lang="ts">
+  import { t } from '../../locales/layout.ts';
+  import type { Panel } from '../../storage/scenario.ts';
+  import { shortLabel } from '../../timeline/labels.ts';
+  import type { LaneChoice } from './lane-choice.svelte.ts';
+  import type { Playback } from './playback.svelte.ts';
+
+  interface Props {
+    playback: Playback;
+    choice: LaneChoice;
+    /** The view that is open. `none` stands for a list of paths. */
+    view: Panel | undefined;
+  }
+  const { playback, choice, view }: Props = $props();
+  const { lanes } = $derived(playback);
+</script>
+
+{#snippet laneTab(lane: number | 'all', label: string)}
+  <button
+    type="button"
+    class="panel-tab"
+    aria-pressed={choice.lane === lane}
+    onclick={() => choice.showLane(lane)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+{#snippet toggle(extra: 'view' | 'results', label: string, isOffered: boolean)}
+  <button
+    type="button"
+    class="control"
+    style:visibility={isOffered ? undefined : 'hidden'}
+    aria-pressed={choice.extra === extra}
+    onclick={() => choice.showExtra(choice.extra === extra ? undefined : extra)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+<div class="lane-tabs">
+  {#if lanes.length > 1}
+    <div role="group" aria-label={t('laneTabs.label')}>
+      {@render laneTab('all', t('laneTabs.all', { count: lanes.length }))}
+      {#each lanes.map((lane) => t(shortLabel(lane, lanes))) as label, i (i)}
+        {@render laneTab(i, label)}
+      {/each}
+    </div>
+    {@render toggle('results', t('laneTabs.results'), playback.atEnd && !playback.quiz)}
+  {/if}
+  {#if view}{@render toggle('view', t('laneTabs.view', { view }), true)}{/if}
+</div>
+
+<style>
+  .lane-tabs {
+    display: var(--lane-tabs, none);
+    gap: 0.3em;
+  }
+  [role='group'] {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+  .panel-tab {
+    min-width: 3.2em;
+    padding-inline: 0.5em;
+    font-size: 1em;
+    font-weight: 700;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .control {
+    height: 24px;
+    padding-inline: 0.5em;
+  }
+  @media (scripting: none) {
+    .lane-tabs {
+      display: none;
+    }
+  }
+</style>

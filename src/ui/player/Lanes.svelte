@@ -1,0 +1,110 @@
+<!-- Arranges the lanes: side by side, or on a phone as its tabs say. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Panel, Part } from '../../storage/scenario.ts';
+  import type { LaneChoice } from './lane-choice.svelte.ts';
+  import LaneTabs from './LaneTabs.svelte';
+  import LaneView from './LaneView.svelte';
+  import type { Playback } from './playback.svelte.ts';
+
+  interface Props {
+    playback: Playback;
+    choice: LaneChoice;
+    panel: Panel;
+    offered: readonly Panel[];
+    hidden: readonly Part[];
+    isShort: boolean;
+  }
+  const { playback, choice, panel, offered, hidden, isShort }: Props = $props();
+  const { lanes } = $derived(playback);
+  const hasPaths = $derived(!playback.quiz && lanes.some((lane) => lane.layer('paths')));
+  const view = $derived(panel !== 'none' || hasPaths ? panel : undefined);
+  /** On a phone, these lanes have no room for a board above a view. */
+  const isTight = $derived(isShort || lanes.length > 1);
+
+  /** A reader who opens a view means to see it. One that a lesson opens leaves the board in sight. */
+  let lastPanel = untrack(() => panel);
+  $effect(() => {
+    if (panel !== lastPanel) choice.showExtra(panel === 'none' ? undefined : 'view');
+    lastPanel = panel;
+  });
+</script>
+
+{#snippet tabs()}<LaneTabs {playback} {choice} {view} />{/snippet}
+
+<div
+  class={[
+    'lane-set',
+    { tight: isTight, compare: lanes.length > 1, together: choice.lane === 'all', short: isShort },
+  ]}
+  style:--lanes={lanes.length}
+>
+  {#if lanes.length > 1}{@render tabs()}{/if}
+  <div class="lanes">
+    <!-- A lane is made anew for another kind of board, whose parts could not read it.
+         The block goes over kinds, since it would keep its first lanes in memory. -->
+    {#each lanes.map((lane) => lane.board.kind) as kind, i (`${i} ${kind}`)}
+      <LaneView
+        {playback}
+        lane={lanes[i]}
+        {panel}
+        {offered}
+        {hidden}
+        tabs={lanes.length === 1 && view ? tabs : undefined}
+        form={{
+          short: isShort,
+          tight: isTight,
+          away: choice.lane !== 'all' && choice.lane !== i,
+          together: choice.lane === 'all',
+          'shows-view': view && choice.extra === 'view',
+          'shows-results': choice.extra === 'results',
+        }}
+      />
+    {/each}
+  </div>
+</div>
+
+<style>
+  .lane-set,
+  .lanes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .lanes {
+    column-gap: var(--lane-gap, 1.4em);
+  }
+  /* The lanes share these rows, so their boards stay level whatever is written around them. */
+  .compare .lanes {
+    grid-template: auto minmax(var(--least-board), 1fr) auto auto / repeat(
+        var(--lanes),
+        minmax(0, 1fr)
+      );
+  }
+  @media screen {
+    /* What cannot fit even beside the smallest board is scrolled to, and never covered. */
+    .lanes {
+      margin: -0.4em;
+      padding: 0.4em;
+      overflow: hidden auto;
+      scrollbar-width: thin;
+    }
+    @container player (width < 36em) {
+      .tight {
+        --lane-tabs: flex;
+        --lane-gap: 0.6em;
+        font-size: 0.85em;
+      }
+      .compare {
+        grid-template-rows: auto minmax(0, 1fr);
+        row-gap: 0.4em;
+      }
+      .compare .lanes {
+        padding-top: 0;
+      }
+      .compare:not(.short.together) .lanes {
+        grid-template: none / minmax(0, 1fr);
+        grid-auto-rows: minmax(min-content, 1fr);
+      }
+    }
+  }
+</style>

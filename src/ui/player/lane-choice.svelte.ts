@@ -1,0 +1,54 @@
+import type { Lane } from '../../timeline/lane.ts';
+import { viewOf } from '../boards/registry.ts';
+import type { Playback } from './playback.svelte.ts';
+
+/** The most that half of a phone's width holds with its labels legible. */
+const MOST_COLUMNS = 13;
+const MOST_NODES = 8;
+const LONGEST_NAME = 2;
+
+/** Whether lanes can be read side by side on a phone. Carved mazes and large maps have no labels. */
+function fitTogether(lanes: readonly Lane[], isCarving: boolean): boolean {
+  const { board } = lanes[0];
+  if (isCarving || viewOf(board).isLarge?.(board)) return true;
+  if (lanes.length > 2) return false;
+  if (board.compass) return board.width <= MOST_COLUMNS;
+  if (!board.links || board.size > MOST_NODES) return false;
+  return Array.from({ length: board.size }, (_, node) => board.name(node)).every(
+    (name) => name.length <= LONGEST_NAME,
+  );
+}
+
+/** What a player shows where it is too narrow for all of its parts. A wider one ignores this. */
+export class LaneChoice {
+  readonly #playback: () => Playback;
+  #lane: number | 'all' | undefined = $state();
+  #extra: 'view' | 'results' | undefined = $state();
+
+  constructor(playback: () => Playback) {
+    this.#playback = playback;
+  }
+
+  /** The index of the one lane that is shown, or all of them. */
+  get lane(): number | 'all' {
+    const { lanes, quiz, scenario } = this.#playback();
+    if (lanes.length === 1) return 0;
+    if (this.#lane === 'all' || (this.#lane ?? Infinity) < lanes.length) return this.#lane!;
+    // Each lane has a question, and none may be missed.
+    return quiz || fitTogether(lanes, Boolean(scenario.carving)) ? 'all' : 0;
+  }
+
+  /** The view takes the place of the boards, and the results that of the words. */
+  get extra(): 'view' | 'results' | undefined {
+    const { atEnd, quiz } = this.#playback();
+    return this.#extra === 'results' && (!atEnd || quiz) ? undefined : this.#extra;
+  }
+
+  showLane(lane: number | 'all'): void {
+    this.#lane = lane;
+  }
+
+  showExtra(extra: 'view' | 'results' | undefined): void {
+    this.#extra = extra;
+  }
+}
