@@ -4,8 +4,8 @@ import { languageTag } from '../../locales/format.ts';
 import { isLocal } from '../common/is-local.ts';
 
 const TAG = 'mazewalk-player';
-/** A player fits its boards to the height of its window, as a lesson's does on a laptop. */
-const FRAME_HEIGHT = 720;
+/** The player fits its frame, and this fits a slide under a heading. */
+const FRAME_HEIGHT = 500;
 
 interface Shared {
   readonly title: string;

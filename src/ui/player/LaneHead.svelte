@@ -1,19 +1,28 @@
 <!-- A lane's name and counters. -->
 <script lang="ts">
   import { total } from '../../core/words.ts';
-  import type { Message } from '../../locales/message.ts';
   import { t } from '../../locales/player.ts';
   import { countersAt } from '../../timeline/counters.ts';
+  import { shortLabel, variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
 
-  type Props = { lane: Lane; step: number; boardStep: number; variant: Message };
+  /** A label this short leaves room for the counters on its line, in half of a phone. */
+  const BRIEF = 4;
 
-  const { lane, step, boardStep, variant }: Props = $props();
+  type Props = { lane: Lane; step: number; boardStep: number; lanes: readonly Lane[] };
+
+  const { lane, step, boardStep, lanes }: Props = $props();
   const counters = $derived(countersAt(lane, step, boardStep));
+  const labelOf = (each: Lane): string => t(shortLabel(each, lanes));
+  const isBrief = $derived(
+    counters.length <= 2 && lanes.every((each) => labelOf(each).length <= BRIEF),
+  );
 </script>
 
-<div>
-  <p class="title"><b>{t(lane.title)}</b> <span>{t(variant)}</span></p>
+<div class={{ brief: isBrief }}>
+  <p class="title" data-label={labelOf(lane)}>
+    <b>{t(lane.title)}</b> <span>{t(variant(lane, lanes))}</span>
+  </p>
   <p class="counters">
     {#each counters as [label, count], i (i)}<span>{t(label)} <b>{total(count)}</b></span>{/each}
     {#if lane.run.reversals.length > 0}
@@ -82,6 +91,29 @@
   @container (width < 20em) {
     .counters {
       width: 100%;
+    }
+  }
+  @container (width < 15em) {
+    .title > * {
+      display: none;
+    }
+    .title::before {
+      content: attr(data-label);
+      font-weight: 700;
+    }
+    .brief .counters {
+      flex: 1 1 0;
+      justify-content: end;
+      min-width: 0;
+    }
+  }
+  @container (width < 10.5em) {
+    div .counters {
+      flex-flow: column;
+      gap: 0;
+    }
+    .brief .counters {
+      flex: none;
     }
   }
 </style>

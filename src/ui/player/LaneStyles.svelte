@@ -76,7 +76,9 @@
       @container player (width < 36em) {
         .player .lane.tight {
           --chips-height: 2.3em;
+          --chip-inset: 0.1em;
           --list-lines: 1;
+          --result-size: 0.9em;
           --title-size: 1.05em;
           --view-limit: none;
 
@@ -85,6 +87,13 @@
           }
           &.compared > .picture {
             contain: size;
+          }
+          &.short:not(.scored) {
+            --chips-height: 2.1em;
+          }
+          &.together.short > .words {
+            gap: 0.2em;
+            font-size: 0.92em;
           }
           &.tokens:not(.short) {
             --chips-height: 5.7em;
@@ -110,6 +119,7 @@
           &.shows-view > .view {
             grid-area: picture;
             margin-block: 0.3em;
+            container-type: size;
           }
           /* The board keeps the line of code that is running. */
           &[data-view='code']:not(.together, .shows-view) > .view {
@@ -131,9 +141,9 @@
               [data-view='nodes'],
               [data-view='paths']
             ):not(.shows-view) {
-            grid-template: 'head head' auto 'picture view' var(
-                --picture-row
-              ) 'words words' auto / minmax(0, 1fr) minmax(0, 1fr);
+            grid-template:
+              'head head' auto 'picture view' var(--picture-row)
+              'words words' auto / minmax(0, 1fr) minmax(0, 1fr);
             column-gap: 0.5em;
 
             > .view {
@@ -142,6 +152,9 @@
             }
             .tabs {
               display: none;
+            }
+            &[data-view='nodes'] {
+              grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
             }
           }
         }

@@ -83,6 +83,7 @@
       paired: lanes.length === 2,
       crowded: lanes.length > 2,
       tokens: Token && playback.isSearch,
+      scored: lane.layer('priority') ?? lane.run.edgeQueue,
       large: isLarge?.(board),
     },
   ]}
@@ -91,7 +92,7 @@
   aria-label={t('player.lane', { title: lane.title, variant: variant(lane, lanes) })}
 >
   <div class="head">
-    <LaneHead {lane} {step} {boardStep} variant={variant(lane, lanes)} />
+    <LaneHead {lane} {step} {lanes} {boardStep} />
     {@render tabs?.()}
   </div>
   <div class="picture">

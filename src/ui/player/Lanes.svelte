@@ -96,14 +96,16 @@
       }
       .compare {
         grid-template-rows: auto minmax(0, 1fr);
-        row-gap: 0.4em;
+        row-gap: 0.2em;
       }
       .compare .lanes {
+        margin-top: 0;
         padding-top: 0;
       }
       .compare:not(.short.together) .lanes {
         grid-template: none / minmax(0, 1fr);
         grid-auto-rows: minmax(min-content, 1fr);
+        row-gap: 0.4em;
       }
     }
   }

@@ -61,6 +61,7 @@
     border-left: 0.25em solid var(--current);
     border-radius: 0.3em;
     background: var(--current-wash);
+    font-size: var(--result-size, 1em);
     line-height: 1.1;
     overflow-y: auto;
     scrollbar-width: thin;

@@ -49,7 +49,7 @@
   }
   th,
   td {
-    padding: 0 0.6em;
+    padding: 0 min(0.6em, 1.2cqw);
     text-align: right;
   }
   thead th {

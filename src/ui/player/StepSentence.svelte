@@ -80,7 +80,12 @@
       font-size: 1em;
     }
   }
-  @container (width < 13.5em) {
+  @container (width < 16em) {
+    p {
+      --lines: 5;
+    }
+  }
+  @container (width < 12.5em) {
     p {
       --lines: 6;
     }

@@ -134,7 +134,7 @@
     --chip: calc(var(--letters) * 0.63em + 1.1em);
     --more: min(var(--chip), 3.2em);
     --gap: 0.25em;
-    --inset: 0.2em;
+    --inset: var(--chip-inset, 0.2em);
     --way: -1.5em;
   }
   .labels {
@@ -194,6 +194,7 @@
     width: var(--chip);
     border: 2px solid transparent;
     border-radius: 0.4em;
+    line-height: 1.2;
     text-align: center;
     user-select: none;
   }

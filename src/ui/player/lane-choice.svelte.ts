@@ -4,7 +4,7 @@ import type { Playback } from './playback.svelte.ts';
 
 /** The most that half of a phone's width holds with its labels legible. */
 const MOST_COLUMNS = 13;
-const MOST_NODES = 8;
+const MOST_NODES = 10;
 const LONGEST_NAME = 2;
 
 /** Whether lanes can be read side by side on a phone. Carved mazes and large maps have no labels. */
