@@ -90,6 +90,11 @@ describe('the page for teachers', () => {
   const section = (heading) =>
     readLesson('teachers').body.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
 
+  test('names no cell in the part of the class that is a challenge', () => {
+    const [, challenge] = /the challenge\n([^]*?)\n###/.exec(readLesson('teachers').body);
+    expect(challenge).not.toMatch(/[A-Z]\d/);
+  });
+
   test('points only to tasks that exist', () => {
     const anchors = [...readLesson('teachers').body.matchAll(/\(([\w-]+)\.html#player-(\w+)\)/g)];
     expect(anchors).not.toEqual([]);
@@ -98,10 +103,10 @@ describe('the page for teachers', () => {
 
   test('gives every solver the guarantee that it is tested for', () => {
     const WORDS = {
-      none: /^a route, if/,
-      path: /^a route$/,
-      shortest: /^(a shortest route|every path)$/,
-      cheapest: /^a cheapest route/,
+      none: /^a walk to the goal, if/,
+      path: /^a (path|walk to the goal)$/,
+      shortest: /^(a shortest path|every path)$/,
+      cheapest: /^a path of least cost/,
     };
     const rows = section('The searches')
       .replace(/[[\\]|\]\(.*?\)/g, '')

@@ -6,13 +6,13 @@ const markupOf = async (opening, text = '') =>
 
 test('code is coloured, and stays text', async () => {
   expect(await markupOf('python', 'if a < 1:\n\n    b = {}')).toContain(
-    '<pre><code><span class="tok-keyword">if</span> a &#60; <span class="tok-literal">1</span>:\n\n    b = &#123;&#125;</code></pre>',
+    '<pre tabindex="0"><code><span class="tok-keyword">if</span> a &#60; <span class="tok-literal">1</span>:\n\n    b = &#123;&#125;</code></pre>',
   );
 });
 
 test("a fence can show a solver's Python, folded, without the comments that light its lines", async () => {
   const markup = await markupOf('python solver=bfs folded="Show <BFS>"');
-  expect(markup).toContain('<details class="listing"><summary>Show &#60;BFS></summary><pre>');
+  expect(markup).toContain('<details class="listing"><summary>Show &#60;BFS></summary><pre');
   expect(markup).toContain('node = queue.popleft()\n');
   expect(markup).not.toContain('#:');
 });

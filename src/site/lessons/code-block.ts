@@ -21,7 +21,8 @@ export function codeBlock(code: string, lang?: string | null): string {
     markup += kind ? `<span class="tok-${kind}">${escapeText(text)}</span>` : escapeText(text);
   };
   if (parser) highlightCode(code, parser.parse(code), TOKEN_KINDS, add, () => (markup += '\n'));
-  return `<pre><code>${markup}</code></pre>`;
+  // A long line scrolls, and the keyboard must reach what scrolls.
+  return `<pre tabindex="0"><code>${markup}</code></pre>`;
 }
 
 const pathOf = (id: string): string => projectPath(`src/solvers/${id}.py`);

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { InputError } from '../../core/input-error.ts';
 import { percentDecoded } from '../../ui/common/percent-decoded.ts';
+import { GAME_PAGES } from '../course.ts';
 import type { LessonFolder } from './folder.ts';
 import type { Glossary } from './glossary.ts';
 import type { TreeNode } from './tree.ts';
@@ -19,10 +20,21 @@ export function fileAt(address: string): string | undefined {
   return path && posix.normalize(percentDecoded(path));
 }
 
+function isGameLeftOut(address: string, { files, folder }: Surroundings): boolean {
+  const file = fileAt(address);
+  const isGame = Object.keys(GAME_PAGES).some((slug) => file === `${slug}.html`);
+  return isGame && !files.includes(file!) && !folder.find(file!);
+}
+
 /** Sees that the site has what an address names, and returns the address that it has there. */
-export function follow(address: string, { files, folder }: Surroundings): string {
+export function follow(address: string, surroundings: Surroundings): string {
+  const { files, folder } = surroundings;
   const file = fileAt(address);
   if (file === undefined) return address;
+  if (isGameLeftOut(address, surroundings))
+    throw new InputError(
+      `this links to ${file}, but course.yaml has "games: false". Remove the link, or that setting.`,
+    );
   const page = file.replace(/\.(md|svx)$/, '.html');
   if (page.endsWith('.html') && files.includes(page))
     return address.replace(/^([^#?]*)\.(md|svx)(?=[#?]|$)/, '$1.html');
@@ -49,7 +61,8 @@ export function followInTag(tag: string, surroundings: Surroundings): string {
       try {
         const followed = follow(address, surroundings);
         return followed === address ? attribute : `${opening}"${followed}"`;
-      } catch {
+      } catch (error) {
+        if (isGameLeftOut(address, surroundings)) throw error;
         // A link in HTML is the way to point at what will stand beside the site.
         return attribute;
       }
