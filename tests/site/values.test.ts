@@ -37,7 +37,7 @@ describe('a value', () => {
     ['same(race.start, race[1].start)', '`A1`'],
     ['main_roads.cost', '1,201.26'],
     ["main_roads.at(1).g('G')", '2,500'],
-    ['main_roads[1].edges', 'A–S and A–G'],
+    ['main_roads[1].edges', '`A`–`S` and `A`–`G`'],
     ['main_roads.edgeCount', '3'],
   ])('{=%s} is %s', (code, value) => {
     expect(filled(`It is {=${code}}.`)).toBe(`It is ${value}.`);
@@ -73,7 +73,9 @@ describe('a value', () => {
   test("keeps a node's name as text, even if it looks like markup or a cell", async () => {
     const graph = fence('graph id=g', 'start "<b>*x* {y}"\ngoal A1\n"<b>*x* {y}" - A1');
     const { code } = await compileLesson({ body: `Go {=g.path}.\n\n${graph}`, aims: [] }, []);
-    expect(code.replaceAll('&gt;', '>')).toContain('<p>Go &lt;b>*x* &#123;y&#125; and A1.</p>');
+    expect(code.replaceAll('&gt;', '>')).toContain(
+      '<p>Go <code>&lt;b>*x* &#123;y&#125;</code> and A1.</p>',
+    );
   });
 
   test.each([

@@ -14,24 +14,24 @@ const CODE = /<script\b[^]*?<\/script>|<!--[^]*?-->|(?<ticks>`+)(?:(?!\n\n)[^])+
 const PARTS = new RegExp([FENCE, CODE, VALUE].map(({ source }) => source).join('|'), 'gm');
 const SECONDS_ALLOWED = 20;
 
-type Writer = (text: string, isCell: boolean) => string;
+type Writer = (text: string, isName: boolean) => string;
 
-const inCheck: Writer = (text, isCell) => (isCell ? `\`${text}\`` : text.replaceAll('`', "'"));
+const inCheck: Writer = (text, isName) => (isName ? `\`${text}\`` : text.replaceAll('`', "'"));
 const inOption: Writer = (text) => text.replace(/["`]/g, "'");
-const inProse: Writer = (text, isCell) =>
-  isCell ? `\`${text}\`` : text.replace(/[\\`*_[\]<>&$|~{}#]/g, (s) => `&#${s.charCodeAt(0)};`);
+const inProse: Writer = (text, isName) =>
+  isName ? `\`${text}\`` : text.replace(/[\\`*_[\]<>&$|~{}#]/g, (s) => `&#${s.charCodeAt(0)};`);
 
 /** Every line keeps its number. */
 export function fillValues(body: string, folder: LessonFolder): string {
-  const cells = new Set<string>();
+  const names = new Set<string>();
   let variables: object | undefined;
 
   function valueOf(code: string, line: number, write: Writer): string {
-    variables ??= createContext(variablesOf(body, folder, cells));
-    cells.clear();
+    variables ??= createContext(variablesOf(body, folder, names));
+    names.clear();
     try {
       const value: unknown = runInContext(code, variables, { timeout: SECONDS_ALLOWED * 1000 });
-      return writeValue(value, (text) => write(text.replace(/\s+/g, ' '), cells.has(text)));
+      return writeValue(value, (text) => write(text.replace(/\s+/g, ' '), names.has(text)));
     } catch (error) {
       if (error instanceof FenceError || error instanceof PlacedError) throw error;
       const { reason, message } = Object(error) as Partial<InputError>;

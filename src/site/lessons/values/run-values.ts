@@ -12,8 +12,8 @@ import type { NamedEdge } from './write-value.ts';
 export class RunValues extends StepValues {
   readonly #lanes: readonly Lane[];
 
-  constructor(lane: Lane, lanes: readonly Lane[], cells: Set<string>) {
-    super(lane, lane.lastStep, cells);
+  constructor(lane: Lane, lanes: readonly Lane[], names: Set<string>) {
+    super(lane, lane.lastStep, names);
     this.#lanes = lanes;
   }
 
@@ -22,7 +22,7 @@ export class RunValues extends StepValues {
     const { place, exact } = findTarget(String(step), this.#lanes);
     const timeline = makeTimeline(this.#lanes, exact ? 'line' : 'cell');
     const shown = timeline.stepAt(timeline.stopAt(place), this.lane);
-    return new StepValues(this.lane, shown, this.cells);
+    return new StepValues(this.lane, shown, this.names);
   }
 
   get result(): Result {

@@ -7,19 +7,20 @@ import type { Node } from '../../../core/problem.ts';
 import type { State } from '../../../core/state.ts';
 import { anyOf } from '../../../core/words.ts';
 import type { Lane } from '../../../timeline/lane.ts';
+import { parseCellName } from '../../../worlds/cell-names.ts';
 import { NamedEdge } from './write-value.ts';
 
 /** What a lesson's prose can ask about one step of a search. Nodes are given and returned by name. */
 export class StepValues {
   protected readonly lane: Lane;
   readonly #step: number;
-  /** Collects the names of cells, which the page writes in the reader's own naming. */
-  protected readonly cells: Set<string>;
+  /** Collects the names that can go in backticks, as an author would type them. */
+  protected readonly names: Set<string>;
 
-  constructor(lane: Lane, step: number, cells: Set<string>) {
+  constructor(lane: Lane, step: number, names: Set<string>) {
     this.lane = lane;
     this.#step = step;
-    this.cells = cells;
+    this.names = names;
   }
 
   get #state(): State {
@@ -107,7 +108,8 @@ export class StepValues {
 
   protected readonly name = (node: Node): string => {
     const name = this.lane.board.name(node);
-    if (this.lane.board.point) this.cells.add(name);
+    // In backticks, a graph's node called A1 would follow the reader's naming of cells.
+    if (this.lane.board.point || !(parseCellName(name) || name.includes('`'))) this.names.add(name);
     return name;
   };
 

@@ -17,18 +17,18 @@ import { Sequence } from './write-value.ts';
 /** A mistake in a fence that a value asks about, which is reported at the fence. */
 export class FenceError extends InputError {}
 
-/** `cells` collects the names of cells that a value reads. */
-export function variablesOf(body: string, folder: LessonFolder, cells: Set<string>): object {
+/** `names` collects the names of nodes that a value reads. */
+export function variablesOf(body: string, folder: LessonFolder, names: Set<string>): object {
   const others = new Map<string, object>();
   function lesson(slug: string): object {
     const path = LESSON_EXTENSIONS.map((ending) => folder.find(slug + ending)).find(Boolean);
     if (!path) throw new InputError(`there is no lesson "${slug}".`);
     if (!others.has(slug))
-      others.set(slug, fenceVariables(sourceOf(readFileSync(path)).text, folder, cells, {}));
+      others.set(slug, fenceVariables(sourceOf(readFileSync(path)).text, folder, names, {}));
     return others.get(slug)!;
   }
   const commas = (items: readonly unknown[]): Sequence => new Sequence(items);
-  return fenceVariables(body, folder, cells, { lesson, commas, same });
+  return fenceVariables(body, folder, names, { lesson, commas, same });
 }
 
 function same<Value>(first: Value, ...others: Value[]): Value {
@@ -42,7 +42,7 @@ function same<Value>(first: Value, ...others: Value[]): Value {
 function fenceVariables(
   body: string,
   folder: LessonFolder,
-  cells: Set<string>,
+  names: Set<string>,
   variables: object,
 ): object {
   function define(name: string, { line }: FenceText, make: () => unknown): void {
@@ -65,7 +65,7 @@ function fenceVariables(
     if (!kind) define('growth', fence, () => measureGrowth(options, fence.text));
     else if (options.id)
       define(options.id.replaceAll('-', '_'), fence, () =>
-        playerValues(kind, options, fence.text, folder, cells),
+        playerValues(kind, options, fence.text, folder, names),
       );
   }
   return variables;
@@ -77,15 +77,15 @@ function playerValues(
   options: Record<string, string>,
   text: string,
   folder: LessonFolder,
-  cells: Set<string>,
+  names: Set<string>,
 ): RunValues {
   const { packed, ...source } = boardOfFence(kind, options, text, folder);
   const lanes = new RunSet(readScenario({ ...options, ...source }, packed)).lanes();
-  const runs = lanes.map((lane) => new RunValues(lane, lanes, cells));
+  const runs = lanes.map((lane) => new RunValues(lane, lanes, names));
   const player = {
     most: options.most === undefined ? undefined : Number(options.most),
     with: (changes: string, board = text): RunValues =>
-      playerValues(kind, { ...options, ...fenceOptions(changes) }, board, folder, cells),
+      playerValues(kind, { ...options, ...fenceOptions(changes) }, board, folder, names),
   };
   return Object.assign(runs[0], runs, player);
 }
