@@ -25,5 +25,5 @@ export function readShow(text: string | undefined): Shown {
 }
 
 export function writeShow({ panel, extras = [] }: Shown): string | undefined {
-  return [...(panel && panel !== 'none' ? [panel] : []), ...extras].join('+') || undefined;
+  return [...(panel ? [panel] : []), ...extras].join('+') || undefined;
 }

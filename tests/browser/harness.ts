@@ -33,8 +33,49 @@ export async function open(page, address) {
 /** A player's parts, found as a user of a screen reader would find them. */
 export function player(page, id?) {
   const root = id ? page.locator(`#player-${id}`) : page.locator('.player').first();
+  const more = root.getByRole('button', { name: 'More', exact: true });
+  const menu = root.getByRole('group', { name: 'More', exact: true });
+  async function openMenu() {
+    if ((await more.getAttribute('aria-expanded')) !== 'true') await more.click();
+    await menu.waitFor();
+  }
+  /** Does something in the menu, and leaves it closed with the keys going to the player. */
+  async function inMenu(act) {
+    await openMenu();
+    await act(menu);
+    if (await menu.isVisible()) await more.click();
+  }
+  /** Presses a button of the menu, or ticks one of its boxes: Predict, Code, Edit, Key steps... */
+  const choose = (name) =>
+    inMenu(() => {
+      const named = (role) => menu.getByRole(role, { name, exact: true });
+      return named('button').or(named('checkbox')).click();
+    });
+  async function openOptions() {
+    await openMenu();
+    const button = menu.getByRole('button', { name: 'Options' });
+    if ((await button.getAttribute('aria-expanded')) !== 'true') await button.click();
+  }
   return {
     root,
+    more,
+    menu,
+    openMenu,
+    inMenu,
+    choose,
+    stepBy: choose,
+    toStart: () => choose('First step'),
+    toEnd: () => choose('Last step'),
+    setSpeed: (speed) => inMenu(() => menu.getByLabel('Speed').selectOption(String(speed))),
+    /** Leaves the menu open. */
+    openOptions,
+    setOption: (name, value) =>
+      inMenu(async () => {
+        await openOptions();
+        await menu.getByRole('combobox', { name }).selectOption(value);
+      }),
+    /** What a screen reader hears after a step. */
+    announced: root.locator('.announcer'),
     slider: root.getByRole('slider', { name: 'Step' }),
     sentences: root.getByRole('status'),
     button: (name) => root.getByRole('button', { name, exact: true }),

@@ -80,7 +80,7 @@ test('each line is a step, a line that adds two nodes is two, and copies wait an
       "Line 6 changed done. It is now Set {'A', 'B', 'C'}. [C]",
       "Line 7 added D to todo. [C D]",
       "Line 3 ran, and changed no variable. Line 4 is next. [C D]",
-      "Line 4 took a spare copy of C from todo. It was visited before. [D]",
+      "Line 4 took an extra copy of C from todo. It was visited before. [D]",
       "Line 5 ran, and changed no variable. Line 3 is next. [D]",
       "Line 3 ran, and changed no variable. Line 4 is next. [D]",
       "Line 4 took D from todo, to visit it. []",

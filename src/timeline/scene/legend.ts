@@ -1,10 +1,11 @@
-// The swatches that explain what these lanes' boards show, and nothing that they do not.
-import { withRole } from '../../core/layers.ts';
+// The swatches for what these lanes' boards show at some step. The list is the same at every step.
+import { withRole, type Layer } from '../../core/layers.ts';
+import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/legend.ts';
 import { asMessage, type Message } from '../../locales/message.ts';
 import type { LegendEntry } from '../../worlds/definition.ts';
 import { definitionOf } from '../../worlds/registry.ts';
-import type { Lane } from '../lane.ts';
+import { scanOf, type Lane } from '../lane.ts';
 import { titleAs } from '../node-labels.ts';
 import { uses } from '../option-labels.ts';
 import { edgesWith, showsParentArrows, type EdgeRole } from './edge-facts.ts';
@@ -86,6 +87,9 @@ function showsVisited(lane: Lane): boolean {
   const { run } = lane;
   const colours = lane.layer('colour');
   if (run.frontier?.forgets === 'popped') return false;
+  // A stack's nodes have a look of their own until they are popped.
+  const mayPop = !lane.isWhole || run.frontier?.sizeAt(lane.lastStep) !== lane.visitCount;
+  if (run.kind === 'stack' && !run.settings.visitEvents && !mayPop) return false;
   if (!colours) return true;
   if (run.kind === 'edges') return !lane.solver.hasNoTree;
   return run.visits
@@ -114,10 +118,33 @@ function lineEntries(lanes: readonly Lane[]): Entry[] {
 }
 
 function improves(lane: Lane): boolean {
-  const { run, solver } = lane;
+  const { run } = lane;
   if (!lane.layer('priority') && run.kind !== 'edges') return false;
-  if (solver.builtIn) return 'improve' in solver.events;
-  return lane.firstStepWhere((step) => run.eventAt(step) === 'improve') !== undefined;
+  return atSomeStep(lane, 'improve', (step) => run.eventAt(step) === 'improve');
+}
+
+/** The search is kept under its name, so a run that is still being recorded is read only once. */
+function atSomeStep(lane: Lane, name: string, test: (step: number) => boolean): boolean {
+  const scan = scanOf([lane], `legend ${name}`, 0);
+  while (scan.next <= lane.lastStep && !test(scan.next)) scan.next++;
+  return scan.next <= lane.lastStep;
+}
+
+/** Whether the run gives some node this category of a colour layer. */
+export function usesCategory(
+  lane: Lane,
+  { name, data }: Layer<'colour'>,
+  category: string,
+): boolean {
+  const { run, lastStep } = lane;
+  const has = (node: Node | undefined, step: number): boolean =>
+    node !== undefined && String(data.at(node, step)) === category;
+  const isNamed = (step: number): boolean =>
+    has(run.nodeAt(step), step) || has(run.neighbourAt(step), step);
+  if (atSomeStep(lane, `${name} ${category}`, isNamed)) return true;
+  for (let node = 0; lane.isWhole && node < run.extent; node++)
+    if (has(node, lastStep)) return true;
+  return false;
 }
 
 /** Whether a graph shows edges from parents that the solver has not chosen. */
@@ -146,7 +173,7 @@ function answerEntries(lane: Lane): Entry[] {
   const hasEdges = Boolean(outcome.edges?.length) && !lane.layer('chosenEdges');
   const seeksPath =
     isMarked('goal', [lane]) && board.goals.length > 0 && !outcome.edges && !outcome.cycle;
-  const hasPath = (seeksPath || outcome.path.length > 0) && !lane.layer('passages');
+  const hasPath = (lane.isWhole ? outcome.path.length > 1 : seeksPath) && !lane.layer('passages');
   const ringsNodes = board.links && Boolean(outcome.nodes?.length) && !lane.layer('colour');
   return [
     ...listed('candidateEdges', 'candidate line'),

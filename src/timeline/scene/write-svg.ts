@@ -4,7 +4,8 @@ import { svgAttributes, viewBox, type Bitmap, type Scene, type Shape } from './s
 import { colourOf, type Theme } from './colours.ts';
 import { keyed, rect } from './shapes.ts';
 
-const FONTS = "'Atkinson Hyperlegible Next', Arial, sans-serif";
+/** Not the pages' font, whose own zero has a slash. */
+const FONTS = 'Arial, Helvetica, sans-serif';
 /** No XML file may hold these, even escaped. */
 const FORBIDDEN = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { currentMenu, type MenuPlace } from './menu.svelte.ts';
 
-  const { place = 'buttons', children }: { place?: MenuPlace; children: Snippet } = $props();
+  const { place = 'last', children }: { place?: MenuPlace; children: Snippet } = $props();
   const menu = currentMenu();
 
   $effect(() => menu?.add({ place, content: children }));

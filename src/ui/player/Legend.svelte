@@ -3,7 +3,7 @@
   import { msg, t } from '../../locales/legend.ts';
   import type { Lane } from '../../timeline/lane.ts';
   import { categoryLook } from '../../timeline/scene/colours.ts';
-  import { legendOf } from '../../timeline/scene/legend.ts';
+  import { legendOf, usesCategory } from '../../timeline/scene/legend.ts';
   import { definitionOf } from '../../worlds/registry.ts';
 
   const { lanes }: { lanes: readonly Lane[] } = $props();
@@ -19,6 +19,12 @@
       lanes.flatMap((lane) => lane.layersWith('colour')).map((each) => [t(each.title), each]),
     ),
   );
+  const isUsed = (title: string, category: string): boolean =>
+    lanes.some((lane) =>
+      lane
+        .layersWith('colour')
+        .some((layer) => t(layer.title) === title && usesCategory(lane, layer, category)),
+    );
   const edgeTitles = $derived(
     distinct(
       lanes
@@ -65,15 +71,15 @@
     {:else if title !== numbered && count !== 1}
       <li>{t('playerLegend.colours', { title })}</li>
     {/if}
-    {#each Object.values(categories) as category, i (i)}
+    {#each Object.entries(categories) as [name, category], i (i)}
       {const { fill, symbol } = $derived(categoryLook(i))}
-      <li>
-        <i style:background="var(--{fill})">
-          <svg viewBox="-1.6 -1.6 3.2 3.2" fill="var(--ink)" aria-hidden="true">
-            <path d={symbol} />
-          </svg>
-        </i>{t(category)}
-      </li>
+      {#if isUsed(title, name)}<li>
+          <i style:background="var(--{fill})">
+            <svg viewBox="-1.6 -1.6 3.2 3.2" fill="var(--ink)" aria-hidden="true">
+              <path d={symbol} />
+            </svg>
+          </i>{t(category)}
+        </li>{/if}
     {/each}
   {/each}
   {#each edgeTitles as title (title)}

@@ -3,6 +3,7 @@
   import { t } from '../../locales/player.ts';
   import type { Panel } from '../../storage/scenario.ts';
   import Button from '../common/Button.svelte';
+  import Legend from './Legend.svelte';
   import Menu from './Menu.svelte';
   import { currentMenu } from './menu.svelte.ts';
   import OptionsPanel from './OptionsPanel.svelte';
@@ -36,6 +37,7 @@
         onclick={() => (playback.quiz ? stopPredicting(playback) : startPredicting(playback))}
       />
     {/if}
+    {#each menu.itemsAt('first') as buttons (buttons)}{@render buttons()}{/each}
     <Button
       label={t('stepButton.first')}
       title={t('stepButton.first.hint')}
@@ -59,7 +61,7 @@
         onclick={() => (showsOptions = !showsOptions)}
       />
     {/if}
-    {#each menu.itemsAt('buttons') as buttons (buttons)}{@render buttons()}{/each}
+    {#each menu.itemsAt('last') as buttons (buttons)}{@render buttons()}{/each}
     {#if playback.hasKnownRule && !playback.quiz}
       <Button label={t('playerTools.worksheet')} onclick={() => onopen('worksheets')} />
     {/if}
@@ -70,6 +72,7 @@
     />
   </div>
   {#if showsOptions}<OptionsPanel {playback} />{/if}
+  {#if playback.isSearch}<div class="legend"><Legend lanes={playback.lanes} /></div>{/if}
 </Menu>
 
 <style>
@@ -89,5 +92,14 @@
   .buttons > :global([aria-expanded='true']) {
     border-color: var(--ink);
     background: var(--wash);
+  }
+  .legend {
+    display: none;
+  }
+  /* A compact player has no room for it under the board. */
+  @container player (width < 36em) {
+    :global(.layout:is(.short, .compare)) .legend {
+      display: block;
+    }
   }
 </style>

@@ -1,7 +1,7 @@
 import { getContext, setContext, untrack, type Snippet } from 'svelte';
 
-/** Where a page's own items go: among the buttons, or in a section of their own. */
-export type MenuPlace = 'buttons' | 'section';
+/** Where a page's own items go: among the first buttons, in a section of their own, or among the last. */
+export type MenuPlace = 'first' | 'section' | 'last';
 type Item = { readonly place: MenuPlace; readonly content: Snippet };
 
 /** Whether a player's menu is open, and what its page has added to it. */

@@ -24,7 +24,6 @@ export const stepLimitNotice = onDemand(
   'player/StepLimitNotice.svelte',
   () => import('./StepLimitNotice.svelte'),
 );
-export const presenter = onDemand('player/presenter.ts', () => import('./presenter.ts'));
 export const progress = onDemand(
   'player/RecordingProgress.svelte',
   () => import('./RecordingProgress.svelte'),

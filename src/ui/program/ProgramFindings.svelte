@@ -3,10 +3,7 @@
   import type { Text } from '../../locales/message.ts';
   import { t } from '../../locales/program-player.ts';
   import { endingMessage } from '../../programs/ending.ts';
-  import { findSolver } from '../../solvers/find-solver.ts';
-  import { comparableSolvers } from '../../timeline/programs/comparable-solvers.ts';
-  import { describeReading, searchLabels } from '../../timeline/programs/reading-text.ts';
-  import Button from '../common/Button.svelte';
+  import { describeReading } from '../../timeline/programs/reading-text.ts';
   import { words } from '../player/StepSentence.svelte';
   import { nameOn } from '../preferences.svelte.ts';
   import type { ProgramSession } from './program-session.svelte.ts';
@@ -18,8 +15,6 @@
   const isEndingMarked = $derived(
     mark && (execution.ending.kind === 'limit' || traced.stepAtTime(mark.time) === traced.lastStep),
   );
-  const searches = $derived(searchLabels(recognition));
-  const solvers = $derived(traced.search ? comparableSolvers(traced.search) : []);
 </script>
 
 {#snippet finding(text: Text, what?: 'step' | 'difference', onclick?: () => void)}
@@ -52,38 +47,6 @@
           {:else}{t('difference.working')}{/if}
         </p>
       {/if}
-      {#if searches.length > 1}
-        <select
-          class="control"
-          aria-label={t('programReading.search')}
-          value={hints.search ?? setup.hints?.search ?? 0}
-          onchange={({ currentTarget }) =>
-            session.changeHints({ search: Number(currentTarget.value) })}
-        >
-          {#each searches as label, i (i)}<option value={i}>{t(label)}</option>{/each}
-        </select>
-      {/if}
-      {#if compared && solvers.length > 1}
-        <select
-          class="control"
-          aria-label={t('programPlayer.solver')}
-          title={t('programPlayer.solver')}
-          value={compared.id}
-          onchange={({ currentTarget }) => session.compareWith(findSolver(currentTarget.value))}
-        >
-          {#each solvers as { id, title } (id)}
-            <option value={id}>{t(title)}</option>
-          {/each}
-        </select>
-      {/if}
-      {#if solvers.length > 0}
-        <Button
-          label={t('programPlayer.compare')}
-          title={t('programPlayer.compareHint')}
-          aria-pressed={compared !== undefined}
-          onclick={() => session.toggleComparison()}
-        />
-      {/if}
     </div>
   {/if}
 </div>
@@ -111,10 +74,6 @@
   .difference {
     flex: 1 1 50%;
   }
-  .difference,
-  select {
-    order: 1;
-  }
   @container player (width >= 54em) {
     .reading:has(+ .difference) {
       flex: 0 1 auto;
@@ -122,10 +81,6 @@
     }
     .difference {
       flex: 1;
-    }
-    .difference,
-    select {
-      order: 0;
     }
   }
   /* On a phone, the verdict takes the place of the reading, which leaves the room to the boards. */
@@ -140,21 +95,9 @@
     .difference {
       flex-basis: 100%;
     }
-    .difference ~ select {
-      flex: 1;
-      order: 0;
-      min-width: 0;
-    }
-  }
-  .line > :global(.control) {
-    height: 2.1em;
   }
   .strong {
     font-weight: 700;
-  }
-  select {
-    max-width: 100%;
-    padding-inline: 0.4em 0.2em;
   }
   .quiet {
     font-size: 1em;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { ProgramView } from '../../storage/program-view.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
+  import CompareMenu from './CompareMenu.svelte';
   import HintsMenu from './HintsMenu.svelte';
   import { ProgramSession, type SessionSetup } from './program-session.svelte.ts';
   import ProgramBody from './ProgramBody.svelte';
@@ -31,6 +32,7 @@
   <PlayerRoot playback={session.playback} predicts={false}>
     {#snippet body(presenting, hidden)}<ProgramBody {session} {presenting} {hidden} />{/snippet}
     {#snippet tools()}
+      <CompareMenu {session} />
       <HintsMenu {session} />
     {/snippet}
   </PlayerRoot>

@@ -5,6 +5,7 @@
   import { watchVisibility } from '../common/watch-visibility.ts';
   import { LINES_IN_BLOCK, type HighlightedSource, type Token } from './highlighted-source.ts';
   import type { ProgramSession } from './program-session.svelte.ts';
+  import { tabStopIfScrolls } from './tab-stop.ts';
 
   /** In pixels: how much is kept in sight on either side of the lit line. */
   const CONTEXT = 20;
@@ -49,12 +50,11 @@
 
 <div class="panel">
   <p class="muted">{t('programSource.status', { status, line: lit })}</p>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div
     class="lines"
     role="group"
     aria-label={t('programSource.title')}
-    tabindex="0"
+    {@attach tabStopIfScrolls}
     style:--digits={String(lineCount).length}
   >
     {#each { length: Math.ceil(lineCount / LINES_IN_BLOCK) }, block}

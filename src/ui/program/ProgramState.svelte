@@ -5,6 +5,7 @@
   import { framesAt, outputBetween } from '../../timeline/programs/program-state.ts';
   import CallList from './CallList.svelte';
   import type { ProgramSession } from './program-session.svelte.ts';
+  import { tabStopIfScrolls } from './tab-stop.ts';
   import VariableList from './VariableList.svelte';
 
   /** In characters. */
@@ -19,7 +20,7 @@
   const { text: printed, isCut } = $derived(outputBetween(execution, -1, moment.time, MOST_OUTPUT));
 
   function showLatest(output: HTMLElement): void {
-    const box = output.parentElement!;
+    const box = output.closest('.content')!;
     if (printed) box.scrollTop = box.scrollHeight;
   }
 </script>
@@ -28,8 +29,9 @@
   {const title = $derived(t(`programState.${name}`))}
   <div class={['box', name]}>
     <p class="title"><b>{title}</b> <span class="muted">{note}</span></p>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="content" role="group" aria-label={title} tabindex="0">{@render content()}</div>
+    <div class="content" role="group" aria-label={title} {@attach tabStopIfScrolls}>
+      <div>{@render content()}</div>
+    </div>
   </div>
 {/snippet}
 

@@ -14,8 +14,10 @@ export const hexes: WorldDefinition<Hexes, { text: string }> = {
   orderInForce: () => ({ rule: 'clockwise' }),
   isTooLargeToExplore: false,
   allowsNoGoal: false,
-  legend: () => [
-    { swatch: 'wall round', label: msg('hexLegend.blocked') },
+  legend: (board) => [
+    ...([...Array(board.size).keys()].some((node) => board.isWall(node))
+      ? [{ swatch: 'wall round', label: msg('hexLegend.blocked') }]
+      : []),
     { swatch: 'goal round', label: msg('hexLegend.edge') },
   ],
 };

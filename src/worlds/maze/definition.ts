@@ -37,8 +37,8 @@ export const maze: WorldDefinition<Grid, Data> = {
   allowsNoGoal: false,
   isEditable: true,
   spacesAreCells: true,
-  legend: ({ hasWater, isRough }) => [
-    { swatch: 'wall', label: msg('mazeLegend.wall') },
+  legend: ({ hasWalls, hasWater, isRough }) => [
+    ...(hasWalls ? [{ swatch: 'wall', label: msg('mazeLegend.wall') }] : []),
     ...(hasWater ? [{ swatch: 'water', label: msg('mazeLegend.water') }] : []),
     ...(isRough ? [{ swatch: 'rough', label: msg('mazeLegend.rough') }] : []),
   ],

@@ -79,6 +79,10 @@ export class Grid implements Maze, Compass {
     return (this.#isRough ??= !this.#isPlain && this.#terrain.some(isRough));
   }
 
+  get hasWalls(): boolean {
+    return this.#terrain.includes(WALL) || Boolean(this.#thinWalls?.some(Boolean));
+  }
+
   get hasWater(): boolean {
     return !this.#isPlain && this.#terrain.includes(WATER);
   }

@@ -1,0 +1,76 @@
+import type { Text } from '../../locales/message.ts';
+import { END } from '../../storage/scenario.ts';
+import type { EndReason, Quiz } from '../predict/quiz.svelte.ts';
+import { Stepper } from './stepper.svelte.ts';
+
+/** A stepper that can hold a round of Predict, and then stops at each of its questions. */
+export abstract class QuizStepper extends Stepper {
+  #quiz: Quiz | undefined = $state.raw();
+  #pausedQuiz: Quiz | undefined;
+  #quizNotice: Text | undefined = $state.raw();
+
+  /** While the reader is predicting. The player goes no further than its question. */
+  get quiz(): Quiz | undefined {
+    return this.#quiz;
+  }
+
+  /** A round that waits for the runs with new options to be recorded. */
+  get pausedQuiz(): Quiz | undefined {
+    return this.#pausedQuiz;
+  }
+
+  /** Why a round ended early, and its score. It is shown until the next step or round. */
+  get quizNotice(): Text | undefined {
+    return this.#quizNotice;
+  }
+
+  override get limit(): number {
+    return this.#quiz ? this.timeline.stopAt({ beat: this.#quiz.beat, offset: 0 }) : super.limit;
+  }
+
+  override advance(stops: number): void {
+    if (stops > 0 && this.#quiz?.isOver && this.stop === this.limit) this.#quiz = undefined;
+    this.#quizNotice = undefined;
+    super.advance(stops);
+  }
+
+  /** A step on from a question shows its answer, so that a clicker can lead a class through them. */
+  step(stops: number): void {
+    const isAsking = this.#quiz && !this.#quiz.isOver && this.stop === this.limit;
+    if (stops > 0 && isAsking) this.#quiz!.reveal();
+    else this.seek(this.stop + stops);
+  }
+
+  ask(quiz: Quiz): void {
+    this.setGrain('cell');
+    this.#quiz = quiz;
+    this.#pausedQuiz = this.#quizNotice = undefined;
+    this.jumpTo(END);
+  }
+
+  /** Sets a round aside until it is asked again. */
+  pauseQuiz(quiz: Quiz): void {
+    this.#quiz = undefined;
+    this.#pausedQuiz = quiz;
+  }
+
+  /** Ends the round with no notice. */
+  closeQuiz(): void {
+    this.#quiz = undefined;
+  }
+
+  /** Ends any round of Predict, and tells the reader why. */
+  endQuiz(reason: EndReason): void {
+    const quiz = this.#quiz ?? this.#pausedQuiz;
+    if (quiz && !quiz.isOver) this.#quizNotice = quiz.endedBecause(reason);
+    this.#quiz = this.#pausedQuiz = undefined;
+  }
+
+  protected override onRecorded(): void {
+    this.#pausedQuiz?.resume();
+  }
+
+  protected override onLongerRuns(): void {
+    this.endQuiz('moreSteps');
+  }
+}
