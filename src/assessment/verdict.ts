@@ -59,7 +59,7 @@ export function judge(
       : msg('verdict.needsFigure', { ...values, figure: amount(wanted / left.times) });
   }
 
-  // A walker loops round a goal that is walled off, too, which would win for the wrong reason.
+  // A walker also repeats a cycle if the goal is walled off, which would win for the wrong reason.
   const mayCutOff = conditions.some(
     ({ operator, right }) => operator === '=' && right === 'unreachable',
   );

@@ -9,9 +9,9 @@ export interface RandomMazeOptions {
   /** The defaults are 9 by 7. A carver makes an even side one longer. */
   readonly width?: number;
   readonly height?: number;
-  /** The chance in 100 that a cell is a wall, by default 25. There may then be no route. */
+  /** The chance in 100 that a cell is a wall, by default 25. There may then be no path. */
   readonly density?: number;
-  /** Carves corridors instead, with exactly one route between any two cells. */
+  /** Carves corridors instead, with exactly one path between any two cells. */
   readonly carver?: 'backtracker' | 'prim' | 'kruskal' | 'wilson';
   /** How many more walls a carver opens. */
   readonly loops?: number;

@@ -5,7 +5,7 @@ import { cleared, isEndpoint } from '../worlds/maze/grid-edits.ts';
 import { FLOOR, WALL } from '../worlds/maze/cells.ts';
 import { Grid } from '../worlds/maze/grid.ts';
 
-/** How many cells to scatter in all while looking for a board with a route. */
+/** How many cells to scatter in all while looking for a board with a path. */
 const CELLS_TO_TRY = 400_000;
 
 /**
@@ -21,8 +21,8 @@ export function randomWalls(grid: Grid, density: number, seed: number): Grid {
   return new Grid(cells, grid.start, grid.goals);
 }
 
-/** The first seed from this one up that leaves a route. Where none does, a way is cut through. */
-export function randomWallsWithRoute(
+/** The first seed from this one up that leaves a path. Where none does, a way is cut through. */
+export function randomWallsWithPath(
   grid: Grid,
   density: number,
   firstSeed: number,

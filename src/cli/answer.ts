@@ -53,24 +53,24 @@ function* pathLines({ title, board, solver, outcome }: Answer): Generator<string
   const { path } = outcome;
   if (board.moveName && path.length > 1) yield `Slide: ${writePath(board, path)}`;
   if (!board.moveName && path.length > 0)
-    yield `Route: ${path.map(board.name).join(board.point ? ' ' : ' -> ')}`;
+    yield `Path: ${path.map(board.name).join(board.point ? ' ' : ' -> ')}`;
 }
 
 function verdict(outcome: Outcome): string {
   const { result, moves, cost, pathCount, capped } = outcome;
   if (pathCount) {
     const limit = result === 'gave-up' ? ' within the step limit' : '';
-    return `${capped ? 'at least ' : ''}${counted(pathCount, 'route')}${limit}, the shortest ${capped ? 'so far ' : ''}of ${counted(moves, 'move')}`;
+    return `${capped ? 'at least ' : ''}${counted(pathCount, 'path')}${limit}, the shortest ${capped ? 'so far ' : ''}of ${counted(moves, 'move')}`;
   }
   switch (result) {
     case 'found':
-      return `a route of ${counted(moves, 'move')}${cost === moves ? '' : ` that costs ${amount(cost, 4)}`}`;
+      return `a path of ${counted(moves, 'move')}${cost === moves ? '' : ` that costs ${amount(cost, 4)}`}`;
     case 'unreachable':
-      return 'there is no route';
+      return 'there is no path';
     case 'looping':
-      return 'looping, though a route may exist';
+      return 'walks in a cycle for ever, though a path may exist';
     default:
-      return 'gave up at the step limit, though a route may exist';
+      return 'gave up at the step limit, though a path may exist';
   }
 }
 

@@ -20,9 +20,9 @@ export const FILE_FLAGS: Command['flags'] = {
   goal: {
     value: 'NAME',
     repeats: true,
-    help: 'likewise; repeat it for several. For a puzzle, a board or blank-first',
+    help: 'as for --start; repeat it for several. For a puzzle, a board or blank-first',
   },
-  'no-goal': { help: 'removes the goal, so that all within reach is explored' },
+  'no-goal': { help: 'removes the goal, so that every reachable node is explored' },
   as: { value: 'KIND', help: 'reads the file as a maze, a graph or a puzzle' },
   wall: { value: 'SYMBOLS', help: "a maze's symbols that are walls" },
   diagonal: { help: 'allows diagonal moves in a maze' },

@@ -22,7 +22,8 @@ export function shortcutFor(
 
   const { slides, nodes } = solveShortest(tiles(start), goalTiles, buildPatterns(goalTiles));
   const [path, moves] = [board.pathOf(slides!), slides!.length];
-  const note = 'The fast kernel solved this, and its count is of the boards that it generated.';
+  const note =
+    'A faster IDA* that records no steps solved this. Its count is the number of boards that it generated.';
   return {
     outcome: { result: 'found', path, moves, cost: moves, expanded: nodes },
     notes: [hasOptions ? `${note} It takes no options: add --steps to use them.` : note],

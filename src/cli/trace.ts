@@ -24,7 +24,7 @@ function* asText(
 ): Generator<string> {
   if (output) yield* [output.replace(/\n$/, ''), ''];
   if (search && visits) {
-    const kind = method ? `behaves as ${method}` : 'fits no single solver';
+    const kind = method ? `behaves as ${method}` : 'does not match exactly one built-in solver';
     yield `The search of ${search.boardName} ${kind}, and visits ${counted(visits.length, 'node')}.`;
     yield `Visits: ${visits.join(search.board.point ? ' ' : ', ')}`;
   } else yield 'No search was recognised.';

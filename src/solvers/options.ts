@@ -60,12 +60,12 @@ export const OPTIONS = {
   }),
   /** Which of equal priorities goes first: by default the oldest. `nearest` has the lower heuristic. */
   ties: choice(['oldest', 'newest', 'nearest', 'name'], {
-    help: ['RULE', 'oldest (the default), newest, nearest or name goes first'],
+    help: ['RULE', 'how ties are broken: oldest (the default), newest, nearest or name'],
     isSetByConventions: true,
   }),
   /** The heuristic. The default, `auto`, suits the moves that the problem allows. */
   estimate: choice(['auto', ...ESTIMATES], {
-    help: ['KIND', 'manhattan, euclidean, octile, misplaced, given or zero'],
+    help: ['KIND', 'the heuristic: manhattan, euclidean, octile, misplaced, given or zero'],
   }),
   /** What the heuristic is multiplied by. The default is 1. */
   weight: {
@@ -74,7 +74,7 @@ export const OPTIONS = {
       (value) => typeof value === 'number' && value >= 0 && value <= MAX_WEIGHT,
       `be a number from 0 to ${MAX_WEIGHT}`,
     ],
-    help: ['NUMBER', 'multiplies the estimate (default 1)'],
+    help: ['NUMBER', 'multiplies the heuristic (default 1)'],
     isQuiet: true,
   } as Option<number>,
   /** Whether A* puts a visited node back when it finds a cheaper path. By default it does. */
@@ -84,7 +84,7 @@ export const OPTIONS = {
   }),
   /** Whether Dijkstra and A* run on negative costs, where they never reopen a node and may be wrong. */
   allowNegative: choice([false, true], {
-    help: ['BOOL', 'true runs Dijkstra or A* on negative costs, perhaps wrongly'],
+    help: ['BOOL', 'true runs Dijkstra or A* on negative costs, where it may be wrong'],
     isQuiet: true,
     needs: 'negativeCosts',
   }),

@@ -11,7 +11,7 @@ import { expectedIn, named, nameIn, solverRunOf, type Difference } from './diffe
 import { inFrontier, inPriorities, inStack, wasLowered } from './list-mistakes.ts';
 
 const ONCE_A_VISIT =
-  'you yield once a visit, and these are the states of every event. Compare with visits(...) of them.';
+  'you yield once for each visit, but these are the states of every event. Compare with visits(...) of them.';
 
 export function likelyMistake(difference: Difference): string | undefined {
   const { state, got, fault, earlier, isShared } = difference;
@@ -28,7 +28,7 @@ export function likelyMistake(difference: Difference): string | undefined {
   if (fault === 'node') return inNode(difference, got!.node!);
 
   if (fault === 'heading')
-    return `a heading is 'up', 'right', 'down' or 'left', and after a move it is the way of that move.`;
+    return `a heading is 'up', 'right', 'down' or 'left', and after a move it is the direction of that move.`;
   const misranked = inPriorities(state, got!);
   if (misranked || (fault !== 'frontier' && fault !== 'stack')) return misranked;
   const expected = expectedIn(state);
@@ -59,7 +59,7 @@ function endingEarly({ state, earlier }: Difference): string {
   if (state.kind === 'stack' && earlier.length === 1)
     return 'you stop after the start. A recursive call needs yield* before it.';
   return state.kind === 'stack' && state.parent(state.node) !== earlier.at(-1)
-    ? 'you stop at a dead end. Pop it, and go on from the cell beneath.'
+    ? 'you stop at a dead end. Pop it, and go on from the cell below it on the stack.'
     : 'your loop ends while there is still a cell to visit.';
 }
 
@@ -84,10 +84,10 @@ function inNode({ state, got, earlier }: Difference, node: Node): string | undef
   if (visit <= 1) return `you do not begin with the start, ${nameIn(state, run.problem.start)}.`;
   if (visit !== earlier.length + 1) return undefined;
   if (node === earlier.at(-1) && state.kind === 'wavefront')
-    return `you yield ${nameIn(state, node)} twice running. Is the yield inside the loop over neighbours, or is the cell added twice?`;
+    return `you yield ${nameIn(state, node)} twice in a row. Is the yield inside the loop over neighbours, or is the cell added twice?`;
 
   if (wasLowered(state, state.node) && run.statusAt(node, state.index) === 'waiting')
-    return `you take ${nameIn(state, node)} before ${nameIn(state, state.node)}, which was lowered by a cheaper route. Do you lower a priority that is already waiting, and take the lowest?`;
+    return `you take ${nameIn(state, node)} before ${nameIn(state, state.node)}, whose priority was lowered by a cheaper path. Do you lower a priority that is already waiting, and take the lowest?`;
 
   const question = questionAfter(solverRun, visit - 1)!;
   const diagnoses = diagnose(question, node);
@@ -98,10 +98,10 @@ function inNode({ state, got, earlier }: Difference, node: Node): string | undef
   if (kind === 'aside' && state.kind === 'walker')
     return `you stay on ${nameIn(state, node)}. Yield only after a move, and turn back at a dead end.`;
   if (kind === 'aside')
-    return `you yield ${nameIn(state, node)} again. Skip a cell that has been seen, and do not yield as you back up.`;
+    return `you yield ${nameIn(state, node)} again. Skip a cell that has been seen, and do not yield when you backtrack.`;
   if (kind === 'tie') {
     const also = diagnoses[1] ? ` Or else: ${inEnglish(state, diagnoses[1].sentence)}` : '';
-    return `another tie-break, or another order of neighbours. ${took}${also}`;
+    return `another rule for ties, or another order of neighbours. ${took}${also}`;
   }
   const mistake = inEnglish(state, msg(`mistake.${kind}`));
   if (kind === 'order' && state.kind === 'stack')

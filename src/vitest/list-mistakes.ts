@@ -11,9 +11,9 @@ import type { World } from '../worlds/world.ts';
 import { named, nameIn, solverRunOf } from './difference.ts';
 
 const KEYS = {
-  g: 'the cost of the whole route from the start',
-  h: 'the estimate alone',
-  f: 'the cost of the whole route from the start, plus the estimate',
+  g: 'the cost of the whole path from the start',
+  h: 'the heuristic alone',
+  f: 'the cost of the whole path from the start, plus the heuristic',
 };
 
 const isSame = (one: readonly Node[], other: readonly Node[]): boolean =>
@@ -44,7 +44,7 @@ export function inFrontier(state: State, got: Node[]): string | undefined {
   if (take === visits.get(0) && isSame(got, frontierAt(take)))
     return 'you yield before adding the neighbours, or do not add them at all.';
   if (isSame(got, frontierAt(take - 1)))
-    return `you yield before taking ${nameIn(state, state.node)} out, or add it again in place of a neighbour.`;
+    return `you yield before taking ${nameIn(state, state.node)} out, or add it again instead of a neighbour.`;
   if (extra.length === 0 && missing.length === 0) return inOrder(state, got, frontierAt(take));
   if (extra.length === 0)
     return `you leave out ${listOf(state, missing)}, which should be waiting. Add every neighbour that has not been seen in this search, and then yield.`;
@@ -63,7 +63,7 @@ export function inFrontier(state: State, got: Node[]): string | undefined {
   if (state.status(node) === 'waiting') {
     const advice = run.frontier!.hasPriorities
       ? 'This solver lowers the entry that is there. Keeping copies is right too'
-      : 'Mark a cell as seen when you add it, not when you take it. If your course marks late';
+      : 'Mark a cell as seen when you add it, not when you take it. If your course marks a cell when it is taken';
     return `you add ${nameIn(state, node)} while it is already waiting. ${advice}: compare with the option { mark: 'take' }.`;
   }
   if (state.status(node) !== 'visited') return undefined;
@@ -80,12 +80,12 @@ function inOrder(state: State, got: Node[], old: Node[]): string {
     const ask =
       lowered === undefined
         ? ''
-        : ` Does ${nameIn(state, lowered)} move up when a cheaper route to it is found?`;
+        : ` Does ${nameIn(state, lowered)} move up when a cheaper path to it is found?`;
     return `your priorities are wrong, or your frontier is not in their order: lowest first, then by the rule for ties.${ask}`;
   }
   if (frontier!.takes === 'newest')
     return isSame(got, expected.toReversed())
-      ? 'your list is the wrong way round, or you push the neighbours in reverse. A frontier has the next cell first, and a stack has it last.'
+      ? 'your list is reversed, or you push the neighbours in reverse. A frontier has the next cell first, and a stack has it last.'
       : 'you push the neighbours in another order.';
   if (old.length > 0 && !isSame(got.slice(0, old.length), old))
     return 'you add new cells at the front, as a stack would. A queue adds them at the back.';
@@ -97,14 +97,14 @@ function inOrder(state: State, got: Node[], old: Node[]): string {
 export function inStack(state: StackState, got: Node[]): string | undefined {
   const { stack, node } = state;
   if (isSame(got, stack.slice(0, -1))) return `you yield before pushing ${nameIn(state, node)}.`;
-  if (isSame(got, stack.toReversed())) return 'your stack is upside down. The start comes first.';
+  if (isSame(got, stack.toReversed())) return 'your stack is reversed. The start comes first.';
   if (got.some((each) => state.status(each) === 'unseen') || got.at(-1) !== node)
-    return `your stack holds cells that wait for a visit. This solver's is the route so far. Yours may follow stackSearch.`;
+    return `your stack holds cells that wait for a visit. This solver's stack is the path so far. Compare yours with stackSearch.`;
   const popped = got.filter((each) => state.status(each) === 'visited');
   return popped.length > 0 ? `you do not pop ${listOf(state, popped)} at a dead end.` : undefined;
 }
 
-/** Whether a best-first search has found a cheaper route to this node since it first added it. */
+/** Whether a best-first search has found a cheaper path to this node since it first added it. */
 export function wasLowered(state: State, node: Node): boolean {
   const run = StateView.runOf(state);
   const [queue] = run.queues;
@@ -124,8 +124,8 @@ export function inPriorities(
     const key = state.status(node) === 'waiting' ? heap.scoreAt(node, state.index)!.key : undefined;
     if (key === undefined || compareCosts(key, priorities[i]) === 0) continue;
     const advice = wasLowered(state, node)
-      ? 'Lower it when a cheaper route is found.'
-      : `It is ${KEYS[solverRunOf(state).solver?.ranks ?? 'g']}, and changes only for a cheaper route.`;
+      ? 'Lower it when a cheaper path is found.'
+      : `It is ${KEYS[solverRunOf(state).solver?.ranks ?? 'g']}, and changes only for a cheaper path.`;
     return `you give ${nameIn(state, node)} the priority ${String(priorities[i])}, where it should be ${amount(key)}. ${advice}`;
   }
   return undefined;

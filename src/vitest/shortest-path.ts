@@ -23,7 +23,7 @@ export function flawInPath(
     throw new TypeError(`${matcher} needs a problem, such as the one that parseMaze returns.`);
   if (!Array.isArray(given) && !(given instanceof Set))
     throw new TypeError(
-      `A path is an array of nodes or names, empty if there is no route, but this is ${given === null ? 'null' : typeof given}.`,
+      `A path is an array of nodes or names, empty if there is no path, but this is ${given === null ? 'null' : typeof given}.`,
     );
   // Every item is read, so that one of the wrong kind throws wherever it stands.
   const items = Array.from(given, (item, i) =>
@@ -52,7 +52,7 @@ function flawIn(matcher: PathMatcher, path: Node[], problem: Problem): string | 
     throw new RangeError('this board is too large to find its shortest path.');
   if (best.result !== 'found') return undefined;
   if (path.length === 0)
-    return `The path is empty, but there is a route of ${counted(best.moves, 'move')}: ${namesOf(best.path, problem)}.`;
+    return `The path is empty, but there is a path of ${counted(best.moves, 'move')}: ${namesOf(best.path, problem)}.`;
 
   const flaw = (byCost ? excessCost : excessMoves)(path, best.path, problem);
   const aside =

@@ -77,56 +77,56 @@ test('a verdict agrees with arithmetic on the edited text, whichever side the so
 });
 
 test.each([
-  ['dfs.moves = bfs.moves', { answer: 'D1+B1+B2' }, true, 'DFS takes 2 moves and BFS 2.'],
+  ['dfs.moves = bfs.moves', { answer: 'D1+B1+B2' }, true, 'DFS takes 2 moves and BFS takes 2.'],
   [
     'dfs.moves >= 5 * bfs.moves',
     { answer: 'C1+C2' },
     false,
-    'DFS takes 4 moves and BFS 2. DFS needs at least 10.',
+    'DFS takes 4 moves and BFS takes 2. For DFS, that number must be at least 10.',
   ],
   [
     'bfs.moves = 2 and 3 > bfs.visits',
     { answer: 'B1' },
     false,
-    'BFS makes 4 visits. BFS needs under 3.',
+    'BFS makes 4 visits. For BFS, that number must be less than 3.',
   ],
   [
     'dfs.moves != 2',
     { answer: 'A2+B1' },
     false,
-    'No route reaches the goal, and there must be one.',
+    'No path reaches the goal. Your maze must still have one.',
   ],
-  ['bfs.result = unreachable', { answer: 'A2+B1' }, true, 'BFS finds that there is no route.'],
+  ['bfs.result = unreachable', { answer: 'A2+B1' }, true, 'BFS finds that there is no path.'],
   [
     'bfs.result = unreachable and bfs.visits < 9',
     { answer: 'A2+B1' },
     false,
-    'BFS finds that there is no route. That does not count: BFS must reach the goal.',
+    'BFS finds that there is no path. That does not count: BFS must reach the goal.',
   ],
   [
     'bfs.cost > dijkstra.cost',
     { solver: 'bfs,dijkstra', edit: 'cost', answer: 'A2' },
     true,
-    'BFS pays 6 and Dijkstra 4.',
+    'The path costs 6 for BFS and 4 for Dijkstra.',
   ],
   ['bfs.moves = 2', { maze: 'S#G\n...', edit: 'remove', answer: 'B1' }, true, 'BFS takes 2 moves.'],
   [
     'wall-follower.result = looping',
     { solver: 'wall-follower', edit: 'goal', answer: 'B2' },
     true,
-    'Wall follower loops for ever.',
+    'Wall follower walks in a cycle for ever.',
   ],
   [
     'wall-follower.result = looping',
     { solver: 'wall-follower', answer: 'A2+B3' },
     false,
-    'No route reaches the goal, and there must be one.',
+    'No path reaches the goal. Your maze must still have one.',
   ],
   [
     'wall-follower.result != found',
     { solver: 'wall-follower', answer: 'D1' },
     false,
-    'Wall follower finds a route. Wall follower must not find a route.',
+    'Wall follower finds a path. Wall follower must not find a path.',
   ],
 ])('%s with %j', (challenge, options, isWon, text) => {
   expect(verdictOf({ maze: OPEN, solver: 'bfs,dfs', challenge, ...options })).toEqual({

@@ -110,12 +110,12 @@ test.each([
   [{ solver: 'dfs', graph: graphOf('A', 'A - B, A - C, C -> B'), order: 'reverse-listed' }, 'Try edges in this order: C→B, A–C, A–B.'],
   [{ solver: 'bipartite', graph: SQUARES }, 'from the lowest number to the highest'],
   [{ solver: 'components', graph: 'start B\ngoal C\nB - C\nA - D', order: 'reverse' }, 'in the order D, C, B, A'],
-  [{ solver: 'bfs', graph: PARTS, restart: 'true' }, 'begin again at the first unseen node of A, B, C, D, E, F, G, H.'],
-  [{ solver: 'astar', graph: NEGATIVE, allowNegative: 'true' }, 'never put back, even if a cheaper path'],
+  [{ solver: 'bfs', graph: PARTS, restart: 'true' }, 'begin again at the first undiscovered node of A, B, C, D, E, F, G, H.'],
+  [{ solver: 'astar', graph: NEGATIVE, allowNegative: 'true' }, 'never put back in the frontier, even if a cheaper path'],
 ])('the rules give what decides the trace: case %#', (settings, words) => {
   const rules = rulesOf(setOf(settings));
   expect(rules).toContain(words);
-  expect(rules).not.toMatch(/goal|puts it back/);
+  expect(rules).not.toMatch(/goal|put it back/);
 });
 
 test('variants keep negative costs negative, and make no negative cycle', () => {

@@ -42,7 +42,7 @@ function busiestFirst(end) {
 test.each([
   ['D', 'D is in the queue, but another node joined before it.'],
   ['E', 'E joined last, so a stack would pick it.'],
-  ['F', 'F is not waiting, because no visit has added it yet.'],
+  ['F', 'F is not in the frontier, because the search has not discovered it yet.'],
   ['A', 'A has been visited already.'],
 ])(
   "feedback on %s gives Kahn's rule, and speaks of neither moves nor the goal",

@@ -37,20 +37,20 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['bfs', maze(DETOUR), 9, 'A1', 'out-of-turn', 'A1 is 4 moves away, but a cell that is 3 moves away is still waiting.'],
     ['bfs', maze(DETOUR), 9, 'B5', 'visited', 'B5 has been visited'],
     ['bfs', maze(DETOUR), 9, 'D4', 'wall', 'D4 is a wall'],
-    ['bfs', maze(DETOUR), 9, 'E4', 'too-far', 'no visit has added it yet'],
+    ['bfs', maze(DETOUR), 9, 'E4', 'too-far', 'the search has not discovered it yet'],
     ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'A6 ties for the fewest moves, but it joined last, so a stack would pick it.'],
     ['bfs', maze(DETOUR), 1, 'B5', 'order', 'another cell joined before it.'],
-    ['lee', maze(DETOUR), 1, 'A6', 'tie', 'only because of the tie-break. A6 has the lowest number too'],
-    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave goes on from the lowest number.'],
+    ['lee', maze(DETOUR), 1, 'A6', 'tie', 'only because of the rule for ties. A6 has the lowest number too'],
+    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave takes the waiting node with the lowest number.'],
     ['dijkstra', ROADS, 2, 'G', 'goal-seen', 'it must wait for its turn'],
-    ['bfs', maze('..G/.../.S./...'), 2, 'B1', 'nearest', 'this search does not look at where the goal is'],
-    ['bfs', parseMaze('+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+'), 1, 'B1', 'wall', 'A wall stands between A1 and B1.'],
-    ['bfs', ROADS, 1, 'F', 'too-far', 'runs the other way'],
+    ['bfs', maze('..G/.../.S./...'), 2, 'B1', 'nearest', 'this search does not use the position of the goal'],
+    ['bfs', parseMaze('+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+'), 1, 'B1', 'wall', 'There is a wall between A1 and B1.'],
+    ['bfs', ROADS, 1, 'F', 'too-far', 'points the other way'],
     ['bfs', parseGraph('start S\ngoal G\nS - A 1\nS - B 9\nA - C 1\nA - G 5'), 2, 'C', 'cheapest', 'so Dijkstra would pick it'],
     ['all-paths', maze('S./.G'), 2, 'A2', 'oldest', 'lower down the stack'],
     ['all-paths', maze('S.G/...'), 4, 'C1', 'tried', 'has been tried from B1 already'],
-    ['bidirectional', maze('S.../..../...G'), 1, 'B1', 'other-wave', 'the waves take turns'],
-    ['stack-search', maze('.../.S./..G'), 1, 'C2', 'order', 'B2 pushed another neighbour after it, taking them in the order up, right, down, left'],
+    ['bidirectional', maze('S.../..../...G'), 1, 'B1', 'other-wave', 'The two searches take turns'],
+    ['stack-search', maze('.../.S./..G'), 1, 'C2', 'order', 'B2 pushed another neighbour after it. It pushed them in the order up, right, down, left'],
     ['stack-search', maze('.../.S./..G'), 2, 'B1', 'oldest', 'a queue would pick it'],
     ['astar', ROADS, 1, 'A', 'cost-only', 'A has the lowest g, 1, so Dijkstra would pick it.'],
     ['astar', ROADS, 1, 'B', 'nearest', 'B has the lowest h, 2, so greedy search would pick it.'],
@@ -58,19 +58,19 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['astar', maze('S./.G'), 1, 'A2', 'tie', 'A2 ties for the lowest f, 2, but a tie goes to the oldest entry.'],
     ['greedy', ROADS, 1, 'C', 'with-cost', 'A* would pick it'],
     ['dijkstra', maze('S..G/9###'), 2, 'A2', 'fewest-moves', 'BFS would pick it, but it has g = 9'],
-    ['dijkstra', ROADS, 3, 'E', 'last-move', 'its whole route has g = 3.5'],
+    ['dijkstra', ROADS, 3, 'E', 'last-move', 'the whole path to it costs g = 3.5'],
     ['dfs', maze(DETOUR), 1, 'A6', 'order', 'A6 is a neighbour of A5, but another comes before it when they are tried in the order up, right, down, left.'],
     ['dfs', maze(DETOUR), 2, 'B5', 'oldest', 'B5 is a neighbour of A5, which is lower down the stack.'],
     ['dfs', maze(DETOUR), 3, 'A5', 'visited', 'A5 is on the stack already.'],
-    ['dfs', maze('.#/S./#G'), 2, 'A2', 'aside', 'where the search backs up to'],
+    ['dfs', maze('.#/S./#G'), 2, 'A2', 'aside', 'The search backtracks to A2'],
     ['dfs', maze('.#/S./#G'), 3, 'A1', 'visited', 'visited and popped'],
-    ['iddfs', maze('S..G'), 3, 'C1', 'limit', 'C1 would be at depth 2 by way of B1, which is past the limit of 1.'],
-    ['ida-star', maze('.../S.G'), 1, 'A1', 'limit', 'A1 would have f = 1 + 3 = 4 by way of A2, which is over the limit of 2.'],
+    ['iddfs', maze('S..G'), 3, 'C1', 'limit', 'Through B1, C1 would be at depth 2, which is greater than the limit of 1.'],
+    ['ida-star', maze('.../S.G'), 1, 'A1', 'limit', 'Through A2, A1 would have f = 1 + 3 = 4, which is greater than the limit of 2.'],
     ['wall-follower', maze('#S#/.../#G#'), 2, 'C2', 'other-hand', 'would step with its left hand on the wall, but it uses its right hand. It faces down'],
     ['wall-follower', maze('#S#/.../#G#'), 2, 'B3', 'straight', 'B3 is straight ahead, but'],
     ['wall-follower', maze('#S#/.../#G#'), 2, 'B1', 'turning-back', 'B1 is behind the walker, but'],
     ['wall-follower', maze('...../..S../...../....G'), 1, 'D2', 'no-wall', 'no wall on its right to follow'],
-    ['tremaux', maze('#S#/.../#G#'), 2, 'B1', 'chalk', 'there is still a passage with none'],
+    ['tremaux', maze('#S#/.../#G#'), 2, 'B1', 'chalk', 'the walker prefers a passage that has none'],
   ])('%s, case %#', (id, problem, visits, guess, kind, words) => {
     const feedback = feedbackOn(questionAfter(runOf(id, problem), visits), problem.node(guess));
     expect([feedback.kind, ENGLISH.textOf(feedback.text, problem.name)]).toEqual([
@@ -170,9 +170,9 @@ test('the score counts first answers, counts ties apart, and names the mistake m
   expect(
     score([attempt(), attempt('tie'), attempt('wall', 'newest'), attempt('newest'), shown]),
   ).toBe(
-    'You had 1 of 5 right first time, and 1 more under another tie-break. ' +
-      'The mistake made most: taking the newest cell, as a stack would (2 times).',
+    'You got 1 of 5 right on the first try, and 1 more would be right with another rule for ties. ' +
+      'Your most common mistake: taking the newest cell, as a stack would (2 times).',
   );
-  expect(score([attempt(), attempt()])).toBe('You had 2 of 2 right first time. No mistakes.');
+  expect(score([attempt(), attempt()])).toBe('You got 2 of 2 right on the first try. No mistakes.');
   expect(score([shown])).toBe('Every answer was shown, so there is no score.');
 });

@@ -50,7 +50,7 @@ test('a search that begins again is told the order of its roots, and one beside 
     order: 'listed',
   });
   const textFor = (name) => paragraphs.find(({ label }) => label === name).text;
-  expect(textFor('DFS')).toContain('push the first unseen node of A, B, D, C.');
+  expect(textFor('DFS')).toContain('push the first undiscovered node of A, B, D, C.');
   expect(textFor('BFS')).toContain('Stop when no node is waiting.');
   expect(traces.map(({ rows }) => rows.map((row) => row[1]).join(''))).toEqual(['AB', 'ABDC']);
 });
@@ -78,7 +78,7 @@ test('a student who uses the numbers on a sheet with diagonals gets its key', ()
       const { visits } = frontierByHand(model, {
         takes: solvers[solver],
         mark: 'add',
-        reopen: rules.includes('puts it back'),
+        reopen: rules.includes('put it back'),
         h: (name) => model.distance(name, 'octile'),
       });
       const written = visits.map(({ name, waiting }, i) => [

@@ -106,12 +106,12 @@ describe.each(Object.entries(BOARDS))('on %s', (_, text) => {
               ends ? END : { beat: Number(trace.rows.at(-1)[0]), offset: 0 },
             );
             if (!ends) expect(trace.ending).toBeUndefined();
-            else if (outcome.result !== 'found') expect(trace.ending).toMatch(/^No route/);
+            else if (outcome.result !== 'found') expect(trace.ending).toMatch(/^No path/);
             else if (board.kind === 'puzzle')
               expect(trace.ending).toContain(`(${outcome.moves} move`);
             else
               expect(trace.ending).toContain(
-                `Route: ${outcome.path.map(opened.board.name).join(', ')} (${outcome.moves} move`,
+                `Path: ${outcome.path.map(opened.board.name).join(', ')} (${outcome.moves} move`,
               );
           }
         }),

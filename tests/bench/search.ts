@@ -21,7 +21,7 @@ function race(board, names) {
     }
   }
   if (lengths.size > 1)
-    throw new Error(`the routes on ${board.name} differ in length: ${[...lengths]}`);
+    throw new Error(`the paths on ${board.name} differ in length: ${[...lengths]}`);
   return Object.fromEntries(names.map((name) => [name, rank(times[name], 0.5)]));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomWalls, randomWallsWithRoute } from '../../src/carvers/random-walls.ts';
+import { randomWalls, randomWallsWithPath } from '../../src/carvers/random-walls.ts';
 import { bfs, parseMaze, record } from '../../src/index.ts';
 
 const empty = parseMaze('............\n'.repeat(12), { start: 'A1', goal: 'L12' });
@@ -13,7 +13,7 @@ test('density runs from no walls to all but the endpoints, and only ever adds wa
   boards.slice(1).forEach((walls, i) => expect(walls).toEqual(expect.arrayContaining(boards[i])));
 });
 
-test('at density 35, about 35 in 100 cells are walls, and most boards have no route', () => {
+test('at density 35, about 35 in 100 cells are walls, and most boards have no path', () => {
   const boards = Array.from({ length: 200 }, (_, seed) => randomWalls(empty, 35, seed));
   expect(boards.flatMap(wallsOf).length / (200 * 142)).toBeCloseTo(0.35, 1);
   expect(boards.filter(hasRoute).length).toBeLessThan(100);
@@ -22,7 +22,7 @@ test('at density 35, about 35 in 100 cells are walls, and most boards have no ro
 test.each([
   [35, false],
   [100, true],
-])('one with a route at density %d has one, and cuts a way: %s', (density, wasCut) => {
-  const made = randomWallsWithRoute(empty, density, 5);
+])('one with a path at density %d has one, and cuts a way: %s', (density, wasCut) => {
+  const made = randomWallsWithPath(empty, density, 5);
   expect([hasRoute(made.grid), made.wasCut]).toEqual([true, wasCut]);
 });

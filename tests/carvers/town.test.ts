@@ -5,7 +5,7 @@ import { WALL, WATER } from '../../src/worlds/maze/cells.ts';
 
 const cellsOf = (grid) => Array.from({ length: grid.size }, (_, cell) => cell);
 
-test('a town of any side has a route', () => {
+test('a town of any side has a path', () => {
   for (const side of [...Array.from({ length: 120 }, (_, i) => 8 + i), 333, 1024])
     expect(record(bfs(town(side, 1))).outcome.result, `side ${side}`).toBe('found');
 });

@@ -10,9 +10,9 @@ const mazewalk = (args, input = 'S.#\n..G') =>
   spawnSync(process.execPath, [BIN, ...args.split(' ')], { input, encoding: 'utf8' });
 const json = (args, input?) => JSON.parse(mazewalk(`${args} --json`, input).stdout);
 
-test('solve draws the board and the route', () => {
+test('solve draws the board and the path', () => {
   expect(mazewalk('solve -').stdout).toBe(
-    '  A B C\n1 S * #\n2 . * G\n\nBreadth-first: a route of 3 moves, after 5 visits.\nRoute: A1 B1 B2 C2\n',
+    '  A B C\n1 S * #\n2 . * G\n\nBreadth-first: a path of 3 moves, after 5 visits.\nPath: A1 B1 B2 C2\n',
   );
 });
 
@@ -44,9 +44,9 @@ test('each option reaches the solver', () => {
   expect(json('solve - --hand left').notes).toEqual(['--hand makes no difference to bfs.']);
 });
 
-test('a graph is told from a maze, and its route has a cost', () => {
+test('a graph is told from a maze, and its path has a cost', () => {
   expect(mazewalk('solve - --solver dijkstra', CHEAP_DETOUR).stdout).toBe(
-    'Dijkstra: a route of 3 moves that costs 6, after 4 visits.\nRoute: S -> A -> B -> G\n',
+    'Dijkstra: a path of 3 moves that costs 6, after 4 visits.\nPath: S -> A -> B -> G\n',
   );
   expect(json('solve - --solver dijkstra --goal-test add', CHEAP_DETOUR).cost).toBe(10);
   expect(json('solve - --solver astar --reopen false', INCONSISTENT).cost).toBe(8);
@@ -75,7 +75,7 @@ test('cs188 takes the neighbours in a graph as they are listed', () => {
 
 test('a puzzle is told from a maze, and solved as tiles to slide', () => {
   expect(mazewalk('solve - --solver astar', '1 2 3\n4 _ 6\n7 5 8').stdout).toBe(
-    ' 1  2  3\n 4  _  6\n 7  5  8\n\nA*: a route of 2 moves, after 3 visits.\nSlide: 5 8\n',
+    ' 1  2  3\n 4  _  6\n 7  5  8\n\nA*: a path of 2 moves, after 3 visits.\nSlide: 5 8\n',
   );
   expect(json('solve - --as puzzle --goal blank-first', '1 0\n2 3').path).toEqual([
     '1,_/2,3',
@@ -114,10 +114,10 @@ test('symbols can be made the wall, the start and the goal', () => {
   expect(json('solve - --wall 0 --start ! --goal &', '! 0\n1 &').path).toEqual(['A1', 'A2', 'B2']);
 });
 
-test('no route is an answer, not an error', () => {
+test('no path is an answer, not an error', () => {
   expect(mazewalk('solve -', 'S#G')).toMatchObject({
     status: 0,
-    stdout: expect.stringContaining('no route'),
+    stdout: expect.stringContaining('no path'),
   });
 });
 
@@ -126,7 +126,7 @@ test('a file that can be read in several ways gets a question, and each flag in 
   expect(mazewalk('solve -', table)).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: `mazewalk: standard input: which way do the edges run? Which column is the cost? Choose one:
+    stderr: `mazewalk: standard input: which way do the edges point? Which column is the cost? Choose one:
   --one-way --cost km: a graph of 3 nodes; each edge runs one way; the cost is "km".
   --one-way --cost 'drive time': a graph of 3 nodes; each edge runs one way; the cost is "drive time".
   --both-ways --cost km: a graph of 3 nodes; each edge runs both ways; the cost is "km".
@@ -160,7 +160,7 @@ test.each([
   ['solve - --goal A2 --no-goal', 'Keep one'],
   ['solve - --wall 0', 'the wall "0" is not in this maze'],
   ['solve - --order reverse', 'is for graphs'],
-  ['solve - --estimate given', 'needs estimates written in'],
+  ['solve - --estimate given', 'needs a graph whose nodes have h values'],
   ['solve - --solver', '--solver needs a value'],
   ['solve - --solver bfs --solver dfs', 'given twice'],
   ['solve - --fast', 'no option --fast'],

@@ -93,7 +93,7 @@ test('solve loads neither Vite nor Svelte', () => {
     'register.mjs': `import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);`,
   });
   const guarded = (command) => mazewalk(root, documented(command), ['--import', './register.mjs']);
-  expect(guarded('solve').stdout).toContain('Route: A1 B1 C1 C2 D2 E2 E3');
+  expect(guarded('solve').stdout).toContain('Path: A1 B1 C1 C2 D2 E2 E3');
   expect(guarded('build').stderr).toMatch(/Error: (vite|svelte)/);
 });
 

@@ -55,16 +55,16 @@ test.each([
 test.each([
   ['A - B –2', 'line 3: the cost from A to B must be a number'],
   ['A - B -1e99', 'must be at least -100,000,000'],
-  ['A - B - 2', 'one edge a line'],
+  ['A - B - 2', 'one edge on each line'],
   ['A - B 2,5', 'line 3: the cost from A to B must be a number'],
   ['A - B 1e99', 'must be at most'],
   ['A - B, C', '"B, C" looks like several nodes'],
   ['A -> B C\nC -> B', '"B C" looks like several nodes'],
-  ['A - B - C', 'one edge a line'],
+  ['A - B - C', 'one edge on each line'],
   ['A -', 'a node at each end'],
   ['A - "B', 'quote is not closed'],
   ['A - B\nB - C\nA C 5', 'line 5: "A C 5" is not an edge'],
-  ['A - B\nA estimate=-1', 'the estimate is negative'],
+  ['A - B\nA estimate=-1', 'the heuristic value is negative'],
   ['A - B\nA h=1', 'a node has no "h"'],
   ['A - B\nA at=1', 'write a position like at=10,20'],
   ['A - B\nstart B', 'line 4: there is a second start'],
@@ -89,7 +89,7 @@ test('a missing end is guessed aloud or asked for, and may be given apart from t
 test('what was assumed comes back as notes', () => {
   expect(readGraph('start A\ngoal C\nA - B 2\nB - C\nD estimate=1').notes).toEqual([
     'A cost of 1 is assumed for 1 edge.',
-    'An estimate of 0 is assumed for A and 2 more.',
+    'A heuristic value of 0 is assumed for A and 2 more.',
     'No edge touches D.',
   ]);
 });

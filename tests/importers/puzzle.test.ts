@@ -46,9 +46,9 @@ test.each([
 });
 
 test.each([
-  ['1 2 3\n4 0 6\n7 7 8', 'line 3: 7 comes twice, and 5 is missing'],
-  ['1 2 3\n4 0 6\n7 9 8', 'the blank comes twice, and 5 is missing'],
-  ['2 2\n3 0', '2 comes twice'],
+  ['1 2 3\n4 0 6\n7 7 8', 'line 3: 7 appears twice, and 5 is missing'],
+  ['1 2 3\n4 0 6\n7 9 8', 'the blank appears twice, and 5 is missing'],
+  ['2 2\n3 0', '2 appears twice'],
   ['1 2 3\n4 0\n7 5 8', 'line 2: this row has 2 tiles'],
   ['1 2 3\n4 0 six\n7 5 8', 'line 2: "six" is not a tile'],
   ['1 2 3\n4 0 16\n7 5 8', '"16" is not a tile. Use 1 to 8'],
@@ -124,7 +124,7 @@ test.each([
     `${START}\n\n1 2 3\n4 5 0`,
     'line 5: in the goal, there are 2 rows of 3, but the start has 3 rows of 3.',
   ],
-  [`${START}\n\n1 2 3\n8 0 4\n7 6 6`, 'line 7: in the goal, 6 comes twice, and 5 is missing.'],
+  [`${START}\n\n1 2 3\n8 0 4\n7 6 6`, 'line 7: in the goal, 6 appears twice, and 5 is missing.'],
   [`${START}\n1 2 3\n8 0 4\n7 6 15`, 'line 6: in the goal, "15" is not a tile'],
   ['1 2 3\n4 5 0\n\n6 7 8\n9 10 11', 'line 4: in the goal, "7" is not a tile'],
   [`${START}\n\n${GOAL}\n\n${GOAL}`, 'line 9: this is a third board'],
@@ -132,7 +132,7 @@ test.each([
   [`start1 = ${START_LIST}\nstart2 = ${GOAL_LIST}`, 'line 2: this is a second start'],
   [`goal = ${GOAL_LIST}\nstart = read()`, 'there is only one board'],
   [`start = ${START_LIST}\ngoal = list(range(9))`, 'there is only one board'],
-  [`goal = ${GOAL_LIST}\nstart = [[2,5,0],[4,1,6],[7,1,1]]`, 'line 2: 1 comes twice'],
+  [`goal = ${GOAL_LIST}\nstart = [[2,5,0],[4,1,6],[7,1,1]]`, 'line 2: 1 appears twice'],
   ['1 2\n3 0\n4 five', 'line 3: "five" is not a tile'],
   ['1 2 3 0 4 5', 'do not make a square'],
   ['1 2 3 0 4 5\n\n0 1\n2 3\n4 5', 'do not make a square'],

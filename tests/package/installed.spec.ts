@@ -12,7 +12,7 @@ test("the built lesson steps the student's own generator from file://", async ({
   for (let i = 0; i < 2; i++) await player.getByRole('button', { name: 'Step forward' }).click();
   await expect(player.getByRole('status')).toHaveText([/Take B1. Add C1/, /Take B1, the cell/]);
   await player.getByRole('button', { name: 'Last' }).click();
-  await expect(player.getByRole('status').first()).toContainText('route has 6 moves');
+  await expect(player.getByRole('status').first()).toContainText('path has 6 moves');
 });
 
 test('the installed element works twice on one plain page', async ({ page }) => {

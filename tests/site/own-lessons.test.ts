@@ -206,7 +206,7 @@ test("a lesson imports its author's code, which shares the player's library", as
   });
   const first = await draftSite(root);
   expect(article(first)).toContain('<p>First</p>');
-  expect(article(first)).toContain('The route');
+  expect(article(first)).toContain('The path');
   expect(await draftSite(root, first)).toBe(first);
 
   writeFileSync(join(root, 'Note.svelte'), '<p>Second</p>');

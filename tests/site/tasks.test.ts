@@ -22,8 +22,8 @@ function challenge({ maze = 'S...\n....\nG..#', kind = 'maze', ...changes }) {
 }
 
 test.each([
-  [{ answer: 'D1' }, 'the answer D1 does not win. DFS takes 8 moves and BFS 2.'],
-  [{ answer: 'A2+B1' }, 'does not win. No route reaches the goal'],
+  [{ answer: 'D1' }, 'the answer D1 does not win. DFS takes 8 moves and BFS takes 2.'],
+  [{ answer: 'A2+B1' }, 'does not win. No path reaches the goal'],
   [{ challenge: 'bfs.moves = 2' }, 'is won with no change'],
   [{ most: 1 }, 'changes 2 cells, but the limit is 1'],
   [{ edit: 'goal' }, 'changes 2 cells, but the limit is 1'],

@@ -18,7 +18,7 @@ test.each(['dijkstra', 'astar'])('%s runs anyway, and says that it is wrong', (s
   const lane = anyway(TRAP, solver);
   const told = toldBy(lane, 'line');
   expect(told).toContain(
-    'A would cost 1 this way, not 2. But it has been visited and is never reopened, so skip it.',
+    'This path to A costs 1, less than 2. But a visited node is never reopened, so skip it.',
   );
   expect(told.at(-1)).toMatch(/costs 4\. That answer is wrong: Bellman-Ford finds .* costs 3\.$/);
   expect(inEnglish(cautionsOn([lane])).join()).toMatch(/may be wrong\. Bellman-Ford/);
@@ -27,7 +27,7 @@ test.each(['dijkstra', 'astar'])('%s runs anyway, and says that it is wrong', (s
 
   const skip = lane.firstStepWhere((step) => lane.run.eventAt(step) === 'skip');
   const line = codeOf(lane, lane.board)[lineAt(lane.solver, lane.moment(skip))];
-  expect(line.trim()).toBe('if it was taken before: skip it');
+  expect(line.trim()).toBe('if it is already visited: skip it');
 });
 
 test('with no goal, it names a node whose cost is wrong', () => {
@@ -87,7 +87,7 @@ test('it visits no node twice, claims no least cost, and judges its answer truly
       if (least === Infinity) return;
 
       const end = toldBy(lane).at(-1);
-      expect(end).not.toContain('none is cheaper');
+      expect(end).not.toContain('which is optimal');
       if (least === -Infinity) expect(end).toContain('negative cycle');
       else if (least < lane.outcome.cost) expect(end).toContain(`a path that costs ${least}.`);
       else expect(end).toContain('the same cost');

@@ -36,7 +36,7 @@ test('stopping when the goal is added misses the cheaper route', () => {
   expect(record(dijkstra(parseGraph(CHEAP_DETOUR), { goalTest: 'add' })).outcome.cost).toBe(10);
 });
 
-test('marking when taken leaves the dearer copy waiting, and drops it in its turn', () => {
+test('marking when taken leaves the more expensive copy waiting, and drops it in its turn', () => {
   const graph = parseGraph(`${CHEAP_DETOUR.replace('goal G', 'goal Z')}\nG -> Z 9`);
   expect(lines(dijkstra(graph, { mark: 'take' })).slice(7)).toEqual([
     'improve G | frontier: G=6 G=10',
@@ -214,10 +214,10 @@ describe('the estimate', () => {
 
   test('draws a caution on a graph that names the place', () => {
     expect(cautions(parseGraph(`${CHEAP_DETOUR}\nB estimate=3`))).toContain(
-      'overestimates at B (3, where the true cost is 2)',
+      'not admissible: at B it is 3, but the true cost is 2',
     );
     expect(cautions(parseGraph(INCONSISTENT))).toBe(
-      'The estimate is inconsistent: from A to C it falls by 4, on a move that costs 1.',
+      'The heuristic is inconsistent: from A to C it falls by 4, on a move that costs only 1.',
     );
   });
 
@@ -227,7 +227,7 @@ describe('the estimate', () => {
       fc.property(graphs, risky, (model, options) => {
         const graph = parseGraph(model.text);
         if (record(astar(graph, options)).outcome.cost > leastCost(model) + 1e-9)
-          expect(cautions(graph, options)).toContain('may miss the cheapest route');
+          expect(cautions(graph, options)).toContain('may miss the optimal path');
       }),
       seededSample(1000),
     );
@@ -235,7 +235,7 @@ describe('the estimate', () => {
 
   test('is refused by name where it cannot be worked out', () => {
     expect(() => record(astar(parseGraph(CHEAP_DETOUR), { estimate: 'manhattan' }))).toThrow(
-      'the manhattan estimate needs a position for every node',
+      'the heuristic "manhattan" needs a position for every node',
     );
   });
 });

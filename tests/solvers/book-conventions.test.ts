@@ -177,7 +177,9 @@ describe('aima', () => {
   test('uniform-cost search goes on after it generates Bucharest at 310, and finds 278', () => {
     const { outcome, lane } = ran(ROMANIA, { solver: 'dijkstra', start: 'Sibiu', ...aima });
     expect(outcome.cost).toBe(278);
-    expect(toldBy(lane, 'line').join()).toContain('278 by way of Pitesti, not 310');
+    expect(toldBy(lane, 'line').join()).toContain(
+      'through Pitesti costs 278, which is less than 310',
+    );
   });
 
   test('A* takes the nodes of figure 3.18, with their f', () => {

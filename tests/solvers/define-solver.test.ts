@@ -93,7 +93,7 @@ describe("Kahn's algorithm, defined outside the source", () => {
       'take: Take D. It is number 4 in the output.',
       'done: The order is A, B, C, D.',
     ]);
-    expect(codeOf(lane, lane.board).take).toBe('  take a node, and output it');
+    expect(codeOf(lane, lane.board).take).toBe('  dequeue a node and output it');
   });
 
   test('has a column in the table for each layer', () => {
@@ -269,7 +269,7 @@ test.each([
   );
   expect([lane.outcome.path.map(lane.board.name).join(''), lane.outcome.cost]).toEqual(['SAG', 3]);
   expect(sentences(lane, 'cell')[2]).toMatch(
-    /Take A\. Add nothing\. It gives a cheaper route to G\.$/,
+    /Take A\. Add nothing\. It gives a cheaper path to G\.$/,
   );
 });
 
@@ -277,7 +277,7 @@ test('a missing value reads as none, and a rule may use no value of a step', () 
   const solver = ending(() => {}, { events: { start: 'Join {node} to {parent}.' } });
   expect(sentences(laneOf(solver, 'start A\ngoal B\nA -> B'), 'line')).toEqual([
     'start: Join A to none.',
-    'unreachable: It has finished, and gives no route.',
+    'unreachable: The search has finished, and returns no path.',
   ]);
   expect(() => ending(() => {}, { rule: 'Take {node}.' })).toThrow('no sentence value "node"');
 });

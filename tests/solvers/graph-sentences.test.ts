@@ -18,13 +18,13 @@ describe('the ending', () => {
     ['level-order', 'A - B, A - C, B - D', 'The level order is A, B, C, D.'],
     ['components', 'A - B, C - D, node E', 'There are 3 components.'],
     ['components', 'node A', 'There is 1 component, so the graph is connected.'],
-    ['cycle', 'A - B, A - C', 'The search met no back edge, so the graph has no cycle.'],
+    ['cycle', 'A - B, A - C', 'The search found no back edge, so the graph has no cycle.'],
     ['cycle', 'A -> B, B -> A', 'The graph has a cycle of 2 edges: A → B → A.'],
     ['cycle', 'A - B, B - B', 'The graph has a cycle of 1 edge: B → B.'],
     [
       'bipartite',
       'node A',
-      'The graph is bipartite: no edge joins two nodes of one colour. Colour 1 has 1 node, and colour 2 has none.',
+      'The graph is bipartite: no edge joins two nodes of the same colour. Colour 1 has 1 node, and colour 2 has none.',
     ],
     [
       'bipartite',
@@ -56,7 +56,7 @@ describe('the ending', () => {
     [
       'bellman-ford',
       'A - B -2',
-      'There is a negative cycle: B → A → B costs -4. Each trip around it lowers the cost, so no path to it is optimal. It is one two-way edge, there and back.',
+      'There is a negative cycle: B → A → B costs -4. Each trip around it lowers the cost, so no path to it is optimal. It follows one two-way edge in both directions.',
     ],
     ['prim', 'node A', 'The minimum spanning tree has no edges and costs 0.'],
     [
@@ -86,7 +86,7 @@ describe('the ending', () => {
 
   test('speaks of cells in a maze', () => {
     expect(said('bipartite', parseMaze('S.G')).at(-1)).toBe(
-      'The maze is bipartite: no edge joins two cells of one colour. Colour 1 has 2 cells, and colour 2 has 1.',
+      'The maze is bipartite: no edge joins two cells of the same colour. Colour 1 has 2 cells, and colour 2 has 1.',
     );
   });
 });
@@ -108,7 +108,7 @@ describe('a visit tells of the steps that are folded into it', () => {
 
   test('the reversal, once', () => {
     expect(said('kosaraju', 'A -> B')[3]).toBe(
-      'Every node has finished. Reverse every edge for the second pass. A finished last of the nodes with no number. It begins strong component 1.',
+      'Every node has finished. Reverse every edge for the second pass. Of the nodes with no component, A finished last. It begins strong component 1.',
     );
   });
 
@@ -128,13 +128,13 @@ describe('a visit tells of the steps that are folded into it', () => {
 
   test('a rejected edge', () => {
     expect(said('kruskal', 'A - B 1, A - C 1, B - C 2, C - D 3')[3]).toBe(
-      'Reject B–C, which would close a cycle. Keep C–D, which costs 3, and merge its ends into set 1.',
+      'Reject B–C, which would close a cycle. Keep C–D, which costs 3, and merge the sets of its ends into set 1.',
     );
   });
 
   test('a new flood', () => {
     expect(said('micromouse', parseMaze('S.#G\n.##.\n....'))[1]).toBe(
-      'The mouse moves from A1 (3) to B1 (2). It sees 2 new walls. No open neighbour is below 2, so the mouse floods its map again. Now B1 has 8.',
+      'The mouse moves from A1, numbered 3, to B1, numbered 2. It sees 2 new walls. No open neighbour has a number below 2, so the mouse runs flood fill again. Now B1 has the number 8.',
     );
   });
 });

@@ -25,7 +25,7 @@ test.each([
   ['preorder', graph('A - B, B - B'), /has a cycle through B\./],
   ['postorder', graph('A -> B, A -> C, B -> C'), /two paths lead from the start to C\./],
   ['level-order', graph('A -> B, C -> B'), /no path leads from the start, A, to C\./],
-  ['preorder', MAZE, /needs a tree\. Only a graph can be one\. Use bfs or dfs/],
+  ['preorder', MAZE, /needs a tree\. Only a graph can be a tree\. Use bfs or dfs/],
   ['cycle', parseMaze(`${'.'.repeat(130)}\n`.repeat(130)), /at most 16,641 cells.* has 16,900\./],
   ...['dijkstra', 'astar', 'greedy', 'ida-star'].map((id) => [
     id,
@@ -50,7 +50,7 @@ test('a list of solvers gets the reason and the advice', () => {
 
 test('an author may give advice, for a need that exists', () => {
   const define = (advice) => defineSolver({ id: 'mine', *search() {}, needs: ['tree'], advice });
-  expect(() => define({ tree: 'Try {this}.' })(MAZE)).toThrow('can be one. Try {this}.');
+  expect(() => define({ tree: 'Try {this}.' })(MAZE)).toThrow('can be a tree. Try {this}.');
   expect(() => define({ trees: '' })).toThrow('no need "trees"');
 });
 

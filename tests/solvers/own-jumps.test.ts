@@ -101,6 +101,6 @@ test('a generator that stops early is not said to have reached everything', () =
   const timeline = makeTimeline(lanes, 'line');
   const { sentence } = narrate(lanes[0], timeline, timeline.stopAt(END));
   expect(ENGLISH.textOf(sentence)).toBe(
-    'There is no goal to stop at. It has ended, and its visit order is 0.',
+    'There is no goal to stop at. The search has ended, and its visit order is 0.',
   );
 });

@@ -100,7 +100,7 @@ test.each([
     'after 1 state: node is 9',
   ],
   [() => [{ node: 0 }], 'a frontier, a stack or a heading'],
-  [() => [{ node: 0, stack: [1] }], 'its stack must be the route from the start'],
+  [() => [{ node: 0, stack: [1] }], 'its stack must be the path from the start'],
   [(maze) => [startRun(maze, 'queue').start()], 'end it with return yield* run.end(goal)'],
   [(maze) => visits(bfs(maze)), 'yield every state that the run gives'],
   [(maze) => maze.missing(), 'maze.missing is not a function'],

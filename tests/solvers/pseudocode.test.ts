@@ -56,28 +56,28 @@ describe.each(RUNS)('the pseudocode of %s with %j', (id, options) => {
     const joining = steps.filter(({ state }) => ['start', 'add', 'push'].includes(state.event));
     expect(marking).toEqual(options.mark === 'take' ? [] : joining);
     const code = Object.values(codeFor(id, options)).join('\n');
-    expect(code.includes('if marked: drop it, else mark it')).toBe(options.mark === 'take');
+    expect(code.includes('if marked: drop it; else: mark it')).toBe(options.mark === 'take');
   });
 });
 
 test('the pseudocode of BFS', () => {
   expect(Object.values(codeFor('bfs', {}))).toEqual([
-    'mark S, put it in the queue',
+    'mark S and enqueue it',
     'while the queue is not empty:',
-    '  cell = take from the front',
-    '  if cell is G: stop, route found',
+    '  cell = dequeue from the front',
+    '  if cell is G: return the path',
     '  for each neighbour of cell:',
     '    if it is marked: skip it',
     '    else set its parent to cell, and:',
-    '      mark it, add it at the back',
-    'stop, there is no route',
+    '      mark it; enqueue it at the back',
+    'return "no path"',
   ]);
 });
 
 test.each([
-  [{}, 'improve', 'else if marked: reopen it'],
-  [{ mark: 'take' }, 'improve', 'if marked: unmark it, add it'],
-  [{ reopen: false }, 'skip', 'if it was taken before: skip it'],
+  [{}, 'improve', 'else if marked: reopen with new g'],
+  [{ mark: 'take' }, 'improve', 'if marked: unmark it, add the copy'],
+  [{ reopen: false }, 'skip', 'if it is already visited: skip it'],
   [{ reopen: false, mark: 'take' }, 'skip', 'if it is marked: skip it'],
 ])('with %j, a cheaper path to a visited node lights its own line', (options, event, text) => {
   const { state, line } = litLines('astar', options).find(
@@ -88,7 +88,7 @@ test.each([
 
 test('iterative deepening notes the depth of every node that it pushes', () => {
   const pushes = litLines('iddfs', {}).filter(({ state }) => /start|push/.test(state.event));
-  expect(new Set(pushes.map(({ line }) => /depth 0|note its depth/.test(line)))).toEqual(
+  expect(new Set(pushes.map(({ line }) => /depth 0|record its depth/.test(line)))).toEqual(
     new Set([true]),
   );
 });

@@ -90,8 +90,8 @@ function laneOf(definition, text) {
 }
 
 test.each([
-  [{ cycle: null }, 'It found no cycle.'],
-  [{ edges: [[0, 1]], nodes: [1] }, 'The result is 1 edge. It picks out B.'],
+  [{ cycle: null }, 'The search found no cycle.'],
+  [{ edges: [[0, 1]], nodes: [1] }, 'The result is 1 edge. The result is B.'],
 ])('an author who returns %j gets a plain sentence', (result, sentence) => {
   function* search({ start }, run) {
     run.queue().add(start);

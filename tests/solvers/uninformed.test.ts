@@ -128,7 +128,7 @@ function courseSearch(maze, course, isStack) {
   return { path: [], expanded: explored.size };
 }
 
-test.each(['cs188', 'cs50'])('%s gives the routes and counts of that course', (convention) => {
+test.each(['cs188', 'cs50'])('%s gives the paths and counts of that course', (convention) => {
   fc.assert(
     fc.property(boards, fc.boolean(), (board, isStack) => {
       const maze = parseMaze(board.text, board);
@@ -153,6 +153,6 @@ test('under a course, stack search is called DFS, and dfs points to it', () => {
   });
   expect(ENGLISH.textOf(titleOf(config('stack-search')))).toBe('DFS (stack search)');
   expect(cautionsFor(config('dfs'), TRIANGLE).map((each) => ENGLISH.textOf(each))).toEqual([
-    expect.stringContaining('What CS50 calls DFS is stack-search'),
+    expect.stringContaining('What CS50 calls DFS is called stack-search'),
   ]);
 });

@@ -71,7 +71,7 @@ test.each([
   [{ bookmarks: [{ visit: -1, offset: 0 }] }, '"bookmarks.0.visit"'],
   [{ hide: ['board'] }, '"hide.0"'],
   [{ maze: 'SG' }, 'it must hold one board'],
-  [{ solvers: [{ id: 'wall-follower' }] }, 'needs a compass'],
+  [{ solvers: [{ id: 'wall-follower' }] }, 'needs the directions'],
 ])('damage is named: %#', (changes, message) => {
   expect(() => readBoard(changed(changes))).toThrow(message);
 });

@@ -74,7 +74,9 @@ test("under Sedgewick's convention, Kosaraju searches the reversed graph first",
   }
   const [first, ...rest] = toldBy(lane, 'line').filter((text) => /revers/i.test(text));
   expect([first, rest]).toEqual([expect.stringMatching(/^Reverse every edge\. The first/), []]);
-  expect(english(pseudocodeOf(lane, board).get('reverse'))).toBe('turn every edge back');
+  expect(english(pseudocodeOf(lane, board).get('reverse'))).toBe(
+    'restore the direction of every edge',
+  );
 });
 
 // Figure 23.1 of Cormen and others, Introduction to Algorithms, 3rd edition.
@@ -104,6 +106,8 @@ test("a cell's label gives the micromouse's number plainly", () => {
 test("a worksheet's method says which of Kosaraju's passes is reversed", () => {
   const rulesUnder = (convention) =>
     english(rulesFor(on('kosaraju', 'A', 'A -> B', { convention })));
-  expect(rulesUnder('sedgewick')).toMatch(/First pass: reverse.*Second pass: turn every edge back/);
+  expect(rulesUnder('sedgewick')).toMatch(
+    /First pass: reverse.*Second pass: restore the direction of every edge/,
+  );
   expect(rulesUnder('clrs')).toMatch(/First pass: push.*Second pass: reverse/);
 });

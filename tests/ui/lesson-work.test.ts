@@ -160,7 +160,9 @@ describe('a round of Predict', () => {
   test('version 1 opens whole', () => {
     const text = fixture('round-1.json');
     const { quiz } = reopened(PAIR, text);
-    expect(ENGLISH.textOf(quiz.endedBecause('link'))).toContain('You had 3 of 4 right first time');
+    expect(ENGLISH.textOf(quiz.endedBecause('link'))).toContain(
+      'You got 3 of 4 right on the first try',
+    );
     expect(writeRound(quiz.saved, 'base')).toBe(text);
   });
 

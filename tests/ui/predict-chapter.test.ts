@@ -51,7 +51,9 @@ test('the micromouse is asked about after a flood, even in a dead end, and the f
   playback.quiz.reveal();
   const { run, step, answer } = playback.quiz.turnOf(playback.lanes[0]).question;
   expect([run.nodeAt(step), answer].map(playback.board.name)).toEqual(['C1', 'B1']);
-  expect(sentencesIn(playback)[0]).toMatch(/floods its map again\. Now C1 has \d+\. Where does/);
+  expect(sentencesIn(playback)[0]).toMatch(
+    /runs flood fill again\. Now C1 has the number \d+\. Where does/,
+  );
 });
 
 test("Kahn's first node is asked for if several are ready", () => {

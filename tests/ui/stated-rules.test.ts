@@ -21,10 +21,10 @@ const TWO_PARTS = 'start A\nno goal\nA - B\nC - D';
 
 test('a comparison gives an option only to the solvers that take it', () => {
   expect(lineFor({ graph: TWO_PARTS, solver: 'bfs,dfs', restart: 'true' })).toBe(
-    'neighbours A to Z · begins again elsewhere · BFS (marked when added)',
+    'neighbours A to Z · restarts at unvisited nodes · BFS (marked when added)',
   );
   expect(lineFor({ graph: TWO_PARTS, solver: 'dijkstra,dfs', restart: 'true' })).toMatch(
-    /· DFS \(begins again elsewhere\)$/,
+    /· DFS \(restarts at unvisited nodes\)$/,
   );
   expect(lineFor({ maze: 'S.G', solver: 'dijkstra,astar' })).toMatch(
     /· ties: oldest first · A\* \(h: Manhattan; reopens\)$/,

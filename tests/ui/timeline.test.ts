@@ -143,31 +143,31 @@ test('by cell, BFS tells each visit once its neighbours have joined', () => {
     'Take B1, the cell that has waited longest. Its new neighbour B2 joins the back of the queue.',
     'Take A2, the cell that has waited longest. It has no new neighbours.',
     'Take B2, the cell that has waited longest. Its new neighbour C2 joins the back of the queue.',
-    'C2 has left the queue, and it is the goal. The route has 3 moves, and none is shorter.',
+    'C2 has left the queue, and it is the goal. The path has 3 moves, and no path is shorter.',
   ]);
 });
 
 test('by cell, DFS tells of the pops before a push', () => {
   expect(story('S...\n#.##\n#G##', 'dfs', 'cell')[5]).toBe(
-    'D1 has no new neighbour. Pop 2 cells, back to B1, and push B2.',
+    'D1 has no new neighbour. Pop 2 cells to go back to B1, and push B2.',
   );
 });
 
 test('by wave, Lee writes a ring a step, and walks home a cell a step', () => {
   expect(story('S.#\n..G', 'lee', 'wave')).toEqual([
     'Write 0 on the start, A1.',
-    'Look around each 0. Write 1 on B1 and A2.',
-    'Look around each 1. Write 2 on B2.',
-    'Look around each 2. Write 3 on C2. The goal has its number, so the wave stops.',
-    'Walk back to B2. It has 2, one less than the cell before.',
-    'Walk back to B1. It has 1, one less than the cell before.',
-    'The numbers lead from the goal down to 0. The route has 3 moves, and none is shorter.',
+    'Look at the neighbours of each node numbered 0. Write 1 on B1 and A2.',
+    'Look at the neighbours of each node numbered 1. Write 2 on B2.',
+    'Look at the neighbours of each node numbered 2. Write 3 on C2. The goal has its number, so the wave stops.',
+    'Go back to B2. Its number is 2, one less than that of the cell before.',
+    'Go back to B1. Its number is 1, one less than that of the cell before.',
+    'The numbers lead from the goal down to 0. The path has 3 moves, and no path is shorter.',
   ]);
 });
 
 test('a ring that the goal cuts short is not told as a whole ring', () => {
   expect(story('.G.\n...\n.S.', 'lee', 'wave')[2]).toMatch(
-    /^Begin to look around the 1s\. Write 2 on B1\./,
+    /^Begin to look at the neighbours of the cells numbered 1\. Write 2 on B1\./,
   );
 });
 
@@ -175,7 +175,7 @@ test("a walker's sentence says where it stood when it chose", () => {
   expect(story('#G\nS.\n#.', 'wall-follower', 'cell').slice(1, 4)).toEqual([
     'At A2 there is a wall on its right and none ahead, so it goes straight on to B2.',
     'At B2 the way is open on its right, so the walker turns right and moves to B3.',
-    'At B3 there are walls on three sides, so the walker turns round and moves to B2.',
+    'At B3 there are walls on three sides, so the walker turns around and moves to B2.',
   ]);
 });
 

@@ -132,8 +132,8 @@ describe('toFollow', () => {
     ['stops on sight', 'ends after 7 steps', 'you stop when the goal, D2, is added'],
     ['tests late', 'Step 9', "you add the goal's neighbours"],
     ['never stops', 'Step 9', "you add the goal's neighbours"],
-  ])('a BFS that %s', (slip, step, mistake) => {
-    const message = following(studentBfs(maze, slip));
+  ])('a BFS that %s', (flaw, step, mistake) => {
+    const message = following(studentBfs(maze, flaw));
     expect(message).toContain(step);
     expect(message).toContain(mistake);
   });
@@ -142,9 +142,9 @@ describe('toFollow', () => {
     ['yields early', 'you yield before pushing A1'],
     ['reverses', 'trying the neighbours in another order'],
     ['never pops', 'you do not pop B1 at a dead end'],
-  ])('a DFS that %s', (slip, mistake) => {
+  ])('a DFS that %s', (flaw, mistake) => {
     const forked = parseMaze('S.\n.#\nG#');
-    expect(following(studentDfs(forked, slip), visits(dfs(forked)))).toContain(mistake);
+    expect(following(studentDfs(forked, flaw), visits(dfs(forked)))).toContain(mistake);
   });
 
   test('other solvers and boards get the diagnosis that Predict gives', () => {
@@ -154,7 +154,7 @@ describe('toFollow', () => {
     ).toContain('following the wall with the other hand');
     const graph = parseGraph('start S\ngoal G\nS - A 1\nS - B 2\nA - G 9\nB - G 1\nA estimate=5');
     expect(following([{ node: 'S' }, { node: 'A' }], visits(astar(graph)))).toMatch(
-      /without the estimate[^]*Visited before this step: S/,
+      /without the heuristic[^]*Visited before this step: S/,
     );
     const puzzle = parsePuzzle('1 2 3\n4 _ 6\n7 5 8');
     expect(following(studentBfs(puzzle, 'pops'), visits(bfs(puzzle)))).toContain(
@@ -173,11 +173,11 @@ describe('toFollow', () => {
     ],
     [
       { frontier: ['C', 'D'], priorities: [3, 5] },
-      'It is the cost of the whole route from the start',
+      'It is the cost of the whole path from the start',
     ],
-    [{ frontier: ['D', 'C'] }, 'Does C move up when a cheaper route to it is found?'],
+    [{ frontier: ['D', 'C'] }, 'Does C move up when a cheaper path to it is found?'],
     [{ distance: -5 }, 'expected: node B, distance 1'],
-    [{}, 'you take D before C, which was lowered by a cheaper route'],
+    [{}, 'you take D before C, whose priority was lowered by a cheaper path'],
   ])('a Dijkstra whose second visit has %j', (fields, words) => {
     const graph = parseGraph('start A\ngoal D\nA - B 1\nA - C 10\nB - C 2\nB - D 5');
     const mine = [{ node: 'A' }, { node: 'B', ...fields }, { node: 'D' }];
@@ -240,7 +240,7 @@ describe('toFollow', () => {
 });
 
 describe('toBeShortestPathIn', () => {
-  test("it passes DFS's route just when an oracle finds none shorter", () => {
+  test("it passes DFS's path just when an oracle finds none shorter", () => {
     fc.assert(
       fc.property(boards, (board) => {
         const random = parseMaze(board.text, board);
@@ -253,12 +253,15 @@ describe('toBeShortestPathIn', () => {
   });
 
   test.each([
-    ['A1 B1 B2 C2 D2', 'Move 3, from B2 to C2, is illegal: C2 is a wall.'],
-    ['A1 B1 D1 D2', 'Move 2, from B1 to D1, is illegal: no single move leads there.'],
-    ['A1 A2 A3 B3 C3 D3 D2', 'The path has 6 moves, but 4 would do: A1, B1, C1, D1, D2.'],
+    ['A1 B1 B2 C2 D2', 'Move 3, from B2 to C2, is not allowed: C2 is a wall.'],
+    ['A1 B1 D1 D2', 'Move 2, from B1 to D1, is not allowed: no single move leads there.'],
+    [
+      'A1 A2 A3 B3 C3 D3 D2',
+      'The path has 6 moves, but a shortest path has 4: A1, B1, C1, D1, D2.',
+    ],
     ['D2 D1 C1 B1 A1', 'It runs backwards'],
     ['A1 B1', 'ends at B1, which is not a goal'],
-    ['', 'The path is empty, but there is a route of 4 moves'],
+    ['', 'The path is empty, but there is a path of 4 moves'],
   ])('%s', (names, words) => {
     expect(failureOf(() => expect(names.match(/\w+/g) ?? []).toBeShortestPathIn(maze))).toContain(
       words,
@@ -290,7 +293,7 @@ test('states and mazes read well in snapshots, and in the diff of toEqual', () =
 });
 
 describe('randomMaze', () => {
-  test('a carved one has a route, whatever the seed', () => {
+  test('a carved one has a path, whatever the seed', () => {
     fc.assert(
       fc.property(
         fc.integer(),

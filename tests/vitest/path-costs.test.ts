@@ -8,12 +8,12 @@ import { bellmanFord, CHEAP_DETOUR, graphs, leastCost } from '../support/graphs.
 const pathOf = (solver, problem) => record(solver(problem)).outcome.path;
 
 describe.each([
-  ['cells', parseMaze('S9G\n...'), 'costs 10, but a cheaper path costs 4: A1, A2, B2, C2, C1.'],
-  ['edges', parseGraph(CHEAP_DETOUR), 'costs 10, but a cheaper path costs 6: S, A, B, G.'],
+  ['cells', parseMaze('S9G\n...'), 'costs 10, but an optimal path costs 4: A1, A2, B2, C2, C1.'],
+  ['edges', parseGraph(CHEAP_DETOUR), 'costs 10, but an optimal path costs 6: S, A, B, G.'],
   [
     'the way to one of two goals',
     parseMaze('G9S...G'),
-    'costs 10, but a cheaper path costs 4: C1, D1, E1, F1, G1.',
+    'costs 10, but an optimal path costs 4: C1, D1, E1, F1, G1.',
   ],
 ])('with costs on %s', (_, problem, words) => {
   const [cheapest, fewest] = [dijkstra, bfs].map((solver) => pathOf(solver, problem));
@@ -26,7 +26,9 @@ describe.each([
 
   test('another has the fewest moves', () => {
     expect(fewest).toHaveFewestMovesIn(problem);
-    expect(() => expect(cheapest).toHaveFewestMovesIn(problem)).toThrow(/moves, but \d would do/);
+    expect(() => expect(cheapest).toHaveFewestMovesIn(problem)).toThrow(
+      /moves, but a shortest path has \d/,
+    );
   });
 });
 
@@ -43,7 +45,7 @@ test('costs that differ only by rounding tie, and a small real difference is sho
   const withDirect = (cost) => parseGraph(`start S\ngoal G\nS - A 0.1\nA - G 0.2\nS - G ${cost}`);
   expect(['S', 'A', 'G']).toBeShortestPathIn(withDirect(0.3));
   expect(() => expect(['S', 'G']).toBeShortestPathIn(withDirect(0.300001))).toThrow(
-    'costs 0.300001, but a cheaper path costs 0.3:',
+    'costs 0.300001, but an optimal path costs 0.3:',
   );
 });
 

@@ -25,8 +25,8 @@ test.each([
   ['C2 C1 B1 A1', 'Likely mistake: returning the path from the goal to the start.'],
   ['B1 C1 C2', 'Likely mistake: leaving the start out of the path.'],
   ['A1 B1 C1', 'Likely mistake: leaving the goal out of the path.'],
-  ['A1 B1 A2 C1 B2 C2', 'Likely mistake: returning the visited cells, dead ends too.'],
-  ['A1 A2 B2 B1 C1 C2', 'The path has 5 moves, but 3 would do'],
+  ['A1 B1 A2 C1 B2 C2', 'Likely mistake: returning all the visited cells instead of the path.'],
+  ['A1 A2 B2 B1 C1 C2', 'The path has 5 moves, but a shortest path has 3'],
   [true, 'Return the path as an array'],
   [[0, null], 'The path cannot be read: item 1 is null'],
 ])('returning %s fails', (returned, words) => {
@@ -41,6 +41,6 @@ test("Dijkstra's path is judged by its cost, in a graph's own numbers", () => {
   const states = visits(dijkstra(parseGraph('start 7\ngoal 2\n7 - 2 9\n7 - 5 1\n5 - 2 1')));
   following([7, 5, 2], states)();
   expect(following([7, 2], states)).toThrow(
-    'The path costs 9, but a cheaper path costs 2: 7, 5, 2.',
+    'The path costs 9, but an optimal path costs 2: 7, 5, 2.',
   );
 });

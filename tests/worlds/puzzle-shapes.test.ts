@@ -104,9 +104,9 @@ test.each([
   [
     '1 2 3/4 5 6/7 8 0',
     '1 2 3/8 0 4/7 6 5',
-    '7 pairs of tiles in the opposite order to the goal. Every',
+    '7 pairs of tiles in the opposite order to the goal. That number',
   ],
-  ['2 1 3/4 5 0', 'blank-first', '1 pair of tiles out of order. Every'],
+  ['2 1 3/4 5 0', 'blank-first', '1 pair of tiles out of order. That number'],
   [
     '1 2/0 3/4 5',
     'blank-last',

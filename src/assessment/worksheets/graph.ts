@@ -54,12 +54,12 @@ function exactValues(board: Graph, { solver, options }: SolverConfig): Message |
 }
 
 /**
- * Keeps a graph's nodes and edges, and changes its costs, its ends and its names. Its estimates are
+ * Keeps a graph's nodes and edges, and changes its costs, its ends and its names. Its h values are
  * written anew, and are admissible or consistent exactly if they were. A tree keeps its root.
  */
 function variantsOf(model: Graph, configs: readonly SolverConfig[]): MakeVariant<Graph> {
   const nodes = [...model.vertices.keys()];
-  // Dijkstra gives the true costs, so with negative costs the estimates are left as they are.
+  // Dijkstra gives the true costs, so with negative costs the h values are left as they are.
   const canMeasure = !model.hasNegativeCosts;
   const guided = configs
     .filter(({ solver }) => canMeasure && solver.options.includes('estimate'))
@@ -171,7 +171,7 @@ function varied(cost: number, mayFall: boolean, random: Random): number {
   return (least + random.below(units + spread - least + 1)) / scale;
 }
 
-/** Each estimate is a share of the true cost, as one of the model's was. */
+/** Each h value is a share of the true cost, as one of the model's was. */
 function estimated(
   graph: Graph,
   shares: readonly number[],

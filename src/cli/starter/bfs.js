@@ -1,7 +1,7 @@
 /**
  * Breadth-first search. Finish it, and run `npm test`.
  *
- * Yield once for each cell that you take from the queue, after its new neighbours have joined.
+ * Yield once for each cell that you take from the queue, after you have added its new neighbours.
  * The goal is a visit too: yield it without adding its neighbours, and then stop.
  *
  * Return the path: an array of the cells from the start to the goal, or null if there is none.
@@ -19,11 +19,11 @@ export function* myBfs(maze) {
   while (queue.length > 0) {
     const node = queue.shift();
 
-    // Your code goes here. Add each neighbour that has not been seen, and note its parent.
+    // Your code goes here. Add each neighbour that has not been seen, and record its parent.
 
     yield { node, frontier: [...queue] };
 
-    // And here. After the goal, follow the parents back, and return the path.
+    // Your code goes here too. If this cell is the goal, follow the parents back, and return the path.
   }
   return null;
 }

@@ -9,7 +9,7 @@ function check(maze) {
 
 const rows = (...lines) => parseMaze(lines.join('\n'));
 
-// Fix the first failure first. Each board asks a little more than the last.
+// Fix the failures in order. Each test is a little harder than the one before.
 test('it adds a neighbour, and returns the path', () => check(rows('SG')));
 test('it does not go back to a cell', () => check(rows('S..G')));
 test('it stops at the goal', () => check(rows('.SG.')));

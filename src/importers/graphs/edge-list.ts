@@ -155,7 +155,7 @@ function assertIsEdge({ cells, line }: Row, { from, to, headings }: Columns, wid
     throw new InputError(msg('edgeList.shortRow', { count, width }), line);
 }
 
-/** A table of positions or estimates beside the edges has numbers where they have names. */
+/** A table of positions or heuristic values beside the edges has numbers where they have names. */
 function assertOneTable(rows: readonly Row[], { from, to }: Columns): void {
   const hasNumberedStart = rows.some(({ cells }) => isWhole(cells[from]));
   const isOther = ({ cells }: Row): boolean =>

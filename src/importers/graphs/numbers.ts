@@ -1,4 +1,4 @@
-// Costs, estimates and positions as files write them.
+// Costs, heuristic values and positions as files write them.
 import { InputError } from '../../core/input-error.ts';
 import type { Values } from '../../locales/message.ts';
 import { msg } from '../../locales/importers.ts';

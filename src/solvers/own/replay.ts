@@ -51,7 +51,7 @@ const writeFrontier: Writer = function* (_, run, { node, frontier = [], prioriti
 const writeStack: Writer = function* (problem, run, { node, stack: path }, previous) {
   if (path?.at(-1) !== node) {
     throw new InputError(
-      `its stack must be the route from the start, with ${problem.name(node)} on top. Yield nodes that wait as "frontier", the next first.`,
+      `its stack must be the path from the start, with ${problem.name(node)} on top. Yield nodes that wait as "frontier", the next first.`,
     );
   }
   const stack = run.callStack();

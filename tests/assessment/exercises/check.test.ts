@@ -64,7 +64,7 @@ describe('a failure shows a small board, and the step that goes wrong', () => {
       wanted: "['S', 'A', 'G']",
       line: 'node = queue.pop()',
       reason:
-        'The path has 3 moves, but 2 would do: S, A, G. It visits C, at distance 2 from the start, while A, at distance 1, is still waiting.',
+        'The path has 3 moves, but a shortest path has 2: S, A, G. It visits C, at distance 2 from the start, while A, at distance 1, is still waiting.',
     });
   });
 

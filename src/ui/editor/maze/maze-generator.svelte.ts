@@ -1,4 +1,4 @@
-import { randomWalls, randomWallsWithRoute } from '../../../carvers/random-walls.ts';
+import { randomWalls, randomWallsWithPath } from '../../../carvers/random-walls.ts';
 import { CARVERS, findCarver, MAX_MADE_SIDE } from '../../../carvers/registry.ts';
 import { mazeOf, RoomGrid } from '../../../carvers/room-grid.ts';
 import { msg } from '../../../locales/editor.ts';
@@ -80,7 +80,7 @@ export class MazeGenerator {
   }
 
   scatterWithPath(): void {
-    const { grid, seed, wasCut } = randomWallsWithRoute(
+    const { grid, seed, wasCut } = randomWallsWithPath(
       this.#grid,
       this.recipe.density,
       freshSeed(),
