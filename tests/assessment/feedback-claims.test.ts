@@ -210,7 +210,7 @@ const CLAIMS = [
   [/^X has waited longest, so a queue would pick it\.$/, (facts) => joinedAtEnd(facts, -1)],
   [/^X joined the queue only in the last visit\.$/, (facts) => entryOf(facts).path.at(-2) === facts.here],
   [/^X has the cheapest path so far\.$/, (facts) => isLowest(facts, ({ path }) => costOf(facts, path))],
-  [/^X is on the stack, but (\w+) pushed another neighbour after it\. It pushed them (.*)\.$/, (facts, from, order) => [entryOf(facts), facts.waiting[0]].every(({ path }) => path.at(-2) === from) && isOrder(facts, order.replace('taking them ', ''))],
+  [/^X is on the stack, but (\w+) pushed another neighbour after it\. It pushed them (.*)\.$/, (facts, from, order) => [entryOf(facts), facts.waiting[0]].every(({ path }) => path.at(-2) === from) && isOrder(facts, order)],
   [/^X is on the stack, but another cell was pushed after it\.$/, (facts) => isBeaten(facts, ({ age }) => -age)],
   [/^X ties for the lowest ([ghf]), ([\d.]+), but a tie goes to (.*)\.$/, (facts, score, value, rule) => score === TAKES[facts.id] && isLowest(facts, SCORES[score]) && isNear(value, entryOf(facts).key) && rule.includes({ oldest: 'oldest', newest: 'newest', name: 'name', nearest: score === 'g' ? 'oldest' : 'lower h' }[facts.rules.ties])],
   [/^X has the lowest ([gh]), ([\d.]+)\.$/, (facts, score, value) => isLowest(facts, SCORES[score]) && isNear(value, entryOf(facts)[score])],
