@@ -71,92 +71,12 @@
           max-height: var(--view-limit);
         }
       }
+      /* A short lane names the puzzles in its frontier, and leaves their pictures to the board. */
+      .player:not(.predicting) .lane.tokens.short {
+        --chips-height: 2.4em;
 
-      /* A phone. A tight lane shows its board or its view, unless the view is narrow enough for both. */
-      @container player (width < 36em) {
-        .player .lane.tight {
-          --chips-height: 2.3em;
-          --chip-inset: 0.1em;
-          --list-lines: 1;
-          --result-size: 0.9em;
-          --title-size: 1.05em;
-          --view-limit: none;
-
-          > .picture {
-            --axis-size: 0.85em;
-          }
-          &.compared > .picture {
-            contain: size;
-          }
-          &.short:not(.scored) {
-            --chips-height: 2.1em;
-          }
-          &.together.short > .words {
-            gap: 0.2em;
-            font-size: 0.92em;
-          }
-          &.tokens:not(.short) {
-            --chips-height: 5.7em;
-          }
-          &.tokens.short .chip svg {
-            display: none;
-          }
-          &.compared:not(.short.together) {
-            grid-row: auto;
-            grid-template-rows: auto var(--picture-row) auto auto;
-          }
-          &.away,
-          &.compared:not(.together) .title,
-          &.shows-results > .words,
-          &.together.crowded > .words,
-          &.shows-view > .picture,
-          &:not(.shows-view) > .view {
-            display: none;
-          }
-          > .view > :is(figure, .tables, .panel) {
-            flex-grow: 1;
-          }
-          &.shows-view > .view {
-            grid-area: picture;
-            margin-block: 0.3em;
-            container-type: size;
-          }
-          /* The board keeps the line of code that is running. */
-          &[data-view='code']:not(.together, .shows-view) > .view {
-            display: flex;
-            height: 1.5em;
-            margin-top: 0;
-
-            :is([role='tablist'], .source, .paths, li:not([aria-current])) {
-              display: none;
-            }
-            ol {
-              visibility: visible !important;
-            }
-          }
-          &.alone:is(
-              [data-view='tree'],
-              [data-view='list'],
-              [data-view='matrix'],
-              [data-view='nodes'],
-              [data-view='paths']
-            ):not(.shows-view) {
-            grid-template:
-              'head head' auto 'picture view' var(--picture-row)
-              'words words' auto / minmax(0, 1fr) minmax(0, 1fr);
-            column-gap: 0.5em;
-
-            > .view {
-              display: flex;
-              margin-bottom: 0.3em;
-            }
-            .tabs {
-              display: none;
-            }
-            &[data-view='nodes'] {
-              grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-            }
-          }
+        .chip svg {
+          display: none;
         }
       }
 
@@ -187,7 +107,7 @@
       }
       /* Beside a lesson's text, a board is larger above its words. */
       @container player (36em <= width < 52em) {
-        .player .lane.alone:not(.has-view, .short) {
+        .player .lane.alone:not(.has-view, .low) {
           grid-template: 'head' auto 'picture' var(--picture-row) 'words' auto / minmax(0, 1fr);
 
           > .words {
@@ -200,13 +120,13 @@
           --lane-columns: minmax(0, 4fr) minmax(0, 3fr);
         }
         /* There is room for one more line, so a long sentence need not shrink. */
-        .player .lane.alone:not(.tokens, .short) .sentence {
+        .player .lane.alone:not(.tokens, .low) .sentence {
           --spare-lines: 1;
         }
       }
 
       /* Two lanes are wide enough to leave the height to their boards. */
-      @container player (width >= 54em) {
+      @container player (width >= 36em) {
         .player .lane.paired[data-view='tree']:not(.large) {
           --view-limit: none;
           grid-template-areas: 'head head' 'picture view' 'words words' '. .';

@@ -2,12 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ClassValue } from 'svelte/elements';
-  import { msg, t } from '../../locales/player.ts';
+  import { t } from '../../locales/player.ts';
   import type { Panel, Part } from '../../storage/scenario.ts';
   import { viewOf } from '../boards/registry.ts';
   import { variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import { narrate, type Narration } from '../../timeline/narration.ts';
   import CodePanel from './CodePanel.svelte';
   import LaneFrontier from './LaneFrontier.svelte';
   import LaneHead from './LaneHead.svelte';
@@ -65,11 +64,7 @@
   /** It reads the turn after a quiz too, or the last one would be kept, and its run with it. */
   const ruledOut = $derived(turn?.ruledOut ?? (playback.quiz && []));
 
-  const narration: Narration = $derived.by(() => {
-    if (chosen === undefined) return narrate(lane, timeline, stop);
-    const values = { number: chosen + 1, moves: paths!.movesOf(chosen) };
-    return { sentence: [msg('player.chosenPath', values)] };
-  });
+  const narration = $derived(playback.narrationOf(lane));
 </script>
 
 <LaneStyles />
@@ -83,7 +78,6 @@
       paired: lanes.length === 2,
       crowded: lanes.length > 2,
       tokens: Token && playback.isSearch,
-      scored: lane.layer('priority') ?? lane.run.edgeQueue,
       large: isLarge?.(board),
     },
   ]}

@@ -5,7 +5,11 @@
   import type { LaneChoice } from './lane-choice.svelte.ts';
   import LaneTabs from './LaneTabs.svelte';
   import LaneView from './LaneView.svelte';
+  import PhoneLaneStyles from './PhoneLaneStyles.svelte';
   import type { Playback } from './playback.svelte.ts';
+
+  /** In pixels. In a lower player the words go beside the board, if it is wide enough. */
+  const LEAST_STACKED = 440;
 
   interface Props {
     playback: Playback;
@@ -13,9 +17,11 @@
     panel: Panel;
     offered: readonly Panel[];
     hidden: readonly Part[];
+    /** The player's greatest height in pixels, once that is measured. */
+    room: number;
     isShort: boolean;
   }
-  const { playback, choice, panel, offered, hidden, isShort }: Props = $props();
+  const { playback, choice, panel, offered, hidden, room, isShort }: Props = $props();
   const { lanes } = $derived(playback);
   const hasPaths = $derived(!playback.quiz && lanes.some((lane) => lane.layer('paths')));
   const view = $derived(panel !== 'none' || hasPaths ? panel : undefined);
@@ -30,6 +36,7 @@
   });
 </script>
 
+<PhoneLaneStyles />
 {#snippet tabs()}<LaneTabs {playback} {choice} {view} />{/snippet}
 
 <div
@@ -53,6 +60,7 @@
         tabs={lanes.length === 1 && view ? tabs : undefined}
         form={{
           short: isShort,
+          low: room > 0 && room < LEAST_STACKED,
           tight: isTight,
           away: choice.lane !== 'all' && choice.lane !== i,
           together: choice.lane === 'all',
@@ -88,11 +96,33 @@
       overflow: hidden auto;
       scrollbar-width: thin;
     }
+    @container player (width < 64em) {
+      .lane-set {
+        --chips-height: 2.4em;
+        --chip-inset: 0.12em;
+        --result-size: 0.95em;
+        --title-size: 1.15em;
+        font-size: 0.9em;
+      }
+      .short {
+        --list-lines: 1;
+      }
+    }
     @container player (width < 36em) {
+      .lane-set {
+        font-size: 0.95em;
+      }
       .tight {
         --lane-tabs: flex;
         --lane-gap: 0.6em;
+        --axis-size: 0.85em;
+        --list-lines: 1;
+        --result-size: 0.9em;
+        --title-size: 1.05em;
         font-size: 0.85em;
+      }
+      :global(.player:not(.predicting)) .tight {
+        --chips-height: 2.2em;
       }
       .compare {
         grid-template-rows: auto minmax(0, 1fr);

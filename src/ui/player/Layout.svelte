@@ -14,8 +14,8 @@
   import Rules from './Rules.svelte';
   import StepControls from './StepControls.svelte';
 
-  /** In pixels. A lower player has no room to stack two boards, or a board and a view. */
-  const LEAST_TALL = { alone: 480, compare: 620 };
+  /** In pixels. A lower player is short. Two boards, or a board and a view, need more height to be stacked. */
+  const LEAST_TALL = { plain: 480, stacked: 640 };
 
   interface Props {
     playback: Playback;
@@ -36,7 +36,9 @@
   /** A container query cannot ask for a greatest height, so that is measured. Until then a phone gets the likelier form. */
   let room = $state(0);
   const isShort = $derived(
-    room ? room < LEAST_TALL[compare ? 'compare' : 'alone'] : fits && !playback.quiz,
+    room
+      ? room < LEAST_TALL[compare || panel !== 'none' ? 'stacked' : 'plain']
+      : fits && !playback.quiz,
   );
   let pointerRests = $state(false);
 </script>
@@ -48,9 +50,9 @@
 >
   <div class="gauge"><div bind:clientHeight={room}></div></div>
   {#if body}{@render body(presenting, hidden)}{:else}
-    <Lanes {playback} {choice} {panel} {offered} {hidden} {isShort} />
+    <Lanes {playback} {choice} {panel} {offered} {hidden} {room} {isShort} />
   {/if}
-  <div class={['bar', { 'shows-results': choice.extra === 'results' }]}>
+  <div class={['bar', { ended: playback.atEnd, 'shows-results': choice.extra === 'results' }]}>
     <div class="about">
       {#if presenting}<h2>{title}</h2>{/if}
       {#if !hidden.includes('legend')}
@@ -149,6 +151,28 @@
     /* The player's border takes the two pixels. */
     .layout:not(.own-body) {
       max-height: calc(var(--room) - 2px);
+    }
+    /* The results take the legend's place. */
+    @container player (36em <= width < 54em) {
+      .bar {
+        font-size: 0.9em;
+      }
+      .compare:not(.presenting) {
+        .bar {
+          display: grid;
+          grid-template-columns: minmax(0, 1fr);
+        }
+        .about {
+          display: contents;
+        }
+        .legend-box,
+        .bar > :global(table) {
+          grid-area: 1 / 1;
+        }
+        .ended .legend-box {
+          visibility: hidden;
+        }
+      }
     }
     @container player (width < 36em) {
       .layout {

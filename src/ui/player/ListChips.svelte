@@ -137,7 +137,6 @@
     text-align: center;
     vertical-align: top;
     white-space: nowrap;
-    cursor: pointer;
     user-select: none;
   }
   .item:has(small),

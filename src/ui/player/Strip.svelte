@@ -203,7 +203,6 @@
     color: var(--on-waiting);
     font-family: var(--mono);
     font-weight: 700;
-    cursor: pointer;
   }
   .chip span {
     overflow: hidden;

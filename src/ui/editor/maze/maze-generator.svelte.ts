@@ -128,8 +128,11 @@ export class MazeGenerator {
       const run = search.advance(STEPS_AT_A_TIME);
       if (!run.outcome) return false;
       const board = withDiagonals(mazeOf(run), !place && this.#grid.hasDiagonals);
-      const [{ configs }, { grain, panel, hidden }] = [playback.scenario, playback.snapshot];
-      const view = { grain, panel, hidden, place: place ?? END };
+      const [{ configs }, { grain, panel, extras, hidden }] = [
+        playback.scenario,
+        playback.snapshot,
+      ];
+      const view = { grain, panel, extras, hidden, place: place ?? END };
       this.#playground.open({ board, configs, carving: place && carving, ...view }, 'generated');
       if (place === START) playback.play();
       return true;

@@ -1,0 +1,80 @@
+<!-- Styles alone: on a phone, a tight lane shows its board or its view, unless the view is narrow enough for both. -->
+<script lang="ts">
+  // The type checker takes a component without a script for JavaScript.
+</script>
+
+<style>
+  :global {
+    @media screen {
+      @container player (width < 36em) {
+        .player .lane.tight {
+          --view-limit: none;
+
+          &.compared > .picture {
+            contain: size;
+          }
+          &.together.short > .words {
+            gap: 0.2em;
+            font-size: 0.92em;
+          }
+          &.compared:not(.short.together) {
+            grid-row: auto;
+            grid-template-rows: auto var(--picture-row) auto auto;
+          }
+          &.away,
+          &.compared:not(.together) .title,
+          &.shows-results > .words,
+          &.together.crowded > .words,
+          &.shows-view > .picture,
+          &:not(.shows-view) > .view {
+            display: none;
+          }
+          > .view > :is(figure, .tables, .panel) {
+            flex-grow: 1;
+          }
+          &.shows-view > .view {
+            grid-area: picture;
+            margin-block: 0.3em;
+            container-type: size;
+          }
+          /* The board keeps the line of code that is running. */
+          &[data-view='code']:not(.together, .shows-view) > .view {
+            display: flex;
+            height: 1.5em;
+            margin-top: 0;
+
+            :is([role='tablist'], .source, .paths, li:not([aria-current])) {
+              display: none;
+            }
+            ol {
+              visibility: visible !important;
+            }
+          }
+          &.alone:is(
+              [data-view='tree'],
+              [data-view='list'],
+              [data-view='matrix'],
+              [data-view='nodes'],
+              [data-view='paths']
+            ):not(.shows-view) {
+            grid-template:
+              'head head' auto 'picture view' var(--picture-row)
+              'words words' auto / minmax(0, 1fr) minmax(0, 1fr);
+            column-gap: 0.5em;
+
+            > .view {
+              display: flex;
+              margin-bottom: 0.3em;
+            }
+            .tabs {
+              display: none;
+            }
+            &[data-view='nodes'] {
+              grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+            }
+          }
+        }
+      }
+    }
+  }
+</style>
