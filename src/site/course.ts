@@ -6,7 +6,12 @@ export interface LessonEntry {
   readonly minutes?: number;
   /** What finishes it, as progress names them. They are known only once the lesson has been rendered. */
   readonly tasks?: readonly string[];
+  /** For its card on the home page. */
+  readonly picture?: Picture;
 }
+
+/** A picture, or its address, in each theme. */
+export type Picture = Readonly<Record<'light' | 'dark', string>>;
 
 export type Course = readonly LessonEntry[];
 

@@ -1,10 +1,18 @@
 import { InputError } from '../core/input-error.ts';
 import { codeSlugIn, forwardingPrograms } from './code-page.ts';
 import { commonFiles } from './common-files.ts';
-import { CODE_PAGE, FIXED_PAGES, GAME_PAGES, type Course, type Frame } from './course.ts';
+import {
+  CODE_PAGE,
+  FIXED_PAGES,
+  GAME_PAGES,
+  type Course,
+  type Frame,
+  type Picture,
+} from './course.ts';
 import { compileFile, type CompiledLesson } from './lessons/compile.ts';
 import { glossaryOf } from './lessons/glossary.ts';
 import { readCourse } from './lessons/read-course.ts';
+import { digestOf } from './manifest.ts';
 import { placed } from './mistakes.ts';
 import { filesOfPages, type Page } from './page.ts';
 import type { Files } from './paths.ts';
@@ -74,6 +82,7 @@ export async function draftSite(
   const course: Course = outline.map((entry) => ({
     ...entry,
     tasks: bySlug.get(entry.slug)!.context.tasks.map((task) => task.anchor),
+    picture: addPicture(bySlug.get(entry.slug)!.picture, files),
   }));
   const contents = course.map(({ slug, title, tasks }) => ({ slug, title, tasks }));
 
@@ -85,13 +94,23 @@ export async function draftSite(
       const markup = forwardingPrograms(lesson.markup, slug, frame);
       return { slug, component: 'Lesson', props, markup, lesson };
     }
-    const [component, props] = [fixed[slug], { course }];
+    const [component, props] = [fixed[slug], slug === 'index' ? { course, ...plan } : {}];
     const markup = await renderFixed(component, props, frame, options.language);
     return { slug, component, props, markup };
   }
   const bundle = async (wanted: readonly string[]): Promise<Files> =>
     filesOfPages(await Promise.all(wanted.map(pageOf)), frame, options.language);
   return { pages, bundle, files, lessons, setting };
+}
+
+/** Adds a picture's files to the site, and returns their addresses. */
+function addPicture(picture: Picture | undefined, files: Files): Picture | undefined {
+  function add(svg: string): string {
+    const name = `assets/board-${digestOf(svg).slice(0, 8)}.svg`;
+    files.set(name, svg);
+    return name;
+  }
+  return picture && { light: add(picture.light), dark: add(picture.dark) };
 }
 
 function checkPageLinks(

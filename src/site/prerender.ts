@@ -6,6 +6,7 @@ import type { Translation } from '../locales/message.ts';
 import { idsRead } from '../ui/common/on-demand.svelte.ts';
 import { FRAME } from './course.ts';
 
+export { cardPicture } from './card-picture.ts';
 export { loadAll } from '../ui/common/on-demand.svelte.ts';
 export { LessonContext } from '../ui/lesson/context.ts';
 

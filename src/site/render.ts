@@ -6,7 +6,14 @@ import type { Translation } from '../locales/message.ts';
 import type { LessonContext } from '../ui/lesson/context.ts';
 import { bundleForServer, type Sources } from './bundle.ts';
 import { SERVER_FILE, thrownMistake } from './code-mistakes.ts';
-import { CODE_PAGE, FIXED_PAGES, GAME_PAGES, type Course, type Frame } from './course.ts';
+import {
+  CODE_PAGE,
+  FIXED_PAGES,
+  GAME_PAGES,
+  type Course,
+  type Frame,
+  type Picture,
+} from './course.ts';
 import type { CompiledLesson } from './lessons/compile.ts';
 import { FENCE } from './lessons/values/fence-text.ts';
 import { inFile } from './mistakes.ts';
@@ -17,6 +24,8 @@ import { assertEnds } from './trial.ts';
 export interface RenderedLesson extends CompiledLesson {
   readonly markup: Prerender.Markup;
   readonly context: LessonContext;
+  /** Of its first player, as the text of SVG files. */
+  readonly picture?: Picture;
 }
 
 export interface RenderOptions {
@@ -81,7 +90,8 @@ export async function renderLessons(
       const context = new server.LessonContext();
       const markup = server.renderPage(Page, { ...props, Content, context }, frame, language);
       context.checkLinks();
-      rendered.push({ ...lesson, markup, context });
+      const first = lesson.menu ? undefined : context.shown[0];
+      rendered.push({ ...lesson, markup, context, picture: first && server.cardPicture(first()) });
     } catch (error) {
       if (!hasScript && (error as Error)?.name === 'InputError') throw inFile(lesson.path, error);
       // A source map is slow to make, so it waits until there is something to look up.

@@ -1,161 +1,118 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
   import { t } from '../../locales/site.ts';
-  import { pack } from '../../worlds/registry.ts';
-  import { readStoredMaze } from '../../worlds/maze/read-maze.ts';
-  import { bfs } from '../../solvers/bfs.definition.ts';
-  import { dfs } from '../../solvers/dfs.definition.ts';
-  import { findAmong } from '../../ui/lesson/player-props.ts';
-  import Player from '../../ui/lesson/Player.svelte';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
-  import Tick from '../../ui/lesson/Tick.svelte';
-  import { FRAME, type Course, type Frame } from '../course.ts';
+  import { FRAME, type Course, type Frame, type Plan } from '../course.ts';
+  import LessonCard from './home/LessonCard.svelte';
+  import Race from './home/Race.svelte';
+  import TrackCard from './home/TrackCard.svelte';
+  import WaysIn from './home/WaysIn.svelte';
+  import { hasBegun } from './lesson-progress.ts';
+  import { partsOf } from './parts.ts';
   import ResetProgress from './ResetProgress.svelte';
   import Shell from './Shell.svelte';
-  import { lessonToResume, progressIn } from './lesson-progress.ts';
 
-  const MAZE = [
-    '...#.........',
-    '.#.#.###.###.',
-    '.#...#...#...',
-    '.###.#.###.#.',
-    'S....#..G#.#.',
-    '.#.......#...',
-  ].join('\n');
-
-  const { course }: { course: Course } = $props();
+  const { course, parts, tracks }: Plan & { course: Course } = $props();
   const { about }: Frame = getContext(FRAME);
   const title = about.isBuiltIn ? t('home.title') : (about.title ?? t('home.untitled'));
   const description = about.isBuiltIn ? t('home.description') : about.description;
-  const progresses = $derived(course.map(progressIn));
-  const hasProgress = $derived(progresses.some(({ share }) => share > 0));
-  const finished = $derived(progresses.filter(({ share }) => share === 1).length);
-  const next = $derived(lessonToResume(course));
   onMount(() => progress.watch());
 </script>
 
 <Shell {title} isHome {description}>
   <main id="content">
-    <div class={['hero', { own: !about.isBuiltIn }]}>
+    <div class={about.isBuiltIn ? 'hero' : 'own'}>
       <h1>{about.isBuiltIn ? t('home.heading') : title}</h1>
-      {#if !about.isBuiltIn && description}<p class="description">{description}</p>{/if}
-      <p>
-        {#if hasProgress}
-          {t('home.finished', { finished, count: course.length })}
-          {#if next}<a href="{next.slug}.html">{t('home.continue', { title: next.title })}</a>{/if}
-        {:else}
-          {#if about.isBuiltIn}{t('home.invitation')}{/if}
-          {#if next}<a href="{course[0].slug}.html">{t('home.start')}</a>{/if}
-        {/if}
-      </p>
+      {#if about.isBuiltIn}<Race />{:else if description}<p class="muted">{description}</p>{/if}
+      {#if course.length > 0}<WaysIn {course} />{/if}
     </div>
-    {#if about.isBuiltIn}<Player
-        packed={pack(readStoredMaze(MAZE))}
-        solver="bfs,dfs"
-        findSolver={findAmong([bfs, dfs])}
-        at="16"
-        title={t('home.playerTitle')}
-      />{/if}
+
+    {#if tracks.length > 0}
+      <h2 id="tracks">{t('home.tracks')}</h2>
+      <p class="muted">{t('home.tracksNote')}</p>
+      <ul class="plain-list cards">
+        {#each tracks as track (track.id)}<TrackCard {track} {course} />{/each}
+      </ul>
+    {/if}
 
     <div class="heading">
       <h2 id="lessons">{t('home.course')}</h2>
-      <ResetProgress {hasProgress} />
+      <ResetProgress hasProgress={hasBegun(course)} />
     </div>
-    <ol class="plain-list">
-      {#each course as lesson, i (lesson.slug)}
-        {const { share, label } = $derived(progresses[i])}
-        <li>
-          <a class="boxed" href="{lesson.slug}.html">
-            <span class="number muted">
-              {t('lessonPage.number', { number: i + 1, minutes: lesson.minutes ?? 0 })}
-              {#if label}<b><Tick {share} /> {t(label)}</b>{/if}
-            </span>
-            <h3>{lesson.title}</h3>
-            {#if lesson.summary}<p>{lesson.summary}</p>{/if}
-          </a>
-        </li>
-      {/each}
-    </ol>
+    {#each partsOf(course, parts) as part (part.from)}
+      {#if part.title}<h3>{part.title}</h3>{/if}
+      {#if part.description}<p class="muted">{part.description}</p>{/if}
+      <ol class="plain-list cards" start={part.from + 1}>
+        {#each part.lessons as lesson, i (lesson.slug)}
+          <li>
+            <LessonCard {lesson} number={part.from + i + 1} heading={part.title ? 'h4' : 'h3'} />
+          </li>
+        {/each}
+      </ol>
+    {/each}
   </main>
 </Shell>
 
 <style>
   main {
-    --compared-board-limit: max(12rem, 100svh - 29.5rem);
     max-width: 76rem;
     margin: 0 auto;
-    padding: 0 clamp(0.5rem, 2.2vw, 1.75rem) 4rem;
+    padding: 0 clamp(0.75rem, 2.2vw, 1.75rem) 4rem;
+    overflow-wrap: anywhere;
   }
-  .hero {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 2rem;
-    padding: 0.7rem 0.4rem;
+  .hero,
+  .own {
+    display: grid;
+    gap: clamp(0.8rem, 2.2vw, 1.75rem);
+    padding-top: clamp(0.9rem, 3.5vw, 2.75rem);
+  }
+  .own {
+    justify-items: start;
+    gap: 1rem;
   }
   h1 {
     margin: 0;
-    font-size: clamp(1.55rem, 3vw, 2.2rem);
-    line-height: 1.25;
+    font-size: clamp(1.6rem, 4vw, 2.9rem);
+    line-height: 1.15;
   }
-  .hero p {
+  @media (width >= 50rem) {
+    .hero {
+      grid-template-columns: minmax(0, 2fr) minmax(20rem, 1fr);
+      align-items: center;
+    }
+    .hero h1 {
+      grid-column: 1 / -1;
+    }
+  }
+  p {
+    max-width: 48em;
     margin: 0;
-    color: var(--muted);
-    font-size: clamp(1rem, 1.5vw, 1.15rem);
-  }
-  .own {
-    flex-direction: column;
-    gap: 0.6rem;
-    padding-top: 2.5rem;
-    overflow-wrap: anywhere;
-  }
-  .own .description {
-    max-width: 40em;
-  }
-  .hero a {
-    color: var(--ink);
-    font-weight: 700;
-    display: inline-block;
+    font-size: 1.1rem;
   }
   .heading {
     display: flex;
-    align-items: center;
+    align-items: baseline;
     justify-content: space-between;
-    margin: 2.5rem 0 1rem 0.4rem;
   }
   h2 {
-    margin: 0;
+    margin: 2.75rem 0 0;
     font-size: 1.7rem;
     scroll-margin: 1rem;
   }
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: 1rem;
-  }
-  li a {
-    display: block;
-    height: 100%;
-    padding: 1rem 1.25rem;
-    text-decoration: none;
-  }
-  li a:hover {
-    border-color: var(--ink);
-  }
-  .number {
-    font-size: 0.95rem;
-  }
-  .number b {
-    float: right;
-    color: var(--ink);
-  }
   h3 {
-    margin: 0;
-    font-size: 1.35rem;
+    margin: 2.25rem 0 0;
+    font-size: 1.4rem;
   }
-  li p {
-    margin: 0.25rem 0 0;
-    font-size: 1.05rem;
+  .heading + h3 {
+    margin-top: 0.75rem;
+  }
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
+    gap: clamp(0.6rem, 2vw, 1rem);
+    margin-top: 0.9rem;
+  }
+  ul.cards {
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
   }
 </style>

@@ -25,3 +25,7 @@ export function lessonToResume(course: Course): LessonEntry | undefined {
     (lesson) => progressIn(lesson).share < 1,
   );
 }
+
+export function hasBegun(lessons: Course): boolean {
+  return lessons.some((lesson) => progressIn(lesson).share > 0);
+}
