@@ -15,13 +15,15 @@ const GRID_HEIGHT = 160;
 const GAP = 14;
 const BORDER = 2;
 /** Far enough into a search to show its shape, while it still has a frontier. */
-const MID_RUN = 0.65;
+const MID_RUN = 0.55;
 /** A larger file would slow the home page, and show only specks. */
 const MOST_CHARACTERS = 200_000;
 
 /** The text of an SVG file for each theme. */
 export function cardPicture(playback: Playback): Picture | undefined {
-  const scenes = playback.lanes.slice(0, 2).map((lane) => sceneOf(lane, stepOf(lane, playback)));
+  const scenes = playback.lanes
+    .slice(0, 2)
+    .map((lane) => sceneAt(lane, stepOf(lane, playback), { room: ROOM }));
   // Only a grid is still clear at half the width.
   const scene = scenes[0].axes ? inRow(scenes) : scenes[0];
   const light = writeSvg(scene, THEMES.light);
@@ -31,12 +33,9 @@ export function cardPicture(playback: Playback): Picture | undefined {
 function stepOf(lane: Lane, { lanes, quiz, stop, timeline }: Playback): number {
   // The author has chosen a step, or a later one would give away a prediction.
   if (quiz || stop > 0) return timeline.stepAt(stop, lane);
-  const isSearchAlone = lanes.length === 1 && lane.run.frontier && lane.outcome.path.length > 0;
-  return isSearchAlone ? lane.stepShownFor(Math.ceil(lane.lastBeat * MID_RUN)) : lane.lastStep;
-}
-
-function sceneOf(lane: Lane, step: number): Scene {
-  return sceneAt(lane, step, { room: ROOM });
+  // A comparison, groups and chosen edges say most when they are whole.
+  if (lanes.length > 1 || lane.outcome.groups || lane.outcome.edges) return lane.lastStep;
+  return lane.stepShownFor(Math.round(lane.lastBeat * MID_RUN));
 }
 
 /** Grids of one size side by side, each on its floor and in a border. */

@@ -8,7 +8,7 @@
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
   import { FRAME, type Frame } from '../course.ts';
-  import GamesMenu from './GamesMenu.svelte';
+  import HeaderMenu from './HeaderMenu.svelte';
 
   interface Props {
     /** The course's name is put after it, except on the home page. */
@@ -23,6 +23,10 @@
   provideCodePage(codePage);
   provideHasGames(about.hasGames);
   const name = about.title ?? t('siteHeader.productName');
+  const games = (['mouse', 'cat', 'fifteen'] as const).map((slug) => ({
+    slug,
+    text: t(`siteHeader.${slug}`),
+  }));
   let isLive = $state(false);
   onMount(() => {
     preferences.load();
@@ -44,8 +48,13 @@
     <a href="index.html#lessons">{t('siteHeader.lessons')}</a>
     <a href="playground.html">{t('siteHeader.playground')}</a>
     <a href={codePage}>{t('siteHeader.code')}</a>
-    {#if about.hasGames}<GamesMenu />{/if}
-    {#each menu as { slug, text } (slug)}<a href="{slug}.html">{text}</a>{/each}
+    {#if about.hasGames}<HeaderMenu label={t('siteHeader.games')} pages={games} />{/if}
+    {#each menu as { slug, text } (slug)}
+      <a class={{ folds: menu.length > 1 }} href="{slug}.html">{text}</a>
+    {/each}
+    {#if menu.length > 1}
+      <div class="folded"><HeaderMenu label={t('siteHeader.otherPages')} pages={menu} /></div>
+    {/if}
   </nav>
   {#if isLive}
     <button
@@ -115,13 +124,27 @@
     background: var(--wash);
     text-align: center;
   }
+  /* Where the row is short, a course's own pages share one entry. */
+  @media (width < 56rem) {
+    .folds {
+      display: none;
+    }
+  }
+  @media (width >= 56rem) {
+    .folded {
+      display: none;
+    }
+    .brand span {
+      max-width: calc(100vw - 48rem);
+    }
+  }
   @media (width < 46rem) {
     header {
       padding-inline: 0.5rem;
     }
     nav {
       column-gap: clamp(0.3rem, 5vw - 0.65rem, 1.2rem);
-      font-size: clamp(0.75rem, 3.5vw, 1.05rem);
+      font-size: clamp(0.75rem, 3.7vw, 1.05rem);
     }
     button.control {
       width: 2rem;

@@ -22,8 +22,7 @@
     '.#......#',
   ].join('\n');
   const MILLISECONDS = { beat: 400, firstRest: 1500, rest: 5000 };
-  /** Drawn as if its cells were this small, a maze has bold lines and no numbers. */
-  const CELL_SIZE = 12;
+  const CELL_SIZE = 30;
   const TITLES = ['race.bfs', 'race.dfs'] as const;
 
   const configs = [bfs, dfs].map(({ solver }) => ({ solver, options: resolveOptions({}) }));
@@ -106,6 +105,10 @@
     width: 100%;
     background: var(--floor);
     box-shadow: 0 0 0 2px var(--wall-edge);
+  }
+  /* The numbers in the cells need a lesson to explain them. */
+  .lane :global(.labels) {
+    display: none;
   }
   figcaption {
     display: flex;

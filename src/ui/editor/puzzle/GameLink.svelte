@@ -1,12 +1,14 @@
 <!-- Where a refused puzzle opens, if the game takes it. -->
 <script lang="ts">
   import { t } from '../../../locales/editor.ts';
+  import { siteHasGames } from '../../common/site.ts';
   import type { ImportError } from './refuse-puzzle.ts';
 
   const { error }: { error: ImportError } = $props();
+  const hasGames = siteHasGames();
 </script>
 
-{#if error.game}<a href={error.game}>{t('openDialog.openInGame')}</a>{/if}
+{#if error.game && hasGames}<a href={error.game}>{t('openDialog.openInGame')}</a>{/if}
 
 <style>
   a {

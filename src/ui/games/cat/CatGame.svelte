@@ -12,6 +12,7 @@
   import type { Message } from '../../../locales/message.ts';
   import { ARROWS } from '../../boards/pointing.ts';
   import Button from '../../common/Button.svelte';
+  import { siteHasGames } from '../../common/site.ts';
   import { centreOf } from '../../../timeline/scene/hex/geometry.ts';
   import HexField from '../../hexes/HexField.svelte';
   import { nameOn } from '../../preferences.svelte.ts';
@@ -23,6 +24,7 @@
   import CatSetupFields from './CatSetupFields.svelte';
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
+  const hasPage = siteHasGames();
   const session = new CatSession();
   const { game, board, turn, moves, hint } = $derived(session);
   const status = $derived(statusOf(board));
@@ -144,7 +146,9 @@
       onclick={() => session.restart()}
     />
     <Button label={t('game.new')} onclick={newGame} />
-    <Button label={t('gameLink.copy')} onclick={() => session.stored.copyLink()} />
+    {#if hasPage}
+      <Button label={t('gameLink.copy')} onclick={() => session.stored.copyLink()} />
+    {/if}
   </div>
   <CatSetupFields {session} />
   <Button label={t('game.recent')} onclick={() => (session.showsRecent = true)} />

@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import Button from '../../common/Button.svelte';
+  import { siteHasGames } from '../../common/site.ts';
   import Modal from '../../common/Modal.svelte';
   import { Notices } from '../../common/notices.svelte.ts';
   import { onDemand, provide } from '../../common/on-demand.svelte.ts';
@@ -35,6 +36,7 @@
   const SEARCHES = [bfs.solver, astar.solver, idaStar.solver];
 
   const { isAlone = false }: { isAlone?: boolean } = $props();
+  const hasPage = siteHasGames();
   const session = new FifteenSession();
   const { notices } = session;
   const storedLook = new StoredLook(notices);
@@ -162,7 +164,9 @@
     <Button label={t('game.recent')} onclick={() => (session.showsRecent = true)} />
   </div>
   <div class="row">
-    <Button label={t('gameLink.copy')} onclick={() => session.stored.copyLink()} />
+    {#if hasPage}
+      <Button label={t('gameLink.copy')} onclick={() => session.stored.copyLink()} />
+    {/if}
     <Button label={t('fifteenAbout.title')} onclick={() => (dialog = 'about')} />
   </div>
   <LookControls {storedLook} {notices} onrecent={() => (dialog = 'pictures')} />

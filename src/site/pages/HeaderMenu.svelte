@@ -1,7 +1,8 @@
-<!-- The games under one entry of the header. It opens without JavaScript. -->
+<!-- Several pages under one entry of the header. It opens without JavaScript. -->
 <script lang="ts">
-  import { t } from '../../locales/site.ts';
+  import type { Frame } from '../course.ts';
 
+  const { label, pages }: { label: string; pages: Frame['menu'] } = $props();
   let menu: HTMLDetailsElement;
 
   function closeFromOutside({ target }: Event): void {
@@ -18,11 +19,9 @@
 <svelte:document onpointerdown={closeFromOutside} onfocusin={closeFromOutside} {onkeydown} />
 
 <details bind:this={menu}>
-  <summary>{t('siteHeader.games')}</summary>
+  <summary>{label}</summary>
   <div>
-    <a href="mouse.html">{t('siteHeader.mouse')}</a>
-    <a href="cat.html">{t('siteHeader.cat')}</a>
-    <a href="fifteen.html">{t('siteHeader.fifteen')}</a>
+    {#each pages as { slug, text } (slug)}<a href="{slug}.html">{text}</a>{/each}
   </div>
 </details>
 
@@ -49,7 +48,7 @@
   div {
     position: absolute;
     top: calc(100% + 0.5rem);
-    left: 50%;
+    right: -1.5rem;
     z-index: 8;
     display: grid;
     padding: 0.3rem;
@@ -58,7 +57,6 @@
     background: var(--card);
     box-shadow: 0 0.3em 1em #0003;
     font-size: 1.05rem;
-    translate: -50%;
   }
   a {
     padding: 0.55rem 0.8rem;
