@@ -21,6 +21,7 @@ for (const width of [390, 1280]) {
 }
 
 test('the race moves only while it is in sight, and is not paused', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await open(page, HOME);
   async function moves() {

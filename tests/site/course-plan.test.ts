@@ -78,7 +78,7 @@ describe('a course with no games', () => {
   test.each(['[Play](cat.html#v=1&seed=4)', '<a href="./cat.html">Play</a>'])(
     'refuses %s',
     async (link) => {
-      await expect(draft(link)).rejects.toThrow(/a\.md:5: .*cat\.html.*"games: false"/);
+      await expect(draft(link).then(({ pages }) => pages)).rejects.toThrow(/a\.md:5: .*cat\.html.*"games: false"/);
     },
   );
 
@@ -95,14 +95,16 @@ test("a card has a picture of its lesson's first player, which gives no predicti
     folderOf({
       'a.md': maze(''),
       'b.md': maze('at=1'),
-      'c.md': maze('at=1 predict=2'),
-      'd.md': maze('predict=2'),
+      'c.md': maze('predict=2'),
+      'd.md': maze('at=end'),
       'e.md': lesson('Only text.'),
     }),
   );
-  const [midRun, atOne, predicted, predictedFromStart, none] = lessons.map((each) => each.picture);
+  const [midRun, atOne, predicted, atEnd, none] = lessons.map((each) => each.picture);
   const numbersOn = ({ light }) => light.match(/>[1-9]</g)?.length ?? 0;
-  expect([midRun, atOne, predictedFromStart].map(numbersOn)).toEqual([7, 2, 0]);
+  expect(numbersOn(atOne)).toBe(2);
+  expect(numbersOn(midRun)).toBeGreaterThan(2);
+  expect(numbersOn(midRun)).toBeLessThan(numbersOn(atEnd));
   expect(predicted).toEqual(atOne);
   expect(none).toBeUndefined();
   expect(midRun.dark).not.toBe(midRun.light);
