@@ -64,6 +64,14 @@ describe('course.yaml', () => {
   ])('%j is refused', (yaml, message) => {
     expect(() => read(yaml)).toThrow(`course.yaml${message}`);
   });
+
+  test.each([
+    ['```yaml\ntitle: T\n```', 'Remove the lines that begin with ```'],
+    ['title:\u00a0T\ngames: no', 'no-break spaces'],
+    ['order:\n\t- a', 'Indent with spaces'],
+  ])('the pasted text %j is refused with its cause', (yaml, cause) => {
+    expect(() => read(yaml)).toThrow(cause);
+  });
 });
 
 describe('a course with no games', () => {
@@ -78,7 +86,9 @@ describe('a course with no games', () => {
   test.each(['[Play](cat.html#v=1&seed=4)', '<a href="./cat.html">Play</a>'])(
     'refuses %s',
     async (link) => {
-      await expect(draft(link).then(({ pages }) => pages)).rejects.toThrow(/a\.md:5: .*cat\.html.*"games: false"/);
+      await expect(draft(link).then(({ pages }) => pages)).rejects.toThrow(
+        /a\.md:5: .*cat\.html.*"games: false"/,
+      );
     },
   );
 

@@ -1,4 +1,13 @@
-import { isAlias, isMap, isScalar, isSeq, parseDocument, type Document, type Node } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  parseDocument,
+  type Document,
+  type ErrorCode,
+  type Node,
+} from 'yaml';
 import { InputError } from '../../core/input-error.ts';
 import { anyOf } from '../../core/words.ts';
 import { lineAt } from '../mistakes.ts';
@@ -23,10 +32,9 @@ export class YamlValue {
     const document = parseDocument(source, { prettyErrors: false, schema: 'failsafe' });
     const [error] = document.errors;
     if (!error) return new YamlValue(source, document, document.contents);
-    throw new InputError(
-      `this is not valid YAML (${error.message}). ${ADVICE[error.code] ?? GENERAL_ADVICE}`,
-      lineAt(source, Math.min(error.pos[0], source.length - 1)),
-    );
+    const line = lineAt(source, Math.min(error.pos[0], source.length - 1));
+    const advice = adviceOn(error.code, source.split('\n')[line - 1]);
+    throw new InputError(`this is not valid YAML (${error.message}). ${advice}`, line);
   }
 
   /** It is empty for a list or for settings. */
@@ -71,9 +79,12 @@ export class YamlValue {
   }
 }
 
-const GENERAL_ADVICE =
-  'Put quotes around text that holds a colon, and indent the lines of one item equally.';
-const ADVICE: Record<string, string> = {
-  TAB_AS_INDENT: 'Indent with spaces.',
-  DUPLICATE_KEY: 'Give each setting once, and begin each part or track with "- ".',
-};
+function adviceOn(code: ErrorCode, line: string): string {
+  if (code === 'TAB_AS_INDENT') return 'Indent with spaces.';
+  if (code === 'DUPLICATE_KEY')
+    return 'Give each setting once, and begin each part or track with "- ".';
+  // These two come with text that was copied from a web page.
+  if (line.startsWith('```')) return 'Remove the lines that begin with ```.';
+  if (line.includes('\u00a0')) return 'This line has no-break spaces. Type its spaces again.';
+  return 'Put quotes around text that holds a colon, and indent the lines of one item equally.';
+}

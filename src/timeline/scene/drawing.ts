@@ -33,6 +33,8 @@ export interface SceneSettings {
   readonly hatchedMask?: Uint8Array;
   /** A page paints a large maze's cells itself, and needs only the markers while it is out of sight. */
   readonly omits?: 'cells' | 'allButMarkers';
+  /** Leaves a maze's cells without numbers, for a reader who has not learnt what they mean. */
+  readonly hidesLabels?: boolean;
 
   /** For a graph: the room in pixels, or a projection into it that has already been chosen. */
   readonly room?: Size;

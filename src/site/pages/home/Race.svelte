@@ -22,7 +22,7 @@
     '.#......#',
   ].join('\n');
   const MILLISECONDS = { beat: 400, firstRest: 1500, rest: 5000 };
-  const CELL_SIZE = 30;
+  const DRAWING = { cellSize: 24, hidesLabels: true };
   const TITLES = ['race.bfs', 'race.dfs'] as const;
 
   const configs = [bfs, dfs].map(({ solver }) => ({ solver, options: resolveOptions({}) }));
@@ -65,7 +65,7 @@
     {const lane = lanes[i]}
     <div class="lane">
       <b>{t(title)}</b>
-      <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), { cellSize: CELL_SIZE })} />
+      <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), DRAWING)} />
       <span class={{ muted: !lane.endsBy(beat) }}>
         {lane.endsBy(beat) ? t('race.found', { moves: lane.outcome.moves }) : t('race.searching')}
       </span>
@@ -105,10 +105,6 @@
     width: 100%;
     background: var(--floor);
     box-shadow: 0 0 0 2px var(--wall-edge);
-  }
-  /* The numbers in the cells need a lesson to explain them. */
-  .lane :global(.labels) {
-    display: none;
   }
   figcaption {
     display: flex;

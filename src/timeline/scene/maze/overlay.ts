@@ -51,7 +51,8 @@ const LOOK_ARROWS: Partial<Record<string, string>> = {
   pop: 'M0.54 -0.09l-0.1 0.09l0.1 0.09',
 };
 
-function showsLabels({ lane, cellSize, leastLabelled }: MazeStep): boolean {
+function showsLabels({ lane, cellSize, leastLabelled, settings }: MazeStep): boolean {
+  if (settings.hidesLabels) return false;
   return cellSize >= leastLabelled && (lane.run.kind !== 'walker' || hasOwnLayer(lane, 'label'));
 }
 
