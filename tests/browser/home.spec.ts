@@ -78,12 +78,16 @@ test('Previous and Next follow a track through a reload, until the reader leaves
   await expect(next).toHaveAttribute('href', 'bfs-vs-dfs.html');
 });
 
-test('a track ends at the list of lessons, and an unknown one is ignored', async ({ page }) => {
-  await open(page, `${onDisk('bfs-vs-dfs.html')}?track=one-class`);
-  await expect(onward(page).getByRole('link', { name: 'End of the track' })).toBeVisible();
-  await open(page, `${onDisk('bfs-vs-dfs.html')}?track=gone`);
-  await expect(onward(page).locator('[rel=next]')).toHaveAttribute('href', 'every-path.html');
-});
+test(
+  'a track ends at the list of lessons, and an unknown one is ignored',
+  { tag: '@full' },
+  async ({ page }) => {
+    await open(page, `${onDisk('bfs-vs-dfs.html')}?track=one-class`);
+    await expect(onward(page).getByRole('link', { name: 'End of the track' })).toBeVisible();
+    await open(page, `${onDisk('bfs-vs-dfs.html')}?track=gone`);
+    await expect(onward(page).locator('[rel=next]')).toHaveAttribute('href', 'every-path.html');
+  },
+);
 
 test('a zero has nothing across its middle, in any style', async ({ page }) => {
   await open(page, HOME);

@@ -22,13 +22,15 @@
     '.#......#',
   ].join('\n');
   const MILLISECONDS = { beat: 400, firstRest: 1500, rest: 5000 };
-  const DRAWING = { cellSize: 24, hidesLabels: true };
   const TITLES = ['race.bfs', 'race.dfs'] as const;
 
   const configs = [bfs, dfs].map(({ solver }) => ({ solver, options: resolveOptions({}) }));
-  const lanes = new RunSet({ board: readStoredMaze(MAZE), configs }).lanes();
+  const board = readStoredMaze(MAZE);
+  const lanes = new RunSet({ board, configs }).lanes();
   const lastBeat = Math.max(...lanes.map((lane) => lane.lastBeat));
 
+  let width = $state(240);
+  const drawing = $derived({ cellSize: width / board.width, hidesLabels: true });
   let beat = $state(lastBeat);
   let [isLive, isPlaying, isOnScreen] = $state([false, false, false]);
   let visibilityState: DocumentVisibilityState | undefined = $state();
@@ -63,9 +65,9 @@
 >
   {#each TITLES as title, i (title)}
     {const lane = lanes[i]}
-    <div class="lane">
+    <div class="lane" bind:clientWidth={width}>
       <b>{t(title)}</b>
-      <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), DRAWING)} />
+      <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), drawing)} overflow="visible" />
       <span class={{ muted: !lane.endsBy(beat) }}>
         {lane.endsBy(beat) ? t('race.found', { moves: lane.outcome.moves }) : t('race.searching')}
       </span>
