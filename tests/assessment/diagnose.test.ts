@@ -41,7 +41,7 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'A6 ties for the fewest moves, but it joined last, so a stack would pick it.'],
     ['bfs', maze(DETOUR), 1, 'B5', 'order', 'another cell joined before it.'],
     ['lee', maze(DETOUR), 1, 'A6', 'tie', 'only because of the rule for ties. A6 has the lowest number too'],
-    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave takes the waiting node with the lowest number.'],
+    ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave takes the waiting cell with the lowest number.'],
     ['dijkstra', ROADS, 2, 'G', 'goal-seen', 'it must wait for its turn'],
     ['bfs', maze('..G/.../.S./...'), 2, 'B1', 'nearest', 'this search does not use the position of the goal'],
     ['bfs', parseMaze('+---+---+\n| S | G |\n+   +   +\n|       |\n+---+---+'), 1, 'B1', 'wall', 'There is a wall between A1 and B1.'],
@@ -173,6 +173,8 @@ test('the score counts first answers, counts ties apart, and names the mistake m
     'You got 1 of 5 right on the first try, and 1 more would be right with another rule for ties. ' +
       'Your most common mistake: taking the newest cell, as a stack would (2 times).',
   );
-  expect(score([attempt(), attempt()])).toBe('You got 2 of 2 right on the first try. No mistakes.');
+  expect(score([attempt(), attempt()])).toBe(
+    'You got 2 of 2 right on the first try. You made no mistakes.',
+  );
   expect(score([shown])).toBe('Every answer was shown, so there is no score.');
 });

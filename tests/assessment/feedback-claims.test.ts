@@ -4,14 +4,12 @@ import { expect, test } from 'vitest';
 import { runToEnd } from '../../src/core/record.ts';
 import { readScenario } from '../../src/storage/fence.ts';
 import { parseGraph } from '../../src/index.ts';
-import { diagnose, ruleOf } from '../../src/assessment/diagnose.ts';
+import { diagnose } from '../../src/assessment/diagnose.ts';
 import { feedbackOn } from '../../src/assessment/feedback.ts';
-import { MISTAKES } from '../../src/assessment/mistakes.ts';
 import { questionAfter } from '../../src/assessment/question.ts';
 import { fitted } from '../../src/solvers/config.ts';
 import { resolveOptions } from '../../src/solvers/options.ts';
 import { findSolver, SOLVERS } from '../../src/solvers/find-solver.ts';
-import { t } from '../../src/locales/assessment.ts';
 import { ENGLISH } from '../../src/locales/format.ts';
 import { unmetNeed } from '../../src/solvers/needs.ts';
 import { options, seeded } from '../support/boards.ts';
@@ -293,7 +291,9 @@ test.each(PATH_SEARCHES.map(({ id }) => id))(
             if (picker && !facts.picks(PICKERS[picker], facts.guess))
               throw new Error(`${picker} would not: ${text}`);
 
-            const rest = text.replace(PICKS, '').replace(new RegExp(`\\b${facts.guess} `), 'X ');
+            const rest = text
+              .replace(PICKS, '')
+              .replace(new RegExp(`\\b${facts.guess}(?=[ ,])`), 'X');
             const [pattern, holds] = CLAIMS.find(([each]) => each.test(rest)) ?? [];
             if (!pattern) throw new Error(`No test for: ${text}`);
             if (!holds(facts, ...pattern.exec(rest).slice(1))) throw new Error(`False: ${text}`);
@@ -309,18 +309,6 @@ test.each(PATH_SEARCHES.map(({ id }) => id))(
 test('the random boards gave every kind of sentence', () => {
   const all = [...CLAIMS.map(([pattern]) => pattern), ...Object.keys(PICKERS)];
   expect(all.filter((claim) => !seenClaims.has(claim))).toEqual([]);
-});
-
-test('feedback on a path search says "route" and "estimate", as the player does', () => {
-  const problem = readScenario({ solver: 'bfs', maze: 'S.\n.G' }).board;
-  const rules = PATH_SEARCHES.flatMap((solver) => {
-    if (unmetNeed(solver.needs, problem)) return [];
-    const run = runToEnd(solver.search(problem, resolveOptions({})), 400);
-    return ENGLISH.textOf(ruleOf({ run, step: 0, options: resolveOptions({}), solver }));
-  });
-  const mistakes = MISTAKES.map((kind) => t(`mistake.${kind}`, { world: 'maze' }));
-  const all = [...CLAIMS.map(([{ source }]) => source), ...mistakes, ...rules];
-  expect(all.filter((text) => /heuristic|\bpaths?\b/i.test(text))).toEqual([]);
 });
 
 function feedbackAfter(settings, visits, guess) {

@@ -29,7 +29,7 @@ test.each(withoutGoal.map(({ id }) => id))(
     expect(rules).not.toContain('goal');
     // One that ignores the goal ends when it has been through the whole graph.
     if (!findSolver(solver).ignores)
-      expect(rules).toMatch(/Stop when|Stop after|begin again, unless/);
+      expect(rules).toMatch(/Stop when|Stop after|begin again, unless|Stop if none was cut off/);
   },
 );
 
@@ -37,7 +37,7 @@ test.each(SOLVERS.filter(({ ignores }) => !ignores).map(({ id }) => id))(
   'with a goal, the rules of %s say where to stop',
   (solver) => {
     expect(sheetFor({ maze: 'S.G', solver }).rules).toMatch(
-      /(Stop|Pop|Do not stop) [^.]*(goal|other side)/,
+      /(Stop|Pop|Do not stop) [^.]*(goal|other search)/,
     );
   },
 );

@@ -291,7 +291,7 @@ test('a query that looks like an edge is asked about', () => {
 
 test('the library names the setting that answers its question', () => {
   expect(() => parseGraph('0 5\n4 3\n5 4')).toThrow(
-    'which way do the edges point? Choose one:\n' +
+    'which way do the edges run? Choose one:\n' +
       '  { direction: "one-way" }: a graph of 4 nodes; each edge runs one way.\n' +
       '  { direction: "both-ways" }: a graph of 4 nodes; each edge runs both ways.',
   );

@@ -37,5 +37,5 @@ test.each([
     WIDE.replace('|       |', '|       |   |'),
     /^line 4: expected the end of the line/,
   ],
-  ['a missing last line', WIDE.slice(0, WIDE.lastIndexOf('\n')), /^line 4: the maze is cut short/],
+  ['a missing last line', WIDE.slice(0, WIDE.lastIndexOf('\n')), /^line 4: the maze is incomplete/],
 ])('refuses %s', (_, text, message) => expect(() => parseMaze(text)).toThrow(message));

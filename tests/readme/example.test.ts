@@ -13,7 +13,7 @@ test('BFS takes the cell that has waited longest', () => {
   `);
 });
 
-test('DFS may take the long way round', () => {
+test('DFS may take a longer path', () => {
   expect(record(bfs(maze)).outcome.moves).toBe(1);
   expect(record(dfs(maze)).outcome.moves).toBe(5);
 });

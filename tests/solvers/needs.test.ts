@@ -13,7 +13,11 @@ const MAZE = parseMaze('S.G');
 
 test.each([
   ['kahn', graph('A - B'), /has a two-way edge\. Make every edge one-way, or use the solver cycle/],
-  ['topological', graph('A - B, B -> C'), /Make every edge one-way: a two-way edge puts neither/],
+  [
+    'topological',
+    graph('A - B, B -> C'),
+    /Make every edge one-way: a two-way edge does not say which/,
+  ],
   ['kahn', MAZE, /this board has two-way moves\. Open a graph with one-way edges/],
   ['components', graph('A -> B'), /has a one-way edge\. Use kosaraju/],
   ['bridges', graph('A -> B'), /has a one-way edge\. Make every edge two-way\.$/],

@@ -29,9 +29,9 @@ test.each([
   ['S.\n?G', /^line 2: "\?" in column 1/],
   ['S.\n..', /no goal/],
   ['SS\n.G', /second start/],
-  ['+---+---+\n| S   G |', /cut short/],
+  ['+---+---+\n| S   G |', /incomplete/],
   ['+---+---+\n| S ? G |\n+---+---+', /^line 2: /],
-  ['type octile\nheight 2\nwidth 2\nmap\n.W', /cut short/],
+  ['type octile\nheight 2\nwidth 2\nmap\n.W', /incomplete/],
   ['SG'.padEnd(2049, '.'), /too wide/],
   ['S\nG' + '\n.'.repeat(9999), /too tall/],
 ])('a damaged maze is refused: %#', (text, message) => {

@@ -32,13 +32,13 @@ export const kahn = defineSolver({
     output: { role: 'strip', title: 'Output' },
   },
   pseudocode: {
-    start: 'queue each node with in-degree 0',
+    start: 'enqueue each node with in-degree 0',
     loop: 'while the queue is not empty:',
-    take: '  take a node, and output it',
+    take: '  dequeue a node and output it',
     each: '  for each edge from it:',
     lower: '    lower the in-degree at its end',
-    add: '    if that is now 0: queue the node',
-    done: 'the output is the order',
+    add: '    if that is now 0: enqueue the node',
+    done: 'return the output',
   },
   events: {
     start: 'Count the edges into each node. Those with none join the queue.',

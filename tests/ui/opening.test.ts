@@ -97,7 +97,7 @@ describe('the preview', () => {
     const { question } = opened(THREE_COSTS);
     question.answer({ direction: 'one-way' });
     expect(question.headings.map((each) => ENGLISH.textOf(each))).toEqual([
-      'Which way do the edges point?',
+      'Which way do the edges run?',
       'Which column is the cost?',
     ]);
   });

@@ -156,9 +156,9 @@ test('by cell, DFS tells of the pops before a push', () => {
 test('by wave, Lee writes a ring a step, and walks home a cell a step', () => {
   expect(story('S.#\n..G', 'lee', 'wave')).toEqual([
     'Write 0 on the start, A1.',
-    'Look at the neighbours of each node numbered 0. Write 1 on B1 and A2.',
-    'Look at the neighbours of each node numbered 1. Write 2 on B2.',
-    'Look at the neighbours of each node numbered 2. Write 3 on C2. The goal has its number, so the wave stops.',
+    'Look at the neighbours of each cell numbered 0. Write 1 on B1 and A2.',
+    'Look at the neighbours of each cell numbered 1. Write 2 on B2.',
+    'Look at the neighbours of each cell numbered 2. Write 3 on C2. The goal has its number, so the wave stops.',
     'Go back to B2. Its number is 2, one less than that of the cell before.',
     'Go back to B1. Its number is 1, one less than that of the cell before.',
     'The numbers lead from the goal down to 0. The path has 3 moves, and no path is shorter.',
