@@ -77,7 +77,7 @@
     {#key opened}{#key theme}
         {const playback = $derived(opened.value!)}
         <svelte:boundary>
-          <PlayerRoot {playback} {title}>
+          <PlayerRoot {playback} {title} fits>
             {#snippet tools(presenting)}
               {#if playground.value && playback.isLinkable}
                 <PlaygroundButtons {playback} playground={playground.value} {presenting} {onedit} />
@@ -91,7 +91,15 @@
 </div>
 
 <style>
+  /* A slide is scaled, so the window does not tell its height. This fits one under a heading. */
+  div {
+    --given-height: var(--player-height, clamp(320px, 100svh - 24px, 500px));
+  }
+  div > :global(.place) {
+    --player-height: var(--given-height);
+  }
   .fill {
+    --given-height: 100dvh;
     min-height: 100dvh;
     background: var(--card);
   }
@@ -99,11 +107,5 @@
     --largest-cell: 100vh;
     border: 0;
     border-radius: 0;
-  }
-  /* At these widths the words are under the board, and need some of the height. */
-  @media (576px <= width < 704px) {
-    .fill {
-      --board-limit: max(12em, 100svh - 27.5em);
-    }
   }
 </style>

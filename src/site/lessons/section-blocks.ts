@@ -1,5 +1,5 @@
 // What each block of a lesson's markup is, as far as its place on the page goes.
-import type { AST } from 'svelte/compiler';
+import { parse, type AST } from 'svelte/compiler';
 
 type Node = AST.Fragment['nodes'][number];
 
@@ -29,7 +29,9 @@ const NEEDS_WHOLE_WIDTH = /<(Player|Challenge|Exercise|Growth|CatGame|FifteenGam
 /** Inside an element, these would be out of scope or out of place. */
 const STAYS_AT_TOP = /^(\{#snippet|\{@?(const|let)\b|<svelte:)/;
 
-export function blocksIn({ nodes }: AST.Fragment, markup: string): Block[] {
+/** An author's own element is one block, since it may lay out what it holds in its own way. */
+export function blocksIn(markup: string): Block[] {
+  const { nodes } = parse(markup, { modern: true }).fragment;
   return nodes
     .filter((node) => node.type !== 'Comment' && (node.type !== 'Text' || node.data.trim()))
     .map((node) => {

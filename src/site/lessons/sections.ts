@@ -1,5 +1,5 @@
 // Groups each player with its text, so that the page's styles can keep the player in view.
-import { parse, type AST } from 'svelte/compiler';
+import MagicString from 'magic-string';
 import { blocksIn, type Block } from './section-blocks.ts';
 
 /** A player with no phrases stands beside its text only if that has this many characters. */
@@ -17,27 +17,11 @@ type Insertion = readonly [offset: number, text: string];
 
 /** Wraps each section of a lesson's markup in the elements that `sections.css` lays out. The order stays. */
 export function inSections(markup: string): string {
-  const root = parse(markup, { modern: true });
-  const insertions = insertionsIn(root.fragment, markup).sort(([a], [b]) => a - b);
-  const pieces = insertions.map(
-    ([offset, text], i) => markup.slice(insertions[i - 1]?.[0] ?? 0, offset) + text,
-  );
-  return pieces.join('') + markup.slice(insertions.at(-1)?.[0] ?? 0);
-}
-
-function insertionsIn(fragment: AST.Fragment, markup: string): Insertion[] {
-  const blocks = blocksIn(fragment, markup);
-  return [
-    ...findSections(blocks).flatMap((section) => tagsAround(section, blocks)),
-    ...fragment.nodes.flatMap(branchesOf).flatMap((branch) => insertionsIn(branch, markup)),
-  ];
-}
-
-/** An author's own element is not entered, since it may lay its players out in its own way. */
-function branchesOf(node: AST.Fragment['nodes'][number]): AST.Fragment[] {
-  if (node.type === 'IfBlock') return [node.consequent, node.alternate ?? []].flat();
-  if (node.type === 'EachBlock') return [node.body];
-  return node.type === 'KeyBlock' ? [node.fragment] : [];
+  const blocks = blocksIn(markup);
+  const result = new MagicString(markup);
+  for (const section of findSections(blocks))
+    for (const [offset, text] of tagsAround(section, blocks)) result.appendLeft(offset, text);
+  return result.toString();
 }
 
 function tagsAround({ start, player, release, end }: Section, blocks: Block[]): Insertion[] {

@@ -89,7 +89,7 @@
     {/if}
   </div>
   <div class="stage">
-    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} />
+    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits />
   </div>
   <div class="help">
     <div class="row wraps">
@@ -127,8 +127,7 @@
 
 <style>
   .challenge {
-    --board-limit: max(13em, 100svh - 24.5em);
-    --compared-board-limit: max(11em, 100svh - 32em);
+    --player-height: max(24rem, 100svh - 7.5rem);
     --changed: #9b7bf0;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -144,9 +143,6 @@
     margin: 0;
   }
   .verdict {
-    position: sticky;
-    top: 0;
-    z-index: 3;
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -195,11 +191,9 @@
       background: none;
     }
     /* The task is set for the author's options, and the verdict gives the results. */
-    .bar {
+    .bar,
+    .tools {
       display: none !important;
-    }
-    .layout {
-      --controls-position: relative !important;
     }
     .board.takes-touch {
       touch-action: manipulation;
@@ -214,27 +208,15 @@
       stroke-linejoin: round;
     }
   }
-  /* A finger needs the boards at full width, even where that leaves the second to be scrolled to. */
-  @media (width < 36em) {
-    .stage :global(.layout) {
-      --board-max-height: 34svh !important;
-    }
-    .stage :global(.compared.grid) {
-      grid-template: none / minmax(0, 1fr) !important;
-    }
-    .stage :global(.compared.grid :is(.head, .picture, .words, .words > *)) {
-      grid-area: auto !important;
-    }
-  }
   @media (width >= 44em) {
     .challenge {
+      --player-height: max(20rem, 100svh - 13rem);
       padding-inline: 1.1em;
     }
     .stage {
       margin-inline: -1.1em;
     }
     .verdict {
-      position: static;
       min-height: 3.5em;
     }
     .help {
@@ -242,9 +224,6 @@
     }
   }
   @media print, (scripting: none) {
-    .verdict {
-      position: static;
-    }
     .how,
     .help {
       display: none;

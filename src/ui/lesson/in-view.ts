@@ -3,7 +3,12 @@
 const isBeside = (section: Element | null): boolean =>
   !!section && getComputedStyle(section).display === 'grid';
 
-/** For a phrase that was chosen. The page scrolls only if none of the player can be seen. */
+function isOnScreen(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** For a phrase that was chosen. The page scrolls only if no part of a board can be seen. */
 export function keepInView(player: HTMLElement, phrase: HTMLElement): void {
   const section = player.closest<HTMLElement>('.section');
   if (section?.contains(phrase) && isBeside(section)) {
@@ -13,9 +18,12 @@ export function keepInView(player: HTMLElement, phrase: HTMLElement): void {
     if (missing > 0)
       section.style.setProperty('--least-height', `${section.offsetHeight + missing}px`);
   }
-  const { top, bottom, height } = player.getBoundingClientRect();
-  if (bottom <= 0 || top >= innerHeight)
-    player.scrollIntoView({ block: height > innerHeight ? 'start' : 'nearest' });
+  // Behind a tab, a board has no size.
+  const boards = [...player.querySelectorAll<HTMLElement>('.picture')].filter(
+    ({ offsetHeight }) => offsetHeight > 0,
+  );
+  if (!(boards.length > 0 ? boards : [player]).some(isOnScreen))
+    player.scrollIntoView({ block: player.offsetHeight > innerHeight ? 'start' : 'nearest' });
 }
 
 /** For a link to a player. A pinned one may be anywhere in its section, so this goes to where its text begins. */

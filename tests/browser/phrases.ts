@@ -1,0 +1,61 @@
+/**
+ * Runs in the page. Scrolls to each phrase as a reader would, chooses it, and lists what is wrong.
+ * `share` is how far down the room for text the reader has the phrase.
+ */
+export async function faultsOfPhrases(share) {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const boxOf = (element) => element.getBoundingClientRect();
+  const isWithin = (box, outer) =>
+    box.top >= outer.top - 1 &&
+    box.left >= outer.left - 1 &&
+    box.bottom <= outer.bottom + 1 &&
+    box.right <= outer.right + 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isOnTop = ({ left, top, width, height }, owner) =>
+    [0.1, 0.5, 0.9].every((part) =>
+      owner.contains(document.elementFromPoint(left + width * part, top + height * part)),
+    );
+  const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
+  const PARTS = { board: '.picture', sentence: '.sentence', controls: '.controls' };
+
+  const faults = [];
+  for (const phrase of document.querySelectorAll('a.phrase')) {
+    const player = document.querySelector(phrase.hash);
+    const fault = (text) => faults.push(`${phrase.hash} "${phrase.textContent}": ${text}`);
+    const isBeside = boxOf(player).left >= boxOf(phrase).right;
+    const roomTop = isBeside ? 0 : player.offsetHeight + 8;
+    const room = innerHeight - roomTop - boxOf(phrase).height;
+    scrollBy(0, boxOf(phrase).top - roomTop - room * share);
+    // A reader who sees a player coming up from below scrolls on until it is all there.
+    if (isBeside) scrollBy(0, Math.max(0, boxOf(player).bottom - innerHeight));
+
+    const place = () => [scrollY, ...[...phrase.getClientRects()].flatMap(({ x, y }) => [x, y])];
+    const before = place().join();
+    phrase.click();
+    await frame();
+
+    if (place().join() !== before) fault('the page or the text moved');
+    if (phrase.ariaCurrent !== 'step') fault('it is not marked');
+    for (const line of phrase.getClientRects())
+      if (line.width > 4 && !(isWithin(line, screen) && isOnTop(line, phrase)))
+        fault('it is off the screen or covered');
+
+    const seen = [];
+    for (const [name, selector] of Object.entries(PARTS)) {
+      const boxes = [...player.querySelectorAll(selector)]
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+        .map(boxOf);
+      if (boxes.length === 0) fault(`no ${name} is shown`);
+      for (const box of boxes) {
+        if (!isWithin(box, screen) || !isWithin(box, boxOf(player))) fault(`${name}: cut off`);
+        else if (!isOnTop(box, player) || seen.some((other) => overlap(box, other)))
+          fault(`${name}: covered`);
+        seen.push(box);
+      }
+    }
+  }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page is too wide');
+  return faults;
+}

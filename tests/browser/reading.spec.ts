@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { expect, onDisk, open, PAGES, player, test } from './harness.ts';
+import { faultsOfPhrases } from './phrases.ts';
+
+const PHONE = { width: 390, height: 720 };
+const LAPTOP = { width: 1280, height: 720 };
+const WITH_PHRASES = PAGES.filter((name) =>
+  readFileSync(`dist/site/${name}`, 'utf8').includes('class="phrase'),
+);
+
+function testEveryPhrase(viewport, share, details = {}) {
+  const where = `${viewport.width}x${viewport.height}, ${share * 100}% of the way down`;
+  test(`every phrase is on screen with its player at ${where}`, details, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    expect(WITH_PHRASES).toContain('bfs.html');
+    for (const name of WITH_PHRASES) {
+      await open(page, onDisk(name));
+      expect.soft(await page.evaluate(faultsOfPhrases, share), name).toEqual([]);
+    }
+  });
+}
+
+for (const viewport of [PHONE, LAPTOP]) {
+  testEveryPhrase(viewport, 0.5);
+  for (const share of [0.05, 0.95]) testEveryPhrase(viewport, share, { tag: '@full' });
+}
+// A tablet both ways, a phone on its side, and a laptop at 200%.
+for (const [width, height] of [
+  [768, 1024],
+  [1024, 768],
+  [844, 390],
+  [640, 360],
+])
+  testEveryPhrase({ width, height }, 0.5, { tag: '@full' });
+
+const phrasesOf = (page, id) => page.locator(`a.phrase[href="#player-${id}"]`);
+const scrollOf = (page) => page.evaluate(() => scrollY);
+
+test("the mark follows the player's own controls", async ({ page }) => {
+  await open(page, onDisk('bfs.html'));
+  const phrase = phrasesOf(page, 'small').nth(1);
+  await phrase.click();
+  await expect(phrase).toHaveAttribute('aria-current', 'step');
+  await player(page, 'small').button('Step back').click();
+  await expect(phrase).not.toHaveAttribute('aria-current');
+  await player(page, 'small').button('Step forward').click();
+  await expect(phrase).toHaveAttribute('aria-current', 'step');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  test('the focus never goes behind the pinned player', async ({ page }) => {
+    await open(page, onDisk('bfs.html'));
+    const { root } = player(page, 'small');
+    const links = page.locator('.pinned:has(#player-small) > .prose-text a');
+    await links.last().focus();
+    for (let left = await links.count(); left > 0; left--) {
+      const [link, pinned] = [await page.locator(':focus').boundingBox(), await root.boundingBox()];
+      expect(link.y).toBeGreaterThanOrEqual(pinned.y + pinned.height);
+      await page.keyboard.press('Shift+Tab');
+    }
+  });
+
+  test('a link to a step opens at the player, with its text under it', async ({ page }) => {
+    await open(page, onDisk('bfs.html#large/10'));
+    await expect(player(page, 'large').slider).toHaveValue('10');
+    await expect(player(page, 'large').root).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press('Tab');
+    const landed = await scrollOf(page);
+    await page.evaluate(() => {
+      scrollTo(0, document.body.scrollHeight);
+      location.hash = 'large/9';
+    });
+    await expect.poll(() => scrollOf(page)).toBe(landed);
+    const text = page.locator('.pinned:has(#player-large) > .prose-text');
+    expect((await text.boundingBox()).y).toBeGreaterThanOrEqual(PHONE.height / 3);
+  });
+
+  test('a phrase scrolls the page when none of its player is on screen', async ({ page }) => {
+    await open(page, onDisk('bfs.html'));
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await phrasesOf(page, 'small').first().dispatchEvent('click');
+    await expect(player(page, 'small').root).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test('on paper a player comes between its texts, and a folded listing is open', async ({ page }) => {
+  await open(page, onDisk('bfs.html'));
+  await page.emulateMedia({ media: 'print' });
+  const board = await player(page, 'small').root.boundingBox();
+  const phrase = await phrasesOf(page, 'small').first().boundingBox();
+  expect(phrase.y).toBeGreaterThan(board.y + board.height);
+  const listing = page.locator('.listing pre').first();
+  expect(await listing.evaluate((pre) => pre.checkVisibility())).toBe(true);
+});
