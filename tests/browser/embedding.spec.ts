@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { readScenario } from '../../src/storage/fence.ts';
 import { writeHash } from '../../src/storage/link.ts';
+import { END } from '../../src/storage/scenario.ts';
 import { fencedIn } from '../support/fenced.ts';
 import { expect, onDisk, open, player, test } from './harness.ts';
 
@@ -50,8 +51,9 @@ test('two elements step apart, and styles leak neither in nor out', async ({ pag
   await maze.button('Step forward').click();
   await expect(maze.sentences.first()).toHaveText(/^Take A2,/);
   await expect(graph.slider).toHaveValue('0');
-  await graph.button('Last').click();
+  await graph.toEnd();
   await expect(graph.sentences).toHaveText(/cost.* 3\b/);
+  await maze.openMenu();
   await expect(maze.button('Edit')).toHaveCount(0);
 });
 
@@ -92,7 +94,7 @@ test('a long adjacency list follows the entry being read, and the page stays', a
   expect(await chain.root.getByRole('row').count()).toBeLessThan(100);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  await chain.button('Matrix').click();
+  await chain.choose('Matrix');
   await expect(chain.root).toContainText('90,000 entries');
 });
 
@@ -107,15 +109,15 @@ test('in a slide, keys, menus, dialogs and Present work and do not turn it', asy
     </script>`,
   );
   await page.evaluate(() => (document.querySelector('section').hidden = false));
-  await maze.button('Options').click();
+  await maze.openMenu();
   await page.keyboard.press('Escape');
   await expect(maze.button('Keys')).toHaveCount(0);
-  await maze.button('Options').click();
+  await maze.openOptions();
   await maze.root.getByLabel('Cell names').click();
   await page.keyboard.press('Escape');
   await maze.button('Keys').click();
   await page.keyboard.press('Escape');
-  await expect(maze.button('Options')).toBeFocused();
+  await expect(maze.more).toBeFocused();
 
   await maze.button('Present').click();
   await expect
@@ -156,13 +158,12 @@ test('an element can be moved, changed, mended, asked from and printed', async (
     it.setAttribute('solver', 'bfs');
     it.setAttribute('predict', '1');
   });
-  await expect(maze.button('Predict')).toHaveAttribute('aria-pressed', 'true');
+  await maze.inMenu(() => expect(maze.button('Predict')).toHaveAttribute('aria-pressed', 'true'));
   await page.mouse.click(...(await maze.cell('C1', 3)));
   await expect(maze.slider).toHaveValue('3');
 
-  await maze.button('Predict').click();
-  await maze.button('Options').click();
-  await maze.button('Worksheet').click();
+  await maze.choose('Predict');
+  await maze.choose('Worksheet');
   await expect(maze.button('Print')).toBeEnabled();
   await expect(page.getByLabel('QR to the solution')).toHaveCount(0);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
@@ -185,7 +186,49 @@ test("the manual's iframe works in a sandbox, and fits its height", async ({ pag
   const frame = page.frameLocator('iframe');
   await player(frame).button('Step forward').click();
   await expect(player(frame).sentences).toHaveText(/^Take A2,/);
-  expect(await frame.locator('html').evaluate((html) => html.scrollHeight)).toBe(720);
+  expect(await frame.locator('html').evaluate((html) => html.scrollHeight)).toBe(500);
+});
+
+const SMALL = { maze: 'S..#\n.#..\n...G' };
+const FRAMED = [
+  { ...SMALL, solver: 'bfs' },
+  { ...SMALL, solver: 'bfs,dfs,astar' },
+  { ...SMALL, solver: 'dfs', panel: 'code' },
+  { graph: 'A -- B 1\nB -- C 2\nA -- C 5', start: 'A', goal: 'C', solver: 'prim,dijkstra' },
+];
+
+test('an iframe never scrolls, and shows its board and controls', async ({ page }) => {
+  for (const { panel, ...fence } of FRAMED) {
+    const hash = writeHash({ ...readScenario(fence), grain: 'cell', panel, place: END });
+    await open(page, onDisk('embed/index.html') + hash);
+    for (const size of ['320x320', '390x500', '600x400', '700x320', '960x500', '1920x1080']) {
+      const [width, height] = size.split('x').map(Number);
+      await page.setViewportSize({ width, height });
+      const extent = () =>
+        page.locator('html').evaluate((html) => `${html.scrollWidth}x${html.scrollHeight}`);
+      await expect.poll(extent, fence.solver).toBe(size);
+      await expect(player(page).more).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.board:visible').first()).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test('an element fits a slide under a heading in any window, or the height that it is given', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const slide = (options) => `<section style="width: 960px; height: 700px">
+    <h1 style="height: 160px; margin: 0">Search</h1>
+    <mazewalk-player ${options}>\n${'S....\n'.padEnd(48, '.....\n')}....G</mazewalk-player>
+  </section>`;
+  const players = await host(
+    page,
+    `<script src="mazewalk.js"></script>
+    ${slide('solver="bfs,dfs" show="code"')}${slide('style="--player-height: 400px"')}`,
+  );
+  const [plain, given] = await Promise.all(players.map(({ root }) => root.boundingBox()));
+  expect(plain.y + plain.height).toBeLessThanOrEqual(700);
+  expect(given.height).toBe(400);
 });
 
 test(
@@ -225,7 +268,7 @@ test(
     await host(page, element);
     await expectSameStep(page);
     const opening = page.waitForEvent('popup');
-    await player(page).button('Edit').click();
+    await player(page).choose('Edit');
     await expect(player(await opening).slider).toHaveValue('1');
   },
 );

@@ -31,14 +31,16 @@ export async function faultsOfPhrases(share) {
     // A reader who sees a player coming up from below scrolls on until it is all there.
     if (isBeside) scrollBy(0, Math.max(0, boxOf(player).bottom - innerHeight));
 
-    const place = () => [scrollY, ...[...phrase.getClientRects()].flatMap(({ x, y }) => [x, y])];
+    const words = new Range();
+    words.selectNodeContents(phrase);
+    const place = () => [scrollY, ...[...words.getClientRects()].flatMap(({ x, y }) => [x, y])];
     const before = place().join();
     phrase.click();
     await frame();
 
     if (place().join() !== before) fault('the page or the text moved');
     if (phrase.ariaCurrent !== 'step') fault('it is not marked');
-    for (const line of phrase.getClientRects())
+    for (const line of words.getClientRects())
       if (line.width > 4 && !(isWithin(line, screen) && isOnTop(line, phrase)))
         fault('it is off the screen or covered');
 

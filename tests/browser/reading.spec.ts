@@ -63,10 +63,9 @@ test.describe('on a phone', () => {
   });
 
   test('a link to a step opens at the player, with its text under it', async ({ page }) => {
-    await open(page, onDisk('bfs.html#large/10'));
+    await open(page, onDisk('bfs.html') + '#large/10');
     await expect(player(page, 'large').slider).toHaveValue('10');
     await expect(player(page, 'large').root).toBeInViewport({ ratio: 1 });
-    await page.keyboard.press('Tab');
     const landed = await scrollOf(page);
     await page.evaluate(() => {
       scrollTo(0, document.body.scrollHeight);
@@ -85,7 +84,9 @@ test.describe('on a phone', () => {
   });
 });
 
-test('on paper a player comes between its texts, and a folded listing is open', async ({ page }) => {
+test('on paper a player comes between its texts, and a folded listing is open', async ({
+  page,
+}) => {
   await open(page, onDisk('bfs.html'));
   await page.emulateMedia({ media: 'print' });
   const board = await player(page, 'small').root.boundingBox();

@@ -68,7 +68,7 @@ async function expectWorking(page, server) {
   await player(page).button('Step forward').click();
   await expect(player(page).sentences.first()).toHaveText(/^Take A2,/);
   await expect(player(page).button('Present')).toHaveCSS('font-weight', '700');
-  await player(page).button('Options').click();
+  await player(page).openOptions();
   await expect(page.getByLabel('Cell names')).toBeVisible();
 
   const own = player(page.locator('#second'));
@@ -76,7 +76,7 @@ async function expectWorking(page, server) {
   await expect(own.root).toHaveAccessibleName('Mine');
   await expect(own.chips(/^Stack/)).toHaveText(['A1', 'B1']);
   await expect(own.root).toHaveCSS('background-color', 'rgb(26, 30, 40)');
-  await own.button('Code').click();
+  await own.choose('Code');
   await own.root.getByRole('tab', { name: 'TypeScript' }).click();
   await expect(own.root.locator('code [aria-current]')).toHaveText("yield run.step('push', next);");
   await expect(page.getByRole('alert')).toContainText('"nope"');

@@ -14,7 +14,8 @@ const BRACKETS = { section: '[]', 'section-body pinned': '()' };
 async function outline(...blocks) {
   const { code } = await compileLesson({ body: blocks.join('\n\n'), aims: [] }, []);
   const closers = [];
-  const tags = /<div(?: class="([^"]*)")?>|<\/div>|<(p|h\d|pre|ul|Player|Check|Exercise)\b|\{[#/]if/g;
+  const tags =
+    /<div(?: class="([^"]*)")?>|<\/div>|<(p|h\d|pre|ul|Player|Check|Exercise)\b|\{[#/]if/g;
   const words = [...code.matchAll(tags)].map(([tag, kind, name]) => {
     if (tag === '</div>') return closers.pop();
     if (!tag.startsWith('<div')) return name ?? tag.slice(1);
