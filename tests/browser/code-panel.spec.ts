@@ -7,7 +7,8 @@ test('the TypeScript tab follows the run inside the room that the pseudocode had
 }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await open(page, onDisk('bfs.html'));
-  const { root, button, slider } = player(page, 'small');
+  const { root, button, slider, choose } = player(page, 'code');
+  await root.scrollIntoViewIfNeeded();
   const { height } = await root.boundingBox();
 
   await root.getByRole('tab', { name: 'Pseudocode', selected: true }).press('ArrowRight');
@@ -25,8 +26,8 @@ test('the TypeScript tab follows the run inside the room that the pseudocode had
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   expect((await root.boundingBox()).height).toBe(height);
 
-  await button('Predict').click();
-  await expect(button('Predict')).toHaveAttribute('aria-pressed', 'true');
+  await choose('Predict');
+  await expect(button('Show me')).toBeVisible();
   await expect(lit).toHaveCount(0);
 });
 
@@ -34,22 +35,27 @@ test('the Python tab lights its line, shows the calls of DFS, and is kept for ot
   page,
 }) => {
   await open(page, onDisk('bfs.html'));
-  const { root, button } = player(page, 'small');
+  const { root, toEnd } = player(page, 'code');
   const lit = root.getByRole('group', { name: /in Python$/ }).locator('[aria-current=step]');
   await root.getByRole('tab', { name: 'Pseudocode' }).press('ArrowLeft');
   await expect(lit).toHaveText('queue = deque([start])');
-  await button('Last').click();
+  await toEnd();
   await expect(lit).toHaveText('return path_to(node, parent)');
+  await player(page, 'large').choose('Code');
   await expect(player(page, 'large').root.getByRole('tab', { selected: true })).toHaveText(
     'Python',
   );
 
   await open(page, `${onDisk('dfs.html')}#small/3`);
-  await expect(lit).toHaveText('visited.add(node)');
-  const calls = root.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
+  const dfs = player(page, 'small');
+  await dfs.choose('Code');
+  await expect(
+    dfs.root.getByRole('group', { name: /in Python$/ }).locator('[aria-current=step]'),
+  ).toHaveText('visited.add(node)');
+  const calls = dfs.root.getByRole('list', { name: 'Call stack' }).getByRole('listitem');
   await expect(calls).toHaveText(['dfs(A1)', 'dfs(B1)', 'dfs(C1)']);
 
-  await root.getByRole('button', { name: 'Edit this code' }).click();
+  await dfs.button('Edit this code').click();
   await page.waitForURL(/code\.html/);
   await expect(page.getByRole('textbox').first()).toContainText('def dfs(graph, node, goal');
 });
@@ -58,7 +64,8 @@ test('an embedded player offers Edit this code only with a site, and opens it in
   page,
 }) => {
   const host = test.info().outputPath('host.html');
-  const element = (more) => `<mazewalk-player solver="bfs" ${more}>S.G</mazewalk-player>`;
+  const element = (more) =>
+    `<mazewalk-player solver="bfs" show="code" ${more}>S.G</mazewalk-player>`;
   const elements = element('') + element(`site="${onDisk('')}"`);
   writeFileSync(host, `<!doctype html><script src="${onDisk('mazewalk.js')}"></script>${elements}`);
   await open(page, pathToFileURL(host).href);

@@ -5,7 +5,7 @@ import { expect, onDisk, open, player, test } from './harness.ts';
 
 test('in Present, the arrow keys step after the mouse has used a control', async ({ page }) => {
   await open(page, onDisk('bfs-vs-dfs.html'));
-  const { root, button, slider } = player(page);
+  const { root, button, slider, openMenu } = player(page);
   await button('Present').click();
 
   async function expectSteps() {
@@ -27,6 +27,7 @@ test('in Present, the arrow keys step after the mouse has used a control', async
     for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   }
 
+  await openMenu();
   const speed = root.getByLabel('Speed');
   await chooseNext(speed);
   await expectSteps();
@@ -45,8 +46,9 @@ test('in Present, a select reached by Tab takes Up and Down, and leaves Left and
   page,
 }) => {
   await open(page, onDisk('bfs-vs-dfs.html'));
-  const { root, button, slider } = player(page);
+  const { root, button, slider, openMenu } = player(page);
   await button('Present').click();
+  await openMenu();
   await button('Wave').focus();
   for (const key of ['Tab', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
   await expect(root.getByLabel('Speed')).toHaveValue('2');
@@ -106,8 +108,8 @@ test('a typed weight applies before the next press, and a refused one says why',
         place: START,
       }),
   );
-  const { root, button, slider } = player(page);
-  await button('Options').click();
+  const { root, button, slider, openOptions } = player(page);
+  await openOptions();
   const weight = root.getByLabel('Weight');
   await weight.fill('-1');
   await page.keyboard.press('Enter');
@@ -115,6 +117,6 @@ test('a typed weight applies before the next press, and a refused one says why',
   await expect(weight).toHaveValue('1');
   await weight.fill('2.5');
   await button('Step forward').click();
-  await expect(root.locator('.rules')).toContainText('h × 2.5');
+  await expect(root.locator('.changed')).toContainText('h × 2.5');
   await expect(slider).toHaveValue('1');
 });

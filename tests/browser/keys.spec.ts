@@ -31,6 +31,7 @@ test('a clicker steps while the speed menu has the focus, and leaves the speed a
   page,
 }) => {
   const race = player(page);
+  await race.openMenu();
   await race.root.getByLabel('Speed').focus();
   await page.keyboard.press('PageDown');
   await expect(race.slider).toHaveValue('1');
@@ -47,9 +48,10 @@ for (const key of ['PageDown', 'Space', 'End']) {
 
 test('a player that has been scrolled away gives the keys back', async ({ page }) => {
   await player(page).button('Step forward').click();
-  await page.evaluate(() => scrollTo(0, 1300));
+  await player(page, 'oldest').root.evaluate((root) => root.scrollIntoView());
+  const before = await scrolled(page);
   await page.keyboard.press('PageDown');
-  await expect.poll(() => scrolled(page)).toBeGreaterThan(1400);
+  await expect.poll(() => scrolled(page)).toBeGreaterThan(before + 100);
   await expect(player(page).slider).toHaveValue('1');
 });
 
@@ -85,8 +87,9 @@ test('Present by keyboard gives the focus back, and after a click Space plays', 
   await race.button('Present').press('Enter');
   await page.keyboard.press('Escape');
   await expect(race.button('Present')).toBeFocused();
-  await race.button('Code').click();
+  await race.choose('Code');
   await page.keyboard.press('Space');
   await expect(race.button('Pause')).toBeVisible();
+  await race.openMenu();
   await expect(race.button('Code')).toHaveAttribute('aria-pressed', 'true');
 });

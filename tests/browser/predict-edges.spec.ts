@@ -10,9 +10,9 @@ test('an edge is chosen on its chip, or by its two ends on the board', async ({ 
   const scenario = readScenario({ solver: 'kruskal', graph: ROADS });
   const hash = writeHash({ ...scenario, grain: 'cell', place: START });
   await open(page, onDisk('playground.html') + hash);
-  const { button, sentences } = playground(page);
+  const { choose: chooseInMenu, sentences } = playground(page);
   const choose = (name) => page.locator(`[data-node="${name}"]`).first().click({ force: true });
-  await button('Predict').click();
+  await chooseInMenu('Predict');
 
   const chips = page.getByRole('group', { name: /^Choices/ }).getByRole('button');
   await expect(chips).toHaveText([/A–B/, /A–C/, /B–C/, /B–D/, /C–D/]);

@@ -6,26 +6,24 @@ test('a round goes on when an option changes, and says so when something ends it
   page,
 }) => {
   await open(page, onDisk('bfs.html'));
-  const { root, button, sentences, cell } = player(page, 'guess');
+  const { root, button, sentences, cell, choose, setOption } = player(page, 'guess');
   const answer = async (name) => page.mouse.click(...(await cell(name, 5)));
   await answer('B1');
   await answer('E4');
-  await button('Options').click();
-  await root.getByLabel('Neighbour order').selectOption('left,down,right,up');
-  await page.keyboard.press('Escape');
+  await setOption('Neighbour order', 'left,down,right,up');
   await expect(root).toContainText('Question 2 of 5');
   await expect(sentences).toContainText('The options have changed');
   for (const name of ['C2', 'B1', 'A3', 'A1']) await answer(name);
-  await expect(sentences).toContainText('You had 4 of 5 right first time');
+  await expect(sentences).toContainText('You got 4 of 5 right on the first try');
 
   await button('Try again').click();
   await answer('A2');
   await answer('B2');
   await page.evaluate(() => (location.hash = '#guess/end'));
   await expect(root.getByRole('alert')).toHaveText(
-    'The Predict round ended because a link showed another step. You had 1 of 2 right first time. The mistake made most: choosing a cell that has been visited (1 time).',
+    'The Predict round ended because a link showed another step. You got 1 of 2 right on the first try. Your most common mistake: choosing a cell that has been visited (1 time).',
   );
-  await button('Predict').click();
+  await choose('Predict');
   await expect(root.getByRole('alert')).toHaveCount(0);
 });
 
@@ -57,8 +55,8 @@ test.describe('on a phone', () => {
     const place = { beat: 13, offset: 0 };
     const hash = writeHash({ ...readScenario({ solver: 'bfs', maze }), grain: 'cell', place });
     await open(page, onDisk('playground.html') + hash);
-    const { root, button } = player(page);
-    await button('Predict').click();
+    const { root, choose } = player(page);
+    await choose('Predict');
     const chips = root.getByRole('group', { name: /^Waiting/ }).getByRole('listitem');
     await expect(chips).toHaveCount(12);
     const shown = () =>

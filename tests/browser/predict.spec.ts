@@ -1,16 +1,16 @@
 import { readScenario } from '../../src/storage/fence.ts';
 import { writeHash } from '../../src/storage/link.ts';
-import { END } from '../../src/storage/scenario.ts';
+import { END, EXTRAS } from '../../src/storage/scenario.ts';
 import { DETOUR } from '../support/boards.ts';
 import { playground } from './hands.ts';
 import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
 
-async function predicting(page, solver, maze, beat) {
+async function predicting(page, solver, maze, beat, extras?) {
   const scenario = readScenario({ solver, maze: maze.replaceAll('/', '\n') });
-  const hash = writeHash({ ...scenario, grain: 'cell', place: { beat, offset: 0 } });
+  const hash = writeHash({ ...scenario, grain: 'cell', extras, place: { beat, offset: 0 } });
   await open(page, onDisk('playground.html') + hash);
   const parts = playground(page);
-  await parts.button('Predict').click();
+  await parts.choose('Predict');
   await expect(parts.sentences.first()).toContainText('next?');
   return { ...parts, answer: async (name) => page.mouse.click(...(await parts.at(name))) };
 }
@@ -26,7 +26,7 @@ const CASES = [
   ['dfs', DETOUR, 1, { B5: 'another comes before it', K1: 'cannot be reached' }, 'A4'],
   ['astar', '...../.S..G', 1, { A2: 'A2 joined last' }, 'C2'],
   ['astar', '...../.S..G', 2, { B1: 'has the lowest g, 1' }, 'D2'],
-  ['astar', 'S./.G', 1, { A2: 'only because of the tie-break' }, 'B1'],
+  ['astar', 'S./.G', 1, { A2: 'only because of the rule for ties' }, 'B1'],
   ['wall-follower', '#S#/.../#G#', 2, { C2: 'with its left hand on the wall' }, 'A2'],
 ];
 
@@ -50,16 +50,17 @@ for (const [solver, maze, beat, wrong, right] of CASES) {
 test('nothing tells which of the waiting cells is next, and the player cannot be run past it', async ({
   page,
 }) => {
-  const { root, slider, button } = await predicting(page, 'bfs', DETOUR, 9);
+  const { root, slider, button, inMenu, toEnd } = await predicting(page, 'bfs', DETOUR, 9, EXTRAS);
   const tree = await root.ariaSnapshot();
   expect(tree.match(/\b(A1|C6|E5)\b/g)).toEqual(['A1', 'C6', 'E5']);
   expect(tree).not.toMatch(/goal seen|largest|front first/);
   await expect(root.locator('.chart polyline, .next')).toHaveCount(0);
-  await expect(button('Table')).toBeDisabled();
+  await inMenu(() => expect(button('Table')).toBeDisabled());
 
   await slider.fill('30');
   await expect(slider).toHaveValue('9');
-  for (const name of ['Last', 'Play']) await button(name).click();
+  await toEnd();
+  await button('Play').click();
   await expect(button('Play')).toBeVisible();
   await expect(slider).toHaveValue('9');
   await button('Step back').click();
@@ -71,9 +72,9 @@ test('a round ends with the score and the mistake made most', async ({ page }) =
   for (const name of ['D5', 'A2', 'D5', 'E5', 'C6', 'C7', 'A1', 'B1']) await answer(name);
   await page.keyboard.press('PageDown');
   await expect(sentences).toContainText(
-    'You had 1 of 5 right first time. The mistake made most: taking the newest cell, as a stack would (3 times).',
+    'You got 1 of 5 right on the first try. Your most common mistake: taking the newest cell, as a stack would (3 times).',
   );
-  await button('Predict').click();
+  await button('Stop').click();
   await expect(chips('Queue').first()).toBeVisible();
 });
 
@@ -98,18 +99,17 @@ test('a teacher bookmarks steps, hides a panel, and finds both in the link', asy
     await lesson.slider.fill(stop);
     await page.keyboard.press('b');
   }
-  await lesson.button('Hide').click();
-  await lesson.button('Sentence').click();
+  await lesson.choose('Sentence');
   await expect(lesson.sentences).toHaveCount(0);
-  await lesson.button('Share').click();
+  await lesson.choose('Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
   await open(page, link);
-  const { button, slider, sentences } = player(page);
+  const { button, slider, sentences, choose } = player(page);
   await expect(sentences).toHaveCount(2);
   await button('Present').click();
   await expect(sentences).toHaveCount(0);
-  await button('Clicker: steps').click();
+  await choose('Clicker moves by bookmark');
   for (const [key, stop] of [
     ['PageDown', 18],
     ['Shift+ArrowRight', 19],
@@ -129,9 +129,9 @@ test('a teacher bookmarks steps, hides a panel, and finds both in the link', asy
   await expect(button('Exit')).toBeVisible();
 });
 
-test('a page that opens at the end of a run shows its route', async ({ page }) => {
+test('a page that opens at the end of a run shows its path', async ({ page }) => {
   await open(page, `${onDisk('dfs.html')}#small/end`);
-  await expect(player(page, 'small').root.getByRole('group', { name: 'Route' })).toBeVisible();
+  await expect(player(page, 'small').root.getByRole('group', { name: 'Path' })).toBeVisible();
 
   const scenario = readScenario({ solver: 'dfs', maze: DETOUR });
   await open(

@@ -33,9 +33,11 @@ test('the line, the chips, the variables and the output move together, both ways
   page,
 }) => {
   const steps = await play(page, TREE);
-  const { root, button, chips, liveLine, sentences, group, changed } = steps;
+  const { root, choose, chips, liveLine, sentences, group, changed } = steps;
   await expect(steps.findings).toContainText('Your program behaves as breadth-first search.');
-  await expect(root.getByRole('button', { name: /Predict|Wave|Tree|Table/ })).toHaveCount(0);
+  await steps.inMenu(() =>
+    expect(root.getByRole('button', { name: /Predict|Wave|Tree|Table/ })).toHaveCount(0),
+  );
 
   await steps.slider.fill('2');
   await expect(sentences).toHaveText('Took C from todo. Added F and G.');
@@ -45,7 +47,7 @@ test('the line, the chips, the variables and the output move together, both ways
   await expect(group('Variables')).toContainText("todo = ['B', 'F', 'G']");
   await expect(group('Output')).toHaveText('A C');
 
-  await button('Line').click();
+  await choose('Line');
   await page.keyboard.press('ArrowLeft');
   await expect(sentences).toHaveText('Line 6 added F to todo.');
   await expect(chips('todo')).toHaveText(['B', 'F']);
@@ -61,24 +63,28 @@ test('the line, the chips, the variables and the output move together, both ways
   await expect(liveLine).toHaveCount(0);
 });
 
-test('our solver is one press away, and so is the first difference', async ({ page }) => {
-  const { root, button, findings, sentences, select, slider, chips } = await play(page, TREE);
+test('our solver is in the menu, and the first difference is one press away', async ({ page }) => {
+  const { root, button, findings, sentences, select, slider, chips, choose, inMenu } = await play(
+    page,
+    TREE,
+  );
   await slider.fill('1');
-  await button('Compare').click();
+  await choose('Compare');
   await expect(root.locator('.board')).toHaveCount(2);
   await expect(slider).toHaveValue('1');
   await expect(findings).toContainText('They only try neighbours in a different order');
+  await choose('Key steps');
   await expect(button('first difference')).toBeVisible();
   await button('Show the difference').click();
   await expect(sentences).toHaveText([/^Took F/, /^Take G/]);
 
-  await select('Solver to compare with').selectOption('dfs');
+  await inMenu(() => select('Solver to compare with').selectOption('dfs'));
   await expect(findings).not.toContainText('not a mistake');
-  await select('Search to show').selectOption({ label: 'Search 2: DFS in down' });
+  await inMenu(() => select('Search to show').selectOption({ label: 'Search 2: DFS in down' }));
   await expect(findings).toContainText('depth-first search. No difference');
   await slider.fill('3');
   await expect(chips('down()')).toHaveText(['A', 'C', 'G']);
-  await button('Compare').click();
+  await choose('Compare');
   await expect(root.locator('.board')).toHaveCount(1);
 });
 
@@ -86,9 +92,9 @@ test('a hint that fits nothing draws no board, and can be taken back on the same
   page,
 }) => {
   const view = { step: 8, grain: 'line', hints: {}, compares: false };
-  const { root, button, findings, select, liveLine } = await play(page, TREE, view);
+  const { root, openMenu, findings, select, liveLine } = await play(page, TREE, view);
   await expect(liveLine).toHaveAttribute('data-line', '5');
-  await button('Board and frontier').click();
+  await openMenu();
   await select('Frontier').selectOption('down');
   await expect(findings).toContainText('depth-first');
 
@@ -96,7 +102,7 @@ test('a hint that fits nothing draws no board, and can be taken back on the same
   const wrong = await play(page, TREE, { ...view, hints: { board: 'todo' } });
   await expect(findings).toHaveText('No search fits todo as the board, so no board is drawn.');
   await expect(root.locator('.board')).toHaveCount(0);
-  await wrong.button('Board and frontier').click();
+  await wrong.openMenu();
   await select('Graph or maze').selectOption('');
   await expect(root.locator('.board')).toHaveCount(1);
   await expect(liveLine).toHaveAttribute('data-line', '5');
@@ -135,13 +141,15 @@ test("an exercise's mistake opens at its line, and its landmark leads back there
   await page.keyboard.insertText(MAZE_BFS.javascript.replace('shift()', 'pop()'));
   await exercise.getByRole('button', { name: 'Check' }).click();
 
-  const { root, button, slider, liveLine } = player(exercise);
+  const { root, button, slider, liveLine, choose, openMenu } = player(exercise);
   await expect(root.getByRole('note')).toContainText('is still waiting');
   await expect(liveLine).toContainText('pop()');
   const stop = await slider.inputValue();
-  await button('Cell').click();
+  await choose('Cell');
   await slider.fill('0');
+  await choose('Key steps');
   await button('mistake').click();
+  await openMenu();
   await expect(button('Line')).toHaveAttribute('aria-pressed', 'true');
   await expect(slider).toHaveValue(stop);
 });
@@ -154,8 +162,8 @@ for (const [width, colorScheme] of [
     await page.setViewportSize({ width, height: 720 });
     await page.emulateMedia({ colorScheme });
     const source = readFileSync('src/ui/code/examples/dfs-maze.js', 'utf8');
-    const { root, button, slider, liveLine, sentences } = await play(page, source);
-    await button('Line').click();
+    const { root, button, slider, liveLine, sentences, choose } = await play(page, source);
+    await choose('Line');
     await page.evaluate(() => scrollTo(0, 0));
 
     const parts = root.locator('.board, .strip-row, .sentence, .lines, .buttons, .content');
@@ -165,7 +173,7 @@ for (const [width, colorScheme] of [
     for (const part of [root.locator('.board'), sentences, liveLine, button('Play')])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     const [lines, controls] = await Promise.all(
-      ['.lines', '.controls > .step-controls'].map((part) => root.locator(part).boundingBox()),
+      ['.lines', '.controls'].map((part) => root.locator(part).boundingBox()),
     );
     expect(lines.y + lines.height).toBeLessThanOrEqual(controls.y);
 
@@ -185,7 +193,7 @@ for (const [width, colorScheme] of [
     }
 
     await slider.fill('60');
-    await button('Compare').click();
+    await choose('Compare');
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate(() =>
       window.axe.run('.player', { preload: false, runOnly: ['wcag2a', 'wcag2aa', 'wcag22aa'] }),
@@ -200,17 +208,17 @@ for (const name of ['dijkstra-graph.js', 'astar-maze.js'])
     page,
   }) => {
     await page.setViewportSize({ width: 390, height: 720 });
-    const { root, button, slider } = await play(
+    const { root, button, slider, choose } = await play(
       page,
       readFileSync(`src/ui/code/examples/${name}`, 'utf8'),
     );
-    await button('Compare').click();
+    await choose('Compare');
     await slider.fill('3');
     await expect(root.locator('.board')).toHaveCount(2);
     for (const part of [root.locator('.difference'), button('Play')])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     const [boards, controls] = await Promise.all(
-      ['.boards', '.controls > .step-controls'].map((part) => root.locator(part).boundingBox()),
+      ['.boards', '.controls'].map((part) => root.locator(part).boundingBox()),
     );
     expect(boards.y + boards.height).toBeLessThanOrEqual(controls.y);
   });

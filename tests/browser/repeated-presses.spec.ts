@@ -2,7 +2,7 @@ import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
 
 /** The five answers of the prediction in the BFS lesson. */
 const ANSWERS = ['B1', 'C2', 'A2', 'A1', 'D2'];
-const PERFECT = 'You had 5 of 5 right first time';
+const PERFECT = 'You got 5 of 5 right on the first try';
 
 /** Time stands still, so that only `wait` comes between two presses. */
 async function prediction(page) {

@@ -1,9 +1,12 @@
 <!-- The box of an open menu. It is in the top layer, where nothing can clip or cover it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { t } from '../../locales/player.ts';
   import { currentMenu } from './menu.svelte.ts';
   import { placeMenu } from './place-menu.ts';
+
+  const CAPTURE = { capture: true };
 
   const { children }: { children: Snippet } = $props();
   const menu = currentMenu();
@@ -44,6 +47,26 @@
   const isOwn = (event: Event): boolean =>
     event.composedPath().some((each) => each === box || each === menu.button);
 
+  /** A press on a board only closes the menu. It must not also draw a wall or answer a question. */
+  function closeIfOutside(event: PointerEvent): void {
+    if (isOwn(event)) return;
+    menu.dismiss();
+    const path = event.composedPath();
+    const isOnControl = (path[0] as Element).closest('button, input');
+    if (isOnControl || !path.includes(box.closest('.player')!)) return;
+    event.stopPropagation();
+    const release = on(window, 'click', (click) => (click.stopPropagation(), release()), CAPTURE);
+    for (const type of ['pointerdown', 'keydown'])
+      window.addEventListener(type, release, { ...CAPTURE, once: true });
+  }
+
+  function closeIfLeft({ relatedTarget }: FocusEvent): void {
+    const next = relatedTarget as Node | null;
+    // Safari gives the focus to the player, and not to the button, when the button is clicked.
+    if (next && next !== menu.button && !box.contains(next) && !next.contains(box)) menu.dismiss();
+  }
+  $effect(() => on(menu.button!, 'focusout', closeIfLeft));
+
   function closeOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
@@ -60,8 +83,9 @@
   onresize={place}
   onscrollcapture={(event) => isOwn(event) || place()}
   onkeydowncapture={closeOnEscape}
-  onpointerdown={(event) => isOwn(event) || menu.dismiss()}
 />
+<!-- After the window, where a field applies what was typed in it. -->
+<svelte:document onpointerdowncapture={closeIfOutside} />
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
 <div
@@ -73,9 +97,7 @@
   style="left: 0; top: 0"
   bind:this={box}
   onclick={closeAfterButton}
-  onfocusout={({ relatedTarget: next }) => {
-    if (next && next !== menu.button && !box.contains(next as Node)) menu.dismiss();
-  }}
+  onfocusout={closeIfLeft}
 >
   <div class="content" bind:this={content}>{@render children()}</div>
 </div>

@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  /** A row with one control needs no group, since the control has the title as its name. */
+  type Props = { title: string; hasOneControl?: boolean; children: Snippet };
+  const { title, hasOneControl, children }: Props = $props();
+  const group = $derived(hasOneControl ? {} : { role: 'group', 'aria-label': title });
 </script>
 
-<div class="menu-row" role="group" aria-label={title}>
+<div class="menu-row" {...group}>
   <span class="muted" aria-hidden="true">{title}</span>
   <div class="items">{@render children()}</div>
 </div>

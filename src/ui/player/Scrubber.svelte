@@ -162,4 +162,9 @@
     border-radius: 50%;
     background: var(--card);
   }
+  @container player (width < 36em) {
+    .recording:not(.curved, .marked) :global([role='group'] > span) {
+      display: none;
+    }
+  }
 </style>

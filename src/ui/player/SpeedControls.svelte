@@ -24,7 +24,7 @@
     </div>
   </MenuRow>
 {/if}
-<MenuRow title={t('playSpeed.title')}>
+<MenuRow title={t('playSpeed.title')} hasOneControl>
   <select
     class="control"
     aria-label={t('playSpeed.title')}

@@ -41,7 +41,9 @@
 <style>
   .step-controls {
     display: grid;
+    flex: 1 1 10em;
     grid-template-columns: auto minmax(0, 1fr) auto;
+    min-width: 0;
     align-items: center;
     gap: 0 0.6em;
   }
@@ -94,13 +96,22 @@
     .step-controls > :global(.scrubber:not(.curved, .marked, .recording)) {
       --foot: 0.25em;
     }
-    .step-controls:has(> :global(:is(.curved, .marked, .recording))) {
+    /* While a run is recorded, Cancel needs that room. */
+    .step-controls:has(> :global(.recording:not(.curved, .marked))) .count {
+      display: none;
+    }
+    /* A curve or landmarks need the whole width, so the slider has a row of its own. */
+    .step-controls:has(> :global(:is(.curved, .marked))) {
+      display: contents;
       > :global(.scrubber) {
-        grid-area: 1 / 1 / 2 / 3;
+        order: -1;
+        width: 100%;
       }
       .count {
         position: static;
-        font-size: 1em;
+        flex: 1;
+        font-size: 0.9em;
+        text-align: center;
       }
     }
   }

@@ -1,6 +1,6 @@
 // All of Predict, which is loaded as one part.
 export { default as Choices } from './Choices.svelte';
-export { listsChoices } from './choices.ts';
+export { listsChoices, nameFor } from './choices.ts';
 export { default as Feedback } from './Feedback.svelte';
 export { Quiz } from './quiz.svelte.ts';
 export { default as QuizControls } from './QuizControls.svelte';
