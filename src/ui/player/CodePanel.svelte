@@ -9,6 +9,7 @@
   import { followsPython, followsSource } from './code-tabs.ts';
   import { keepInSight } from './keep-in-sight.ts';
   import { pythonSource, solverSource } from './parts.ts';
+  import { moveAmongTabs } from './tab-keys.ts';
 
   const { lane, live }: { lane: Lane; live: Narration | undefined } = $props();
   const id = $props.id();
@@ -30,15 +31,6 @@
     observer.observe(list);
     return () => observer.disconnect();
   }
-
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const to = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
-    if (to === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const index = (to + tabs.length) % tabs.length;
-    preferences.change({ codeTab: tabs[index] });
-    event.currentTarget.parentElement!.querySelectorAll('button')[index].focus();
-  }
 </script>
 
 {#if hasTabs}
@@ -53,7 +45,7 @@
         aria-controls={id}
         tabindex={i === chosen ? 0 : -1}
         onclick={() => preferences.change({ codeTab: tab })}
-        {onkeydown}
+        onkeydown={moveAmongTabs}
       >
         {t(`codePanel.${tab}`)}
       </button>

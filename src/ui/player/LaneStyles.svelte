@@ -53,6 +53,7 @@
         --chips-height: 5.7em;
       }
       &.compared {
+        --view-limit: calc(var(--room) * 0.22);
         grid-row: span 4;
         grid-template-rows: subgrid;
       }
@@ -119,6 +120,9 @@
         .player .lanes {
           --lane-columns: minmax(0, 4fr) minmax(0, 3fr);
         }
+        .player.presenting .lanes > :not(.has-view, .tokens) {
+          --lane-columns: minmax(0, 2fr) minmax(0, 1fr);
+        }
         /* There is room for one more line, so a long sentence need not shrink. */
         .player .lane.alone:not(.tokens, .low) .sentence {
           --spare-lines: 1;
@@ -140,6 +144,7 @@
       }
       @container player (width >= 72em) {
         .player .lane.paired.has-view:not([data-view='tree'], [data-view='table']) {
+          --view-limit: calc(var(--room) * 0.25);
           grid-template-areas: 'head head' 'picture picture' 'words view' '. .';
           grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
           column-gap: 0.8em;

@@ -5,6 +5,7 @@
   import { shortLabel } from '../../timeline/labels.ts';
   import type { LaneChoice } from './lane-choice.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
+  import { moveAmongTabs } from './tab-keys.ts';
 
   interface Props {
     playback: Playback;
@@ -20,7 +21,10 @@
   <button
     type="button"
     class="panel-tab"
-    aria-pressed={choice.lane === lane}
+    role="tab"
+    aria-selected={choice.lane === lane}
+    tabindex={choice.lane === lane ? 0 : -1}
+    onkeydown={moveAmongTabs}
     onclick={() => choice.showLane(lane)}
   >
     {label}
@@ -41,7 +45,7 @@
 
 <div class="lane-tabs">
   {#if lanes.length > 1}
-    <div role="group" aria-label={t('laneTabs.label')}>
+    <div role="tablist" aria-label={t('laneTabs.label')}>
       {@render laneTab('all', t('laneTabs.all', { count: lanes.length }))}
       {#each lanes.map((lane) => t(shortLabel(lane, lanes))) as label, i (i)}
         {@render laneTab(i, label)}
@@ -57,7 +61,7 @@
     display: var(--lane-tabs, none);
     gap: 0.3em;
   }
-  [role='group'] {
+  [role='tablist'] {
     display: flex;
     flex: 1;
     min-width: 0;

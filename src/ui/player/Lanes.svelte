@@ -99,7 +99,7 @@
     @container player (width < 64em) {
       .lane-set {
         --chips-height: 2.4em;
-        --chip-inset: 0.12em;
+        --chip-inset: 0.15em;
         --result-size: 0.95em;
         --title-size: 1.15em;
         font-size: 0.9em;
@@ -120,9 +120,6 @@
         --result-size: 0.9em;
         --title-size: 1.05em;
         font-size: 0.85em;
-      }
-      :global(.player:not(.predicting)) .tight {
-        --chips-height: 2.2em;
       }
       .compare {
         grid-template-rows: auto minmax(0, 1fr);

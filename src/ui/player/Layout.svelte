@@ -68,7 +68,7 @@
       {#if playback.quiz}<div class="quiz">
           <QuizControls {playback} quiz={playback.quiz} />
         </div>{/if}
-      <div class="steps"><StepControls {playback} /></div>
+      <StepControls {playback} />
     {/if}
     <div class="tools">{@render children()}</div>
   </div>
@@ -123,10 +123,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.3em 0.6em;
-  }
-  .steps {
-    flex: 1 1 10em;
-    min-width: 0;
   }
   .tools {
     display: flex;
@@ -209,6 +205,16 @@
     }
     .presenting .bar {
       order: -1;
+    }
+    /* A narrow body has too many parts to fit. It puts some of them after the controls. */
+    @container player (width < 54em) {
+      .layout.own-body {
+        grid-template-rows: none;
+        height: auto;
+      }
+      .own-body:not(.presenting) .bar {
+        order: 1;
+      }
     }
     @container player (width >= 54em) {
       .presenting {

@@ -24,7 +24,7 @@
           &.away,
           &.compared:not(.together) .title,
           &.shows-results > .words,
-          &.together.crowded > .words,
+          &.together:is(.crowded, .large) > .words,
           &.shows-view > .picture,
           &:not(.shows-view) > .view {
             display: none;

@@ -21,7 +21,7 @@
 
 <div class={turn?.mood}>
   <i aria-hidden="true">{turn ? SIGNS[turn.mood] : ''}</i>
-  <p role="status" style:font-size="{Math.max(scale, 0.7)}em">
+  <p role="status" aria-live="off" style:font-size="{Math.max(scale, 0.7)}em">
     {@render words(text, name)}
   </p>
 </div>

@@ -37,21 +37,23 @@
           <LaneView {playback} lane={lanes[i]} panel="none" {hidden} showsLists={false} {code} />
         {/each}
       </div>
-    {:else}
-      {#if given}<div class="given" aria-hidden="true"><BoardPicture board={given} /></div>{/if}
+    {:else if given}
+      <div class="given" aria-hidden="true"><BoardPicture board={given} /></div>
+    {/if}
+    {#if arrangement !== 'single'}<div class="source">{@render source()}</div>{/if}
+    {#if !traced.search}
       <div class="told" hidden={hidden.includes('sentence')}>
         {const { sentence } = $derived(narrate(lanes[0], timeline, stop))}
         <StepSentence lane={lanes[0]} {sentence} />
       </div>
     {/if}
-    {#if arrangement !== 'single'}<div class="source">{@render source()}</div>{/if}
     <div class="state"><ProgramState {session} /></div>
   </div>
 </div>
 
 <style>
   .program {
-    --source-height: 6.5em;
+    --source-height: 9em;
     --picture-height: max(9em, 24svh);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
@@ -89,11 +91,17 @@
   .given {
     height: var(--picture-height);
   }
-  .given,
-  .no-board .source {
-    order: -1;
-  }
 
+  /* The variables go under the player's controls, which so stay in sight of the board. */
+  @container player (width < 54em) {
+    .program,
+    .parts {
+      display: contents;
+    }
+    .state {
+      order: 2;
+    }
+  }
   @container player (width < 36em) {
     .boards {
       font-size: 0.9em;
@@ -104,7 +112,6 @@
     }
     /* Both boards fit above the controls, each with its sentence beside it. */
     .pair {
-      --source-height: 9em;
       --picture-height: max(7em, (100svh - 32.5em) / 2);
     }
     .pair .boards :global(.lane.compared) {
