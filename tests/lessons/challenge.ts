@@ -25,6 +25,7 @@ const AIMS = {
   expose: (run) => run(stackSearch).moves > run(bfs).moves,
   tame: (run) => run(allPaths).expanded < 100,
   flood: (run) => run(dijkstra).moves >= 9,
+  widen: (run) => run((board) => astar(board, { ties: 'nearest' })).expanded >= 12,
   lure: (run) => run(greedy).cost > run(astar).cost,
 };
 
@@ -44,7 +45,7 @@ export const changeable = ({ settings: { maze, edit } }) =>
     .filter(({ symbol }) => symbol === SYMBOLS[edit][0])
     .map(({ name }) => name);
 
-/** Whether changing these cells does what the title asks, and leaves a route. */
+/** Whether changing these cells does what the title asks, and leaves a path. */
 export function wins({ settings: { id, maze, edit } }, changes) {
   const rest = edit === 'goal' && changes.length > 0 ? maze.replace('G', '.') : maze;
   const text = cellsOf(rest)

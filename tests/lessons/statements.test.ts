@@ -11,20 +11,19 @@ import {
 } from '../../src/index.ts';
 import { RunSet } from '../../src/timeline/run-set.ts';
 import { readScenario } from '../../src/storage/fence.ts';
-import { ask } from './ask.ts';
 import { LESSONS, readLesson } from './read-lesson.ts';
 
 function reach(board) {
   const reached = new Set([board.start]);
   for (const node of reached) for (const next of board.neighbours(node)) reached.add(next);
   const edges = [...reached].flatMap((node) => board.neighbours(node)).length / 2;
-  return { hasRoute: reached.has(board.goals[0]), hasLoop: edges >= reached.size };
+  return { hasPath: reached.has(board.goals[0]), hasCycle: edges >= reached.size };
 }
 
 describe('the wall follower', () => {
   const { prose, players } = readLesson('wall-follower');
 
-  test('finds the goal in every 3 by 3 maze that has a route and no loop', () => {
+  test('finds the goal in every 3 by 3 maze that has a path and no cycle', () => {
     let tried = 0;
     for (let walls = 0; walls < 2 ** 9; walls++) {
       const cells = Array.from({ length: 9 }, (_, i) => ((walls >> i) & 1 ? '#' : '.'));
@@ -33,8 +32,8 @@ describe('the wall follower', () => {
         for (const goal of open.filter((i) => i !== start)) {
           const text = cells.with(start, 'S').with(goal, 'G').join('').replace(/.../g, '$&\n');
           const board = parseMaze(text);
-          const { hasRoute, hasLoop } = reach(board);
-          if (!hasRoute || hasLoop) continue;
+          const { hasPath, hasCycle } = reach(board);
+          if (!hasPath || hasCycle) continue;
           expect(record(wallFollower(board)).outcome.result, text).toBe('found');
           tried++;
         }
@@ -44,7 +43,7 @@ describe('the wall follower', () => {
 
   test('fails with no island, and the lesson shows it', () => {
     expect(players.floor.settings.maze).not.toContain('#');
-    expect(ask(players.floor).result).toBe('looping');
+    expect(players.floor.lanes[0].outcome.result).toBe('looping');
     expect(prose).toContain('no guarantee, even if there is no island');
   });
 });
@@ -72,11 +71,11 @@ test('the recursive listing makes the visits of DFS, and no more', () => {
   }
 });
 
-test('the stack of DFS outgrows its route, and no lesson says that they are equal', () => {
-  const { peak, route } = ask(readLesson('bfs-vs-dfs').players.detour, 1);
-  expect(peak).toBeGreaterThan(route.length);
+test('the stack of DFS outgrows its path, and no lesson says that they are equal', () => {
+  const [, { run, outcome }] = readLesson('bfs-vs-dfs').players.detour.lanes;
+  expect(run.frontier.peak.size).toBeGreaterThan(outcome.path.length);
   for (const { prose } of LESSONS)
-    expect(prose).not.toMatch(/stack (is )?as (long|large) as the route/);
+    expect(prose).not.toMatch(/stack (is )?as (long|large) as the path/);
 });
 
 test('a taken node can have another path that passes no waiting node, so the proof is about cheaper ones', () => {
@@ -86,10 +85,10 @@ test('a taken node can have another path that passes no waiting node, so the pro
   expect(readLesson('costs').prose).toContain('Any cheaper path to it would have to pass through');
 });
 
-test('an exact estimate can save nothing, and the lesson on A* says so', () => {
+test('an exact heuristic can save nothing, and the lesson on A* says so', () => {
   const { board } = readLesson('big-maps').players.ties;
   expect(record(astar(board)).outcome.expanded).toBe(record(dijkstra(board)).outcome.expanded);
-  expect(readLesson('a-star').prose).toContain('even an exact estimate may save nothing');
+  expect(readLesson('a-star').prose).toContain('even an exact heuristic may save nothing');
 });
 
 test('the edge back to the parent is no back edge, in the player and in the lesson', () => {
