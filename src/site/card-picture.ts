@@ -14,6 +14,8 @@ const ROOM = { width: 400, height: 240 };
 const GRID_HEIGHT = 160;
 const GAP = 14;
 const BORDER = 2;
+/** For the tags that stand out over a grid's edge. */
+const MARGIN = 8;
 /** Far enough into a search to show its shape, while it still has a frontier. */
 const MID_RUN = 0.55;
 /** A larger file would slow the home page, and show only specks. */
@@ -46,16 +48,20 @@ function inRow(scenes: readonly Scene[]): Scene {
     const area = { x: i * (width + GAP), y: 0, width, height };
     return group(
       {},
+      rect(area, outline('wall-edge', 2 * BORDER)),
       rect(area, { fill: background }),
-      { tag: 'svg', attributes: { ...area, viewBox: viewBox(view) }, children: shapes },
-      rect(area, outline('wall-edge', BORDER)),
+      {
+        tag: 'svg',
+        attributes: { ...area, viewBox: viewBox(view), overflow: 'visible' },
+        children: shapes,
+      },
     );
   });
   const whole = {
-    x: -BORDER,
-    y: -BORDER,
-    width: scenes.length * (width + GAP) - GAP + 2 * BORDER,
-    height: height + 2 * BORDER,
+    x: -MARGIN,
+    y: -MARGIN,
+    width: scenes.length * (width + GAP) - GAP + 2 * MARGIN,
+    height: height + 2 * MARGIN,
   };
   return { view: whole, shapes: keyed(boards) };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../locales/site.ts';
+  import { t } from '../../locales/pages.ts';
   import YourCode from '../../ui/code/YourCode.svelte';
   import ToolPage from './ToolPage.svelte';
 </script>

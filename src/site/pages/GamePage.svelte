@@ -1,7 +1,7 @@
 <!-- What each game's own page has around the game. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../locales/site.ts';
+  import { t } from '../../locales/pages.ts';
   import Shell from './Shell.svelte';
 
   const { name, children }: { name: 'cat' | 'fifteen' | 'mouse'; children: Snippet } = $props();

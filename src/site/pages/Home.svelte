@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getContext, onMount } from 'svelte';
-  import { t } from '../../locales/site.ts';
+  import { t } from '../../locales/home.ts';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
   import { FRAME, type Course, type Frame, type Plan } from '../course.ts';
   import LessonCard from './home/LessonCard.svelte';

@@ -1,7 +1,7 @@
 <!-- BFS against DFS on a small maze. Until it moves, it shows how the race ends. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { t } from '../../../locales/site.ts';
+  import { t } from '../../../locales/home.ts';
   import { bfs } from '../../../solvers/bfs.definition.ts';
   import { dfs } from '../../../solvers/dfs.definition.ts';
   import { resolveOptions } from '../../../solvers/options.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../../locales/site.ts';
+  import { t } from '../../../locales/home.ts';
   import Tick from '../../../ui/lesson/Tick.svelte';
   import type { Course, Track } from '../../course.ts';
   import { hasBegun, lessonToResume, progressIn } from '../lesson-progress.ts';

@@ -1,7 +1,7 @@
 <!-- The home page's main links. An author's course has only the first. -->
 <script lang="ts">
   import { getContext } from 'svelte';
-  import { t } from '../../../locales/site.ts';
+  import { t } from '../../../locales/home.ts';
   import { FRAME, type Course, type Frame } from '../../course.ts';
   import { hasBegun, lessonToResume, progressIn } from '../lesson-progress.ts';
   import { sizeOf } from './size-of.ts';

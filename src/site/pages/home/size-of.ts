@@ -1,4 +1,4 @@
-import { t } from '../../../locales/site.ts';
+import { t } from '../../../locales/home.ts';
 import type { Course } from '../../course.ts';
 
 /** How many lessons these are, and their total minutes if each one gives its own. */
