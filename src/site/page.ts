@@ -31,8 +31,9 @@ export async function filesOfPages(
 ): Promise<Files> {
   const entries = pages.map((page) => entryOf(page, frame, language));
   const lessons = pages.flatMap(({ lesson }) => lesson ?? []);
-  // Every lesson has the same list of lessons, so a reader loads it once.
-  const course = `export default ${quote(pages.find(({ lesson }) => lesson)?.props.course ?? [])};`;
+  // Every lesson has the same list of lessons and the same frame, so a reader loads them once.
+  const course = `export default ${quote(pages.find(({ lesson }) => lesson)?.props.course ?? [])};
+    export const frame = ${quote(frame)};`;
   const output = await bundleForBrowser({
     entries,
     lessons,
@@ -73,8 +74,8 @@ function entryOf(page: Page, frame: Frame, language?: Translation): string {
     ${language ? `import ${quote(LANGUAGE_MODULE)};` : ''}
     ${markup.opensWith.map((id, i) => `import * as part${i} from ${inSource(`ui/${id}`)};`).join('')}
     import Page from ${quote(pagePath(component))};
-    ${lesson ? `import Content from ${quote(lesson.path)}; import course from ${quote(COURSE_MODULE)};` : ''}
-    startPage(Page, ${allProps}, ${quote(frame)}, { ${parts} });`;
+    ${lesson ? `import Content from ${quote(lesson.path)}; import course, { frame } from ${quote(COURSE_MODULE)};` : ''}
+    startPage(Page, ${allProps}, ${lesson ? 'frame' : quote(frame)}, { ${parts} });`;
 }
 
 function languageModule(language?: Translation): string | undefined {

@@ -33,7 +33,7 @@
   const drawing = $derived({ cellSize: width / board.width, hidesLabels: true });
   let beat = $state(lastBeat);
   let [isLive, isPlaying, isOnScreen] = $state([false, false, false]);
-  let visibilityState: DocumentVisibilityState | undefined = $state();
+  let visibilityState: Document['visibilityState'] | undefined = $state();
   let rest = MILLISECONDS.firstRest;
   onMount(() => {
     isLive = true;
