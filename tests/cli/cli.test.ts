@@ -91,7 +91,7 @@ test('ida-star on 4 by 4 is the fast kernel, unless its steps are wanted', () =>
   expect(fast).toMatchObject({
     moves: 2,
     path: slow.path,
-    notes: [expect.stringContaining('fast kernel')],
+    notes: [expect.stringContaining('A faster IDA*')],
   });
   expect([slow.notes, slow.steps.at(-1).split(' ')[0]]).toEqual([[], 'found']);
 });
@@ -126,7 +126,7 @@ test('a file that can be read in several ways gets a question, and each flag in 
   expect(mazewalk('solve -', table)).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: `mazewalk: standard input: which way do the edges point? Which column is the cost? Choose one:
+    stderr: `mazewalk: standard input: which way do the edges run? Which column is the cost? Choose one:
   --one-way --cost km: a graph of 3 nodes; each edge runs one way; the cost is "km".
   --one-way --cost 'drive time': a graph of 3 nodes; each edge runs one way; the cost is "drive time".
   --both-ways --cost km: a graph of 3 nodes; each edge runs both ways; the cost is "km".
