@@ -55,10 +55,7 @@ test.describe('on a phone', () => {
 
   test('both maps are near full width, and in sight of the slider', async ({ page }) => {
     const { box, root, slider } = await show(page, TOWN);
-    await root
-      .locator('.head')
-      .first()
-      .evaluate((head) => head.scrollIntoView());
+    await root.evaluate((element) => element.scrollIntoView());
     const [first, second] = [
       await box('.board'),
       await root.locator('.board').last().boundingBox(),
@@ -75,8 +72,8 @@ test(
   "a large map's tree has the lane's width and few elements, and can be chosen from",
   { tag: '@full' },
   async ({ page }) => {
-    const { box, button, root, slider } = await show(page, TOWN);
-    await button('Tree').click();
+    const { box, choose, root, slider } = await show(page, TOWN);
+    await choose('Tree');
     const caption = root.locator('figcaption').first();
     await expect(caption).toHaveText('Tree the first 1,500 branches');
     expect(await caption.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
@@ -93,8 +90,8 @@ test(
 );
 
 test("a long run's table has a line to a row", { tag: '@full' }, async ({ page }) => {
-  const { button, root, slider } = await show(page, TOWN);
-  await button('Table').click();
+  const { choose, root, slider } = await show(page, TOWN);
+  await choose('Table');
   await slider.fill('1000');
   for (const lane of await root.locator('.trace').all()) {
     await expect(lane.locator('.live')).toContainText(/^1000.*… \d+ more/s);

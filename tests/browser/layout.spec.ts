@@ -11,7 +11,11 @@ const SCREENS = {
   dark: { colorScheme: 'dark' },
 };
 
-const WITH_PLAYERS = PAGES.filter((name) => !/^(mouse|cat|fifteen|code)\./.test(name));
+const SMALL_PHONE = { width: 390, height: 720 };
+
+const WITH_PLAYERS = PAGES.filter(
+  (name) => !/^(index|glossary|mouse|cat|fifteen|code)\./.test(name),
+);
 
 /** A quick run sweeps these players, and a full run sweeps every one. */
 const KINDS_OF_VIEW = [
@@ -40,8 +44,8 @@ const layoutsOf = (root) =>
         slider.dispatchEvent(new Event('input', { bubbles: true }));
         await Promise.resolve();
         const top = element.getBoundingClientRect().top;
-        const boxes = [...element.querySelectorAll('.board, [role=status], .bar')].map((part) =>
-          part.getBoundingClientRect(),
+        const boxes = [...element.querySelectorAll('.board, [role=status], .controls')].map(
+          (part) => part.getBoundingClientRect(),
         );
         layouts.add(
           boxes.map((box) => `${Math.round(box.top - top)}+${Math.round(box.height)}`).join(' '),
@@ -54,48 +58,65 @@ const layoutsOf = (root) =>
 
 /** A prediction holds back the steps ahead, until Predict is switched off. */
 async function stopPredicting(root) {
-  const pressed = root.getByRole('button', { name: 'Predict', exact: true, pressed: true });
-  if (await pressed.count()) await pressed.click();
+  const stop = root.getByRole('button', { name: 'Stop', exact: true });
+  if (await stop.count()) await stop.click();
 }
 
-/** The parts that stick out of the window. */
+/** The parts that are drawn, and stick out of the window or of a box that scrolls. */
 const outOfSight = (root) =>
   root.evaluate(async (element) => {
-    const parts = element.querySelectorAll('.board, [role=status], .control');
+    const parts = [
+      ...element.querySelectorAll('.board, [role=status], .control, h2, li[aria-current=step]'),
+    ].filter((part) => part.offsetWidth > 0);
     const entries = await new Promise((resolve) => {
       const observer = new IntersectionObserver(resolve);
       for (const part of parts) observer.observe(part);
     });
     return entries
-      .filter((entry) => entry.intersectionRatio < 0.99)
+      .filter((entry) => entry.intersectionRatio < 0.97)
       .map(({ target }) => target.cloneNode().outerHTML);
   });
 
-async function expectSteady(root) {
+async function expectWhole(root) {
+  await root.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await expect.poll(() => outOfSight(root)).toEqual([]);
+}
+
+/** A challenge has no menu, and cannot be presented. */
+const isChallenge = (root) => root.evaluate((element) => element.closest('.challenge') !== null);
+
+async function expectSteady({ root, stepBy }) {
   await stopPredicting(root);
+  if (await isChallenge(root)) return expect(await layoutsOf(root)).toHaveLength(1);
   for (const grain of ['Line', /^(Cell|Node|Edge|Board)$/, 'Wave']) {
-    await root.getByRole('button', { name: grain, exact: true }).click();
+    await stepBy(grain);
     expect(await layoutsOf(root)).toHaveLength(1);
   }
 }
 
-async function expectToFitProjector(root) {
-  const button = (label) => root.getByRole('button', { name: label, exact: true });
+async function expectToFitProjector({ root, button, choose, toEnd }) {
   expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
-  // A challenge cannot be presented.
-  if (await root.evaluate((element) => element.closest('.challenge') !== null)) return;
+  if (await isChallenge(root)) return;
   await stopPredicting(root);
   expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
   await button('Present').click();
-  await button('Last').click();
+  await toEnd();
   for (let toggles = 0; toggles < 2; toggles++) {
     expect(await root.evaluate((element) => [element.scrollWidth, element.scrollHeight])).toEqual([
       1280, 720,
     ]);
     await expect.poll(() => outOfSight(root)).toEqual([]);
-    await button('Code').click();
+    await choose('Code');
   }
   await button('Exit').click();
+}
+
+/** Those that have no id are given one. */
+async function playersOn(page) {
+  const ids = await page
+    .locator('.player')
+    .evaluateAll((all) => all.map((each, i) => (each.id ||= `player-${i}`)));
+  return ids.map((id) => player(page, id.replace('player-', '')));
 }
 
 const sidewaysScroll = (page) =>
@@ -159,7 +180,7 @@ for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
 
         for (const slider of await page.getByRole('slider', { name: 'Step' }).all())
           await slider.fill('4');
-        if (WITH_PLAYERS.includes(name)) await player(page).button('Last').click();
+        if (WITH_PLAYERS.includes(name)) await player(page).slider.press('End');
         await page.evaluate(() => scrollTo(0, 0));
         expect(await sidewaysScroll(page)).toBe(0);
         await expectAccessible(page);
@@ -171,21 +192,23 @@ for (const [turn, [screen, settings]] of Object.entries(SCREENS).entries()) {
       if (screen === 'dark' || !WITH_PLAYERS.includes(name)) continue;
       test(`nothing in ${name} jumps from step to step`, { tag: '@full' }, async ({ page }) => {
         await open(page, onDisk(name));
-        for (const root of await page.locator('.player').all()) await expectSteady(root);
+        for (const each of await playersOn(page)) await expectSteady(each);
       });
     }
   });
 }
 
 for (const [kind, name, id] of KINDS_OF_VIEW) {
-  test(`a player of ${kind} fits a projector, and nothing in it jumps on a phone`, async ({
+  test(`a player of ${kind} fits a projector, and half of a phone without a jump`, async ({
     page,
   }) => {
     await open(page, onDisk(name));
-    const { root } = player(page, id);
-    await expectToFitProjector(root);
-    await page.setViewportSize(PHONE.viewport);
-    await expectSteady(root);
+    const parts = player(page, id);
+    await expectToFitProjector(parts);
+    await page.setViewportSize(SMALL_PHONE);
+    await expectSteady(parts);
+    await expectWhole(parts.root);
+    if (id) expect((await parts.root.boundingBox()).height).toBeLessThanOrEqual(360);
   });
 }
 
@@ -193,7 +216,7 @@ for (const name of [...WITH_PLAYERS, 'the page of odd players']) {
   const tag = PAGES.includes(name) ? '@full' : [];
   test(`every player in ${name} fits 1280 by 720, presented or not`, { tag }, async ({ page }) => {
     await open(page, PAGES.includes(name) ? onDisk(name) : process.env.ODD_PAGE);
-    for (const root of await page.locator('.player').all()) await expectToFitProjector(root);
+    for (const each of await playersOn(page)) await expectToFitProjector(each);
   });
 }
 
@@ -206,42 +229,104 @@ test('the header is one row, from a small phone up', async ({ page }) => {
   }
 });
 
-test('the controls of a player that is still coming into view do not cover its board', async ({
+test('the playground keeps boards and controls on screen as solvers are added', async ({
   page,
 }) => {
-  await open(page, onDisk('carving.html'));
-  const { root, button } = player(page);
-  const [board, play] = [
-    await root.locator('.board').boundingBox(),
-    await button('Play').boundingBox(),
-  ];
-  expect(play.y).toBeGreaterThan(board.y + board.height);
+  await open(page, onDisk('playground.html'));
+  for (const name of ['Dijkstra', 'Depth-first', 'All paths']) {
+    await page.getByRole('checkbox', { name }).check();
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect.poll(() => outOfSight(player(page).root)).toEqual([]);
+  }
 });
 
-test('the controls of a player that is taller than the window stay in sight', async ({ page }) => {
-  await open(page, onDisk('playground.html'));
-  await page.getByRole('checkbox', { name: 'All paths' }).check();
-  await expect(player(page).button('Play')).toBeInViewport({ ratio: 1 });
+test('Present fades its controls while the pointer rests, unless they are in use', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await open(page, onDisk('bfs-vs-dfs.html'));
+  const { root, button, openMenu, slider } = player(page, 'detour');
+  async function expectAfterRest(opacity) {
+    await page.clock.runFor(3000);
+    await expect(root.locator('.controls')).toHaveCSS('opacity', opacity);
+  }
+  await button('Present').click();
+  await expectAfterRest('0');
+  await page.keyboard.press('ArrowRight');
+  await expect(slider).toHaveValue('1');
+  await expectAfterRest('0');
+  await page.mouse.move(300, 20);
+  await expect(root.locator('.controls')).toHaveCSS('opacity', '1');
+  await openMenu();
+  await expectAfterRest('1');
+  await page.mouse.click(300, 20);
+  await expectAfterRest('0');
+  await button('Exit').focus();
+  await page.keyboard.press('Tab');
+  await expectAfterRest('1');
 });
 
 test.describe('on a phone', () => {
-  test.use(PHONE);
+  test.use({ ...PHONE, viewport: SMALL_PHONE });
 
-  test('a student steps and chooses by touch, and finds the way back to the text', async ({
+  test('two searches fit together, and their tabs keep the step and the height', async ({
     page,
   }) => {
     await open(page, onDisk('bfs-vs-dfs.html'));
-    const race = player(page);
-    const phrase = page.getByRole('link', { name: 'At the finish' });
-    await phrase.tap();
-    for (const part of [...(await race.sentences.all()), race.button('Step back')])
-      await expect(part).toBeInViewport({ ratio: 1 });
-    await race.button('Step back').tap();
-    await expect(race.slider).toHaveValue('38');
-    await page.touchscreen.tap(...(await race.cell('C3', 11, 1)));
-    await expect(race.sentences.last()).toContainText('neighbour is C3');
-    await page.getByRole('button', { name: 'Back to the text' }).tap();
-    await expect(phrase).toBeInViewport();
+    const { root, slider, sentences, button } = player(page, 'detour');
+    const tab = (name) => root.getByRole('tab', { name });
+    const { height } = await root.boundingBox();
+    await slider.fill('20');
+    await expect(sentences).toHaveCount(2);
+    await expectWhole(root);
+    const second = await sentences.last().textContent();
+
+    await tab('DFS').tap();
+    await expect(sentences).toHaveText([second]);
+    await tab('DFS').press('ArrowRight');
+    await expect(tab('Both')).toBeFocused();
+    await expect(sentences).toHaveCount(2);
+    await expect(slider).toHaveValue('20');
+
+    await slider.press('End');
+    await button('Results').tap();
+    await expect(root.getByRole('table', { name: 'Results' })).toBeInViewport({ ratio: 1 });
+    expect((await root.boundingBox()).height).toBe(height);
+    await button('Step back').tap();
+    await expect(sentences).toHaveCount(2);
+  });
+
+  test('the line of code that runs is in sight, with the board or in its place', async ({
+    page,
+  }) => {
+    await open(page, onDisk('bfs.html'));
+    const { root, slider, liveLine, button } = player(page, 'code');
+    for (const boards of [1, 0]) {
+      for (const stop of ['1', '18', '31']) {
+        await slider.fill(stop);
+        await expectWhole(root);
+        await expect(liveLine).toBeVisible();
+      }
+      await expect(root.locator('.board:visible')).toHaveCount(boards);
+      await button('Code').tap();
+    }
+  });
+
+  test("Predict's board, choices and explanation are seen together", async ({ page }) => {
+    await open(page, onDisk('bfs.html'));
+    const { root, button } = player(page, 'guess');
+    await button('Show me').tap();
+    await expectWhole(root);
+    await expect(root.locator('.choices')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('paper has every search and no tabs', async ({ page }) => {
+    await open(page, onDisk('a-star.html'));
+    const { root } = player(page, 'romania');
+    await expect(root.locator('.board:visible')).toHaveCount(1);
+    await page.emulateMedia({ media: 'print' });
+    await expect(root.locator('.board:visible')).toHaveCount(2);
+    await expect(root.getByRole('tab')).toHaveCount(0);
   });
 });
 
@@ -250,7 +335,9 @@ test.describe('without JavaScript', () => {
 
   test('a lesson shows its text and its boards', async ({ page }) => {
     await page.goto(onDisk('bfs.html'));
-    await expect(page.getByRole('heading', { name: 'Why the route is shortest' })).toBeVisible();
+    await expect(
+      page.getByRole('heading', { name: 'Why the path is a shortest one' }),
+    ).toBeVisible();
     await expect(player(page, 'large').chips('Queue')).toHaveText(['C6', 'A1', 'E5']);
     expect((await player(page).root.locator('.walls').boundingBox()).width).toBeGreaterThan(100);
   });

@@ -225,7 +225,7 @@
     }
     .work {
       /* The site's header and the toolbar stay in sight. */
-      --player-height: max(24rem, 100svh - 9.2rem);
+      --player-height: max(24rem, 100svh - 9rem);
       grid-area: work;
     }
     /* It scrolls by itself, so that the board stays in sight of its settings. */

@@ -111,6 +111,8 @@
     /* As large as lets the longest line fit. Lines wrap before they are too small to read. */
     font-size: clamp(11px, 100cqw / (var(--longest) * 0.64 + 1), 0.95em);
     line-height: 1.4;
+    /* Scrolling stops at a whole pixel, which could cut the last line. */
+    padding-bottom: 1px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }

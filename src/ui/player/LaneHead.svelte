@@ -6,21 +6,14 @@
   import { shortLabel, variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
 
-  /** A label this short leaves room for the counters on its line, in half of a phone. */
-  const BRIEF = 4;
-
   type Props = { lane: Lane; step: number; boardStep: number; lanes: readonly Lane[] };
 
   const { lane, step, boardStep, lanes }: Props = $props();
   const counters = $derived(countersAt(lane, step, boardStep));
-  const labelOf = (each: Lane): string => t(shortLabel(each, lanes));
-  const isBrief = $derived(
-    counters.length <= 2 && lanes.every((each) => labelOf(each).length <= BRIEF),
-  );
 </script>
 
-<div class={{ brief: isBrief }}>
-  <p class="title" data-label={labelOf(lane)}>
+<div>
+  <p class="title" data-label={t(shortLabel(lane, lanes))}>
     <b>{t(lane.title)}</b> <span>{t(variant(lane, lanes))}</span>
   </p>
   <p class="counters">
@@ -101,19 +94,11 @@
       content: attr(data-label);
       font-weight: 700;
     }
-    .brief .counters {
-      flex: 1 1 0;
-      justify-content: end;
-      min-width: 0;
-    }
   }
   @container (width < 10.5em) {
     div .counters {
       flex-flow: column;
       gap: 0;
-    }
-    .brief .counters {
-      flex: none;
     }
   }
 </style>

@@ -57,7 +57,11 @@
         grid-row: span 4;
         grid-template-rows: subgrid;
       }
+      &.large.compared > .picture {
+        margin: 0 -0.3em;
+      }
       &.large.compared > .words {
+        row-gap: 0.15em;
         font-size: 0.88em;
       }
     }

@@ -65,14 +65,17 @@
     display: flex;
     flex: 1;
     min-width: 0;
+    overflow-x: auto;
+    scrollbar-width: none;
   }
   .panel-tab {
-    min-width: 3.2em;
     padding-inline: 0.5em;
-    font-size: 1em;
+    font-size: 0.95em;
     font-weight: 700;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1;
+    /* Long names often differ only in their last word. */
+    white-space: normal;
+    outline-offset: -3px;
   }
   .control {
     height: 24px;

@@ -80,8 +80,8 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4em;
-    padding: 0.7em 1.1em;
+    gap: 0.3em;
+    padding: 0.5em 1.1em;
   }
   .gauge {
     position: absolute;
@@ -148,11 +148,13 @@
     .layout:not(.own-body) {
       max-height: calc(var(--room) - 2px);
     }
+    @container player (width < 64em) {
+      .bar {
+        font-size: 0.88em;
+      }
+    }
     /* The results take the legend's place. */
     @container player (36em <= width < 54em) {
-      .bar {
-        font-size: 0.9em;
-      }
       .compare:not(.presenting) {
         .bar {
           display: grid;
@@ -187,6 +189,9 @@
       }
       .controls {
         column-gap: 0.2em;
+      }
+      .short .bar :global([role='note']) {
+        font-weight: 400;
       }
       .layout:is(.short, .compare) .legend-box,
       .bar:not(.shows-results) > :global(table) {

@@ -7,6 +7,10 @@
   :global {
     @media screen {
       @container player (width < 36em) {
+        /* The curve stands for the two frontiers, and takes their room. */
+        .player .layout:has(.curved) .lane.together.short .holder {
+          display: none;
+        }
         .player .lane.tight {
           --view-limit: none;
 
@@ -16,6 +20,23 @@
           &.together.short > .words {
             gap: 0.2em;
             font-size: 0.92em;
+          }
+          /* Half of a short player keeps one line of counters and one list. The lane's own tab has the rest. */
+          &.together.short.paired {
+            > .head > div {
+              height: 1.35em;
+              column-gap: 0.4em;
+              overflow: hidden;
+            }
+            .counters {
+              display: contents;
+            }
+            .answer:has(.list-chips) ~ .list-chips {
+              display: none;
+            }
+          }
+          .list-chips > b {
+            white-space: nowrap;
           }
           &.compared:not(.short.together) {
             grid-row: auto;
@@ -69,7 +90,10 @@
             .tabs {
               display: none;
             }
-            &[data-view='nodes'] {
+            .tables {
+              font-size: 0.88em;
+            }
+            &:is([data-view='nodes'], [data-view='matrix']) {
               grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
             }
           }

@@ -54,13 +54,15 @@
   /* Each width keeps room for the longest sentence, so that nothing moves as the text changes. */
   p {
     --lines: 2;
+    display: grid;
     min-height: calc((var(--lines) + var(--spare-lines, 0)) * 1.3em);
     margin: 0;
     font-size: 1.15em;
     line-height: 1.3;
   }
   span {
-    display: block;
+    /* Smaller lines may add up to a little more than their room. */
+    margin-bottom: -0.2em;
     font-size: clamp(0.6em, var(--scale, 1) * (1 + 0.24 * var(--spare-lines, 0)) * 1em, 1em);
     overflow-wrap: anywhere;
   }

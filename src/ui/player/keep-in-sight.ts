@@ -4,7 +4,7 @@ export function keepInSight(line: HTMLElement): () => void {
   const observer = new ResizeObserver(() => {
     const above = line.offsetTop - scroller.scrollTop;
     const spare = scroller.clientHeight - line.offsetHeight;
-    if (above < 0 || above > spare) scroller.scrollTop = line.offsetTop - spare / 2;
+    if (above < 0 || above >= spare) scroller.scrollTop = line.offsetTop - spare / 2;
   });
   observer.observe(scroller);
   return () => observer.disconnect();
