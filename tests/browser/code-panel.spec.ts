@@ -8,7 +8,8 @@ test('the TypeScript tab follows the run inside the room that the pseudocode had
   await page.setViewportSize({ width: 390, height: 720 });
   await open(page, onDisk('bfs.html'));
   const { root, button, slider, choose } = player(page, 'code');
-  await root.scrollIntoViewIfNeeded();
+  // A compact player shows its view in place of the board.
+  await button('Code').click();
   const { height } = await root.boundingBox();
 
   await root.getByRole('tab', { name: 'Pseudocode', selected: true }).press('ArrowRight');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { msg, t } from '../../locales/player.ts';
+  import { msg, t } from '../../locales/player-menu.ts';
   import Modal from '../common/Modal.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RichText from '../common/RichText.svelte';

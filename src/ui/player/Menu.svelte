@@ -7,11 +7,13 @@
   import { placeMenu } from './place-menu.ts';
 
   const CAPTURE = { capture: true };
+  const ONCE = { capture: true, once: true };
 
   const { children }: { children: Snippet } = $props();
   const menu = currentMenu();
   let box: HTMLElement;
   let content: HTMLElement;
+  let isPressed = false;
 
   function place(): void {
     const room = { width: document.documentElement.clientWidth, height: innerHeight };
@@ -50,17 +52,24 @@
   /** A press on a board only closes the menu. It must not also draw a wall or answer a question. */
   function closeIfOutside(event: PointerEvent): void {
     if (isOwn(event)) return;
-    menu.dismiss();
     const path = event.composedPath();
     const isOnControl = (path[0] as Element).closest('button, input');
-    if (isOnControl || !path.includes(box.closest('.player')!)) return;
+    if (isOnControl || !path.includes(box.closest('.player')!)) return closeAfterPress();
+    menu.dismiss();
     event.stopPropagation();
     const release = on(window, 'click', (click) => (click.stopPropagation(), release()), CAPTURE);
-    for (const type of ['pointerdown', 'keydown'])
-      window.addEventListener(type, release, { ...CAPTURE, once: true });
+    for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, release, ONCE);
+  }
+
+  /** A field that has just applied its text must outlast the press, whose button it may have moved. */
+  function closeAfterPress(): void {
+    isPressed = true;
+    for (const type of ['pointerup', 'pointercancel'])
+      addEventListener(type, () => setTimeout(() => box?.isConnected && menu.dismiss()), ONCE);
   }
 
   function closeIfLeft({ relatedTarget }: FocusEvent): void {
+    if (isPressed) return;
     const next = relatedTarget as Node | null;
     // Safari gives the focus to the player, and not to the button, when the button is clicked.
     if (next && next !== menu.button && !box.contains(next) && !next.contains(box)) menu.dismiss();
@@ -91,7 +100,7 @@
 <div
   class="menu"
   role="group"
-  aria-label={t('playerTools.more')}
+  aria-label={t('player.more')}
   popover="manual"
   tabindex="-1"
   style="left: 0; top: 0"

@@ -1,6 +1,6 @@
 <!-- All that a player can do but step, play and present. -->
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import type { Panel } from '../../storage/scenario.ts';
   import Button from '../common/Button.svelte';
   import Legend from './Legend.svelte';

@@ -1,6 +1,6 @@
 <!-- One option's control, for the lanes that share it. -->
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import type { Text } from '../../locales/message.ts';
   import { msg } from '../../locales/options.ts';
   import { needsOf } from '../../solvers/config.ts';

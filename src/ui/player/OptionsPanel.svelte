@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import { OPTION_NAMES, type OptionName } from '../../solvers/options.ts';
   import { NAMINGS, type Naming } from '../../worlds/cell-names.ts';
   import { preferences } from '../preferences.svelte.ts';

@@ -1,6 +1,6 @@
 <!-- What the menu adds while presenting: bookmarks, the clicker and Hide. -->
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import { PARTS } from '../../storage/scenario.ts';
   import { markedStops, toggleBookmark } from './bookmarks.ts';
   import MenuRow from './MenuRow.svelte';

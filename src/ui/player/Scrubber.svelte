@@ -3,9 +3,7 @@
   import { t } from '../../locales/player.ts';
   import { unitOf } from '../../timeline/lane.ts';
   import { markedStops } from './bookmarks.ts';
-  import FrontierCurve from './FrontierCurve.svelte';
-  import MarkLabels from './MarkLabels.svelte';
-  import { progress } from './parts.ts';
+  import { frontierCurve, markLabels, progress } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
 
   const { playback }: { playback: Playback } = $props();
@@ -15,6 +13,8 @@
   // The curves and the marks tell what is to come, so a quiz has neither.
   const hasCurve = $derived(view.shows('curve') && !playback.quiz);
   const hasMarks = $derived(view.shows('landmarks') && !playback.quiz);
+  const FrontierCurve = $derived(hasCurve ? frontierCurve.current?.default : undefined);
+  const MarkLabels = $derived(hasMarks ? markLabels.current?.default : undefined);
   const marks = $derived(
     (hasMarks && !playback.recording ? playback.landmarks : [])
       .map((landmark) => ({ ...landmark, at: percent(timeline.stopAt(landmark.place)) }))
@@ -25,7 +25,7 @@
 <div class={['scrubber', { curved: hasCurve, marked: hasMarks, recording: playback.recording }]}>
   <div class="slider">
     <div class="under" aria-hidden="true">
-      {#if hasCurve}<FrontierCurve {playback} />{/if}
+      <FrontierCurve {playback} />
       <div class="track"><div style:width="{percent(stop)}%"></div></div>
       {#each marks as mark, i (i)}<i style:left="{mark.at}%"></i>{/each}
       {#each markedStops(playback) as marked (marked)}<b style:left="{percent(marked)}%"></b>{/each}
@@ -49,10 +49,7 @@
       }}
     />
   </div>
-  {#if hasMarks}<MarkLabels
-      {marks}
-      onchoose={(mark) => playback.jumpTo(mark.place, mark.isExact)}
-    />{/if}
+  <MarkLabels {marks} onchoose={(mark) => playback.jumpTo(mark.place, mark.isExact)} />
   <RecordingProgress {playback} />
 </div>
 

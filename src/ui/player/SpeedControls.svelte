@@ -1,6 +1,6 @@
 <!-- How far one step goes, and how fast Play takes them. -->
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import { unitOf } from '../../timeline/lane.ts';
   import Button from '../common/Button.svelte';
   import MenuRow from './MenuRow.svelte';

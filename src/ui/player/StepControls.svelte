@@ -100,6 +100,8 @@
     .step-controls:has(> :global(.recording:not(.curved, .marked))) .count {
       display: none;
     }
+  }
+  @container player (width < 54em) {
     /* A curve or landmarks need the whole width, so the slider has a row of its own. */
     .step-controls:has(> :global(:is(.curved, .marked))) {
       display: contents;

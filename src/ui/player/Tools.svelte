@@ -33,7 +33,7 @@
   bind:this={menu.button}
   onclick={(event) => (menu.isOpen ? menu.close(event) : menu.open())}
 >
-  {t('playerTools.more')}
+  {t('player.more')}
 </button>
 <More {playback} {...settings} onopen={(which) => (dialog = which)} />
 {@render children?.()}

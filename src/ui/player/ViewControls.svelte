@@ -1,6 +1,6 @@
 <!-- Chooses the view beside the board, and the extras. -->
 <script lang="ts">
-  import { t } from '../../locales/player.ts';
+  import { t } from '../../locales/player-menu.ts';
   import { EXTRAS, type Extra, type Panel } from '../../storage/scenario.ts';
   import { sharedRules } from '../../timeline/option-labels.ts';
   import Button from '../common/Button.svelte';

@@ -25,8 +25,8 @@
     <Button label={t('quiz.showMe')} onclick={() => quiz.reveal()} />
   {/if}
   <Button
-    label={playerText('playerTools.stopPredicting')}
-    title={playerText('playerTools.stopPredictingHint')}
+    label={playerText('player.stopPredicting')}
+    title={playerText('player.stopPredictingHint')}
     onclick={() => stopPredicting(playback)}
   />
 </div>
