@@ -7,7 +7,7 @@ const LONG = 'A queue keeps the cells in the order in which the search found the
   .trim();
 
 test("a lesson's fixed text is in its HTML, and not again in its script", async () => {
-  const body = `${LONG} So *a < b*, {c} and $n^2$.<br>\n\n- ${LONG}\n\nSee [the end](step:a/end).\n\n\`\`\`maze id=a\nSG\n\`\`\``;
+  const body = `${LONG} So *a < b*, {c} and $n^2$.<br>\n\n- ${LONG}\n\nSee [the end](step:a/end). ${LONG}\n\n\`\`\`maze id=a\nSG\n\`\`\``;
   const files = await (await draftSite(folderOf({ 'a.md': lesson(body) }))).bundle(['a.html']);
   const page = files.get('a.html').replace(/<!--.*?-->/g, '');
   expect(page).toContain(

@@ -56,7 +56,7 @@ describe('the ending', () => {
     [
       'bellman-ford',
       'A - B -2',
-      'There is a negative cycle: B → A → B costs -4. Each trip around it lowers the cost, so no path to it is optimal. It follows one two-way edge in both directions.',
+      'There is a negative cycle: B → A → B costs -4. Each trip around it lowers the cost, so there is no cheapest walk to it. It follows one two-way edge in both directions.',
     ],
     ['prim', 'node A', 'The minimum spanning tree has no edges and costs 0.'],
     [

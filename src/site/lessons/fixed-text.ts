@@ -7,7 +7,7 @@ import { literal } from './tree.ts';
 type Child = AST.Fragment['nodes'][number];
 
 /** In characters. Shorter text is smaller than the code that would stand for it. */
-const SHORTEST = 100;
+const SHORTEST = 60;
 
 /** Takes a compiled lesson. */
 export function withoutFixedText(code: string): string {
@@ -35,15 +35,30 @@ export function withoutFixedText(code: string): string {
     return parts.includes(undefined) ? undefined : parts.join('');
   }
 
+  function replace(nodes: readonly Child[], html: string, write: (tag: string) => string): void {
+    const text = `import.meta.env.SSR ? ${literal(html)} : fixedText[${count++}]`;
+    result.overwrite(nodes[0].start, nodes.at(-1)!.end, write(`{@html ${text}}`));
+  }
+
+  /** Takes out the text between a paragraph's phrases and cell names. */
+  function visitParagraph(nodes: readonly Child[]): void {
+    const parts = nodes.map(htmlOf);
+    for (let first = 0, end = 0; first < nodes.length; first = end + 1) {
+      end = [...parts, undefined].indexOf(undefined, first);
+      const html = parts.slice(first, end).join('');
+      if (html.length >= SHORTEST)
+        replace(nodes.slice(first, end), html, (tag) => `<span data-fixed>${tag}</span>`);
+    }
+  }
+
   function visit(node: Child): void {
     if (node.type !== 'RegularElement' || /^(svg|math|textarea|select)$/.test(node.name)) return;
     const { nodes } = node.fragment;
     const html = innerHtmlOf(node);
-    if (html === undefined) return nodes.forEach(visit);
+    if (html === undefined) return node.name === 'p' ? visitParagraph(nodes) : nodes.forEach(visit);
     if (html.length < SHORTEST) return;
     result.appendLeft(node.start + node.name.length + 1, ' data-fixed');
-    const text = `import.meta.env.SSR ? ${literal(html)} : fixedText[${count++}]`;
-    result.overwrite(nodes[0].start, nodes.at(-1)!.end, `{@html ${text}}`);
+    replace(nodes, html, (tag) => tag);
   }
 
   fragment.nodes.forEach(visit);
