@@ -1,6 +1,8 @@
 import * as largeBoard from '../ui/boards/large/LargeBoard.svelte';
 import { provide } from '../ui/common/on-demand.svelte.ts';
 import * as foundPaths from '../ui/player/FoundPaths.svelte';
+import * as frontierCurve from '../ui/player/FrontierCurve.svelte';
+import * as markLabels from '../ui/player/MarkLabels.svelte';
 import * as stepLimitNotice from '../ui/player/StepLimitNotice.svelte';
 import * as searchTree from '../ui/player/SearchTree.svelte';
 import * as tables from '../ui/player/Tables.svelte';
@@ -18,6 +20,8 @@ export function provideFirstParts(): void {
   provide('hexes/HexBoard.svelte', hexBoard);
   provide('puzzles/PuzzleBoard.svelte', puzzleBoard);
   provide('player/FoundPaths.svelte', foundPaths);
+  provide('player/FrontierCurve.svelte', frontierCurve);
+  provide('player/MarkLabels.svelte', markLabels);
   provide('player/StepLimitNotice.svelte', stepLimitNotice);
   provide('player/SearchTree.svelte', searchTree);
   provide('player/Tables.svelte', tables);

@@ -35,6 +35,12 @@ test('a section holds the heading, the lead-in, the player and the text after it
   ).toBe('p [h2 p (Player p p) h2 p]');
 });
 
+test('a section ends at a heading once its text is as tall as a player', async () => {
+  expect(await outline(player('a'), phrase('a'), LONG, LONG, '## B', 'End.')).toBe(
+    '[(Player p p p)] h2 p',
+  );
+});
+
 test('the next player takes its heading, or else the one paragraph before it', async () => {
   const [a, b] = ['a', 'b'].map((id) => `${player(id)}\n\n${phrase(id)}`);
   expect(await outline(a, '## B', '### C', 'One.', 'Two.', b)).toBe(

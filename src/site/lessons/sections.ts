@@ -3,7 +3,9 @@ import MagicString from 'magic-string';
 import { blocksIn, type Block } from './section-blocks.ts';
 
 /** A player with no phrases stands beside its text only if that has this many characters. */
-const ENOUGH_TEXT = 500;
+const LEAST_TEXT = 500;
+/** This many are about as tall as a player. With fewer, a section takes in the next heading's text too. */
+const ENOUGH_TEXT = 900;
 
 /** Indexes of blocks. The text from `player` up to `release` is read under the pinned player on a phone. */
 interface Section {
@@ -88,13 +90,18 @@ function findSections(blocks: readonly Block[]): Section[] {
     const limit = first(player + 1, blocks.length, standsAlone);
     const afterPhrases = last(player + 1, limit, isMoving) + 1;
     const next = first(afterPhrases, limit, isWide);
-    const end = next < blocks.length ? leadIn(afterPhrases, next) : next;
+    const latest = next < blocks.length ? leadIn(afterPhrases, next) : next;
+    const lengthUpTo = (index: number): number =>
+      blocks.slice(start, index).reduce((sum, { length }) => sum + length, 0);
+    const endsAt = (index: number): boolean =>
+      blocks[index].kind === 'heading' && lengthUpTo(index) >= ENOUGH_TEXT;
+    let end = afterPhrases;
+    while (end < latest && !endsAt(end)) end++;
     const release = isTask
       ? afterPhrases
       : first(afterPhrases, end, ({ kind }) => kind !== 'paragraph' && kind !== 'text');
 
-    const own = blocks.slice(start, end);
-    if (own.some(isMoving) || own.reduce((sum, { length }) => sum + length, 0) >= ENOUGH_TEXT)
+    if (blocks.slice(start, end).some(isMoving) || lengthUpTo(end) >= LEAST_TEXT)
       sections.push({ start, player, release, end });
   }
   return sections;

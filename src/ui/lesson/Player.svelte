@@ -100,7 +100,7 @@
   }
 </script>
 
-{#if task}<div class="head">
+{#if task}<div class="question">
     <TaskHead {task} text={settings.title ?? t('lessonPlayer.predictTitle')} />
   </div>{/if}
 <PlayerRoot {playback} {fits} title={settings.title} id={id && elementIdOf(id)}>
@@ -113,8 +113,8 @@
 </PlayerRoot>
 
 <style>
-  .head {
-    margin-block: 1.5rem -1rem;
+  .question {
+    margin-block: 1.5rem 0.5rem;
     break-after: avoid;
   }
 </style>
