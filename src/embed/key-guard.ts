@@ -22,8 +22,9 @@ export function keyGuard(): Handlers {
     },
     onkeyup(event) {
       const target = event.target as HTMLElement;
-      // An open list swallows a key's press, but not its release.
-      if (kept.delete(event.key) || target.matches('select')) event.stopPropagation();
+      // An open list swallows a key's press, and an open menu that of Escape, but not its release.
+      const wasSwallowed = target.matches('select') || event.key === 'Escape';
+      if (kept.delete(event.key) || wasSwallowed) event.stopPropagation();
       if (isHandingBack) target.blur();
       isHandingBack = false;
     },

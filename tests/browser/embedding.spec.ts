@@ -71,7 +71,11 @@ test('a traversal lists its whole order, and no step changes its height', async 
     heights.add((await tree.root.boundingBox()).height);
   }
   expect(heights.size).toBe(1);
-  const orders = await tree.chips(/^Visit order/).allInnerTexts();
+  const orders = [];
+  for (const name of ['BFS', 'DFS']) {
+    await tree.root.getByRole('tab', { name }).click();
+    orders.push(...(await tree.chips(/^Visit order/).allInnerTexts()));
+  }
   expect(orders.map((name) => name.trim()).join(' ')).toBe(
     '1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 1 2 4 8 9 5 10 11 3 6 12 13 7 14 15',
   );
@@ -94,7 +98,7 @@ test('a long adjacency list follows the entry being read, and the page stays', a
   expect(await chain.root.getByRole('row').count()).toBeLessThan(100);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  await chain.choose('Matrix');
+  await chain.button('Matrix').click();
   await expect(chain.root).toContainText('90,000 entries');
 });
 
@@ -115,7 +119,7 @@ test('in a slide, keys, menus, dialogs and Present work and do not turn it', asy
   await maze.openOptions();
   await maze.root.getByLabel('Cell names').click();
   await page.keyboard.press('Escape');
-  await maze.button('Keys').click();
+  await maze.button('Keys').press('Enter');
   await page.keyboard.press('Escape');
   await expect(maze.more).toBeFocused();
 

@@ -15,7 +15,9 @@ export async function faultsOfPhrases(share) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const isOnTop = ({ left, top, width, height }, owner) =>
     [0.1, 0.5, 0.9].every((part) =>
-      owner.contains(document.elementFromPoint(left + 2 + (width - 4) * part, top + 2 + (height - 4) * part)),
+      owner.contains(
+        document.elementFromPoint(left + 2 + (width - 4) * part, top + 2 + (height - 4) * part),
+      ),
     );
   const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
   const PARTS = { board: '.picture', sentence: '.sentence', controls: '.controls' };

@@ -56,9 +56,11 @@ ${output[0].code}
 })();\n`);
 }
 
-/** Custom properties and fonts pass into a shadow root, so ours are reset and renamed. */
+/** Custom properties and fonts pass into a shadow root, so ours are reset and renamed. The page may set only the height. */
 function sealed(styles: string): string {
-  const resets = [...new Set(styles.match(/(?<=var\()--[\w-]+/g))].map((name) => `${name}:initial`);
+  const names = new Set(styles.match(/(?<=var\()--[\w-]+/g));
+  names.delete('--player-height');
+  const resets = [...names].map((name) => `${name}:initial`);
   const renamed = styles.replace(/Atkinson Hyperlegible (Next|Mono) Variable/g, 'Mazewalk$1');
   return `:host{display:block}:host([hidden]){display:none}:where(.mazewalk){${resets.join(';')}}${renamed}`;
 }

@@ -191,7 +191,7 @@
       background: none;
     }
     /* The task is set for the author's options, and the verdict gives the results. */
-    .bar,
+    .bar:not(.shows-results),
     .tools {
       display: none !important;
     }
@@ -206,6 +206,12 @@
       stroke: var(--changed);
       stroke-width: 0.08;
       stroke-linejoin: round;
+    }
+  }
+  /* Two boards stand side by side, and a tab gives either the whole width. */
+  @media (width < 36em) {
+    .challenge:has(:global(.compare)) {
+      --player-height: 26rem;
     }
   }
   @media (width >= 44em) {
