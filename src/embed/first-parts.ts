@@ -1,5 +1,6 @@
 import * as largeBoard from '../ui/boards/large/LargeBoard.svelte';
 import { provide } from '../ui/common/on-demand.svelte.ts';
+import * as codePanel from '../ui/player/CodePanel.svelte';
 import * as foundPaths from '../ui/player/FoundPaths.svelte';
 import * as frontierCurve from '../ui/player/FrontierCurve.svelte';
 import * as markLabels from '../ui/player/MarkLabels.svelte';
@@ -19,6 +20,7 @@ export function provideFirstParts(): void {
   provide('graphs/layout.ts', graphLayout);
   provide('hexes/HexBoard.svelte', hexBoard);
   provide('puzzles/PuzzleBoard.svelte', puzzleBoard);
+  provide('player/CodePanel.svelte', codePanel);
   provide('player/FoundPaths.svelte', foundPaths);
   provide('player/FrontierCurve.svelte', frontierCurve);
   provide('player/MarkLabels.svelte', markLabels);

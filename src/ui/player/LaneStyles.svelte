@@ -119,6 +119,21 @@
             grid-row-start: words;
           }
         }
+        /* Half of this width would wrap the lines of code. */
+        .player .lane.alone[data-view='code']:not(.low) {
+          --view-limit: min(var(--room) * 0.4, var(--room) - 22em);
+          grid-template: 'head head' auto 'picture words' minmax(
+              11em,
+              1fr
+            ) 'view view' auto / minmax(0, 1fr) minmax(0, 1fr);
+
+          > .words {
+            align-content: safe center;
+          }
+          > .view {
+            margin-bottom: 0;
+          }
+        }
       }
       @container player (width >= 52em) {
         .player .lanes {

@@ -78,6 +78,7 @@
     outline-offset: -3px;
   }
   .control {
+    display: var(--lane-toggles, block);
     height: 24px;
     padding-inline: 0.5em;
   }

@@ -7,12 +7,11 @@
   import { viewOf } from '../boards/registry.ts';
   import { variant } from '../../timeline/labels.ts';
   import type { Lane } from '../../timeline/lane.ts';
-  import CodePanel from './CodePanel.svelte';
   import LaneFrontier from './LaneFrontier.svelte';
   import LaneHead from './LaneHead.svelte';
   import LaneStyles from './LaneStyles.svelte';
   import { isTable } from './panels.ts';
-  import { foundPaths, predict, searchTree, tables } from './parts.ts';
+  import { codePanel, foundPaths, predict, searchTree, tables } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
   import StepSentence from './StepSentence.svelte';
 
@@ -120,6 +119,7 @@
       {#if code}
         {@render code()}
       {:else if panel === 'code'}
+        {const CodePanel = $derived(codePanel.current?.default)}
         <CodePanel {lane} live={turn && !turn.isSettled ? undefined : narration} />
       {:else if isTable(panel)}
         {const Tables = $derived(tables.current?.default)}

@@ -11,6 +11,9 @@
   /** In pixels. In a lower player the words go beside the board, if it is wide enough. */
   const LEAST_STACKED = 440;
 
+  /** A graph with more nodes has tabs beside a lesson's text too, where half the width would hide its labels. */
+  const MOST_NODES_IN_HALF = 15;
+
   interface Props {
     playback: Playback;
     choice: LaneChoice;
@@ -28,6 +31,10 @@
   /** On a phone, these lanes have no room for a board above a view. */
   const isTight = $derived(isShort || lanes.length > 1);
 
+  const isDetailed = $derived(
+    lanes.length > 1 && playback.board.links && playback.board.size > MOST_NODES_IN_HALF,
+  );
+
   /** A reader who opens a view means to see it. One that a lesson opens leaves the board in sight. */
   let lastPanel = untrack(() => panel);
   $effect(() => {
@@ -42,7 +49,13 @@
 <div
   class={[
     'lane-set',
-    { tight: isTight, compare: lanes.length > 1, together: choice.lane === 'all', short: isShort },
+    {
+      detailed: isDetailed,
+      tight: isTight,
+      compare: lanes.length > 1,
+      together: choice.lane === 'all',
+      short: isShort,
+    },
   ]}
   style:--lanes={lanes.length}
 >
@@ -106,6 +119,20 @@
       }
       .short {
         --list-lines: 1;
+      }
+    }
+    @container player (36em <= width < 54em) {
+      .detailed {
+        --lane-tabs: flex;
+        --lane-toggles: none;
+        grid-template-rows: auto minmax(0, 1fr);
+        row-gap: 0.4em;
+      }
+      .detailed:not(.together) .lanes {
+        grid-template-columns: minmax(0, 1fr);
+      }
+      .detailed :global(.lane.away) {
+        display: none;
       }
     }
     @container player (width < 36em) {

@@ -12,7 +12,7 @@ function fitTogether(lanes: readonly Lane[], isCarving: boolean): boolean {
   const { board } = lanes[0];
   if (isCarving || viewOf(board).isLarge?.(board)) return true;
   if (lanes.length > 2) return false;
-  if (board.compass) return board.width <= MOST_COLUMNS;
+  if ('width' in board && board.compass) return board.width <= MOST_COLUMNS;
   if (!board.links || board.size > MOST_NODES) return false;
   return Array.from({ length: board.size }, (_, node) => board.name(node)).every(
     (name) => name.length <= LONGEST_NAME,

@@ -7,6 +7,7 @@ export const frontierCurve = onDemand(
   () => import('./FrontierCurve.svelte'),
 );
 export const markLabels = onDemand('player/MarkLabels.svelte', () => import('./MarkLabels.svelte'));
+export const codePanel = onDemand('player/CodePanel.svelte', () => import('./CodePanel.svelte'));
 export const searchTree = onDemand('player/SearchTree.svelte', () => import('./SearchTree.svelte'));
 export const tables = onDemand('player/Tables.svelte', () => import('./Tables.svelte'));
 export const solverSource = onDemand(
