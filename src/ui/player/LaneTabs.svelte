@@ -82,9 +82,4 @@
     height: 24px;
     padding-inline: 0.5em;
   }
-  @media (scripting: none) {
-    .lane-tabs {
-      display: none;
-    }
-  }
 </style>

@@ -23,7 +23,7 @@
     hidden: readonly Part[];
     /** Whether the solver's lists grow under its frontier. */
     showsLists?: boolean;
-    /** Classes that LaneStyles knows. */
+    /** Classes that LaneStyles and PhoneLaneStyles know. */
     form?: ClassValue;
     /** Goes beside the counters. */
     tabs?: Snippet;
