@@ -50,6 +50,8 @@ test('the Python tab lights its line, shows the calls of DFS, and is kept for ot
   await open(page, `${onDisk('dfs.html')}#small/3`);
   const dfs = player(page, 'small');
   await dfs.choose('Code');
+  // Beside the text, there is room for only two calls.
+  await dfs.button('Present').click();
   await expect(
     dfs.root.getByRole('group', { name: /in Python$/ }).locator('[aria-current=step]'),
   ).toHaveText('visited.add(node)');

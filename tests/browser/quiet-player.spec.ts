@@ -51,7 +51,7 @@ test('the menu works by keyboard, and a screen reader hears the step and each se
   page,
 }) => {
   await open(page, onDisk('bfs-vs-dfs.html'));
-  const { more, menu, button, announced, root, setOption } = player(page, 'detour');
+  const { more, menu, button, announced, root, setOption, choose } = player(page, 'detour');
   await more.press('Enter');
   await expect(menu).toBeFocused();
   await page.keyboard.press('Tab');
@@ -62,6 +62,10 @@ test('the menu works by keyboard, and a screen reader hears the step and each se
 
   await page.keyboard.press('ArrowRight');
   await expect(announced).toHaveText(/^Step 1 of \d+\.\s*BFS: Take .*DFS: /);
+
+  await choose('Predict');
+  await expect(announced).toHaveText(/^Step \d+ of \d+\.\s*BFS: .*next\?.*DFS: .*next\?/);
+  await button('Stop').click();
 
   await expect(root).not.toContainText('marked when');
   await setOption(/^Mark/, 'take');
