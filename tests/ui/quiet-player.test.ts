@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { attempt } from '../../src/core/input-error.ts';
+import { SOLVERS } from '../../src/solvers/find-solver.ts';
 import { readBoard } from '../../src/storage/board-file.ts';
 import { readHash, writeHash } from '../../src/storage/link.ts';
 import { writeFence } from '../../src/storage/write-fence.ts';
 import { changedRules } from '../../src/timeline/option-labels.ts';
 import { legendOf, usesCategory } from '../../src/timeline/scene/legend.ts';
+import { ON_BOARD } from '../../src/timeline/scene/on-board.ts';
 import { ALL_SOURCES } from '../../src/ui/lesson/all-sources.ts';
 import { openPlayback } from '../../src/ui/lesson/player-props.ts';
 import { placeMenu } from '../../src/ui/player/place-menu.ts';
@@ -69,6 +72,53 @@ test.each([
   expect(swatchesOf(having)).toContain(swatch);
   expect(swatchesOf(lacking)).not.toContain(swatch);
 });
+
+/** The things of the legend that are on the board, at each stop. */
+function thingsByStop(props) {
+  const { lanes, timeline } = open(props);
+  const things = legendOf(lanes).flatMap(({ thing }) => thing ?? []);
+  const stepAt = (stop) => timeline.stepAt(Math.max(0, stop), lanes[0]);
+  return Array.from({ length: timeline.lastStop + 1 }, (_, stop) =>
+    things
+      .filter(
+        (thing) => stepAt(stop) >= 0 && ON_BOARD[thing](lanes[0], stepAt(stop), stepAt(stop - 1)),
+      )
+      .join(' '),
+  );
+}
+
+test('an entry of the legend is seen only while its thing is on the board', () => {
+  expect(thingsByStop({ solver: 'bfs' })).toEqual([
+    'waiting current',
+    'waiting current',
+    'waiting visited current',
+    'visited current path',
+  ]);
+  const stops = thingsByStop({
+    solver: 'dijkstra',
+    graph: 'start A\ngoal C\nA - B 1\nB - C 1\nA - C 5',
+  });
+  expect(stops.map((things) => things.includes('cheaper'))).toEqual([false, false, true, false]);
+});
+
+test.each(SOLVERS.map(({ id }) => id))(
+  'each entry of the legend of %s is seen at some step',
+  (solver) => {
+    const boards = [
+      { graph: 'start A\ngoal D\nA - B 1\nB - C 1\nA - C 5\nC - D 1\nB - E 9' },
+      { graph: 'start A\ngoal C\nA -> B\nA -> C' },
+      { maze: '..S\n#.#\nG..' },
+    ];
+    const board = boards.find(
+      (each) => !(attempt(() => open({ ...each, solver })) instanceof Error),
+    );
+    const things = legendOf(open({ ...board, solver }).lanes).flatMap(({ thing }) => thing ?? []);
+    const seen = thingsByStop({ ...board, solver })
+      .join(' ')
+      .split(' ');
+    expect(things.filter((thing) => !seen.includes(thing))).toEqual([]);
+  },
+);
 
 test('the legend lists a category only if some node gets it', () => {
   const hasCutVertex = (edges) => {

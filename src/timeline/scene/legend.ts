@@ -1,4 +1,4 @@
-// The swatches for what these lanes' boards show at some step. The list is the same at every step.
+// The swatches for what these lanes' boards show at some step of their runs.
 import { withRole, type Layer } from '../../core/layers.ts';
 import type { Node } from '../../core/problem.ts';
 import { msg } from '../../locales/legend.ts';
@@ -11,19 +11,20 @@ import { uses } from '../option-labels.ts';
 import { edgesWith, showsParentArrows, type EdgeRole } from './edge-facts.ts';
 import { isMarked } from './ends.ts';
 import { hasNodeColours } from './node-colours.ts';
+import type { Thing } from './on-board.ts';
 
 const MOST_VISITS_SAMPLED = 200;
 
-/** A swatch's classes and its label, or nothing. */
-type Entry = readonly [swatch: string, label: Message] | false | undefined;
+/** A swatch's classes, its label, and the thing whose presence it depends on. Or nothing. */
+type Entry = readonly [swatch: string, label: Message, thing?: Thing] | false | undefined;
 
 /** Lanes may repeat each other's entries. */
-export function legendOf(lanes: readonly Lane[]): LegendEntry[] {
+export function legendOf(lanes: readonly Lane[]): (LegendEntry & { thing?: Thing })[] {
   const entries = [...statusEntries(lanes), ...lineEntries(lanes), ...lanes.flatMap(answerEntries)];
   return [
     ...boardEntries(lanes),
     ...entries.flatMap((entry) =>
-      entry ? { swatch: entry[0], label: titleAs('isKey', entry[1]) } : [],
+      entry ? { swatch: entry[0], label: titleAs('isKey', entry[1]), thing: entry[2] } : [],
     ),
   ];
 }
@@ -59,17 +60,22 @@ function statusEntries(lanes: readonly Lane[]): Entry[] {
         shaded.length < lanes.length && [
           `round node ${colour}`,
           msg('playerLegend.nodeColour', { colour }),
+          colour,
         ],
     ),
-    shaded.some(({ run }) => run.kind === 'wavefront') && ['waiting', msg('playerLegend.waiting')],
-    stacks.size > 0 && ['active line', msg('playerLegend.active', { name })],
-    ...shaded.filter(showsVisited).map((lane): Entry => ['visited', visitedLabel(lane)]),
+    shaded.some(({ run }) => run.kind === 'wavefront') && [
+      'waiting',
+      msg('playerLegend.waiting'),
+      'waiting',
+    ],
+    stacks.size > 0 && ['active line', msg('playerLegend.active', { name }), 'active'],
+    ...shaded.filter(showsVisited).map((lane): Entry => ['visited', visitedLabel(lane), 'visited']),
     ...lanes.map(({ run, board }): Entry => {
       if (run.walker)
         return [hasHand ? 'walker hand' : 'walker', msg('playerLegend.walker', { hasHand })];
       return run.kind === 'edges' && board.links
-        ? ['in-hand', msg('playerLegend.currentEdge')]
-        : ['current', msg('playerLegend.current')];
+        ? ['in-hand', msg('playerLegend.currentEdge'), 'currentEdge']
+        : ['current', msg('playerLegend.current'), 'current'];
     }),
   ];
 }
@@ -100,19 +106,20 @@ function showsVisited(lane: Lane): boolean {
 function lineEntries(lanes: readonly Lane[]): Entry[] {
   const layers = lanes.flatMap((lane) => lane.layers);
   const parent: Entry = lanes[0].board.point
-    ? ['trail arrow', msg('playerLegend.parent')]
-    : ['trail line', msg('playerLegend.parentEdge')];
+    ? ['trail arrow', msg('playerLegend.parent'), 'moved']
+    : ['trail line', msg('playerLegend.parentEdge'), 'moved'];
   return [
     lanes.some((lane) => !lane.run.frontier && !lane.layer('marks')) && [
       'trail line',
       msg('playerLegend.trail'),
+      'moved',
     ],
-    ...withRole(layers, 'marks').map(({ title }): Entry => ['chalk', title]),
-    lanes.some(improves) && ['cheaper round', msg('playerLegend.cheaper')],
+    ...withRole(layers, 'marks').map(({ title }): Entry => ['chalk', title, 'moved']),
+    lanes.some(improves) && ['cheaper round', msg('playerLegend.cheaper'), 'cheaper'],
     lanes.some(showsParentArrows) && parent,
-    lanes.some(hasTreeBesideAnswer) && ['tree-edge line', msg('playerLegend.searchTree')],
+    lanes.some(hasTreeBesideAnswer) && ['tree-edge line', msg('playerLegend.searchTree'), 'moved'],
     ...withRole(layers, 'edgeLabel').map(
-      ({ isDerived, title }): Entry => isDerived && ['trail line', title],
+      ({ isDerived, title }): Entry => isDerived && ['trail line', title, 'moved'],
     ),
   ];
 }
@@ -164,7 +171,7 @@ function answerEntries(lane: Lane): Entry[] {
       // Candidates come and go, but the other lists only grow.
       const isDrawn =
         role === 'candidateEdges' || !lane.isWhole || data.edgesAt(lastStep).length > 0;
-      return isDrawn && [swatch, title];
+      return isDrawn && [swatch, title, role];
     });
   const titleOf = (list: 'edges' | 'cycle' | 'nodes'): Message => {
     const title = solver.results?.[list];
@@ -179,9 +186,9 @@ function answerEntries(lane: Lane): Entry[] {
     ...listed('candidateEdges', 'candidate line'),
     ...listed('chosenEdges', 'path line thick'),
     ...listed('rejectedEdges', 'rejected line'),
-    hasEdges && ['path line', titleOf('edges')],
-    Boolean(outcome.cycle) && ['path line', titleOf('cycle')],
-    ringsNodes && ['picked round', titleOf('nodes')],
-    hasPath && ['path line', msg('playerLegend.path')],
+    hasEdges && ['path line', titleOf('edges'), 'result'],
+    Boolean(outcome.cycle) && ['path line', titleOf('cycle'), 'result'],
+    ringsNodes && ['picked round', titleOf('nodes'), 'result'],
+    hasPath && ['path line', msg('playerLegend.path'), 'path'],
   ];
 }

@@ -56,7 +56,7 @@
     <div class="about">
       {#if presenting}<h2>{title}</h2>{/if}
       {#if !hidden.includes('legend')}
-        {#if playback.isSearch}<div class="legend-box"><Legend lanes={playback.lanes} /></div>{/if}
+        {#if playback.isSearch}<div class="legend-box"><Legend {playback} /></div>{/if}
         <Rules {playback} />
       {/if}
     </div>

@@ -1,19 +1,29 @@
+<!-- Each entry keeps its place for the whole run, and is seen while its thing is on a board. -->
 <script lang="ts">
   import { labelList, type Message } from '../../locales/message.ts';
   import { msg, t } from '../../locales/legend.ts';
-  import type { Lane } from '../../timeline/lane.ts';
   import { categoryLook } from '../../timeline/scene/colours.ts';
   import { legendOf, usesCategory } from '../../timeline/scene/legend.ts';
+  import { ON_BOARD, type Thing } from '../../timeline/scene/on-board.ts';
   import { definitionOf } from '../../worlds/registry.ts';
+  import type { Playback } from './playback.svelte.ts';
 
-  const { lanes }: { lanes: readonly Lane[] } = $props();
-  const { board } = $derived(lanes[0]);
+  const { playback }: { playback: Playback } = $props();
+  const { lanes, board, timeline, stop } = $derived(playback);
   const distinct = (messages: Message[]): string[] => [...new Set(messages.map((each) => t(each)))];
   const entries = $derived(
     new Map(
-      legendOf(lanes).map(({ swatch, label }) => [swatch + t(label), { swatch, text: t(label) }]),
+      legendOf(lanes).map(({ label, ...entry }) => [
+        entry.swatch + t(label),
+        { ...entry, text: t(label) },
+      ]),
     ),
   );
+  const isOnBoard = (thing: Thing): boolean =>
+    lanes.some((lane) => {
+      const [step, before] = [stop, Math.max(0, stop - 1)].map((at) => timeline.stepAt(at, lane));
+      return step >= 0 && ON_BOARD[thing](lane, step, before);
+    });
   const colours = $derived(
     new Map(
       lanes.flatMap((lane) => lane.layersWith('colour')).map((each) => [t(each.title), each]),
@@ -61,8 +71,8 @@
 </script>
 
 <ul class="plain-list muted" aria-label={t('playerLegend.title')}>
-  {#each entries as [key, { swatch, text }] (key)}
-    <li><i class={swatch}></i>{text}</li>
+  {#each entries as [key, { swatch, text, thing }] (key)}
+    <li class={{ absent: thing && !isOnBoard(thing) }}><i class={swatch}></i>{text}</li>
   {/each}
   {#each colours as [title, { categories = { } }] (title)}
     {const count = $derived(Object.keys(categories).length)}
@@ -102,6 +112,9 @@
     display: flex;
     align-items: center;
     gap: 0.35em;
+  }
+  .absent {
+    visibility: hidden;
   }
   i {
     display: grid;

@@ -72,7 +72,7 @@
     />
   </div>
   {#if showsOptions}<OptionsPanel {playback} />{/if}
-  {#if playback.isSearch}<div class="legend"><Legend lanes={playback.lanes} /></div>{/if}
+  {#if playback.isSearch}<div class="legend"><Legend {playback} /></div>{/if}
 </Menu>
 
 <style>
