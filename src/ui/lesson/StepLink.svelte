@@ -52,9 +52,7 @@
   @media screen {
     a[aria-current] {
       background: var(--current-wash);
-      box-shadow:
-        0 0 0 1px var(--current-wash),
-        0 0 0 2.5px var(--current);
+      box-shadow: 0 0 0 1.5px var(--current);
       text-decoration: none;
     }
   }
