@@ -35,7 +35,7 @@ export function perfectMaze(side) {
   return { name: `maze ${side}`, side, rows, goal: { x: side - 2, y: side - 2 } };
 }
 
-/** The first seed that leaves a route. */
+/** The first seed that leaves a path. */
 export function scattered(side, density = 25) {
   for (let seed = 1; ; seed++) {
     const maze = randomMaze(seed, { width: side, height: side, density });

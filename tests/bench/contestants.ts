@@ -1,4 +1,4 @@
-// Each builds its own grid from the rows, and gives the route's length with all that it has kept.
+// Each builds its own grid from the rows, and gives the path's length with all that it has kept.
 import { createRequire } from 'node:module';
 import { astar, bfs, record } from '../../src/index.ts';
 import { gridOf, scattered } from './boards.ts';

@@ -8,7 +8,7 @@ const ROUNDS = 9;
 /** Ten times as many cells as this make 1024 by 1024. */
 const TENTH = 324;
 
-/** The median time of each, taking turns, after a round to warm up. All must agree on the route's length. */
+/** The median time of each, taking turns, after a round to warm up. All must agree on the path's length. */
 function race(board, names) {
   const times = Object.fromEntries(names.map((name) => [name, []]));
   const lengths = new Set();

@@ -37,7 +37,7 @@ test(
     const line = await winByHints(game);
     await expect(game.news).toHaveText(`You trapped the cat in ${line.length} moves!`);
     await game.button('Restart').click();
-    await expect(game.figures).toHaveText('0 moves assisted');
+    await expect(game.figures).toHaveText('0 moves with help');
 
     await reopenAsNewPlayer(page);
     for (const name of line) await game.cell(name).click();
@@ -51,10 +51,10 @@ test('a lost game takes no more clicks, and can be replayed and undone', async (
   await open(page, `${onDisk('cat.html')}#size=9&barriers=0&seed=1`);
   const { news, cell, barriers, button, figures } = cat(page);
   for (const name of ['E5', 'I1', 'I1', 'D5', 'I2', 'I3', 'I4', 'I5']) await cell(name).click();
-  await expect(news).toHaveText('The cat got away at A5, after 4 moves.');
+  await expect(news).toHaveText('The cat escaped at A5, after 4 moves.');
   expect(await barriers()).toEqual(['I1', 'I2', 'I3', 'I4']);
 
-  await button('Opening').click();
+  await button('Beginning').click();
   await button('Next move').click();
   await expect(news).toHaveText('You blocked I1, and the cat stepped to D5.');
   expect(await barriers()).toEqual(['I1']);
@@ -62,15 +62,15 @@ test('a lost game takes no more clicks, and can be replayed and undone', async (
   await expect(figures).toContainText('3 moves');
 });
 
-test("How the cat thinks steps through that turn's search", async ({ page }) => {
+test("the cat's search of that turn can be stepped through", async ({ page }) => {
   await open(page, `${onDisk('cat.html')}#barriers=0&seed=1`);
   const { cell, button, news } = cat(page);
   await cell('D5').click();
-  await button('How the cat thinks').click();
+  await button('Show the cat’s search').click();
   await page.keyboard.press('ArrowRight');
   await expect(player(page).chips('Queue')).toHaveText(['D4', 'E4', 'F5', 'E6', 'D6']);
   await page.keyboard.press('End');
-  await expect(page.getByRole('group', { name: 'Route' })).toContainText('E5 D4');
+  await expect(page.getByRole('group', { name: 'Path', exact: true })).toContainText('E5 D4');
   await page.keyboard.press('Escape');
   await expect(news).toContainText('the cat stepped to D4');
 });
@@ -104,7 +104,7 @@ test('with no line to be found, the hint does not call it impossible', async ({ 
   await open(page, `${onDisk('cat.html')}#size=5&barriers=0&seed=1`);
   const { button, news } = cat(page);
   await button('Hint').click();
-  await expect(news).toContainText('No winning line was found. There may still be one.');
+  await expect(news).toContainText('No way to win was found. There may still be one.');
 });
 
 test.describe('on a phone', () => {

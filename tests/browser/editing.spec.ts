@@ -14,7 +14,7 @@ test('a drag paints every cell that it passes, erases from a wall, and is undone
   await board.setText(EMPTY);
   await board.drag('A2', 'D2');
   await board.drag('E3', 'B3');
-  await expect(board.sentences).toContainText('no route');
+  await expect(board.sentences).toContainText('no path');
   await board.drag('D3', 'E3');
   expect(await board.text()).toBe('S..../####./.##../....G');
   await expect(board.sentences).toContainText('7 moves');
@@ -115,26 +115,26 @@ test('an edit during playback reruns at once, and playback goes on', async ({ pa
   await expect(board.button('Pause')).toBeVisible();
 });
 
-test('the density slider regenerates, says when there is no route, and offers one', async ({
+test('the density slider regenerates, says when there is no path, and offers one', async ({
   page,
 }) => {
   await expect(page.getByLabel('Density')).toHaveValue('35');
   await page.getByLabel('Density').fill('100');
   await expect(page.getByText('100%')).toBeVisible();
-  await expect(page.getByText('The start can reach only 1 hatched cell.')).toBeVisible();
+  await expect(page.getByText('The start can reach only 1 striped cell.')).toBeVisible();
   await expect(board.root.locator('.hatching path')).toHaveAttribute('d', 'M0 0H1v1H0z');
-  await board.button('Try one with a route').click();
+  await board.button('Try walls with a path').click();
   await expect(board.sentences).toContainText('22 moves');
   await expect(board.root.locator('.hatching')).toHaveCount(0);
 });
 
 test(
-  'a list of routes can be taken away in the frame that it scrolls',
+  'a list of paths can be taken away in the frame that it scrolls',
   { tag: '@full' },
   async ({ page }) => {
     await board.setText(EMPTY);
     await board.solver('All paths').check();
-    const list = page.getByRole('listbox', { name: 'Routes found' });
+    const list = page.getByRole('listbox', { name: 'Paths found' });
     await expect.poll(() => list.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
     await list.evaluate(
       async (element, box) => {
@@ -157,7 +157,7 @@ test(
     await board.solver('All paths').check();
     await board.solver('Breadth-first').uncheck();
     await expect(board.sentences).toContainText(
-      '200,000 steps show that this maze has at least 2 routes',
+      '200,000 steps show that this maze has at least 2 paths',
     );
     await board.button('Keep going').click();
     await expect(board.sentences).toContainText('1,000,000 steps show');
@@ -168,9 +168,9 @@ test(
     await expect(board.root.getByRole('option', { name: /moves/ })).toHaveCount(2);
 
     await board.setText('S../.../..G');
-    await expect(board.sentences).toContainText('that gave 12 routes');
+    await expect(board.sentences).toContainText('and found 12 paths');
     await board.root.getByRole('option', { name: /^10\./ }).click();
-    await expect(board.root.getByRole('group', { name: 'Route' })).toContainText(
+    await expect(board.root.getByRole('group', { name: 'Path', exact: true })).toContainText(
       'A1 A2 A3 B3 B2 B1 C1 C2 C3',
     );
     await page.keyboard.press('Home');
@@ -182,18 +182,18 @@ test(
   'a carving can be stepped through, and ends as the maze of its seed',
   { tag: '@full' },
   async ({ page }) => {
-    await page.getByLabel('Carver').selectOption('Wilson');
+    await page.getByLabel('Algorithm').selectOption('Wilson');
     await board.button('Carve').click();
     const carved = await board.text();
     await board.button('Clear').click();
     await board.button('Watch').click();
-    await board.button('Last').click();
+    await board.slider.press('End');
     await expect(board.sentences).toContainText('49 rooms and 48 passages');
     await board.button('Solve it').click();
-    await expect(board.sentences).toContainText('none is shorter');
+    await expect(board.sentences).toContainText('no path is shorter');
     await page.reload();
     expect(await board.text()).toBe(carved);
-    await expect(page.getByLabel('Carver')).toHaveValue('wilson');
+    await expect(page.getByLabel('Algorithm')).toHaveValue('wilson');
   },
 );
 

@@ -110,8 +110,8 @@ test('Shift+W plays a shortest solution, and the win that follows sets no score'
   await open(page, `${onDisk('fifteen.html')}#tiles=8,6,7/2,5,4/3,_,1`);
   const { button, news, figures } = puzzle(page);
   await page.keyboard.press('Shift+W');
-  await expect(player(page).sentences).toContainText(/Slide \d \w+\. That leaves/);
-  await button('Last').click();
+  await expect(player(page).sentences).toContainText(/Slide \d \w+\. \d+ moves are left/);
+  await player(page).slider.press('End');
   await expect(player(page).sentences).toHaveText('Solved. A shortest solution has 31 moves.');
   await button('Keep these moves').click();
   await expect(news).toContainText(/31 moves.* some help/);
@@ -123,8 +123,8 @@ test('the moves of a hint, made alone, set a best score', { tag: '@full' }, asyn
   await open(page, `${onDisk('fifteen.html')}#size=3&seed=1`);
   const { button, news, figures, tile } = puzzle(page);
   await button('Solve').click();
-  await button('Last').click();
-  const slides = (await page.getByRole('group', { name: 'Route' }).textContent())
+  await player(page).slider.press('End');
+  const slides = (await page.getByRole('group', { name: 'Path', exact: true }).textContent())
     .split('moves')[1]
     .match(/\d/g);
   await button('Back to the game').click();
@@ -133,7 +133,7 @@ test('the moves of a hint, made alone, set a best score', { tag: '@full' }, asyn
   await button('New game').click();
   await page.getByLabel('Seed').fill('1');
   await page.keyboard.press('Enter');
-  await expect(figures).toContainText('assisted');
+  await expect(figures).toContainText('with help');
   await reopenAsNewPlayer(page);
   for (const number of slides) await tile(number).click();
   await expect(figures).toContainText(`fewest moves: ${slides.length}`);
@@ -147,7 +147,7 @@ test(
     const { button, news, figures } = puzzle(page);
     await button('Hint').click();
     await button('Cancel').click();
-    await expect(figures).not.toContainText('assisted');
+    await expect(figures).not.toContainText('with help');
     await button('Hint').click();
     await expect(page.getByRole('progressbar')).toBeVisible();
     await expect(news).toHaveText('Slide 11 left. A shortest solution has 2 moves.', {
@@ -171,7 +171,7 @@ for (const [name, deal] of [
   );
 }
 
-test('BFS, A* and IDA* step through the board in hand, each numbering boards from 1', async ({
+test('BFS, A* and IDA* step through the current board, each numbering boards from 1', async ({
   page,
 }) => {
   await open(page, NEAR);
@@ -183,8 +183,8 @@ test('BFS, A* and IDA* step through the board in hand, each numbering boards fro
     ['IDA*', '#7'],
   ]) {
     await button(name).click();
-    await button('Last').click();
-    await expect(page.getByRole('group', { name: 'Route' })).toContainText('4 5 8');
+    await player(page).slider.press('End');
+    await expect(page.getByRole('group', { name: 'Path', exact: true })).toContainText('4 5 8');
     await expect(player(page).sentences.locator('b')).toHaveText(goal);
   }
 });

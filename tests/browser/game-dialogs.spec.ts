@@ -74,7 +74,7 @@ test('a hand-edited maze is listed as edited, and a double click on Open only op
   for (const key of ['c', 's', 's', 'Enter', 'c']) await page.keyboard.press(key);
   for (const name of ['Restart', 'New maze', 'Recent games']) await button(page, name).click();
   const clicks = await watchClicks(page);
-  await button(page, 'Open 15 × 15, edited by you: 0 moves, assisted').dblclick();
+  await button(page, 'Open 15 × 15, edited by you: 0 moves, with help').dblclick();
   await expect(dialog(page)).toHaveCount(0);
   expect(await clicks()).toEqual(['Open']);
 });

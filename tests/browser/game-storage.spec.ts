@@ -114,7 +114,7 @@ test('help and moves in a linked puzzle leave your own game open', async ({ page
   await button(page, 'Back to the game').click();
   for (const number of [4, 5]) await tile(page, number).click();
   await page.reload();
-  await expect(figures(page)).toContainText(/2 moves.*assisted/);
+  await expect(figures(page)).toContainText(/2 moves.*with help/);
   await open(page, PUZZLE);
   await expect(figures(page)).toHaveText(/^1 move\s*0:0\d\s*$/);
 });
@@ -128,11 +128,11 @@ test('the games and picture of the first release open whole', async ({ page }) =
   });
   await page.reload();
   await expect(page.getByRole('img', { name: 'Tiles 1,2,3/4,5,6/7,_,8' })).toBeVisible();
-  await expect(figures(page)).toContainText(/0:01\s*assisted/);
+  await expect(figures(page)).toContainText(/0:01\s*with help/);
   await expect(original(page)).toHaveAttribute('src', 'data:image/jpeg;base64,/9j/2Q==');
   await expect(button(page, 'Show numbers')).toBeVisible();
   await open(page, CAT);
-  await expect(figures(page)).toHaveText('1 move assisted');
+  await expect(figures(page)).toHaveText('1 move with help');
   await open(page, MOUSE);
   expect(JSON.parse(await downloaded(page, button(page, 'Save record')))).toEqual({
     ...JSON.parse(fixture('mouse-1.json')),
@@ -237,7 +237,7 @@ test.describe('what the games say is true', () => {
     await open(page, CAT + link);
     const other = await newTab(context, CAT + link);
     await button(other, 'Hint').click();
-    await expect(figures(other)).toContainText('assisted');
+    await expect(figures(other)).toContainText('with help');
     for (const each of winningLine(board)) await cell(page, board.name(each)).click();
     await expect(page.getByRole('status')).toContainText('You trapped the cat');
     await button(page, 'Play again').click();
@@ -268,9 +268,9 @@ test.describe('what the games say is true', () => {
     await button(page, 'Solve').click();
     await button(page, 'Back to the game').click();
     await button(page, 'Reshuffle').click();
-    await expect(figures(page)).not.toContainText('assisted');
+    await expect(figures(page)).not.toContainText('with help');
     await expect(figures(await newTab(context, `${PUZZLE}#size=3&seed=1`))).toContainText(
-      'assisted',
+      'with help',
     );
   });
 
@@ -287,7 +287,7 @@ test.describe('what the games say is true', () => {
     ]) {
       await deal();
       await button(page, 'Hint').click();
-      await expect(page.getByRole('status')).toContainText('traps the cat');
+      await expect(page.getByRole('status')).toContainText('you can trap the cat');
     }
     await page.getByLabel('Barriers').selectOption('0');
     await expect(page.getByText('may be impossible to win')).toBeVisible();

@@ -125,12 +125,13 @@ test('a click on a presented board edits nothing', async ({ page }) => {
 
 test("a lesson's bookmarks are there on the next visit", async ({ page }) => {
   await open(page, onDisk('bfs.html'));
-  const { button, slider } = player(page);
+  const { button, slider, choose, openMenu, menu } = player(page);
   await slider.fill('3');
   await button('Present').click();
-  await button('Bookmark').click();
+  await choose('Bookmark this step');
   await page.reload();
   await slider.fill('3');
   await button('Present').click();
-  await expect(button('Bookmark')).toHaveAttribute('aria-pressed', 'true');
+  await openMenu();
+  await expect(menu.getByRole('checkbox', { name: 'Bookmark this step' })).toBeChecked();
 });

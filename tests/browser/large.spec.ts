@@ -24,7 +24,7 @@ test('a run plays while it records, survives Cancel, and is dropped by an edit',
         timeout: 60_000,
       })
       .toBe(true);
-  const { button, sentences, root } = player(page);
+  const { button, sentences, root, slider } = player(page);
   const says = (text) => async () => (await sentences.first().textContent()).includes(text);
 
   await openBoard(page, HUGE, ['bfs', 'dijkstra']);
@@ -36,7 +36,7 @@ test('a run plays while it records, survives Cancel, and is dropped by an edit',
   // Any sooner, this would be the second half of a double click.
   await page.evaluate(() => window.passTime(500));
   await button('Resume').click();
-  await button('First').click();
+  await slider.press('Home');
   await button('Step forward').click();
   await passTimeUntil(says('Take A1'));
   await button('Cancel').click();
@@ -44,8 +44,10 @@ test('a run plays while it records, survives Cancel, and is dropped by an edit',
   await root.getByRole('application').first().focus();
   for (const key of ['ArrowRight', 'g']) await page.keyboard.press(key);
   await passTimeUntil(() => root.getByRole('group', { name: 'Recording' }).isHidden());
-  await button('Last').click();
-  await expect(root.getByRole('group', { name: 'Route' }).first()).toContainText('1 move A1 B1');
+  await slider.press('End');
+  await expect(root.getByRole('group', { name: 'Path', exact: true }).first()).toContainText(
+    '1 move A1 B1',
+  );
 });
 
 for (const [view, solvers] of sampled([
@@ -59,13 +61,14 @@ for (const [view, solvers] of sampled([
   test(`${view ?? 'the board'} and the lanes of ${solvers} let go of the runs that they first showed`, async ({
     page,
   }) => {
-    const { button } = player(page);
+    const { button, slider, choose, openOptions } = player(page);
     const leaks = await watchForLeaks(page);
     await openBoard(page, MAZE, solvers);
     await recorded(page);
-    await button('First').click();
+    await slider.press('Home');
     await button('Step forward').click();
-    if (view) await button(view).click();
+    if (view === 'Options') await openOptions();
+    else if (view) await choose(view);
     await leaks.stop();
     expect((await leaks.held()).arrays).not.toEqual([]);
     // A click elsewhere would close the options.
@@ -76,13 +79,13 @@ for (const [view, solvers] of sampled([
 
 for (const id of sampled(['astar', 'dfs', 'bidirectional', 'iddfs', 'all-paths', 'tremaux'])) {
   test(`the pixels of ${id} are its states, after any seeks`, async ({ page }) => {
-    const { slider, button, root } = player(page);
+    const { slider, stepBy, root } = player(page);
     const trace = record(SOLVERS.find((solver) => solver.id === id).search(MAZE, {}), {
       maxSteps: 200_000,
     });
     await openBoard(page, MAZE, [id]);
     await recorded(page);
-    await button('Line').click();
+    await stepBy('Line');
     for (const share of [0.6, 0.61, 0.1, 0.9, 0.3, 0]) {
       const step = Math.floor(share * trace.length);
       await slider.fill(String(step));
@@ -139,7 +142,7 @@ test('compared boards zoom and pan together, follow, and are edited at any zoom'
   await expect(columns(1)).toHaveText([...'CDEF']);
 
   await page.mouse.click(x + width * 0.08, y + width * 0.04, { button: 'right' });
-  await expect(root.getByRole('group', { name: 'Route' }).first()).toContainText(
+  await expect(root.getByRole('group', { name: 'Path', exact: true }).first()).toContainText(
     '2 moves A1 B1 C1',
   );
   await button('Follow the current cell').first().click();
@@ -151,9 +154,10 @@ test('compared boards zoom and pan together, follow, and are edited at any zoom'
 
 test('a large map plays fast, and its chart chooses the map', async ({ page }) => {
   await open(page, onDisk('big-maps.html'));
-  const { root, sentences } = player(page);
+  const { root, sentences, openMenu } = player(page);
   await page.getByRole('button', { name: '300 × 300' }).click();
   await expect(sentences.first()).toContainText('201 moves');
   await expect(root.getByRole('table', { name: 'Results' })).toContainText('25,276');
+  await openMenu();
   await expect(root.getByLabel('Speed')).toHaveValue('256');
 });

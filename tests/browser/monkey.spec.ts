@@ -44,6 +44,7 @@ const TEXTS = [
 function pick([roll, share, text]) {
   const scope =
     document.querySelector('dialog[open]') ??
+    (roll % 5 > 0 ? document.querySelector('.menu:popover-open') : null) ??
     document.querySelector('.player.presenting') ??
     document.querySelector('main');
   const all = [...scope.querySelectorAll('button, input, select, textarea, .board')].filter(
@@ -53,7 +54,10 @@ function pick([roll, share, text]) {
       !element.readOnly,
   );
   const boards = all.filter((element) => element.matches('.board'));
-  const among = roll % 3 === 0 && boards.length > 0 ? boards : all;
+  // Most of a player's controls are behind this one button, so it is pressed more often.
+  const menus = all.filter((element) => element.matches('.player [aria-expanded=false]'));
+  const favoured = roll % 3 === 0 ? boards : roll % 7 === 0 ? menus : [];
+  const among = favoured.length > 0 ? favoured : all;
   const element = among[(roll >> 2) % among.length];
 
   if (element.matches('select, textarea, input:not([type=checkbox], [type=radio], [type=range])')) {

@@ -29,7 +29,7 @@ test.beforeEach(async ({ page }) => {
   await open(page, onDisk('mouse.html'));
 });
 
-test('the mouse wins by the keys, and the time and moves are set against the shortest route', async ({
+test('the mouse wins by the keys, and the time and moves are set against the shortest path', async ({
   page,
 }) => {
   const maze = parseMaze(JSON.parse(await downloaded(page, button(page, 'Save record'))).maze);
@@ -44,9 +44,9 @@ test('the mouse wins by the keys, and the time and moves are set against the sho
     if (i === 1) await page.clock.runFor(12_300);
   }
   await expect(news(page)).toHaveText(
-    `You reached the granary! It took 12.3 seconds and ${moves} moves. The shortest route has ${moves}.`,
+    `You reached the granary! It took 12.3 seconds and ${moves} moves. The shortest path has ${moves} moves.`,
   );
-  await expect(page.getByText('assisted')).toHaveCount(0);
+  await expect(page.getByText('with help')).toHaveCount(0);
 });
 
 test('the mouse loses when the time runs out, and then cannot move', async ({ page }) => {
@@ -57,7 +57,7 @@ test('the mouse loses when the time runs out, and then cannot move', async ({ pa
   await page.clock.runFor(5100);
   await button(page, 'Move right').click();
   await expect(news(page)).toHaveText(
-    'Time is up. You had 5.0 seconds and made 1 move. The shortest route has 4.',
+    'Time is up. You had 5.0 seconds and made 1 move. The shortest path has 4 moves.',
   );
 });
 
@@ -103,15 +103,15 @@ test('C edits by pointer or by row and column, and marks the run as assisted', a
   expect(await matrix(page)).toBe('0 6 0\n0 0 0\n1 0 0\n');
   await page.keyboard.press('c');
   await page.keyboard.press('s');
-  await expect(news(page)).toContainText('At B2');
-  await expect(page.getByText('assisted')).toBeVisible();
+  await expect(news(page)).toContainText('The mouse is at B2');
+  await expect(page.getByText('with help')).toBeVisible();
 });
 
 test('Shortest path and All paths start from where the mouse stands', async ({ page }) => {
   await loadSmall(page);
   await page.keyboard.press('d');
   await button(page, 'Shortest path').click();
-  await expect(player(page).root.getByRole('group', { name: 'Route' })).toContainText(
+  await expect(player(page).root.getByRole('group', { name: 'Path', exact: true })).toContainText(
     'B1 C1 C2 C3',
   );
   await button(page, 'Back to the game').click();
@@ -133,14 +133,14 @@ test("an idle tab does not wipe another tab's game", async ({ page, context }) =
   expect(await matrix(later)).toBe('0 6 0\n0 1 0\n0 0 0\n');
 });
 
-test('a route seen after the end makes a restart assisted', async ({ page }) => {
+test('a path seen after the end makes a restart assisted', async ({ page }) => {
   await loadSmall(page);
   for (const key of 'ddss') await page.keyboard.press(key);
   await button(page, 'Shortest path').click();
   await page.keyboard.press('Escape');
-  await expect(page.getByText('assisted')).toHaveCount(0);
+  await expect(page.getByText('with help')).toHaveCount(0);
   await button(page, 'Restart').click();
-  await expect(page.getByText('assisted')).toBeVisible();
+  await expect(page.getByText('with help')).toBeVisible();
 });
 
 test('a wrong file leaves the game alone, and the largest size is 51', async ({ page }) => {
@@ -156,9 +156,9 @@ test.describe('on a phone', () => {
   test('swipes and the pad steer', async ({ page }) => {
     await loadSmall(page);
     await button(page, 'Move down').tap();
-    await expect(news(page)).toContainText('At A2');
+    await expect(news(page)).toContainText('The mouse is at A2');
     const { x, y } = await page.getByRole('img', { name: '3 by 3' }).boundingBox();
     await swipe(page, [x + 50, y + 50], [x + 50, y + 90]);
-    await expect(news(page)).toContainText('At A3');
+    await expect(news(page)).toContainText('The mouse is at A3');
   });
 });

@@ -74,7 +74,7 @@ test("a graph's names stay text", async ({ page }) => {
   await bring(page, 'drop', 'from;to;km\n<img src=x>;Bern;2,5');
   await expect(page.getByRole('dialog').locator('.name')).toHaveText(['<img src=x>', 'Bern']);
   await board.button('Use this board').click();
-  await expect(page.getByRole('group', { name: 'Route' })).toContainText(
+  await expect(page.getByRole('group', { name: 'Path', exact: true })).toContainText(
     'cost 2.5 <img src=x> → Bern',
   );
 });

@@ -22,7 +22,7 @@ async function visit(page, text) {
   return { ...board, field, clickAmong };
 }
 
-test('a typed cost, name or estimate goes to what it was typed for', async ({ page }) => {
+test('a typed cost, name or heuristic goes to what it was typed for', async ({ page }) => {
   const { field, clickAmong, text } = await visit(page, GRAPH);
   await clickAmong('S', 'A');
   await field('Cost').fill('9');
@@ -31,7 +31,7 @@ test('a typed cost, name or estimate goes to what it was typed for', async ({ pa
   await clickAmong('A');
   await field('Name').fill('Arad');
   await clickAmong('G');
-  await field('Estimate').fill('7');
+  await field('Heuristic').fill('7');
   await clickAmong('S', 'G');
   const written = await text();
   for (const line of [/start S/, /S - Arad 9/, /Arad - G 3/, /\/G estimate=7/])

@@ -123,7 +123,7 @@ test('a link shows the code, never runs by itself, and opens at its step', async
   await page.reload();
   await expectOnlyShown();
 
-  await page.getByRole('button', { name: 'Back to mine' }).click();
+  await page.getByRole('button', { name: 'Back to my program' }).click();
   await text().toBe('console.log("my own work");');
   await page.goBack();
   await expectOnlyShown();

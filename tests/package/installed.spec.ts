@@ -11,7 +11,8 @@ test("the built lesson steps the student's own generator from file://", async ({
   const player = page.getByRole('region', { name: 'My BFS vs BFS' });
   for (let i = 0; i < 2; i++) await player.getByRole('button', { name: 'Step forward' }).click();
   await expect(player.getByRole('status')).toHaveText([/Take B1. Add C1/, /Take B1, the cell/]);
-  await player.getByRole('button', { name: 'Last' }).click();
+  for (const name of ['More', 'Last step'])
+    await player.getByRole('button', { name, exact: true }).click();
   await expect(player.getByRole('status').first()).toContainText('path has 6 moves');
 });
 
@@ -24,7 +25,8 @@ test('the installed element works twice on one plain page', async ({ page }) => 
   );
   await page.goto(pathToFileURL(inStarter('plain.html')).href);
   await page.getByRole('button', { name: 'Step forward' }).first().click();
-  await page.getByRole('button', { name: 'Last' }).last().click();
+  for (const name of ['More', 'Last step'])
+    await page.getByRole('button', { name, exact: true }).last().click();
   await expect(page.getByRole('status')).toHaveText([/Take A1/, /3 moves/]);
 });
 
