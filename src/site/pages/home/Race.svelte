@@ -64,7 +64,7 @@
   {@attach (figure) => watchVisibility(figure, '0px', (is) => (isOnScreen = is))}
 >
   {#each TITLES as title, i (title)}
-    {const lane = lanes[i]}
+    {const lane = $derived(lanes[i])}
     <div class="lane" bind:clientWidth={width}>
       <b>{t(title)}</b>
       <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), drawing)} overflow="visible" />
