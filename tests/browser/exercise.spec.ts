@@ -165,6 +165,6 @@ test('a crash before any search still shows the board of the call', async ({ pag
   );
   await root.getByRole('button', { name: 'Check' }).click();
   await expect(status).toContainText('Not yet.', SLOW);
-  await expect(failure).toContainText('This is the board of the call.');
+  await expect(failure).toContainText('This is the board that your function was given.');
   await expect(failure.locator('.board-thumbnail')).toBeVisible();
 });

@@ -39,23 +39,27 @@ test(
           );
         await (await page.waitForFunction(find, {}, `${within} button`, name)).click();
       }
+      async function choose(name, within = '.player') {
+        await press('More', within);
+        await press(name, `${within} .menu`);
+      }
 
       await page.goto(onDisk('bfs.html'));
       const large = '#player-large';
       await press('Step forward', large);
       await read(`${large} [role=status]`).toContain('Take C6');
       await press('Step back', large);
-      await press('Predict', large);
+      await choose('Predict', large);
       await press('E5', large);
       await read(`${large} [role=status]`).toContain('a stack would pick it');
-      await press('Predict', large);
+      await choose('Predict', large);
 
       await press('Present', large);
       await page.keyboard.press('End');
       await read(`${large} [role=status]`).toContain('12 moves');
       await press('Exit', large);
 
-      await Promise.all([page.waitForNavigation(), press('Edit', large)]);
+      await Promise.all([page.waitForNavigation(), choose('Edit', large)]);
       await read('.player [role=status]').toContain('12 moves');
       const { x, y, width } = await (await page.$('.player .board')).boundingBox();
       await page.mouse.click(x + (2.5 * width) / 11, y + (5.5 * width) / 11);
@@ -81,7 +85,7 @@ test(
       await press('Run');
       // Python can take this long to start on a busy machine.
       await page.waitForSelector('.player .board', { timeout: 90_000 });
-      await press('Last');
+      await choose('Last step');
       await read('.player').toContain('42');
       expect(faults).toEqual([]);
     } finally {

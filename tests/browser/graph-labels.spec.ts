@@ -82,40 +82,55 @@ function mistakesOn(svg, { towns, roads }) {
 
 const placesOf = (texts) => texts.map((text) => [text.getAttribute('x'), text.getAttribute('y')]);
 
-test('every label on the map of Romania is nearest to its own town or road', async ({ page }) => {
-  await open(page, onDisk('a-star.html'));
-  const { root, slider, button } = player(page, 'romania');
-  async function check(where) {
-    const isMeasured = (svg) => Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1;
-    const maps = await root.locator('.board > svg').all();
-    expect(maps).toHaveLength(2);
-    for (const map of maps) {
-      await expect.poll(() => map.evaluate(isMeasured)).toBe(true);
-      expect.soft(await map.evaluate(mistakesOn, ROMANIA), where).toEqual([]);
-    }
+/** Checks both searches' maps, which may be behind a tab each. */
+async function checkMaps(root, where) {
+  const isMeasured = (svg) => Math.abs(svg.viewBox.baseVal.width - svg.clientWidth) < 1;
+  const maps = await root.locator('.board > svg').all();
+  expect(maps).toHaveLength(2);
+  const places = [];
+  for (const [i, map] of maps.entries()) {
+    if (await map.isHidden()) await root.getByRole('tab', { name: ['A*', 'Dijkstra'][i] }).click();
+    await expect.poll(() => map.evaluate(isMeasured)).toBe(true);
+    expect.soft(await map.evaluate(mistakesOn, ROMANIA), where).toEqual([]);
+    places.push(await map.locator('.name').evaluateAll(placesOf));
   }
-  for (const [width, height] of [
-    [375, 667],
-    [390, 720],
-    [768, 1024],
-    [1280, 720],
-  ]) {
+  return places;
+}
+
+async function checkSteps(page, ...sizes) {
+  const { root, slider } = player(page, 'romania');
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     const places = [];
     for (const stop of ['0', '2', '13']) {
       await slider.fill(stop);
-      await check(`${width} px, stop ${stop}`);
-      places.push(await root.locator('.board .name').evaluateAll(placesOf));
+      places.push(await checkMaps(root, `${width} px, stop ${stop}`));
     }
     expect(places.slice(1), 'names stay in place').toEqual([places[0], places[0]]);
   }
+}
+
+const PHONES = [
+  [375, 667],
+  [390, 720],
+];
+
+test('every label on the map of Romania is nearest to its own town or road', async ({ page }) => {
+  await open(page, onDisk('a-star.html'));
+  const { root, button } = player(page, 'romania');
+  await checkSteps(page, [768, 1024], [1280, 720]);
   await button('Present').click();
-  await check('in Present');
+  await checkMaps(root, 'in Present');
   await page.keyboard.press('Escape');
   // What the margins leave of A4.
   await page.setViewportSize({ width: 703, height: 1032 });
   await page.emulateMedia({ media: 'print' });
-  await check('in print');
+  await checkMaps(root, 'in print');
+});
+
+test('so is every label on a phone', async ({ page }) => {
+  await open(page, onDisk('a-star.html'));
+  await checkSteps(page, ...PHONES);
 });
 
 test('so is every label on its worksheet', async ({ page }) => {

@@ -25,7 +25,7 @@ const overlapsIn = (root) =>
       slider.dispatchEvent(new Event('input', { bubbles: true }));
       await Promise.resolve();
       const labels = [...element.querySelectorAll('.label')]
-        .filter((each) => each.textContent.trim())
+        .filter((each) => each.textContent.trim() && each.checkVisibility())
         .map(inkOf);
       const nodes = [...element.querySelectorAll('.node circle')].map((each) =>
         each.getBoundingClientRect(),
@@ -45,24 +45,26 @@ test(
   async ({ page }) => {
     await open(page, onDisk('a-star.html'));
     const map = player(page, 'romania');
-    for (const isPresented of [false, true]) {
-      if (isPresented) await map.button('Present').click();
-      await map.button('Line').click();
-      await expect(map.root.locator('.label.name')).toHaveCount(2 * 20);
-      await expect(map.root.locator('.label.edge')).toHaveCount(2 * 23);
+    // Beside the text each search has a tab, and Present shows both.
+    for (const tab of ['A*', 'Dijkstra', undefined]) {
+      await (tab ? map.root.getByRole('tab', { name: tab }) : map.button('Present')).click();
+      await map.stepBy('Line');
+      const lanes = tab ? 1 : 2;
+      await expect(map.root.locator('.label.name:visible')).toHaveCount(lanes * 20);
+      await expect(map.root.locator('.label.edge:visible')).toHaveCount(lanes * 23);
       expect(await overlapsIn(map.root)).toEqual([]);
-      await expect(map.sentences).toHaveText([/costs 418/, /costs 418/]);
+      await expect(map.sentences).toHaveText(Array(lanes).fill(/costs 418/));
     }
   },
 );
 
-test('the frontier shows g, h and f in order, and marks a cheaper route', async ({ page }) => {
+test('the frontier shows g, h and f in order, and marks a cheaper path', async ({ page }) => {
   await open(page, onDisk('a-star.html'));
   const { root, chips, slider, button } = player(page, 'high');
   await slider.fill('2');
   await expect(chips('Frontier')).toHaveText(['G 11+0=11', 'C 4+9=13', 'B 5+8=13']);
   await expect(root.locator('.chip.improved')).toHaveText('B 5+8=13');
-  await expect(root.getByRole('note')).toContainText('overestimates at B');
+  await expect(root.getByRole('note')).toContainText('not admissible: at B');
   await button('Step back').click();
   await expect(root.locator('.improved.chip, .improved.ring')).toHaveCount(0);
 });
@@ -73,9 +75,9 @@ test('the tree and the table follow the timeline, and the table is copied', asyn
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, `${process.env.SERVED_COURSE}costs.html`);
-  const { root, slider, button } = player(page, 'roads');
-  await button('Node').click();
-  await button('Tree').click();
+  const { root, slider, button, choose, stepBy } = player(page, 'roads');
+  await stepBy('Node');
+  await choose('Tree');
   await slider.fill('2');
   await expect(root.locator('figure text')).toHaveText([
     'S: 0',
@@ -87,7 +89,7 @@ test('the tree and the table follow the timeline, and the table is copied', asyn
   ]);
   await button('Step back').click();
   await expect(root.locator('figure text')).toHaveText(['S: 0', 'A: 2', 'B: 6', 'C: 4']);
-  await button('Table').click();
+  await choose('Table');
   await button('Copy as CSV').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     'Step,Node taken,Frontier (g)\r\n0,,S (0)\r\n1,S,"A (2), C (4), B (6)"\r\n',
@@ -96,15 +98,15 @@ test('the tree and the table follow the timeline, and the table is copied', asyn
 
 test('the pseudocode and the line of conventions follow the options', async ({ page }) => {
   await open(page, onDisk('bfs.html'));
-  const { root, button } = player(page);
-  await button('Options').click();
-  await root.getByLabel('Convention').selectOption('cs188');
+  const { root, choose, setOption } = player(page, 'code');
+  await choose('Rules');
+  await setOption('Convention', 'cs188');
   await expect(root.locator('.rules')).toContainText(
     'CS188 · neighbours up, down, right, left · marked when taken',
   );
   await expect(root).toContainText('if marked: drop it');
-  await root.getByLabel('Test for the goal').selectOption('add');
-  await expect(root).toContainText('if that was G: stop');
+  await setOption('Test for the goal', 'add');
+  await expect(root).toContainText('if it is G: return the path');
   await expect(root).not.toContainText('if cell is G');
 });
 
@@ -135,7 +137,7 @@ test.describe('the playground', () => {
   test('adds a lane to a graph whose nodes are in one row, with no error', async ({ page }) => {
     await board.button('Graph').click();
     await board.button('Clear').click();
-    await player(page).button('First').click();
+    await board.slider.press('Home');
     await player(page).button('Step forward').click();
     const lanes = await page.locator('.board').count();
     await board.solver('Bidirectional').check();
@@ -169,8 +171,7 @@ test.describe('the playground', () => {
 
   test('names stack search as the course does', async ({ page }) => {
     await board.solver('Depth-first').check();
-    await board.button('Options').click();
-    await page.getByLabel('Convention').selectOption('cs50');
+    await board.setOption('Convention', 'cs50');
     await expect(board.solver('DFS (stack search)')).toBeVisible();
     await expect(page.getByRole('note')).toContainText('What CS50 calls DFS');
   });
@@ -209,7 +210,7 @@ test.describe('the playground', () => {
     await board.button('Close').click();
     await tool(page, 'Erase');
     await page.mouse.click(...(await centreOf(page, '<b>Inn')));
-    await expect(board.sentences).toContainText('no route');
+    await expect(board.sentences).toContainText('no path');
     await board.button('Undo').click();
     await expect(board.sentences).toContainText('costs 5,');
   });
@@ -239,7 +240,7 @@ test.describe('the playground', () => {
     { tag: '@full' },
     async ({ page }) => {
       await open(page, onDisk('a-star.html'));
-      await player(page).button('Edit').click();
+      await player(page).choose('Edit');
       await expect(board.solver('Dijkstra')).toBeChecked();
       await board.solver('Dijkstra').uncheck();
       await board.button('Lay out').click();

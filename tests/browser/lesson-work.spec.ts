@@ -15,7 +15,7 @@ test('a challenge keeps the reader’s board, and only their own solution counts
 
   await button('Show a solution').click();
   await page.reload();
-  await expect(verdict).toContainText('One solution.');
+  await expect(verdict).toContainText('This is one solution.');
   await expect(done).toHaveCount(0);
   await button('Back to my board').dblclick();
   await expect(verdict).toContainText('1 left');
@@ -41,7 +41,7 @@ test(
   { tag: '@full' },
   async ({ page }) => {
     await open(page, onDisk('graphs.html'));
-    const { root, button, sentences } = player(page, 'guess');
+    const { root, button, choose, sentences } = player(page, 'guess');
     const pause = () => page.waitForTimeout(450);
     const answer = async (...names) => {
       // A quick second press in the same place would be taken for a double click.
@@ -49,7 +49,7 @@ test(
     };
     await answer('B', 'D');
     await expect(root).toContainText('Question 3 of 5');
-    await button('Edit').click();
+    await choose('Edit');
     await page.waitForURL(/playground/);
     await page.goBack();
     await expect(root).toContainText('Question 3 of 5');
@@ -58,7 +58,7 @@ test(
     await expect(root).toContainText('Question 3 of 5');
     await answer('E', 'F', 'A');
     await page.reload();
-    await expect(sentences).toContainText('You had 4 of 5 right first time');
+    await expect(sentences).toContainText('You got 4 of 5 right on the first try');
 
     await open(page, onDisk('index.html'));
     await press(page, 'Reset progress');
@@ -69,14 +69,14 @@ test(
 
     await open(page, onDisk('index.html'));
     await open(page, `${onDisk('graphs.html')}#guess/2`);
-    await expect(root.getByRole('alert')).toContainText('another step. You had 1 of 1 right');
+    await expect(root.getByRole('alert')).toContainText('another step. You got 1 of 1 right');
   },
 );
 
 test('a round that the reader began in any player goes on after a reload', async ({ page }) => {
   await open(page, new URL('odd.html', process.env.ODD_PAGE).href);
-  const { root, button } = player(page, 'four');
-  await button('Predict').click();
+  const { root, button, choose } = player(page, 'four');
+  await choose('Predict');
   await button('Show me').click();
   await page.reload();
   await expect(root).toContainText('Question 2 of 5');

@@ -7,7 +7,7 @@ import { readScenario } from '../../src/storage/fence.ts';
 import { writeHash } from '../../src/storage/link.ts';
 import { programHash } from '../../src/storage/program-link.ts';
 import { START } from '../../src/storage/scenario.ts';
-import { expect, player, test } from './harness.ts';
+import { expect, PHONE, player, test } from './harness.ts';
 import { pseudo, PSEUDO_LANGUAGE } from './pseudo-language/catalogue.ts';
 import { COURSE, GRAPH, MAZE, PUZZLE } from './pseudo-language/course.ts';
 import { watchForEnglishText } from './pseudo-language/english-text.ts';
@@ -30,26 +30,54 @@ async function close(dialog) {
   await dialog.waitFor({ state: 'detached' });
 }
 
+/** Presses a button in a player's menu, which closes if its player is out of sight. */
+async function choose(root, name) {
+  await button(root, 'More').evaluate((more) => more.scrollIntoView({ block: 'center' }));
+  await press(root, 'More');
+  await press(root.locator('.menu'), name);
+}
+
 /** Opens a dialog, does something in it, and closes it. */
-async function inDialog(scope, name, action?) {
-  await press(scope, name);
+async function inDialog(scope, name, action?, open = press) {
+  await open(scope, name);
   const dialog = scope.locator('dialog');
   await dialog.waitFor();
   await action?.(dialog);
   await close(dialog);
 }
 
-/** Shows the first steps and the last ones in each player, and then its other panels. */
+const inPlayerDialog = (root, name, action?) => inDialog(root, name, action, choose);
+
+async function showOptions(root) {
+  await choose(root, 'Options');
+  await root.getByRole('group', { name: pseudo('Options') }).waitFor();
+  await press(root, 'More');
+}
+
+/** In each player: its menu and options, its first and last steps with every extra, and its views. */
 async function stepThrough(page) {
-  const panels = ['Tree', 'Table', 'Code'].flatMap((name) => [name, pseudo(name)]);
   // These two are loaded on demand, and then every other player shows them at once.
   const first = page.locator('.player').first();
-  await press(first, 'Tree');
+  await choose(first, 'Tree');
   await first.locator('figure').first().waitFor();
-  await press(first, 'Table');
+  await choose(first, 'Table');
   await first.locator('.trace').first().waitFor();
-  await page.locator('.player').evaluateAll(async (players, panels) => {
+  const names = ['More', 'Options', 'Tree', 'Table', 'Code'].map(pseudo);
+  await page.locator('.player').evaluateAll(async (players, [more, options, ...views]) => {
     for (const root of players) {
+      const named = (selector, name) =>
+        [...root.querySelectorAll(selector)].find((each) => each.textContent.trim() === name);
+      async function setMenu(isOpen) {
+        if (Boolean(root.querySelector('.menu')) !== isOpen) await named('button', more).click();
+        if (isOpen && !root.querySelector('.menu')) throw new Error('The menu did not open.');
+      }
+      named('button', more).scrollIntoView({ block: 'center' });
+      await setMenu(true);
+      for (const extra of root.querySelectorAll('.menu [type=checkbox]:not(:checked)'))
+        await extra.click();
+      await named('.menu button', options)?.click();
+      await setMenu(false);
+
       const slider = root.querySelector('.step-controls input[type=range]');
       const last = Number(slider.max);
       for (let stop = 0; stop <= last; stop = stop === 24 ? Math.max(25, last - 5) : stop + 1) {
@@ -57,17 +85,31 @@ async function stepThrough(page) {
         slider.dispatchEvent(new Event('input', { bubbles: true }));
         await Promise.resolve();
       }
-      for (const each of root.querySelectorAll('button[aria-pressed=false]'))
-        if (panels.includes(each.textContent.trim())) await Promise.resolve(each.click());
+      for (const view of views) {
+        named('button', more).scrollIntoView({ block: 'center' });
+        await setMenu(true);
+        await named('.menu [aria-pressed=false]', view)?.click();
+      }
+      await setMenu(false);
     }
-  }, panels);
+  }, names);
 }
 
 async function showSources(page) {
   const clickAll = (elements) => elements.forEach((element) => element.click());
-  await page.locator('[aria-pressed=false]', { hasText: pseudo('Code') }).evaluateAll(clickAll);
   await page.locator('[role=tab][aria-selected=false]').evaluateAll(clickAll);
   await page.locator('.source code').first().waitFor();
+}
+
+/** A narrow player has tabs for its lanes, and buttons for its results and its view. */
+async function showLaneTabs(page) {
+  const wide = page.viewportSize();
+  await page.setViewportSize(PHONE.viewport);
+  const tabs = page.locator('.player').first().locator('.lane-tabs');
+  await expect(tabs.getByRole('tab')).toHaveCount(4);
+  for (const tab of await tabs.getByRole('tab').all()) await tab.dispatchEvent('click');
+  await press(tabs, 'Results', 'Code');
+  await page.setViewportSize(wide);
 }
 
 /** Puts the exported picture in the dialog, where its text is checked like any other. */
@@ -89,10 +131,9 @@ async function chooseFile(page, text) {
 const errorIn = (scope) => scope.getByRole('alert').filter({ hasText: /\S/ }).first().waitFor();
 
 async function showPlayerDialogs(root) {
-  for (const name of ['Keys', 'Worksheet']) {
-    await press(root, 'Options');
-    await inDialog(root, name, name === 'Worksheet' ? showWorksheets : undefined);
-  }
+  await showOptions(root);
+  await inPlayerDialog(root, 'Keys');
+  await inPlayerDialog(root, 'Worksheet', showWorksheets);
 }
 
 async function showWorksheets(dialog) {
@@ -108,17 +149,25 @@ const VISITS = [
       await showSources(page);
     },
   ],
-  ['worlds.html', stepThrough],
+  [
+    'worlds.html?track=short',
+    async (page) => {
+      await stepThrough(page);
+      await showLaneTabs(page);
+    },
+  ],
+  ['notes.html', (page) => page.locator('details code').waitFor({ state: 'attached' })],
+  ['glossary.html', (page) => page.getByRole('term').waitFor()],
   ['own.html', stepThrough],
   [
-    'tasks.html',
+    'tasks.html?track=short',
     async (page) => {
       const { root } = player(page, 'predict');
       await press(root, 'A2');
       await root.locator('.wrong').first().waitFor();
-      await press(root, 'B1', 'Show me', 'Predict', 'Present', 'Hide');
-      await inDialog(root, 'Share', showExportedSvg);
-      await inDialog(root, 'Keys');
+      await press(root, 'B1', 'Show me', 'Stop', 'Present');
+      await inPlayerDialog(root, 'Share', showExportedSvg);
+      await inPlayerDialog(root, 'Keys');
       await press(root, 'Exit');
 
       const challenge = player(page, 'challenge');
@@ -132,10 +181,23 @@ const VISITS = [
       await press(exercise, 'Check');
       await exercise.locator('dl').waitFor();
       await press(page, 'Reset progress', 'Undo the reset');
+      await page.getByText(pseudo('End of the track')).waitFor();
     },
   ],
-  ['index.html', (page) => press(page, 'Reset progress', 'Switch to dark colours')],
-  ['built-in-home.html', (page) => player(page).root.waitFor()],
+  [
+    'index.html',
+    async (page) => {
+      await page.getByRole('link', { name: pseudo('Continue this track') }).waitFor();
+      await press(page, 'Reset progress', 'Switch to dark colours');
+    },
+  ],
+  [
+    'built-in-home.html',
+    async (page) => {
+      await page.getByRole('figure').waitFor();
+      await page.getByRole('link', { name: pseudo('Teach with it') }).waitFor();
+    },
+  ],
   [
     'playground.html',
     async (page) => {
@@ -173,14 +235,17 @@ const VISITS = [
       for (const index of [1, 5]) await selected.selectOption({ index });
       await inDialog(page, 'Share', showExportedSvg);
       await inDialog(page, 'Worksheet', showWorksheets);
-      await press(page, 'Options');
+      await showOptions(player(page).root);
     },
   ],
   [
     `playground.html${hashOf({ puzzle: PUZZLE, solver: 'astar' })}`,
     async (page) => {
       await inDialog(page, 'Worksheet', showWorksheets);
-      await press(page, 'Predict', 'Show me', 'Options');
+      const { root } = player(page);
+      await choose(root, 'Predict');
+      await press(root, 'Show me');
+      await showOptions(root);
     },
   ],
   ['playground.html#board=1', errorIn],
@@ -190,7 +255,7 @@ const VISITS = [
       await press(page, 'Run');
       await player(page).root.waitFor();
       await inDialog(page, 'Share');
-      await press(page, 'Editor', 'Back to mine');
+      await press(page, 'Editor', 'Back to my program');
       for (const name of ['Examples', 'Recent']) await inDialog(page, name);
       await chooseFile(page, '1');
       await errorIn(page);
@@ -211,7 +276,7 @@ const VISITS = [
     async (page) => {
       await press(page, 'Undo', 'Hint', 'Copy link');
       await inDialog(page, 'Recent games');
-      await press(page, 'How the cat thinks', 'Back to the game');
+      await press(page, 'Show the cat’s search', 'Back to the game');
     },
   ],
   [
@@ -244,9 +309,12 @@ async function buildPseudoSite() {
   for (const [name, text] of Object.entries(COURSE)) writeFileSync(`${lessons}/${name}`, text);
   await buildSite(lessons, site, { language: PSEUDO_LANGUAGE });
 
-  // The built-in course is in English, so its home page is rendered without it.
-  const frame = { menu: [], about: { isBuiltIn: true }, codePage: 'code.html' };
-  const home = await renderFixed('Home', { course: [] }, frame, PSEUDO_LANGUAGE);
+  // The built-in course is in English, so its home page is rendered with another.
+  const course = [{ slug: 'tasks', title: pseudo('Text'), minutes: 5 }];
+  const plan = { parts: [], tracks: [] };
+  const about = { isBuiltIn: true, hasGames: true };
+  const frame = { ...plan, menu: [], about, codePage: 'code.html' };
+  const home = await renderFixed('Home', { ...plan, course }, frame, PSEUDO_LANGUAGE);
   writeFileSync(`${site}/built-in-home.html`, htmlDocument(home, [], [], PSEUDO_LANGUAGE.locale));
   return pathToFileURL(site).href;
 }
@@ -264,7 +332,7 @@ test('in a pseudo-language, no page has any English left', async ({ page }) => {
     await test.step(name, async () => {
       const url = new URL(`${site}/${address}`);
       // Otherwise an address that differs only in its hash would not load the page again.
-      url.search = `visit=${i}`;
+      url.searchParams.set('visit', i);
       await page.goto(url.href);
       await visit(page);
     });

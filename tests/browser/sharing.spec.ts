@@ -23,10 +23,8 @@ for (const [where, address] of [
       await teacher.button('Clear').click();
       await teacher.drag('C1', 'C5', 'H5');
       await teacher.solver('Depth-first').check();
-      await teacher.button('Options').click();
-      await page.getByLabel('Neighbour order').selectOption('down, left, up, right');
-      await teacher.button('Options').click();
-      await teacher.button('Line').click();
+      await teacher.setOption('Neighbour order', 'down, left, up, right');
+      await teacher.stepBy('Line');
       await teacher.slider.fill('57');
       await teacher.button('Share').click();
       await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
@@ -50,7 +48,7 @@ test('Edit brings a lesson player here, at its step', async ({ page }) => {
     await open(page, onDisk(lesson));
     await player(page, id).slider.fill('18');
     const sentences = await player(page, id).sentences.allTextContents();
-    await player(page, id).button('Edit').click();
+    await player(page, id).choose('Edit');
     await page.waitForURL(/playground/);
     await expect(player(page).sentences).toHaveText(sentences);
   }
@@ -73,7 +71,7 @@ test(
     await page.reload();
     expect(await board.text()).toBe('S.#/.#./..G');
     expect(await (await visit(await page.context().newPage())).text()).toBe(MINE);
-    await board.button('Back to mine').click();
+    await board.button('Back to my board').click();
     expect(await board.text()).toBe(MINE);
   },
 );
@@ -148,13 +146,13 @@ test("making a link's board mine keeps my old one among the recent boards", asyn
   expect(await board.text()).toBe(MINE);
 });
 
-test('a chosen route is what a link shows', async ({ page }) => {
+test('a chosen path is what a link shows', async ({ page }) => {
   await open(page, onDisk('every-path.html'));
-  await player(page, 'small').button('Last').click();
+  await player(page, 'small').slider.press('End');
   await player(page, 'small').root.getByRole('option', { name: /^10\./ }).click();
-  await player(page, 'small').button('Edit').click();
+  await player(page, 'small').choose('Edit');
   await page.waitForURL(/playground/);
-  await expect(player(page).sentences).toContainText('a route of 8 moves');
+  await expect(player(page).sentences).toContainText('a path of 8 moves');
 });
 
 test('a board goes to a file and back, and a wrong file changes nothing', async ({ page }) => {
@@ -200,7 +198,7 @@ test('the step exports as SVG, PNG and a lesson fence', async ({ page }) => {
   await board.setText(MINE);
   await board.slider.fill('2');
   await board.button('Share').click();
-  await expect(page.getByLabel('Lesson fence')).toHaveValue(
+  await expect(page.getByLabel('For a Markdown lesson')).toHaveValue(
     '```maze solver=bfs at=2\nS#.\n..G\n```\n',
   );
   const svg = String(await downloaded(page, board.button('SVG')));
@@ -224,10 +222,12 @@ test(
     await board.setText('S..../...../...../...../....G');
     await board.solver('All paths').check();
     await board.button('Keep going').click();
-    await expect(board.sentences.last()).toContainText('8,512 routes');
+    await expect(board.sentences.last()).toContainText('8,512 paths');
     await board.slider.fill('70000');
     await board.button('Share').click();
-    await expect(page.getByLabel('Lesson fence')).toHaveValue(/^```maze solver=bfs,all-paths\n/);
+    await expect(page.getByLabel('For a Markdown lesson')).toHaveValue(
+      /^```maze solver=bfs,all-paths\n/,
+    );
   },
 );
 

@@ -14,12 +14,12 @@ async function press(page, ...keys) {
 
 test('a lesson is finished by keyboard alone, and the course remembers it', async ({ page }) => {
   await open(page, address('tasks.html'));
-  await expect(verdict(page)).toContainText('Not yet. DFS takes 10 moves and BFS 2.');
+  await expect(verdict(page)).toContainText('Not yet. DFS takes 10 moves and BFS takes 2.');
   await page.getByRole('application').first().focus();
   await press(page, 'ArrowRight', 'Enter');
   await expect(verdict(page)).toContainText('1 left');
   await press(page, 'ArrowDown', 'Space');
-  await expect(verdict(page)).toContainText('Solved. DFS takes 2 moves and BFS 2.');
+  await expect(verdict(page)).toContainText('Solved. DFS takes 2 moves and BFS takes 2.');
   await expect(end(page)).toContainText('1 task left');
 
   const check = page.getByRole('group', { name: 'Which cell goes after C4?' });
@@ -73,13 +73,13 @@ test.describe('on a phone', () => {
     await expect(verdict(page)).toContainText('2 left');
 
     for (const name of ['A2', 'B1']) await page.touchscreen.tap(...(await cell(name, 4)));
-    await expect(verdict(page)).toContainText('No route reaches the goal');
+    await expect(verdict(page)).toContainText('No path reaches the goal');
     await page.touchscreen.tap(...(await cell('C2', 4)));
     await expect(verdict(page)).toContainText('The limit is 2 changes.');
     await button(page, 'Hint').tap();
     await expect(page.getByText('Close B1.')).toBeVisible();
     await button(page, 'Show a solution').tap();
-    await expect(verdict(page)).toContainText('One solution.');
+    await expect(verdict(page)).toContainText('This is one solution.');
     expect(await stored(page)).toBeNull();
     expect((await root.boundingBox()).height).toBeCloseTo(height, 1);
     await button(page, 'Start again').tap();
@@ -92,6 +92,7 @@ test('two tabs add up, and a later release’s progress is left alone', async ({
   await open(page, address('tasks.html'));
   await open(other, address('odd.html'));
   await button(other, 'Mark as done').click();
+  await page.getByText('Contents', { exact: true }).click();
   await expect(page.getByRole('link', { name: 'Odd players Finished' })).toBeVisible();
   await button(page, 'The oldest.').click();
   expect(JSON.parse(await stored(page)).done).toEqual(['odd/read', 'tasks/check-memory']);

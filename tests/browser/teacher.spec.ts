@@ -9,8 +9,9 @@ for (const [where, home] of Object.entries(HOMES)) {
   const tag = where === 'file://' ? '@full' : [];
   test(`a teacher presents BFS beside DFS from ${where}`, { tag }, async ({ page }) => {
     await open(page, home());
-    await expect(player(page).button('Play')).toBeInViewport({ ratio: 1 });
-    await page.getByRole('link', { name: /Queue or stack/ }).click();
+    const play = page.getByRole('figure').getByRole('button', { name: 'Play' });
+    await expect(play).toBeInViewport({ ratio: 1 });
+    await page.getByRole('heading', { name: 'BFS and DFS compared' }).click();
     await page.waitForLoadState();
 
     const race = player(page, 'detour');
@@ -27,6 +28,7 @@ for (const [where, home] of Object.entries(HOMES)) {
     await expect(race.chips('Stack').last()).toHaveText('J1');
     await expect(race.root.getByText('visited 18')).toHaveCount(2);
 
+    await race.choose('Key steps');
     await race.button('first difference').click();
     await expect(race.sentences).toContainText(['Take B5', 'neighbour is A3']);
     const results = race.root.getByRole('table');
@@ -34,11 +36,11 @@ for (const [where, home] of Object.entries(HOMES)) {
 
     await page.keyboard.press('End');
     await expect(results.getByRole('row')).toHaveText([
-      /Route length/,
+      /Path length/,
       /BFS\s*12 moves\s*39\s*5/,
       /DFS\s*32 moves\s*38\s*36/,
     ]);
-    await expect(race.root.getByRole('group', { name: 'Route' }).first()).toContainText(
+    await expect(race.root.getByRole('group', { name: 'Path' }).first()).toContainText(
       'A5 B5 C5 C6 C7 D7 E7 F7 G7 G6 G5 H5 I5',
     );
 
@@ -51,9 +53,9 @@ for (const [where, home] of Object.entries(HOMES)) {
 test('going back to a step shows exactly what it showed before', async ({ page }) => {
   await open(page, process.env.ODD_PAGE);
   const four = player(page, 'four');
-  await four.button('Code').click();
+  await four.choose('Code');
   for (const grain of ['Line', 'Cell', 'Wave']) {
-    await four.button(grain).click();
+    await four.stepBy(grain);
     await four.slider.focus();
     await page.keyboard.press('Home');
     // Attributes are sorted, because their order differs between prerendered and new elements.
@@ -91,12 +93,12 @@ test(
     await open(page, onDisk('bfs.html'));
     const small = player(page, 'small');
     await expect(small.slider).toHaveValue('0');
-    await small.root.getByLabel('Speed').selectOption('8×');
+    await small.setSpeed(8);
     await small.button('Play').click();
-    await expect(small.sentences).toContainText('The route has 5 moves');
-    await small.root.getByLabel('Speed').selectOption('0.5×');
+    await expect(small.sentences).toContainText('The path has 5 moves');
+    await small.setSpeed(0.5);
     await small.button('Play').click();
-    await expect(small.sentences).not.toContainText('The route');
+    await expect(small.sentences).not.toContainText('The path');
     await expect(small.button('Pause')).toBeVisible();
     await small.button('Step forward').click();
     await expect(small.button('Play')).toBeVisible();
@@ -108,17 +110,18 @@ test('stepping by line lights each line of the code, and a change of grain keeps
 }) => {
   await open(page, onDisk('bfs.html'));
   const large = player(page, 'large');
-  await large.button('Line').click();
+  await large.choose('Code');
+  await large.stepBy('Line');
   await expect(large.chips('Queue')).toHaveText(['C6', 'A1', 'E5']);
-  for (const line of ['take from the front', 'skip it', 'add it at the back']) {
+  for (const line of ['dequeue from the front', 'skip it', 'enqueue it at the back']) {
     await large.button('Step forward').click();
     await expect(large.liveLine).toContainText(line);
   }
-  await large.button('Cell').click();
+  await large.stepBy('Cell');
   await expect(large.slider).toHaveValue('10');
 });
 
-test('pointing at a cell lights its chip and route, and choosing it jumps to its visit', async ({
+test('pointing at a cell lights its chip and path, and choosing it jumps to its visit', async ({
   page,
 }) => {
   await open(page, onDisk('bfs.html'));
@@ -142,12 +145,11 @@ test('pointing at a cell lights its chip and route, and choosing it jumps to its
 test('a phrase moves its own player, with the options that the lesson set', async ({ page }) => {
   await open(page, onDisk('bfs-vs-dfs.html'));
   const lucky = player(page, 'lucky');
-  await lucky.button('Options').click();
-  await lucky.root.getByLabel('Neighbour order').selectOption('down, left, right, up');
-  await lucky.button('Last').click();
+  await lucky.setOption('Neighbour order', 'down, left, right, up');
+  await lucky.slider.press('End');
   await expect(lucky.root.getByRole('row', { name: /DFS/ })).toContainText('49');
 
-  await page.getByRole('link', { name: 'is there after 11 visits' }).click();
+  await page.getByRole('link', { name: 'reaches the goal after 11 visits' }).click();
   await expect(lucky.sentences.last()).toContainText('K1 is the goal');
   await expect(lucky.root).toBeInViewport({ ratio: 0.95 });
   await expect(player(page, 'detour').slider).toHaveValue('0');
@@ -157,14 +159,13 @@ test('the theme and the cell names are remembered, and the prose follows the nam
   page,
 }) => {
   await open(page, `${process.env.SERVED_COURSE}bfs.html`);
-  await player(page).button('Options').click();
-  await page.getByLabel('Cell names').selectOption('(row, column) from 0');
+  await player(page).setOption('Cell names', '(row, column) from 0');
   await page.getByRole('button', { name: 'Switch to dark' }).click();
 
   await open(page, `${process.env.SERVED_COURSE}wall-follower.html`);
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 21, 28)');
   await expect(player(page).sentences).toContainText('the start, (2,0)');
-  await expect(page.getByText('the start is (2,0)')).toBeVisible();
+  await expect(page.getByText('The walker starts at (2,0)')).toBeVisible();
 });
 
 test('a large board draws on a canvas, the same by any way to a step', async ({ page }) => {
@@ -193,26 +194,26 @@ test('a large board draws on a canvas, the same by any way to a step', async ({ 
   ]);
   await large.slider.fill('300');
   const byStepping = await pictures();
-  await large.button('Last').click();
+  await large.slider.press('End');
   expect(await pictures()).not.toEqual(byStepping);
   await large.slider.fill('300');
   expect(await pictures()).toEqual(byStepping);
 });
 
-test('a long route shows both of its ends, and the rest on request', async ({ page }) => {
+test('a long path shows both of its ends, and the rest on request', async ({ page }) => {
   await open(page, onDisk('wall-follower.html'));
   const hands = player(page, 'hands');
-  await hands.button('Last').click();
-  const route = hands.root.getByRole('group', { name: 'Route' }).last();
-  await expect(route).toHaveText(/A10 B10 .* more I2 J2 K2\s*$/);
-  expect(await route.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-  await route.getByRole('button').click();
-  expect((await route.textContent()).match(/[A-K]\d+/g)).toHaveLength(55);
+  await hands.slider.press('End');
+  const path = hands.root.getByRole('group', { name: 'Path' }).last();
+  await expect(path).toHaveText(/A10 B10 .* more I2 J2 K2\s*$/);
+  expect(await path.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await path.getByRole('button').click();
+  expect((await path.textContent()).match(/[A-K]\d+/g)).toHaveLength(55);
 });
 
-test('a start that is the goal is a route of 0 moves', async ({ page }) => {
+test('a start that is the goal is a path of 0 moves', async ({ page }) => {
   await open(page, process.env.ODD_PAGE);
   const there = player(page, 'there');
-  await there.button('Last').click();
+  await there.slider.press('End');
   await expect(there.sentences).toContainText(['0 moves', '0 moves', '0 moves']);
 });

@@ -30,7 +30,7 @@ for (const text of [
     page,
   }) => {
     const dialog = await worksheets(page, text);
-    await dialog.getByLabel('QR to the solution').selectOption('both');
+    await dialog.getByLabel('QR code of the solution').selectOption('both');
     await dialog.getByLabel('Different sheets').fill('2');
     await page.keyboard.press('Tab');
     await expect(dialog).toContainText('Sheet 1 of 2');
@@ -75,11 +75,11 @@ test('a puzzle opens from a link with no tools, and leaves your own board alone'
   await expect(page.getByRole('group', { name: 'Tool' })).toHaveCount(0);
   await page.getByRole('checkbox', { name: 'IDA*' }).check();
   await page.getByRole('button', { name: 'Share' }).click();
-  await expect(page.getByLabel('Lesson fence')).toHaveValue(
+  await expect(page.getByLabel('For a Markdown lesson')).toHaveValue(
     '```puzzle solver=astar,ida-star\n4 1 3\n7 2 5\n_ 8 6\n```\n',
   );
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Back to mine' }).click();
+  await page.getByRole('button', { name: 'Back to my board' }).click();
   await expect(page.getByRole('button', { name: 'Maze', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',
@@ -99,8 +99,9 @@ test('a lesson prints its players as stills', async ({ page }) => {
 
 test('only the sheet and its key print from a presentation', async ({ page }) => {
   await open(page, onDisk('bfs-vs-dfs.html'));
-  const { root, button } = player(page);
-  for (const name of ['Present', 'Options', 'Worksheet']) await button(name).click();
+  const { root, button, choose } = player(page);
+  await button('Present').click();
+  await choose('Worksheet');
   await expect(page.getByRole('dialog')).toContainText('Sheet 1 of 1');
   expect(await pagesOn(page, 'A4')).toBe(2);
   await page.emulateMedia({ media: 'print' });

@@ -27,7 +27,19 @@ function solverFence(id) {
   return fence(`${kind} solver=${id} by=line`, text);
 }
 
+const group = (slugs) => `title: ${TEXT}, description: ${TEXT}, lessons: [${slugs}]`;
+
 export const COURSE = {
+  'course.yaml': [
+    `parts: [{ ${group('solvers, worlds')} }]`,
+    `tracks: [{ id: short, ${group('worlds, tasks')} }]`,
+  ].join('\n'),
+  'glossary.md': lesson(`menu: ${TEXT}\nterms:\n  ${TEXT}: ${TEXT}`, fence('glossary')),
+  'notes.md': lesson(
+    `menu: ${TEXT}`,
+    `[${TEXT}](term:)`,
+    fence(`python solver=bfs folded=${TEXT}`),
+  ),
   'solvers.md': lesson('order: 1', ...SOLVERS.map(({ id }) => solverFence(id))),
   'worlds.md': lesson(
     'order: 2',
