@@ -65,7 +65,9 @@ test(
         'E1 has left the queue, and it is the goal',
       );
 
-      const contents = page.getByRole('navigation', { name: 'Lessons' }).getByRole('link');
+      const contents = page
+        .getByRole('navigation', { name: 'Lessons' })
+        .getByRole('link', { includeHidden: true });
       save('next.md', '---\ntitle: Next\n---\n');
       await slowly(contents).toHaveCount(2);
       rmSync(join(folder, 'next.md'));
