@@ -6,7 +6,7 @@ const markupOf = async (opening, text = '') =>
 
 test('code is coloured, and stays text', async () => {
   expect(await markupOf('python', 'if a < 1:\n\n    b = {}')).toContain(
-    '<pre tabindex="0"><code><span class="tok-keyword">if</span> a &#60; <span class="tok-literal">1</span>:\n\n    b = &#123;&#125;</code></pre>',
+    '<pre tabindex="0" translate="no"><code><span class="tok-keyword">if</span> a &#60; <span class="tok-literal">1</span>:\n\n    b = &#123;&#125;</code></pre>',
   );
 });
 

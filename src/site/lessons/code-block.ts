@@ -22,7 +22,7 @@ export function codeBlock(code: string, lang?: string | null): string {
   };
   if (parser) highlightCode(code, parser.parse(code), TOKEN_KINDS, add, () => (markup += '\n'));
   // A long line scrolls, and the keyboard must reach what scrolls.
-  return `<pre tabindex="0"><code>${markup}</code></pre>`;
+  return `<pre tabindex="0" translate="no"><code>${markup}</code></pre>`;
 }
 
 const pathOf = (id: string): string => projectPath(`src/solvers/${id}.py`);
