@@ -112,7 +112,9 @@ test('Shift+W plays a shortest solution, and the win that follows sets no score'
   await page.keyboard.press('Shift+W');
   await expect(player(page).sentences).toContainText(/Slide \d \w+\. \d+ moves are left/);
   await player(page).slider.press('End');
-  await expect(player(page).sentences).toHaveText('Solved. A shortest solution has 31 moves.');
+  await expect(player(page).sentences).toHaveText(
+    'The puzzle is solved. A shortest solution has 31 moves.',
+  );
   await button('Keep these moves').click();
   await expect(news).toContainText(/31 moves.* some help/);
   await button('Play again').click();
