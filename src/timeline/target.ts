@@ -1,5 +1,6 @@
 import { attempt, InputError } from '../core/input-error.ts';
 import type { Edge, Node } from '../core/problem.ts';
+import { anyOf } from '../core/words.ts';
 import { msg } from '../locales/timeline.ts';
 import { END, START, type Grain, type Place } from '../storage/scenario.ts';
 import { parseCellName } from '../worlds/cell-names.ts';
@@ -12,13 +13,35 @@ import { makeTimeline, placeOfStep, placeShowing } from './timeline.ts';
 interface Target {
   readonly place: Place;
   readonly exact: boolean;
+  /** The index of the lane that it is about, if it names one. */
+  readonly search?: number;
 }
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 /**
  * Reads `start`, `end`, `difference`, a visit (`9`), a line in a visit (`9.2`), a node (`C4`, `Arad`, `node:9`),
- * an edge (`A-B`, `A->B`) or an event (`reverse`, `round:2`).
+ * an edge (`A-B`, `A->B`) or an event (`reverse`, `round:2`). Any of them may end in a search: `@dfs`, `@second`.
  */
 export function findTarget(text: string, lanes: readonly Lane[]): Target {
+  const [first] = lanes;
+  const [, step, name] = /^(.+)@([\w-]+)$/.exec(text) ?? [];
+  if (!name || nodeNamed(first, text.replace(/^node:/, '')) !== undefined || edgeNamed(first, text))
+    return findStep(text, lanes, first);
+  const search = searchNamed(name, lanes);
+  return { ...findStep(step, lanes, lanes[search]), search };
+}
+
+function searchNamed(name: string, lanes: readonly Lane[]): number {
+  const ids = lanes.map(({ solver }) => solver.id);
+  const names = ids.map((id, i) => (ids.indexOf(id) === ids.lastIndexOf(id) ? id : ORDINALS[i]));
+  const index = names.findIndex((each, i) => name === each || name === ORDINALS[i]);
+  if (index < 0) throw new InputError(`"@${name}" must name one search. Use ${anyOf(names)}.`);
+  return index;
+}
+
+/** Nodes, edges and events are looked for in `lane`. */
+function findStep(text: string, lanes: readonly Lane[], lane: Lane): Target {
   const lastBeat = Math.max(...lanes.map((lane) => lane.lastBeat));
   const whole = (beat: number): Target => ({ place: placeShowing(lanes, beat), exact: false });
 
@@ -41,7 +64,6 @@ export function findTarget(text: string, lanes: readonly Lane[]): Target {
       : line({ beat, offset: Number(numbers[2]) }, lanes);
   }
 
-  const [lane] = lanes;
   const name = text.replace(/^node:/, '');
   const step = nodeNamed(lane, name) === undefined ? stepNamed(lane, text) : undefined;
   if (step !== undefined) {

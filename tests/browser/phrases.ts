@@ -1,8 +1,9 @@
 /**
  * Runs in the page. Scrolls to each phrase as a reader would, chooses it, and lists what is wrong.
  * `share` is how far down the room for text the reader has the phrase.
+ * `searches` has, for each phrase, the index of the search that it names, or -1.
  */
-export async function faultsOfPhrases(share) {
+export async function faultsOfPhrases({ share, searches }) {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const boxOf = (element) => element.getBoundingClientRect();
   const isWithin = (box, outer) =>
@@ -23,7 +24,9 @@ export async function faultsOfPhrases(share) {
   const PARTS = { board: '.picture', sentence: '.sentence', controls: '.controls' };
 
   const faults = [];
-  for (const phrase of document.querySelectorAll('a.phrase')) {
+  const phrases = [...document.querySelectorAll('a.phrase')];
+  if (phrases.length !== searches.length) faults.push('the page and its source differ in phrases');
+  for (const [index, phrase] of phrases.entries()) {
     const player = document.querySelector(phrase.hash);
     const fault = (text) => faults.push(`${phrase.hash} "${phrase.textContent}": ${text}`);
     const isBeside = boxOf(player).left >= boxOf(phrase).right;
@@ -37,10 +40,17 @@ export async function faultsOfPhrases(share) {
     words.selectNodeContents(phrase);
     const place = () => [scrollY, ...[...words.getClientRects()].flatMap(({ x, y }) => [x, y])];
     const before = place().join();
+    const lanesShown = () =>
+      [...player.querySelectorAll('.lane')].map((lane) => lane.checkVisibility());
+    const shownBefore = lanesShown();
     phrase.click();
     await frame();
 
     if (place().join() !== before) fault('the page or the text moved');
+    const search = searches[index];
+    const switches = search >= 0 && shownBefore.includes(false);
+    if (lanesShown().some((isShown, i) => isShown !== (switches ? i === search : shownBefore[i])))
+      fault('the wrong search is shown');
     if (phrase.ariaCurrent !== 'step') fault('it is not marked');
     for (const line of words.getClientRects())
       if (line.width > 4 && !(isWithin(line, screen) && isOnTop(line, phrase)))

@@ -8,6 +8,18 @@ const WITH_PHRASES = PAGES.filter((name) =>
   readFileSync(`dist/site/${name}`, 'utf8').includes('class="phrase'),
 );
 
+/** For each phrase of a page, the index of the search that its link names, or -1. */
+function searchesNamedIn(name) {
+  const source = readFileSync(`lessons/${name.replace('.html', '.md')}`, 'utf8');
+  return Array.from(source.matchAll(/\]\(step:([\w-]+)\/[^)@]*@?([\w-]*)\)/g), ([, id, search]) => {
+    const solvers = new RegExp(`id=${id} .*?solver=(\\S+)`).exec(source)?.[1].split(',') ?? [];
+    return Math.max(
+      solvers.indexOf(search),
+      ['first', 'second', 'third', 'fourth'].indexOf(search),
+    );
+  });
+}
+
 function testEveryPhrase(viewport, share, details = {}) {
   const where = `${viewport.width}x${viewport.height}, ${share * 100}% of the way down`;
   test(`every phrase is on screen with its player at ${where}`, details, async ({ page }) => {
@@ -15,7 +27,8 @@ function testEveryPhrase(viewport, share, details = {}) {
     expect(WITH_PHRASES).toContain('bfs.html');
     for (const name of WITH_PHRASES) {
       await open(page, onDisk(name));
-      expect.soft(await page.evaluate(faultsOfPhrases, share), name).toEqual([]);
+      const searches = searchesNamedIn(name);
+      expect.soft(await page.evaluate(faultsOfPhrases, { share, searches }), name).toEqual([]);
     }
   });
 }
@@ -74,6 +87,17 @@ test.describe('on a phone', () => {
     await expect.poll(() => scrollOf(page)).toBe(landed);
     const text = page.locator('.pinned:has(#player-large) > .prose-text');
     expect((await text.boundingBox()).y).toBeGreaterThanOrEqual(PHONE.height / 3);
+  });
+
+  test('an address switches to its search, unless both are on show', async ({ page }) => {
+    await open(page, onDisk('a-star.html') + '#romania/2@dijkstra');
+    const { root, slider } = player(page, 'romania');
+    const chosen = root.getByRole('tab', { selected: true });
+    await expect(chosen).toHaveText(/Dijkstra/);
+    await root.getByRole('tab', { name: 'Both' }).click();
+    await page.evaluate(() => (location.hash = 'romania/3@first'));
+    await expect(slider).toHaveValue('3');
+    await expect(chosen).toHaveText('Both');
   });
 
   test('a phrase scrolls the page when none of its player is on screen', async ({ page }) => {

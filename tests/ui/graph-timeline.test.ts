@@ -197,6 +197,23 @@ test('a lesson can name an edge, an event or a numbered node', () => {
   expect(() => findTarget('A-E', [kruskal])).toThrow('never looks at an edge A-E');
 });
 
+test('a step can name its search, by solver or by position', () => {
+  const text = 'start S\nno goal\nS - A\nS - B\nA - C\nC - x@dfs';
+  const [bfs, dfs] = [laneOf(text, 'bfs'), laneOf(text, 'dfs')];
+  const found = (step, lanes = [bfs, dfs]) => {
+    const { place, search } = findTarget(step, lanes);
+    return [place.beat, search];
+  };
+  expect(found('2@dfs')).toEqual([2, 1]);
+  expect(found('2@first')).toEqual([2, 0]);
+  expect(found('C')).toEqual([4, undefined]);
+  expect(found('C@dfs')).toEqual([3, 1]);
+  expect(found('x@dfs')).toEqual([5, undefined]);
+  expect(found('x@dfs@second')).toEqual([4, 1]);
+  expect(() => found('2@third')).toThrow('"@third" must name one search. Use bfs or dfs.');
+  expect(() => found('2@bfs', [bfs, bfs])).toThrow('Use first or second.');
+});
+
 describe('the adjacency lists', () => {
   test('are read once each, in order, by any traversal', () => {
     fc.assert(

@@ -36,7 +36,7 @@
   }
   p {
     position: absolute;
-    top: calc(100% + 3px);
+    top: var(--caption-top, calc(100% + 3px));
     left: 50%;
     z-index: 3;
     width: max-content;

@@ -25,6 +25,8 @@
         column-gap: 0.5em;
       }
       > .picture {
+        /* A caption goes above its board, since the frontier's heading is below it. */
+        --caption-top: -1.65em;
         grid-area: picture;
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -122,10 +124,9 @@
         /* Half of this width would wrap the lines of code. */
         .player .lane.alone[data-view='code']:not(.low) {
           --view-limit: min(var(--room) * 0.4, var(--room) - 22em);
-          grid-template: 'head head' auto 'picture words' minmax(
-              11em,
-              1fr
-            ) 'view view' auto / minmax(0, 1fr) minmax(0, 1fr);
+          grid-template:
+            'head head' auto 'picture words' minmax(11em, 1fr)
+            'view view' auto / minmax(0, 1fr) minmax(0, 1fr);
 
           > .words {
             align-content: safe center;
@@ -158,6 +159,18 @@
 
           figure {
             flex-grow: 1;
+          }
+        }
+      }
+      /* Beside a lesson's text there is more height than width to spare. */
+      @container player (36em <= width < 54em) {
+        .player .lane.paired[data-view='tree']:not(.large, .short) {
+          --view-limit: calc(var(--room) * 0.27);
+          grid-template-areas: 'head' 'picture' 'view' 'words';
+          grid-template-columns: minmax(0, 1fr);
+
+          > .view {
+            margin-block: 0 0.2em;
           }
         }
       }

@@ -3,18 +3,16 @@
   import { t } from '../../locales/layout.ts';
   import type { Panel } from '../../storage/scenario.ts';
   import { shortLabel } from '../../timeline/labels.ts';
-  import type { LaneChoice } from './lane-choice.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
   import { moveAmongTabs } from './tab-keys.ts';
 
   interface Props {
     playback: Playback;
-    choice: LaneChoice;
     /** The view that is open. `none` stands for a list of paths. */
     view: Panel | undefined;
   }
-  const { playback, choice, view }: Props = $props();
-  const { lanes } = $derived(playback);
+  const { playback, view }: Props = $props();
+  const { lanes, choice } = $derived(playback);
 </script>
 
 {#snippet laneTab(lane: number | 'all', label: string)}

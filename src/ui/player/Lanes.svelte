@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Panel, Part } from '../../storage/scenario.ts';
-  import type { LaneChoice } from './lane-choice.svelte.ts';
   import LaneTabs from './LaneTabs.svelte';
   import LaneView from './LaneView.svelte';
   import PhoneLaneStyles from './PhoneLaneStyles.svelte';
@@ -16,7 +15,6 @@
 
   interface Props {
     playback: Playback;
-    choice: LaneChoice;
     panel: Panel;
     offered: readonly Panel[];
     hidden: readonly Part[];
@@ -24,8 +22,8 @@
     room: number;
     isShort: boolean;
   }
-  const { playback, choice, panel, offered, hidden, room, isShort }: Props = $props();
-  const { lanes } = $derived(playback);
+  const { playback, panel, offered, hidden, room, isShort }: Props = $props();
+  const { lanes, choice } = $derived(playback);
   const hasPaths = $derived(!playback.quiz && lanes.some((lane) => lane.layer('paths')));
   const view = $derived(panel !== 'none' || hasPaths ? panel : undefined);
   /** On a phone, these lanes have no room for a board above a view. */
@@ -44,7 +42,7 @@
 </script>
 
 <PhoneLaneStyles />
-{#snippet tabs()}<LaneTabs {playback} {choice} {view} />{/snippet}
+{#snippet tabs()}<LaneTabs {playback} {view} />{/snippet}
 
 <div
   class={[

@@ -4,7 +4,6 @@
   import type { Snippet } from 'svelte';
   import type { Panel, Part } from '../../storage/scenario.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
-  import { LaneChoice } from './lane-choice.svelte.ts';
   import Lanes from './Lanes.svelte';
   import Legend from './Legend.svelte';
   import { predict } from './parts.ts';
@@ -31,7 +30,6 @@
   const hidden = $derived(presenting ? playback.view.hidden : []);
   const QuizControls = $derived(playback.quiz && predict.current?.QuizControls);
   const compare = $derived(playback.lanes.length > 1);
-  const choice = new LaneChoice(() => playback);
 
   /** A container query cannot ask for a greatest height, so that is measured. Until then a phone gets the likelier form. */
   let room = $state(0);
@@ -50,9 +48,11 @@
 >
   <div class="gauge"><div bind:clientHeight={room}></div></div>
   {#if body}{@render body(presenting, hidden)}{:else}
-    <Lanes {playback} {choice} {panel} {offered} {hidden} {room} {isShort} />
+    <Lanes {playback} {panel} {offered} {hidden} {room} {isShort} />
   {/if}
-  <div class={['bar', { ended: playback.atEnd, 'shows-results': choice.extra === 'results' }]}>
+  <div
+    class={['bar', { ended: playback.atEnd, 'shows-results': playback.choice.extra === 'results' }]}
+  >
     <div class="about">
       {#if presenting}<h2>{title}</h2>{/if}
       {#if !hidden.includes('legend')}

@@ -61,9 +61,11 @@
     line-height: 1.3;
   }
   span {
+    --fit: calc(var(--scale, 1) * (1 + 0.24 * var(--spare-lines, 0)));
     /* Smaller lines may add up to a little more than their room. */
     margin-bottom: -0.2em;
-    font-size: clamp(0.6em, var(--scale, 1) * (1 + 0.24 * var(--spare-lines, 0)) * 1em, 1em);
+    font-size: clamp(max(0.6em, 12px), var(--fit) * 1em, 1em);
+    line-height: clamp(1.12, var(--fit) * 1.45, 1.3);
     overflow-wrap: anywhere;
   }
   @container (width < 33em) {

@@ -1,3 +1,4 @@
+import { cautionsOn } from '../../timeline/labels.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { viewOf } from '../boards/registry.ts';
 import type { Playback } from './playback.svelte.ts';
@@ -11,8 +12,10 @@ const LONGEST_NAME = 2;
 function fitTogether(lanes: readonly Lane[], isCarving: boolean): boolean {
   const { board } = lanes[0];
   if (isCarving || viewOf(board).isLarge?.(board)) return true;
-  if (lanes.length > 2) return false;
-  if ('width' in board && board.compass) return board.width <= MOST_COLUMNS;
+  // A warning takes its height from the boards.
+  if (lanes.length > 2 || cautionsOn(lanes).length > 0) return false;
+  // A cell with a cost has two numbers in it.
+  if ('width' in board && board.compass) return board.width <= MOST_COLUMNS && !board.isWeighted;
   if (!board.links || board.size > MOST_NODES) return false;
   return Array.from({ length: board.size }, (_, node) => board.name(node)).every(
     (name) => name.length <= LONGEST_NAME,
@@ -21,31 +24,39 @@ function fitTogether(lanes: readonly Lane[], isCarving: boolean): boolean {
 
 /** What a player shows where it is too narrow for all of its parts. A wider one ignores this. */
 export class LaneChoice {
-  readonly #playback: () => Playback;
+  readonly #playback: Playback;
   #lane: number | 'all' | undefined = $state();
+  #preferred = $state(0);
   #extra: 'view' | 'results' | undefined = $state();
 
-  constructor(playback: () => Playback) {
+  constructor(playback: Playback) {
     this.#playback = playback;
   }
 
   /** The index of the one lane that is shown, or all of them. */
   get lane(): number | 'all' {
-    const { lanes, quiz, scenario } = this.#playback();
+    const { lanes, quiz, scenario } = this.#playback;
     if (lanes.length === 1) return 0;
     if (this.#lane === 'all' || (this.#lane ?? Infinity) < lanes.length) return this.#lane!;
     // Each lane has a question, and none may be missed.
-    return quiz || fitTogether(lanes, Boolean(scenario.carving)) ? 'all' : 0;
+    if (quiz || fitTogether(lanes, Boolean(scenario.carving))) return 'all';
+    return this.#preferred < lanes.length ? this.#preferred : 0;
   }
 
   /** The view takes the place of the boards, and the results that of the words. */
   get extra(): 'view' | 'results' | undefined {
-    const { atEnd, quiz } = this.#playback();
+    const { atEnd, quiz } = this.#playback;
     return this.#extra === 'results' && (!atEnd || quiz) ? undefined : this.#extra;
   }
 
   showLane(lane: number | 'all'): void {
     this.#lane = lane;
+  }
+
+  /** Where only one lane is shown, it becomes this one. */
+  prefer(lane: number): void {
+    this.#preferred = lane;
+    if (typeof this.#lane === 'number') this.#lane = lane;
   }
 
   showExtra(extra: 'view' | 'results' | undefined): void {

@@ -12,6 +12,7 @@ import { findTarget } from '../../timeline/target.ts';
 import { placeOfStep } from '../../timeline/timeline.ts';
 import type { World } from '../../worlds/world.ts';
 import type { Quiz } from '../predict/quiz.svelte.ts';
+import { LaneChoice } from './lane-choice.svelte.ts';
 import { QuizStepper } from './quiz-stepper.svelte.ts';
 import { defaultSpeed } from './speeds.ts';
 import { ViewSettings } from './view-settings.svelte.ts';
@@ -22,6 +23,7 @@ export type LaneProps = { playback: Playback; lane: Lane; step: number };
 /** A player's state: its stepping, with the scenario, nodes and views that the reader has chosen. */
 export class Playback extends QuizStepper {
   readonly view = new ViewSettings();
+  readonly choice: LaneChoice = new LaneChoice(this);
   /** As it was first set up, before the reader changed anything. */
   readonly authored: Readonly<{ scenario: Scenario; lanes: readonly Lane[]; grain: Grain }>;
   /** How many questions a round of Predict has. */
@@ -135,11 +137,12 @@ export class Playback extends QuizStepper {
   /** Shows a step that the lesson names, with the lesson's own options so that its prose is true. */
   show(target: string): void {
     const { scenario, lanes, grain } = this.authored;
-    const { place, exact } = findTarget(target, lanes);
+    const { place, exact, search } = findTarget(target, lanes);
     this.endQuiz('link');
     this.restore(scenario, lanes, grain);
     this.#pointed = undefined;
     this.jumpTo(place, exact);
+    if (search !== undefined) this.choice.prefer(search);
   }
 
   /** Runs another scenario. */

@@ -1,0 +1,47 @@
+import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
+
+test('beside the text, two boards with trees have the whole width of their lanes', async ({
+  page,
+}) => {
+  await open(page, onDisk('graphs.html'));
+  const lane = player(page, 'rail').root.locator('.lane').first();
+  const [whole, board] = [await lane.boundingBox(), await lane.locator('.board').boundingBox()];
+  expect(board.width).toBeGreaterThan(whole.width * 0.9);
+  expect(board.height).toBeGreaterThan(170);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
+
+  test('a maze with costs opens on one search, and a caption leaves its frontier in sight', async ({
+    page,
+  }) => {
+    await open(page, onDisk('costs.html'));
+    const { root } = player(page, 'swamp');
+    const board = root.locator('.board:visible');
+    await expect(board).toHaveCount(1);
+    await board.tap();
+    const caption = root.locator('.caption:visible');
+    await expect(caption).not.toBeEmpty();
+    const { y, height } = await caption.boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await root.locator('.words:visible').boundingBox()).y);
+    expect(y).toBeGreaterThanOrEqual((await root.locator('.lanes').boundingBox()).y);
+  });
+
+  test('a long sentence keeps to 12 px, and to its room', async ({ page }) => {
+    await open(page, onDisk('micromouse.html'));
+    const { slider, sentences } = player(page, 'first');
+    const [sizes, heights] = [new Set(), new Set()];
+    for (let stop = Number(await slider.getAttribute('max')); stop >= 0; stop--) {
+      await slider.fill(String(stop));
+      const [size, height] = await sentences.evaluate((p) => [
+        parseFloat(getComputedStyle(p.firstElementChild).fontSize),
+        p.offsetHeight,
+      ]);
+      sizes.add(size);
+      heights.add(height);
+    }
+    expect(Math.min(...sizes)).toBe(12);
+    expect(heights.size).toBe(1);
+  });
+});
