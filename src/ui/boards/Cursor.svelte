@@ -40,7 +40,7 @@
     left: 50%;
     z-index: 3;
     width: max-content;
-    max-width: max(100%, 18em);
+    max-width: max(var(--caption-width, 100%), 18em);
     margin: 0;
     padding: 0.1em 0.7em;
     border-radius: 0.8em;

@@ -76,6 +76,8 @@
     aspect-ratio: calc((var(--columns) + 0.3) / (var(--rows) + 0.4));
   }
   .board {
+    /* A caption that wrapped would cover the first row. */
+    --caption-width: 100cqw;
     --cell-size: min(
       (100cqw - var(--axis-left) - 2px) / var(--columns),
       (100cqh - var(--axis-top) - 2px) / var(--rows)
