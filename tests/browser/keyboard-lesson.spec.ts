@@ -37,7 +37,7 @@ test(
       await expect(guess.sentences).toContainText('Right.');
       await expect(guess.slider).toHaveValue(String(i + 1));
     }
-    await expect(guess.sentences).toContainText('You had 5 of 5 right first time');
+    await expect(guess.sentences).toContainText('You got 5 of 5 right on the first try');
 
     await tabTo(page.getByRole('button', { name: 'Every cell nearer to the start' }));
     await keyboard.press('Space');

@@ -52,8 +52,10 @@
   @media screen {
     a[aria-current] {
       background: var(--current-wash);
-      box-shadow: 0 0 0 1.5px var(--current);
       text-decoration: none;
+    }
+    a[aria-current]:not(:focus-visible) {
+      outline: 1.5px solid var(--current);
     }
   }
   @media (forced-colors: active) {
