@@ -117,7 +117,7 @@
     height: 100%;
   }
   .list {
-    --row: 1.5em;
+    --row: min(1.5em, (var(--paths-room, 100em) - 24px) / var(--rows-shown));
     position: relative;
     height: calc(var(--rows-shown) * var(--row));
     border-radius: 0.4em;
@@ -154,10 +154,8 @@
   }
   @container (width < 19em) {
     .head {
-      font-size: 0.85em;
-    }
-    button {
       min-height: 24px;
+      font-size: 0.85em;
     }
   }
 </style>

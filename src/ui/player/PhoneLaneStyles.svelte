@@ -87,6 +87,10 @@
               display: flex;
               margin-bottom: 0.3em;
             }
+            &[data-view='paths'] > .view {
+              --paths-room: 100cqh;
+              container-type: size;
+            }
             .tabs {
               display: none;
             }
