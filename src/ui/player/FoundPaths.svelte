@@ -27,13 +27,14 @@
   const shown = $derived(
     Array.from({ length: Math.min(rows + 1, count - first) }, (_, i) => first + i),
   );
-  const rowHeight = (): number => list.clientHeight / rows;
+  /** Heights are measured in whole pixels. From the rows in sight, the error would add up over thousands. */
+  const rowHeight = (): number => list.scrollHeight / Math.max(count, rows);
   $effect(() => void (list.scrollTop = count * rowHeight()));
 
   /** A scroll is reported a frame late, and `onscroll` would hear it even after the list has gone. */
   function followScroll(element: HTMLElement): () => void {
     return on(element, 'scroll', () => {
-      scrolledRows = Math.floor((element.scrollTop * rows) / element.clientHeight);
+      scrolledRows = Math.floor(element.scrollTop / rowHeight());
     });
   }
 
