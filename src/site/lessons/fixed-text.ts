@@ -43,7 +43,7 @@ export function withoutFixedText(code: string): string {
   /** Takes out the text between a paragraph's phrases and cell names. */
   function visitParagraph(nodes: readonly Child[]): void {
     const parts = nodes.map(htmlOf);
-    for (let first = 0, end = 0; first < nodes.length; first = end + 1) {
+    for (let first = 0, end: number; first < nodes.length; first = end + 1) {
       end = [...parts, undefined].indexOf(undefined, first);
       const html = parts.slice(first, end).join('');
       if (html.length >= SHORTEST)
