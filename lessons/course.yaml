@@ -18,7 +18,7 @@ parts:
 tracks:
   - id: one-class
     title: One class on BFS and DFS
-    description: The two basic searches, and when to use each.
+    description: The two basic searches, and when to use each. The page for teachers has a shorter plan.
     lessons: [bfs, dfs, bfs-vs-dfs]
   - id: data-structures
     title: Data structures

@@ -82,13 +82,13 @@ test.each([
     'dfs.moves >= 5 * bfs.moves',
     { answer: 'C1+C2' },
     false,
-    'DFS takes 4 moves and BFS takes 2. For DFS, that number must be at least 10.',
+    'DFS takes 4 moves and BFS takes 2. For DFS, the number of moves must be at least 10.',
   ],
   [
     'bfs.moves = 2 and 3 > bfs.visits',
     { answer: 'B1' },
     false,
-    'BFS makes 4 visits. For BFS, that number must be less than 3.',
+    'BFS makes 4 visits. For BFS, the number of visits must be less than 3.',
   ],
   [
     'dfs.moves != 2',

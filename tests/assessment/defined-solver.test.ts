@@ -121,7 +121,7 @@ test('BFS has feedback and variants on a graph with a negative cost', () => {
   const graph = parseGraph(
     'start S\ngoal G\nS -> A 5\nS -> B -2\nA -> G 1\nB -> G 1\nA estimate=1',
   );
-  expect(feedback(bfs, graph, 1, 'B')).toContain('Wrong. B ties for the fewest moves');
+  expect(feedback(bfs, graph, 1, 'B')).toContain('Wrong. B is just as near the start');
   const sheets = sheetsFor(bfs, graph, 3);
   expect(sheets.map(({ board }) => board.links[1].cost < 0)).toEqual([true, true, true]);
 });

@@ -38,7 +38,7 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['bfs', maze(DETOUR), 9, 'B5', 'visited', 'B5 has been visited'],
     ['bfs', maze(DETOUR), 9, 'D4', 'wall', 'D4 is a wall'],
     ['bfs', maze(DETOUR), 9, 'E4', 'too-far', 'the search has not discovered it yet'],
-    ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'A6 ties for the fewest moves, but it joined last, so a stack would pick it.'],
+    ['bfs', maze(DETOUR), 1, 'A6', 'newest', 'A6 is just as near the start, but it joined last, so a stack would pick it.'],
     ['bfs', maze(DETOUR), 1, 'B5', 'order', 'another cell joined before it.'],
     ['lee', maze(DETOUR), 1, 'A6', 'tie', 'only because of the rule for ties. A6 has the lowest number too'],
     ['lee', maze(DETOUR), 2, 'A3', 'out-of-turn', 'A3 has the number 2, but a cell with 1 is still waiting. The wave takes the waiting cell with the lowest number.'],
@@ -55,7 +55,7 @@ describe('a wrong answer is put down to the rule that would have chosen it', () 
     ['astar', ROADS, 1, 'A', 'cost-only', 'A has the lowest g, 1, so Dijkstra would pick it.'],
     ['astar', ROADS, 1, 'B', 'nearest', 'B has the lowest h, 2, so greedy search would pick it.'],
     ['astar', ROADS, 1, 'D', 'newest', 'a stack would pick it. A* takes the node with the lowest f = g + h.'],
-    ['astar', maze('S./.G'), 1, 'A2', 'tie', 'A2 ties for the lowest f, 2, but a tie goes to the oldest entry.'],
+    ['astar', maze('S./.G'), 1, 'A2', 'tie', 'A2 also has the lowest f, 2, but a tie goes to the oldest entry.'],
     ['greedy', ROADS, 1, 'C', 'with-cost', 'A* would pick it'],
     ['dijkstra', maze('S..G/9###'), 2, 'A2', 'fewest-moves', 'BFS would pick it, but it has g = 9'],
     ['dijkstra', ROADS, 3, 'E', 'last-move', 'the whole path to it costs g = 3.5'],
@@ -115,7 +115,7 @@ test.each(PATH_SEARCHES.map(({ id }) => id))(
   },
 );
 
-test('BFS says that a cell ties for the fewest moves just when it is as far from the start as the answer', () => {
+test('BFS says that a cell is just as near the start just when it is as far from the start as the answer', () => {
   fc.assert(
     fc.property(boards, (board) => {
       const [problem, distances] = [parseMaze(board.text, board), distancesIn(board)];
@@ -124,7 +124,7 @@ test('BFS says that a cell ties for the fewest moves just when it is as far from
         for (const guess of question.run.frontier.nodesAt(question.step).slice(1))
           expect(
             diagnose(question, guess).some(({ sentence }) =>
-              ENGLISH.textOf(sentence).includes('ties for the fewest moves'),
+              ENGLISH.textOf(sentence).includes('is just as near the start'),
             ),
           ).toBe(far(guess) === far(question.answer));
       }

@@ -20,7 +20,8 @@ test("a fence can show a solver's Python, folded, without the comments that ligh
 test.each([
   ['python solver=wave', '', 'there is no Python for "wave". Use '],
   ['python solver=bfs', 'x = 1', 'leave it empty'],
-  ['python solver=bfs fold=yes', '', 'no option "fold"'],
+  ['js fold="Show it"', 'x = 1', 'no option "fold"'],
+  ['js folded', 'x = 1', 'write "folded" as name=value'],
 ])('%s is refused', async (opening, text, message) => {
   await expect(markupOf(opening, text)).rejects.toThrow(message);
 });

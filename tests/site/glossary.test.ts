@@ -12,7 +12,8 @@ async function markupOf(files) {
   const { lessons } = readCourse(folderOf(files));
   const glossary = glossaryOf(lessons);
   const compiled = await Promise.all(lessons.map((each) => compileFile(each, [], glossary)));
-  return compiled.map(({ code }) => code);
+  // Fixed text is in the code as strings.
+  return compiled.map(({ code }) => code.replaceAll('\\"', '"').replaceAll('\\u003c', '<'));
 }
 
 test('a term links to its entry, and the glossary lists the terms in order', async () => {
@@ -36,6 +37,7 @@ test.each([
     /a.md:9: no lesson has the term "heap"/,
   ],
   [{ 'a.md': page(TERMS, '[queue](term:)') }, /a.md:9: .*add a page with a glossary fence/],
+  [{ 'a.md': page(TERMS, '[trees](term:Prim tree)') }, /a.md:9: .*as term:prim-tree/],
   [{ 'a.md': page(TERMS), 'b.md': page('  queue: Again.') }, /b.md:4: .*already defined in a/],
   [{ 'a.md': page('  - queue') }, /a.md:3: "terms" .*must give each term and its meaning/],
   [{ 'a.md': page('  queue:') }, /a.md:3: "terms" .*must give each term and its meaning/],

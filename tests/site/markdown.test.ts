@@ -48,9 +48,9 @@ test.each([
   ['1. one\n\n    more\n2. two', '<ol><li><p>one</p><p>more</p></li><li><p>two</p></li></ol>'],
   [
     'Code:\n\n    while a<b:\n        *x* = y\n\n    end',
-    '<p>Code:</p><pre><code>while a‹b:\n    *x* = y\n\nend</code></pre>',
+    '<p>Code:</p><pre tabindex="0" translate="no"><code>while a‹b:\n    *x* = y\n\nend</code></pre>',
   ],
-  ['Code:\n\n\tx = 1', '<p>Code:</p><pre><code>x = 1</code></pre>'],
+  ['Code:\n\n\tx = 1', '<p>Code:</p><pre tabindex="0" translate="no"><code>x = 1</code></pre>'],
   ['> one\nlazy', '<blockquote><p>one\nlazy</p></blockquote>'],
 ])('%j is read as Markdown means it', async (text, markup) => {
   expect(await markupOf(text)).toBe(markup);

@@ -79,8 +79,11 @@ describe('a value', () => {
   });
 
   test.each([
-    ['{=rice.moves}', 'rice is not defined'],
-    ['{=race.movs}', 'it has no value in this run'],
+    ['{=rice.moves}', 'rice is not defined. Use lesson, commas, same, race or main_roads.'],
+    ['{=race.movs}', 'a search has no value called "movs"'],
+    ['{=race[2].moves}', "the player's last search is [1]"],
+    ['{=race.moves and more', 'close this value with }'],
+    ['{=race.path.map((x) => { return x; })}', 'close this value with }'],
     ['{=race.visit(99)}', 'it has no value in this run'],
     ['{=race.visit}', 'it is not a number, a name or a list'],
     ['{=race.at(1)}', 'it is not a number, a name or a list'],

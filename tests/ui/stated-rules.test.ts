@@ -56,7 +56,9 @@ test('a warning about one of two runs of a solver says which', () => {
   const board = { maze: 'S.\n.G', diagonal: 'true' };
   expect(
     cautionsIn(lanesOf({ ...board, solver: 'astar,astar', estimate: 'octile/manhattan' })),
-  ).toEqual([expect.stringMatching(/can overestimate.* This warning is about “h: Manhattan”.$/)]);
+  ).toEqual([
+    expect.stringMatching(/can overestimate.* This warning is about the search “h: Manhattan”.$/),
+  ]);
   expect(cautionsIn(lanesOf({ ...board, solver: 'bfs,astar', estimate: 'manhattan' }))).toEqual([
     expect.not.stringContaining('This is for'),
   ]);

@@ -55,6 +55,12 @@ export function termLink(link: TreeNode, { slug, terms }: Glossary): TreeNode {
   return { ...link, url: `${slug}.html#${encodeURIComponent(term.id)}`, data: { hProperties } };
 }
 
+/** Markdown reads `[a](term:b c)` as a reference and some text. */
+export function assertNoSpacedTerm({ type, value }: TreeNode): void {
+  const [, name] = (type === 'text' && /^\(term:([^)]*\s[^)]*)\)/.exec(value!)) || [];
+  if (name) throw new InputError(`write "term:${name}" as term:${termId(name)}, with no spaces.`);
+}
+
 export function glossaryMarkup({ terms }: Glossary): string {
   const entries = terms.map(({ id, name, meaning, slug, title }) => {
     const text = escapeText(meaning).replace(/`([^`]*)`/g, '<code>$1</code>');

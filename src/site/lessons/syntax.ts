@@ -4,7 +4,7 @@ import { atLineOrFile, lineAt } from '../mistakes.ts';
 import { withBoardFile } from './board-files.ts';
 import { listing } from './code-block.ts';
 import { fenceOptions, readFence } from './fences.ts';
-import { glossaryMarkup, termLink } from './glossary.ts';
+import { assertNoSpacedTerm, glossaryMarkup, termLink } from './glossary.ts';
 import { isMaths, maths } from './maths.ts';
 import {
   fileAt,
@@ -38,6 +38,7 @@ export function lessonSyntax(
   const { files, folder, glossary } = surroundings;
   function rewrite(node: TreeNode): TreeNode[] {
     const line = node.position?.start.line ?? 1;
+    atLine(line, () => assertNoSpacedTerm(node));
     if (node.type === 'link' && node.url!.startsWith('term:')) {
       const link = atLine(line, () => termLink(node, glossary));
       return [{ ...link, children: node.children!.flatMap(rewrite) }];
@@ -82,7 +83,10 @@ function fence(
 ): TreeNode {
   const { lang, meta, value, position } = node;
   if (lang === 'glossary') return html(glossaryMarkup(glossary));
-  if (/\bfolded=/.test(meta ?? '') || (lang === 'python' && /\bsolver=/.test(meta ?? ''))) {
+  if (
+    /(^|\s)fold(ed)?\b/i.test(meta ?? '') ||
+    (lang === 'python' && /\bsolver=/.test(meta ?? ''))
+  ) {
     const options = fenceOptions(meta!, line);
     return html(atLine(line, () => listing(lang!, options, value!)));
   }

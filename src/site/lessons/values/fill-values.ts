@@ -1,6 +1,7 @@
 // `{=race.moves}` in a lesson is replaced by its value in the run, before the Markdown is read.
 import { createContext, runInContext } from 'node:vm';
 import { InputError } from '../../../core/input-error.ts';
+import { anyOf } from '../../../core/words.ts';
 import { WORLD_KINDS } from '../../../worlds/world.ts';
 import { lineAt, PlacedError } from '../../mistakes.ts';
 import type { LessonFolder } from '../folder.ts';
@@ -11,7 +12,12 @@ import { writeValue } from './write-value.ts';
 /** It needs a dot or a bracket, so that TeX such as `x_{=n}` stays as it is. */
 export const VALUE = /\{=([^{}\n]*[.([][^{}\n]*)\}/g;
 const CODE = /<script\b[^]*?<\/script>|<!--[^]*?-->|(?<ticks>`+)(?:(?!\n\n)[^])+?\k<ticks>/;
-const PARTS = new RegExp([FENCE, CODE, VALUE].map(({ source }) => source).join('|'), 'gm');
+/** The start of a value that `VALUE` does not match. */
+const UNCLOSED = /\{=\s*[A-Za-z_]\w*[.([]/;
+const PARTS = new RegExp(
+  [FENCE, CODE, VALUE, UNCLOSED].map(({ source }) => source).join('|'),
+  'gm',
+);
 const SECONDS_ALLOWED = 20;
 
 type Writer = (text: string, isName: boolean) => string;
@@ -34,14 +40,23 @@ export function fillValues(body: string, folder: LessonFolder): string {
       return writeValue(value, (text) => write(text.replace(/\s+/g, ' '), names.has(text)));
     } catch (error) {
       if (error instanceof FenceError || error instanceof PlacedError) throw error;
-      const { reason, message } = Object(error) as Partial<InputError>;
-      throw new InputError(`{=${code}} cannot be filled in: ${reason ?? `${message}.`}`, line);
+      const { name, reason, message } = Object(error) as Record<string, string | undefined>;
+      const players = name === 'ReferenceError' ? anyOf(Object.keys(variables)) : '';
+      const cause = reason ?? `${message}.${players && ` Use ${players}.`}`;
+      throw new InputError(`{=${code}} cannot be filled in: ${cause}`, line);
     }
   }
-  const fill = (text: string, offset: number, write: Writer): string =>
-    text.replace(VALUE, (_, code: string, at: number) =>
+  function fill(text: string, offset: number, write: Writer): string {
+    const unclosed = text.replace(VALUE, (value) => ' '.repeat(value.length)).search(UNCLOSED);
+    if (unclosed >= 0)
+      throw new InputError(
+        'close this value with } on the same line, and use no other braces in it.',
+        lineAt(body, offset + unclosed),
+      );
+    return text.replace(VALUE, (_, code: string, at: number) =>
       valueOf(code, lineAt(body, offset + at), write),
     );
+  }
 
   let filled = '';
   let end = 0;

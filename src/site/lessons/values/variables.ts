@@ -55,7 +55,7 @@ function fenceVariables(
         throw new FenceError(error.detail, error.line);
       }
     }
-    Object.defineProperty(variables, name, { get, configurable: true });
+    Object.defineProperty(variables, name, { get, configurable: true, enumerable: true });
   }
 
   for (const fence of fencesIn(body)) {
@@ -87,5 +87,17 @@ function playerValues(
     with: (changes: string, board = text): RunValues =>
       playerValues(kind, { ...options, ...fenceOptions(changes) }, board, folder, names),
   };
-  return Object.assign(runs[0], runs, player);
+  return new Proxy(Object.assign(runs[0], runs, player), {
+    get(run, name) {
+      if (typeof name === 'symbol' || name in run || name === 'toJSON') {
+        const value: unknown = Reflect.get(run, name);
+        return typeof value === 'function' ? value.bind(run) : value;
+      }
+      throw new InputError(
+        /^\d+$/.test(name)
+          ? `the player's last search is [${runs.length - 1}], since the first is [0].`
+          : `a search has no value called "${name}".`,
+      );
+    },
+  });
 }
