@@ -182,7 +182,9 @@ test('serve gives the course on loopback, and says when its port is taken', asyn
     String(await once(server.stdout, 'data')),
   );
 
-  expect(await (await fetch(address)).text()).toContain('Search, one step at a time');
+  expect(await (await fetch(address)).text()).toContain(
+    'Learn search algorithms, one step at a time',
+  );
   expect((await fetch(`${address}bfs-vs-dfs.html`)).status).toBe(200);
   expect((await fetch(`${address}missing.html`)).status).toBe(404);
   expect(mazewalk(`serve --port ${port}`).stderr).toContain(`port ${port} is in use`);

@@ -43,7 +43,10 @@ test('text stays text, and a player needs no import', async () => {
   ]);
   const page = readFileSync(join(out, 'trial.html'), 'utf8')
     .replace(/<!--.*?-->| class="[^"]*"/g, '')
-    .replace(/&#(\d+);/g, (_, code) => (code === '60' ? '&lt;' : String.fromCharCode(code)))
+    .replace(
+      /&#(\d+);/g,
+      (_, code) => ({ 38: '&amp;', 60: '&lt;' })[code] ?? String.fromCharCode(code),
+    )
     .replaceAll('&gt;', '>');
 
   expect(page).toContain('<h1>&lt;b>{1}&lt;/b> &amp; co</h1>');
