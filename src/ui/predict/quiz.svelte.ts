@@ -16,6 +16,9 @@ import { restoredTurn, savedTurn, scored, settled, withWrong, type Turn } from '
 
 export type EndReason = 'link' | 'turnedOff' | 'newBoard' | 'moreSteps' | 'nothingLeft';
 
+/** Too short to read the verdict and the next question in. */
+const READING_MS = 2500;
+
 /** What a quiz needs of the player that holds it. */
 interface QuizPlayer {
   readonly lanes: readonly Lane[];
@@ -37,6 +40,8 @@ export class Quiz {
   #beats: readonly number[] = $state.raw([]);
   /** The checksum of the options that its open question is about. */
   #options = '';
+  /** When the verdict on the last question appeared. */
+  #movedAt = -Infinity;
 
   /** It asks at the choices from this beat on, or from the first if none is left. */
   constructor(playback: QuizPlayer, from: number, most: number) {
@@ -153,6 +158,7 @@ export class Quiz {
     const turn = this.turnOf(lane);
     if (!turn || turn.isSettled) return;
     if (guess === turn.question.answer) return this.#update(turn, settled(lane, turn, false));
+    if (this.#repeatsAnswer(lane, guess)) return;
 
     const { kind, text } = feedbackOn(turn.question, guess);
     const counts = kind !== 'aside' && !turn.wrong.includes(guess);
@@ -192,6 +198,13 @@ export class Quiz {
     return [msg('quiz.ended', { reason }), ...score];
   }
 
+  /** A second press on the answer that was just accepted is not an answer to the next question. */
+  #repeatsAnswer(lane: Lane, guess: Choice): boolean {
+    const last = this.#past[this.#playback.lanes.indexOf(lane)].at(-1);
+    const isSoon = performance.now() - this.#movedAt < READING_MS;
+    return isSoon && last?.question.answer === guess && !last.wasShown;
+  }
+
   #update(old: Turn, turn: Turn): void {
     this.#turns = this.#turns.map((each) => (each === old ? turn : each));
     if (this.#turns.every((each) => each?.isSettled ?? true)) this.#moveOn();
@@ -201,6 +214,7 @@ export class Quiz {
     const before = this.#turns;
     before.forEach((turn, i) => turn && this.#past[i].push(turn));
     this.place++;
+    this.#movedAt = performance.now();
     if (this.isOver) this.#turns = this.#past.map(scored);
     else this.#pose(before);
     // The chip under the pointer may now stand for another node.
