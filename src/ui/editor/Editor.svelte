@@ -66,6 +66,14 @@
     return () => (playground.isPresented = false);
   };
 
+  /** A narrow player shows a view in place of its boards, which leaves nothing to edit. */
+  const showBoards = (): void => playback.choice.showExtra(undefined);
+  $effect(() => {
+    void playground.work;
+    // By then the player has opened any view that came with the board.
+    void tick().then(showBoards);
+  });
+
   onMount(async () => {
     // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
     await tick();
@@ -99,19 +107,8 @@
 {/snippet}
 
 <div class="editor">
-  <div class="banner">
-    {#if store.isFromLink}
-      <div class="from-link">
-        <p><RichText text={msg('linkBanner.text')} /></p>
-        <div class="row">
-          <Button label={t('linkBanner.back')} onclick={() => store.backToOwn()} />
-          <Button label={t('linkBanner.adopt')} onclick={() => store.adopt()} />
-        </div>
-      </div>
-    {/if}
-  </div>
   <div class="work column">
-    <Toolbar {playground} tools={toolsByKind.get(kind)}>
+    <Toolbar {playground} tools={toolsByKind.get(kind)} onchoose={showBoards}>
       <OpenFile
         label={t('openDialog.title')}
         {notices}
@@ -134,6 +131,19 @@
         {#if dialog === 'share'}<ShareDialog {playback} onclose={() => onclose()} />{/if}
       {/snippet}
     </PlayerRoot>
+  </div>
+  <div class="banner">
+    {#if store.isFromLink}
+      <div class="from-link">
+        <p><RichText text={msg('linkBanner.text')} /></p>
+        <div class="row">
+          {#if store.hasOwn}
+            <Button label={t('linkBanner.back')} onclick={() => store.backToOwn()} />
+          {/if}
+          <Button label={t('linkBanner.adopt')} onclick={() => store.adopt()} />
+        </div>
+      </div>
+    {/if}
   </div>
   <div class="side column">
     <div class="heading row wraps">
@@ -196,7 +206,8 @@
     margin-bottom: 0.5rem;
   }
   .work {
-    --player-height: max(20rem, 100svh - 1.5rem);
+    /* The site's header and the toolbar stay in sight. */
+    --player-height: max(20rem, 100svh - 12.5rem);
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
@@ -212,6 +223,12 @@
   .joined > :global(button) {
     flex: 1;
   }
+  /* In a lower player, the cells would be too small for a finger. */
+  @media (width < 48rem) and (orientation: portrait) {
+    .work {
+      --player-height: max(28rem, 100svh - 13.5rem);
+    }
+  }
   @media print {
     .banner,
     .side,
@@ -224,7 +241,6 @@
       grid-template: 'work banner' auto 'work side' 1fr / minmax(0, 1fr) 16.6rem;
     }
     .work {
-      /* The site's header and the toolbar stay in sight. */
       --player-height: max(24rem, 100svh - 9rem);
       grid-area: work;
     }

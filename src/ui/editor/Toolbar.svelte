@@ -4,7 +4,6 @@
   import Erase from '@lucide/svelte/icons/eraser';
   import Inspect from '@lucide/svelte/icons/mouse-pointer-2';
   import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import { t } from '../../locales/editor.ts';
   import { holdsTypedText } from '../common/typed-value.ts';
@@ -19,8 +18,14 @@
     { tool: 'inspect', Icon: Inspect },
   ];
 
-  type Props = { playground: Playground; tools?: { tool: Tool }; children: Snippet };
-  const { playground, tools, children }: Props = $props();
+  interface Props {
+    playground: Playground;
+    tools?: { tool: Tool };
+    /** Called when a tool is pressed, even the one in use. */
+    onchoose: () => void;
+    children: Snippet;
+  }
+  const { playground, tools, onchoose, children }: Props = $props();
   const ownTools = $derived(editorOf(playground.board.kind)?.tools ?? []);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -36,7 +41,7 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet historyButton(action: 'undo' | 'redo', Icon: typeof Undo, isPossible: boolean)}
+{#snippet historyButton(action: 'undo' | 'redo', isPossible: boolean)}
   <button
     type="button"
     class={['control', { spent: !isPossible }]}
@@ -44,7 +49,8 @@
     title={t(`playground.${action}Tip`)}
     onclick={() => playground[action]()}
   >
-    <Icon size="1.25em" />
+    <!-- Messages and lessons say "Press Undo", so that button has the word. -->
+    {#if action === 'undo'}<span>{t('playground.undo')}</span>{:else}<Redo size="1.25em" />{/if}
   </button>
 {/snippet}
 
@@ -56,7 +62,10 @@
           type="button"
           class="control"
           aria-pressed={tools.tool === tool}
-          onclick={() => (tools.tool = tool)}
+          onclick={() => {
+            tools.tool = tool;
+            onchoose();
+          }}
         >
           <Icon size="1.15em" />{t(`tool.${tool}`)}
         </button>
@@ -65,8 +74,8 @@
     </div>
   {/if}
   <div>
-    {@render historyButton('undo', Undo, playground.history.canUndo)}
-    {@render historyButton('redo', Redo, playground.history.canRedo)}
+    {@render historyButton('undo', playground.history.canUndo)}
+    {@render historyButton('redo', playground.history.canRedo)}
   </div>
   <div class="end">{@render children()}</div>
 </div>
@@ -93,10 +102,14 @@
   .tools > :global(select) {
     padding-inline: 0.3em 0;
   }
-  .spent > :global(svg) {
+  .spent > :global(*) {
     opacity: 0.3;
   }
   @media (width < 44rem) {
+    .toolbar {
+      --control-padding: 0.5em;
+      column-gap: 0.3em;
+    }
     .tools {
       gap: 0.15em;
       width: 100%;

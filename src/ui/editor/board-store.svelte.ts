@@ -64,6 +64,11 @@ export class BoardStore {
     return this.#playground.work.isFromLink;
   }
 
+  /** Whether the user has a board to go back to. The one that the playground starts with is not theirs. */
+  get hasOwn(): boolean {
+    return this.recent.list().some(({ listOnly }) => !listOnly);
+  }
+
   /** Hexes and puzzles cannot be drawn here, so they are offered only once one has been opened. */
   get kinds(): WorldKind[] {
     const opened = [this.#playground.board.kind, ...Object.keys(this.#lastOfKind)];

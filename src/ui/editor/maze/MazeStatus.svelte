@@ -28,7 +28,7 @@
   {/if}
 {:else}
   <span class="hint">
-    {t(`mazeHint.${tools.tool}`, { isLarge })}
+    {t(`mazeHint.${tools.tool}`, { isLarge, isTouch: isTouch.current })}
     {#if isLarge}{t(isTouch.current ? 'mazeHint.zoomByFinger' : 'mazeHint.zoomByMouse')}{/if}
   </span>
 {/if}
