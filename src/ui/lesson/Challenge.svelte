@@ -42,6 +42,13 @@
     return t(task.isDone ? 'challenge.solvedEarlier' : 'challenge.unsolved');
   });
   let showsHint = $state(false);
+  let footerHeight = $state(0);
+
+  /** On a phone the hint is under its button, which may be the last thing on screen. */
+  function toggleHint({ currentTarget }: { currentTarget: HTMLElement }): void {
+    showsHint = !showsHint;
+    if (showsHint) currentTarget.closest('.help')!.scrollIntoView({ block: 'nearest' });
+  }
 
   onMount(() => {
     const key = challengeKey(location.pathname, settings.id);
@@ -61,19 +68,7 @@
   onReset(task, () => attempt.startAgain());
 </script>
 
-<!-- The board has keys of its own. -->
-<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-<div
-  class="place challenge boxed"
-  id={task.anchor}
-  role="group"
-  aria-labelledby="{task.anchor}-task"
-  tabindex="-1"
-  onclick={({ target }) => (target as Element).closest('.board') && attempt.click()}
-  {@attach ignoreRepeatedPresses(() => `${changes} ${showsHint}`)}
->
-  <TaskHead {task} text={title} />
-  <p class="how">{t(`challengeHow.${challenge.edit}`, { cost: ROUGH_COST })}</p>
+{#snippet verdictBox()}
   <div class={['verdict', { solved: isSolved && !refusal }]} role="status">
     <p>
       {#if refusal}{t(refusal)}{:else if verdict}
@@ -88,15 +83,15 @@
       </span>
     {/if}
   </div>
-  <div class="stage">
-    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits />
-  </div>
+{/snippet}
+
+{#snippet help()}
   <div class="help">
     <div class="row wraps">
       {#if hint}<Button
           label={t('challenge.hint')}
           aria-pressed={showsHint}
-          onclick={() => (showsHint = !showsHint)}
+          onclick={toggleHint}
         />{/if}
       <Button
         label={t('challenge.showSolution')}
@@ -118,6 +113,33 @@
       </p>
     {/if}
   </div>
+{/snippet}
+
+<!-- The board has keys of its own. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<div
+  class="place challenge boxed"
+  id={task.anchor}
+  role="group"
+  aria-labelledby="{task.anchor}-task"
+  tabindex="-1"
+  onclick={({ target }) => (target as Element).closest('.board') && attempt.click()}
+  {@attach ignoreRepeatedPresses(() => `${changes} ${showsHint}`)}
+>
+  <TaskHead {task} text={title} />
+  <p class="how">{t(`challengeHow.${challenge.edit}`, { cost: ROUGH_COST })}</p>
+  {@render verdictBox()}
+  <div class="stage" style:--footer="{footerHeight}px">
+    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits>
+      {#snippet footer()}
+        <div class="footer" bind:offsetHeight={footerHeight}>
+          {@render verdictBox()}
+          {@render help()}
+        </div>
+      {/snippet}
+    </PlayerRoot>
+  </div>
+  {@render help()}
   {#if attempt.isUnsaved}
     <p class="how" role="alert">
       {t('challenge.notStored')}
@@ -129,9 +151,9 @@
   .challenge {
     --player-height: max(24rem, 100svh - 7.5rem);
     --changed: #9b7bf0;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.5em 1.5em;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
     padding: 0.8em 0.75em;
     outline: none;
     font-size: 1rem;
@@ -151,6 +173,22 @@
     padding: 0.4em 0.75em;
     border-radius: 0.6em;
     background: var(--wash);
+  }
+  /* It stays in sight for as long as the board and the buttons do. */
+  @media screen {
+    .challenge > .verdict {
+      position: sticky;
+      top: 0;
+      z-index: 3;
+    }
+  }
+  .footer {
+    display: grid;
+    gap: 0.4em;
+    padding: 0 1.1em 0.5em;
+  }
+  .footer .verdict p {
+    font-size: min(1.4em, 4vw);
   }
   .solved {
     background: color-mix(in srgb, var(--start) 13%, var(--card));
@@ -174,6 +212,7 @@
     display: grid;
     align-items: center;
     gap: 0.5em 1em;
+    scroll-margin: 0.75em;
   }
   .how {
     margin-top: -0.35em;
@@ -186,13 +225,17 @@
     margin: -0.5em -0.75em;
   }
   .stage :global {
-    .player {
+    .player:not(.presenting) {
       border: 0;
       background: none;
     }
+    .player.presenting {
+      --room: calc(100dvh - var(--footer));
+    }
     /* The task is set for the author's options, and the verdict gives the results. */
-    .bar:not(.shows-results),
-    .tools {
+    .player:not(.presenting) .bar:not(.shows-results),
+    .bar:not(.shows-results) > table,
+    .tools > [aria-expanded] {
       display: none !important;
     }
     .board.takes-touch {

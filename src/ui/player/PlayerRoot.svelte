@@ -28,6 +28,8 @@
     tools?: Snippet<[presenting: boolean]>;
     /** Stands in place of the lanes and their panels. */
     body?: Snippet<[presenting: boolean, hidden: readonly Part[]]>;
+    /** What a presentation needs from the page that it covers. It goes under the controls. */
+    footer?: Snippet;
   }
   const {
     playback,
@@ -37,6 +39,7 @@
     predicts = true,
     tools,
     body,
+    footer,
   }: Props = $props();
   const title = $derived(givenTitle ?? t(titleOf(playback.lanes)));
   const offered = $derived(
@@ -117,6 +120,7 @@
         {@render tools?.(presenting)}
       </Tools>
     </Layout>
+    {#if presenting}{@render footer?.()}{/if}
     {#if isAnyMissing()}
       <p role="alert">{t('player.partMissing')}</p>
     {/if}
