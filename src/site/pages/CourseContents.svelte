@@ -1,17 +1,15 @@
 <!-- Every lesson, by part and with the reader's progress. It opens without JavaScript. -->
 <script lang="ts">
-  import { getContext, onMount } from 'svelte';
+  import { getContext } from 'svelte';
   import { t } from '../../locales/site.ts';
   import Tick from '../../ui/lesson/Tick.svelte';
   import { FRAME, type Course, type Frame, type Track } from '../course.ts';
   import { progressIn } from './lesson-progress.ts';
   import { partsOf } from './parts.ts';
-  import { followedTrack, lessonAddress } from './tracks.ts';
+  import { lessonAddress } from './tracks.ts';
 
-  const { course, slug }: { course: Course; slug: string } = $props();
-  const { parts, tracks }: Frame = getContext(FRAME);
-  let track: Track | undefined = $state.raw();
-  onMount(() => void (track = followedTrack(tracks, slug)));
+  const { course, track, slug }: { course: Course; track?: Track; slug: string } = $props();
+  const { parts }: Frame = getContext(FRAME);
 </script>
 
 <nav class="not-printed" aria-label={t('lessonPage.contents')}>

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { onMount, untrack, type Component } from 'svelte';
+  import { getContext, onMount, untrack, type Component } from 'svelte';
   import { t } from '../../locales/site.ts';
   import { LessonContext } from '../../ui/lesson/context.ts';
   import { followHash } from '../../ui/lesson/follow-hash.ts';
   import { progress } from '../../ui/lesson/progress.svelte.ts';
-  import type { Course, LessonEntry } from '../course.ts';
+  import { FRAME, type Course, type Frame, type LessonEntry, type Track } from '../course.ts';
   import CourseContents from './CourseContents.svelte';
   import LessonEnd from './LessonEnd.svelte';
   import Onward from './Onward.svelte';
   import './prose.css';
   import './sections.css';
   import Shell from './Shell.svelte';
+  import { followedTrack } from './tracks.ts';
 
   interface Props {
     course: Course;
@@ -25,22 +26,31 @@
   untrack(() => context.provide(lesson.slug));
   onMount(() => progress.watch());
   onMount(() => followHash(context));
+
+  const { tracks }: Frame = getContext(FRAME);
+  let track: Track | undefined = $state.raw();
+  onMount(() => void (track = followedTrack(tracks, lesson.slug)));
+  const kicker = $derived.by(() => {
+    const { slug, minutes = 0 } = lesson;
+    if (!track) return t('lessonPage.number', { number: index + 1, minutes });
+    const { title, lessons } = track;
+    const place = { number: lessons.indexOf(slug) + 1, count: lessons.length };
+    return t('lessonPage.numberOnTrack', { title, minutes, ...place });
+  });
 </script>
 
 <Shell title={lesson.title} description={lesson.summary}>
   <div class="page">
-    <div class="contents"><CourseContents {course} slug={lesson.slug} /></div>
+    <div class="contents"><CourseContents {course} {track} slug={lesson.slug} /></div>
     <main id="content">
       <article class="prose">
-        {#if index >= 0}<p class="kicker muted">
-            {t('lessonPage.number', { number: index + 1, minutes: lesson.minutes ?? 0 })}
-          </p>{/if}
+        {#if index >= 0}<p class="kicker muted">{kicker}</p>{/if}
         <h1>{lesson.title}</h1>
         <Content />
       </article>
       {#if index >= 0}
         <LessonEnd slug={lesson.slug} tasks={context.tasks} />
-        <Onward {course} slug={lesson.slug} />
+        <Onward {course} {track} slug={lesson.slug} />
       {/if}
     </main>
   </div>

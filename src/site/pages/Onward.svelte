@@ -1,15 +1,11 @@
 <!-- Previous and Next: along the track that the reader follows, or else along the course. -->
 <script lang="ts">
-  import { getContext, onMount } from 'svelte';
   import { t } from '../../locales/site.ts';
-  import { FRAME, type Course, type Frame, type Track } from '../course.ts';
-  import { followedTrack, keepLinksOn, lessonAddress } from './tracks.ts';
+  import type { Course, Track } from '../course.ts';
+  import { keepLinksOn, lessonAddress } from './tracks.ts';
 
-  const { course, slug }: { course: Course; slug: string } = $props();
-  const { tracks }: Frame = getContext(FRAME);
-  let track: Track | undefined = $state.raw();
-  onMount(() => {
-    track = followedTrack(tracks, slug);
+  const { course, track, slug }: { course: Course; track?: Track; slug: string } = $props();
+  $effect(() => {
     if (track) keepLinksOn(track);
   });
 

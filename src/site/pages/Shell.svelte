@@ -4,6 +4,7 @@
   import { t } from '../../locales/site.ts';
   import Icon from '../../ui/common/Icon.svelte';
   import { provideCodePage, provideHasGames } from '../../ui/common/site.ts';
+  import { ownHistory } from '../../ui/player/present-entry.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import '../../ui/styles/base.css';
   import { theme } from '../../ui/theme.svelte.ts';
@@ -27,6 +28,8 @@
     slug,
     text: t(`siteHeader.${slug}`),
   }));
+  // Before the page's own parts listen to the window.
+  if (typeof window !== 'undefined') ownHistory();
   let isLive = $state(false);
   onMount(() => {
     preferences.load();
@@ -45,7 +48,10 @@
     <a class="brand" href="index.html">
       <img src="favicon.svg" alt="" width="26" height="26" /><span>{name}</span>
     </a>
-    <a href="index.html#lessons">{t('siteHeader.lessons')}</a>
+    <a class="home" href="index.html">
+      <img src="favicon.svg" alt="" width="16" height="16" />{t('siteHeader.home')}
+    </a>
+    <a class="lessons" href="index.html#lessons">{t('siteHeader.lessons')}</a>
     <a href="playground.html">{t('siteHeader.playground')}</a>
     <a href={codePage}>{t('siteHeader.code')}</a>
     {#if about.hasGames}<HeaderMenu label={t('siteHeader.games')} pages={games} />{/if}
@@ -99,6 +105,11 @@
     gap: 0.5rem;
     font-size: 1.3rem;
     font-weight: 700;
+  }
+  .home {
+    display: none;
+    align-items: center;
+    gap: 0.2em;
   }
   .brand span {
     max-width: max(6em, 100vw - 44.5rem);
@@ -155,10 +166,14 @@
       clip-path: inset(50%);
     }
   }
-  /* The links need the whole row, and Lessons leads to the same page. */
+  /* The links need the whole row, so the two that lead to the home page become one. */
   @media (width < 34rem) {
-    .brand {
+    .brand,
+    .lessons {
       display: none;
+    }
+    .home {
+      display: flex;
     }
   }
 </style>

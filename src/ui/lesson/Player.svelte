@@ -11,6 +11,7 @@
   import { canPredict, startPredicting } from '../player/predicting.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import { elementIdOf, LessonContext } from './context.ts';
+  import { keepStep } from './kept-steps.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { playerChecksum } from './player-checksum.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
@@ -49,6 +50,10 @@
   });
 
   const base = $derived(playerChecksum(settings));
+  $effect(() => {
+    if (lesson && !isTask) keepStep(`${id ?? sourceLine} ${base} ${settings.at}`, playback);
+  });
+
   const notices = new Notices();
   $effect(() => {
     const key = bookmarksKey(location.pathname, settings.id ?? base);

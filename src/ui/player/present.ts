@@ -1,4 +1,5 @@
 import { focusedNear } from '../common/focus.ts';
+import { closeOnBack } from './present-entry.ts';
 
 /**
  * Gives the screen to one element, until the returned function is called. The element's own styles
@@ -9,6 +10,7 @@ export function takeOverScreen(element: HTMLElement, onLeave: () => void): () =>
   const { scrollX, scrollY } = window;
   const { style } = document.documentElement;
   const { overflow } = style;
+  const stopWatchingBack = closeOnBack(onLeave);
   const others = everythingElse(element);
   for (const other of others) other.inert = true;
   style.overflow = 'hidden';
@@ -29,6 +31,7 @@ export function takeOverScreen(element: HTMLElement, onLeave: () => void): () =>
   else rise();
 
   return () => {
+    stopWatchingBack();
     document.removeEventListener('fullscreenchange', leaveWithFullScreen);
     if (hasScreen()) document.exitFullscreen().catch(() => {});
     element.popover = null;
