@@ -7,7 +7,7 @@
   type Button = 'back' | 'play' | 'pause' | 'forward';
 
   const { playback }: { playback: Playback } = $props();
-  const { stop, atEnd, playing } = $derived(playback);
+  const { stop, atEnd, playing, grain } = $derived(playback);
   const { lastStop } = $derived(playback.timeline);
   const numeral = (value: number): string => t('player.number', { value });
 </script>
@@ -34,6 +34,7 @@
   <Scrubber {playback} />
   <!-- A long count takes two lines, to leave the width to the slider. -->
   <p class={['count', { long: lastStop > 999 }]} style:--digits={numeral(lastStop).length}>
+    {#if grain !== playback.authored.grain}<small>{t('stepCounter.unit', { grain })}</small>{/if}
     {numeral(stop)} <span>/ {numeral(lastStop)}</span>
   </p>
 </div>
@@ -53,6 +54,13 @@
   }
   .spent > :global(svg) {
     opacity: 0.3;
+  }
+  /* A phrase may change the unit, and with it the total. */
+  small {
+    display: block;
+    font-size: 0.7em;
+    font-weight: 400;
+    line-height: 1;
   }
   .long span {
     display: block;
@@ -90,8 +98,10 @@
       line-height: 1;
       pointer-events: none;
     }
+    small,
     .long span {
       display: inline;
+      font-size: 1em;
     }
     .step-controls > :global(.scrubber:not(.curved, .marked, .recording)) {
       --foot: 0.25em;
