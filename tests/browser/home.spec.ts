@@ -15,7 +15,7 @@ for (const width of [390, 1280]) {
       await expect(page.getByRole('link', { name })).toBeInViewport({ ratio: 1 });
     expect((await page.getByRole('banner').boundingBox()).height).toBeLessThanOrEqual(52);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    if (width === 390) await page.getByText('Pages', { exact: true }).click();
+    if (width === 390) await page.getByText('Help', { exact: true }).click();
     await expect(page.getByRole('link', { name: 'Glossary' })).toBeInViewport({ ratio: 1 });
   });
 }
@@ -66,6 +66,9 @@ test('Previous and Next follow a track through a reload, until the reader leaves
   const card = page.getByRole('listitem').filter({ hasText: 'Data structures' });
   await card.getByRole('link', { name: 'Start this track' }).click();
   await expect(onward(page)).toContainText('Data structures: lesson 1 of');
+  await expect(
+    page.getByRole('article').getByText(/^Data structures: lesson 1 of/),
+  ).toBeInViewport();
   await expect(onward(page).getByRole('link', { name: 'Previous' })).toHaveCount(0);
   await expect(page.locator('article a[href="dfs.html"]')).toHaveCount(0);
 

@@ -50,6 +50,14 @@ test('closing Present keeps the address that the playground has reached, and lea
   await expect(page).toHaveURL(/bfs\.html/);
 });
 
+test('the counter names its unit only while a phrase has changed it', async ({ page }) => {
+  await open(page, onDisk('strong-components.html'));
+  const unit = page.locator('.count small');
+  await expect(unit).toHaveCount(0);
+  await page.getByRole('link', { name: 'every edge is reversed' }).click();
+  await expect(unit).toHaveText('line');
+});
+
 test('a challenge is presented with its verdict and its buttons', async ({ page }) => {
   await open(page, `${onDisk('bfs-vs-dfs.html')}#player-double`);
   const shown = page.locator('#player-double .player');

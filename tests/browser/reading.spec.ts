@@ -108,7 +108,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('on paper a player comes between its texts, and a folded listing is open', async ({
+test('on paper a player comes between its texts, and a folded listing is as the reader left it', async ({
   page,
 }) => {
   await open(page, onDisk('bfs.html'));
@@ -117,5 +117,8 @@ test('on paper a player comes between its texts, and a folded listing is open', 
   const phrase = await phrasesOf(page, 'small').first().boundingBox();
   expect(phrase.y).toBeGreaterThan(board.y + board.height);
   const listing = page.locator('.listing pre').first();
-  expect(await listing.evaluate((pre) => pre.checkVisibility())).toBe(true);
+  expect(await listing.evaluate((pre) => pre.checkVisibility())).toBe(false);
+  await page.locator('.listing summary').first().click();
+  await expect(listing).toBeVisible();
+  await expect(listing).toHaveCSS('break-inside', 'avoid');
 });

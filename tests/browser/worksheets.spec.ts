@@ -79,7 +79,7 @@ test('a puzzle opens from a link with no tools, and leaves your own board alone'
     '```puzzle solver=astar,ida-star\n4 1 3\n7 2 5\n_ 8 6\n```\n',
   );
   await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Back to my board' }).click();
+  await page.getByRole('link', { name: 'Playground' }).click();
   await expect(page.getByRole('button', { name: 'Maze', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',

@@ -50,6 +50,11 @@
     if (showsHint) currentTarget.closest('.help')!.scrollIntoView({ block: 'nearest' });
   }
 
+  /** A link to the challenge puts the focus on its frame. */
+  function passKeysOn({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.querySelector<HTMLElement>('.player')!.focus({ preventScroll: true });
+  }
+
   onMount(() => {
     const key = challengeKey(location.pathname, settings.id);
     const stored = new StoredChallenge(key, challenge, playback.board as Grid);
@@ -123,6 +128,7 @@
   role="group"
   aria-labelledby="{task.anchor}-task"
   tabindex="-1"
+  onfocus={passKeysOn}
   onclick={({ target }) => (target as Element).closest('.board') && attempt.click()}
   {@attach ignoreRepeatedPresses(() => `${changes} ${showsHint}`)}
 >
