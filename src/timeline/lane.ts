@@ -171,6 +171,14 @@ export class Lane {
     return nodes;
   }
 
+  /** The nodes that joined the frontier in these steps. */
+  addedBetween(after: number, upTo: number): Node[] {
+    const nodes: Node[] = [];
+    for (let step = after + 1; step <= upTo; step++)
+      if (this.run.eventAt(step) === 'add') nodes.push(this.run.neighbourAt(step)!);
+    return nodes;
+  }
+
   /** Whether a wave from the goal has reached this node, and none from the start. */
   isInBackwardWave(node: Node, step: number): boolean {
     return this.run.queueWith(node, step)?.name === 'fromGoal';

@@ -10,24 +10,29 @@ import { unitOf, type Lane } from './lane.ts';
 import { makeTimeline, placeOfStep, placeShowing } from './timeline.ts';
 
 /** A step that a lesson points to. An exact one shows only when stepping by line. */
-interface Target {
+export interface Target {
   readonly place: Place;
   readonly exact: boolean;
-  /** The index of the lane that it is about, if it names one. */
-  readonly search?: number;
+  /** The index of the lane that it is about, or all of them, if it says so. */
+  readonly search?: number | 'all';
+  /** It is about the open view, and not the board. */
+  readonly isOfView?: boolean;
 }
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 
 /**
  * Reads `start`, `end`, `difference`, a visit (`9`), a line in a visit (`9.2`), a node (`C4`, `Arad`, `node:9`),
- * an edge (`A-B`, `A->B`) or an event (`reverse`, `round:2`). Any of them may end in a search: `@dfs`, `@second`.
+ * an edge (`A-B`, `A->B`) or an event (`reverse`, `round:2`). Any of them may end in a search
+ * (`@dfs`, `@second`, `@both`), and then in `@view`.
  */
 export function findTarget(text: string, lanes: readonly Lane[]): Target {
   const [first] = lanes;
   const [, step, name] = /^(.+)@([\w-]+)$/.exec(text) ?? [];
   if (!name || nodeNamed(first, text.replace(/^node:/, '')) !== undefined || edgeNamed(first, text))
     return findStep(text, lanes, first);
+  if (name === 'view') return { ...findTarget(step, lanes), isOfView: true };
+  if (name === 'both' || name === 'all') return { ...findStep(step, lanes, first), search: 'all' };
   const search = searchNamed(name, lanes);
   return { ...findStep(step, lanes, lanes[search]), search };
 }

@@ -10,6 +10,21 @@ test('beside the text, two boards with trees have the whole width of their lanes
   expect(board.height).toBeGreaterThan(170);
 });
 
+test('three searches with their code have a tab each, and one for the lines that run', async ({
+  page,
+}) => {
+  await open(page, onDisk('playground.html'));
+  for (const name of ['Dijkstra', 'Depth-first'])
+    await page.getByRole('checkbox', { name }).check();
+  const { root, choose } = player(page);
+  await choose('Code');
+  await expect(root.locator('.board:visible')).toHaveCount(1);
+  await expect(root.locator('.panel li:visible').last()).toBeInViewport({ ratio: 1 });
+  await root.getByRole('tab', { name: 'All', exact: true }).click();
+  await expect(root.locator('.panel li:visible')).toHaveCount(3);
+  expect((await root.locator('.board').last().boundingBox()).height).toBeGreaterThan(140);
+});
+
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
 
@@ -26,6 +41,32 @@ test.describe('on a phone', () => {
     const { y, height } = await caption.boundingBox();
     expect(y + height).toBeLessThanOrEqual((await root.locator('.words:visible').boundingBox()).y);
     expect(y).toBeGreaterThanOrEqual((await root.locator('.lanes').boundingBox()).y);
+  });
+
+  test('a phrase about the trees shows them with names, until the next phrase', async ({
+    page,
+  }) => {
+    await open(page, onDisk('graphs.html'));
+    const { root } = player(page, 'rail');
+    const phrases = page.locator('a.phrase[href="#player-rail"]');
+    await phrases.last().click();
+    await expect(root.locator('figure:visible').last().locator('text')).toHaveText([...'SADBECFG']);
+    await phrases.first().click();
+    await expect(root.locator('.board:visible')).toHaveCount(2);
+  });
+
+  test('the frontier shows the goal as it joins, and the legend is one press away', async ({
+    page,
+  }) => {
+    await open(page, onDisk('a-star.html') + '#romania/Fagaras');
+    const { root, button } = player(page, 'romania');
+    await expect(root.locator('.chip:visible')).toHaveText([/Pitesti/, /Bucharest.*450/]);
+    await button('Legend').tap();
+    const numbers = root
+      .getByRole('list', { name: 'Legend' })
+      .getByRole('listitem')
+      .filter({ hasText: 'numbers' });
+    await expect(numbers).toHaveText(['numbers in A*: f = g + h']);
   });
 
   test('a long sentence keeps to 12 px, and to its room', async ({ page }) => {

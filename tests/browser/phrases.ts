@@ -1,7 +1,7 @@
 /**
  * Runs in the page. Scrolls to each phrase as a reader would, chooses it, and lists what is wrong.
  * `share` is how far down the room for text the reader has the phrase.
- * `searches` has, for each phrase, the index of the search that it names, or -1.
+ * `searches` has, for each phrase, the index of the search that it names, `all`, or -1.
  */
 export async function faultsOfPhrases({ share, searches }) {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -21,9 +21,15 @@ export async function faultsOfPhrases({ share, searches }) {
       ),
     );
   const screen = { top: 0, left: 0, bottom: innerHeight, right: innerWidth };
-  const PARTS = { board: '.picture', sentence: '.sentence', controls: '.controls' };
+  const PARTS = {
+    board: '.picture, .shows-view > .view',
+    sentence: '.sentence',
+    controls: '.controls',
+  };
 
   const faults = [];
+  /** The players that open on one search. */
+  const tabbed = new Set();
   const phrases = [...document.querySelectorAll('a.phrase')];
   if (phrases.length !== searches.length) faults.push('the page and its source differ in phrases');
   for (const [index, phrase] of phrases.entries()) {
@@ -43,14 +49,15 @@ export async function faultsOfPhrases({ share, searches }) {
     const lanesShown = () =>
       [...player.querySelectorAll('.lane')].map((lane) => lane.checkVisibility());
     const shownBefore = lanesShown();
+    if (shownBefore.includes(false)) tabbed.add(player);
     phrase.click();
     await frame();
 
     if (place().join() !== before) fault('the page or the text moved');
     const search = searches[index];
-    const switches = search >= 0 && shownBefore.includes(false);
-    if (lanesShown().some((isShown, i) => isShown !== (switches ? i === search : shownBefore[i])))
-      fault('the wrong search is shown');
+    const switches = search !== -1 && tabbed.has(player);
+    const expected = shownBefore.map((was, i) => (switches ? [i, 'all'].includes(search) : was));
+    if (lanesShown().join() !== expected.join()) fault('the wrong search is shown');
     if (phrase.ariaCurrent !== 'step') fault('it is not marked');
     for (const line of words.getClientRects())
       if (line.width > 4 && !(isWithin(line, screen) && isOnTop(line, phrase)))

@@ -8,16 +8,20 @@ const WITH_PHRASES = PAGES.filter((name) =>
   readFileSync(`dist/site/${name}`, 'utf8').includes('class="phrase'),
 );
 
-/** For each phrase of a page, the index of the search that its link names, or -1. */
+/** For each phrase of a page, the index of the search that its link names, `all`, or -1. */
 function searchesNamedIn(name) {
   const source = readFileSync(`lessons/${name.replace('.html', '.md')}`, 'utf8');
-  return Array.from(source.matchAll(/\]\(step:([\w-]+)\/[^)@]*@?([\w-]*)\)/g), ([, id, search]) => {
-    const solvers = new RegExp(`id=${id} .*?solver=(\\S+)`).exec(source)?.[1].split(',') ?? [];
-    return Math.max(
-      solvers.indexOf(search),
-      ['first', 'second', 'third', 'fourth'].indexOf(search),
-    );
-  });
+  return Array.from(
+    source.matchAll(/\]\(step:([\w-]+)\/[^)@]*@?([\w-]*)(?:@view)?\)/g),
+    ([, id, search]) => {
+      if (search === 'both' || search === 'all') return 'all';
+      const solvers = new RegExp(`id=${id} .*?solver=(\\S+)`).exec(source)?.[1].split(',') ?? [];
+      return Math.max(
+        solvers.indexOf(search),
+        ['first', 'second', 'third', 'fourth'].indexOf(search),
+      );
+    },
+  );
 }
 
 function testEveryPhrase(viewport, share, details = {}) {

@@ -206,6 +206,8 @@ test('a step can name its search, by solver or by position', () => {
   };
   expect(found('2@dfs')).toEqual([2, 1]);
   expect(found('2@first')).toEqual([2, 0]);
+  expect(found('2@both')).toEqual([2, 'all']);
+  expect(findTarget('2@dfs@view', [bfs, dfs])).toMatchObject({ search: 1, isOfView: true });
   expect(found('C')).toEqual([4, undefined]);
   expect(found('C@dfs')).toEqual([3, 1]);
   expect(found('x@dfs')).toEqual([5, undefined]);

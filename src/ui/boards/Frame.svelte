@@ -95,6 +95,7 @@
   span {
     position: absolute;
     font-size: clamp(10px, var(--cell-size) * 0.45, 0.9 * var(--axis-size, 1em));
+    color: var(--axis-colour, inherit);
     line-height: 1;
   }
   .column-name {

@@ -38,6 +38,8 @@
 
 <style>
   a {
+    /* This keeps a marked phrase's frame off the comma after it. */
+    margin-inline: 0.03em 0.12em;
     border-radius: 0.2em;
     color: inherit;
     text-decoration: underline var(--current) 2px;

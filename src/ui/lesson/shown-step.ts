@@ -1,7 +1,5 @@
-import type { findTarget } from '../../timeline/target.ts';
+import type { Target } from '../../timeline/target.ts';
 import type { Playback } from '../player/playback.svelte.ts';
-
-type Target = ReturnType<typeof findTarget>;
 
 /** Whether a player shows a step that its lesson names, however the reader got there. */
 export function isShowing(playback: Playback, { place, exact }: Target): boolean {

@@ -72,6 +72,12 @@
     font-size: 0.85em;
     font-weight: 400;
   }
+  @container (width < 15.5em) {
+    th:not(.corner),
+    td {
+      padding-inline: 0.12em !important;
+    }
+  }
   .edge {
     font-weight: 700;
   }

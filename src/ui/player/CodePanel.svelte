@@ -116,6 +116,12 @@
     overflow: hidden auto;
     scrollbar-width: thin;
   }
+  /* A shadow at the foot shows that there are more lines. A cover that scrolls with them hides it at the end. */
+  [data-scrolls] {
+    background:
+      linear-gradient(var(--card) 0 0) bottom / 100% 1em no-repeat local,
+      linear-gradient(transparent, var(--line-strong)) bottom / 100% 1em no-repeat;
+  }
   li {
     padding-left: calc((var(--indent) + 2) * 1ch + 0.5em);
     border-left: 0.25em solid transparent;

@@ -112,6 +112,26 @@
           display: none;
         }
       }
+      /* Code that has a tab for each search is whole there. With all the searches, each shows the line that runs. */
+      @container player (width >= 36em) {
+        .player .tabs-code .lanes > .lane.compared.has-view:not(.together) {
+          --view-limit: none;
+          grid-row: auto;
+          grid-template:
+            'head view' auto 'picture view' var(--picture-row) 'words view' auto
+            / minmax(0, 1fr) minmax(0, 1fr);
+        }
+        .player .tabs-code .lane.together[data-view='code'] > .view {
+          height: 2.8em;
+
+          :is([role='tablist'], .source, .paths, li:not([aria-current])) {
+            display: none;
+          }
+          ol {
+            visibility: visible !important;
+          }
+        }
+      }
       /* Beside a lesson's text, a board is larger above its words. */
       @container player (36em <= width < 52em) {
         .player .lane.alone:not(.has-view, .low) {
@@ -142,6 +162,28 @@
         }
         .player.presenting .lanes > :not(.has-view, .tokens) {
           --lane-columns: minmax(0, 2fr) minmax(0, 1fr);
+        }
+        /* The back row of a class must read the names of cells, the frontier and the sentence. */
+        .player.presenting .lanes > :not(.has-view, .tokens, .large, .crowded) {
+          --axis-size: 1.3em;
+          --axis-colour: var(--ink);
+
+          > .head {
+            font-size: 1.2em;
+          }
+          &.alone {
+            --lane-columns: minmax(0, 5fr) minmax(0, 3fr);
+            --axis-size: 1.8em;
+          }
+        }
+        .player.presenting:not(.predicting) .lanes > :not(.has-view, .tokens, .large) {
+          --side-size: 1.6em;
+
+          &.paired > .words {
+            --result-size: 0.9em;
+            --chips-height: 2.3em;
+            font-size: 1.25em;
+          }
         }
         /* There is room for one more line, so a long sentence need not shrink. */
         .player .lane.alone:not(.tokens, .low) .sentence {

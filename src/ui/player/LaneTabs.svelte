@@ -3,6 +3,7 @@
   import { t } from '../../locales/layout.ts';
   import type { Panel } from '../../storage/scenario.ts';
   import { shortLabel } from '../../timeline/labels.ts';
+  import type { Extra } from './lane-choice.svelte.ts';
   import type { Playback } from './playback.svelte.ts';
   import { moveAmongTabs } from './tab-keys.ts';
 
@@ -29,10 +30,11 @@
   </button>
 {/snippet}
 
-{#snippet toggle(extra: 'view' | 'results', label: string, isOffered: boolean)}
+{#snippet toggle(extra: Extra, label: string, isOffered: boolean)}
   <button
     type="button"
-    class="control"
+    class={['control', { round: extra === 'legend' }]}
+    aria-label={extra === 'legend' ? t('laneTabs.legend') : undefined}
     style:visibility={isOffered ? undefined : 'hidden'}
     aria-pressed={choice.extra === extra}
     onclick={() => choice.showExtra(choice.extra === extra ? undefined : extra)}
@@ -52,6 +54,7 @@
     {@render toggle('results', t('laneTabs.results'), playback.atEnd && !playback.quiz)}
   {/if}
   {#if view}{@render toggle('view', t('laneTabs.view', { view }), true)}{/if}
+  {#if playback.isSearch}{@render toggle('legend', '?', !playback.quiz)}{/if}
 </div>
 
 <style>
@@ -75,9 +78,19 @@
     white-space: normal;
     outline-offset: -3px;
   }
+  /* Without a line between them, two names can read as one phrase. */
+  .panel-tab + .panel-tab {
+    background: linear-gradient(var(--line-strong) 0 0) left / 1px 60% no-repeat;
+  }
   .control {
     display: var(--lane-toggles, block);
     height: 24px;
     padding-inline: 0.5em;
+  }
+  .round {
+    flex: none;
+    width: 24px;
+    padding: 0;
+    border-radius: 50%;
   }
 </style>

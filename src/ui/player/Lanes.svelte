@@ -13,6 +13,9 @@
   /** A graph with more nodes has tabs beside a lesson's text too, where half the width would hide its labels. */
   const MOST_NODES_IN_HALF = 15;
 
+  /** In pixels. In this width, two lanes have their code beside their words. */
+  const LEAST_FOR_CODE = 1110;
+
   interface Props {
     playback: Playback;
     panel: Panel;
@@ -30,7 +33,14 @@
   const isTight = $derived(isShort || lanes.length > 1);
 
   const isDetailed = $derived(
-    lanes.length > 1 && playback.board.links && playback.board.size > MOST_NODES_IN_HALF,
+    lanes.length > 2 ||
+      (lanes.length > 1 && playback.board.links && playback.board.size > MOST_NODES_IN_HALF),
+  );
+  let width = $state(0);
+  /** Where listings would leave no room for the boards, each has its search's tab. */
+  const tabsCode = $derived(
+    panel === 'code' &&
+      (lanes.length > 2 || (lanes.length > 1 && isShort && width < LEAST_FOR_CODE)),
   );
 
   /** A reader who opens a view means to see it. One that a lesson opens leaves the board in sight. */
@@ -49,6 +59,7 @@
     'lane-set',
     {
       detailed: isDetailed,
+      'tabs-code': tabsCode,
       tight: isTight,
       compare: lanes.length > 1,
       together: choice.lane === 'all',
@@ -56,6 +67,7 @@
     },
   ]}
   style:--lanes={lanes.length}
+  bind:clientWidth={width}
 >
   {#if lanes.length > 1}{@render tabs()}{/if}
   <div class="lanes">
@@ -68,7 +80,7 @@
         {panel}
         {offered}
         {hidden}
-        tabs={lanes.length === 1 && view ? tabs : undefined}
+        tabs={lanes.length === 1 ? tabs : undefined}
         form={{
           short: isShort,
           low: room > 0 && room < LEAST_STACKED,
@@ -76,7 +88,7 @@
           away: choice.lane !== 'all' && choice.lane !== i,
           together: choice.lane === 'all',
           'shows-view': view && choice.extra === 'view',
-          'shows-results': choice.extra === 'results',
+          wordless: choice.extra === 'results' || choice.extra === 'legend',
         }}
       />
     {/each}
@@ -129,7 +141,23 @@
       .detailed:not(.together) .lanes {
         grid-template-columns: minmax(0, 1fr);
       }
-      .detailed :global(.lane.away) {
+      .detailed :global(.lane.away),
+      .detailed ~ :global(.bar .away) {
+        display: none;
+      }
+    }
+    @container player (width >= 36em) {
+      .tabs-code {
+        --lane-tabs: flex;
+        --lane-toggles: none;
+        grid-template-rows: auto minmax(0, 1fr);
+        row-gap: 0.4em;
+      }
+      .tabs-code:not(.together) .lanes {
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      .tabs-code :global(.lane.away),
+      .tabs-code ~ :global(.bar .away) {
         display: none;
       }
     }

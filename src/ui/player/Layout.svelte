@@ -31,6 +31,8 @@
   const QuizControls = $derived(playback.quiz && predict.current?.QuizControls);
   const compare = $derived(playback.lanes.length > 1);
 
+  const isLaneTitle = $derived(presenting && !compare && title === t(playback.lanes[0].title));
+
   /** A container query cannot ask for a greatest height, so that is measured. Until then a phone gets the likelier form. */
   let room = $state(0);
   const isShort = $derived(
@@ -42,7 +44,10 @@
 </script>
 
 <div
-  class={['layout', { presenting, compare, short: isShort, 'own-body': body }]}
+  class={[
+    'layout',
+    { presenting, compare, short: isShort, 'own-body': body, 'titled-once': isLaneTitle },
+  ]}
   {@attach (layout) => watchVisibility(layout, '0px', (is) => playback.setInSight(is))}
   {@attach presenting && ((layout) => watchPointerRest(layout, (rests) => (pointerRests = rests)))}
 >
@@ -51,7 +56,11 @@
     <Lanes {playback} {panel} {offered} {hidden} {room} {isShort} />
   {/if}
   <div
-    class={['bar', { ended: playback.atEnd, 'shows-results': playback.choice.extra === 'results' }]}
+    class={[
+      'bar',
+      playback.choice.extra && `shows-${playback.choice.extra}`,
+      { ended: playback.atEnd },
+    ]}
   >
     <div class="about">
       {#if presenting}<h2>{title}</h2>{/if}
@@ -110,6 +119,9 @@
     font-size: 1.5em;
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+  .titled-once :global(.title b) {
+    display: none;
   }
   .notice {
     margin: 0;
@@ -193,7 +205,7 @@
       .short .bar :global([role='note']) {
         font-weight: 400;
       }
-      .layout:is(.short, .compare) .legend-box,
+      .layout:is(.short, .compare) .bar:not(.shows-legend) .legend-box,
       .bar:not(.shows-results) > :global(table) {
         display: none;
       }
@@ -225,6 +237,12 @@
       .presenting {
         --side-size: 1.15em;
         --lane-gap: 0.8em;
+      }
+      .presenting .legend-box {
+        font-size: 1.1em;
+      }
+      .presenting:has(:global(.paired)) .bar > :global(table) {
+        font-size: 1.2em;
       }
       .presenting :global(.lanes > .lane) {
         padding: 0.4em 0.9em;

@@ -1,12 +1,22 @@
-<!-- Each entry keeps its place for the whole run, and is seen while its thing is on a board. -->
+<!-- Lists what is on the boards. An unseen list of every entry of the run keeps the room, so that nothing else moves. -->
 <script lang="ts">
-  import { labelList, type Message } from '../../locales/message.ts';
+  import { allOf, labelList, type Message } from '../../locales/message.ts';
   import { msg, t } from '../../locales/legend.ts';
+  import { shortLabel } from '../../timeline/labels.ts';
   import { categoryLook } from '../../timeline/scene/colours.ts';
   import { legendOf, usesCategory } from '../../timeline/scene/legend.ts';
   import { ON_BOARD, type Thing } from '../../timeline/scene/on-board.ts';
   import { definitionOf } from '../../worlds/registry.ts';
   import type { Playback } from './playback.svelte.ts';
+
+  interface Item {
+    text: string;
+    swatch?: string;
+    look?: ReturnType<typeof categoryLook>;
+    thing?: Thing;
+    /** The indices of the lanes that it is about, if not all. */
+    about?: number[];
+  }
 
   const { playback }: { playback: Playback } = $props();
   const { lanes, board, timeline, stop } = $derived(playback);
@@ -19,10 +29,10 @@
       ]),
     ),
   );
-  const isOnBoard = (thing: Thing): boolean =>
-    lanes.some((lane) => {
+  const lanesWith = (thing: Thing): number[] =>
+    lanes.flatMap((lane, i) => {
       const [step, before] = [stop, Math.max(0, stop - 1)].map((at) => timeline.stepAt(at, lane));
-      return step >= 0 && ON_BOARD[thing](lane, step, before);
+      return step >= 0 && ON_BOARD[thing](lane, step, before) ? i : [];
     });
   const colours = $derived(
     new Map(
@@ -43,78 +53,102 @@
     ),
   );
 
+  /** Each meaning of the boards' numbers, with the indices of the lanes that have it. */
   const numbers = $derived.by(() => {
     // Where nodes go by numbers, a board does not write distances as well.
     const { numbersNodes } = definitionOf(board);
-    const labels = lanes.flatMap((lane) =>
-      lane
+    const meanings = new Map<string, number[]>();
+    lanes.forEach((lane, i) => {
+      const titles = lane
         .layersWith('label')
-        .map(({ title }) => ({ lane, title, measure: title.values?.measure }))
-        .filter(({ measure }) => !(measure && numbersNodes)),
-    );
-    // Beside the fewest moves, the moves along a search's own path say whose they are.
-    const hasFewest = labels.some(({ measure }) => measure === 'fromStart');
-    const solver = labels.find(({ measure }) => measure === 'alongPath')?.lane.solver.shortTitle;
-    const meanings = lanes.flatMap((lane) => {
-      const titles = labels
-        .filter((label) => label.lane === lane)
-        .map(({ title, measure }) =>
-          hasFewest && measure === 'alongPath' ? msg('playerLegend.alongPath', { solver }) : title,
-        );
-      return titles.length > 0 ? labelList(titles, msg('playerLegend.partSeparator')) : [];
+        .flatMap(({ title }) => (title.values?.measure && numbersNodes ? [] : title));
+      const meaning = t(labelList(titles, msg('playerLegend.partSeparator')));
+      if (titles.length > 0) meanings.set(meaning, [...(meanings.get(meaning) ?? []), i]);
     });
-    return distinct(meanings);
+    return meanings;
   });
-  /** The colours that stand for the same as the numbers, which are then named once. */
-  const numbered = $derived(numbers.find((title) => colours.has(title)));
-  const otherNumbers = $derived(numbers.filter((title) => title !== numbered));
+
+  const items = $derived.by(() => {
+    const all: Item[] = [...entries.values()];
+    for (const [title, { categories = {} }] of colours) {
+      const count = Object.keys(categories).length;
+      // Colours that stand for the same as the numbers are named once.
+      if (numbers.has(title) ? count === 0 : count !== 1) {
+        const id = numbers.has(title) ? 'playerLegend.coloursAndNumbers' : 'playerLegend.colours';
+        all.push({ text: t(id, { title }) });
+      }
+      Object.entries(categories).forEach(([name, category], i) => {
+        if (isUsed(title, name)) all.push({ text: t(category), look: categoryLook(i) });
+      });
+    }
+    for (const title of edgeTitles) all.push({ text: t('playerLegend.edgeLabels', { title }) });
+    for (const [meaning, about] of numbers) {
+      if (colours.has(meaning)) continue;
+      const names = allOf(about.map((i) => shortLabel(lanes[i], lanes)));
+      const isShared = numbers.size === 1;
+      all.push({ text: t('playerLegend.numbers', { isShared, names, meaning }), about });
+    }
+    return all;
+  });
+  const shown = $derived(playback.choice.lane);
 </script>
 
-<ul class="plain-list muted" aria-label={t('playerLegend.title')}>
-  {#each entries as [key, { swatch, text, thing }] (key)}
-    <li class={{ absent: thing && !isOnBoard(thing) }}><i class={swatch}></i>{text}</li>
-  {/each}
-  {#each colours as [title, { categories = { } }] (title)}
-    {const count = $derived(Object.keys(categories).length)}
-    {#if title === numbered && count === 0}
-      <li>{t('playerLegend.coloursAndNumbers', { title })}</li>
-    {:else if title !== numbered && count !== 1}
-      <li>{t('playerLegend.colours', { title })}</li>
-    {/if}
-    {#each Object.entries(categories) as [name, category], i (i)}
-      {const { fill, symbol } = $derived(categoryLook(i))}
-      {#if isUsed(title, name)}<li>
-          <i style:background="var(--{fill})">
+<div>
+  <ul class="plain-list muted" aria-label={t('playerLegend.title')}>
+    {#each items as { text, swatch, look, thing, about }, i (i)}
+      {const owners = $derived(thing ? lanesWith(thing) : about)}
+      {const away = $derived(shown !== 'all' && owners?.includes(shown) === false)}
+      <li class={{ absent: owners?.length === 0, away }}>
+        {#if look}<i style:background="var(--{look.fill})">
             <svg viewBox="-1.6 -1.6 3.2 3.2" fill="var(--ink)" aria-hidden="true">
-              <path d={symbol} />
+              <path d={look.symbol} />
             </svg>
-          </i>{t(category)}
-        </li>{/if}
+          </i>{:else if swatch}<i class={swatch}></i>{/if}{text}
+      </li>
     {/each}
-  {/each}
-  {#each edgeTitles as title (title)}
-    <li>{t('playerLegend.edgeLabels', { title })}</li>
-  {/each}
-  {#if otherNumbers.length > 0}
-    {const meanings = $derived(labelList(otherNumbers, msg('playerLegend.separator')))}
-    <li>{t('playerLegend.numbers', { meanings })}</li>
-  {/if}
-</ul>
+  </ul>
+  <p aria-hidden="true">
+    {#each items as { text, swatch, look }, i (i)}
+      <span data-text={text}>
+        {#if swatch || look}<i class={swatch}></i>{/if}
+      </span>
+    {/each}
+  </p>
+</div>
 
 <style>
-  ul {
+  div {
+    display: grid;
+  }
+  ul,
+  p {
+    grid-area: 1 / 1;
     display: flex;
     flex-wrap: wrap;
+    align-content: start;
     gap: 0.15em 0.9em;
+    margin: 0;
     font-size: 0.9em;
   }
-  li {
+  p {
+    visibility: hidden;
+  }
+  span::after {
+    content: attr(data-text);
+  }
+  li,
+  span {
     display: flex;
     align-items: center;
     gap: 0.35em;
   }
   .absent {
-    visibility: hidden;
+    display: none;
+  }
+  @container player (width < 36em) {
+    .away {
+      display: none;
+    }
   }
   i {
     display: grid;

@@ -8,8 +8,12 @@
     @media screen {
       @container player (width < 36em) {
         /* The curve stands for the two frontiers, and takes their room. */
-        .player .layout:has(.curved) .lane.together.short .holder {
-          display: none;
+        .player .layout:has(.curved) .lane.together.short {
+          --spare-lines: -1;
+
+          .holder {
+            display: none;
+          }
         }
         .player .lane.tight {
           --view-limit: none;
@@ -44,7 +48,8 @@
           }
           &.away,
           &.compared:not(.together) .title,
-          &.shows-results > .words,
+          &.wordless > .words,
+          &.shows-view:is([data-view='tree'], [data-view='code']) .holder,
           &.together:is(.crowded, .large) > .words,
           &.shows-view > .picture,
           &:not(.shows-view) > .view {
@@ -98,7 +103,7 @@
               font-size: 0.88em;
             }
             &:is([data-view='nodes'], [data-view='matrix']) {
-              grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+              grid-template-columns: minmax(0, 1fr) max(60%, 14.5em);
             }
           }
         }

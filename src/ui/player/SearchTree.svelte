@@ -12,6 +12,7 @@
   const MOST_DRAWN_SINGLY = 400;
   const LETTER = 0.6;
   const SMALLEST_FONT = 9;
+  const USUAL_FONT = 12;
   const LEAST_NAMED_ROW = 13;
   /** A long name is cut short in this size of type, to no fewer than so many letters. */
   const CUT = { font: 11, letters: 3 };
@@ -51,7 +52,11 @@
   const columnWidth = $derived(Math.min((width - 6) / across, rowHeight * 2 + longest * 12));
   const letters = $derived(Math.min(longest, Math.max(CUT.letters, mostLetters)));
   const fontSize = $derived(
-    Math.min(height / 16, rowHeight / 1.12, (columnWidth - 2) / (letters * LETTER + 0.5)),
+    Math.min(
+      Math.max(height / 16, USUAL_FONT),
+      rowHeight / 1.12,
+      (columnWidth - 2) / (letters * LETTER + 0.5),
+    ),
   );
   /** Cut short, `C12` would name another cell, and two nodes may come to share a name. */
   const hasNames = $derived.by(() => {

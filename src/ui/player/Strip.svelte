@@ -38,7 +38,15 @@
     return size > whole + 1 ? Math.max(2, Math.floor((width - gapWidth) / slotWidth) + 1) : whole;
   });
   const { title, left, right, order } = $derived(labelsOf(lane, source, step));
-  const chips = $derived(chipsOf(source, step, slots, playback.pointed ?? [...improved][0]));
+  /** A priority queue may put a new node among its hidden chips. */
+  const newcomer = $derived.by(() => {
+    const { timeline, stop } = playback;
+    if (takes !== 'lowest' || stop === 0) return undefined;
+    const added = lane.addedBetween(timeline.stepAt(stop - 1, lane), step);
+    return added.length === 1 ? added[0] : added.find((node) => lane.run.problem.isGoal(node));
+  });
+  const wanted = $derived(playback.pointed ?? [...improved][0] ?? newcomer);
+  const chips = $derived(chipsOf(source, step, slots, wanted));
   /** A long run is scrubbed more than stepped, so its chips stay in place and change their text. */
   const isStill = $derived(lane.visitCount > MOST_ANIMATED);
   const moves = $derived(

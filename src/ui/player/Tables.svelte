@@ -54,7 +54,8 @@
   }
   .tabs {
     display: flex;
-    gap: 0.1em;
+    flex-wrap: wrap;
+    gap: 0 0.1em;
   }
   :disabled {
     opacity: 0.5;

@@ -120,7 +120,7 @@ export function chipsOf(
   const placeOfWanted = (): number => chips(from, to).findIndex((chip) => chip.node === wanted);
   const status = wanted === undefined ? undefined : frontier?.statusAt(wanted, step);
   const isInside = status === 'waiting' || status === 'active';
-  if (!isInside || slots < 5 || size > MOST_SEARCHED || placeOfWanted() < 0) {
+  if (!isInside || slots < 4 || size > MOST_SEARCHED || placeOfWanted() < 0) {
     return [...chips(0, from), ...gap('gap', to - from), ...chips(to, size)];
   }
   // The wanted node's chip comes out of the gap, so that it can be lit.

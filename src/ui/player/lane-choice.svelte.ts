@@ -1,7 +1,10 @@
 import { cautionsOn } from '../../timeline/labels.ts';
 import type { Lane } from '../../timeline/lane.ts';
+import type { Target } from '../../timeline/target.ts';
 import { viewOf } from '../boards/registry.ts';
 import type { Playback } from './playback.svelte.ts';
+
+export type Extra = 'view' | 'results' | 'legend';
 
 /** The most that half of a phone's width holds with its labels legible. */
 const MOST_COLUMNS = 13;
@@ -26,8 +29,10 @@ function fitTogether(lanes: readonly Lane[], isCarving: boolean): boolean {
 export class LaneChoice {
   readonly #playback: Playback;
   #lane: number | 'all' | undefined = $state();
-  #preferred = $state(0);
-  #extra: 'view' | 'results' | undefined = $state();
+  /** What a phrase asked for. It counts where the lanes do not fit together. */
+  #preferred: number | 'all' = $state(0);
+  #isViewOfPhrase = false;
+  #extra: Extra | undefined = $state();
 
   constructor(playback: Playback) {
     this.#playback = playback;
@@ -40,26 +45,33 @@ export class LaneChoice {
     if (this.#lane === 'all' || (this.#lane ?? Infinity) < lanes.length) return this.#lane!;
     // Each lane has a question, and none may be missed.
     if (quiz || fitTogether(lanes, Boolean(scenario.carving))) return 'all';
-    return this.#preferred < lanes.length ? this.#preferred : 0;
+    return this.#preferred === 'all' || this.#preferred < lanes.length ? this.#preferred : 0;
   }
 
-  /** The view takes the place of the boards, and the results that of the words. */
-  get extra(): 'view' | 'results' | undefined {
+  /** The view takes the place of the boards, and the results or the legend that of the words. */
+  get extra(): Extra | undefined {
     const { atEnd, quiz } = this.#playback;
-    return this.#extra === 'results' && (!atEnd || quiz) ? undefined : this.#extra;
+    if (this.#extra === 'view') return 'view';
+    return quiz || (this.#extra === 'results' && !atEnd) ? undefined : this.#extra;
   }
 
   showLane(lane: number | 'all'): void {
     this.#lane = lane;
   }
 
-  /** Where only one lane is shown, it becomes this one. */
-  prefer(lane: number): void {
-    this.#preferred = lane;
-    if (typeof this.#lane === 'number') this.#lane = lane;
+  /** Shows what a phrase is about. Lanes that fit together, or that the reader put together, stay so. */
+  follow({ search, isOfView = false }: Target): void {
+    if (search !== undefined) {
+      this.#preferred = search;
+      if (typeof this.#lane === 'number') this.#lane = search === 'all' ? undefined : search;
+    }
+    if (isOfView) this.#extra = 'view';
+    else if (this.#isViewOfPhrase || this.#extra === 'legend') this.#extra = undefined;
+    this.#isViewOfPhrase = isOfView;
   }
 
-  showExtra(extra: 'view' | 'results' | undefined): void {
+  showExtra(extra: Extra | undefined): void {
     this.#extra = extra;
+    this.#isViewOfPhrase = false;
   }
 }

@@ -137,12 +137,12 @@ export class Playback extends QuizStepper {
   /** Shows a step that the lesson names, with the lesson's own options so that its prose is true. */
   show(target: string): void {
     const { scenario, lanes, grain } = this.authored;
-    const { place, exact, search } = findTarget(target, lanes);
+    const step = findTarget(target, lanes);
     this.endQuiz('link');
     this.restore(scenario, lanes, grain);
     this.#pointed = undefined;
-    this.jumpTo(place, exact);
-    if (search !== undefined) this.choice.prefer(search);
+    this.jumpTo(step.place, step.exact);
+    this.choice.follow(step);
   }
 
   /** Runs another scenario. */
