@@ -208,7 +208,9 @@ for (const [kind, name, id] of KINDS_OF_VIEW) {
     await page.setViewportSize(SMALL_PHONE);
     await expectSteady(parts);
     await expectWhole(parts.root);
-    if (id) expect((await parts.root.boundingBox()).height).toBeLessThanOrEqual(360);
+    // A graph of many nodes has two thirds, to keep its labels.
+    const most = id === 'romania' ? 480 : 360;
+    if (id) expect((await parts.root.boundingBox()).height).toBeLessThanOrEqual(most);
   });
 }
 

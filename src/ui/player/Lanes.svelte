@@ -32,10 +32,8 @@
   /** On a phone, these lanes have no room for a board above a view. */
   const isTight = $derived(isShort || lanes.length > 1);
 
-  const isDetailed = $derived(
-    lanes.length > 2 ||
-      (lanes.length > 1 && playback.board.links && playback.board.size > MOST_NODES_IN_HALF),
-  );
+  const isDense = $derived(playback.board.links && playback.board.size > MOST_NODES_IN_HALF);
+  const isDetailed = $derived(lanes.length > (isDense ? 1 : 2));
   let width = $state(0);
   /** Where listings would leave no room for the boards, each has its search's tab. */
   const tabsCode = $derived(
@@ -58,6 +56,7 @@
   class={[
     'lane-set',
     {
+      dense: isDense,
       detailed: isDetailed,
       'tabs-code': tabsCode,
       tight: isTight,

@@ -167,6 +167,10 @@
     }
     /* The results take the legend's place. */
     @container player (36em <= width < 54em) {
+      /* Tabs must not change its height. */
+      .layout:has(> :global(.detailed)) {
+        height: calc(var(--room) - 2px);
+      }
       .compare:not(.presenting) {
         .bar {
           display: grid;
@@ -211,6 +215,17 @@
       }
       .bar > :global(table) {
         width: 100%;
+      }
+    }
+    /* On the smallest phones, the slider needs some of the buttons' width. */
+    @container player (width < 21em) {
+      .tools {
+        --control-padding: 0.3em;
+        gap: 0.2em;
+        font-size: 0.78em;
+      }
+      .controls :global(.step-controls .buttons) {
+        font-size: 0.7em;
       }
     }
     .layout.presenting {

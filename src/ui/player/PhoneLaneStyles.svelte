@@ -39,6 +39,9 @@
               display: none;
             }
           }
+          &.alone .counters {
+            width: auto;
+          }
           .list-chips > b {
             white-space: nowrap;
           }
