@@ -184,8 +184,10 @@ export function markers(maze: MazeStep): Shape {
       starts.includes(cell) ? 'start' : goals.includes(cell) ? 'goal' : 'current',
       4,
     );
+    // A goal's number is the search's answer, so in a small cell it stays large enough to read.
+    const growth = goals.includes(cell) ? Math.min(Math.max(1, 30 / cellSize), 1.5) : 1;
     return group(
-      at(cell, 0.01),
+      at(cell, 0.01 * growth),
       rect({ x: 36 - width / 2, y: -57, width, height: 42 }, { rx: 21, fill: 'card', ...edge }),
       text(label, { x: 36, y: -24, fill: 'ink', 'font-size': 34 }),
     );
