@@ -93,4 +93,8 @@
     padding: 0;
     border-radius: 50%;
   }
+  /* A challenge has no legend. */
+  :global(.challenge) .round {
+    display: none;
+  }
 </style>
