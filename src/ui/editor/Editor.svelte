@@ -229,6 +229,12 @@
       --player-height: max(28rem, 100svh - 13.5rem);
     }
   }
+  /* Large maps that are stacked need the whole screen. */
+  @media (width < 36rem) {
+    .work:has(:global(.lane.large.compared)) {
+      --player-height: max(28rem, 100svh - 1.5rem);
+    }
+  }
   @media print {
     .banner,
     .side,

@@ -102,7 +102,10 @@
   .tools > :global(select) {
     padding-inline: 0.3em 0;
   }
-  .spent > :global(*) {
+  .spent span {
+    color: var(--muted);
+  }
+  .spent > :global(svg) {
     opacity: 0.3;
   }
   @media (width < 44rem) {
