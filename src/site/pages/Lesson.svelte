@@ -59,7 +59,7 @@
 <style>
   .page {
     --page-padding: clamp(0.5rem, 2.2vw, 1.75rem);
-    max-width: 84rem;
+    max-width: clamp(84rem, 90vw, 112rem);
     margin: 0 auto;
     padding: 0.75rem var(--page-padding) 4rem;
   }

@@ -111,6 +111,13 @@
       display: none;
     }
   }
+  /* On one line, the unit would reach over a button. */
+  @container player (width < 21em) {
+    small {
+      position: absolute;
+      inset: auto 0 100% auto;
+    }
+  }
   @container player (width < 54em) {
     /* A curve or landmarks need the whole width, so the slider has a row of its own. */
     .step-controls:has(> :global(:is(.curved, .marked))) {
