@@ -154,8 +154,15 @@ test('on a phone, a cost is typed just above the board, and goes to its own edge
   const cost = page.locator('.selection').getByLabel('Cost');
   await clickAmong('S', 'A');
   await expect(cost).toBeInViewport();
-  await cost.fill('-9');
+  await cost.fill('9');
   await clickAmong('A', 'G');
   await expect(cost).toHaveValue('3');
-  expect(await text()).toMatch(/S - A -9\/A - G 3/);
+
+  // A negative cost brings a warning, which takes room from the board. So the press only applies it.
+  const height = async () => (await root.locator('.board').boundingBox()).height;
+  const before = await height();
+  await cost.fill('-9');
+  await clickAmong('S', 'A');
+  expect(await height()).toBeLessThan(before);
+  expect(await text()).toMatch(/S - A 9\/A - G -9/);
 });
