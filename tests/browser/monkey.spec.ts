@@ -141,7 +141,7 @@ async function putAway(page, name) {
   );
   if (name === 'playground') {
     await openBoard(page, randomMaze(1, { width: 5, height: 4 }), ['bfs']);
-    await expect(page.locator('[aria-label*="5 columns by 4 rows"]')).toBeAttached();
+    await expect(page.locator('[aria-label*="5 columns by 4 rows"]')).toHaveCount(1);
   }
   await wait(page);
 }

@@ -57,15 +57,15 @@
   const numbers = $derived.by(() => {
     // Where nodes go by numbers, a board does not write distances as well.
     const { numbersNodes } = definitionOf(board);
-    const meanings = new Map<string, number[]>();
-    lanes.forEach((lane, i) => {
+    const meanings = lanes.map((lane) => {
       const titles = lane
         .layersWith('label')
         .flatMap(({ title }) => (title.values?.measure && numbersNodes ? [] : title));
-      const meaning = t(labelList(titles, msg('playerLegend.partSeparator')));
-      if (titles.length > 0) meanings.set(meaning, [...(meanings.get(meaning) ?? []), i]);
+      return titles.length > 0 ? t(labelList(titles, msg('playerLegend.partSeparator'))) : '';
     });
-    return meanings;
+    const owners = (meaning: string): number[] =>
+      meanings.flatMap((each, i) => (each === meaning ? i : []));
+    return new Map(meanings.filter(Boolean).map((meaning) => [meaning, owners(meaning)]));
   });
 
   const items = $derived.by(() => {
