@@ -99,7 +99,7 @@ test('the edge back to the parent is no back edge, in the player and in the less
     lane.board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, Infinity)),
   ).toEqual(['tree', 'tree']);
   expect(readLesson('graphs').prose).toMatch(
-    /sees its parent on the stack.*?It is not a back edge/,
+    /the parent is on the stack.*?It is not a back edge/,
   );
 });
 

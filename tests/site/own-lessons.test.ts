@@ -82,7 +82,7 @@ test('the files that a lesson names go into the site, and no others', async () =
   expect([...site.lessons[0].attached.keys()].sort()).toEqual(named.toSorted());
   for (const name of named) expect(String(site.files.get(name))).toBe(name);
   expect(site.files.has('secret.txt')).toBe(false);
-  expect(article(site)).toContain('<img src="d%20e.png" alt="3"/>');
+  expect(article(site)).toContain('<img src="d%20e.png" alt="3">');
   expect(article(site)).toContain('href="b.html#top"');
 });
 

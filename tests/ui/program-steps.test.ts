@@ -98,7 +98,7 @@ test('each line is a step, a line that adds two nodes is two, and copies wait an
       "Took A from todo. Added B and C. [B C]",
       "Took B from todo. Added C. [C C]",
       "Took C from todo. Added D. [C D]",
-      "Dropped C with no visit. Took D from todo. Added nothing. []",
+      "Removed C without a visit. Took D from todo. Added nothing. []",
       "The program has finished. []",
     ]
   `);
