@@ -73,7 +73,7 @@ const outOfSight = (root) =>
       for (const part of parts) observer.observe(part);
     });
     return entries
-      .filter((entry) => entry.intersectionRatio < 0.97)
+      .filter((entry) => entry.intersectionRatio < 0.99)
       .map(({ target }) => target.cloneNode().outerHTML);
   });
 
@@ -82,7 +82,7 @@ async function expectWhole(root) {
   await expect.poll(() => outOfSight(root)).toEqual([]);
 }
 
-/** A challenge has no menu, and cannot be presented. */
+/** A challenge has no menu. */
 const isChallenge = (root) => root.evaluate((element) => element.closest('.challenge') !== null);
 
 async function expectSteady({ root, stepBy }) {
@@ -96,17 +96,17 @@ async function expectSteady({ root, stepBy }) {
 
 async function expectToFitProjector({ root, button, choose, toEnd }) {
   expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
-  if (await isChallenge(root)) return;
   await stopPredicting(root);
   expect((await root.boundingBox()).height).toBeLessThanOrEqual(720);
   await button('Present').click();
-  await toEnd();
+  const hasMenu = !(await isChallenge(root));
+  if (hasMenu) await toEnd();
   for (let toggles = 0; toggles < 2; toggles++) {
     expect(await root.evaluate((element) => [element.scrollWidth, element.scrollHeight])).toEqual([
       1280, 720,
     ]);
     await expect.poll(() => outOfSight(root)).toEqual([]);
-    await choose('Code');
+    if (hasMenu) await choose('Code');
   }
   await button('Exit').click();
 }
