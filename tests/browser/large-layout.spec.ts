@@ -42,8 +42,11 @@ test(
     await button('Present').click();
     const [whole, buttons] = [await box('.board'), await box('[aria-label=View]')];
     await button('Zoom in').first().click();
-    await expect.poll(async () => (await box('.board')).width).toBeGreaterThan(whole.width + 80);
+    await expect.poll(async () => (await box('.board')).width).toBeGreaterThan(whole.width);
     const close = await box('.board');
+    const lane = await box('.lane');
+    // All that is left of the lane is its padding and the buttons.
+    expect(lane.width - close.width - buttons.width).toBeLessThan(48);
     expect(close.height).toBeCloseTo(whole.height, 0);
     expect(await box('[aria-label=View]')).toEqual(buttons);
     expect(buttons.x - close.x - close.width).toBeCloseTo(6, 0);
@@ -108,7 +111,7 @@ test(
     for (let y = 145; y < 155; y++) cells.terrain.fill(1, y * 300 + 145, y * 300 + 155);
     const { root, sentences } = await show(page, new Grid(cells, 0, [1]), ['bfs']);
     await root.locator('.surface').click({ button: 'right' });
-    await expect(sentences).toContainText(/The route has 2\d\d moves/);
+    await expect(sentences).toContainText(/The path has 2\d\d moves/);
   },
 );
 
@@ -130,8 +133,10 @@ test("a frontier's curve ends where its lane does", { tag: '@full' }, async ({ p
   const board = randomMaze(1, { width: 50, height: 2, density: 0 });
   await open(page, onDisk('playground.html'));
   await openBoard(page, new Grid(board.copyCells(), 25, [49]), ['bfs', 'astar']);
-  const { root, slider } = player(page);
+  const { choose, root, slider } = player(page);
   await expect(root.getByRole('table', { name: 'Results' })).toContainText('24 moves');
+  await choose('Frontier size');
+  await expect(root.locator('.chart polyline')).toHaveCount(2);
   const ends = await root
     .locator('.chart polyline')
     .evaluateAll((curves) => curves.map(({ points }) => points[points.length - 1].x));
@@ -140,13 +145,13 @@ test("a frontier's curve ends where its lane does", { tag: '@full' }, async ({ p
 });
 
 test(
-  "a route's cost has its thousands marked, like its moves",
+  "a path's cost has its thousands marked, like its moves",
   { tag: '@full' },
   async ({ page }) => {
     const cells = openCells(1500, 1, 'block');
     cells.terrain.fill(2, 1, 1499);
     const { root } = await show(page, new Grid(cells, 0, [1499]), ['dijkstra']);
-    await expect(root.getByRole('group', { name: 'Route' })).toContainText(
+    await expect(root.getByRole('group', { name: 'Path' })).toContainText(
       '1,499 moves, cost 2,997',
     );
   },
