@@ -44,9 +44,10 @@ test(
     await button('Zoom in').first().click();
     await expect.poll(async () => (await box('.board')).width).toBeGreaterThan(whole.width);
     const close = await box('.board');
-    const lane = await box('.lane');
-    // All that is left of the lane is its padding and the buttons.
-    expect(lane.width - close.width - buttons.width).toBeLessThan(48);
+    // Only the rows' names are to its left, and only the buttons to its right.
+    const room = await box('.lane > :has(.board)');
+    expect(close.x - room.x).toBeLessThan(32);
+    expect(buttons.x + buttons.width).toBeCloseTo(room.x + room.width, 0);
     expect(close.height).toBeCloseTo(whole.height, 0);
     expect(await box('[aria-label=View]')).toEqual(buttons);
     expect(buttons.x - close.x - close.width).toBeCloseTo(6, 0);

@@ -111,7 +111,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    height: 1.6em;
+    height: max(1.6em, 24px);
     white-space: nowrap;
   }
   button {

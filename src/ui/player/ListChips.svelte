@@ -61,6 +61,8 @@
   <b bind:offsetWidth={size.title} translate={list.title.id ? undefined : 'no'}>
     {t(heading ?? list.title)}
   </b>
+  <!-- A space after the list would take room only while there are chips on both sides of it. -->
+  <!-- prettier-ignore -->
   <div class="items">
     {#if first > 0}<span class="muted">{t('resultList.earlier', { count: first })}</span>{/if}
     <ol
@@ -81,8 +83,7 @@
           {text}{#if cost}<small>&nbsp;{cost}</small>{/if}
         </li>
       {/each}
-    </ol>
-    {#each items.slice(length - first) as { text, cost }, i (i)}<span
+    </ol>{#each items.slice(length - first) as { text, cost }, i (i)}<span
         class="item later"
         data-text={text}
         data-cost={cost && `\u00a0${cost}`}
