@@ -98,9 +98,7 @@ test('the edge back to the parent is no back edge, in the player and in the less
   expect(
     lane.board.links.map((link) => lane.layer('edgeLabel').at(link.from, link.to, Infinity)),
   ).toEqual(['tree', 'tree']);
-  expect(readLesson('graphs').prose).toMatch(
-    /the parent is on the stack.*?It is not a back edge/,
-  );
+  expect(readLesson('graphs').prose).toMatch(/the parent is on the stack.*?It is not a back edge/);
 });
 
 test.each(LESSONS.map(({ slug }, i) => [slug, i]))(
