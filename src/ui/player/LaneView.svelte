@@ -11,7 +11,8 @@
   import LaneHead from './LaneHead.svelte';
   import LaneStyles from './LaneStyles.svelte';
   import { isTable } from './panels.ts';
-  import { codePanel, foundPaths, predict, searchTree, tables } from './parts.ts';
+  import { codePanel } from './outer-parts.ts';
+  import { foundPaths, predict, searchTree, tables } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
   import StepSentence from './StepSentence.svelte';
 

@@ -8,7 +8,7 @@
   import { currentMenu } from './menu.svelte.ts';
   import OptionsPanel from './OptionsPanel.svelte';
   import type { Playback } from './playback.svelte.ts';
-  import { canPredict, startPredicting, stopPredicting } from './predicting.ts';
+  import { canPredict, startPredicting } from './predicting.ts';
   import PresenterControls from './PresenterControls.svelte';
   import SpeedControls from './SpeedControls.svelte';
   import ViewControls from './ViewControls.svelte';
@@ -34,7 +34,7 @@
         title={t('playerTools.predictHint')}
         aria-pressed={playback.quiz !== undefined}
         disabled={!canPredict(playback)}
-        onclick={() => (playback.quiz ? stopPredicting(playback) : startPredicting(playback))}
+        onclick={() => (playback.quiz ? playback.stopQuiz() : startPredicting(playback))}
       />
     {/if}
     {#each menu.itemsAt('first') as buttons (buttons)}{@render buttons()}{/each}

@@ -5,7 +5,8 @@
   import type { Panel } from '../../storage/scenario.ts';
   import Announcer from './Announcer.svelte';
   import { provideMenu } from './menu.svelte.ts';
-  import { keyList, more, worksheets } from './parts.ts';
+  import { more } from './outer-parts.ts';
+  import { keyList, worksheets } from './parts.ts';
   import type { Playback } from './playback.svelte.ts';
 
   interface Props {

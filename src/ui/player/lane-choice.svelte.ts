@@ -1,10 +1,18 @@
+import type { Scenario } from '../../storage/scenario.ts';
 import { cautionsOn } from '../../timeline/labels.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import type { Target } from '../../timeline/target.ts';
 import { viewOf } from '../boards/registry.ts';
-import type { Playback } from './playback.svelte.ts';
 
 export type Extra = 'view' | 'results' | 'legend';
+
+/** What the choice reads of its player. */
+interface Playback {
+  readonly lanes: readonly Lane[];
+  readonly scenario: Scenario;
+  readonly quiz: object | undefined;
+  readonly atEnd: boolean;
+}
 
 /** The most that half of a phone's width holds with its labels legible. */
 const MOST_COLUMNS = 13;

@@ -1,13 +1,11 @@
 // The parts of a player that are loaded on demand.
 import { onDemand } from '../common/on-demand.svelte.ts';
 
-export const more = onDemand('player/More.svelte', () => import('./More.svelte'));
 export const frontierCurve = onDemand(
   'player/FrontierCurve.svelte',
   () => import('./FrontierCurve.svelte'),
 );
 export const markLabels = onDemand('player/MarkLabels.svelte', () => import('./MarkLabels.svelte'));
-export const codePanel = onDemand('player/CodePanel.svelte', () => import('./CodePanel.svelte'));
 export const searchTree = onDemand('player/SearchTree.svelte', () => import('./SearchTree.svelte'));
 export const tables = onDemand('player/Tables.svelte', () => import('./Tables.svelte'));
 export const solverSource = onDemand(

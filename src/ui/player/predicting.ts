@@ -13,9 +13,3 @@ export async function startPredicting(playback: Playback): Promise<void> {
   const { beat } = playback.timeline.placeAt(playback.stop);
   playback.ask(new part.Quiz(playback, beat, playback.questions));
 }
-
-/** The score is given if there is one. */
-export function stopPredicting(playback: Playback): void {
-  if (playback.quiz?.hasAnswers) playback.endQuiz('turnedOff');
-  else playback.closeQuiz();
-}

@@ -59,6 +59,12 @@ export abstract class QuizStepper extends Stepper {
     this.#quiz = undefined;
   }
 
+  /** Ends the round at the reader's wish. The score is given if there is one. */
+  stopQuiz(): void {
+    if (this.#quiz?.hasAnswers) this.endQuiz('turnedOff');
+    else this.closeQuiz();
+  }
+
   /** Ends any round of Predict, and tells the reader why. */
   endQuiz(reason: EndReason): void {
     const quiz = this.#quiz ?? this.#pausedQuiz;

@@ -4,7 +4,6 @@
   import { t as playerText } from '../../locales/player.ts';
   import Button from '../common/Button.svelte';
   import type { Playback } from '../player/playback.svelte.ts';
-  import { stopPredicting } from '../player/predicting.ts';
   import { Quiz } from './quiz.svelte.ts';
 
   const { playback, quiz }: { playback: Playback; quiz: Quiz } = $props();
@@ -27,7 +26,7 @@
   <Button
     label={playerText('player.stopPredicting')}
     title={playerText('player.stopPredictingHint')}
-    onclick={() => stopPredicting(playback)}
+    onclick={() => playback.stopQuiz()}
   />
 </div>
 
