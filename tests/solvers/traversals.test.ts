@@ -59,7 +59,7 @@ test('after a restart, BFS counts moves from the new root', () => {
     '2 moves from start',
     '1 move from E, the root of its tree',
   ]);
-  expect(toldBy(lane, 'wave').join(' ')).toContain('Take 1 node at 1 move from E.');
+  expect(toldBy(lane, 'wave').join(' ')).toContain('Take 1 node at distance 1 from E.');
   expect(toldBy(lane).filter((text) => text.includes('begin again at E'))).toHaveLength(1);
 });
 
