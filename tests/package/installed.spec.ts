@@ -13,7 +13,7 @@ test("the built lesson steps the student's own generator from file://", async ({
   await expect(player.getByRole('status')).toHaveText([/Take B1. Add C1/, /Take B1, the cell/]);
   for (const name of ['More', 'Last step'])
     await player.getByRole('button', { name, exact: true }).click();
-  await expect(player.getByRole('status').first()).toContainText('path has 6 moves');
+  await expect(player.getByRole('status').first()).toContainText('a path of 6 moves');
 });
 
 test('the installed element works twice on one plain page', async ({ page }) => {
