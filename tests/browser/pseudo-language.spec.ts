@@ -97,6 +97,8 @@ async function stepThrough(page) {
 
 async function showSources(page) {
   const clickAll = (elements) => elements.forEach((element) => element.click());
+  // The code panel loads on demand.
+  await page.locator('.panel[role=tabpanel]').first().waitFor();
   await page.locator('[role=tab][aria-selected=false]').evaluateAll(clickAll);
   await page.locator('.source code').first().waitFor();
 }
