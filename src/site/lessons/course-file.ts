@@ -6,7 +6,7 @@ const KEYS = ['title', 'description', 'order', 'parts', 'tracks', 'games'] as co
 const PART_KEYS = ['title', 'description', 'lessons'] as const;
 const TRACK_KEYS = ['id', ...PART_KEYS] as const;
 
-export interface CourseFile extends Plan {
+interface CourseFile extends Plan {
   readonly title?: string;
   readonly description?: string;
   /** Slugs: those of the parts, and then those of `order`. */
@@ -15,7 +15,7 @@ export interface CourseFile extends Plan {
 }
 
 /** A page that the file may name, by its file name or its slug. */
-export interface NamedPage {
+interface NamedPage {
   readonly file: string;
   readonly slug: string;
   readonly isInMenu: boolean;

@@ -5,7 +5,7 @@ export type MenuPlace = 'first' | 'section' | 'last';
 type Item = { readonly place: MenuPlace; readonly content: Snippet };
 
 /** Whether a player's menu is open, and what its page has added to it. */
-export class MenuState {
+class MenuState {
   button: HTMLElement | undefined = $state();
   #isOpen = $state(false);
   #items: readonly Item[] = $state.raw([]);
