@@ -1,7 +1,7 @@
 export { parseGraph, parseMaze, parsePuzzle } from './importers/index.ts';
 
 export * from './solvers/index.ts';
-export { defineSolver } from './solvers/define-solver.ts';
+export { defineOwnSolver as defineSolver } from './solvers/own/define-own-solver.ts';
 
 export { randomMaze } from './carvers/random-maze.ts';
 export { startRun } from './solvers/own/start-run.ts';

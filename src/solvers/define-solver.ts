@@ -6,7 +6,6 @@ import { Search } from '../core/search.ts';
 import type { Outcome, State } from '../core/state.ts';
 import { mapValues } from '../core/map-values.ts';
 import { asMessage } from '../locales/message.ts';
-import { checkDefinition, checkedSteps } from './check-definition.ts';
 import { heuristicOf } from './common/heuristic.ts';
 import { layersOf, PLAIN_PRIORITY } from './common/layers.ts';
 import { asTraversal, VISIT_ORDER } from './common/traversal.ts';
@@ -22,11 +21,14 @@ export interface SolverFunction<S extends State = State> {
   readonly solver: Solver<S>;
 }
 
-/** Makes a generator and its definition into a solver, which applies the options around that generator. */
+/**
+ * Makes a generator and its definition into a solver, which applies the options around that generator.
+ * Only an author's solver has `checkSteps`, so a page with built-in solvers does not load the checks.
+ */
 export function defineSolver<S extends State = State>(
   definition: SolverDefinition<S>,
+  checkSteps?: (steps: Steps, run: Run) => Steps,
 ): SolverFunction<S> {
-  checkDefinition(definition as SolverDefinition);
   const { id, needs = [], options: names = ['order'], guarantee = 'none', builtIn } = definition;
   const events = mapValues((definition as SolverDefinition).events, asEvent);
   const eventsThat = (flag: 'beginsVisit' | 'followsVisit'): string[] | undefined => {
@@ -87,7 +89,7 @@ export function defineSolver<S extends State = State>(
       );
 
     let steps = options.restart ? fromEachRoot(from, run) : from(problem.start);
-    if (!builtIn) steps = checkedSteps(steps, run, definition.layers);
+    if (checkSteps) steps = checkSteps(steps, run);
     if (options.goalTest === 'add') steps = untilGoalIsAdded(steps, run);
     if (problem.goals?.length === 0) steps = asTraversal(steps, run);
     return new Search(run, steps, given instanceof NumberedGraph ? given : undefined);

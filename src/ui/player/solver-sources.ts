@@ -3,7 +3,7 @@ export const SOLVER_SOURCES: Record<string, string> = import.meta.glob<string>(
   [
     './*.ts',
     '!./*.definition.ts',
-    '!./{check-definition,config,conventions,define-solver,explain,find-solver}.ts',
+    '!./{config,conventions,define-solver,explain,find-solver}.ts',
     '!./{index,needs,options,search-problem,solver,why-no-tree,why-unsuited}.ts',
   ],
   { base: '../../solvers', query: '?raw', import: 'default', eager: true, exhaustive: true },

@@ -1,21 +1,21 @@
 // Refuses the mistakes that an author can make in a solver's definition, and names each.
-import { EdgeList } from '../core/containers/edge-list.ts';
-import { EdgeTable } from '../core/containers/edge-table.ts';
-import { Log } from '../core/containers/log.ts';
-import { PathList } from '../core/containers/path-list.ts';
-import { Counter, Table } from '../core/containers/table.ts';
-import { InputError } from '../core/input-error.ts';
-import type { Role } from '../core/layers.ts';
-import { isNodeOf, refuseNode } from '../core/problem.ts';
-import type { Steps } from '../core/recorder.ts';
-import type { Run } from '../core/run.ts';
-import type { Ending } from '../core/state.ts';
-import { anyOf } from '../core/words.ts';
-import { namesIn } from '../locales/format.ts';
-import { VALUE_NAMES } from './explain.ts';
-import { NEED_NAMES } from './needs.ts';
-import { OPTION_NAMES } from './options.ts';
-import { RESULT_LISTS, type EventDefinition, type SolverDefinition } from './solver.ts';
+import { EdgeList } from '../../core/containers/edge-list.ts';
+import { EdgeTable } from '../../core/containers/edge-table.ts';
+import { Log } from '../../core/containers/log.ts';
+import { PathList } from '../../core/containers/path-list.ts';
+import { Counter, Table } from '../../core/containers/table.ts';
+import { InputError } from '../../core/input-error.ts';
+import type { Role } from '../../core/layers.ts';
+import { isNodeOf, refuseNode } from '../../core/problem.ts';
+import type { Steps } from '../../core/recorder.ts';
+import type { Run } from '../../core/run.ts';
+import type { Ending } from '../../core/state.ts';
+import { anyOf } from '../../core/words.ts';
+import { namesIn } from '../../locales/format.ts';
+import { VALUE_NAMES } from '../explain.ts';
+import { NEED_NAMES } from '../needs.ts';
+import { OPTION_NAMES } from '../options.ts';
+import { RESULT_LISTS, type EventDefinition, type SolverDefinition } from '../solver.ts';
 
 const FIELDS = [
   ...['id', 'title', 'shortTitle', 'search', 'needs', 'options', 'layers', 'pseudocode', 'events'],
