@@ -4,11 +4,19 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
+/** Some modules read files that lie beside them, and the bundle is in another folder. */
+const keepOwnAddress = {
+  name: 'keep-own-address',
+  transform: (code, id) =>
+    code.replaceAll(', import.meta.url)', `, ${JSON.stringify(pathToFileURL(id).href)})`),
+};
+
 const outDir = mkdtempSync(join('node_modules', '.bench-'));
 try {
   await build({
     configFile: false,
     logLevel: 'warn',
+    plugins: [keepOwnAddress],
     build: {
       ssr: 'tests/bench/main.ts',
       outDir,
