@@ -1,6 +1,7 @@
 // `npm run bench -- PART` runs one part. Given a file of puzzles, it runs the games and solves those too.
 import { benchBrowser } from './browser.ts';
 import { benchGames } from './games.ts';
+import { benchLongTasks } from './long-tasks.ts';
 import { benchMarks } from './marks.ts';
 import { printTable } from './measure.ts';
 import { benchPrograms } from './programs.ts';
@@ -9,6 +10,7 @@ import { benchSearch } from './search.ts';
 const PARTS = {
   search: benchSearch,
   browser: benchBrowser,
+  'long-tasks': benchLongTasks,
   programs: benchPrograms,
   marks: benchMarks,
 };
