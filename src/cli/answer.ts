@@ -15,7 +15,7 @@ import { marksOf, resultLines } from './result-lists.ts';
 /** With no path to follow, a larger drawing would only bury the result. */
 const MOST_CELLS_DRAWN = 129 * 129;
 
-interface Answer {
+export interface Answer {
   readonly title: string;
   readonly board: World;
   readonly solver: Solver;
@@ -23,6 +23,8 @@ interface Answer {
   /** Only a run that is not about a path has these. */
   readonly findings?: Findings;
   readonly notes: readonly string[];
+  /** The solver that answered, if the default could not. */
+  readonly substitute?: { readonly solver: string; readonly optimal: boolean };
   /** Given only if they are to be printed. */
   readonly steps?: Trace | readonly [];
 }
@@ -74,7 +76,8 @@ function verdict(outcome: Outcome): string {
   }
 }
 
-export function* asJson({ board, outcome, findings, notes, steps }: Answer): Generator<string> {
+export function* asJson(answer: Answer): Generator<string> {
+  const { board, outcome, findings, substitute, notes, steps } = answer;
   const { finishOrder, distances } = findings ?? {};
   const summary = definitionOf(board).summary?.(board);
   const json = JSON.stringify({
@@ -85,6 +88,7 @@ export function* asJson({ board, outcome, findings, notes, steps }: Answer): Gen
       distances &&
       Object.fromEntries(distances.nodes.map((node) => [board.name(node), distances.of(node)])),
     ...summary,
+    ...substitute,
     notes,
   });
   if (!steps) return yield json;

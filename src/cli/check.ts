@@ -7,8 +7,10 @@ import type { Exercise, Failure, Verdict } from '../assessment/exercises/exercis
 import { InputError } from '../core/input-error.ts';
 import { anyOf } from '../core/words.ts';
 import { ENGLISH } from '../locales/format.ts';
+import type { Sandbox } from '../programs/job.ts';
 import type { Arguments, Command } from './command.ts';
 import { harmless, openProgram } from './open-program.ts';
+import { withProgress } from './progress.ts';
 import { nodeSandbox } from './sandbox/node-sandbox.ts';
 import { printLines, readInput } from './streams.ts';
 
@@ -25,8 +27,15 @@ export const check: Command = {
       );
     const exercise = await openExercise(operands[0]);
     const program = await openProgram(operands[1]);
-    const sandbox = nodeSandbox();
-    const verdict = await checkExercise(exercise, program, sandbox).finally(sandbox.stop);
+    const verdict = await withProgress('Checking the program', (report) => {
+      const { run, stop } = nodeSandbox();
+      let runs = 0;
+      const reportedRun: Sandbox['run'] = (job) => {
+        report(`Checking the program: run ${++runs}`);
+        return run(job);
+      };
+      return checkExercise(exercise, program, { run: reportedRun, stop }).finally(stop);
+    });
     process.exitCode = verdict.passed ? 0 : 1;
     const lines = flags.json ? [JSON.stringify(asJson(verdict))] : asText(verdict, program.source);
     await printLines(lines.map(harmless));

@@ -57,20 +57,26 @@ function settingsIn(flags: Arguments['flags']): Settings {
   };
 }
 
-export async function openBoard(
+/** Waits for the bytes, which someone may be typing. The function that it gives makes a board of them. */
+export async function boardReader(
   path: string,
   flags: Arguments['flags'],
   solver: Solver,
-): Promise<Reading> {
+): Promise<() => Reading> {
   const settings = { ...settingsIn(flags), solvers: [solver] };
-  try {
-    const input = await readInput(path);
-    if (!ignoresGoal(settings) || settings.goal) return importBoard(input, settings);
-    // A puzzle cannot lose its goal, and is better refused for not suiting the solver.
-    const reading = attempt(() => importBoard(input, { ...settings, noGoal: true }));
-    return reading instanceof InputError ? importBoard(input, settings) : reading;
-  } catch (error) {
+  function refuse(error: unknown): never {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${path === '-' ? 'standard input' : path}: ${error.message}`);
   }
+  const input = await readInput(path).catch(refuse);
+  return () => {
+    try {
+      if (!ignoresGoal(settings) || settings.goal) return importBoard(input, settings);
+      // A puzzle cannot lose its goal, and is better refused for not suiting the solver.
+      const reading = attempt(() => importBoard(input, { ...settings, noGoal: true }));
+      return reading instanceof InputError ? importBoard(input, settings) : reading;
+    } catch (error) {
+      return refuse(error);
+    }
+  };
 }

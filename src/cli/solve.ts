@@ -1,20 +1,17 @@
 import { ENGLISH } from '../locales/format.ts';
 import { InputError } from '../core/input-error.ts';
-import { record } from '../core/record.ts';
-import { StateView } from '../core/state-view.ts';
 import { relevantNotes } from '../importers/relevant-notes.ts';
 import { msg } from '../locales/editor.ts';
 import type { Text } from '../locales/message.ts';
-import { verdictOn } from '../solvers/common/negative-costs.ts';
-import { appliesTo, assertFits, cautionsFor, titleOf } from '../solvers/config.ts';
+import { assertFits } from '../solvers/config.ts';
 import { OPTION_NAMES, OPTIONS, parseOptions, type OptionName } from '../solvers/options.ts';
 import { findSolver, SOLVERS } from '../solvers/find-solver.ts';
 import { PURPOSES } from '../solvers/solver.ts';
-import { asJson, asText } from './answer.ts';
+import { asJson, asText, type Answer } from './answer.ts';
 import type { Arguments, Command } from './command.ts';
-import { findingsOf } from './findings.ts';
-import { FILE_FLAGS, openBoard } from './open-board.ts';
-import { shortcutFor } from './shortcuts.ts';
+import { answerFor } from './find-answer.ts';
+import { boardReader, FILE_FLAGS } from './open-board.ts';
+import { interruptibly, withProgress } from './progress.ts';
 import { printLines } from './streams.ts';
 
 const flagFor = (option: OptionName): string =>
@@ -38,7 +35,10 @@ export const solve: Command = {
   summary:
     'Runs a solver, and prints the path or its other result. For FILE, - reads standard input.',
   flags: {
-    solver: { value: 'ID', help: 'one of those below (default bfs)' },
+    solver: {
+      value: 'ID',
+      help: 'one of those below (default bfs, or a faster one for a hard puzzle)',
+    },
     ...FILE_FLAGS,
     ...Object.fromEntries(
       OPTION_NAMES.map((name) => {
@@ -63,33 +63,35 @@ export const solve: Command = {
       Object.fromEntries(given.map((name) => [name, flags[flagFor(name)]![0]])),
       solver.id,
     );
-    const config = { solver, options };
-    const { board, notes: assumed } = await openBoard(operands[0], flags, solver);
-    const notes = relevantNotes(assumed, [solver]).map(inEnglish);
-    assertFits(config, board);
-    for (const name of given) {
-      if (name === 'convention' || solver.options.includes(name)) continue;
-      notes.push(`--${flagFor(name)} makes no difference to ${solver.id}.`);
-    }
-    for (const end of solver.ignores ?? [])
-      if (flags[end]) notes.push(`--${end} makes no difference to ${solver.id}.`);
-
-    const wanted = { hasOptions: given.length > 0, wantsSteps: Boolean(flags.steps) };
-    const shortcut = shortcutFor(board, solver, wanted);
-    const trace = shortcut ? undefined : record(solver.search(board, options));
-    const run = trace && StateView.runOf(trace.at(-1));
-    notes.push(...(shortcut?.notes ?? cautionsFor(config, board).map(inEnglish)));
-    const isForced = options.allowNegative && appliesTo('allowNegative', config, board);
-    if (isForced && run && run.outcome!.result !== 'gave-up') notes.push(inEnglish(verdictOn(run)));
-    const answer = {
-      title: ENGLISH.textOf(titleOf(config)),
-      board,
-      solver,
-      findings: run && findingsOf(run, config),
-      outcome: (shortcut ?? trace!).outcome,
-      notes,
-      steps: flags.steps && (trace ?? ([] as const)),
+    const request = {
+      config: { solver, options },
+      isSolverChosen: Boolean(flags.solver),
+      hasOptions: given.length > 0,
+      wantsSteps: Boolean(flags.steps),
     };
+    const readBoard = await boardReader(operands[0], flags, solver);
+    const answer = await withProgress('Reading the board', (report) =>
+      interruptibly((): Answer => {
+        const { board, notes: assumed } = readBoard();
+        assertFits(request.config, board);
+        const found = answerFor(board, request, report);
+        const unused = [
+          ...given
+            .filter((name) => name !== 'convention' && !solver.options.includes(name))
+            .map(flagFor),
+          ...(solver.ignores ?? []).filter((end) => flags[end]),
+        ];
+        const notes = [
+          ...relevantNotes(assumed, [solver]).map(inEnglish),
+          // A substitute's own note covers every option.
+          ...(found.substitute ? [] : unused).map(
+            (flag) => `--${flag} makes no difference to ${solver.id}.`,
+          ),
+          ...found.notes,
+        ];
+        return { ...found, notes };
+      }),
+    );
     await printLines(flags.json ? asJson(answer) : asText(answer));
   },
 };

@@ -7,6 +7,7 @@ import { recognise } from '../programs/recognise/recognise.ts';
 import type { RecognisedSearch } from '../programs/recognise/recognition.ts';
 import type { Arguments, Command } from './command.ts';
 import { assertCompiled, harmless, openProgram } from './open-program.ts';
+import { interruptibly, withProgress } from './progress.ts';
 import { nodeSandbox } from './sandbox/node-sandbox.ts';
 import { printLines } from './streams.ts';
 
@@ -41,12 +42,17 @@ export const trace: Command = {
     if (operands.length !== 1) throw new InputError('trace needs one program file.');
     const program = await openProgram(operands[0]);
     const sandbox = nodeSandbox();
-    const recorded = await sandbox.run(program).finally(sandbox.stop);
-    assertCompiled(operands[0], recorded);
+    const { execution, search } = await withProgress('Running the program', async (report) => {
+      const recorded = await sandbox.run(program).finally(sandbox.stop);
+      assertCompiled(operands[0], recorded);
+      report('Looking for a search in its steps');
+      return interruptibly(() => {
+        const execution = new Execution(recorded);
+        return { execution, search: recognise(execution, {}, program.source).search };
+      });
+    });
 
-    const execution = new Execution(recorded);
-    const { search } = recognise(execution, {}, program.source);
-    const { ending } = recorded;
+    const { ending } = execution;
     const findings: Findings = {
       visits: search?.visits.map((node) => search.board.name(node)) ?? null,
       method: search?.method ?? null,

@@ -31,9 +31,9 @@ export interface Patterns {
   readonly moves: readonly Uint8Array[];
 }
 
-export function squaresAround(width: number): number[][] {
-  return Array.from({ length: width * width }, (_, square) =>
-    DIRECTIONS.flatMap((way) => beside(square, way, { width, height: width }) ?? []),
+export function squaresAround(width: number, height = width): number[][] {
+  return Array.from({ length: width * height }, (_, square) =>
+    DIRECTIONS.flatMap((way) => beside(square, way, { width, height }) ?? []),
   );
 }
 
