@@ -14,6 +14,8 @@ export interface Mark {
   readonly max: number;
   /** Missing only if a learning platform kept the score, and had no room for these. */
   readonly answers?: Answers;
+  /** The checksum of what an exercise asked. Other answers hold their own. */
+  readonly base?: string;
 }
 
 /** An entry is a `workName` and one of the lesson's tasks, as in `bfs/check-memory`. */
@@ -47,8 +49,8 @@ export interface TaskOutline {
 }
 
 /** A mark stops counting once the author has changed what the task asks. */
-export function fits({ max, answers }: Mark, task: TaskOutline): boolean {
-  const base = answers && 'base' in answers ? answers.base : task.base;
+export function fits({ max, answers, base: own }: Mark, task: TaskOutline): boolean {
+  const base = answers && 'base' in answers ? answers.base : (own ?? task.base);
   return max === task.max && base === (task.base ?? base);
 }
 

@@ -63,6 +63,7 @@ const Rows = v.array(
     v.tuple([index, v.literal('check'), base, nodes]),
     v.tuple([index, v.literal('challenge'), base, nodes, v.boolean()]),
     v.tuple([index, v.literal('exercise'), v.picklist(LANGUAGES), v.string()]),
+    v.tuple([index, v.literal('asked'), base]),
     v.tuple([index, v.literal('draft'), v.picklist(LANGUAGES), v.string()]),
   ]),
 );
@@ -109,12 +110,14 @@ function stateOf(isDone: boolean, mark: Mark | undefined): string {
 
 /** The rows of each task, which stay together, in the order in which they get room. */
 function tiersOf(names: readonly string[], { done, marks, drafts }: Work): Row[][][] {
-  const [tries, boards, code]: Row[][][] = [[], [], []];
+  const [tries, asked, boards, code]: Row[][][] = [[], [], [], []];
   // What is unfinished needs its answers most, and after that the latest work.
   const places = [...names.keys()].reverse();
   places.sort((a, b) => Number(done.includes(names[a])) - Number(done.includes(names[b])));
   for (const at of places) {
-    const answers = marks[names[at]]?.answers;
+    const { answers, base } = marks[names[at]] ?? {};
+    // Apart from the code, so that it is kept where the code does not fit.
+    if (base) asked.push([[at, 'asked', base]]);
     const programs = (drafts[names[at]] ?? []).map(({ language, source }): Row => [
       at,
       'draft',
@@ -128,7 +131,7 @@ function tiersOf(names: readonly string[], { done, marks, drafts }: Work): Row[]
     else if (answers) tries.push([[at, answers.kind, answers.base, answers.tries] as Row]);
     if (programs.length > 0) code.push(programs);
   }
-  return [tries, boards, code];
+  return [tries, asked, boards, code];
 }
 
 /** Gives nothing if the text is damaged or another product's. Tasks that the course no longer has are left out. */
@@ -157,7 +160,8 @@ export function readSuspendData(
     if (state > 1) marks[name] = { score, max };
     for (const row of rows.filter(([place]) => place === at)) {
       if (row[1] === 'draft') (drafts[name] ??= []).push({ language: row[2], source: row[3] });
-      else marks[name] = { score, max, answers: answersIn(row) };
+      else if (row[1] === 'asked') marks[name] = { ...marks[name], score, max, base: row[2] };
+      else marks[name] = { ...marks[name], score, max, answers: answersIn(row) };
     }
     if (marks[name] && !isFor(task, marks[name])) delete marks[name];
   }
@@ -172,7 +176,7 @@ function rowsIn(packed: string): Row[] | undefined {
   }
 }
 
-function answersIn(row: Row): Answers {
+function answersIn(row: Exclude<Row, [number, 'asked', string]>): Answers {
   switch (row[1]) {
     case 'prediction':
       return { kind: row[1], base: row[2], tries: row[3] };

@@ -71,6 +71,24 @@ for (const [language, name, queue, stack] of [
   });
 }
 
+test('a pass earns nothing once the author has changed the exercise', async ({ page }) => {
+  const { status, choose, write, press } = await openExercise(page);
+  await choose('JavaScript');
+  await write(MAZE_BFS.javascript);
+  await press('Check');
+  await expect(status).toContainText('Passed.', SLOW);
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.startsWith('mazewalk.progress'));
+    localStorage[key] = localStorage[key].replace(/"base":"\w+"/, '"base":"earlier"');
+  });
+  await page.reload();
+  await expect(status).toContainText('Check runs your function');
+  await expect(status).not.toContainText('You passed this earlier');
+  await expect(taskLink(page)).not.toHaveAccessibleName(/5 of 5/);
+  await press('Check');
+  await expect(taskLink(page)).toHaveAccessibleName('Done: Exercise 5 of 5', SLOW);
+});
+
 test('Stop ends a check with no verdict, and a syntax error is marked at its line', async ({
   page,
 }) => {

@@ -52,6 +52,18 @@ test('a task that has gone is left out, and one that asks something else keeps o
   expect(Object.keys(marks)).toEqual(['bfs/player-last']);
 });
 
+test.each([
+  ['fits', CODE.source],
+  ['does not fit', noise(9000)],
+])('a changed exercise loses its score, if its code %s', (_, source) => {
+  const [name, task] = [TASKS[3].name, { ...TASKS[3], base: 'e1' }];
+  const mark = { score: 5, max: 5, base: 'e1', answers: { kind: 'exercise', ...CODE, source } };
+  const work = { ...IDS, done: [name], marks: { [name]: mark }, drafts: {} };
+  const { text } = writeSuspendData(work, [task]);
+  expect(readSuspendData(text, [task]).marks[name]).toMatchObject({ score: 5, base: 'e1' });
+  expect(readSuspendData(text, [{ ...task, base: 'e2' }]).marks).toEqual({});
+});
+
 test('text that is cut short or changed is refused, and a later version is recognised', () => {
   for (let at = 4; at < FROZEN.length; at++) {
     expect(readSuspendData(FROZEN.slice(0, at), TASKS)).toBeUndefined();

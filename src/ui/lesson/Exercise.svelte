@@ -5,6 +5,7 @@
   import { POINTS } from '../../assessment/marks/task.ts';
   import { atLine } from '../../core/input-error.ts';
   import { t } from '../../locales/lesson.ts';
+  import { checksum } from '../../storage/link-hash.ts';
   import Button from '../common/Button.svelte';
   import { watchVisibility } from '../common/watch-visibility.ts';
   import { LessonContext } from './context.ts';
@@ -31,6 +32,8 @@
         title: title ?? t('exercise.title'),
         max: POINTS.exercise,
         definition: { kind: 'exercise', exercise },
+        // Other starter code does not change which programs pass.
+        base: checksum(JSON.stringify({ ...exercise, starter: undefined })),
       }),
     ),
   );

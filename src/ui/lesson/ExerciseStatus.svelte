@@ -12,13 +12,13 @@
     checker: ExerciseChecker;
     verdict: Verdict | undefined;
     isCurrent: boolean;
-    isDone: boolean;
+    hasPassed: boolean;
     /** The language of the code that passed, if the editor now holds other code. */
     keptIn: Program['language'] | undefined;
     /** Goes to the call that failed. */
     onshow: () => void;
   }
-  const { checker, verdict, isCurrent, isDone, keptIn, onshow }: Props = $props();
+  const { checker, verdict, isCurrent, hasPassed, keptIn, onshow }: Props = $props();
   const { status, sandbox } = $derived(checker);
 </script>
 
@@ -33,7 +33,7 @@
       {#if !sandbox.loading && !sandbox.failed}{t(`exerciseStatus.${status}`)}{/if}
     {:else}
       {const prompt = $derived(t(verdict ? 'exerciseStatus.changed' : 'exerciseStatus.prompt'))}
-      {#if isDone}<b>{withGap(t('exerciseStatus.passedEarlier'))}</b>{/if}<span class="muted">
+      {#if hasPassed}<b>{withGap(t('exerciseStatus.passedEarlier'))}</b>{/if}<span class="muted">
         {withGap(prompt)}
       </span>
     {/if}{#if keptIn && status === 'idle'}

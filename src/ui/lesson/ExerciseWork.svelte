@@ -131,7 +131,7 @@
     {checker}
     verdict={checked?.verdict}
     {isCurrent}
-    isDone={task.isDone}
+    hasPassed={Boolean(task.mark?.score)}
     keptIn={task.isScored &&
     passed &&
     (passed.language !== language || passed.source !== code.source)

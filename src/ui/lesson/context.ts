@@ -124,7 +124,8 @@ export class LessonContext {
         if (!isLocked()) progress.finish(name(), anchor);
       },
       record(answers, score) {
-        if (!isLocked()) progress.record(name(), anchor, { score, max: given.max, answers });
+        const base = 'base' in answers ? undefined : given.base;
+        if (!isLocked()) progress.record(name(), anchor, { score, max: given.max, answers, base });
       },
     };
     this.tasks.push(task);
