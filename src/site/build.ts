@@ -1,5 +1,7 @@
 import { rmSync } from 'node:fs';
 import { draftSite } from './draft.ts';
+import type { SiteLanguage } from './languages/site-language.ts';
+import { withOffline } from './offline/offline-files.ts';
 import { assertUsable, writeSite } from './output.ts';
 import type { Files } from './paths.ts';
 import { OUTLINE, outlineOf } from './scorm/outline.ts';
@@ -21,9 +23,10 @@ export async function buildSite(
   { ownsOut, notify }: BuildOptions = {},
 ): Promise<readonly string[]> {
   assertUsable(out, lessonFolder);
-  const { pages, files, notices } = await bundleSite(lessonFolder);
+  const { pages, files, notices, languages } = await bundleSite(lessonFolder);
+  const site = await withOffline(files, pages, languages);
   if (ownsOut) rmSync(out, { recursive: true, force: true });
-  writeSite(files, out);
+  writeSite(site, out);
   for (const notice of notices) notify?.(notice);
   return pages;
 }
@@ -31,10 +34,15 @@ export async function buildSite(
 /** All the files of a site, in memory. */
 export async function bundleSite(
   lessonFolder: string,
-): Promise<{ pages: readonly string[]; files: Files; notices: readonly string[] }> {
+): Promise<{
+  pages: readonly string[];
+  files: Files;
+  notices: readonly string[];
+  languages: readonly SiteLanguage[];
+}> {
   const draft = await draftSite(lessonFolder);
   const { pages, files, bundle, notices } = draft;
   for (const [name, content] of await bundle(pages)) files.set(name, content);
   files.set(OUTLINE, JSON.stringify(outlineOf(draft)));
-  return { pages, files, notices };
+  return { pages, files, notices, languages: draft.versions.map(({ language }) => language) };
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
 import { buildSite } from '../../src/site/build.ts';
+import { WORKER_FILE } from '../../src/site/offline/file-list.ts';
 import { DETOUR } from '../support/boards.ts';
 
 const SUB_PATH = '/teaching/search/';
@@ -84,6 +85,10 @@ export default async function setup() {
   const files = sirv('dist/site', { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    // A worker that does nothing, so that no test downloads the course or has a request hidden from `page.route`.
+    // offline.spec.ts tests the real one. Playwright's own way to block workers logs a warning.
+    if (request.url === SUB_PATH + WORKER_FILE)
+      return response.writeHead(200, { 'content-type': 'text/javascript' }).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);
   });

@@ -8,6 +8,7 @@ import { escaped } from '../../ui/editor/embeds.ts';
 import { languageAt, tasksOf, type Outline } from '../../ui/scorm/outline.ts';
 import { htmlDocument } from '../document.ts';
 import { digestOf } from '../manifest.ts';
+import { withoutOffline } from '../offline/offline-files.ts';
 import { projectPath, type Files } from '../paths.ts';
 import { IMS_MANIFEST, imsManifest } from './ims-manifest.ts';
 import { withoutMarking } from './without-marking.ts';
@@ -25,7 +26,9 @@ export async function packageFiles(site: Files, outline: Outline): Promise<Files
   );
   if (taken) throw new InputError(`a SCORM package has its own ${taken}. Rename the course's.`);
 
-  const files = new Map([...withoutMarking(site, outline), ...(await launcherFiles(outline))]);
+  // The platform serves the package, and must be reached to keep the scores.
+  const course = withoutMarking(withoutOffline(site, outline.pages), outline);
+  const files = new Map([...course, ...(await launcherFiles(outline))]);
   for (const page of outline.pages) {
     const html = String(files.get(page));
     files.set(
