@@ -33,8 +33,8 @@ async function startHost() {
   const host = {
     files: new Map(),
     asked: [],
-    /** It answers in place of the host if it returns true. */
-    intercept: (_path, _response) => false,
+    /** It gets the path and the response, and returns true if it answers in place of the host. */
+    intercept: () => false,
     upload(files, folder = '/my course/') {
       for (const [name, content] of files) host.files.set(folder + name, content);
     },

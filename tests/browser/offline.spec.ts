@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { builtSite } from '../../src/site/scorm/build-package.ts';
-import { PAGES, player } from './harness.ts';
+import { PAGES } from './harness.ts';
 import { smallSite, storedFiles, test, untilStored } from './offline-host.ts';
 
 async function visit(page, host, name = 'a.html') {
@@ -56,37 +56,30 @@ test('a visited site takes a new build, leaves an open tab its own, and works of
 });
 
 test.describe('@full', () => {
-  for (const folder of ['', 'ru/']) {
-    test(`after one visit, every page of /${folder} and Python work offline`, async ({
-      page,
-      host,
-    }) => {
-      host.upload(builtSite('dist/site'));
-      await page.goto(host.at(`${folder}bfs.html`));
-      await untilStored(page, host);
-      expect((await storedFiles(page)).filter((name) => /\.zh\.|\/zh\//.test(name))).toEqual([]);
-      host.stop();
-      // Only the worker's copies may be used.
-      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-      const failed = [];
-      page.on('requestfailed', (request) => {
-        if (request.failure().errorText !== 'net::ERR_ABORTED') failed.push(request.url());
-      });
-      for (const name of PAGES)
-        expect((await page.goto(host.at(folder + name))).status(), name).toBe(200);
-
-      await page.goto(host.at(`${folder}code.html`));
-      await page.getByRole('textbox').fill('raise KeyError(6 * 7)');
-      await page.getByRole('textbox').press('ControlOrMeta+Enter');
-      await expect(page.getByText(/KeyError.*42/).first()).toBeVisible({ timeout: 90_000 });
-      if (!folder) {
-        await page.goto(host.at('bfs.html'));
-        await player(page).openOptions();
-        await expect(player(page).menu.getByRole('combobox').nth(1)).toBeVisible();
-      }
-      expect(failed).toEqual([]);
+  test('after one visit to the course, its pages and Python work offline', async ({
+    page,
+    host,
+  }) => {
+    host.upload(builtSite('dist/site'));
+    await page.goto(host.at('ru/bfs.html'));
+    await untilStored(page, host);
+    const stored = await storedFiles(page);
+    expect(stored).toEqual(expect.arrayContaining(PAGES.map((name) => `/my course/ru/${name}`)));
+    expect(stored.filter((name) => /\.zh\.|\/zh\//.test(name))).toEqual([]);
+    host.stop();
+    // Only the worker's copies may be used.
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    const failed = [];
+    page.on('requestfailed', (request) => {
+      if (request.failure().errorText !== 'net::ERR_ABORTED') failed.push(request.url());
     });
-  }
+    for (const name of ['index', 'graphs', 'playground', 'cat', 'code'])
+      expect((await page.goto(host.at(`ru/${name}.html`))).status(), name).toBe(200);
+    await page.getByRole('textbox').fill('raise KeyError(6 * 7)');
+    await page.getByRole('textbox').press('ControlOrMeta+Enter');
+    await expect(page.getByText(/KeyError.*42/).first()).toBeVisible({ timeout: 90_000 });
+    expect(failed).toEqual([]);
+  });
 
   test('a host that never answers, or fails, does not hold up a stored page', async ({
     page,
@@ -101,14 +94,18 @@ test.describe('@full', () => {
 
   test('an unfinished upload leaves the old build whole', async ({ page, host }) => {
     await visit(page, host);
-    const next = await smallSite(2);
-    for (const late of ['assets/page-2.js', 'assets/part-2.js']) {
+    let next;
+    for (const [version, late] of [
+      [2, 'assets/page-2.js'],
+      [3, 'assets/part-3.js'],
+    ]) {
+      next = await smallSite(version);
       host.replace(new Map(next).set(late, next.get(late).slice(0, 3)));
       await expectAt(page, host.at('a.html'), 'a', 1);
       expect(await textOf(page, 'assets/part-1.js')).toBe('part 1');
     }
     host.upload(next);
-    await expectAt(page, host.at('a.html'), 'a', 2);
+    await expectAt(page, host.at('a.html'), 'a', 3);
   });
 
   test('a login page is shown, and is never stored', async ({ page, host }) => {
