@@ -1,6 +1,7 @@
 // This file and all that it imports become the one script that every page of a site shares.
 import { hydrate, type Component } from 'svelte';
 import { provide } from '../ui/common/on-demand.svelte.ts';
+import { nextTask } from '../ui/common/slices.ts';
 import { FRAME, type Frame } from './course.ts';
 
 export { default as Lesson } from './pages/Lesson.svelte';
@@ -12,5 +13,7 @@ export { default as CellName } from '../ui/lesson/CellName.svelte';
 export function startPage(Page: Component, props: object, frame: Frame, parts: object): void {
   for (const [id, module] of Object.entries(parts)) provide(id, module);
   const context = new Map([[FRAME, frame]]);
-  hydrate(Page, { target: document.getElementById('page')!, context, props });
+  const target = document.getElementById('page')!;
+  // Running the scripts is a long task already.
+  void nextTask().then(() => hydrate(Page, { target, context, props }));
 }

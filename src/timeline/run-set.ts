@@ -17,11 +17,14 @@ export function hasBudget(solver: Solver, board: World): boolean {
 
 /** What a scenario runs, and on what. It records the runs all at once, or a little at a time. */
 export class RunSet {
+  readonly scenario: Scenario;
   readonly #board: World;
   readonly #configs: readonly SolverConfig[];
   readonly #searches: readonly Search[];
 
-  constructor({ board, configs, carving, budget = FIRST_BUDGET }: Scenario) {
+  constructor(scenario: Scenario) {
+    const { board, configs, carving, budget = FIRST_BUDGET } = scenario;
+    this.scenario = scenario;
     this.#board = carving ? new RoomGrid(carving) : board;
     this.#configs =
       carving?.carvers.map((carver) => ({

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -34,6 +35,34 @@ async function longestTask(page, action) {
     .reduce((most, { tdur = 0 }) => Math.max(most, tdur / 1000), 0);
 }
 
+// Playwright's locators would be long tasks themselves, so nothing that is traced uses one.
+async function untilIdle(page) {
+  const isBusy = () => document.querySelector('[aria-busy=true], [aria-label=Recording]') !== null;
+  do await setTimeout(50);
+  while (await page.evaluate(isBusy));
+}
+
+async function press(page, name) {
+  const [x, y] = await page.evaluate((name) => {
+    const button = [...document.querySelectorAll('button')].find(
+      ({ ariaLabel, textContent }) => (ariaLabel ?? textContent).trim() === name,
+    );
+    button.scrollIntoView({ block: 'nearest' });
+    const { x, y } = button.getBoundingClientRect();
+    return [x + 5, y + 5];
+  }, name);
+  await page.mouse.click(x, y);
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
+const untilSaved = (page, action) =>
+  longestTask(page, async () => {
+    await action();
+    await setTimeout(SAVE_MS / 2);
+    await untilIdle(page);
+    await setTimeout(SAVE_MS);
+  });
+
 /** Opens a page in a browser that has never seen the site, and scrolls to its end. */
 async function reading(browser, url, javaScriptEnabled) {
   const page = await browser.newPage({ viewport: VIEWPORT, javaScriptEnabled });
@@ -42,9 +71,7 @@ async function reading(browser, url, javaScriptEnabled) {
     const height = await page.evaluate(() => document.documentElement.scrollHeight);
     for (let top = 0; top < height; top += VIEWPORT.height) {
       await page.evaluate((top) => scrollTo(0, top), top);
-      await page.waitForTimeout(javaScriptEnabled ? 60 : 20);
-      const isRecording = await page.locator('[aria-busy=true] .board canvas').count();
-      if (isRecording) await recorded(page);
+      await untilIdle(page);
     }
   });
   await page.close();
@@ -77,7 +104,6 @@ function inOnePiece(grid) {
 
 async function playgroundRows(browser, grid) {
   const page = await browser.newPage({ viewport: VIEWPORT });
-  const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const link = writeHash({
     board: grid,
     configs: [{ solver: bfs.solver, options: resolveOptions({}) }],
@@ -85,27 +111,22 @@ async function playgroundRows(browser, grid) {
     place: END,
   });
   async function edit() {
-    const board = page.getByRole('application').first();
-    await board.focus();
+    await page.evaluate(() => document.querySelector('[role=application]').focus());
     for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
-    await board.blur();
+    await page.evaluate(() => document.activeElement.blur());
   }
   const actions = {
     'open a link': () => page.goto(address('playground.html') + link),
     "edit a link's board": edit,
-    'adopt it': () => page.locator('.from-link button').last().click(),
+    'adopt it': () => press(page, 'Make it mine'),
     edit,
     reload: () => page.reload(),
-    'scatter walls': () => press('New walls'),
-    undo: () => press('Undo'),
+    'scatter walls': () => press(page, 'New walls'),
+    undo: () => press(page, 'Undo'),
   };
   const [rows, baseline] = [[], inOnePiece(grid)];
   for (const [name, action] of Object.entries(actions)) {
-    const ms = await longestTask(page, async () => {
-      await action();
-      await page.waitForTimeout(SAVE_MS);
-      await recorded(page);
-    });
+    const ms = await untilSaved(page, action);
     rows.push([`maze ${grid.width}: ${name}`, ms, baseline]);
   }
   await page.close();
@@ -119,11 +140,7 @@ async function carvingRow(browser) {
   await page.goto(address('playground.html'));
   await openBoard(page, grid, ['bfs']);
   await recorded(page);
-  const ms = await longestTask(page, async () => {
-    await page.getByRole('button', { name: 'Carve', exact: true }).click();
-    await page.waitForTimeout(SAVE_MS);
-    await recorded(page);
-  });
+  const ms = await untilSaved(page, () => press(page, 'Carve'));
   await page.close();
   return ['maze 201: carve', ms, inOnePiece(grid)];
 }

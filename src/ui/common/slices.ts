@@ -21,3 +21,12 @@ export function inSlices(work: () => boolean, between?: () => void): () => void 
   slice((sharedDeadline ??= performance.now() + SLICE_MS));
   return () => clearTimeout(timer);
 }
+
+/** Ends the task that is running. Unlike a timer, it is not held back in a hidden tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => (port1.close(), resolve());
+    port2.postMessage(undefined);
+  });
+}

@@ -15,7 +15,9 @@
   import ChallengeHelp from './ChallengeHelp.svelte';
   import ChallengeVerdict from './ChallengeVerdict.svelte';
   import { LessonContext } from './context.ts';
+  import { Hydration } from './hydration.svelte.ts';
   import { openPlayback, type PlayerProps } from './player-props.ts';
+  import Prerendered from './Prerendered.svelte';
   import TaskHead from './TaskHead.svelte';
 
   interface Props extends PlayerProps {
@@ -29,7 +31,8 @@
   const { challenge, title, hint, sourceLine, ...settings } = untrack(() => ({ ...props }));
   const lesson = LessonContext.current()!;
   const playback = atLine(sourceLine, () => openPlayback({ at: 'end', ...settings }));
-  atLine(sourceLine, () => lesson.add(settings.id, () => playback));
+  const hydration = new Hydration({ isTask: true });
+  atLine(sourceLine, () => lesson.add(settings.id, { hydration, playback: () => playback }));
   const board = playback.board as Grid;
   const task = lesson.task(settings.id, {
     title,
@@ -40,7 +43,9 @@
 
   const attempt = new Attempt(challenge, playback);
   provideEditor(attempt);
-  keepProgress(task, attempt, board);
+  $effect(() => {
+    if (hydration.isDone) untrack(() => keepProgress(task, attempt, board));
+  });
   let showsHint = $state(false);
   let footerHeight = $state(0);
 
@@ -74,14 +79,16 @@
   <p class="how">{t(`challengeHow.${challenge.edit}`, { cost: ROUGH_COST })}</p>
   {@render verdictBox()}
   <div class="stage" inert={task.isLocked} style:--footer="{footerHeight}px">
-    <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits>
-      {#snippet footer()}
-        <div class="footer" bind:offsetHeight={footerHeight}>
-          {@render verdictBox()}
-          {@render help()}
-        </div>
-      {/snippet}
-    </PlayerRoot>
+    <Prerendered {hydration}>
+      <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits>
+        {#snippet footer()}
+          <div class="footer" bind:offsetHeight={footerHeight}>
+            {@render verdictBox()}
+            {@render help()}
+          </div>
+        {/snippet}
+      </PlayerRoot>
+    </Prerendered>
   </div>
   {@render help()}
   {#if attempt.isUnsaved}

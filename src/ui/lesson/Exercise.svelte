@@ -7,6 +7,7 @@
   import { t } from '../../locales/lesson.ts';
   import { checksum } from '../../storage/link-hash.ts';
   import Button from '../common/Button.svelte';
+  import { nextTask } from '../common/slices.ts';
   import { watchVisibility } from '../common/watch-visibility.ts';
   import { LessonContext } from './context.ts';
   import type { Paragraph } from './exercise-text.ts';
@@ -45,6 +46,8 @@
   // Not `onDemand`, whose parts are all fetched when any player gets the focus.
   async function load(): Promise<void> {
     const part = await import('./ExerciseWork.svelte').catch(() => undefined);
+    // Running the editor's script and making the editor would be one long task.
+    await nextTask();
     hasFailed = !part;
     if (!part || Work) return;
     if (root.matches(':focus-within')) root.focus({ preventScroll: true });

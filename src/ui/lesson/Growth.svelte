@@ -7,11 +7,15 @@
   import { astar } from '../../solvers/astar.definition.ts';
   import { bfs } from '../../solvers/bfs.definition.ts';
   import { resolveOptions } from '../../solvers/options.ts';
+  import { RunSet } from '../../timeline/run-set.ts';
   import Button from '../common/Button.svelte';
   import { Playback } from '../player/playback.svelte.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
+  import { recordAhead } from '../player/runs.svelte.ts';
   import type { Charted } from './growth.ts';
   import GrowthChart from './GrowthChart.svelte';
+  import { Hydration } from './hydration.svelte.ts';
+  import Prerendered from './Prerendered.svelte';
 
   const { rows }: { rows: readonly Charted[] } = $props();
 
@@ -25,8 +29,15 @@
   });
 
   let chosen = $state.raw(untrack(() => rows[0]));
-  const playback = new Playback(scenarioOf(untrack(() => rows[0])), 'cell');
-  playback.jumpTo(END);
+  const runSet = $derived(new RunSet(scenarioOf(rows[0])));
+  const hydration = new Hydration({ prepare: (ondone) => recordAhead(runSet, ondone) });
+  const playback = $derived(untrack(open));
+
+  function open(): Playback {
+    const opened = new Playback(runSet.scenario, 'cell', undefined, runSet);
+    opened.jumpTo(END);
+    return opened;
+  }
 
   function choose(row: Charted): void {
     chosen = row;
@@ -34,7 +45,7 @@
   }
 </script>
 
-<div class="place">
+<Prerendered {hydration}>
   <div class="sizes row wraps not-printed" role="group" aria-label={t('growth.sizes')}>
     {#each rows as row (row.side)}
       <Button
@@ -46,7 +57,7 @@
   </div>
   <PlayerRoot {playback} title={t('growth.playerTitle')} predicts={false} />
   <GrowthChart {rows} {chosen} />
-</div>
+</Prerendered>
 
 <style>
   .sizes {

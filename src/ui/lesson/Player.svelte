@@ -7,6 +7,8 @@
   import { bookmarksKey } from '../../storage/bookmarks.ts';
   import { workName } from '../../storage/progress.ts';
   import { roundKey, type SavedRound } from '../../storage/round.ts';
+  import { comparePlaces } from '../../storage/scenario.ts';
+  import type { RunSet } from '../../timeline/run-set.ts';
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import { pagePath } from '../common/site.ts';
@@ -14,13 +16,16 @@
   import { canPredict, startPredicting } from '../player/predicting.ts';
   import type { Playback } from '../player/playback.svelte.ts';
   import PlayerRoot from '../player/PlayerRoot.svelte';
+  import { recordAhead } from '../player/runs.svelte.ts';
   import { elementIdOf, LessonContext } from './context.ts';
+  import { Hydration } from './hydration.svelte.ts';
   import { keepStep } from './kept-steps.ts';
   import { onReset } from './on-reset.svelte.ts';
   import { playerChecksum } from './player-checksum.ts';
-  import { openPlayback, type PlayerProps } from './player-props.ts';
+  import { openPlayback, runSetOf, type PlayerProps } from './player-props.ts';
   import PlaygroundButtons from './PlaygroundButtons.svelte';
   import { assigned, roundMarker } from './prediction-parts.ts';
+  import Prerendered from './Prerendered.svelte';
   import { progress } from './progress.svelte.ts';
   import { readStepHash } from './step-address.ts';
   import { StoredBookmarks } from './stored-bookmarks.ts';
@@ -34,11 +39,26 @@
   const { sourceLine, fits, ...settings }: Props = $props();
   const lesson = LessonContext.current();
 
-  /** As the author set it up. */
+  const given = $derived({ ...settings });
+  const prerendered = untrack(() => given);
+  const isTask = prerendered.predict !== undefined;
+
+  let begun: RunSet | undefined;
+  // A task's runs are recorded as the page opens, since its questions and points depend on them.
+  const hydration = new Hydration(
+    isTask ? { isTask } : { prepare: (ondone) => recordAhead((begun = runSetOf(given)), ondone) },
+  );
+  // An author's script may change a player that the reader has not reached.
+  $effect(() => {
+    if (given !== prerendered) untrack(() => hydration.drawAnew());
+  });
+
+  /** As the author set it up. Reading it records whatever is left of its runs. */
   const model = $derived.by(() => {
-    const current = { ...settings };
+    const current = given;
     return untrack(() => {
-      const opened = atLine(sourceLine, () => openPlayback(current));
+      const runSet = current === prerendered ? begun : undefined;
+      const opened = atLine(sourceLine, () => openPlayback(current, runSet));
       // A scored answer may depend on the order of neighbours, or on the rule for ties.
       if (current.predict !== undefined && !opened.view.shows('rules'))
         opened.view.toggleExtra('rules');
@@ -46,9 +66,8 @@
     });
   });
 
-  if (typeof window === 'undefined') lesson?.shown.push(() => model);
+  const place = lesson?.shown.push(() => model);
 
-  const isTask = untrack(() => settings.predict !== undefined);
   // Exercises are not counted, so that adding one to a lesson renames no task.
   const tasksBefore = lesson?.tasks.filter(({ kind }) => kind !== 'exercise').length;
   const id = untrack(() => settings.id ?? (isTask ? `prediction-${tasksBefore}` : undefined));
@@ -73,31 +92,33 @@
     return model;
   }
   const remove = untrack(() =>
-    atLine(sourceLine, () => (id ? lesson?.add(id, linked) : undefined)),
+    atLine(sourceLine, () => (id ? lesson?.add(id, { hydration, playback: linked }) : undefined)),
   );
   onMount(() => remove);
 
   $effect(() => {
-    if (playback.quiz?.isOver) untrack(() => task?.finish());
+    if (hydration.isDone && playback.quiz?.isOver) untrack(() => task?.finish());
   });
 
   // Before the marker's effect, which would otherwise record the old round again.
   onReset(task, () => {
-    if (isVaried) return;
+    if (isVaried || !hydration.isDone) return;
     playback.showAtOnce(String(settings.at ?? 'start'));
     void startPredicting(playback);
   });
 
   const checksum = $derived(playerChecksum(settings));
-  const place = untrack(() => lesson?.checksums.push(checksum));
+  if (typeof window === 'undefined') untrack(() => lesson?.checksums.push(checksum));
   const base = $derived(lesson?.storedAs[checksum] ?? checksum);
   const workId = $derived(workName(settings.id ?? base, studentId));
   $effect(() => {
-    if (lesson && !isTask) keepStep(`${id ?? place} ${base} ${settings.at}`, playback);
+    if (lesson && !isTask && hydration.isDone)
+      keepStep(`${id ?? place} ${base} ${settings.at}`, playback);
   });
 
   const notices = new Notices();
   $effect(() => {
+    if (!hydration.isDone) return;
     const key = bookmarksKey(pagePath(), workId);
     const stored = new StoredBookmarks(
       key,
@@ -111,7 +132,7 @@
   });
 
   $effect(() => {
-    if (isWaiting) return;
+    if (!hydration.isDone || isWaiting) return;
     const opened = playback;
     const stored = new StoredRound(roundKey(pagePath(), workId), base);
     const round = stored.load();
@@ -144,6 +165,7 @@
   }
 
   async function restore(opened: Playback, round: SavedRound): Promise<void> {
+    const placeBefore = untrack(() => opened.place);
     // By then the page has read the reader's progress, and shown any step that its address names.
     await tick();
     const part = await predict.load();
@@ -155,7 +177,8 @@
     if (!part || wasReset || opened !== playback || !canPredict(playback)) return;
     const { place, grain } = playback;
     part.Quiz.restore(playback, round);
-    if (id && !task && readStepHash(location.hash)?.player === id) {
+    const wasMoved = comparePlaces(place, placeBefore) !== 0;
+    if (id && !task && (wasMoved || readStepHash(location.hash)?.player === id)) {
       playback.endQuiz('link');
       playback.setGrain(grain);
       playback.jumpTo(place);
@@ -180,18 +203,20 @@
 {#if isWaiting}
   {#if variants}<variants.NoBoardYet id={elementIdOf(id!)} />{/if}
 {:else}
-  {#key studentId}<PlayerRoot {playback} {fits} title={settings.title} id={id && elementIdOf(id)}>
-      {#snippet tools(presenting)}
-        {#if playback.isLinkable && !playback.isLocked}
-          <PlaygroundButtons {playback} playground={PLAYGROUND} {presenting} onedit={edit} />
-        {/if}
-        {#if playback.warning}
-          {const ConfirmExit = $derived(roundMarker.current?.ConfirmExit)}
-          <ConfirmExit {playback} />
-        {/if}
-        {#if notices.current}<Notice {notices} />{/if}
-      {/snippet}
-    </PlayerRoot>{/key}{/if}
+  <Prerendered {hydration}>
+    {#key studentId}<PlayerRoot {playback} {fits} title={settings.title} id={id && elementIdOf(id)}>
+        {#snippet tools(presenting)}
+          {#if playback.isLinkable && !playback.isLocked}
+            <PlaygroundButtons {playback} playground={PLAYGROUND} {presenting} onedit={edit} />
+          {/if}
+          {#if playback.warning}
+            {const ConfirmExit = $derived(roundMarker.current?.ConfirmExit)}
+            <ConfirmExit {playback} />
+          {/if}
+          {#if notices.current}<Notice {notices} />{/if}
+        {/snippet}
+      </PlayerRoot>{/key}
+  </Prerendered>{/if}
 
 <style>
   .question {

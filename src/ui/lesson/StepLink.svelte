@@ -15,6 +15,8 @@
   const playback = $derived(atLine(line, () => lesson.findPlayer(player)));
   const step = $derived(playback && attempt(() => findTarget(target, playback.authored.lanes)));
   const isCurrent = $derived(step && 'place' in step && isShowing(playback!, step));
+  /** Until its player is hydrated, the phrase keeps the mark that it was prerendered with. */
+  const mark = $derived(playback && { 'aria-current': isCurrent ? ('step' as const) : undefined });
 
   function onclick(event: MouseEvent & { currentTarget: HTMLElement }): void {
     event.preventDefault();
@@ -26,13 +28,7 @@
   }
 </script>
 
-<a
-  href="#{elementIdOf(player)}"
-  class="phrase"
-  title={t('stepLink.title')}
-  aria-current={isCurrent ? 'step' : undefined}
-  {onclick}
->
+<a href="#{elementIdOf(player)}" class="phrase" title={t('stepLink.title')} {...mark} {onclick}>
   {@render children()}
 </a>
 

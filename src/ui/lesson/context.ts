@@ -7,6 +7,7 @@ import type { Answers } from '../../storage/answers.ts';
 import { workName, type Mark, type TaskOutline } from '../../storage/progress.ts';
 import type { Playback } from '../player/playback.svelte.ts';
 import { placeInRange } from '../../timeline/step-range.ts';
+import type { Hydration } from './hydration.svelte.ts';
 import { progress } from './progress.svelte.ts';
 import { student } from './student.svelte.ts';
 
@@ -17,6 +18,12 @@ export interface StepLink {
   readonly player: string;
   readonly target: string;
   readonly line: number | undefined;
+}
+
+/** A player as its lesson knows it. */
+interface Listed {
+  readonly hydration: Pick<Hydration, 'isDone' | 'finish'>;
+  playback(): Playback;
 }
 
 /** Something that the reader must do to finish a lesson. */
@@ -49,7 +56,7 @@ export class LessonContext {
   readonly checksums: string[] = [];
   /** In a translation, the checksum that a player has in the original, by its own. */
   readonly storedAs: Readonly<Record<string, string>>;
-  readonly #players = new SvelteMap<string, () => Playback>();
+  readonly #players = new SvelteMap<string, Listed>();
   #slug = '';
   #isAssignment = false;
   #isInMenu = false;
@@ -133,19 +140,25 @@ export class LessonContext {
   }
 
   /** Returns the function that takes the player out again. */
-  add(id: string, playback: () => Playback): () => void {
+  add(id: string, player: Listed): () => void {
     if (this.#players.has(id)) throw new InputError(`two players have the id "${id}".`);
-    this.#players.set(id, playback);
+    this.#players.set(id, player);
     return () => this.#players.delete(id);
   }
 
+  /** In a browser, a player that is not hydrated yet is not found, since it has recorded nothing. */
   findPlayer(id: string): Playback | undefined {
-    return this.#players.get(id)?.();
+    const player = this.#players.get(id);
+    return typeof window === 'undefined' || player?.hydration.isDone
+      ? player?.playback()
+      : undefined;
   }
 
+  /** Records and hydrates the player at once, if that is still to do. */
   player(id: string): Playback {
-    const playback = this.findPlayer(id);
-    if (playback) return playback;
+    const player = this.#players.get(id);
+    player?.hydration.finish();
+    if (player) return player.playback();
     const ids = [...this.#players.keys()];
     const advice = ids.length > 0 ? `Use ${anyOf(ids)}.` : `Add id=${id} to its fence.`;
     throw new InputError(`no player has the id "${id}". ${advice}`);

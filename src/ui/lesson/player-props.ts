@@ -22,6 +22,7 @@ import type { ownSolver, OwnSearch } from '../../solvers/own/plain-solver.ts';
 import { isTable, SUITS } from '../player/panels.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { canPredict, startPredicting } from '../player/predicting.ts';
+import { RunSet } from '../../timeline/run-set.ts';
 import { placeInRange, readRange } from '../../timeline/step-range.ts';
 
 /** Ids with commas between, or the author's own generator, which may have a title. */
@@ -52,21 +53,35 @@ const OPTIONS = [
   ...['id', 'title', 'by', 'show', 'at', 'from', 'to', 'predict', 'bookmarks'],
   ...SCENARIO_OPTIONS,
 ];
+const FROM_THE_BUILD = ['packed', 'readBoard', 'findSolver', 'readCarving', 'ownSolver'];
 
 /** For a page whose solvers are known when it is built. */
 export function findAmong(solvers: readonly SolverFunction[]): ScenarioSources['findSolver'] {
   return (id) => solvers.find(({ solver }) => solver.id === id)!.solver;
 }
 
-export function openPlayback({
+/** A player's runs, with nothing recorded yet. */
+export function runSetOf({
   packed,
   readBoard,
   findSolver,
   readCarving,
   ownSolver,
   ...props
-}: PlayerProps): Playback {
-  const unknown = Object.keys(props).find((name) => ![...WORLD_KINDS, ...OPTIONS].includes(name));
+}: PlayerProps): RunSet {
+  const sources = {
+    findSolver: findSolver!,
+    readCarving: readCarving!,
+    ownSolver: ownSolver!,
+    readBoard: packed ? () => unpack(packed) : readBoard!,
+  };
+  return new RunSet(scenarioOf(props, sources));
+}
+
+/** `begun` is from `runSetOf`, and may be partly recorded. */
+export function openPlayback(props: PlayerProps, begun?: RunSet): Playback {
+  const known = [...WORLD_KINDS, ...OPTIONS, ...FROM_THE_BUILD];
+  const unknown = Object.keys(props).find((name) => !known.includes(name));
   if (unknown === 'as')
     throw new InputError('"as" is for a <Player> with a file. Here the kind is already given.');
   if (unknown) throw new InputError(`a player has no option "${unknown}". Use ${anyOf(OPTIONS)}.`);
@@ -77,17 +92,12 @@ export function openPlayback({
   if (!grain) throw new InputError(`"by" must be ${anyOf(GRAINS)}, but it is "${props.by}".`);
   const { panel, extras } = readShow(props.show);
 
-  const sources = {
-    findSolver: findSolver!,
-    readCarving: readCarving!,
-    ownSolver: ownSolver!,
-    readBoard: packed ? () => unpack(packed) : readBoard!,
-  };
   const questions =
     props.predict === undefined
       ? undefined
       : wholeNumber('predict', String(props.predict), 1, MOST_QUESTIONS);
-  const playback = new Playback(scenarioOf(props, sources), grain, questions);
+  const runSet = begun ?? runSetOf(props);
+  const playback = new Playback(runSet.scenario, grain, questions, runSet);
   if (panel && isTable(panel) && !playback.lanes.every(SUITS[panel]))
     throw new InputError(`show=${panel} has nothing to show for this board and solver.`);
   if (questions && props.to !== undefined)

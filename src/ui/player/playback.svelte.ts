@@ -8,6 +8,7 @@ import { findLandmarks, type Landmark } from '../../timeline/landmarks.ts';
 import type { Lane } from '../../timeline/lane.ts';
 import { narrate, type Narration } from '../../timeline/narration.ts';
 import { placeOfNode } from '../../timeline/node-place.ts';
+import type { RunSet } from '../../timeline/run-set.ts';
 import { findTarget } from '../../timeline/target.ts';
 import { placeOfStep } from '../../timeline/timeline.ts';
 import type { World } from '../../worlds/world.ts';
@@ -37,8 +38,8 @@ export class Playback extends QuizStepper {
   readonly landmarks: Landmark[] = $derived(findLandmarks(this.lanes));
   readonly board: World = $derived(this.lanes[0].board);
 
-  constructor(scenario: Scenario, grain: Grain, questions = 5) {
-    super(scenario, grain);
+  constructor(scenario: Scenario, grain: Grain, questions = 5, runSet?: RunSet) {
+    super(scenario, grain, runSet);
     this.questions = questions;
     this.authored = { scenario, lanes: this.lanes, grain };
   }

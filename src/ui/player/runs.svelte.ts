@@ -29,9 +29,9 @@ export class Runs {
   #cancel: (() => void) | undefined;
   readonly #viewer: Viewer;
 
-  constructor(scenario: Scenario, viewer: Viewer) {
+  constructor(scenario: Scenario, viewer: Viewer, runSet = new RunSet(scenario)) {
     this.scenario = $state.raw(scenario);
-    this.lanes = $state.raw(new RunSet(scenario).lanes());
+    this.lanes = $state.raw(runSet.lanes());
     this.#viewer = viewer;
   }
 
@@ -104,6 +104,15 @@ export class Runs {
 /** The budget that "keep going" would give, if there is a larger one. */
 export function nextBudget({ budget = FIRST_BUDGET }: Scenario): number | undefined {
   return budget < MAX_STEPS ? Math.min(budget * BUDGET_GROWTH, MAX_STEPS) : undefined;
+}
+
+/** Records runs in slices, for a player that is made afterwards. It gives the function that cancels that. */
+export function recordAhead(runSet: RunSet, ondone: () => void): () => void {
+  return inSlices(() => {
+    const isDone = areWhole(advance(runSet));
+    if (isDone) ondone();
+    return isDone;
+  });
 }
 
 /** Records a little more, and works out all that a player will ask of the new steps. */

@@ -1,5 +1,6 @@
 import { END, START, type Grain, type Place, type Scenario } from '../../storage/scenario.ts';
 import type { Lane } from '../../timeline/lane.ts';
+import type { RunSet } from '../../timeline/run-set.ts';
 import { WHOLE_RUN, type StepRange } from '../../timeline/step-range.ts';
 import { makeTimeline, type Timeline } from '../../timeline/timeline.ts';
 import { Runs, type RecordingStatus } from './runs.svelte.ts';
@@ -20,11 +21,10 @@ export abstract class Stepper {
 
   readonly timeline: Timeline = $derived(makeTimeline(this.lanes, this.#grain));
 
-  constructor(scenario: Scenario, grain: Grain) {
-    this.recorder = this.#runs = new Runs(scenario, {
-      isInSight: () => this.#isInSight,
-      onNewLanes: () => this.#followRecording(),
-    });
+  /** `runSet` is the scenario's, if its recording has begun already. */
+  constructor(scenario: Scenario, grain: Grain, runSet?: RunSet) {
+    const viewer = { isInSight: () => this.#isInSight, onNewLanes: () => this.#followRecording() };
+    this.recorder = this.#runs = new Runs(scenario, viewer, runSet);
     this.#grain = grain;
   }
 
