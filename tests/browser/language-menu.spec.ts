@@ -3,7 +3,7 @@ import { builtInCatalogue } from '../../src/site/languages/built-in.ts';
 import { programHash } from '../../src/storage/program-link.ts';
 import { expectAccessible } from './accessible.ts';
 import { answerCheck, press, scoreAt, showPrediction } from './handing-in.ts';
-import { expect, onDisk, open, PHONE, test } from './harness.ts';
+import { expect, onDisk, open, PHONE, player, test } from './harness.ts';
 
 const [RU, ZH] = ['ru', 'zh'].map((tag) => builtInCatalogue(tag));
 const sliderOf = (root) => root.locator('.step-controls input[type=range]');
@@ -92,6 +92,21 @@ test('the playground keeps its controls in sight, with two solvers on a graph', 
   expect(await page.locator('.side').evaluate((side) => side.scrollWidth - side.clientWidth)).toBe(
     0,
   );
+});
+
+test('the menu keeps a round of Predict in the playground, and an edit ends it', async ({
+  page,
+}) => {
+  await open(page, onDisk('playground.html'));
+  const { root, choose } = player(page);
+  await choose('Predict');
+  await press(root, 'Show me');
+  await expect(root).toContainText('Question 2 of 5');
+  await switchTo(page, 'Русский', 'ru');
+  await switchTo(page, 'English', 'en');
+  await expect(root).toContainText('Question 2 of 5');
+  await press(page, 'Clear');
+  await expect.poll(() => workIn(page)).toEqual([]);
 });
 
 test('the menu keeps the step of the reader’s own run, and never runs a link', async ({ page }) => {

@@ -17,6 +17,7 @@
   import RichText from '../common/RichText.svelte';
   import InMenu from '../player/InMenu.svelte';
   import PlayerRoot from '../player/PlayerRoot.svelte';
+  import { keepRound } from '../predict/keep-round.svelte.ts';
   import Worksheets from '../worksheet/Worksheets.svelte';
   import BoardsDialog from './BoardsDialog.svelte';
   import { BoardStore } from './board-store.svelte.ts';
@@ -77,10 +78,13 @@
     void tick().then(showBoards);
   });
 
+  let isOpen = $state(false);
+  keepRound(playback, () => isOpen);
   onMount(async () => {
     // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
     await tick();
     store.follow();
+    isOpen = true;
     // A student who opens a link on a phone means to scroll, not to draw on it.
     if (store.isFromLink && matchMedia('(pointer: coarse)').matches)
       toolsByKind.forEach((tools) => (tools.tool = 'inspect'));
