@@ -15,6 +15,7 @@
   import Notice from '../common/Notice.svelte';
   import { Notices } from '../common/notices.svelte.ts';
   import RichText from '../common/RichText.svelte';
+  import { nextTask } from '../common/slices.ts';
   import InMenu from '../player/InMenu.svelte';
   import PlayerRoot from '../player/PlayerRoot.svelte';
   import { keepRound } from '../predict/keep-round.svelte.ts';
@@ -81,8 +82,8 @@
   let isOpen = $state(false);
   keepRound(playback, () => isOpen);
   onMount(async () => {
-    // Svelte fails on a list that is measured and removed in one flush, so the first measuring goes first.
-    await tick();
+    // Hydrating is a long task already, and Svelte fails on a list that is measured and removed in one flush.
+    await nextTask();
     store.follow();
     isOpen = true;
     // A student who opens a link on a phone means to scroll, not to draw on it.
