@@ -117,7 +117,7 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
   const visited = new Set(walks.flatMap((walk) => walk.order));
   const { cost } = main.stored.distances[0] ?? {};
   const details = {
-    start: startOf(main.walk, main.stored) ?? order[0],
+    start: startOf(main.walk, main.stored) ?? walks[0].origin ?? order[0],
     goal,
     cost,
     heuristic: main.ranking?.heuristic,

@@ -21,7 +21,7 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   if (wasCutOff) return { goal: undefined, path: undefined };
 
   const last = visits.at(-1)!;
-  const visited = new Set(order);
+  const visited = new Set([walk.origin, ...order]);
   const isLeftOver = (node: Node): boolean => !visited.has(node);
   const stoppedEarly = order.some((node) => moves.neighbours(node).some(isLeftOver));
   const built = pathsBuilt(walk, program, until);
@@ -104,19 +104,20 @@ const lastChange = (object: HeapObject): Time => object.splices.at(-1)?.time ?? 
 function pathIn(
   list: HeapObject,
   time: Time,
-  { board, order, moves, locator }: Walk,
+  { board, order, origin, moves, locator }: Walk,
 ): Node[] | undefined {
   const items = list.isSequence ? [...list.itemsAt(time)] : [];
   if (items.length < 2) return undefined;
+  const start = origin ?? order[0];
   for (const { find, isIndex } of board.locators(items[0], time)) {
     if (isIndex && !locator.isIndex) continue;
     const nodes = items.map((item) => find(item, time) ?? OUTSIDE);
     // Many programs leave a path backwards, and turn it round only to print it.
-    if (nodes[0] !== order[0]) nodes.reverse();
+    if (nodes[0] !== start) nodes.reverse();
     const isStep = (node: Node, i: number): boolean =>
       node !== OUTSIDE && (i === 0 || board.mayMove(nodes[i - 1], node));
     const isOpen = nodes.slice(0, -1).every((node) => moves.isOpen(node));
-    if (nodes[0] === order[0] && nodes.every(isStep) && isOpen) return nodes;
+    if (nodes[0] === start && nodes.every(isStep) && isOpen) return nodes;
   }
   return undefined;
 }

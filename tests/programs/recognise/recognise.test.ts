@@ -77,6 +77,32 @@ describe('what the program stored', () => {
   });
 });
 
+test('a frontier that begins with the neighbours of the start is drawn with that start', async () => {
+  const searchFor = async (goal) => {
+    const execution =
+      await run(`g = {'A': ['B', 'C'], 'B': ['D', 'A'], 'C': ['D', 'E'], 'D': ['F'], 'E': ['F'], 'F': []}
+def walk(start, goal):
+    seen = [start]
+    todo = [[start, other] for other in g[start]]
+    while todo:
+        path = todo.pop(0)
+        if path[-1] == goal:
+            return path
+        if path[-1] not in seen:
+            seen.append(path[-1])
+            for other in g[path[-1]]:
+                todo.append(path + [other])
+walk('A', '${goal}')`);
+    return recognise(execution).search;
+  };
+  const found = await searchFor('F');
+  expect(names(found, [found.board.start, ...found.board.goals])).toBe('A F');
+  expect(names(found, found.path)).toBe('A B D F');
+  // It takes A from the queue too, but has seen it.
+  const all = await searchFor('Z');
+  expect([all.method, names(all, all.visits), all.board.goals]).toEqual(['bfs', 'B C D E F', []]);
+});
+
 test('each search of a program can be chosen', async () => {
   const execution = await run(`g = {1: [2, 3], 2: [4], 3: [5], 4: [], 5: []}
 def walk(place):
