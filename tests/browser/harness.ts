@@ -27,7 +27,12 @@ export const test = base.extend({
 
 export async function open(page, address) {
   await page.goto(address);
-  await page.evaluate(() => document.fonts.ready);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // Players out of view would stay as they were prerendered. Any use of one hydrates it.
+    for (const place of document.querySelectorAll('[data-prerendered]'))
+      place.dispatchEvent(new Event('input'));
+  });
 }
 
 /** A player's parts, found as a user of a screen reader would find them. `named` translates an English name. */
