@@ -108,6 +108,17 @@ test.describe('@full', () => {
     await expectAt(page, host.at('a.html'), 'a', 3);
   });
 
+  test('an attachment that is replaced on the host opens as it is there', async ({
+    page,
+    host,
+  }) => {
+    await visit(page, host);
+    host.replace((await smallSite(1)).set('a picture.txt', 'corrected'));
+    expect(await (await page.goto(host.at('a picture.txt'))).text()).toBe('corrected');
+    host.stop();
+    expect(await (await page.reload()).text()).toBe('picture 1');
+  });
+
   test('a login page is shown, and is never stored', async ({ page, host }) => {
     await visit(page, host);
     host.replace(await smallSite(2));

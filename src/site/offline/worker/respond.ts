@@ -45,6 +45,8 @@ function pathOf(url: string): string | undefined {
 
 export async function respondWithPage(event: FetchEvent, name: string): Promise<Response> {
   const { request } = event;
+  if (!state.builds.some((build) => fileIn(build, name)?.isPage))
+    return respondWithAttachment(request, name);
   const asked = Promise.all([servedBuild(), isOtherAddress(request, name)]);
   event.waitUntil(asked);
   const stored = await storedPage(name);
@@ -59,6 +61,14 @@ export async function respondWithPage(event: FetchEvent, name: string): Promise<
   state.tabs[event.resultingClientId] = { build: page.build.id, openedAt: Date.now() };
   event.waitUntil(saveState());
   return page.response;
+}
+
+/** The host's copy comes first, since a teacher may replace a handout there without a new build. */
+async function respondWithAttachment(request: Request, name: string): Promise<Response> {
+  const stored = await storedPage(name);
+  if (!stored) return fromNetwork(request).catch(() => offlinePage(name));
+  const served = await within(fromNetwork(request).catch(() => undefined));
+  return served && served.status < 500 ? served : stored.response;
 }
 
 /** On a host that keeps the endings of pages, `graphs` may be a folder beside `graphs.html`. */
