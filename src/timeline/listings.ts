@@ -32,7 +32,10 @@ export function pathListing(
 ): Listing {
   const { pathTitle, pathSeparator } = definitionOf(board);
   const name = msg('resultList.name', { kind });
-  const cost = path.slice(1).reduce((sum, node, i) => sum + board.cost(path[i], node), 0);
+  // A path can have a million cells, so a cost that is not shown is not added up.
+  const cost = board.isWeighted
+    ? path.slice(1).reduce((sum, node, i) => sum + board.cost(path[i], node), 0)
+    : 0;
   const figures = { moves: path.length - 1, hasCost: board.isWeighted, cost: total(cost) };
   return {
     name,

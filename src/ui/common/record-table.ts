@@ -19,6 +19,8 @@ export class RecordTable {
   readonly #unreadablePrefix: string;
   readonly #storage: () => Storage;
   readonly #unstored = new Map<string, RecentRecord>();
+  /** Each key's text and its record. One save reads a record several times, and a large one is slow to parse. */
+  readonly #parsed = new Map<string, { text: string; record: RecentRecord | undefined }>();
 
   constructor(name: string, storage: () => Storage) {
     this.#prefix = `mazewalk.recent.${name}.`;
@@ -31,7 +33,9 @@ export class RecordTable {
     if (this.#unstored.has(id)) return this.#unstored.get(id);
     const text = readItem(this.#prefix + id, this.#storage);
     if (typeof text !== 'string') return undefined;
-    const record = ifReadable(() => readRecentRecord(text));
+    if (this.#parsed.get(id)?.text !== text)
+      this.#parsed.set(id, { text, record: ifReadable(() => readRecentRecord(text)) });
+    const { record } = this.#parsed.get(id)!;
     return { ...(record ?? { revision: '', time: 0, origin: 'made', label: '', text }), id };
   }
 
@@ -56,10 +60,12 @@ export class RecordTable {
     const write = (): boolean => (this.#storage().setItem(this.#prefix + record.id, text), true);
     if (!ifStorageAllows(write)) this.#makeRoomFor(record, write);
     this.#unstored.delete(record.id);
+    this.#parsed.set(record.id, { text, record });
   }
 
   remove(id: string): void {
     this.#unstored.delete(id);
+    this.#parsed.delete(id);
     ifStorageAllows(() => {
       this.#storage().removeItem(this.#prefix + id);
       this.#storage().removeItem(this.#unreadablePrefix + id);
