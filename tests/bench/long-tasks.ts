@@ -37,7 +37,12 @@ async function longestTask(page, action) {
 
 // Playwright's locators would be long tasks themselves, so nothing that is traced uses one.
 async function untilIdle(page) {
-  const isBusy = () => document.querySelector('[aria-busy=true], [aria-label=Recording]') !== null;
+  // A canvas that is out of view, or only prerendered, is never painted.
+  const isBusy = () =>
+    [...document.querySelectorAll('[aria-busy=true], [aria-label=Recording]')].some((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return bottom > 0 && top < innerHeight && !element.matches('[data-prerendered] *');
+    });
   do await setTimeout(50);
   while (await page.evaluate(isBusy));
 }
