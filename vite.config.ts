@@ -1,11 +1,23 @@
+import { rmSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build, type ViteBuilder } from 'vite';
+import { build, normalizePath, type Plugin, type ViteBuilder } from 'vite';
 import { defineConfig, type TestProjectConfiguration, type TestUserConfig } from 'vitest/config';
 import { InputError } from './src/core/input-error.ts';
 import { buildEmbeds } from './src/embed/build/index.ts';
 import { buildSite } from './src/site/build.ts';
+import { projectPath } from './src/site/paths.ts';
+import { prebuildBrowser, prebuildServer } from './src/site/prebuilt/make.ts';
 import { precompiled } from './src/site/precompiled.ts';
 import { buildRuntimes } from './src/site/runtimes.ts';
+
+const quickCompiler: Plugin = {
+  name: 'mazewalk-quick-compiler',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^svelte\/compiler$/ },
+    handler: () => normalizePath(projectPath('src/site/svelte-compiler.ts')),
+  },
+};
 
 /** Bundled, because tsc would put the compiled `src/site` where the built site goes. */
 async function buildCommandLine(): Promise<void> {
@@ -13,6 +25,9 @@ async function buildCommandLine(): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [quickCompiler],
+    // Otherwise it would import the compiler's modules after all.
+    ssr: { noExternal: ['mdsvex'] },
     build: {
       ssr: 'src/cli/main.ts',
       outDir: 'dist/cli',
@@ -27,8 +42,12 @@ async function buildCourse(builder: ViteBuilder): Promise<void> {
   await buildCommandLine();
   await buildEmbeds('dist');
   await buildRuntimes();
+  await prebuildServer();
+  // Our own site is bundled as a whole, which makes its scripts a little smaller.
+  rmSync('dist/prebuilt-browser.json', { force: true });
   try {
     const pages = await buildSite('lessons', 'dist/site', { ownsOut: true, notify: console.warn });
+    await prebuildBrowser();
     precompiled.save();
     // Not on stdout, where `npm pack` prints the name of its file.
     console.warn(`Built ${pages.length} pages in dist/site.`);

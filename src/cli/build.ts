@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../core/input-error.ts';
 import { counted } from '../core/words.ts';
 import { notify, type Arguments, type Command } from './command.ts';
+import { withProgress } from './progress.ts';
 
 export const build: Command = {
   name: 'build',
@@ -20,7 +22,9 @@ export const build: Command = {
     if (flags.out && flags.scorm) throw new InputError('build takes --out or --scorm, not both.');
     if (scorm && operands.length <= 1) {
       const { buildPackage } = await import('../site/scorm/build-package.ts');
-      const { tasks, points, bytes, notices } = await buildPackage(operands[0], scorm);
+      const { tasks, points, bytes, notices } = await withProgress('Building the package', () =>
+        buildPackage(operands[0], scorm),
+      );
       for (const notice of notices) notify(notice);
       const contents = `${counted(tasks, 'task')}, ${counted(points, 'point')}`;
       return console.log(
@@ -34,7 +38,14 @@ export const build: Command = {
       );
     }
     const { buildSite } = await import('../site/build.ts');
-    const pages = await buildSite(operands[0], out, { notify });
+    const pages = await withProgress('Building', (show) => {
+      // The build seldom waits, so this is where it notices Ctrl-C.
+      const report = async (text: string): Promise<void> => {
+        show(text);
+        await setImmediate();
+      };
+      return buildSite(operands[0], out, { notify, report });
+    });
     console.log(`Built ${counted(pages.length, 'page')} in ${out}. Open index.html there.`);
   },
 };

@@ -12,13 +12,14 @@ import { bundlerMistake, importMistake } from './code-mistakes.ts';
 import { compileSvelte } from './compile-svelte.ts';
 import { blankCatalogues, wordlessCatalogues } from './languages/bundled-messages.ts';
 import type { LessonModule } from './lessons/compile.ts';
-import { isAuthors, projectPath } from './paths.ts';
+import { isAuthors, projectPath, type Files } from './paths.ts';
 
 export const RUNTIME = normalizePath(projectPath('src/site/runtime.ts'));
 /** Every site has mazewalk-slides.js, so its large libraries need not be bundled again. */
 const DOCUMENT_WRITERS = normalizePath(projectPath('src/embed/element/document-writers.ts'));
 export const courseId = (index: number): string => `virtual:mazewalk-course-${index}`;
-const entryId = (index: number): string => `virtual:mazewalk-entry-${index}`;
+const ENTRY = 'virtual:mazewalk-entry-';
+const entryId = (index: number): string => ENTRY + index;
 /** The games, the playground and Your code share these. As one script they are smaller than as many. */
 const TOOL_PARTS =
   /src[\\/]ui[\\/]common[\\/](recent-work|RecentDialog|is-local|seed|(Number|Select)Field)\./;
@@ -26,6 +27,15 @@ const TOOL_PARTS =
 const SITE_TOP = `new URL(document.documentElement.dataset.mazewalkRoot ?? '', document.baseURI).href`;
 /** The bundler's advice about our own code, on which a lesson's author cannot act. */
 const CHECKS = { ineffectiveDynamicImport: false, emptyImportMeta: false, bundlerTimings: false };
+
+/** Svelte sets these up as they load, so they would be kept though no page uses them. */
+const withoutCustomElements: Plugin = {
+  name: 'mazewalk-without-custom-elements',
+  transform: {
+    filter: { id: /svelte\/src\/.*\/(custom-element|legacy-client)\.js$/ },
+    handler: (code) => ({ code, moduleSideEffects: false }),
+  },
+};
 
 /** Generated code, and the lessons that it imports. */
 export interface Sources {
@@ -35,10 +45,52 @@ export interface Sources {
   readonly lessons: readonly LessonModule[];
 }
 
+/** A CommonJS module for a browser. Other files are named by their paths in the site. */
+export interface Chunk {
+  readonly fileName: string;
+  readonly code: string;
+  /** Its index in the `entries`, if it is one of them. */
+  readonly entry?: number;
+  readonly imports: readonly string[];
+  readonly dynamicImports: readonly string[];
+  readonly styles: readonly string[];
+  readonly assets: readonly string[];
+  /** Whether the bundler put an author's code in it. */
+  readonly isAuthors: boolean;
+  /** Whether it only passes on the exports of other chunks. */
+  readonly isFacade: boolean;
+}
+
+export interface Bundle {
+  readonly chunks: readonly Chunk[];
+  readonly assets: Files;
+}
+
+/** These chunks and all that they import, each after its imports. */
+export function inRunOrder(
+  roots: readonly Chunk[],
+  chunks: ReadonlyMap<string, Chunk>,
+  withOnDemand = false,
+): Chunk[] {
+  const seen = new Set<Chunk>();
+  function visit(chunk: Chunk | undefined): Chunk[] {
+    if (!chunk || seen.has(chunk)) return [];
+    seen.add(chunk);
+    const visitAll = (names: readonly string[]): Chunk[] =>
+      names.flatMap((name) => visit(chunks.get(name)));
+    return [
+      ...visitAll(chunk.imports),
+      chunk,
+      ...visitAll(withOnDemand ? chunk.dynamicImports : []),
+    ];
+  }
+  return roots.flatMap(visit);
+}
+
 /** Bundles code as one CommonJS module for Node. */
 export async function bundleForServer(
   sources: Sources,
-  sourcemap = false,
+  { sourcemap = false, minify = false } = {},
 ): Promise<Rolldown.OutputChunk> {
   const output = {
     format: 'cjs',
@@ -48,18 +100,19 @@ export async function bundleForServer(
   } as const;
   const [chunk] = await bundle(sources, {
     ssr: true,
+    minify,
     sourcemap: sourcemap && 'hidden',
     rolldownOptions: { input: entryId(0), checks: CHECKS, output },
   });
   return chunk;
 }
 
-/** Bundles a site's pages together, as CommonJS. An entry's chunk is named after its index. */
-export function bundleForBrowser(
+/** Bundles a site's pages together. */
+export async function bundleForBrowser(
   sources: Sources,
   prefix: string,
   languages: readonly Translation[],
-): Promise<Rolldown.RolldownOutput['output']> {
+): Promise<Bundle> {
   const groups = [
     { name: 'runtime', test: (id: string) => id === RUNTIME },
     ...sources.courses!.map((_, i) => ({
@@ -80,6 +133,9 @@ export function bundleForBrowser(
       output: {
         format: 'cjs',
         strict: true,
+        exports: 'named',
+        esModule: false,
+        generatedCode: { symbols: false },
         codeSplitting: { groups },
         entryFileNames: `assets/${prefix}page-[hash].js`,
         chunkFileNames: ({ name }) =>
@@ -87,7 +143,31 @@ export function bundleForBrowser(
       },
     },
   };
-  return bundle(sources, options, [blankCatalogues(languages)]);
+  const output = await bundle(sources, options, [
+    blankCatalogues(languages),
+    withoutCustomElements,
+  ]);
+  return {
+    chunks: output.flatMap((file) => ('code' in file ? chunkOf(file) : [])),
+    assets: new Map(
+      output.flatMap((file) => ('code' in file ? [] : [[file.fileName, file.source]])),
+    ),
+  };
+}
+
+function chunkOf(chunk: Rolldown.OutputChunk): Chunk {
+  const { fileName, code, imports, dynamicImports, moduleIds, viteMetadata } = chunk;
+  return {
+    fileName,
+    code,
+    entry: chunk.isEntry ? Number(chunk.name) : undefined,
+    imports,
+    dynamicImports,
+    styles: [...viteMetadata!.importedCss],
+    assets: [...viteMetadata!.importedAssets],
+    isAuthors: moduleIds.some(isAuthors),
+    isFacade: moduleIds.every((id) => id.startsWith(`\0${ENTRY}`)),
+  };
 }
 
 function sourcesPlugin({ entries, courses = [], lessons }: Sources): Plugin {

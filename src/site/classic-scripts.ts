@@ -1,6 +1,6 @@
 // Browsers refuse modules and `import()` from `file://`, so CommonJS chunks are made classic scripts.
 import { basename } from 'node:path';
-import type { Rolldown } from 'vite';
+import type { Chunk } from './bundle.ts';
 
 /**
  * A chunk leaves its name, its needs and its code on its own script element. A page's script comes
@@ -34,13 +34,10 @@ export interface Copies {
 
 const quoted = (file: string): string => `'./${basename(file)}'`;
 
-export function classicScript(
-  { fileName, imports, code, isEntry }: Rolldown.OutputChunk,
-  copies?: Copies,
-): string {
+export function classicScript({ fileName, imports, code, entry }: Chunk, copies?: Copies): string {
   const chunk = `{ name: ${quoted(fileName)}, needs: [${imports.map(quoted)}], code(exports, require) {${code}\n} }`;
   const file = copies
     ? `[${copies.files.map(quoted)}].includes(name) ? name.replace(/js$/, '${copies.tag}.js') : name`
     : 'name';
-  return `document.currentScript.chunk = ${chunk};\n${isEntry ? loader(file) : ''}`;
+  return `document.currentScript.chunk = ${chunk};\n${entry === undefined ? '' : loader(file)}`;
 }

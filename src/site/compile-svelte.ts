@@ -10,7 +10,7 @@ const COMPONENT = new RegExp(`^[^?]+(\\.svelte|\\${LESSON_EXTENSIONS.join('|\\')
 const MODULE = /\.svelte\.[jt]s$/;
 const STYLES = /\?svelte&lang\.css$/;
 
-type Side = 'client' | 'server';
+export type Side = 'client' | 'server';
 interface Compiled extends Output {
   readonly source: string;
   /** Only an author's lines are ever looked up. */
@@ -34,7 +34,7 @@ function compileFile(source: string, id: string, generate: Side): Compiled {
   return { source, ...output };
 }
 
-function compileOnce(source: string, id: string, side: Side): Compiled {
+export function compileOnce(source: string, id: string, side: Side): Compiled {
   if (compiled[side].get(id)?.source !== source)
     compiled[side].set(id, compileFile(source, id, side));
   return compiled[side].get(id)!;

@@ -100,6 +100,7 @@ async function rendered(
     const lessons: LessonModule[] = [];
     for (const source of version.sources.filter((_, place) => !kept[i][place])) {
       const { glossary, language } = version;
+      await options.report?.(`Reading ${language.folder}${basename(source.path)}`);
       const compiled = await compileFile(source, [...pages, ...files], glossary, language);
       lessons.push({ ...compiled, module: moduleOf(source, version) });
     }

@@ -1,6 +1,5 @@
 // Makes the files of a site's pages: each one's HTML and small script, and all that they share.
-import type { Rolldown } from 'vite';
-import { bundleForBrowser, courseId, RUNTIME } from './bundle.ts';
+import { bundleForBrowser, courseId, inRunOrder, RUNTIME, type Chunk } from './bundle.ts';
 import { classicScript, copyName } from './classic-scripts.ts';
 import type { Course, Frame } from './course.ts';
 import { htmlDocument } from './document.ts';
@@ -9,9 +8,10 @@ import { languageMarkup } from './languages/offer.ts';
 import type { SiteLanguage } from './languages/site-language.ts';
 import type { LessonModule } from './lessons/compile.ts';
 import { digestOf } from './manifest.ts';
-import { isAuthors, projectPath, type Files } from './paths.ts';
+import { projectPath, type Files } from './paths.ts';
+import { linkForBrowser } from './prebuilt/link-browser.ts';
 import type { Markup } from './prerender.ts';
-import { pagePath } from './render.ts';
+import { pagePath } from './server-entry.ts';
 
 export interface Page {
   readonly slug: string;
@@ -24,8 +24,6 @@ export interface Page {
   /** The lessons whose components it can load, through its prop `contents`. It shows none of them. */
   readonly loads?: readonly LessonModule[];
 }
-
-type Chunk = Rolldown.OutputChunk;
 
 const quote = (value: unknown): string => JSON.stringify(value);
 const inSource = (path: string): string => quote(projectPath(`src/${path}`));
@@ -59,15 +57,14 @@ async function filesOfBundle(
     const page = pages.find((each) => each.lesson && each.language === language);
     return `export default ${quote(page?.props.course)}; export const frame = ${quote(page?.frame)};`;
   });
-  const output = await bundleForBrowser({ entries, lessons, courses }, prefix, languages);
-  const files: Files = new Map(
-    output.flatMap((file) => ('code' in file ? [] : [[file.fileName, file.source]])),
-  );
-  const chunks = new Map(output.flatMap((file) => ('code' in file ? [[file.fileName, file]] : [])));
-  const all = [...chunks.values()];
+  const sources = { entries, lessons, courses };
+  const { chunks: all, assets: files } =
+    linkForBrowser(sources, prefix, languages) ??
+    (await bundleForBrowser(sources, prefix, languages));
+  const chunks = new Map(all.map((chunk) => [chunk.fileName, chunk]));
 
   // An author's styles may be global, so they go only to the pages that import them.
-  const ownStyles = stylesOf(all.filter(({ moduleIds }) => moduleIds.some(isAuthors)));
+  const ownStyles = stylesOf(all.filter(({ isAuthors }) => isAuthors));
   const ours = stylesOf(inRunOrder(all, chunks)).filter((name) => !ownStyles.includes(name));
   const css = ours.map((name) => files.get(name)).join('');
   const stylesheet = `assets/${prefix}style-${digestOf(css).slice(0, 8)}.css`;
@@ -75,7 +72,7 @@ async function filesOfBundle(
   files.set(stylesheet, css);
 
   for (const [index, { slug, markup, loads, language }] of pages.entries()) {
-    const entry = all.filter(({ isEntry, name }) => isEntry && name === String(index));
+    const entry = all.filter((chunk) => chunk.entry === index);
     const [first, reached] = [false, true].map((each) => inRunOrder(entry, chunks, each));
     addScripts(first, reached, language, files);
     const scripts = first.map((chunk) => fileOf(chunk, language));
@@ -92,13 +89,16 @@ async function filesOfBundle(
 }
 
 /** Languages share a script unless it has messages. */
-function fileOf({ fileName, code }: Chunk, { folder, locale }: SiteLanguage): string {
-  return folder && hasBlanks(code) ? copyName(fileName, locale) : fileName;
+const isCopied = ({ code }: Chunk, { folder }: SiteLanguage): boolean =>
+  !!folder && hasBlanks(code);
+
+function fileOf(chunk: Chunk, language: SiteLanguage): string {
+  return isCopied(chunk, language) ? copyName(chunk.fileName, language.locale) : chunk.fileName;
 }
 
 /** Adds all the scripts that a page has `reached`. It opens with the `first` of them. */
 function addScripts(first: Chunk[], reached: Chunk[], language: SiteLanguage, files: Files): void {
-  const later = reached.filter((chunk) => !first.includes(chunk) && hasBlanks(chunk.code));
+  const later = reached.filter((chunk) => !first.includes(chunk) && isCopied(chunk, language));
   const copies = { tag: language.locale, files: later.map(({ fileName }) => fileName) };
   for (const chunk of reached) {
     const name = fileOf(chunk, language);
@@ -109,9 +109,9 @@ function addScripts(first: Chunk[], reached: Chunk[], language: SiteLanguage, fi
     );
   }
   // A picture that code imports is named from the page.
-  for (const name of reached.flatMap(({ viteMetadata }) => [...viteMetadata!.importedAssets]))
-    if (reached.some(({ code }) => code.includes(name)))
-      files.set(language.folder + name, files.get(name)!);
+  for (const { assets, code } of reached)
+    for (const name of assets)
+      if (code.includes(name)) files.set(language.folder + name, files.get(name)!);
 }
 
 /** `course` is the index of its language. */
@@ -134,22 +134,6 @@ function propsOf({ props, lesson, loads }: Page): string {
   return `{ ...${quote(props)}, contents: new Map([${contents}]) }`;
 }
 
-/** These chunks and all that they import, each after its imports. */
-function inRunOrder(roots: Chunk[], chunks: Map<string, Chunk>, withOnDemand = false): Chunk[] {
-  const seen = new Set<Chunk>();
-  function visit(chunk: Chunk | undefined): Chunk[] {
-    if (!chunk || seen.has(chunk)) return [];
-    seen.add(chunk);
-    const visitAll = (names: string[]): Chunk[] => names.flatMap((name) => visit(chunks.get(name)));
-    return [
-      ...visitAll(chunk.imports),
-      chunk,
-      ...visitAll(withOnDemand ? chunk.dynamicImports : []),
-    ];
-  }
-  return roots.flatMap(visit);
-}
-
 function stylesOf(chunks: readonly Chunk[]): string[] {
-  return [...new Set(chunks.flatMap(({ viteMetadata }) => [...viteMetadata!.importedCss]))];
+  return [...new Set(chunks.flatMap(({ styles }) => styles))];
 }

@@ -23,6 +23,8 @@ export function useTranslation({ locale, catalogue }: Translation): void {
 }
 
 export function renderPage(Page: Component, props: object, frame: object): Markup {
+  // Whatever ran before, such as a lesson's picture, is no part of this page.
+  idsRead.length = 0;
   const { head, body } = render(Page, { props, context: new Map([[FRAME, frame]]) });
   return { head, body, opensWith: idsRead.splice(0) };
 }

@@ -1,5 +1,6 @@
 // `npm run bench -- PART` runs one part. Given a file of puzzles, it runs the games and solves those too.
 import { benchBrowser } from './browser.ts';
+import { benchBuild } from './build.ts';
 import { benchGames } from './games.ts';
 import { benchLongTasks } from './long-tasks.ts';
 import { benchMarks } from './marks.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   'long-tasks': benchLongTasks,
   programs: benchPrograms,
   marks: benchMarks,
+  build: benchBuild,
 };
 const [asked] = process.argv.slice(2);
 

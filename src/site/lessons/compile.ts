@@ -8,12 +8,18 @@ import type { Inputs } from '../inputs.ts';
 import { inFile, lineAt } from '../mistakes.ts';
 import { projectPath, type Files } from '../paths.ts';
 import { codeBlock } from './code-block.ts';
-import { withoutFixedText } from './fixed-text.ts';
+import { FIXED_TEXT, withoutFixedText } from './fixed-text.ts';
 import { LessonFolder } from './folder.ts';
 import type { Glossary } from './glossary.ts';
 import { commonMark } from './markdown.ts';
 import { mathsInText } from './maths.ts';
-import { solversNamedIn, SOURCES_ATTRIBUTE, sourcesScript, withSources } from './player-sources.ts';
+import {
+  solversNamedIn,
+  SOURCE_MODULES,
+  SOURCES_ATTRIBUTE,
+  sourcesScript,
+  withSources,
+} from './player-sources.ts';
 import type { LessonFile } from './lesson-file.ts';
 import { inSections } from './sections.ts';
 import { strayTagsToText } from './stray-tags.ts';
@@ -30,10 +36,23 @@ const GAMES = { CatGame: 'cat', FifteenGame: 'fifteen' };
 /** A player that was not given its board by the build, or a script that may make one. */
 const READS_BOARDS = /<Player\b(?![^>]*"(packed|carver)":)|<script\b|\{Player\}/;
 
+const componentPath = (folder: string, file: string): string =>
+  projectPath(`src/ui/${folder}/${file}.svelte`);
+
+/** All that the build may import into a lesson. */
+export const IMPORTED_BY_LESSONS: readonly string[] = [
+  ...[...COMPONENTS, ...GENERATED, 'TextPlayer'].map((name) => componentPath('lesson', name)),
+  ...Object.entries(GAMES).map(([name, folder]) => componentPath(`games/${folder}`, name)),
+  ...SOURCE_MODULES,
+  FIXED_TEXT,
+];
+
 function importOf(name: string, folder: string, file = name): string {
-  const path = projectPath(`src/ui/${folder}/${file}.svelte`);
-  return `import ${name} from ${JSON.stringify(path)};`;
+  return `import ${name} from ${JSON.stringify(componentPath(folder, file))};`;
 }
+
+/** Whether a lesson has no script or styles of its own. */
+export const isPlain = ({ body }: LessonFile): boolean => !/<(script|style)\b/.test(body);
 
 /** A game is imported only where it is used, since it brings styles and a worker with it. */
 function gamesIn(text: string): [string, string][] {
@@ -66,8 +85,13 @@ export async function compileFile(
   try {
     const { code, links } = await compileLesson(lesson, files, folder, glossary, translation);
     // An author's script or styles may act on the text.
-    const isPlain = !/<(script|style)\b/.test(lesson.body);
-    return { ...lesson, code: isPlain ? withoutFixedText(code) : code, links, inputs, attached };
+    return {
+      ...lesson,
+      code: isPlain(lesson) ? withoutFixedText(code) : code,
+      links,
+      inputs,
+      attached,
+    };
   } catch (error) {
     throw inFile(lesson.path, error);
   }

@@ -6,6 +6,8 @@ import { literal } from './tree.ts';
 
 type Child = AST.Fragment['nodes'][number];
 
+export const FIXED_TEXT = projectPath('src/site/pages/fixed-text.ts');
+
 /** In characters. Shorter text is smaller than the code that would stand for it. */
 const SHORTEST = 60;
 
@@ -62,7 +64,7 @@ export function withoutFixedText(code: string): string {
   }
 
   fragment.nodes.forEach(visit);
-  const source = literal(projectPath('src/site/pages/fixed-text.ts'));
+  const source = literal(FIXED_TEXT);
   result.appendLeft(code.indexOf('>', module!.start) + 1, `import { fixedText } from ${source};`);
   return result.toString();
 }
