@@ -117,7 +117,7 @@ export async function renderLessons(
   for (const [i, { version, lessons }] of batches.entries()) {
     if (lessons.length === 0) continue;
     // Each language runs the code anew, as its pages will.
-    const server = linked?.(version.language) ?? run(code, SERVER_FILE);
+    const server = linked?.(version.language) ?? run<Server>(code, SERVER_FILE);
     server.useTranslation(version.language);
     for (const lesson of lessons) rendered[i].push(await render(server, lesson, version));
   }

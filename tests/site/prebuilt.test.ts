@@ -50,7 +50,12 @@ test('a linked lesson has the markup of a bundled one', async () => {
   expect(prebuiltServer.content, 'Run "npm run build" first.').toBeDefined();
   const linked = await draftSite(folder);
   const without = vi.spyOn(prebuiltServer, 'content', 'get').mockReturnValue(undefined);
-  onTestFinished(() => without.mockRestore());
+  // In development, Svelte adds checks to the markup.
+  vi.stubEnv('NODE_ENV', 'production');
+  onTestFinished(() => {
+    without.mockRestore();
+    vi.unstubAllEnvs();
+  });
   const bundled = await draftSite(folder);
   expect(linked.lessons[0].markup).toEqual(bundled.lessons[0].markup);
   expect(linked.lessons[0].picture).toEqual(bundled.lessons[0].picture);
@@ -70,7 +75,7 @@ test('a plain course needs no bundler, and its scripts are renamed when its word
 
 test('a lesson that needs more of Svelte than was prebuilt is left to the bundler', async () => {
   const texts = {
-    'a.md': lesson(`<input value="a">\n\n<details open>b</details>`),
+    'a.md': lesson(`<button onclick={() => 1}>a</button>`),
     'b.md': lesson(PLAYER),
   };
   const { lessons } = await draftSite(folderOf(texts));

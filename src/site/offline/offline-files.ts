@@ -4,6 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 import type { SiteLanguage } from '../languages/site-language.ts';
 import { digestOf } from '../manifest.ts';
 import { projectPath, type Files } from '../paths.ts';
+import { prebuiltWorker } from '../prebuilt/store.ts';
 import {
   CURRENT_FILE,
   DIGEST_LENGTH,
@@ -61,7 +62,7 @@ export async function withOffline(
   const list = JSON.stringify({ files: listed, offlinePages } satisfies FileList);
   const current: CurrentBuild = { mazewalkBuild: shortDigest(list) };
   return files
-    .set(WORKER_FILE, await workerScript())
+    .set(WORKER_FILE, prebuiltWorker.content ?? (await workerScript()))
     .set(listFile(current.mazewalkBuild), list)
     .set(CURRENT_FILE, JSON.stringify(current));
 }
@@ -77,7 +78,7 @@ export function withoutOffline(site: Files, pages: readonly string[]): Files {
 }
 
 /** It is the same for every site, so a new build does not replace the worker. */
-async function workerScript(): Promise<string> {
+export async function workerScript(): Promise<string> {
   const entry = projectPath('src/site/offline/worker/main.ts');
   const [{ output }] = (await build({
     configFile: false,

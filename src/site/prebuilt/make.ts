@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { bundleForBrowser, bundleForServer, RUNTIME } from '../bundle.ts';
 import { IMPORTED_BY_LESSONS } from '../lessons/compile.ts';
+import { workerScript } from '../offline/offline-files.ts';
 import { projectPath } from '../paths.ts';
 import { FIXED, pagePath, serverEntry } from '../server-entry.ts';
 import { SVELTE_HELPERS, SVELTE_MODULES } from './link.ts';
@@ -10,6 +11,7 @@ import {
   NAME_BLANK,
   prebuiltBrowser,
   prebuiltServer,
+  prebuiltWorker,
   type PrebuiltBrowser,
   type PrebuiltServer,
 } from './store.ts';
@@ -18,7 +20,11 @@ const MODULES = [...['Lesson', ...FIXED].map(pagePath), ...IMPORTED_BY_LESSONS];
 const ON_DEMAND_ID = /\bonDemand\(\s*'([^']+)'/g;
 
 export const prebuildServer = (): Promise<void> => prebuiltServer.save(forServer);
-export const prebuildBrowser = (): Promise<void> => prebuiltBrowser.save(forBrowser);
+
+export async function prebuildBrowser(): Promise<void> {
+  await prebuiltBrowser.save(forBrowser);
+  await prebuiltWorker.save(workerScript);
+}
 
 async function forServer(): Promise<PrebuiltServer> {
   const modules = [...MODULES, 'svelte/internal/server'];

@@ -90,3 +90,8 @@ export const prebuiltBrowser = new Prebuilt<PrebuiltBrowser>(
   projectPath('dist/prebuilt-browser.json'),
   ourDigest,
 );
+/** The service worker's script. */
+export const prebuiltWorker = new Prebuilt<string>(
+  projectPath('dist/prebuilt-worker.json'),
+  ourDigest,
+);
