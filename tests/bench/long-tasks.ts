@@ -141,7 +141,7 @@ async function playgroundRows(browser, grid) {
 /** The playground carves no more than 201 by 201. */
 async function carvingRow(browser) {
   const page = await browser.newPage({ viewport: VIEWPORT });
-  const grid = gridOf(perfectMaze(201));
+  const grid = gridOf(perfectMaze(200));
   await page.goto(address('playground.html'));
   await openBoard(page, grid, ['bfs']);
   await recorded(page);
