@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { canInstallPackages, installPackages, onPath } from './engines/programs.ts';
 
 const NAMES = [
   // It opens a page in half the time that a whole browser takes.
@@ -18,15 +19,7 @@ const NAMES = [
 ];
 
 function installed() {
-  const {
-    PATH = '',
-    ProgramFiles,
-    LOCALAPPDATA,
-    'ProgramFiles(x86)': programFiles32,
-  } = process.env;
-  const onPath = NAMES.flatMap((name) =>
-    PATH.split(delimiter).flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]),
-  );
+  const { ProgramFiles, LOCALAPPDATA, 'ProgramFiles(x86)': programFiles32 } = process.env;
   const onMac = ['Google Chrome', 'Chromium', 'Microsoft Edge'].map(
     (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
   );
@@ -37,31 +30,17 @@ function installed() {
         (path) => join(folder, path),
       ),
     );
-  return [...onPath, ...onMac, ...onWindows, chromium.executablePath()].find((path) =>
+  return [...onPath(...NAMES), ...onMac, ...onWindows, chromium.executablePath()].find((path) =>
     existsSync(path),
   );
 }
 
 function install() {
-  const run = (program, ...args) =>
-    execFileSync(program, args, {
-      stdio: 'inherit',
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  const isDebian =
-    existsSync('/etc/os-release') && /^ID="?debian/m.test(readFileSync('/etc/os-release', 'utf8'));
-  if (isDebian && process.getuid?.() === 0) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell');
-  } else {
-    run(
-      process.execPath,
-      createRequire(import.meta.url).resolve('@playwright/test/cli'),
-      'install',
-      '--no-shell',
-      'chromium',
-    );
-  }
+  if (canInstallPackages()) return installPackages('chromium-headless-shell');
+  const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  execFileSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], {
+    stdio: 'inherit',
+  });
 }
 
 /** The path of a Chrome, Chromium or Edge. It gets one if there is none, and throws if it cannot. */

@@ -5,6 +5,8 @@ import { findBrowser } from './find-browser.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',
+  // They have a configuration of their own.
+  testIgnore: 'engines/**',
   grepInvert: isFull ? undefined : /@full/,
   globalSetup: './setup.ts',
   outputDir: '../../test-results',
