@@ -3,6 +3,9 @@
 /** A blob worker inherits this from the frame that makes it. */
 const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:`;
 
+/** WebKit lets even this frame's worker open caches. It comes last, so that "use strict" stays first. */
+const REMOVE_CACHES = '\n;delete WorkerGlobalScope.prototype.caches;';
+
 /** The frame runs only this. It gives the worker its port, and passes on nothing that the worker says. */
 const FRAME = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
@@ -42,7 +45,10 @@ export class IsolatedWorker {
     frame.style.display = 'none';
     frame.srcdoc = FRAME;
     frame.onload = () =>
-      frame.contentWindow!.postMessage(code, '*', [this.#messages.port2, this.#status.port2]);
+      frame.contentWindow!.postMessage(code + REMOVE_CACHES, '*', [
+        this.#messages.port2,
+        this.#status.port2,
+      ]);
     document.body.append(frame);
   }
 
