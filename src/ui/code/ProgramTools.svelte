@@ -9,12 +9,7 @@
   import OpenFile from '../common/OpenFile.svelte';
   import RecentDialog from '../common/RecentDialog.svelte';
   import ExamplesDialog from './ExamplesDialog.svelte';
-  import {
-    assertProgramFile,
-    EXTENSIONS,
-    fileNameOf,
-    readProgramFile,
-  } from '../../storage/program-file.ts';
+  import { assertProgramFile, fileNameOf, readProgramFile } from '../../storage/program-file.ts';
   import type { ProgramStore } from './program-store.svelte.ts';
 
   interface Props {
@@ -66,13 +61,8 @@
       {/each}
     </select>
     <Button label={t('yourCode.examples')} onclick={() => (dialog = 'examples')} />
-    <OpenFile
-      label={t('yourCode.open')}
-      accept={EXTENSIONS.join()}
-      check={assertProgramFile}
-      {notices}
-      {onfile}
-    />
+    <!-- With no `accept`, since an iPhone greys out each file whose extension it does not know. -->
+    <OpenFile label={t('yourCode.open')} check={assertProgramFile} {notices} {onfile} />
     <Button
       label={t('yourCode.download')}
       onclick={() => download(fileNameOf(store.program), store.program.source)}
