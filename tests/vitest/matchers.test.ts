@@ -216,6 +216,7 @@ describe('toFollow', () => {
     [[{}], 'a state needs a node'],
     [[{ node: 0, queue: [1, 4] }], 'call the field "frontier", not "queue"'],
     [[{ node: 0, fronteir: [] }], 'not "fronteir"'],
+    [[{ node: 0, neighbor: 1 }], 'call the field "neighbour", not "neighbor"'],
     [[{ node: undefined, frontier: [] }], 'node is undefined'],
     [[{ node: 0, frontier: [-1] }], 'an item of frontier is -1'],
     [[{ node: 'Z9' }], 'outside the board'],

@@ -23,6 +23,7 @@ const LISTS = ['frontier', 'stack'] as const;
 /** Names that are surely meant as one of ours, and would otherwise go unchecked. */
 const NEAR_MISSES: Partial<Record<keyof PlainState, RegExp>> = {
   node: /^(cell|current|nodes?|position|pos)$/i,
+  neighbour: /^neighbor$/i,
   frontier: /^(queue|fringe|open|waiting|fr[a-z]{2,6}rs?)$/i,
   stack: /^sta[ck]+s?$/i,
 };
