@@ -41,8 +41,9 @@ test.runIf(isFull)("the guide's course builds, and builds again beside other fil
   expect(home).not.toContain('one step at a time');
   expect([...home.matchAll(/<h3[^>]*>([^<]*)/g)].map(([, title]) => title)).toEqual([
     'Two ways to search',
-    'What a route costs',
+    'What a path costs',
     'My own search',
+    'Counting moves',
   ]);
   expect(site['playground.html']).toContain('<title>Playground · Search for beginners</title>');
   expect(site['costs.html']).toContain('Tolls of $5 and $6 add up.');

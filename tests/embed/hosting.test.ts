@@ -10,7 +10,7 @@ import { isFull } from '../support/full.ts';
 test.runIf(isFull)(
   'the GitHub Pages recipe uploads a site that can be embedded, beside a lesson called embed',
   () => {
-    const { steps } = parse(fencedIn('docs/embedding.md', 'yaml')[0]).jobs.publish;
+    const { steps } = parse(fencedIn('docs/hosting.md', 'yaml')[0]).jobs.publish;
     const folder = mkdtempSync(join(tmpdir(), 'mazewalk-pages-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     for (const path of ['lessons', 'node_modules/.bin'])
