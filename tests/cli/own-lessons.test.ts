@@ -31,7 +31,7 @@ test.runIf(isFull)("the guide's course builds, and builds again beside other fil
   expect(build()).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: expect.stringContaining('10 pages'),
+    stdout: expect.stringContaining('12 pages'),
   });
 
   const site = contentsOf(join(root, 'site'));
