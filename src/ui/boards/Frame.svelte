@@ -28,6 +28,8 @@
     ...listeners
   }: Props = $props();
 
+  let room: DOMRectReadOnly | undefined = $state();
+  const pixels = (length = 0): string | undefined => (length > 0 ? `${length}px` : undefined);
   let width = $state(0);
   const cellSize = $derived((width || LIKELY_WIDTH) / view.width);
   const axes = $derived(axesOf(grid, view, cellSize, namingOn(grid)));
@@ -38,6 +40,9 @@
   style:--columns={grid.width}
   style:--rows={grid.height}
   style:--digits={String(grid.height).length}
+  style:--measured-width={pixels(room?.width)}
+  style:--measured-height={pixels(room?.height)}
+  bind:contentRect={room}
 >
   <!-- Each page that uses it gives the keyboard its own way in. -->
   <div
@@ -65,7 +70,11 @@
   .room {
     --axis-top: calc(1.4 * var(--axis-size, 1em));
     --axis-left: calc((var(--digits) * 0.55 + 0.7) * var(--axis-size, 1em));
+    --room-width: 100cqw;
+    --room-height: 100cqh;
     container-type: size;
+    /* Until a smaller room is measured, its board must not bring a scroll bar. */
+    contain: layout;
     display: grid;
     place-content: center;
     width: 100%;
@@ -75,12 +84,19 @@
     margin-inline: auto;
     aspect-ratio: calc((var(--columns) + 0.3) / (var(--rows) + 0.4));
   }
+  /* Each step lays the room out at trial sizes. A board in container units would be restyled for each. */
+  @media screen {
+    .room {
+      --room-width: var(--measured-width, 100cqw);
+      --room-height: var(--measured-height, 100cqh);
+    }
+  }
   .board {
     /* A caption that wrapped would cover the first row. */
-    --caption-width: 100cqw;
+    --caption-width: var(--room-width);
     --cell-size: min(
-      (100cqw - var(--axis-left) - 2px) / var(--columns),
-      (100cqh - var(--axis-top) - 2px) / var(--rows)
+      (var(--room-width) - var(--axis-left) - 2px) / var(--columns),
+      (var(--room-height) - var(--axis-top) - 2px) / var(--rows)
     );
     position: relative;
     width: calc(var(--cell-size) * var(--columns));
