@@ -18,7 +18,7 @@
   const isLong = $derived(roomFor(label + t(counters[0]?.[0] ?? '')) > HALF_LINE);
 </script>
 
-<div class={{ 'long-head': isLong }}>
+<div class={['lane-head', { 'long-head': isLong }]}>
   <p class="title" data-label={label}>
     <b>{t(lane.title)}</b> <span>{t(variant(lane, lanes))}</span>
   </p>

@@ -256,7 +256,7 @@
       .presenting .legend-box {
         font-size: 1.1em;
       }
-      .presenting:has(:global(.paired)) .bar > :global(table) {
+      .presenting:has(:global(.paired)) .bar > :global(.results) {
         font-size: 1.2em;
       }
       .presenting :global(.lanes > .lane) {

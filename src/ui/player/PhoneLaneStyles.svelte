@@ -35,8 +35,9 @@
             .counters {
               display: contents;
             }
-            /* If a label leaves no room for a counter, both lanes have their counters under it. */
-            &:is(.lanes:has(.long-head) > *) > .head > div {
+            /* If a label leaves no room for a counter, both lanes have their counters under it.
+               After `:has`, a tag's name would have every such element restyled at each step. */
+            &:is(.lanes:has(.long-head) > *) .lane-head {
               align-content: start;
               height: 2.45em;
               line-height: 1.2;
