@@ -38,7 +38,10 @@ function gapToSegment(box: Box, { from, to }: Segment): number {
 }
 
 export function gapToLine(box: Box, segments: readonly Segment[]): number {
-  return segments.reduce((least, each) => Math.min(least, gapToSegment(box, each)), Infinity);
+  let least = Infinity;
+  for (let i = 0; i < segments.length && least > 0; i++)
+    least = Math.min(least, gapToSegment(box, segments[i]));
+  return least;
 }
 
 /** Boxes count as overlapping until there is a small space between them. */

@@ -16,6 +16,7 @@ const NUMBER_MARGIN = 0.5;
 const STAGGERED = 25;
 const MOST_STAGGERED = 16;
 const NOTE_ON_TOP = 10;
+const FURTHER = 10;
 const ON_EDGE = 35;
 const HIDES_EDGE = 250;
 /** How far up or down a label beside its node is, where 1 is just clear of it. */
@@ -39,24 +40,25 @@ export interface Place extends Point {
   readonly penalty: number;
 }
 
-/** The places all round a point for a block of text that keeps `radius` away from it. */
-export function placesAround({ x, y }: Point, radius: number, size: Size): Place[] {
+/** The places all round a point for a block of text that keeps `radius` away from it. `extra` is added to each penalty. */
+export function placesAround({ x, y }: Point, radius: number, size: Size, extra = 0): Place[] {
   const clear = radius + size.height / 2;
-  const beside = RISES.flatMap((rise): Place[] => {
+  const places: Place[] = [];
+  const add = (x: number, y: number, anchor: Anchor, penalty: number): number =>
+    places.push({ x, y, anchor, penalty: penalty + extra });
+  for (const rise of RISES) {
     const down = Math.max(0, Math.abs(rise) * clear - size.height / 2);
     const across = Math.sqrt(Math.max(0, radius ** 2 - down ** 2));
     const penalty = Math.abs(rise) * 8;
-    return [
-      { x: x + across, y: y + rise * clear, anchor: 'start', penalty },
-      { x: x - across, y: y + rise * clear, anchor: 'end', penalty: penalty + 1 },
-    ];
-  });
-  const aboveAndBelow = [y - clear, y + clear].flatMap((y): Place[] => [
-    { x, y, anchor: 'middle', penalty: 2 },
-    { x: x - size.width / 4, y, anchor: 'start', penalty: 6 },
-    { x: x + size.width / 4, y, anchor: 'end', penalty: 6 },
-  ]);
-  return [...beside, ...aboveAndBelow];
+    add(x + across, y + rise * clear, 'start', penalty);
+    add(x - across, y + rise * clear, 'end', penalty + 1);
+  }
+  for (const level of [y - clear, y + clear]) {
+    add(x, level, 'middle', 2);
+    add(x - size.width / 4, level, 'start', 6);
+    add(x + size.width / 4, level, 'end', 6);
+  }
+  return places;
 }
 
 function inOrder<Label>(candidates: Candidate<Label>[]): Candidate<Label>[] {
@@ -71,8 +73,9 @@ function marginOf({ x, y, width, height, fontSize }: TextBox): Box {
 }
 
 function candidateFor(label: NodeLabel, penalty: number): Candidate<NodeLabel> {
-  const boxes = [label.name, label.note].filter((box) => box !== undefined);
-  return { label, boxes, margin: label.note && marginOf(label.note), penalty };
+  const { name, note } = label;
+  const boxes = name && note ? [name, note] : [(name ?? note)!];
+  return { label, boxes, margin: note && marginOf(note), penalty };
 }
 
 /** A note goes directly below or above its name. Where that does not fit, it is left out. */
@@ -91,16 +94,16 @@ export function candidatesAround(
   const judge = nodeJudge(node, area, shapes);
   const places = (size: Size): Place[] => [
     ...placesAround(centre, clearance, size),
-    ...placesAround(centre, clearance + further, size).map((place) => ({
-      ...place,
-      penalty: place.penalty + 10,
-    })),
+    ...placesAround(centre, clearance + further, size, FURTHER),
   ];
   const alone = (part: keyof NodeLabel, size: TextSize): Candidate<NodeLabel>[] =>
     inOrder(
       places(size).map((place) => {
         const box = textBoxAt(place, place.anchor, size);
-        return candidateFor({ [part]: box }, place.penalty + judge(box));
+        return candidateFor(
+          part === 'name' ? { name: box } : { note: box },
+          place.penalty + judge(box),
+        );
       }),
     );
   if (!name || !note) return name ? alone('name', name) : note ? alone('note', note) : [];
@@ -124,14 +127,16 @@ export function candidatesAround(
         const box = textBoxAt({ x, y: y + (down * height) / 2 }, 'middle', name);
         if (gapToPoint(box, centre) < clearance) return [];
         const order = down > 0 ? NOTE_ON_TOP : 0;
-        return candidateFor({ ...label, name: box }, penalty + STAGGERED + order + judge(box));
+        return candidateFor(
+          { note: label.note, name: box },
+          penalty + STAGGERED + order + judge(box),
+        );
       }),
     );
   });
-  const withoutNote = alone('name', name).map((candidate) => ({
-    ...candidate,
-    penalty: candidate.penalty + HIDDEN.note,
-  }));
+  const withoutNote = alone('name', name).map(({ label, penalty }) =>
+    candidateFor(label, penalty + HIDDEN.note),
+  );
   return inOrder([...together, ...staggered, ...withoutNote]);
 }
 

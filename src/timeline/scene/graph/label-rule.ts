@@ -57,8 +57,10 @@ export function nodeJudge(node: Node, area: Box, shapes: Shapes): Judge {
   const segmentsOf = (isOwn: boolean): Segment[] =>
     edges.flatMap(({ ends, segments }) => (ends.includes(node) === isOwn ? segments : []));
   const [ownEdges, otherEdges] = [segmentsOf(true), segmentsOf(false)];
-  const leadOfMiddle = (box: Box): number =>
-    least(others, (other) => gapToPoint(pointBox(box), other)) - gapToPoint(pointBox(box), own);
+  function leadOfMiddle(box: Box): number {
+    const middle = pointBox(box);
+    return least(others, (other) => gapToPoint(middle, other)) - gapToPoint(middle, own);
+  }
 
   return (box) => {
     if (!fitsIn(shapes.room, box)) return Infinity;
@@ -67,6 +69,7 @@ export function nodeJudge(node: Node, area: Box, shapes: Shapes): Judge {
     const toNodes = least(others, (other) => gapToPoint(box, other) - other.outer) - gap;
     if (toNodes < MARGIN) return Infinity;
     const toEdges = gapToLine(box, otherEdges) - gap;
+    if (toEdges < MARGIN) return Infinity;
     const lead = Math.min(toNodes, toEdges, leadOfMiddle(box), leadOfMiddle(shortest));
     return penaltyFor(lead) + (gapToLine(box, ownEdges) < 0.5 ? CROSSED : 0);
   };
