@@ -73,8 +73,6 @@
     --room-width: 100cqw;
     --room-height: 100cqh;
     container-type: size;
-    /* Until a smaller room is measured, its board must not bring a scroll bar. */
-    contain: layout;
     display: grid;
     place-content: center;
     width: 100%;

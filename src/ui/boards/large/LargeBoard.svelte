@@ -179,8 +179,8 @@
     position: absolute;
     top: 50%;
     left: 50%;
-    width: calc(var(--room-width) - var(--axis-left) - 2px);
-    height: calc(var(--room-height) - var(--axis-top) - 2px);
+    width: calc(100cqw - var(--axis-left) - 2px);
+    height: calc(100cqh - var(--axis-top) - 2px);
     translate: -50% -50%;
     visibility: hidden;
   }
