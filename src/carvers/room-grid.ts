@@ -1,6 +1,6 @@
 import type { EdgeTable, EdgeValue } from '../core/containers/edge-table.ts';
 import { DIRECTIONS, type Direction } from '../core/direction.ts';
-import type { Edge, Node } from '../core/problem.ts';
+import { directionsIn, type Edge, type Node, type Order } from '../core/problem.ts';
 import {
   FLOOR,
   openCells,
@@ -30,6 +30,15 @@ export class RoomGrid extends Grid {
     const rooms: Node[] = [];
     for (let node = 0; node < this.size; node++) if (this.terrain(node) !== WALL) rooms.push(node);
     this.rooms = rooms;
+  }
+
+  override neighbours(room: Node, order: Order = DIRECTIONS): Node[] {
+    const rooms: Node[] = [];
+    for (const direction of directionsIn(order)) {
+      const next = this.step(room, direction);
+      if (next !== undefined) rooms.push(next);
+    }
+    return rooms;
   }
 
   override step(room: Node, direction: Direction): Node | undefined {

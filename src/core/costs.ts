@@ -28,5 +28,5 @@ export function addCosts(one: number, other: number): number {
 }
 
 export function isCheaper(one: number, other: number): boolean {
-  return compareCosts(one, other) < 0;
+  return one < other && compareCosts(one, other) < 0;
 }

@@ -3,6 +3,7 @@ import { CallStack } from './containers/call-stack.ts';
 import { EdgeList } from './containers/edge-list.ts';
 import { EdgeQueue } from './containers/edge-queue.ts';
 import { EdgeTable } from './containers/edge-table.ts';
+import { Floats } from './containers/floats.ts';
 import { Peak } from './containers/frontier.ts';
 import { Heap } from './containers/heap.ts';
 import { Integers } from './containers/integers.ts';
@@ -22,7 +23,7 @@ import { Run, type RunSettings } from './run.ts';
 /** Their fields are all data or each other. That is why they are `private`, since `#` would hide them. */
 const CLASSES = [
   ...[Run, Steps, Integers, Log, Rewrites, Table, Counter, EdgeTable, EdgeList, PathList, Walker],
-  ...[Peak, Queue, QueuePair, StackFrontier, Heap, ListedFrontier, CallStack, EdgeQueue],
+  ...[Peak, Queue, QueuePair, StackFrontier, Heap, ListedFrontier, CallStack, EdgeQueue, Floats],
 ];
 
 type Fields = Record<string, unknown>;

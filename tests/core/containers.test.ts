@@ -114,7 +114,9 @@ test('a table remembers every value that it ever held, exactly', () => {
 });
 
 test('a heap gives the lowest key, oldest first among equals, now and at every past step', () => {
-  const action = fc.option(fc.tuple(fc.nat(12), fc.constantFrom(0, 0.5, 1, 2, 7)), { freq: 3 });
+  const action = fc.option(fc.tuple(fc.nat(12), fc.constantFrom(0, 0.5, 1, 2, 7, 129, -127)), {
+    freq: 3,
+  });
   fc.assert(
     fc.property(fc.array(action, { maxLength: 80, size: 'max' }), (actions) => {
       const clock = newRun();

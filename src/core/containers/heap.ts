@@ -3,21 +3,30 @@ import { InputError } from '../input-error.ts';
 import type { Node } from '../problem.ts';
 import { compareNames } from '../words.ts';
 import { Entries, type Entry } from './entries.ts';
+import { Floats } from './floats.ts';
 import type { Score } from './frontier.ts';
 import { Integers } from './integers.ts';
 
 /** Up to so many changes are quicker to make one by one than to sort the whole frontier again. */
 const FEW_CHANGES = 64;
+/** How many priorities can have a line that is still being joined. */
+const LINES = 128;
 
 /** A priority queue: the lowest priority first. Its past is read from the entries, not from the heap's array. */
 export class Heap extends Entries {
   readonly takes = 'lowest';
-  private readonly keys: number[] = [];
-  // These two are filled in when they are asked for.
-  private readonly costs: number[] = [];
-  private readonly estimates: number[] = [];
+  private readonly keys = new Floats();
+  // These two are filled in when they are asked for. Until then, an estimate is NaN.
+  private readonly costs = new Floats();
+  private readonly estimates = new Floats();
   /** A binary heap. Replaced entries stay in it until they come to the top. */
   private readonly heap: Entry[] = [];
+  /** The top has left. The next entry to be added takes its place, and often stays there. */
+  private isTopFree = false;
+  /** If ties go to the oldest, entries of one priority form a line, and only its first is in the heap. */
+  private readonly followers = new Integers();
+  /** The last entry of each line plus one, by the lowest bits of its priority. */
+  private readonly lastInLine = new Int32Array(LINES);
   /** The entries that have left, in that order. */
   private readonly left = new Integers();
   private readonly ties = this.run.settings.ties ?? 'oldest';
@@ -27,7 +36,11 @@ export class Heap extends Entries {
   add(node: Node, priority: number): void {
     if (typeof priority !== 'number' || Number.isNaN(priority)) this.refuse(node, priority);
     this.keys.push(priority);
-    this.siftUp(this.newEntry(node));
+    const entry = this.newEntry(node);
+    if (this.ties === 'oldest' && this.joinLine(entry, priority)) return;
+    if (this.isTopFree) this.siftDown(entry);
+    else this.siftUp(entry);
+    this.isTopFree = false;
   }
 
   /** Adds the first node of a new search tree. */
@@ -39,7 +52,7 @@ export class Heap extends Entries {
   /** Whether the node has been added with a higher priority than this, and may get a new one. */
   canLower(node: Node, priority: number): boolean {
     const lead = this.leadAt(node);
-    if (lead === undefined || !isCheaper(priority, this.keys[lead])) return false;
+    if (lead === undefined || !isCheaper(priority, this.keys.get(lead))) return false;
     return !this.run.settings.neverReopens || this.goneAt(lead) === Infinity;
   }
 
@@ -56,7 +69,7 @@ export class Heap extends Entries {
 
   override scoreOf(entry: Entry): Score {
     return {
-      key: this.keys[entry],
+      key: this.keys.get(entry),
       cost: this.distanceOf(entry),
       estimate: this.estimateOf(entry),
     };
@@ -73,9 +86,9 @@ export class Heap extends Entries {
     for (let next = costs.length; next <= entry; next++) {
       const parent = this.parentOf(next);
       if (parent === undefined) costs.push(0);
-      else costs.push(costs[parent] + run.problem.cost(this.nodeOf(parent), this.nodeOf(next)));
+      else costs.push(costs.get(parent) + run.problem.cost(this.nodeOf(parent), this.nodeOf(next)));
     }
-    return costs[entry];
+    return costs.get(entry);
   }
 
   protected override noteRemoval(entry: Entry): void {
@@ -84,18 +97,21 @@ export class Heap extends Entries {
   }
 
   protected compare(one: Entry, other: Entry): number {
-    const byKey = compareCosts(this.keys[one], this.keys[other]);
+    const byKey = compareCosts(this.keys.get(one), this.keys.get(other));
     return byKey || (this.ties !== 'oldest' && this.breakTie(one, other)) || one - other;
   }
 
   protected peek(): Entry {
-    while (this.goneAt(this.heap[0]) < Infinity) this.removeTop();
-    return this.heap[0];
+    for (; ; this.removeTop()) {
+      if (this.isTopFree) this.fillTop();
+      if (this.goneAt(this.heap[0]) === Infinity) return this.heap[0];
+    }
   }
 
   protected removeNext(): Entry {
-    this.peek();
-    return this.removeTop();
+    const top = this.peek();
+    this.removeTop();
+    return top;
   }
 
   private breakTie(one: Entry, other: Entry): number {
@@ -107,9 +123,10 @@ export class Heap extends Entries {
 
   private estimateOf(entry: Entry): number {
     const { estimates } = this;
-    while (estimates.length <= entry)
-      estimates.push(this.run.settings.estimate?.(this.nodeOf(estimates.length)) ?? 0);
-    return estimates[entry];
+    while (estimates.length <= entry) estimates.push(NaN);
+    if (Number.isNaN(estimates.get(entry)))
+      estimates.set(entry, this.run.settings.estimate?.(this.nodeOf(entry)) ?? 0);
+    return estimates.get(entry);
   }
 
   private refuse(node: Node, priority: unknown): never {
@@ -168,19 +185,40 @@ export class Heap extends Entries {
     heap[place] = entry;
   }
 
-  private removeTop(): Entry {
+  private siftDown(entry: Entry): void {
     const heap = this.heap;
-    const top = heap[0];
-    const last = heap.pop()!;
-    if (heap.length === 0) return top;
     let place = 0;
     for (let child = 1; child < heap.length; child = 2 * place + 1) {
       if (child + 1 < heap.length && this.compare(heap[child + 1], heap[child]) < 0) child++;
-      if (this.compare(last, heap[child]) < 0) break;
+      if (this.compare(entry, heap[child]) < 0) break;
       heap[place] = heap[child];
       place = child;
     }
-    heap[place] = last;
-    return top;
+    heap[place] = entry;
+  }
+
+  private removeTop(): void {
+    const top = this.heap[0];
+    const follower = this.followers.get(top);
+    if (follower > 0) return this.siftDown(follower);
+    const slot = this.keys.get(top) & (LINES - 1);
+    if (this.lastInLine[slot] === top + 1) this.lastInLine[slot] = 0;
+    this.isTopFree = true;
+  }
+
+  private fillTop(): void {
+    this.isTopFree = false;
+    const last = this.heap.pop()!;
+    if (this.heap.length > 0) this.siftDown(last);
+  }
+
+  /** Puts the entry in line behind one of the same priority, if it finds one. */
+  private joinLine(entry: Entry, priority: number): boolean {
+    const slot = priority & (LINES - 1);
+    const last = this.lastInLine[slot] - 1;
+    this.lastInLine[slot] = entry + 1;
+    if (last < 0 || this.keys.get(last) !== priority) return false;
+    this.followers.set(last, entry);
+    return true;
   }
 }

@@ -29,6 +29,8 @@ export class Grid implements Maze, Compass {
   readonly #goals: ReadonlySet<Node>;
   /** Or -1. Most boards have one, and a comparison is much quicker than a set. */
   readonly #onlyGoal: Node;
+  readonly #goalX: number;
+  readonly #goalY: number;
   #isRough: boolean | undefined;
   #wasPlain: boolean | undefined;
   #goalPoints: Point[] | undefined;
@@ -44,6 +46,8 @@ export class Grid implements Maze, Compass {
     this.#thinWalls = thinWalls;
     this.#goals = new Set(goals);
     this.#onlyGoal = this.#goals.size === 1 ? goals[0] : -1;
+    this.#goalX = this.#onlyGoal % width;
+    this.#goalY = (this.#onlyGoal / width) | 0;
     this.goals = Object.freeze([...this.#goals]);
   }
 
@@ -98,18 +102,8 @@ export class Grid implements Maze, Compass {
   /** The straight moves come first, and then the diagonal clockwise from each of them. */
   neighbours(node: Node, order: Order = DIRECTIONS): Node[] {
     const directions = directionsIn(order);
-    let count = 0;
-    for (let i = 0; i < directions.length; i++) {
-      const next = this.step(node, directions[i]);
-      if (next !== undefined) FOUND[count++] = next;
-    }
-    const neighbours = firstFound(count);
-    if (!this.hasDiagonals) return neighbours;
-    for (const direction of directions) {
-      const next = this.#diagonalStep(node, direction);
-      if (next !== undefined) neighbours.push(next);
-    }
-    return neighbours;
+    const straight = this.#straightSteps(node, directions);
+    return this.hasDiagonals ? this.#withDiagonalSteps(straight, node, directions) : straight;
   }
 
   /** Every move on a grid can be made both ways. */
@@ -119,9 +113,12 @@ export class Grid implements Maze, Compass {
 
   cost(from: Node, to: Node): number {
     const entering = this.#terrain[to] === WATER ? 1 : this.#terrain[to];
-    if (!this.hasDiagonals) return entering;
+    return this.hasDiagonals && this.#isDiagonal(from, to) ? entering * Math.SQRT2 : entering;
+  }
+
+  #isDiagonal(from: Node, to: Node): boolean {
     const [one, other] = [this.point(from), this.point(to)];
-    return one.x === other.x || one.y === other.y ? entering : entering * Math.SQRT2;
+    return one.x !== other.x && one.y !== other.y;
   }
 
   get estimates(): Estimate[] {
@@ -132,10 +129,13 @@ export class Grid implements Maze, Compass {
 
   estimate(node: Node, kind: Estimate = this.estimates[0]): number {
     if (kind === 'manhattan' && this.#onlyGoal >= 0) {
-      const x = node % this.width;
-      const goalX = this.#onlyGoal % this.width;
-      return Math.abs(x - goalX) + Math.abs(node - x - (this.#onlyGoal - goalX)) / this.width;
+      const y = (node / this.width) | 0;
+      return Math.abs(node - y * this.width - this.#goalX) + Math.abs(y - this.#goalY);
     }
+    return this.#distanceToGoal(node, kind);
+  }
+
+  #distanceToGoal(node: Node, kind: Estimate): number {
     if (!isDistance(kind)) return 0;
     this.#goalPoints ??= this.goals.map((goal) => this.point(goal));
     return distanceToNearest(kind, this.point(node), this.#goalPoints);
@@ -148,9 +148,7 @@ export class Grid implements Maze, Compass {
   step(node: Node, direction: Direction): Node | undefined {
     const next = this.beside(node, direction);
     if (next === undefined || this.hasThinWall(node, next)) return undefined;
-    const from = this.#terrain[node];
-    const to = this.#terrain[next];
-    return from === WALL || to === WALL || (from === WATER) !== (to === WATER) ? undefined : next;
+    return GROUND[this.#terrain[node]] & GROUND[this.#terrain[next]] ? next : undefined;
   }
 
   isBorder(node: Node, direction: Direction): boolean {
@@ -187,6 +185,36 @@ export class Grid implements Maze, Compass {
     return { width, height, terrain, thinWalls, hasDiagonals };
   }
 
+  /** Like `step` in each direction. Every search spends much of its time here, so it divides only once. */
+  #straightSteps(node: Node, directions: readonly Direction[]): Node[] {
+    const { width } = this;
+    const terrain = this.#terrain;
+    const x = node % width;
+    const ground = GROUND[terrain[node]];
+    let count = 0;
+    for (let i = 0; i < directions.length; i++) {
+      const way = directions[i];
+      let next = -1;
+      if (way === 'up') next = node - width;
+      else if (way === 'down') next = node + width;
+      else if (way === 'left' && x > 0) next = node - 1;
+      else if (way === 'right' && x + 1 < width) next = node + 1;
+      if (next < 0 || next >= terrain.length || this.hasThinWall(node, next)) continue;
+      // With no branch, which scattered walls would make unpredictable.
+      FOUND[count] = next;
+      count += Number((GROUND[terrain[next]] & ground) > 0);
+    }
+    return firstFound(count);
+  }
+
+  #withDiagonalSteps(steps: Node[], node: Node, directions: readonly Direction[]): Node[] {
+    for (const direction of directions) {
+      const next = this.#diagonalStep(node, direction);
+      if (next !== undefined) steps.push(next);
+    }
+    return steps;
+  }
+
   /** A diagonal move is allowed only where both ways round the corner are open. */
   #diagonalStep(node: Node, first: Direction): Node | undefined {
     const second = turn(first, 'right');
@@ -199,6 +227,11 @@ export class Grid implements Maze, Compass {
     return { x: node % this.width, y: Math.floor(node / this.width) };
   }
 }
+
+/** For each terrain, a bit for land or a bit for water. A move needs two cells that share one. */
+const GROUND = new Uint8Array(256).fill(1);
+GROUND[WALL] = 0;
+GROUND[WATER] = 2;
 
 /** Where `neighbours` gathers its answer. */
 const FOUND: Node[] = [0, 0, 0, 0];
