@@ -19,7 +19,6 @@ export interface Carver extends Pick<
 
 /** Makes this room the whole maze, for a carver that grows one tree. */
 export function beginMaze(run: Recorder, room: Node): void {
-  run.table('parent');
   run.table('distance').set(room, 0);
 }
 
@@ -27,7 +26,6 @@ export function beginMaze(run: Recorder, room: Node): void {
 export function join(run: Recorder, from: Node, room: Node): void {
   const distance = run.table('distance');
   run.edgeTable('passages').set(from, room, 1);
-  run.table('parent').set(room, from);
   distance.set(room, distance.get(from)! + 1);
 }
 

@@ -17,14 +17,14 @@ const HIGHEST_PRIORITY = 99;
  */
 function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
   const frontier = run.priorityQueue();
-  const [parent, inMaze] = [run.table('parent'), run.table('distance')];
+  const inMaze = run.table('distance');
   frontier.add(grid.start, 0);
   beginMaze(run, grid.start);
   yield run.step('start', grid.start);
 
   while (!frontier.isEmpty()) {
     const room = frontier.take();
-    if (room !== grid.start) join(run, parent.get(room)!, room);
+    if (room !== grid.start) join(run, frontier.parent(room)!, room);
     yield run.step('take', room);
 
     for (const next of grid.neighbours(room).filter((other) => !inMaze.has(other))) {
@@ -32,7 +32,6 @@ function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
       const isNew = !frontier.hasSeen(next);
       if (isNew || frontier.canLower(next, priority)) {
         frontier.lower(next, priority);
-        parent.set(next, room);
         yield run.step(isNew ? 'add' : 'improve', room, next);
       } else {
         yield run.step('skip', room, next);

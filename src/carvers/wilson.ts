@@ -12,7 +12,7 @@ import type { RoomGrid } from './room-grid.ts';
 function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
   const walker = run.walker();
   const walk = run.callStack({ name: 'walk' });
-  const inMaze = run.table('distance');
+  const [parent, inMaze] = [run.table('parent'), run.table('distance')];
   walker.face('up');
   beginMaze(run, grid.start);
   yield run.step('start', grid.start);
@@ -27,7 +27,10 @@ function* carve(grid: RoomGrid, run: Recorder, random: Random): Steps {
       const next = random.pick(grid.neighbours(walk.top()));
       walker.face(grid.directionFrom(walk.top(), next));
       if (inMaze.has(next)) {
-        for (let from = next; !walk.isEmpty(); from = walk.pop()) join(run, from, walk.top());
+        for (let from = next; !walk.isEmpty(); from = walk.pop()) {
+          join(run, from, walk.top());
+          parent.set(walk.top(), from);
+        }
         yield run.step('carve', next);
       } else if (walk.has(next)) {
         while (walk.top() !== next) walk.pop();

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EdgeList } from '../../src/core/containers/edge-list.ts';
 import { EdgeQueue } from '../../src/core/containers/edge-queue.ts';
+import { EdgeTable } from '../../src/core/containers/edge-table.ts';
 import { Table } from '../../src/core/containers/table.ts';
 import { addCosts } from '../../src/core/costs.ts';
 import { Run } from '../../src/core/run.ts';
@@ -11,6 +12,29 @@ import { seeded } from '../support/boards.ts';
 
 const { bellmanFord, bridges, components, cycle, kruskal, parseGraph, record, visits } = library;
 const edge = fc.tuple(fc.nat(1), fc.nat(1));
+
+test.each([true, false])('an edge table reads as a map does, with isOneWay %s', (isOneWay) => {
+  // Several of these edges share a bucket.
+  const nodes = [0, 1, 2, 3, 4, 256, 512];
+  const node = fc.constantFrom(...nodes);
+  const keyOf = (from, to) => String(isOneWay || from < to ? [from, to] : [to, from]);
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(node, node, fc.nat(9)), { size: 'max', maxLength: 30 }),
+      (all) => {
+        const table = new EdgeTable(new Run({ link: () => ({ isOneWay }) }));
+        for (const write of all) table.set(...write);
+        const model = new Map(all.map(([from, to, value]) => [keyOf(from, to), value]));
+        expect(table.sizeAt(0)).toBe(model.size);
+        for (const from of nodes)
+          expect(nodes.map((to) => table.get(from, to))).toEqual(
+            nodes.map((to) => model.get(keyOf(from, to))),
+          );
+      },
+    ),
+    seeded(),
+  );
+});
 
 test('an edge queue reads at every past step as a copy made then, though its batches repeat', () => {
   const actions = fc.array(fc.option(fc.array(edge, { maxLength: 3 }), { freq: 2 }), {

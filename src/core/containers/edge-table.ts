@@ -1,5 +1,6 @@
 import type { Node } from '../problem.ts';
 import type { Owner } from './clock.ts';
+import { Integers } from './integers.ts';
 import { Log } from './log.ts';
 import { Table, type TableValue } from './table.ts';
 
@@ -9,12 +10,14 @@ export interface EdgeValue<T extends TableValue = number> {
   readonly value: T;
 }
 
-/** More than any node, and small enough that two nodes fit in one exact number. */
-const NODE_LIMIT = 2 ** 26;
+/** An edge's bucket is less than this far above its lower node. */
+const SPREAD = 2 ** 16;
 
 /** A value for each edge, readable as it was at any step. An edge that runs both ways has one. */
 export class EdgeTable<T extends TableValue = number> {
-  private readonly ids = new Map<number, number>();
+  // A hash table of the edges' ids plus one: the newest in each bucket, and the one before each edge.
+  private readonly buckets = new Integers();
+  private readonly chains = new Integers();
   private readonly from: Log;
   private readonly to: Log;
   private readonly values: Table<T>;
@@ -32,17 +35,20 @@ export class EdgeTable<T extends TableValue = number> {
   }
 
   set(from: Node, to: Node, value: T): void {
-    const key = this.keyOf(from, to);
-    if (!this.ids.has(key)) {
-      this.ids.set(key, this.from.length);
+    let id = this.idOf(from, to);
+    if (id < 0) {
+      id = this.from.length;
       this.from.push(from);
       this.to.push(to);
+      const bucket = bucketOf(from, to);
+      this.chains.push(this.buckets.get(bucket));
+      this.buckets.set(bucket, id + 1);
     }
-    this.values.set(this.ids.get(key)!, value);
+    this.values.set(id, value);
   }
 
   at(from: Node, to: Node, step: number): T | undefined {
-    return this.values.at(this.ids.get(this.keyOf(from, to)) ?? -1, step);
+    return this.values.at(this.idOf(from, to), step);
   }
 
   sizeAt(step: number): number {
@@ -57,8 +63,28 @@ export class EdgeTable<T extends TableValue = number> {
     }));
   }
 
-  private keyOf(from: Node, to: Node): number {
-    if (this.run.problem.link?.(from, to)?.isOneWay) return from * NODE_LIMIT + to;
-    return Math.min(from, to) * NODE_LIMIT + Math.max(from, to);
+  /** Or -1. */
+  private idOf(from: Node, to: Node): number {
+    let id = this.buckets.get(bucketOf(from, to)) - 1;
+    while (id >= 0 && !this.isEdge(id, from, to)) id = this.chains.get(id) - 1;
+    return id;
   }
+
+  private isEdge(id: number, from: Node, to: Node): boolean {
+    const storedFrom = this.from.items.get(id);
+    const storedTo = this.to.items.get(id);
+    if (storedFrom === from && storedTo === to) return true;
+    if (storedFrom !== to || storedTo !== from) return false;
+    return this.firstEnd(from, to) === this.firstEnd(to, from);
+  }
+
+  /** The node that an edge is said to begin at, which for a two-way edge is the lower. */
+  private firstEnd(from: Node, to: Node): Node {
+    return this.run.problem.link?.(from, to)?.isOneWay ? from : Math.min(from, to);
+  }
+}
+
+/** Edges that are close on a grid get close buckets, which is far quicker for a large maze than a `Map`. */
+function bucketOf(one: Node, other: Node): number {
+  return Math.min(one, other) + (Math.imul(one - other, one - other) & (SPREAD - 1));
 }
