@@ -1,15 +1,19 @@
 // `npm run bench -- PART` runs one part. Given a file of puzzles, it runs the games and solves those too.
 import { benchBrowser } from './browser.ts';
 import { benchBuild } from './build.ts';
+import { benchCarving } from './carving.ts';
 import { benchGames } from './games.ts';
 import { benchLongTasks } from './long-tasks.ts';
 import { benchMarks } from './marks.ts';
 import { printTable } from './measure.ts';
 import { benchPrograms } from './programs.ts';
 import { benchSearch } from './search.ts';
+import { benchSolve } from './solve.ts';
 
 const PARTS = {
   search: benchSearch,
+  carving: benchCarving,
+  solve: benchSolve,
   browser: benchBrowser,
   'long-tasks': benchLongTasks,
   programs: benchPrograms,

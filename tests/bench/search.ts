@@ -1,8 +1,8 @@
 // Records searches beside other libraries, and gives its rows of the table of targets.
-import { execFileSync } from 'node:child_process';
 import { perfectMaze, scattered } from './boards.ts';
 import { CONTESTANTS } from './contestants.ts';
 import { against, bytesInUse, figure, printTable, rank } from './measure.ts';
+import { inOwnProcess } from './own-process.ts';
 
 const ROUNDS = 9;
 /** Ten times as many cells as this make 1024 by 1024. */
@@ -51,13 +51,11 @@ async function measure(board, names = Object.keys(CONTESTANTS)) {
 function peakOfLargest() {
   const code = `
     import { bfs, randomMaze, record } from 'mazewalk';
-    record(bfs(randomMaze(1, { width: 2000, height: 2000, density: 0 })));
-    console.log(process.resourceUsage().maxRSS);`;
-  const stdout = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
-    encoding: 'utf8',
-  });
-  return (Number(stdout) * 1024) / 1e6;
+    record(bfs(randomMaze(1, { width: 2000, height: 2000, density: 0 })));`;
+  return inOwnProcess(['--input-type=module', '-e', code]).megabytes;
 }
+
+const fasterPeer = (ms) => Math.min(ms.pathFindingAStar, ms.easyStar);
 
 export async function benchSearch() {
   const [all, growth] = [[], []];
@@ -83,13 +81,22 @@ export async function benchSearch() {
     ]),
   );
   printTable(
-    ['Board', '`record(astar)`', "With `ties: 'nearest'`", 'PathFinding.js', 'EasyStar'],
+    [
+      'Board',
+      '`record(astar)`',
+      "With `ties: 'nearest'`",
+      'PathFinding.js',
+      'EasyStar',
+      'Default against the faster peer',
+      'Nearest against it',
+    ],
     all.map(({ name, ms, visits }) => [
       name,
       ...Object.entries(visits).map(
         ([each, count]) => `${figure(ms[each])} ms, ${figure(count)} visits`,
       ),
       `${figure(ms.easyStar)} ms`,
+      ...[ms.astar, ms.astarNearest].map((ours) => `${figure(fasterPeer(ms) / ours)}x`),
     ]),
   );
   return [
@@ -108,9 +115,9 @@ export async function benchSearch() {
       (n) => n >= 4,
     ),
     against(
-      '`record(astar)` against the faster peer, not recording',
+      "`record(astar)` with `ties: 'nearest'` against the faster peer, not recording",
       '1.5x faster',
-      all.map(({ ms }) => Math.min(ms.pathFindingAStar, ms.easyStar) / ms.astar),
+      all.map(({ ms }) => fasterPeer(ms) / ms.astarNearest),
       'x',
       (n) => n >= 1.5,
     ),
