@@ -13,6 +13,7 @@ const PITCH = 4;
 
 const PLAIN = terrains({ '#': WALL, '.': FLOOR, ' ': FLOOR, S: FLOOR, G: FLOOR }, '23456789');
 const MAP = terrains({ '@': WALL, '.': FLOOR, W: WATER });
+const [START, GOAL] = ['S', 'G'].map((symbol) => symbol.charCodeAt(0));
 const THIN_WALLS = /^\+(?:(?:---| {3})\+)+$/;
 const THIN_CELLS = /^\|(?:(?: . |###)[| ])+$/;
 
@@ -43,20 +44,24 @@ export function readStoredMaze(text: string, settings: TextSettings = {}): Grid 
   const style = isThin ? 'thin' : 'block';
   const cells = { ...openCells(width, height, style), hasDiagonals: settings.diagonal };
   const marked = { start: [] as Node[], goal: [] as Node[] };
-  for (let y = 0, node = 0; y < height; y++) {
-    const at = first + y * down;
-    for (let x = 0, column = offset; x < width; x++, node++, column += across) {
-      const symbol = lines[at][column];
-      const terrain = (isMap ? MAP : PLAIN)[symbol.charCodeAt(0)];
-      if (terrain === undefined)
-        throw new InputError(msg('maze.notASymbol', { symbol, column: column + 1 }), at + 1);
+  const known = isMap ? MAP : PLAIN;
+  // A function for each row is compiled to fast code much sooner than one long loop.
+  function readRow(y: number, at: number, line: string): void {
+    for (let x = 0, node = y * width, column = offset; x < width; x++, node++, column += across) {
+      const code = line.charCodeAt(column);
+      const terrain = known[code];
+      if (terrain === undefined) {
+        const values = { symbol: line[column], column: column + 1 };
+        throw new InputError(msg('maze.notASymbol', values), at + 1);
+      }
       cells.terrain[node] = terrain;
-      if (symbol === 'S' || symbol === 'G') marked[symbol === 'S' ? 'start' : 'goal'].push(node);
+      if (code === START || code === GOAL) marked[code === START ? 'start' : 'goal'].push(node);
       if (!isThin) continue;
-      if (x > 0 && lines[at][column - offset] === '|') setThinWall(cells, node - 1, node, true);
+      if (x > 0 && line[column - offset] === '|') setThinWall(cells, node - 1, node, true);
       if (y > 0 && lines[at - 1][column] === '-') setThinWall(cells, node - width, node, true);
     }
   }
+  for (let y = 0, at = first; y < height; y++, at += down) readRow(y, at, lines[at]);
   for (const role of ['start', 'goal'] as const) {
     const names = [settings[role] ?? []].flat();
     if (names.length > 0) marked[role] = names.map((name) => openCell(cells, name, role));

@@ -27,9 +27,22 @@ export const writeMaze = cached((grid: Grid): WrittenMaze => {
     [grid.start, ...grid.goals].every((node) => grid.terrain(node) === FLOOR);
   const symbol = (node: Node): string =>
     canMark ? plainSymbol(grid, node) : terrainSymbol(grid, node);
-  const lines = grid.isThin ? thinLines(grid, symbol) : rowsOf(grid, symbol);
-  return { maze: lines.join('\n'), ...(!canMark && named) };
+  const maze = grid.isThin ? thinLines(grid, symbol).join('\n') : blockText(grid, canMark);
+  return { maze, ...(!canMark && named) };
 });
+
+/** Written as bytes, since a page that is closing must save its board in one piece. */
+function blockText(grid: Grid, isMarked: boolean): string {
+  const { width, height, terrain } = grid.copyCells();
+  const codeOf = (symbol: string): number => symbol.charCodeAt(0);
+  const codes = Uint8Array.from({ length: 10 }, (_, cost) => codeOf(PLAIN[cost] ?? String(cost)));
+  const bytes = new Uint8Array((width + 1) * height - 1).fill(codeOf('\n'));
+  for (let y = 0, node = 0; y < height; y++)
+    for (let x = 0; x < width; x++, node++) bytes[node + y] = codes[terrain[node]];
+  for (const node of isMarked ? [grid.start, ...grid.goals] : [])
+    bytes[node + grid.point(node).y] = codeOf(plainSymbol(grid, node));
+  return new TextDecoder().decode(bytes);
+}
 
 export function movingAiLines(grid: Grid): string[] {
   const rows = rowsOf(grid, (node) => MOVING_AI[grid.terrain(node)] ?? '.');
