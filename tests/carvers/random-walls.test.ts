@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomWalls, randomWallsWithPath } from '../../src/carvers/random-walls.ts';
+import { finish, randomWalls, scatterWithPath } from '../../src/carvers/random-walls.ts';
 import { bfs, parseMaze, record } from '../../src/index.ts';
 
 const empty = parseMaze('............\n'.repeat(12), { start: 'A1', goal: 'L12' });
@@ -23,6 +23,6 @@ test.each([
   [35, false],
   [100, true],
 ])('one with a path at density %d has one, and cuts a way: %s', (density, wasCut) => {
-  const made = randomWallsWithPath(empty, density, 5);
+  const made = finish(scatterWithPath(empty, density, 5));
   expect([hasRoute(made.grid), made.wasCut]).toEqual([true, wasCut]);
 });

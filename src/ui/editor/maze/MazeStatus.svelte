@@ -13,7 +13,7 @@
 </script>
 
 {#if playground.isGenerating}
-  <span>{t('mazeStatus.carving')}</span>
+  <span>{t('mazeStatus.generating')}</span>
 {:else if playground.playback.scenario.carving}
   <span>{t('mazeStatus.watching')}</span>
   <Button label={t('mazeStatus.solve')} onclick={() => playground.stopWatching()} />

@@ -1,4 +1,4 @@
-import { randomWalls, randomWallsWithPath } from '../../../carvers/random-walls.ts';
+import { scatter, scatterWithPath } from '../../../carvers/random-walls.ts';
 import { CARVERS, findCarver, MAX_MADE_SIDE } from '../../../carvers/registry.ts';
 import { mazeOf, RoomGrid } from '../../../carvers/room-grid.ts';
 import { msg } from '../../../locales/editor.ts';
@@ -67,7 +67,7 @@ export class MazeGenerator {
   /** A whole movement of the slider is undone at once. */
   slideTo(density: number): void {
     this.#set({ density });
-    this.#show(randomWalls(this.#grid, density, this.recipe.wallSeed), this.#slide);
+    this.#scatter(this.#slide);
   }
 
   endSlide(): void {
@@ -76,18 +76,16 @@ export class MazeGenerator {
 
   scatter(): void {
     this.#set({ wallSeed: freshSeed() });
-    this.#show(randomWalls(this.#grid, this.recipe.density, this.recipe.wallSeed));
+    this.#scatter();
   }
 
   scatterWithPath(): void {
-    const { grid, seed, wasCut } = randomWallsWithPath(
-      this.#grid,
-      this.recipe.density,
-      freshSeed(),
-    );
-    this.#set({ wallSeed: seed });
-    this.#show(grid);
-    if (wasCut) this.#notices.say(msg('mazeGenerator.pathCut'));
+    const work = scatterWithPath(this.#grid, this.recipe.density, freshSeed());
+    this.#generate(work, ({ grid, seed, wasCut }) => {
+      this.#set({ wallSeed: seed });
+      this.#show(grid);
+      if (wasCut) this.#notices.say(msg('mazeGenerator.pathCut'));
+    });
   }
 
   /** A carving that is being watched follows the change at once, and a comparison stays one. */
@@ -118,6 +116,19 @@ export class MazeGenerator {
 
   get #grid(): Grid {
     return this.#playground.lastOf('maze');
+  }
+
+  #scatter(gesture?: object): void {
+    const { density, wallSeed } = this.recipe;
+    this.#generate(scatter(this.#grid, density, wallSeed), (grid) => this.#show(grid, gesture));
+  }
+
+  #generate<T>(work: Generator<void, T>, show: (made: T) => void): void {
+    this.#playground.generate(() => {
+      const { done = false, value } = work.next();
+      if (done) show(value as T);
+      return done;
+    });
   }
 
   /** Given a place, it shows the carving there, and otherwise the solvers. */
