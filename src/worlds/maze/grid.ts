@@ -185,25 +185,27 @@ export class Grid implements Maze, Compass {
     return { width, height, terrain, thinWalls, hasDiagonals };
   }
 
-  /** Like `step` in each direction. Every search spends much of its time here, so it divides only once. */
   #straightSteps(node: Node, directions: readonly Direction[]): Node[] {
+    if (!this.#thinWalls && isClockwise(directions)) return this.#clockwiseSteps(node);
+    let count = 0;
+    for (let i = 0; i < directions.length; i++) {
+      const next = this.step(node, directions[i]);
+      if (next !== undefined) FOUND[count++] = next;
+    }
+    return firstFound(count);
+  }
+
+  /** The usual case of `step` in each direction, which is quicker with one division and no loop. */
+  #clockwiseSteps(node: Node): Node[] {
     const { width } = this;
     const terrain = this.#terrain;
     const x = node % width;
     const ground = GROUND[terrain[node]];
     let count = 0;
-    for (let i = 0; i < directions.length; i++) {
-      const way = directions[i];
-      let next = -1;
-      if (way === 'up') next = node - width;
-      else if (way === 'down') next = node + width;
-      else if (way === 'left' && x > 0) next = node - 1;
-      else if (way === 'right' && x + 1 < width) next = node + 1;
-      if (next < 0 || next >= terrain.length || this.hasThinWall(node, next)) continue;
-      // With no branch, which scattered walls would make unpredictable.
-      FOUND[count] = next;
-      count += Number((GROUND[terrain[next]] & ground) > 0);
-    }
+    if (node >= width) count = gather(count, node - width, terrain, ground);
+    if (x + 1 < width) count = gather(count, node + 1, terrain, ground);
+    if (node + width < terrain.length) count = gather(count, node + width, terrain, ground);
+    if (x > 0) count = gather(count, node - 1, terrain, ground);
     return firstFound(count);
   }
 
@@ -235,6 +237,16 @@ GROUND[WATER] = 2;
 
 /** Where `neighbours` gathers its answer. */
 const FOUND: Node[] = [0, 0, 0, 0];
+
+/** Gives the new count. It has no branch, which scattered walls would make unpredictable. */
+function gather(count: number, next: Node, terrain: Uint8Array, ground: number): number {
+  FOUND[count] = next;
+  return count + Number((GROUND[terrain[next]] & ground) > 0);
+}
+
+function isClockwise(ways: readonly Direction[]): boolean {
+  return ways[0] === 'up' && ways[1] === 'right' && ways[2] === 'down' && ways[3] === 'left';
+}
 
 /** A literal is much quicker to make than an array that is pushed to or sliced. */
 function firstFound(count: number): Node[] {
