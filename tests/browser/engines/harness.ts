@@ -24,7 +24,9 @@ export const test = base.extend({
   ],
 
   /** Any test fails if a page has an error. */
-  user: async ({ engine }, use, info) => {
+  user: async ({ engine, host }, use, info) => {
+    // Naming the host keeps it up until the tab has closed, since the page may still be loading scripts.
+    void host;
     info.skip(!engine, `${info.project.name} is not installed`);
     const tab = await engine.newTab();
     try {
