@@ -15,6 +15,16 @@ test.each([
   expect(board.links.map((link) => link.cost)).toEqual([cost]);
 });
 
+test.each([
+  ['Room 1 - Room 2, 5', 'Room 2'],
+  ['A - Gate 1, 5\ngoal Gate 1', 'Gate 1'],
+  ['1 - 2, 5', '2'],
+  ['A - B2, 5', 'B2'],
+])('in %j the comma ends the name %j', (text, name) => {
+  const { board } = importBoard(text);
+  expect(board.links.map(({ to, cost }) => [board.name(to), cost])).toEqual([[name, 5]]);
+});
+
 test('a heuristic value may have a decimal comma', () => {
   expect(importBoard('A - B\nA estimate=1,5').board.vertices[0].estimate).toBe(1.5);
 });
@@ -24,6 +34,14 @@ test.each([
   ['A-B 1,500\nB-C 2,5', 'Write 1500, or use a point: 1.500'],
   ['A - B 1 500,5', 'Write the cost with no space'],
   ['A - B 1, 5\nB - C 2', 'two numbers after B: 1 and 5'],
+  ...['1, 5', '1 , 5', '1. 5', '1 .5', '-1, 5'].map((cost) => [
+    `A - B ${cost}`,
+    `line 1: "${cost}" may be one cost`,
+  ]),
+  ['A -> B: 1, 5\nA -> C: 2', 'line 1: "1, 5" may be one cost'],
+  ['A - C 2\nA - B (1, 5)', 'line 2: "1, 5" may be one cost'],
+  ['Room 1 - Hall 2, 5', '"2, 5" may be one cost'],
+  ['A - B 1, 5\nB - C\nB 1 - C', '"1, 5" may be one cost'],
   ['A - B 1.500,5', 'Use a point'],
   ['старт А\nцель В\nА - В 3', 'line 1: write "start А"'],
   ['Цель В\nА - В 3\nВ - Г 1', 'line 1: write "goal В"'],

@@ -14,6 +14,8 @@ export interface EdgeStatement {
   readonly arrow: string;
   /** All that follows the arrow, which may or may not end in a cost. */
   readonly right: readonly Word[];
+  /** The end of the line, if that may be a decimal with a space in it, such as `1, 5`. */
+  readonly spacedDecimal?: string;
 }
 
 interface Word {
@@ -24,6 +26,7 @@ interface Word {
 const LONGEST_LINE = 1000;
 const ARROW = /^(--?|--?>|<--?|<->|[–—→←↔])$/;
 const WORD = /"((?:[^"\\]|\\.)*)"|<->|--?>|<--?|[→←↔]|(?:(?!--?>|<-)[^\s"→←↔])+|"/g;
+const SPACED_DECIMAL = /(?<=[\s:(,])[-−]?\d+(?: +[,.] *|[,.] +)\d+(?=\)?$)/;
 const SETTING = /^(\w+)=(.*)$/;
 /** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
 const REWORDINGS: [RegExp, string][] = [
@@ -51,7 +54,8 @@ export function readStatement(text: string): Statement {
     if (settings.length > 0)
       throw new InputError([msg('graphLine.edgeSetting', { text: settings[0].text }), GRAPH_HELP]);
     const left = { text: nameOf(words.slice(0, at)), isQuoted: words[0].isQuoted };
-    return { left, arrow: arrows[0].text, right: words.slice(at + 1) };
+    const [spacedDecimal] = SPACED_DECIMAL.exec(text) ?? [];
+    return { left, arrow: arrows[0].text, right: words.slice(at + 1), spacedDecimal };
   }
 
   const keyword = words.length > 1 && !words[0].isQuoted ? words[0].text.toLowerCase() : '';

@@ -21,6 +21,7 @@ const EDGE = new RegExp(`^\\s*${NAME}\\s*${ARROW}\\s*${NAME}(?:,?\\s+\\S+)?\\s*$
 const HYPHEN_IN_NAME = /^\s*(\S+\s+\S*[^\s-]-[^\s->]|\S*[^\s<-]-[^\s->]\S*\s+[^\s\d(<→←↔–—−-])/;
 const MANY_HYPHENS = /^\S*-\S*-\S*-\S*$|(^| )-( .*)? -( |$)/;
 const SETTING = /^\s*(node\s+[^\s[{]+\s*$|[^=([{]*\s(estimate|at|side|order)=)/;
+const NUMBERED = /^(.*) (\d+)$/;
 const COMMENT = /^\s*(#|\/\/)/;
 const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)$/iu;
 
@@ -67,6 +68,9 @@ function list(source: Source): ParsedGraph {
   /** The names written where no cost can follow, which settle whether `Room 2` is a name. */
   const certain = new Set(statements.map((each) => ('left' in each ? each.left.text : each.name)));
 
+  /** `Room`, if there is a `Room 1`. */
+  const stems = new Set([...certain].map((name) => NUMBERED.exec(name ?? '')?.[1]));
+
   const [nodes, edges, ends]: [ListedNode[], Edge[], End[]] = [[], [], []];
   for (const statement of statements) {
     const { line } = statement;
@@ -74,6 +78,7 @@ function list(source: Source): ParsedGraph {
     else if (!('left' in statement)) nodes.push(statement);
     else {
       const { name, cost } = atLine(line, () => rightOf(statement, certain));
+      atLine(line, () => assertNoSpacedDecimal(statement, name, certain, stems));
       const names = [statement.left.text, name];
       nodes.push(...names.map((each) => ({ name: each, line })));
       const [from, to] = /^(<--?|←)$/.test(statement.arrow) ? names.reverse() : names;
@@ -103,6 +108,20 @@ function rightOf(edge: EdgeStatement, certain: Set<string>): Target {
   return { name, cost: cost && withDecimalPoint(cost) };
 }
 
+/** In `A - B 1, 5`, the node is `B 1` only if the graph has that name or one like it, and has no `B`. */
+function assertNoSpacedDecimal(
+  { right, spacedDecimal: text }: EdgeStatement,
+  name: string,
+  certain: Set<string>,
+  stems: Set<string | undefined>,
+): void {
+  // In `1 - 2, 5`, the first number is all of the name.
+  if (!text || right[0].isQuoted || /^[-−]?\d+$/.test(name)) return;
+  const [, stem] = NUMBERED.exec(name) ?? [];
+  const isName = certain.has(name) || (stem !== undefined && stems.has(stem));
+  if (!isName || certain.has(stem)) throw new InputError(msg('graphText.spacedCost', { text }));
+}
+
 function splitCost({ left, right }: EdgeStatement, certain: Set<string>): Target {
   const last = right.at(-1)!;
   const mayBeCost = right.length > 1 && !last.isQuoted && /^\(?[-+−–]?\.?\d/.test(last.text);
@@ -117,7 +136,7 @@ function splitCost({ left, right }: EdgeStatement, certain: Set<string>): Target
   if (spaced && !isPart && !/ \d+$/.test(left.text))
     throw new InputError(msg('graphText.spacedCost', { text: spaced }));
   // In `A - B 1, 5`, the node is not `B 1` if the graph has a `B`.
-  const [, stem, digits] = /^(.*) (\d+)$/.exec(name) ?? [];
+  const [, stem, digits] = NUMBERED.exec(name) ?? [];
   if (!isPart && certain.has(stem))
     throw new InputError(
       msg('graphText.twoNumbers', { name: stem, first: digits, second: last.text }),
