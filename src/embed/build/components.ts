@@ -1,12 +1,14 @@
 import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { runnerImport, transformWithOxc } from 'vite';
+import { build, runnerImport, transformWithOxc } from 'vite';
+import { wordlessCatalogues } from '../../site/languages/bundled-messages.ts';
 import { TRANSLATED } from './messages.ts';
 import { guestStyles } from './styles.ts';
 
 const SOURCES = fileURLToPath(new URL('../..', import.meta.url));
 const RELATIVE_IMPORT = /(?<=(?:from |import\()['"])\.[^'"?]+\.(?:ts|svelte)(?=['"])/g;
+const WORKER_IMPORT = /(?<=['"])(\.[^'"?]+)\.ts\?worker&inline(?=['"])/g;
 const ENTRY = `import './player.css';
 import { LOADERS } from './page-language.svelte.js';
 export { default as Player } from './Player.svelte';
@@ -22,11 +24,12 @@ export async function packageComponents(dist: string): Promise<void> {
   const reached = new Set(['embed/Player.svelte']);
   for (const path of reached) {
     const [source, target] = [join(SOURCES, path), join(dist, compiledName(path))];
-    const code = readFileSync(source, 'utf8').replace(RELATIVE_IMPORT, (imported) => {
+    let code = readFileSync(source, 'utf8').replace(RELATIVE_IMPORT, (imported) => {
       if (imported.endsWith('.d.ts')) return imported;
       reached.add(posix.join(posix.dirname(path), imported));
       return compiledName(imported);
     });
+    code = await withWorkersBundled(code, path, dist);
     if (isCompiledByTsc(source, target)) continue;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, path.endsWith('.ts') ? await asJavaScript(code, source) : code);
@@ -35,6 +38,29 @@ export async function packageComponents(dist: string): Promise<void> {
   writeFileSync(join(dist, 'embed/player.css'), guestStyles());
   writeFileSync(join(dist, 'embed/svelte.js'), ENTRY);
   copyFileSync(join(SOURCES, 'embed/svelte.d.ts'), join(dist, 'embed/svelte.d.ts'));
+}
+
+/** A site's bundler need not know `?worker&inline`, so each worker is written out as a module that starts it. */
+async function withWorkersBundled(code: string, path: string, dist: string): Promise<string> {
+  for (const [imported, name] of code.matchAll(WORKER_IMPORT)) {
+    const output = { entryFileNames: `${posix.basename(name)}.js` };
+    await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: 'warn',
+      worker: { plugins: () => [wordlessCatalogues()] },
+      build: {
+        outDir: join(dist, dirname(path), dirname(name)),
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: join(SOURCES, dirname(path), imported),
+          preserveEntrySignatures: 'strict',
+          output,
+        },
+      },
+    });
+  }
+  return code.replace(WORKER_IMPORT, '$1.js');
 }
 
 /** A site's bundler need not know `import.meta.glob`, so a module that uses it is written out as its values. */

@@ -13,7 +13,15 @@
 
   const board: BoardProps = $props();
   const graph = $derived(board.lane.board as Graph);
-  const positions = $derived(knownPositions(graph) ?? layout.current?.positionsOf(graph));
+  /** A worker's positions are kept with the graph, which is not reactive. */
+  let laidOutCount = $state(0);
+  const positions = $derived.by(() => {
+    void laidOutCount;
+    return knownPositions(graph) ?? layout.current?.positionsAtOnce(graph);
+  });
 </script>
 
-{#if positions}<PlacedGraph {...board} {positions} />{/if}
+{#if positions}<PlacedGraph {...board} {positions} />
+{:else if layout.current}
+  {#key graph}<layout.current.LayingOut {graph} ondone={() => laidOutCount++} />{/key}
+{/if}

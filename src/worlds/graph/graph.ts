@@ -33,9 +33,10 @@ export class Graph implements GraphProblem, GraphParts {
   readonly hasTwoWayEdges: boolean;
   readonly tree: Tree | undefined;
   readonly usualOrder: GraphOrder | undefined;
-  /** For each node, its links by the node at their other end, in the order they were listed. */
-  readonly #out: Map<Node, Link>[];
-  readonly #in: Map<Node, Link>[];
+  /** For each node, the links that end at it, in the order they were listed. */
+  readonly #linksAt: Link[][];
+  /** A node's moves are indexed when they are first wanted, so that a large graph is quick to build. */
+  readonly #moves: Record<'out' | 'in', (Map<Node, Link> | undefined)[]>;
   readonly #byName: ReadonlyMap<string, Node>;
   readonly #alphabeticalPlace: number[] = [];
   readonly #goals: ReadonlySet<Node>;
@@ -59,13 +60,11 @@ export class Graph implements GraphProblem, GraphParts {
       .toSorted((one, other) => compareNames(this.name(one), this.name(other)))
       .forEach((node, place) => (this.#alphabeticalPlace[node] = place));
 
-    this.#out = vertices.map(() => new Map());
-    this.#in = vertices.map(() => new Map());
+    this.#moves = { out: vertices.map(() => undefined), in: vertices.map(() => undefined) };
+    this.#linksAt = vertices.map(() => []);
     for (const link of links) {
-      for (const [from, to] of movesAlong(link)) {
-        this.#out[from].set(to, link);
-        this.#in[to].set(from, link);
-      }
+      this.#linksAt[link.from].push(link);
+      this.#linksAt[link.to].push(link);
     }
     this.tree = treeOf(this);
   }
@@ -80,11 +79,12 @@ export class Graph implements GraphProblem, GraphParts {
   }
 
   neighbours(node: Node, order?: Order): Node[] {
-    return this.#inOrder(reordered([...this.#out[node].keys()], this.vertices[node].order), order);
+    const listed = [...this.#movesOf(node, 'out').keys()];
+    return this.#inOrder(reordered(listed, this.vertices[node].order), order);
   }
 
   predecessors(node: Node, order?: Order): Node[] {
-    return this.#inOrder([...this.#in[node].keys()], order);
+    return this.#inOrder([...this.#movesOf(node, 'in').keys()], order);
   }
 
   roots(order?: Order): Node[] {
@@ -105,7 +105,7 @@ export class Graph implements GraphProblem, GraphParts {
   }
 
   link(from: Node, to: Node): Link | undefined {
-    return this.#out[from].get(to);
+    return this.#movesOf(from, 'out').get(to);
   }
 
   barrier(from: Node, to: Node): Barrier | undefined {
@@ -131,6 +131,18 @@ export class Graph implements GraphProblem, GraphParts {
     if (!isDistance(kind)) return 0;
     const goals = this.goals.map((goal) => this.vertices[goal].at!);
     return distanceToNearest(kind, this.vertices[node].at!, goals);
+  }
+
+  /** Its links by the node at their other end. */
+  #movesOf(node: Node, way: 'out' | 'in'): Map<Node, Link> {
+    const known = this.#moves[way][node];
+    if (known) return known;
+    const moves = new Map<Node, Link>();
+    for (const link of this.#linksAt[node]) {
+      const isAllowed = !link.isOneWay || link[way === 'out' ? 'from' : 'to'] === node;
+      if (isAllowed) moves.set(link.from === node ? link.to : link.from, link);
+    }
+    return (this.#moves[way][node] = moves);
   }
 
   /** Directions mean nothing here, so a list of them leaves the usual order. */

@@ -9,9 +9,17 @@ const SWEEPS = 6;
 /** Past these a board shows no names, and sorting each layer is all that is done. */
 const MOST_UNTANGLED = { nodes: 80, edges: 160 };
 
+/** For each node, the nodes that point to it and those that it points to. */
+type Arrows = Record<'before' | 'after', readonly Node[][]>;
+
 /** Undefined unless the graph is a DAG. */
 export function layeredLayout(graph: Graph): Point[] | undefined {
-  const layerOf = graph.hasOneWayEdges && !graph.hasTwoWayEdges ? layersOf(graph) : undefined;
+  if (!graph.hasOneWayEdges || graph.hasTwoWayEdges) return undefined;
+  const arrows = {
+    before: graph.nodes.map((node) => graph.predecessors(node, 'listed')),
+    after: graph.nodes.map((node) => graph.neighbours(node, 'listed')),
+  };
+  const layerOf = layersOf(graph, arrows);
   if (!layerOf) return undefined;
   const layers: Node[][] = [];
   for (const node of graph.nodes) (layers[layerOf[node]] ??= []).push(node);
@@ -24,7 +32,7 @@ export function layeredLayout(graph: Graph): Point[] | undefined {
     ? columnRatio(graph, depth - 1, breadth)
     : 1 / columnRatio(graph, breadth, depth - 1);
 
-  const sorted = sortedPlaces(graph, layers);
+  const sorted = sortedPlaces(arrows, layers);
   const isSmall = graph.size <= MOST_UNTANGLED.nodes && graph.links.length <= MOST_UNTANGLED.edges;
   const places = isSmall ? untangled(graph, layerOf, sorted, layerGap) : sorted;
   return proportioned(
@@ -36,12 +44,12 @@ export function layeredLayout(graph: Graph): Point[] | undefined {
 }
 
 /** Each node's layer, by Kahn's algorithm. Undefined if there is a cycle. */
-function layersOf(graph: Graph): number[] | undefined {
-  const inDegree = graph.nodes.map((node) => graph.predecessors(node, 'listed').length);
+function layersOf(graph: Graph, { before, after }: Arrows): number[] | undefined {
+  const inDegree = before.map(({ length }) => length);
   const layerOf = graph.nodes.map(() => 0);
   const order = graph.nodes.filter((node) => inDegree[node] === 0);
   for (const node of order) {
-    for (const next of graph.neighbours(node, 'listed')) {
+    for (const next of after[node]) {
       layerOf[next] = Math.max(layerOf[next], layerOf[node] + 1);
       if (--inDegree[next] === 0) order.push(next);
     }
@@ -50,16 +58,15 @@ function layersOf(graph: Graph): number[] | undefined {
 
   // A node with more edges out than in moves as late as it can, which shortens its edges in all.
   for (const node of order.reverse()) {
-    const after = graph.neighbours(node, 'listed');
-    if (after.length > graph.predecessors(node, 'listed').length)
-      layerOf[node] = Math.min(...after.map((next) => layerOf[next])) - 1;
+    if (after[node].length > before[node].length)
+      layerOf[node] = Math.min(...after[node].map((next) => layerOf[next])) - 1;
   }
   return layerOf;
 }
 
 /** Sorts each layer by the mean place of each node's neighbours. Places are 1 apart, about 0. */
-function sortedPlaces(graph: Graph, layers: Node[][]): number[] {
-  const places: number[] = [];
+function sortedPlaces({ before, after }: Arrows, layers: Node[][]): number[] {
+  const places = new Float64Array(before.length);
   const spread = (layer: Node[]): void =>
     layer.forEach((node, i) => (places[node] = i - (layer.length - 1) / 2));
   layers.forEach(spread);
@@ -67,12 +74,12 @@ function sortedPlaces(graph: Graph, layers: Node[][]): number[] {
     const isDown = sweep % 2 === 0;
     for (const layer of isDown ? layers : layers.toReversed()) {
       for (const node of layer) {
-        const others = graph[isDown ? 'predecessors' : 'neighbours'](node, 'listed');
+        const others = (isDown ? before : after)[node];
         if (others.length > 0)
           places[node] = others.reduce((sum, other) => sum + places[other], 0) / others.length;
       }
       spread(layer.sort((one, other) => places[one] - places[other]));
     }
   }
-  return places;
+  return [...places];
 }

@@ -5,31 +5,25 @@ import { Random } from '../../core/random.ts';
 import type { Point } from '../cell-names.ts';
 import { distanceBetween } from '../distances.ts';
 import type { Graph } from './graph.ts';
+import { Pairs } from './pairs.ts';
 
 const SEED = 2026;
 export const EDGE_LENGTH = 100;
-/** A large graph is held in shape by this many far-flung nodes, and not by every pair. */
-const MOST_ANCHORS = 60;
 const PULLS_TO_SPEND = 400_000;
 const MOST_TRIES = 12;
 const COOLING = 0.75;
 const COLDEST = 0.03;
+/** Links and saved boards hold no layout, so a graph up to this size must keep the one that it has always had. */
+const LARGEST_SMALL = 200;
 
-interface Pair {
-  readonly one: Node;
-  readonly other: Node;
-  readonly hops: number;
-}
-type Place = { x: number; y: number };
-
-/** Nodes that have positions keep them. A lesson's checksums hold the result, so it must not change. */
+/** Nodes that have positions keep them. */
 export function stressLayout(graph: Graph): Point[] {
   const given = graph.vertices.map((vertex) => vertex.at);
   const unit = usualLength(graph);
   const pins = given.map((at) => at && { x: at.x / unit, y: at.y / unit });
-  const pairs = pairsOf(graph);
+  const pairs = new Pairs(graph);
   const random = new Random(SEED);
-  const tries = Math.min(MOST_TRIES, Math.ceil(PULLS_TO_SPEND / (pairs.length * 25 + 1)));
+  const tries = Math.min(MOST_TRIES, Math.ceil(PULLS_TO_SPEND / (pairs.count * 25 + 1)));
   const [best] = Array.from({ length: tries }, () => relax(pins, pairs, random))
     .map((places) => ({ places, faults: tries > 1 ? faultsOf(graph, places, pairs) : 0 }))
     .sort((a, b) => a.faults - b.faults);
@@ -48,49 +42,59 @@ function usualLength({ links, vertices }: Graph): number {
   return lengths.reduce((sum, length) => sum + length, 0) / lengths.length || EDGE_LENGTH;
 }
 
-function pairsOf(graph: Graph): Pair[] {
-  const nodes = [...graph.vertices.keys()];
-  const around = nodes.map((node) => [...graph.neighbours(node), ...graph.predecessors(node)]);
-  const pairs = graph.links.map(({ from, to }) => ({ one: from, other: to, hops: 1 }));
-  const fromAnchors = nodes.map(() => Infinity);
-  for (let count = 0; count < Math.min(graph.size, MOST_ANCHORS); count++) {
-    const anchor = fromAnchors.indexOf(Math.max(...fromAnchors));
-    const hops = new Map([[anchor, 0]]);
-    for (const [node, far] of hops) {
-      for (const next of around[node]) if (!hops.has(next)) hops.set(next, far + 1);
-    }
-    const apart = Math.max(Math.sqrt(graph.size), 2);
-    for (const node of nodes) {
-      const far = hops.get(node) ?? apart;
-      if (far > 1 && fromAnchors[node] > 0) pairs.push({ one: anchor, other: node, hops: far });
-      fromAnchors[node] = Math.min(fromAnchors[node], far);
-    }
+function relax(pins: (Point | undefined)[], pairs: Pairs, random: Random): Point[] {
+  const [xs, ys] = [new Float64Array(pins.length), new Float64Array(pins.length)];
+  pins.forEach((pin, node) => {
+    const anywhere = { x: random.below(1e6) / 1e6, y: random.below(1e6) / 1e6 };
+    [xs[node], ys[node]] = [(pin ?? anywhere).x, (pin ?? anywhere).y];
+  });
+  const isFree = Uint8Array.from(pins, (pin) => Number(!pin));
+  const farthest = pairs.hops.reduce((most, hops) => Math.max(most, hops), 2);
+  const hottest = farthest * farthest;
+  const isLarge = pins.length > LARGEST_SMALL;
+  const cooling = isLarge ? coolingIn32Rounds(hottest) : COOLING;
+  for (let heat = hottest; heat > COLDEST; heat *= cooling) {
+    // Shuffling takes longer than pulling, and among many pairs one random order does as well.
+    if (!isLarge || heat === hottest) pairs.shuffle(random);
+    pullAll(pairs, heat, xs, ys, isFree);
   }
-  return pairs.filter(({ one, other }) => one !== other);
+  return pins.map((_, node) => ({ x: xs[node], y: ys[node] }));
 }
 
-function relax(pins: (Point | undefined)[], pairs: Pair[], random: Random): Place[] {
-  const anywhere = (): number => random.below(1e6) / 1e6;
-  const places = pins.map((pin) => ({ x: anywhere(), y: anywhere(), ...pin }));
-  const farthest = pairs.reduce((most, pair) => Math.max(most, pair.hops), 2);
-  for (let heat = farthest * farthest; heat > COLDEST; heat *= COOLING) {
-    for (let i = pairs.length - 1; i >= 0; i--) {
-      const drawn = random.below(i + 1);
-      [pairs[i], pairs[drawn]] = [pairs[drawn], pairs[i]];
-      const { one, other, hops } = pairs[i];
-      const [a, b] = [places[one], places[other]];
-      const length = distanceBetween('euclidean', a, b) || 1;
-      const pull = (Math.min(heat / (hops * hops), 1) * (length - hops)) / (2 * length);
-      const [x, y] = [(b.x - a.x) * pull, (b.y - a.y) * pull];
-      if (!pins[one]) [a.x, a.y] = [a.x + x, a.y + y];
-      if (!pins[other]) [b.x, b.y] = [b.x - x, b.y - y];
+/** At a fixed rate, a wider graph would take more rounds. Unlike a power, a square root is exact in every browser. */
+function coolingIn32Rounds(hottest: number): number {
+  const { sqrt } = Math;
+  return sqrt(sqrt(sqrt(sqrt(sqrt(COLDEST / hottest)))));
+}
+
+function pullAll(
+  { count, ones, others, hops: allHops }: Pairs,
+  heat: number,
+  xs: Float64Array,
+  ys: Float64Array,
+  isFree: Uint8Array,
+): void {
+  for (let i = count - 1; i >= 0; i--) {
+    const one = ones[i];
+    const other = others[i];
+    const hops = allHops[i];
+    const across = xs[other] - xs[one];
+    const down = ys[other] - ys[one];
+    const length = Math.sqrt(across * across + down * down) || 1;
+    const pull = (Math.min(heat / (hops * hops), 1) * (length - hops)) / (2 * length);
+    if (isFree[one]) {
+      xs[one] += across * pull;
+      ys[one] += down * pull;
+    }
+    if (isFree[other]) {
+      xs[other] -= across * pull;
+      ys[other] -= down * pull;
     }
   }
-  return places;
 }
 
 /** Crossed edges, and then how far the pairs are from their distances. */
-function faultsOf({ links }: Graph, places: Point[], pairs: Pair[]): number {
+function faultsOf({ links }: Graph, places: Point[], pairs: Pairs): number {
   const side = (a: Point, b: Point, c: Point): number =>
     (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
   const lines = links.slice(0, 200).map(({ from, to }) => [places[from], places[to]]);
@@ -100,8 +104,9 @@ function faultsOf({ links }: Graph, places: Point[], pairs: Pair[]): number {
       if (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0) faults++;
     }
   }
-  for (const { one, other, hops } of pairs) {
-    const error = distanceBetween('euclidean', places[one], places[other]) / hops - 1;
+  for (let i = 0; i < pairs.count; i++) {
+    const length = distanceBetween('euclidean', places[pairs.ones[i]], places[pairs.others[i]]);
+    const error = length / pairs.hops[i] - 1;
     faults += error * error;
   }
   return faults;

@@ -1,5 +1,5 @@
 // A tree from its root down, with a row for each level and its children from left to right.
-import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
+import { hierarchy, tree as tidyTree, type HierarchyNode } from 'd3-hierarchy';
 import type { Node, Tree } from '../../core/problem.ts';
 import type { Point } from '../cell-names.ts';
 import type { Graph } from './graph.ts';
@@ -24,11 +24,25 @@ export function treeLayout(graph: Graph, tree: Tree): Point[] {
     .nodeSize([1, 1])
     .separation((one, other) => (one.parent === other.parent ? 1 : COUSIN_GAP));
   const cells: Point[] = [];
-  for (const { data, x, y } of layOut(hierarchy(graph.start, below))) {
+  for (const { data, x, y } of layOut(hierarchyOf(graph.start, below))) {
     if (data !== NO_CHILD) cells[data] = { x, y };
   }
   const isFolded = isChain && !hasSides && graph.size > LONGEST_STRAIGHT_CHAIN;
   return proportioned(graph, isFolded ? cells.map(({ y }) => folded(graph, y)) : cells);
+}
+
+/** Given the whole tree, d3 would work out heights, which takes quadratic time in a deep one. The layout needs none. */
+function hierarchyOf(root: Node, below: (node: Node) => readonly Node[]): HierarchyNode<Node> {
+  const queue = [hierarchy(root)];
+  for (const parent of queue) {
+    const depth = parent.depth + 1;
+    const children = below(parent.data).map((node) =>
+      Object.assign(hierarchy(node), { parent, depth }),
+    );
+    if (children.length > 0) parent.children = children;
+    queue.push(...children);
+  }
+  return queue[0];
 }
 
 /** A long chain winds from side to side, and each node is still lower than its parent. */
