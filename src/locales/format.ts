@@ -207,8 +207,11 @@ interface Messages<Id> {
   codeOf(id: string): Record<string, Message>;
 }
 
+export const loadedCatalogues: Catalogue[] = [];
+
 /** Each part of the product has its own catalogue, so that a page loads only those that it shows. */
 export function fromCatalogue<C extends Catalogue>(catalogue: C): Messages<keyof C & string> {
+  loadedCatalogues.push(catalogue);
   const msg = (id: string, values?: Values): Message => ({ id, english: catalogue[id], values });
   return {
     msg,

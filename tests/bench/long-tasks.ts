@@ -22,7 +22,7 @@ const VIEWPORT = { width: 1280, height: 720 };
 const SAVE_MS = 1000;
 const address = (name, site = 'dist/site') => pathToFileURL(join(site, name)).href;
 
-async function longestTask(page, action) {
+export async function longestTask(page, action) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await action();

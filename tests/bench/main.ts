@@ -2,7 +2,9 @@
 import { benchBrowser } from './browser.ts';
 import { benchBuild } from './build.ts';
 import { benchCarving } from './carving.ts';
+import { benchFiles } from './files.ts';
 import { benchGames } from './games.ts';
+import { benchLayout } from './layout.ts';
 import { benchLongTasks } from './long-tasks.ts';
 import { benchMarks } from './marks.ts';
 import { printTable } from './measure.ts';
@@ -19,6 +21,8 @@ const PARTS = {
   programs: benchPrograms,
   marks: benchMarks,
   build: benchBuild,
+  files: benchFiles,
+  layout: benchLayout,
 };
 const [asked] = process.argv.slice(2);
 

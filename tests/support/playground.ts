@@ -2,16 +2,14 @@ import { writeWorld } from '../../src/worlds/registry.ts';
 import { Notices } from '../../src/ui/common/notices.svelte.ts';
 import { BoardStore } from '../../src/ui/editor/board-store.svelte.ts';
 import { defaultMaze } from '../../src/ui/editor/maze/default-maze.ts';
-import { importing } from '../../src/ui/editor/load-importers.ts';
 import { MazeGenerator } from '../../src/ui/editor/maze/maze-generator.svelte.ts';
 import { NamedBoards } from '../../src/ui/editor/named-boards.ts';
 import { FileOpener } from '../../src/ui/editor/file-opener.svelte.ts';
 import { Playground } from '../../src/ui/editor/playground.svelte.ts';
+import './reader.ts';
 import { FakeStorage } from './storage.ts';
 
 const FIRST = defaultMaze();
-// From then on, the opener reads at once.
-await importing.load();
 
 /** A graph's lines are sorted, since reading one can change the order of its nodes. */
 export function textOf(board) {

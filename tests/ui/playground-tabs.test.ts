@@ -50,6 +50,13 @@ class Oracle {
   }
 }
 
+/** The reader pauses before a graph, and these timers move only when asked. */
+async function read({ opener }, name, input) {
+  const opened = opener.open(name, input);
+  while (opener.reading) await vi.advanceTimersByTimeAsync(1);
+  await opened;
+}
+
 /** Each does something in a tab. It gives `edit` or `replace` if Undo can take that back. */
 const ACTIONS = {
   draw({ page: { playground }, tab, oracle, n, before }) {
@@ -68,14 +75,14 @@ const ACTIONS = {
     oracle.made(page.shown());
     return 'replace';
   },
-  paste({ page, oracle, n }) {
-    page.opener.open('Pasted text', textOf(boardOf(n)));
+  async paste({ page, oracle, n }) {
+    await read(page, 'Pasted text', textOf(boardOf(n)));
     page.opener.use(page.opener.preview.result.board);
     oracle.made(page.shown());
     return 'replace';
   },
-  openFile({ page, n }) {
-    page.opener.open('file', new TextEncoder().encode(writeBoard(snapshotOf(n))));
+  async openFile({ page, n }) {
+    await read(page, 'file', new TextEncoder().encode(writeBoard(snapshotOf(n))));
     return 'replace';
   },
   generate({ page: { playground, generator }, n }) {
@@ -161,7 +168,7 @@ function travel({ page, tab, oracle, before }, way, from, to) {
   }
 }
 
-function play(turns) {
+async function play(turns) {
   const [browser, oracle, tabs] = [new FakeBrowser(), new Oracle(), []];
   const newTab = (options) => ({
     page: openPlayground(browser, options),
@@ -193,7 +200,7 @@ function play(turns) {
       if (tabs[other]) close(other);
       tabs[other] = newTab({ session: page.session.copy(), hash: page.address.hash });
     } else {
-      const kind = ACTIONS[name]({ page, tab, oracle, n, before });
+      const kind = await ACTIONS[name]({ page, tab, oracle, n, before });
       vi.runAllTimers();
       if ((kind && page.playground.board !== board) || (kind && name === 'leaveLink'))
         Object.assign(tab, { past: [...tab.past, { kind, text: before }], future: [] });
@@ -214,7 +221,7 @@ function play(turns) {
   return oracle.owed.size;
 }
 
-it('gives back every board that was made, whatever three tabs do', () => {
+it('gives back every board that was made, whatever three tabs do', async () => {
   const names = [...Object.keys(ACTIONS), 'draw', 'draw', 'draw', 'wait', 'close', 'duplicate'];
   const turn = fc.tuple(fc.nat(2), fc.constantFrom(...names), fc.nat(99));
   const drawThenUndo = fc
@@ -228,9 +235,9 @@ it('gives back every board that was made, whatever three tabs do', () => {
     );
   const turns = fc.oneof({ arbitrary: fc.tuple(turn), weight: 15 }, drawThenUndo);
   let owed = 0;
-  fc.assert(
-    fc.property(fc.array(turns, { maxLength: 40, size: 'max' }), (runs) => {
-      owed += play(runs.flat());
+  await fc.assert(
+    fc.asyncProperty(fc.array(turns, { maxLength: 40, size: 'max' }), async (runs) => {
+      owed += await play(runs.flat());
     }),
     { seed: 14, numRuns: isFull ? 1500 : 60 },
   );

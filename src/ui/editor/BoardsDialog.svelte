@@ -15,7 +15,6 @@
   import { ifReadable } from '../common/storage.ts';
   import type { BoardStore } from './board-store.svelte.ts';
   import { editorOf } from './definitions.ts';
-  import { withImporters } from './load-importers.ts';
   import { NamedBoards } from './named-boards.ts';
   import type { FileOpener } from './file-opener.svelte.ts';
   import type { Playground } from './playground.svelte.ts';
@@ -130,7 +129,7 @@
       onfile={(bytes, { name }) => opener.open(name, bytes, onclose)}
     />
   </div>
-  <Export board={playground.board} {notices} withExports={withImporters} />
+  <Export board={playground.board} {notices} />
 </Modal>
 
 <style>

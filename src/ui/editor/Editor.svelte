@@ -28,6 +28,7 @@
   import OpenDialog from './OpenDialog.svelte';
   import { FileOpener } from './file-opener.svelte.ts';
   import './panels.css';
+  import ReadingDialog from './reading/ReadingDialog.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import SolverPanel from './SolverPanel.svelte';
   import TextDialog from './TextDialog.svelte';
@@ -57,6 +58,7 @@
   let dialog: 'share' | 'boards' | 'text' | 'worksheets' | undefined = $state();
   function open(which: typeof dialog): void {
     playback.pause();
+    opener.cancel();
     if (which === 'boards') store.keep();
     dialog = which;
   }
@@ -185,9 +187,10 @@
     preview={opener.preview}
     configs={playback.scenario.configs}
     onopen={(board) => opener.use(board)}
-    onclose={() => (opener.preview = undefined)}
+    onclose={() => opener.closePreview()}
   />
 {/if}
+<ReadingDialog {opener} />
 {#if dialog === 'worksheets'}<Worksheets {playback} onclose={() => onclose()} />{/if}
 <Notice {notices} />
 

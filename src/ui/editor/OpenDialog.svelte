@@ -9,10 +9,11 @@
   import Button from '../common/Button.svelte';
   import Modal from '../common/Modal.svelte';
   import RichText from '../common/RichText.svelte';
-  import BoardPicture from '../boards/BoardPicture.svelte';
+  import ReadBoardPicture from './reading/ReadBoardPicture.svelte';
   import { EDITABLE_KINDS, editorOf } from './definitions.ts';
   import GameLink from './puzzle/GameLink.svelte';
   import type { ImportPreview } from './import-preview.svelte.ts';
+  import Waiting from '../common/Waiting.svelte';
   import ReadingChoices from './ReadingChoices.svelte';
   import { notesFor } from './suited-solvers.ts';
 
@@ -40,6 +41,13 @@
       ? editorOf(board.kind)!.describeFile(board, name)
       : msg(result ? 'openDialog.refused' : 'openDialog.undecided', { name }),
   );
+
+  /** It waits for the board of the latest choices. */
+  async function use(): Promise<void> {
+    const chosen = preview;
+    await chosen.updating;
+    if (chosen.result && 'board' in chosen.result) onopen(chosen.result.board);
+  }
 </script>
 
 {#snippet directionButton(label: string, direction?: EdgeDirection)}
@@ -65,7 +73,7 @@
   <div class="halves">
     {#if !question}
       <div class="picture">
-        {#if board}<BoardPicture board={part ?? board} />{/if}
+        {#if board}<ReadBoardPicture board={part ?? board} />{/if}
         {@render refusal()}
       </div>
     {/if}
@@ -101,12 +109,10 @@
         {@render directionButton(t('openDialog.bothWays'), 'both-ways')}
       </div>
     {/if}
-    <Button
-      label={t('openDialog.use')}
-      class="strong"
-      disabled={!board}
-      onclick={() => onopen(board!)}
-    />
+    {#if preview.updating}
+      <Waiting><span class="muted" role="status">{t('fileOpener.reading')}</span></Waiting>
+    {/if}
+    <Button label={t('openDialog.use')} class="strong" disabled={!board} onclick={use} />
   </div>
 </Modal>
 

@@ -4,7 +4,7 @@
   import type { Message } from '../../locales/message.ts';
   import type { World } from '../../worlds/world.ts';
   import { ignoreRepeatedPresses } from '../player/repeated-presses.ts';
-  import BoardPicture from '../boards/BoardPicture.svelte';
+  import ReadBoardPicture from './reading/ReadBoardPicture.svelte';
   import { editorOf } from './definitions.ts';
   import type { Answer, Question } from './question.svelte.ts';
 
@@ -56,7 +56,7 @@
     <div class={['answers', { many: answers.length > MOST_LARGE_PICTURES }]}>
       {#each pictures as { choice, title, detail, picture }, i (i)}
         <label>
-          <span class="picture" inert aria-hidden="true"><BoardPicture board={picture} /></span>
+          <span class="picture" inert aria-hidden="true"><ReadBoardPicture board={picture} /></span>
           <input
             type="radio"
             name="{id}-{step}"

@@ -11,8 +11,10 @@
   import { editorOf } from './definitions.ts';
   import type { TextDraftStore } from './text-draft-store.ts';
   import GameLink from './puzzle/GameLink.svelte';
-  import { importing, withImporters } from './load-importers.ts';
   import type { Question } from './question.svelte.ts';
+  import { readTyped } from './reading/read-typed.ts';
+  import { Reader, readerCode } from './reading/reader.ts';
+  import Waiting from '../common/Waiting.svelte';
   import ReadingChoices from './ReadingChoices.svelte';
   import type { ImportError } from './puzzle/refuse-puzzle.ts';
   import type { Playground } from './playground.svelte.ts';
@@ -37,7 +39,9 @@
   /** A question is about one text, and goes when that changes. */
   const question = $derived(pending?.text === text ? pending.question : undefined);
   let refused: { text: string; error: ImportError } | undefined = $state.raw();
-  let isClosed = false;
+  /** Set while the text is being read. */
+  let isReading = $state(false);
+  let reader: Reader | undefined;
   /** Set while typed text waits to be saved. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -48,10 +52,12 @@
     drafts.save(typed);
     list?.refresh();
   }
-  onMount(() => void importing.load());
-  onDestroy(() => {
-    isClosed = true;
-    save();
+  onMount(() => void readerCode.load());
+  onDestroy(save);
+  // Closing the dialog stops the reading, and so does a change to the text or to the answer.
+  $effect(() => {
+    void [text, question?.reading];
+    return stopReading;
   });
 
   // Svelte gives teardown code the old value of `text`, so the typed text is also held plainly.
@@ -78,20 +84,24 @@
   function finish(notice?: Text): void {
     save();
     drafts.remove();
-    isClosed = true;
     onclose(notice);
   }
 
-  function apply(event: SubmitEvent): void {
+  function stopReading(): void {
+    reader?.close();
+    isReading = false;
+  }
+
+  async function apply(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (text === written) return finish();
-    const submitted = text;
-    withImporters(({ readTypedBoard }) => {
-      // The user may have moved on while the importers loaded.
-      if (isClosed || text !== submitted) return;
+    stopReading();
+    reader = new Reader();
+    isReading = true;
+    try {
       // Endpoints that the text could not mark stay where they are, until the user marks some.
       const hasMarks = format.marksEnds?.(text);
-      const outcome = readTypedBoard(text, {
+      const outcome = await readTyped(reader, text, {
         kind,
         settings: { diagonal, ...(!hasMarks && unmarked) },
         chosen: question?.reading,
@@ -104,10 +114,12 @@
       pending = { ...outcome, text };
       notices.clear();
       void tick().then(() => form?.querySelector('input')?.focus());
-    }).catch((error) => {
+    } catch (error) {
       notices.refuse(error);
-      refused = { text: submitted, error };
-    });
+      refused = { text, error: error as ImportError };
+    } finally {
+      stopReading();
+    }
   }
 </script>
 
@@ -142,6 +154,9 @@
         {t('textDialog.discard')}
       </button>
       <span class="note muted">{t('textDialog.notApplied')}</span>{/if}
+    {#if isReading}
+      <Waiting><span class="note" role="status">{t('fileOpener.reading')}</span></Waiting>
+    {/if}
     {#if refused?.text === text}<GameLink error={refused.error} />{/if}
   </form>
   <RecentList

@@ -39,6 +39,8 @@ export interface EditorDefinition<Board extends World = World> {
   describeSize(boards: readonly Board[]): Message;
   /** The part of the board that a small picture can show. */
   excerpt?(board: Board, options: ExcerptOptions): Board;
+  /** All of the board, with no more detail than a picture can show. */
+  reduced?(board: Board): Board;
   /** Whether even a large picture shows only a part. */
   isSlowToDraw?(board: Board): boolean;
   /** The ways in which its edges run, where the user may choose that. */

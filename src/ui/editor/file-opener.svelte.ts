@@ -1,27 +1,20 @@
 import { msg } from '../../locales/editor.ts';
 import type { Value } from '../../locales/message.ts';
-import { readBoard } from '../../storage/board-file.ts';
 import type { Origin } from '../../storage/recent-record.ts';
 import type { World } from '../../worlds/world.ts';
 import { withFile } from '../common/files.ts';
 import type { Notices } from '../common/notices.svelte.ts';
-import { withImporters } from './load-importers.ts';
-import type { ImportPreview } from './import-preview.svelte.ts';
+import { ImportPreview } from './import-preview.svelte.ts';
 import type { Playground } from './playground.svelte.ts';
-
-/** A longer input can hold the page up for a second or more, so the page first says why. */
-const LONGEST_QUICK_INPUT = 200_000;
-const TIME_TO_PAINT_MS = 50;
-
-const isBoardFile = (text: string): boolean =>
-  /^\s*\{\s*"format"\s*:\s*"mazewalk-/.test(text) ||
-  (text.trimStart().startsWith('{') && text.includes('"mazewalk-board"'));
+import { Reader } from './reading/reader.ts';
+import { fromIds } from './reading/snapshot-ids.ts';
 
 /** Takes whatever is chosen, dropped or pasted. One of our own boards opens at once, and anything else is previewed. */
 export class FileOpener {
   preview: ImportPreview | undefined = $state.raw();
+  #reading: { readonly name: Value; readonly reader: Reader } | undefined = $state.raw();
   #origin: Origin = 'made';
-  /** Counts the inputs, so that one that had to wait does not replace a later one. */
+  /** Counts the inputs, so that a file that was slow to come from the disk does not replace a later one. */
   #latest = 0;
   readonly #playground: Playground;
   readonly #notices: Notices;
@@ -31,30 +24,51 @@ export class FileOpener {
     this.#notices = notices;
   }
 
+  /** The name of the input that is being read. */
+  get reading(): Value {
+    return this.#reading?.name;
+  }
+
+  /** A later input, a change of board or `cancel` comes first, and this one is then dropped. */
   async open(name: Value, input: string | Uint8Array, onopen?: () => void): Promise<void> {
-    const number = ++this.#latest;
-    if (input.length > LONGEST_QUICK_INPUT) {
-      this.#notices.say(msg('fileOpener.reading'));
-      await new Promise((resume) => setTimeout(resume, TIME_TO_PAINT_MS));
-      this.#notices.clear();
-    }
-    return withImporters(({ ImportPreview, sourceOf }) => {
-      if (number !== this.#latest) return;
-      const source = sourceOf(input);
-      // Unlike a file, pasted text may exist nowhere else.
-      const origin = typeof input === 'string' ? 'made' : 'generated';
-      const stored = isBoardFile(source.text) && readBoard(source.text);
-      if (stored) this.#playground.open(stored, origin);
-      this.preview = stored ? undefined : new ImportPreview(name, source);
+    this.cancel();
+    const reader = new Reader();
+    this.#reading = { name, reader };
+    const { board } = this.#playground;
+    // Unlike a file, pasted text may exist nowhere else.
+    const origin = typeof input === 'string' ? 'made' : 'generated';
+    try {
+      const stored = await reader.run('open', input);
+      const preview = stored ? undefined : await ImportPreview.read(name, reader);
+      if (this.#playground.board !== board)
+        return this.#notices.say(msg('fileOpener.boardChanged', { name }));
+      this.closePreview();
+      if (stored) this.#playground.open(fromIds(stored), origin);
+      // The preview goes on using the reader.
+      else this.#reading = undefined;
+      this.preview = preview;
       this.#origin = origin;
       this.#notices.retract();
       onopen?.();
-    });
+    } finally {
+      this.cancel();
+    }
+  }
+
+  cancel(): void {
+    this.#latest++;
+    this.#reading?.reader.close();
+    this.#reading = undefined;
   }
 
   /** Takes the board that the preview shows. */
   use(board: World): void {
     this.#playground.replace(board, this.#origin);
+    this.closePreview();
+  }
+
+  closePreview(): void {
+    this.preview?.close();
     this.preview = undefined;
   }
 
@@ -63,11 +77,14 @@ export class FileOpener {
     const isForField = (event.target as Element).closest?.(
       'input:not([type=range], [type=checkbox], [type=radio]), textarea',
     );
-    const [text, file] = [data?.getData('text/plain'), data?.files[0]];
-    if ((isForField && !file) || !(text || file)) return;
+    const file = data?.files[0];
+    if (isForField && !file) return;
+    const text = data?.getData('text/plain');
+    if (!text && !file) return;
     event.preventDefault();
-    if (document.querySelector('dialog') && !this.preview) return;
-    const number = ++this.#latest;
+    if (document.querySelector('dialog') && !this.preview && !this.#reading) return;
+    this.cancel();
+    const number = this.#latest;
     if (file && !/[\n\t]/.test(text ?? ''))
       void withFile(file, this.#notices, (bytes) =>
         number === this.#latest ? this.open(file.name, bytes) : undefined,

@@ -1,30 +1,38 @@
 import { attempt, InputError } from '../../core/input-error.ts';
 import type { EdgeDirection, FileKind, Reading, Settings } from '../../importers/importer.ts';
-import { importBoard, likeliestKinds } from '../../importers/index.ts';
-import { legendOf } from '../../importers/mazes/legend.ts';
+import type { LegendEntry } from '../../importers/mazes/legend.ts';
 import type { Role } from '../../importers/mazes/raw-maze.ts';
-import { ReadingQuestion } from '../../importers/question.ts';
-import type { Source } from '../../importers/source.ts';
-import { keyOf, type Value } from '../../locales/message.ts';
+import type { Value } from '../../locales/message.ts';
 import type { WorldKind } from '../../worlds/world.ts';
-import { EDITABLE_KINDS, editorOf } from './definitions.ts';
-import { Question } from './question.svelte.ts';
-import { withoutOptions } from './maze/without-options.ts';
+import { editorOf } from './definitions.ts';
 import { refusePuzzle } from './puzzle/refuse-puzzle.ts';
+import { Question } from './question.svelte.ts';
+import type { Reader } from './reading/reader.ts';
 
-const MOST_SYMBOLS_LISTED = 24;
+type Result = Reading | InputError | undefined;
 
 /** How a file reads before any answer. */
 interface First {
-  readonly read: Reading | Question | InputError;
+  readonly read: Result | Question;
   readonly kind: WorldKind | undefined;
 }
+
+const resultOf = (read: Result): Result =>
+  read && 'board' in read ? attempt(() => refusePuzzle(read)) : read;
 
 /** A file that is being opened: how it is read, and what the user has chosen so far. */
 export class ImportPreview {
   readonly name: Value;
-  readonly #source: Source;
-  #first: First;
+  /** Undefined until the question is answered. */
+  result: Result = $state.raw();
+  legend: LegendEntry[] = $state.raw([]);
+  /** Set while `result` and `legend` may be behind the user's choices. */
+  updating: Promise<void> | undefined = $state.raw();
+  readonly #reader: Reader;
+  #first: First = $state.raw({ read: undefined, kind: undefined });
+  /** The kind that the file is yet to be read as. */
+  #wanted: { readonly as?: FileKind } | undefined = $state.raw({});
+  #hasChanged = false;
   #direction: EdgeDirection | undefined = $state();
   /** A legend belongs to the reading that it was made for. */
   #edited: { reading: unknown; legend: Settings['legend'] } | undefined = $state.raw();
@@ -46,32 +54,19 @@ export class ImportPreview {
 
   /** Undefined while it may be either. */
   readonly kind: WorldKind | undefined = $derived.by(
-    () => this.question?.reading?.board.kind ?? this.#first.kind,
+    () => this.#wanted?.as ?? this.question?.reading?.board.kind ?? this.#first.kind,
   );
 
-  /** Undefined until the question is answered. */
-  readonly result: Reading | InputError | undefined = $derived.by(() => {
-    const [base, legend] = [this.#base, this.#legend];
-    const direction = editorOf(this.kind)?.directionsIn ? this.#givenDirection : undefined;
-    if (!base) return undefined;
-    const settings = { ...this.#choice, as: this.kind as Settings['as'], direction, legend };
-    const isChanged = legend || direction !== this.#choice?.direction;
-    const read = isChanged ? attempt(() => importBoard(this.#source, settings)) : base;
-    return read instanceof InputError
-      ? withoutOptions(read, true)
-      : attempt(() => refusePuzzle(read));
-  });
+  /** The reader has opened the file, and is closed with the preview. */
+  static async read(name: Value, reader: Reader): Promise<ImportPreview> {
+    const preview = new ImportPreview(name, reader);
+    await preview.#catchUp();
+    return preview;
+  }
 
-  readonly legend = $derived.by(() => {
-    if (!editorOf(this.kind)?.Legend || !this.#base) return [];
-    const entries = legendOf(this.#source, { ...this.#choice, legend: this.#legend });
-    return entries.slice(0, MOST_SYMBOLS_LISTED);
-  });
-
-  constructor(name: Value, source: Source) {
+  private constructor(name: Value, reader: Reader) {
     this.name = name;
-    this.#source = source;
-    this.#first = $state.raw(readFirst(source));
+    this.#reader = reader;
   }
 
   get hasOwnLegend(): boolean {
@@ -91,6 +86,7 @@ export class ImportPreview {
   set direction(direction: EdgeDirection | undefined) {
     if (this.question) this.question.answer({ direction });
     else this.#direction = direction;
+    this.#update();
   }
 
   /** Whether the file itself has edges of both sorts, which neither side of the switch gives. */
@@ -105,8 +101,9 @@ export class ImportPreview {
 
   readAs(kind: FileKind): void {
     if (kind === this.kind) return;
-    this.#first = readFirst(this.#source, kind);
+    this.#wanted = { as: kind };
     this.#direction = undefined;
+    this.#update();
   }
 
   /** The others keep their meanings, except that an earlier start becomes floor, and floor swaps with wall. */
@@ -116,34 +113,71 @@ export class ImportPreview {
       this.legend.filter((each) => each.meaning === meaning).length;
     const swaps =
       holders(old) === 1 && holders(role) === 1 && [old, role].sort().join() === 'floor,wall';
-    const entries = this.legend.map(({ symbol, meaning }) => {
-      if (symbol === chosen) return [symbol, role] as const;
-      if (meaning !== role) return [symbol, meaning] as const;
-      return [symbol, role === 'start' ? 'floor' : swaps ? old : meaning] as const;
-    });
-    const legend = entries.filter(
-      (entry): entry is [string, Role | number] => entry[1] !== undefined,
+    const meaningOf = ({ symbol, meaning }: LegendEntry): LegendEntry['meaning'] => {
+      if (symbol === chosen) return role;
+      if (meaning !== role) return meaning;
+      return role === 'start' ? 'floor' : swaps ? old : meaning;
+    };
+    // Another choice may come before the file has been read again.
+    this.legend = this.legend.map((entry) => ({ ...entry, meaning: meaningOf(entry) }));
+    const legend = this.legend.flatMap(({ symbol, meaning }) =>
+      meaning === undefined ? [] : [[symbol, meaning] as const],
     );
     this.#edited = { reading: this.#base, legend };
+    this.#update();
   }
-}
 
-function readFirst(source: Source, as?: Settings['as']): First {
-  const read = attempt(() => importBoard(source, { as }));
-  if (read instanceof ReadingQuestion) {
-    const [kind, ...others] = new Set(read.readings.map(({ board }) => board.kind));
-    return { read: new Question(read.readings), kind: others.length > 0 ? undefined : kind };
+  close(): void {
+    this.#reader.close();
   }
-  const kind = read instanceof InputError ? (as ?? kindRefusing(source, read)) : read.board.kind;
-  return { read, kind };
-}
 
-/** The kind of the format that gave this refusal. A maze with a stray symbol may fit no format well. */
-function kindRefusing(source: Source, refusal: InputError): WorldKind | undefined {
-  const [likeliest] = likeliestKinds(source);
-  if (likeliest) return likeliest;
-  return EDITABLE_KINDS.filter((kind) => editorOf(kind)!.Legend).find((as) => {
-    const read = attempt(() => importBoard(source, { as }));
-    return read instanceof InputError && keyOf(read.text) === keyOf(refusal.text);
-  });
+  #update(): void {
+    this.#hasChanged = true;
+    if (!this.#wanted && !this.#changedSettings) this.result = resultOf(this.#base);
+    this.updating ??= this.#catchUp()
+      .catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        this.result = error;
+      })
+      .finally(() => (this.updating = undefined));
+  }
+
+  /** Reads until the answer is for the latest choices. One for earlier choices is never shown. */
+  async #catchUp(): Promise<void> {
+    let shown: [Result, LegendEntry[]];
+    do {
+      while (this.#wanted) await this.#readFirst();
+      this.#hasChanged = false;
+      shown = await Promise.all([this.#readResult(), this.#readLegend()]);
+    } while (this.#hasChanged);
+    [this.result, this.legend] = shown;
+  }
+
+  async #readFirst(): Promise<void> {
+    const wanted = this.#wanted!;
+    const { read, kind } = await this.#reader.run('readFirst', wanted.as);
+    if (wanted !== this.#wanted) return;
+    const question = 'readings' in read ? new Question(read.readings, () => this.#update()) : read;
+    this.#first = { read: question, kind };
+    this.#wanted = this.result = undefined;
+    this.legend = [];
+  }
+
+  /** Undefined if the user has changed nothing in the base reading. */
+  get #changedSettings(): Settings | undefined {
+    const legend = this.#legend;
+    const direction = editorOf(this.kind)?.directionsIn ? this.#givenDirection : undefined;
+    if (!this.#base || (!legend && direction === this.#choice?.direction)) return undefined;
+    return { ...this.#choice, as: this.kind as Settings['as'], direction, legend };
+  }
+
+  async #readResult(): Promise<Result> {
+    const settings = this.#changedSettings;
+    return resultOf(settings ? (await this.#reader.run('readWith', settings)).read : this.#base);
+  }
+
+  async #readLegend(): Promise<LegendEntry[]> {
+    if (!editorOf(this.kind)?.Legend || !this.#base) return [];
+    return this.#reader.run('legend', { ...this.#choice, legend: this.#legend });
+  }
 }

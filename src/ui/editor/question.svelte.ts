@@ -22,6 +22,7 @@ export interface Answer {
 /** The readings of a file, and what the user has chosen so far. */
 export class Question {
   readonly readings: readonly Reading[];
+  readonly #onanswer: (() => void) | undefined;
   #given: Choice | undefined = $state.raw();
 
   /** Undefined until the user has chosen one. */
@@ -46,8 +47,9 @@ export class Question {
   /** What each step asks. */
   readonly headings = $derived(this.steps.map((answers) => questionsAmong(answers)));
 
-  constructor(readings: readonly Reading[]) {
+  constructor(readings: readonly Reading[], onanswer?: () => void) {
     this.readings = readings;
+    this.#onanswer = onanswer;
   }
 
   get direction(): Choice['direction'] {
@@ -57,6 +59,7 @@ export class Question {
   /** Earlier answers that this does not replace are kept. */
   answer(choice: Choice): void {
     this.#given = { ...this.#given, ...choice };
+    this.#onanswer?.();
   }
 
   isChosen(choice: Choice = {}): boolean {

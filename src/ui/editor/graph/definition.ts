@@ -47,10 +47,10 @@ export const graphDefinition: EditorDefinition<Graph> = {
   },
   excerpt: excerptOf,
   isSlowToDraw: ({ size, links }) => size + links.length > LARGEST_DRAWN,
-  directionsIn({ links }) {
-    const edges = links.filter(({ from, to }) => from !== to);
-    return [...new Set(edges.map(({ isOneWay }) => (isOneWay ? 'one-way' : 'both-ways')))];
-  },
+  directionsIn: ({ hasOneWayEdges, hasTwoWayEdges }) => [
+    ...(hasOneWayEdges ? (['one-way'] as const) : []),
+    ...(hasTwoWayEdges ? (['both-ways'] as const) : []),
+  ],
   text: {
     help: msg('graphEditor.textHelp'),
     // A graph lists its nodes in another order once it has been stored and read.

@@ -1,26 +1,31 @@
 <!-- Saves a maze for another program, and says what that format leaves out. -->
 <script lang="ts">
   import { msg, t } from '../../../locales/editor.ts';
-  import type * as Exports from '../../../storage/exports.ts';
   import { WRITERS, type WriterId } from '../../../storage/maze-writers.ts';
   import type { Grid } from '../../../worlds/maze/grid.ts';
   import Button from '../../common/Button.svelte';
   import { download } from '../../common/download.ts';
   import type { Notices } from '../../common/notices.svelte.ts';
+  import { Reader } from '../reading/reader.ts';
 
   interface Props {
     board: Grid;
     notices: Notices;
-    withExports: (use: (part: typeof Exports) => void) => Promise<void>;
   }
-  const { board, notices, withExports }: Props = $props();
+  const { board, notices }: Props = $props();
 
-  function save(id: WriterId): void {
-    withExports(({ exportMaze }) => {
-      const { text, notes } = exportMaze(board, id);
+  /** The text is read back to check it, so it is written where the importers are. */
+  async function save(id: WriterId): Promise<void> {
+    const reader = new Reader();
+    try {
+      const { text, notes } = await reader.run('exportMaze', board, id);
       download(`maze.${WRITERS[id].extension}`, text);
       notices.say([msg('exportMaze.saved'), ...notes]);
-    }).catch((error) => notices.refuse(error));
+    } catch (error) {
+      notices.refuse(error);
+    } finally {
+      reader.close();
+    }
   }
 </script>
 

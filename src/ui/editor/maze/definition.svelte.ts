@@ -13,6 +13,7 @@ import { MazeTools, provideMazeTools } from './maze-tools.svelte.ts';
 import MazeLegend from './MazeLegend.svelte';
 import MazePanel from './MazePanel.svelte';
 import MazeStatus from './MazeStatus.svelte';
+import { reduced } from './reduced.ts';
 import Thumbnail from '../../boards/Thumbnail.svelte';
 import { writeInWorker } from './write-in-worker.ts';
 
@@ -43,6 +44,7 @@ export const mazeDefinition: EditorDefinition<Grid> = {
   defaultBoard: defaultMaze,
   label: ({ width, height }) => t('mazeEditor.label', { width, height }),
   describeFile: ({ width, height }, name) => msg('mazeEditor.file', { name, width, height }),
+  reduced,
   describeSize: ([{ width, height }]) => msg('mazeEditor.size', { width, height }),
   backgroundWriter: ({ size }) => (size > MOST_CELLS_ON_MAIN_THREAD ? writeInWorker : undefined),
   text: {

@@ -1,6 +1,8 @@
 <!-- Starting a game, and keeping one in a file. -->
 <script lang="ts">
+  import { InputError } from '../../../core/input-error.ts';
   import { t } from '../../../locales/games.ts';
+  import { msg } from '../../../locales/storage.ts';
   import { readMouseRecord, writeMouseRecord } from '../../../storage/mouse-record.ts';
   import { writeMatrix } from '../../../worlds/maze/write-maze.ts';
   import { LARGEST_SIDE, LONGEST_SECONDS, type MouseGame } from '../../../games/mouse.ts';
@@ -12,6 +14,8 @@
   import type { MouseSession } from './mouse-session.svelte.ts';
 
   const SIDES = Array.from({ length: (LARGEST_SIDE - 3) / 2 }, (_, i) => 5 + 2 * i);
+  /** Far more than the record of the largest maze. */
+  const MOST_RECORD_BYTES = 1_000_000;
 
   const { session }: { session: MouseSession } = $props();
   const { game, notices } = $derived(session);
@@ -20,6 +24,11 @@
   function save(name: string, write: (game: MouseGame) => string): void {
     session.pause();
     download(name, write(game));
+  }
+
+  function refuseLarge({ size }: File): void {
+    if (size > MOST_RECORD_BYTES)
+      throw new InputError(msg('stored.foreign', { noun: 'mouseGame' }));
   }
 
   const matrixOf = ({ maze, mouse }: MouseGame): string => writeMatrix(maze, mouse);
@@ -65,6 +74,7 @@
   <OpenFile
     label={t('mouseGame.loadRecord')}
     {notices}
+    check={refuseLarge}
     onfile={(bytes) => session.begin(readMouseRecord(new TextDecoder().decode(bytes)))}
   />
   <Button label={t('mouseGame.exportMatrix')} onclick={() => save('mouse-matrix.txt', matrixOf)} />
