@@ -69,7 +69,7 @@ test("the worker's refusal is in the page's language", async ({ page }) => {
   );
 });
 
-test('a large graph is drawn once a worker has laid it out, and a small one at once', async ({
+test('a large graph waits for a worker to lay it out, and a small one does not @full', async ({
   page,
 }) => {
   await open(page, onDisk('playground.html'));

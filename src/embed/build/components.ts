@@ -2,7 +2,6 @@ import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync 
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, runnerImport, transformWithOxc } from 'vite';
-import { wordlessCatalogues } from '../../site/languages/bundled-messages.ts';
 import { TRANSLATED } from './messages.ts';
 import { guestStyles } from './styles.ts';
 
@@ -48,7 +47,6 @@ async function withWorkersBundled(code: string, path: string, dist: string): Pro
       configFile: false,
       publicDir: false,
       logLevel: 'warn',
-      worker: { plugins: () => [wordlessCatalogues()] },
       build: {
         outDir: join(dist, dirname(path), dirname(name)),
         emptyOutDir: false,

@@ -3,16 +3,18 @@
   import { onMount } from 'svelte';
   import { t } from '../../locales/boards.ts';
   import type { Graph } from '../../worlds/graph/graph.ts';
-  import { SCREEN_RATIO } from '../../worlds/graph/proportions.ts';
   import Waiting from '../common/Waiting.svelte';
   import { layOutInWorker } from './lay-out-in-worker.ts';
+
+  /** That of a graph in the playground, so that nothing moves when it appears. */
+  const RATIO = 1.25;
 
   const { graph, ondone }: { graph: Graph; ondone: () => void } = $props();
 
   onMount(() => layOutInWorker(graph, ondone));
 </script>
 
-<div class="scene-box" role="status" style:--ratio={SCREEN_RATIO}>
+<div class="scene-box" role="status" style:--ratio={RATIO}>
   <Waiting>{t('graphBoard.layingOut')}</Waiting>
 </div>
 
