@@ -7,8 +7,8 @@ import type { Hexes } from '../../worlds/hex/hexes.ts';
 import type { Grid } from '../../worlds/maze/grid.ts';
 import type { Figure } from './drawing.ts';
 import { isMarked, type Users } from './ends.ts';
-import type { Attributes, Shape, Size } from './scene-data.ts';
-import { circle, group, keyed, text, type Child } from './shapes.ts';
+import type { Size } from './scene-data.ts';
+import { circle, group, keyed, textAt, type Child } from './shapes.ts';
 import { BOLD, CENTRED } from './styles.ts';
 
 /** The room for the names of rows and columns. */
@@ -23,15 +23,6 @@ const WHOLE_WIDTH = { width: 180, height: 105 };
 export function assertFewCells({ width, height }: Grid | Hexes): void {
   if (width > LARGEST.columns || height > LARGEST.rows)
     throw new InputError(msg('figure.tooManyCells', { width, height, ...LARGEST }));
-}
-
-export function textAt(
-  content: string | number,
-  { x, y }: Point,
-  size: number,
-  more?: Attributes,
-): Shape {
-  return text(content, { x, y, dy: '0.35em', 'font-size': size, ...more });
 }
 
 /** `extent` is the board's size in cells. `draw` works in cells too, and is told how many make a millimetre. */
@@ -64,7 +55,7 @@ export function cellsFigure<Board extends Grid | Hexes>(
         return textAt(rowName(row, naming), { x: -2.8 * mm, y }, fontSize);
       });
       const all = group(
-        { ...CENTRED, fill: 'ink', 'text-rendering': 'geometricPrecision' },
+        { ...CENTRED, fill: 'ink' },
         ...draw(board, mm, naming),
         isMarked('start', users) && [
           circle(start, 0.37),

@@ -2,7 +2,7 @@
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Paint } from './colours.ts';
 import type { Attributes, Bitmap, Shape, View } from './scene-data.ts';
-import { outline, ROUND } from './styles.ts';
+import { outline, placed, ROUND } from './styles.ts';
 
 type Optional = Shape | false | undefined;
 export type Child = Optional | readonly Optional[];
@@ -46,6 +46,16 @@ export function square({ x, y }: Point, side: number, attributes?: Attributes): 
 
 export function text(content: string | number, attributes: Attributes): Shape {
   return { tag: 'text', attributes, text: String(content) };
+}
+
+/** Text centred on a point's height. It is set large and scaled down, since WebKit misplaces or drops letters under a pixel high. */
+export function textAt(
+  content: string | number,
+  at: Point,
+  size: number,
+  more?: Attributes,
+): Shape {
+  return text(content, { y: 35, 'font-size': 100, transform: placed(at, size / 100), ...more });
 }
 
 export function image({ x, y, width, height }: View, bitmap: Bitmap, more?: Attributes): Shape {

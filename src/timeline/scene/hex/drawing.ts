@@ -7,7 +7,7 @@ import { edgeInHand, improvedAt } from '../edge-facts.ts';
 import { isMarked } from '../ends.ts';
 import { cellEdges, cross, symbolOf } from '../markers.ts';
 import type { Scene, Shape } from '../scene-data.ts';
-import { circle, group, line, ORIGIN, polyline, text } from '../shapes.ts';
+import { circle, group, line, ORIGIN, polyline, textAt } from '../shapes.ts';
 import { BOLD, CENTRED, outline, placed } from '../styles.ts';
 import {
   currentAt,
@@ -39,7 +39,7 @@ export function drawHexes(lane: Lane, step: number, settings: SceneSettings): Sc
     return group(
       { transform: placed(at(cell)) },
       circle(ORIGIN, 0.27, { fill: isFound ? 'current' : fill }),
-      text(label, { y: size / 2.8, 'font-size': size, fill: isFound ? 'on-strong' : ink }),
+      textAt(label, ORIGIN, size, { fill: isFound ? 'on-strong' : ink }),
     );
   }
   return fieldOf(
@@ -57,10 +57,7 @@ export function drawHexes(lane: Lane, step: number, settings: SceneSettings): Sc
     line(through(pointedPathAt(lane, step, settings)), 'pointed', 0.11, 'pointed-route'),
     line(through(found) + through(looked), 'current', 0.11, 'route'),
     cellEdges(lane, step, board.cells, (cell) => at(cell)),
-    group(
-      { ...CENTRED, ...BOLD, 'text-rendering': 'geometricPrecision' },
-      board.cells.map(labelOf),
-    ),
+    group({ ...CENTRED, ...BOLD }, board.cells.map(labelOf)),
     board.cells.map((cell) => symbolOf(lookOf(cell), at(cell, 0, -0.3), 0.08)),
     improvedAt(lane, step, settings).map((cell) =>
       circle(at(cell), 0.45, outline('cheaper', 0.11)),

@@ -5,7 +5,7 @@ import type { Hexes } from '../../../worlds/hex/hexes.ts';
 import type { SceneSettings } from '../drawing.ts';
 import { pose } from '../maze/paths.ts';
 import type { Scene, Shape } from '../scene-data.ts';
-import { circle, group, keyed, ORIGIN, text, type Child } from '../shapes.ts';
+import { circle, group, keyed, ORIGIN, textAt, type Child } from '../shapes.ts';
 import { CENTRED, outline, placed, stroke } from '../styles.ts';
 import type { NodeLook } from '../step-facts.ts';
 import { cat } from './cat.ts';
@@ -24,10 +24,10 @@ export function fieldOf(board: Hexes, settings: FieldSettings, ...over: Child[])
   const { naming, pointed, isTrapped, hidesGoals, lookOf } = settings;
   const shapes = keyed(
     group(
-      { ...CENTRED, fill: 'muted', 'font-size': 0.3, 'text-rendering': 'geometricPrecision' },
-      Array.from({ length: width }, (_, x) => text(columnName(x, naming), { x, y: -0.62 })),
+      { ...CENTRED, fill: 'muted' },
+      Array.from({ length: width }, (_, x) => textAt(columnName(x, naming), { x, y: -0.725 }, 0.3)),
       Array.from({ length: height }, (_, y) =>
-        text(rowName(y, naming), { x: -0.8, y: y * ROW_GAP + 0.1 }),
+        textAt(rowName(y, naming), { x: -0.8, y: y * ROW_GAP }, 0.3),
       ),
     ),
     board.cells.map((cell) =>

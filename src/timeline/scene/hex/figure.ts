@@ -1,10 +1,10 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Hexes } from '../../../worlds/hex/hexes.ts';
-import { cellsFigure, textAt } from '../cells-figure.ts';
+import { cellsFigure } from '../cells-figure.ts';
 import type { Figure } from '../drawing.ts';
 import type { Users } from '../ends.ts';
-import { path } from '../shapes.ts';
+import { path, textAt } from '../shapes.ts';
 import { outline } from '../styles.ts';
 import { centreOf, ROW_GAP } from './geometry.ts';
 

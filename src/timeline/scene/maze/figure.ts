@@ -1,10 +1,10 @@
 import type { Node } from '../../../core/problem.ts';
 import { isRough, WALL, WATER } from '../../../worlds/maze/cells.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
-import { cellsFigure, textAt } from '../cells-figure.ts';
+import { cellsFigure } from '../cells-figure.ts';
 import type { Figure } from '../drawing.ts';
 import { endAt, isMarked, type Users } from '../ends.ts';
-import { circle, path } from '../shapes.ts';
+import { circle, path, textAt } from '../shapes.ts';
 import { BOLD, outline, stroke } from '../styles.ts';
 import { centre, rulingPath, terrainPath, thinWallsPath } from './paths.ts';
 

@@ -1,11 +1,10 @@
 import { msg, t } from '../../../locales/boards.ts';
 import type { Puzzle } from '../../../worlds/puzzle/puzzle.ts';
 import { BLANK, type Tiles } from '../../../worlds/puzzle/tiles.ts';
-import { textAt } from '../cells-figure.ts';
 import { mix } from '../colours.ts';
 import type { Figure } from '../drawing.ts';
 import type { Shape } from '../scene-data.ts';
-import { group, keyed, square, text } from '../shapes.ts';
+import { group, keyed, square, text, textAt } from '../shapes.ts';
 import { BOLD, CENTRED, placed, stroke } from '../styles.ts';
 
 const SPARE_TRAYS = 6;
