@@ -21,6 +21,7 @@ export class CallStack implements Frontier {
   readonly peak = new Peak();
   /** The step that began each round after the first, with the last frame of the round before. */
   readonly rounds: Log;
+  readonly changes: Log | undefined;
   private readonly nodes = new Integers();
   private readonly below = new Integers();
   private readonly heights = new Integers();
@@ -41,6 +42,7 @@ export class CallStack implements Frontier {
     this.name = name;
     this.forgets = forgets;
     this.rounds = new Log(run);
+    this.changes = run.settings.checksNodes ? new Log(run) : undefined;
     this.frames = new Table(run);
     this.tops = new Log(run);
   }
@@ -96,6 +98,7 @@ export class CallStack implements Frontier {
     this.below.set(frame, this.current);
     this.heights.set(frame, this.untried.push(undefined));
     this.frames.set(node, frame);
+    this.changes?.push(node);
     this.tops.push((this.current = frame));
     this.peak.change(1, this.run.now);
     this.run.beginVisit();
@@ -104,6 +107,7 @@ export class CallStack implements Frontier {
   pop(): Node {
     const node = this.top();
     this.untried.pop();
+    this.changes?.push(node);
     this.poppedAt.set(this.current, this.run.now + 1);
     this.tops.push((this.current = this.below.get(this.current)));
     this.peak.change(-1, this.run.now);

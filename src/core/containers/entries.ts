@@ -3,6 +3,7 @@ import type { Status } from '../state.ts';
 import type { Owner } from './clock.ts';
 import { Peak, type Frontier, type FrontierName, type Score } from './frontier.ts';
 import { Integers } from './integers.ts';
+import { Log } from './log.ts';
 
 /** One addition to a frontier, numbered from 0. A node that is added twice has two. */
 export type Entry = number;
@@ -16,6 +17,7 @@ export abstract class Entries implements Frontier {
   abstract readonly takes: Frontier['takes'];
   readonly name: FrontierName;
   readonly peak: Peak;
+  readonly changes: Log | undefined;
   treeBeganAt: number | undefined;
   protected readonly run: Owner;
   /** The step of each removal. */
@@ -41,6 +43,7 @@ export abstract class Entries implements Frontier {
     this.peak = peak;
     this.marksWhenTaken = run.settings.marksWhenTaken ?? false;
     this.checksNodes = run.settings.checksNodes ?? false;
+    this.changes = this.checksNodes ? new Log(run) : undefined;
   }
 
   /** Negative if the first is taken before the second. */
@@ -181,6 +184,7 @@ export abstract class Entries implements Frontier {
     const entry = this.nodes.length;
     this.nodes.push(node);
     this.additions.push(this.run.now);
+    this.changes?.push(node);
     this.parents.push(this.neighbours?.has(node) === false ? 0 : this.taken + 1);
     if (this.leads.get(node) > 0) this.updateLead(node, entry);
     else this.leads.set(node, entry + 1);
@@ -191,6 +195,7 @@ export abstract class Entries implements Frontier {
   protected remove(entry: Entry): void {
     this.noteRemoval(entry);
     this.removals.push(this.run.now);
+    this.changes?.push(this.nodeOf(entry));
     this.peak.change(-1, this.run.now);
   }
 

@@ -37,6 +37,8 @@ export interface Frontier {
   readonly forgets?: 'popped' | 'round';
   /** If it forgets by rounds, the step that began each round after the first. */
   readonly rounds?: Log;
+  /** Each node that joined or left. Kept only for an author's solver, whose steps may not name them. */
+  readonly changes?: Log;
   readonly hasPriorities?: boolean;
   readonly peak: Peak;
   /** The step in which it last began a new search tree. */

@@ -1,6 +1,7 @@
 import { RoomGrid } from '../../../carvers/room-grid.ts';
 import type { EdgeTable } from '../../../core/containers/edge-table.ts';
 import { Integers } from '../../../core/containers/integers.ts';
+import type { Log } from '../../../core/containers/log.ts';
 import { DIRECTIONS } from '../../../core/direction.ts';
 import type { Node } from '../../../core/problem.ts';
 import type { Run } from '../../../core/run.ts';
@@ -34,6 +35,7 @@ export class LookHistory {
   readonly #snapshotEvery: number;
   #done = 0;
   #roundBegan = 0;
+  #frontierChangesRead = 0;
 
   constructor(grid: Grid, run: Run) {
     const looks = grid.copyCells().terrain;
@@ -54,11 +56,13 @@ export class LookHistory {
     const run = this.#run;
     const end = Math.min(run.now, this.stepsRead + steps);
     const isDug = this.#grid instanceof RoomGrid && !this.#grid.isThin;
+    const changes = run.frontier?.changes;
     for (let step = this.stepsRead; step < end; step++) {
+      if (changes) this.#noteFrontier(changes, step);
       const event = run.eventAt(step);
       if (event === 'skip' || event === 'blocked') continue;
       if (event === 'deepen') this.#forgetRound(step);
-      // A step changes only the nodes that it names, but a search may start with its goals waiting.
+      // A built-in step changes only the nodes that it names, but a search may start with its goals waiting.
       if (step === 0) for (const goal of this.#grid.goals) this.#note(goal, step);
       const [node, neighbour] = [run.nodeAt(step), run.neighbourAt(step)];
       if (event !== 'add') this.#note(node, step);
@@ -106,6 +110,12 @@ export class LookHistory {
     this.#latest[cell] = look;
     if (count + 1 === this.#snapshots.length * this.#snapshotEvery)
       this.#snapshots.push(this.#latest.slice());
+  }
+
+  #noteFrontier(changes: Log, step: number): void {
+    const end = changes.lengthAt(step);
+    while (this.#frontierChangesRead < end)
+      this.#note(changes.items.get(this.#frontierChangesRead++), step);
   }
 
   #forgetRound(step: number): void {
