@@ -64,7 +64,7 @@ function mistakeIn(path: readonly Node[], problem: Problem): CodeMistake | undef
     : undefined;
 }
 
-export function costOf(path: readonly Node[], problem: Problem): number {
+function costOf(path: readonly Node[], problem: Problem): number {
   return path.slice(1).reduce((sum, node, i) => sum + problem.cost(path[i], node), 0);
 }
 

@@ -4,7 +4,10 @@ import { ENGLISH, Language } from '../locales/format.ts';
 import type { Catalogue } from '../locales/message.ts';
 import { closestTag } from '../locales/tags.ts';
 
-/** The package's entry adds each built-in language, which a site's bundler makes a chunk of. */
+/**
+ * The package's entry adds each built-in language, which a site's bundler makes a chunk of.
+ * @usedByGeneratedCode
+ */
 export const LOADERS: Record<string, () => Promise<{ default: Catalogue }>> = {};
 
 /** Each built-in catalogue that has been asked for and has come, or has failed to. */

@@ -1,4 +1,4 @@
 import catalogue from './en/solvers.json' with { type: 'json' };
 import { fromCatalogue } from './format.ts';
 
-export const { msg, t, codeOf } = fromCatalogue(catalogue);
+export const { msg } = fromCatalogue(catalogue);

@@ -1,4 +1,4 @@
 import catalogue from './en/storage.json' with { type: 'json' };
 import { fromCatalogue } from './format.ts';
 
-export const { msg, t } = fromCatalogue(catalogue);
+export const { msg } = fromCatalogue(catalogue);

@@ -2,7 +2,6 @@
 
 /** Each has a folder of catalogues here. */
 export const BUILT_IN_LANGUAGES = ['en', 'zh', 'ru'] as const;
-export type BuiltInLanguage = (typeof BUILT_IN_LANGUAGES)[number];
 
 /** A tag's language and script: `zh-Hans` for zh, zh-CN and ZH, but `zh-Hant` for zh-TW. */
 export function writingOf(tag: string): string | undefined {

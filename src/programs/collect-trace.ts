@@ -50,7 +50,10 @@ export class TraceCollector {
     }
   }
 
-  /** Takes a `TraceChunk` as JSON text. Whatever comes after the end is ignored. */
+  /**
+   * Takes `{ events, ending? }` as JSON text. A tracer sends such chunks while the program runs, so a stopped
+   * program keeps its steps. Whatever comes after the end is ignored.
+   */
   add(chunk: unknown): Progress {
     if (this.progress !== 'running') return this.progress;
     const fault = this.#read(chunk);

@@ -63,9 +63,3 @@ export interface ProgramTrace {
   readonly events: readonly TraceEvent[];
   readonly ending: ProgramEnding;
 }
-
-/** A tracer sends these as JSON text while the program runs, so a stopped program keeps its steps. */
-export type TraceChunk = {
-  readonly events: readonly TraceEvent[];
-  readonly ending?: ProgramEnding;
-};

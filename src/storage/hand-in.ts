@@ -5,7 +5,7 @@ import type { Answers } from './answers.ts';
 import { LONGEST_NAME, type Student } from './student.ts';
 import { storedFormat, whole } from './versioned.ts';
 
-export const HAND_IN_FORMAT = 'mazewalk-hand-in';
+const HAND_IN_FORMAT = 'mazewalk-hand-in';
 export const MAX_HAND_IN_BYTES = 4_000_000;
 
 export interface LessonWork {

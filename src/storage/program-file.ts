@@ -13,7 +13,7 @@ const BY_EXTENSION = new Map<string, ProgramLanguage>([
   ['.mjs', 'javascript'],
   ['.ts', 'typescript'],
 ]);
-export const EXTENSIONS = [...BY_EXTENSION.keys()];
+const EXTENSIONS = [...BY_EXTENSION.keys()];
 
 export function languageOfFile(name: string): ProgramLanguage | undefined {
   return BY_EXTENSION.get(name.slice(name.lastIndexOf('.')).toLowerCase());

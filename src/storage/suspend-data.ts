@@ -9,7 +9,7 @@ import { checksum } from './link-hash.ts';
 import { fits, type Mark } from './progress.ts';
 import { whole } from './versioned.ts';
 
-export const MOST_CHARACTERS = 4096;
+const MOST_CHARACTERS = 4096;
 const VERSION = 1;
 const [KEY_WIDTH, STATE_WIDTH] = [7, 3];
 /** The version, two ids of up to 13 characters, the checksum, the dots and an empty list of answers. */

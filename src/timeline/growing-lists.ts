@@ -7,7 +7,7 @@ import { edgeCost, edgeName, reportsCost } from './edge-names.ts';
 import type { Lane } from './lane.ts';
 import { laneNodeName } from './node-names.ts';
 
-export interface ListItem {
+interface ListItem {
   readonly text: string;
   readonly cost?: string;
   /** The node, or both ends of the edge. */

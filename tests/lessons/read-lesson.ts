@@ -11,7 +11,7 @@ import { findTarget } from '../../src/timeline/target.ts';
 import { makeTimeline } from '../../src/timeline/timeline.ts';
 import { english } from '../support/words.ts';
 
-export const STEP_LINK = /\[([^\]]*)\]\((?:step:|([\w-]+)\.html#)([\w-]+)\/([^)]*)\)/g;
+const STEP_LINK = /\[([^\]]*)\]\((?:step:|([\w-]+)\.html#)([\w-]+)\/([^)]*)\)/g;
 
 const unmarked = (text) => text.replace(/[`*>|\\]|\b_|_\b/g, '').replace(/\s+/g, ' ');
 

@@ -1,7 +1,7 @@
 // Searches as a student works them on paper: on names and plain lists, with no code from src.
 import fc from 'fast-check';
 
-export const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+const OFFSETS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 export const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' };
 export const isLess = (one, other) => one < other - 1e-9;
 

@@ -6,10 +6,8 @@ export const [BLACK, WHITE, CLEAR] = [
   [255, 255, 255, 255],
   [0, 0, 0, 0],
 ];
-export const [GREEN, RED] = [
-  [0, 170, 0, 255],
-  [230, 20, 20, 255],
-];
+const GREEN = [0, 170, 0, 255];
+export const RED = [230, 20, 20, 255];
 export const grey = (level) => [level, level, level, 255];
 
 /** A generator of whole numbers from `least` to `most`. */

@@ -115,7 +115,7 @@ export function spell(maze, { alphabet, layout, surroundings, lineEnd, encoding 
   return ENCODINGS[encoding](lines.join(lineEnd));
 }
 
-export function pngOf(width, height, colourType, data) {
+function pngOf(width, height, colourType, data) {
   const word = (number) => Buffer.from(Uint32Array.of(number).buffer).swap32();
   const chunk = (kind, body) => {
     const named = Buffer.concat([Buffer.from(kind), body]);

@@ -13,7 +13,7 @@ import type { Cell, ExerciseBoard, GraphBoard, MazeBoard } from './plain-board.t
 export type { ExerciseBoard };
 
 /** Every line that runs on a board is traced, so a larger one would make Check slow. */
-export const MOST_NODES = 400;
+const MOST_NODES = 400;
 
 /** An author's board, for an exercise. It throws an `InputError` if the exercise cannot use it. */
 export function exerciseBoard(board: World, { search, world }: ExerciseKind): ExerciseBoard {

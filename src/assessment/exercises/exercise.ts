@@ -1,6 +1,6 @@
 // All that a lesson or a command needs of exercises.
-export { exerciseBoard, type ExerciseBoard } from './board.ts';
+export { exerciseBoard } from './board.ts';
 export { checkExercise } from './check.ts';
-export { BUILT_IN_EXERCISES, builtInExercise, SEARCHES, type Exercise } from './definition.ts';
-export { starterOf, taskOf } from './task.ts';
-export type { Failure, Pass, Verdict } from './verdict.ts';
+export { BUILT_IN_EXERCISES, builtInExercise, type Exercise } from './definition.ts';
+export { starterOf } from './task.ts';
+export type { Failure, Verdict } from './verdict.ts';

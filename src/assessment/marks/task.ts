@@ -29,12 +29,12 @@ export interface ChallengeTask {
   readonly challenge: Challenge;
 }
 
-export interface ExerciseTask {
+interface ExerciseTask {
   readonly kind: 'exercise';
   readonly exercise: Exercise;
 }
 
-export type TaskDefinition = PredictionTask | CheckTask | ChallengeTask | ExerciseTask;
+type TaskDefinition = PredictionTask | CheckTask | ChallengeTask | ExerciseTask;
 
 export interface MarkedTask {
   /** The id of its element, which also names it in progress and in a hand-in. */

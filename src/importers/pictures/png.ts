@@ -20,7 +20,7 @@ const PASSES = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2
 const ONE_PASS = [0, 0, 1, 1];
 
 /** Red, green, blue and alpha, each from 0 to 255. */
-export type Colour = readonly number[];
+type Colour = readonly number[];
 type Visit = (pixel: number, colour: Colour) => void;
 
 const damaged = (): InputError => new InputError(msg('mazePicture.damaged'));

@@ -9,7 +9,7 @@ import { Reporter } from './runtime/reporter.ts';
 import { Run } from './runtime/run.ts';
 
 /**
- * Runs JavaScript or TypeScript, and sends each `TraceChunk` as JSON text. It is no sandbox: it uses `eval`,
+ * Runs JavaScript or TypeScript, and sends its trace in chunks of JSON text. It is no sandbox: it uses `eval`,
  * and changes this realm's built-ins until it resolves, so jobs must take turns. It resolves to false if the
  * program has changed them for good, and then the next job needs another realm.
  */

@@ -9,7 +9,7 @@ import { firstVisitOf } from './sources/source.ts';
 import { tablesIn, withFields, type NodeTable, type NodeWrite } from './tables.ts';
 import { isClose, isObject } from './values.ts';
 
-export interface Distances {
+interface Distances {
   readonly table: NodeTable;
   readonly writes: readonly (NodeWrite & { readonly value: number })[];
   /** Undefined if it counts moves on a board with other costs. */

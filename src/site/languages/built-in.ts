@@ -6,7 +6,7 @@ import { BUILT_IN_LANGUAGES, closestTag } from '../../locales/tags.ts';
 import { projectPath } from '../paths.ts';
 
 /** Such as `player`, for `locales/en/player.json`. */
-export const CATALOGUE_NAMES: readonly string[] = readdirSync(projectPath('src/locales/en'))
+const CATALOGUE_NAMES: readonly string[] = readdirSync(projectPath('src/locales/en'))
   .filter((file) => file.endsWith('.json'))
   .map((file) => basename(file, '.json'))
   .sort();

@@ -21,7 +21,7 @@ export interface LessonFile {
 }
 
 /** The lesson that a translation was made from. */
-export interface Original extends LessonFile {
+interface Original extends LessonFile {
   readonly isOutOfDate: boolean;
   /** What the translation calls each of its terms. */
   readonly termNames: Readonly<Record<string, string>>;

@@ -144,6 +144,6 @@ export function plainText(): Transformer {
   };
 }
 
-export function escapeForSvelte(text: string): string {
+function escapeForSvelte(text: string): string {
   return text.replace(/[<{}]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
 }

@@ -19,7 +19,7 @@ const LEAST_LISTS = 12;
 /** A board alone has this much round it, for what is drawn over its edge. */
 const BARE_MARGIN = 12;
 
-export interface LaneAreas {
+interface LaneAreas {
   readonly board: View;
   readonly title?: View;
   /** The size of the lists' type, if it is less than the slide's. */

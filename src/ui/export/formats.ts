@@ -10,7 +10,7 @@ export type Format = (typeof FORMATS)[number];
 /** In steps a second. Each divides a second into whole hundredths, which are a GIF's unit. */
 export const GIF_SPEEDS = [0.5, 1, 2, 5, 10, 25] as const;
 
-export interface Written {
+interface Written {
   readonly content: Blob;
   /** The end of the file's name. */
   readonly ending: string;

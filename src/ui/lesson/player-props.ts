@@ -55,7 +55,10 @@ const OPTIONS = [
 ];
 const FROM_THE_BUILD = ['packed', 'readBoard', 'findSolver', 'readCarving', 'ownSolver'];
 
-/** For a page whose solvers are known when it is built. */
+/**
+ * For a page whose solvers are known when it is built.
+ * @usedByGeneratedCode
+ */
 export function findAmong(solvers: readonly SolverFunction[]): ScenarioSources['findSolver'] {
   return (id) => solvers.find(({ solver }) => solver.id === id)!.solver;
 }

@@ -5,7 +5,7 @@ import type { Lane } from '../../timeline/lane.ts';
 const MOST_ROWS = 5000;
 
 /** These share one button, and have a tab each. */
-export const TABLES = ['table', 'nodes', 'list', 'matrix'] as const;
+const TABLES = ['table', 'nodes', 'list', 'matrix'] as const;
 export type TablePanel = (typeof TABLES)[number];
 
 export const isTable = (panel: Panel): panel is TablePanel => TABLES.some((each) => each === panel);

@@ -40,7 +40,7 @@ export function slid(tiles: Tiles, tile: number): Tiles {
 }
 
 /** The pairs of tiles that come in one order on this board and in the other on the goal, read row by row. */
-export function pairsOutOfOrder(tiles: Tiles, goal: Tiles): number {
+function pairsOutOfOrder(tiles: Tiles, goal: Tiles): number {
   const homes = tiles.filter((tile) => tile !== BLANK).map((tile) => goal.indexOf(tile));
   return homes.flatMap((home, i) => homes.slice(i + 1).filter((later) => later < home)).length;
 }

@@ -1,4 +1,4 @@
-export type Key = 'End' | 'Enter' | 'Escape' | 'ArrowLeft' | 'ArrowRight' | 'Backspace';
+type Key = 'End' | 'Enter' | 'Escape' | 'ArrowLeft' | 'ArrowRight' | 'Backspace';
 
 /** One tab with storage of its own. Clicks and keys go through the browser, as a user's do. */
 export interface Driver {

@@ -2,12 +2,12 @@
 import { HeapObject, numberOf, type Datum, type Time } from '../../heap-object.ts';
 import { fieldOf, isObject, isScalar, keysOf, nodeKey, type Field } from '../values.ts';
 
-export interface Edge {
+interface Edge {
   readonly to: Datum;
   readonly cost: number | undefined;
 }
 
-export interface Row {
+interface Row {
   readonly node: Datum;
   /** The object that stands for the node, where it is not `node` itself. */
   readonly owner?: HeapObject;

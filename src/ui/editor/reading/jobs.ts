@@ -18,7 +18,7 @@ import { readTypedBoard } from './typed-board.ts';
 const MOST_SYMBOLS_LISTED = 24;
 
 /** How a file reads before any answer. Several readings are a question. */
-export interface FirstReading {
+interface FirstReading {
   readonly read: Reading | InputError | { readonly readings: readonly Reading[] };
   /** Undefined while it may be either. */
   readonly kind: WorldKind | undefined;

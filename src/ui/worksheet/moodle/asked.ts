@@ -33,7 +33,7 @@ const VISIT_HEADINGS = ['traceTable.step', 'traceTable.node'];
 /** Text that is given, or a field to fill in. */
 export type Item = string | Field;
 
-export interface Line {
+interface Line {
   readonly label: Message;
   readonly items: readonly Item[];
 }

@@ -6,12 +6,12 @@ export interface TextBox {
   readonly spellings: readonly string[];
 }
 
-export interface NumberBox {
+interface NumberBox {
   /** After rounding, and with a point, as Moodle's files have it. */
   readonly number: string;
 }
 
-export interface TickBoxes {
+interface TickBoxes {
   readonly choices: readonly { readonly label: string; readonly isRight: boolean }[];
 }
 
