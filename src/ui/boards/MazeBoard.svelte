@@ -11,7 +11,7 @@
 <script lang="ts">
   import type { Grid } from '../../worlds/maze/grid.ts';
   import { gridAt } from '../../timeline/scene/maze/carving.ts';
-  import { drawMaze, needsCanvas } from '../../timeline/scene/maze/drawing.ts';
+  import { drawSmallMaze, needsCanvas } from '../../timeline/scene/maze/drawing.ts';
   import { chooseAndPoint, sceneOf, type BoardProps } from './board-props.ts';
   import { currentEditor, hasEditor } from './editor.ts';
   import Frame from './Frame.svelte';
@@ -59,7 +59,7 @@
   >
     {#snippet children(cellSize)}
       {const scene = $derived(
-        sceneOf(drawMaze, board, { cellSize }, { hatched, isEdited: Boolean(editor) }),
+        sceneOf(drawSmallMaze, board, { cellSize }, { hatched, isEdited: Boolean(editor) }),
       )}
       <SceneView {scene} overflow="visible" />
       <MazeCursor {board} {grid} {editor} />

@@ -6,7 +6,7 @@
   import { dfs } from '../../../solvers/dfs.definition.ts';
   import { resolveOptions } from '../../../solvers/options.ts';
   import { RunSet } from '../../../timeline/run-set.ts';
-  import { drawMaze } from '../../../timeline/scene/maze/drawing.ts';
+  import { drawSmallMaze } from '../../../timeline/scene/maze/drawing.ts';
   import SceneView from '../../../ui/boards/SceneView.svelte';
   import Icon from '../../../ui/common/Icon.svelte';
   import { watchVisibility } from '../../../ui/common/watch-visibility.ts';
@@ -67,7 +67,7 @@
     {const lane = $derived(lanes[i])}
     <div class="lane" bind:clientWidth={width}>
       <b>{t(title)}</b>
-      <SceneView scene={drawMaze(lane, lane.stepShownFor(beat), drawing)} overflow="visible" />
+      <SceneView scene={drawSmallMaze(lane, lane.stepShownFor(beat), drawing)} overflow="visible" />
       <span class={{ muted: !lane.endsBy(beat) }}>
         {lane.endsBy(beat) ? t('race.found', { moves: lane.outcome.moves }) : t('race.searching')}
       </span>

@@ -1,9 +1,9 @@
 import { columnName, rowName, type Naming } from '../../../worlds/cell-names.ts';
-import { wholeOf, type Axes, type Scene, type Size, type View } from '../scene-data.ts';
+import { wholeOf, type Axes, type Scene, type Shape, type Size, type View } from '../scene-data.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
 import type { Lane } from '../../lane.ts';
 import { DEFAULT_SIDE, type SceneSettings } from '../drawing.ts';
-import { largeMaze } from './large.ts';
+import type { MazeRequest } from './overlay.ts';
 import { smallMaze } from './small.ts';
 
 /** Past this many cells, a shape for each is too slow to scrub, and pixels take over. */
@@ -13,11 +13,20 @@ export function needsCanvas(grid: Grid): boolean {
   return grid.size > MOST_SVG_CELLS;
 }
 
-export function drawMaze(lane: Lane, step: number, settings: SceneSettings): Scene {
+/** The drawing of a large maze is in `large.ts`, so that a page with none does not load it. */
+export function drawSmallMaze(lane: Lane, step: number, settings: SceneSettings): Scene {
+  return mazeScene(smallMaze, lane, step, settings);
+}
+
+export function mazeScene(
+  draw: (request: MazeRequest) => Shape[],
+  lane: Lane,
+  step: number,
+  settings: SceneSettings,
+): Scene {
   const grid = lane.board as Grid;
   const { view = wholeOf(grid), naming } = settings;
   const { cellSize = DEFAULT_SIDE / Math.max(view.width, view.height) } = settings;
-  const draw = needsCanvas(grid) ? largeMaze : smallMaze;
   return {
     view,
     shapes: draw({ lane, step, settings, view, cellSize }),

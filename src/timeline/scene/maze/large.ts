@@ -2,10 +2,12 @@
 // A page gives each of these shapes an element of its own, so that a step redraws only those that change.
 import type { Node } from '../../../core/problem.ts';
 import type { Grid } from '../../../worlds/maze/grid.ts';
+import type { Lane } from '../../lane.ts';
 import { cached } from '../cached.ts';
 import type { Token } from '../colours.ts';
+import type { SceneSettings } from '../drawing.ts';
 import { cellEdges } from '../markers.ts';
-import type { Shape } from '../scene-data.ts';
+import type { Scene, Shape } from '../scene-data.ts';
 import { group, keyed, line, path } from '../shapes.ts';
 import { stroke } from '../styles.ts';
 import { looksAt, NO_NODES, pathAt, pointedPathAt, progressAt } from '../step-facts.ts';
@@ -18,6 +20,7 @@ import {
   knownBlocksImage,
 } from './bitmaps.ts';
 import { gridAt } from './carving.ts';
+import { mazeScene } from './drawing.ts';
 import { knownWallsAt } from './known-walls.ts';
 import { depthOf, shadeOn } from './looks.ts';
 import {
@@ -40,7 +43,11 @@ const MOVES_OF_CLOSE_TRAIL = 600;
 /** A line with more cells than this in view is plotted as dots. */
 const MOST_STROKED = 5000;
 
-export function largeMaze(request: MazeRequest): Shape[] {
+export function drawLargeMaze(lane: Lane, step: number, settings: SceneSettings): Scene {
+  return mazeScene(largeMaze, lane, step, settings);
+}
+
+function largeMaze(request: MazeRequest): Shape[] {
   const { lane, step, settings, view, cellSize } = request;
   const { run } = lane;
   // Carving the grid of one step takes as long as the board is large, so it waits for the end.

@@ -6,7 +6,7 @@
   import { currentEditor, hasEditor } from '../editor.ts';
   import SceneView from '../SceneView.svelte';
   import Cells from './Cells.svelte';
-  import { drawMaze } from '../../../timeline/scene/maze/drawing.ts';
+  import { drawLargeMaze } from '../../../timeline/scene/maze/large.ts';
 
   interface Props {
     board: BoardProps;
@@ -26,7 +26,7 @@
     const omits = isInSight ? 'cells' : 'allButMarkers';
     const pixelRatio = globalThis.devicePixelRatio;
     return sceneOf(
-      drawMaze,
+      drawLargeMaze,
       board,
       { view, cellSize },
       { isEdited, hatched, hatchedMask, omits, pixelRatio },
