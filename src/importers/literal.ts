@@ -40,7 +40,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/[“”]/g, '"'],
   [/\bdefaultdict\((?:<class '\w+'>|\w+), ?/g, '=dict('],
   // `start, goal = 'A', 'B'`
-  [/^([ \t]*\w+), ?(\w+) ?= ?([^,;=([{\r\n]{1,80}),/gm, '$1 = $3; $2 ='],
+  [/^([ \t]*\w+), ?(\w+) ?= ?("[^"\r\n]{1,80}"|[^,;=([{\r\n]{1,80}),/gm, '$1 = $3; $2 ='],
 ];
 const MOST_VALUES = 2_000_000;
 const DEEPEST = 20;

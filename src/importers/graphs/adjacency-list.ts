@@ -9,6 +9,7 @@ import { statedDirection } from './direction.ts';
 import { bodyLines, topLines } from './graph-text.ts';
 import { areMutual, assertRoom, type Edge, type ParsedGraph } from './parsed-graph.ts';
 import { isAmount } from './numbers.ts';
+import { isWordForTuple, withTuplesAsWords } from './tuple-names.ts';
 
 const ENTRY = /^\s*(?:- )?["']?([^:=>{}"',;\t]{1,80}?)["']?\s{0,9}(?::|--?>|→|=>)(.*)$/;
 const LIST = /^[^"]*(:|=>|(->|→)\s*(\[|[^"]*(, *\S|->)))|^"[^"\\]*":/;
@@ -20,7 +21,7 @@ const LONGEST_ITEM = 80;
 export const adjacencyList = { fit, list };
 
 function fit(source: Source): Fit {
-  const lines = listsIn(topLines(source));
+  const lines = listsIn(withTuplesAsWords(topLines(source)).lines);
   const entries = lines
     .map(({ text }) => ENTRY.exec(text.slice(0, 999)))
     .filter((entry) => entry !== null);
@@ -39,7 +40,7 @@ function fit(source: Source): Fit {
   const isJoined = entries.some(
     ([, , rest], i) => lists.has(rest.trim()) || neighbours[i].some((name) => lists.has(name)),
   );
-  if (isJoined) return FIT.certain;
+  if (isJoined || entries.every(([, name]) => isWordForTuple(name))) return FIT.certain;
   return entries.every(([, name]) => name.length <= 2) ? FIT.likely : FIT.possible;
 }
 
@@ -65,7 +66,7 @@ function listsIn(lines: readonly Line[]): Line[] {
 }
 
 function list(source: Source): ParsedGraph {
-  const all = bodyLines(source);
+  const { lines: all, restored } = withTuplesAsWords(bodyLines(source));
   const lines = listsIn(all);
   assertRoom(0, lines.reduce((letters, { text }) => letters + text.length, 0) / LONGEST_ITEM);
   const entries = lines.map(({ text, number: line }) => {
@@ -101,12 +102,19 @@ function list(source: Source): ParsedGraph {
             : (ITEM.exec(item) ?? /^(.+?) ([-−]?[\d.]+)$/.exec(item) ?? []);
         if (isAmount(to) && (!isAmount(from) || /^[-−]/.test(to)) && !known.has(to))
           throw new InputError(msg('adjacencyList.nodeOrCost', { to }), line);
-        return { from, to, cost: inBrackets ?? after, isOneWay, line };
+        const cost = inBrackets ?? after;
+        return {
+          from: restored(from),
+          to: restored(to),
+          cost: cost && restored(cost),
+          isOneWay,
+          line,
+        };
       });
   });
   const notes = [msg('adjacencyList.read', { isOneWay })];
   if (lines[0].number > all[0].number)
     notes.push(msg('adjacencyList.firstLine', { line: lines[0].number }));
-  const nodes = entries.map(({ name, line }) => ({ name, line }));
+  const nodes = entries.map(({ name, line }) => ({ name: restored(name), line }));
   return { nodes, edges, notes, mayBeUndirected: !stated, isByNode: true };
 }

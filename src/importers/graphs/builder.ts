@@ -16,6 +16,7 @@ import { assertRoom, tooLarge, type End, type ParsedGraph } from './parsed-graph
 import { readCost } from './numbers.ts';
 import { paired } from './pairing.ts';
 import { firstRepeat, withoutParallelEdges, type EndNames } from './parallel-edges.ts';
+import { tupleName } from './tuple-names.ts';
 
 export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Graph> {
   const notes = [...parsed.notes];
@@ -83,6 +84,8 @@ export function buildGraph(parsed: ParsedGraph, settings: Settings): Reading<Gra
 }
 
 function findEnd(nodes: ReadonlyMap<string, Node>, name: string, role: 'start' | 'goal'): Node {
+  const tuple = !nodes.has(name) && name.includes(',') ? nodes.get(tupleName(name)) : undefined;
+  if (tuple !== undefined) return tuple;
   const twin =
     !nodes.has(name) && [...nodes.keys()].find((each) => inLatin(each) === inLatin(name));
   if (!twin) return findNode(nodes, name, role);

@@ -14,6 +14,7 @@ import { EDGE_CALL, MAZE_NAME } from './program.ts';
 import { withProgram } from './program-details.ts';
 import { numberReader, topTable, usualWidth, wholeTable, type Row, type Table } from './table.ts';
 import { headedEnds } from './titles.ts';
+import { isTupleName } from './tuple-names.ts';
 
 const MOST_COLUMNS = 12;
 const MOST_OTHER_ROWS = 99;
@@ -30,6 +31,9 @@ function fit(source: Source, settings: Settings): Fit {
   if (headedEnds(headings)) return FIT.certain;
   const width = usualWidth(rows);
   if (width > MOST_COLUMNS) return FIT.none;
+  const joinsTuples = ({ cells }: Row): boolean =>
+    isTupleName(cells[from]) && isTupleName(cells[to]);
+  if (rows.filter(joinsTuples).length * 2 > rows.length) return FIT.certain;
   const body = rows.filter(({ cells }) => cells.length >= width || !cells.every(isWhole));
   const edges = body
     .map(({ cells }) => cells)

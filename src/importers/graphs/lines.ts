@@ -26,6 +26,7 @@ interface Word {
 const LONGEST_LINE = 1000;
 const ARROW = /^(--?|--?>|<--?|<->|[–—→←↔])$/;
 const WORD = /"((?:[^"\\]|\\.)*)"|<->|--?>|<--?|[→←↔]|(?:(?!--?>|<-)[^\s"→←↔])+|"/g;
+const QUOTED = /"(?:[^"\\]|\\.)*"/g;
 const SPACED_DECIMAL = /(?<=[\s:(,])[-−]?\d+(?: +[,.] *|[,.] +)\d+(?=\)?$)/;
 const SETTING = /^(\w+)=(.*)$/;
 /** Other ways to write an edge: in a numbered list, with its cost in the arrow, or with that set apart. */
@@ -41,7 +42,7 @@ export function readStatement(text: string): Statement {
   // A node's order is as long as its list of neighbours.
   if (text.replace(/ order=[\d,]{1,25000}/, '').length > LONGEST_LINE)
     throw new InputError([msg('graphLine.tooLong'), GRAPH_HELP]);
-  const words = wordsOf(text.includes('"') ? text : reworded(text, REWORDINGS));
+  const words = wordsOf(inUsualForm(text));
   const isBare = (pattern: RegExp) => (word: Word) => !word.isQuoted && pattern.test(word.text);
 
   const arrows = words.filter(isBare(ARROW));
@@ -77,6 +78,12 @@ export function readStatement(text: string): Statement {
   const mayBeName = words.length === 1 || /^\p{L}{2,}( \p{L}{2,}){1,2}$/u.test(text);
   const advice = mayBeName ? [msg('graphLine.loneNode', values), GRAPH_HELP] : [GRAPH_HELP];
   throw new InputError([msg('graphLine.unknown', values), ...advice, msg('graphLine.endsHelp')]);
+}
+
+/** Rewords the line, but not the names that it has in quotes. */
+function inUsualForm(text: string): string {
+  const names: string[] = text.match(QUOTED) ?? [];
+  return reworded(text.replace(QUOTED, '""'), REWORDINGS).replace(QUOTED, () => names.shift()!);
 }
 
 function wordsOf(text: string): Word[] {

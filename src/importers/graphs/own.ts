@@ -11,6 +11,7 @@ import { nameOf, readStatement, type EdgeStatement } from './lines.ts';
 import { withDecimalPoint } from './numbers.ts';
 import type { Edge, End, ListedNode, ParsedGraph } from './parsed-graph.ts';
 import { graphImporter } from './readings.ts';
+import { isWordForTuple, withTuplesAsWords } from './tuple-names.ts';
 import { withPlainSigns } from './wide-signs.ts';
 
 const NAME = '(?:"[^"]+"|[\\p{L}\\p{N}][^"#|<>→←↔,;\\t]*?)';
@@ -28,8 +29,8 @@ const TITLE = /^(?!(start|goal|node|no goal)\b)([\p{L} ]{2,} \d*|[\p{L} ]{4,}:?)
 export const ownGraph = graphImporter({ fit, list });
 
 function fit(source: Source, { as }: Settings): Fit {
-  const sample = topLines(source)
-    .map(({ text }) => unquoted(withPlainSigns(text.slice(0, 1000))).slice(0, 300))
+  const sample = withTuplesAsWords(topLines(source))
+    .lines.map(({ text }) => unquoted(withPlainSigns(text.slice(0, 1000))).slice(0, 300))
     .filter((text) => !translatedEnd(text));
   const edges = sample.filter(
     (text) =>
@@ -37,6 +38,7 @@ function fit(source: Source, { as }: Settings): Fit {
       !MANY_HYPHENS.test(text.trim()) &&
       (/\s-\s|[>→←↔]|--/.test(text) || !HYPHEN_IN_NAME.test(text)),
   );
+  if (edges.some(isWordForTuple)) return FIT.certain;
   const settings = sample.filter((text) => SETTING.test(text));
   const hasEnds = /^[ \t]*(start|goal):?[ \t]+[^\s=]/im.test(source.text.slice(0, 9999));
   if (settings.length > 0 && (edges.length + settings.length) * 2 > sample.length)

@@ -14,6 +14,7 @@ import { pajek } from './pajek.ts';
 import { graphImporter } from './readings.ts';
 import { tgf } from './tgf.ts';
 import { treeArray } from './tree-array.ts';
+import { unclearTuples } from './tuples.ts';
 
 /** Of two that fit a file equally well, the earlier reads it. */
 const FORMATS = [
@@ -27,6 +28,7 @@ const FORMATS = [
   matrixMarket,
   tgf,
   // These are known by their shape.
+  unclearTuples,
   treeArray,
   dictionary,
   adjacencyList,
