@@ -12,7 +12,7 @@ import { traced } from '../programs/javascript/traced.ts';
 /** A JavaScript program, as its player has it. */
 export async function played(source, job?) {
   const execution = new Execution(await traced(source, job));
-  return playedAs(execution, recognise(execution).search, source);
+  return playedAs(execution, recognise(execution, {}, source).search, source);
 }
 
 export function playedAs(execution, search, source = '', language = 'javascript') {

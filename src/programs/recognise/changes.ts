@@ -21,8 +21,8 @@ export function changesOf(
   const { nodes, operations } = walk;
   const adds = operations.filter(({ event }) => event === 'add');
   const numbers = new Map(adds.map(({ entry }, i) => [entry, firstEntry + i]));
-  const moves = operations.map(({ time, event, entry }): SearchChange => {
-    const common = { time, node: nodes[entry] };
+  const moves = operations.map(({ time, event, entry, isDirect }): SearchChange => {
+    const common = { time, node: nodes[entry], ...(isDirect && { isDirect }) };
     return event === 'push' || event === 'pop'
       ? { ...common, event }
       : { ...common, event, entry: numbers.get(entry)! };
@@ -70,6 +70,16 @@ export function changesOf(
     .filter(isShown)
     .map(({ time, node, parent }): SearchChange => ({ time, node, event: 'parent', parent }));
   return [...moves, ...priorities, ...distances, ...parents].sort(byTime);
+}
+
+/** For a program that begins with the costs of its start's edges, written by hand. */
+export function withVisitTo(node: Node, changes: readonly SearchChange[]): SearchChange[] {
+  const later = changes.map((each) =>
+    'entry' in each ? { ...each, entry: each.entry + 1 } : each,
+  );
+  const place = changes.findIndex(({ event }) => event === 'add');
+  const { time } = changes[place];
+  return later.toSpliced(place, 0, { time, node, event: 'take', entry: 0, isDirect: true });
 }
 
 export function renumbered(change: SearchChange, nodeFor: (node: Node) => Node): SearchChange {

@@ -11,8 +11,6 @@ export interface Walk {
   readonly board: Board;
   readonly locator: Locator;
   readonly moves: Moves;
-  /** The start, if the frontier begins with its neighbours in place of it. */
-  readonly origin: Node | undefined;
   /** The node of each entry. */
   readonly nodes: readonly Node[];
   /** For each entry, the visit during which it was added. */
@@ -67,11 +65,9 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
 
   const isShown = (entry: number): boolean =>
     nodes[entry] !== OUTSIDE && moves.isOpen(nodes[entry]);
-  const origin = originOf(source, board, moves, nodes);
   const shown = trueVisits(
     inside.filter(({ entry }) => isShown(entry)),
     source,
-    origin,
   );
   const visits = source.kind === 'calls' ? upToGoal(shown, moves) : shown;
   const order = [...nodesOf(visits)];
@@ -98,30 +94,12 @@ export function checkWalk(source: Source, board: Board, locator: Locator): Walk 
     return [event === 'take' && !visited.has(entry) ? { ...operation, event: 'drop' } : operation];
   });
   const walk = { source, board, locator, moves, nodes, addedBy, operations, visits, order };
-  return { ...walk, origin, expanded: everExpanded.size, idle, missed, nearness };
-}
-
-/** Finds the node whose neighbours were read to fill the frontier, as in `queue += graph[start]`. */
-function originOf(
-  { operations }: Source,
-  board: Board,
-  moves: Moves,
-  nodes: readonly Node[],
-): Node | undefined {
-  const first = operations.slice(0, operations.findIndex(beginsVisit));
-  const waiting = new Set(first.map(({ entry }) => nodes[entry]));
-  // One waiting node is an ordinary start, and a scan of a maze for several starts looks at every cell.
-  if (waiting.size < 2 || board.width) return undefined;
-  const from = board.looks[countBy(board.looks, first.at(-1)!.time) - 1]?.node;
-  if (from === undefined || from === OUTSIDE || waiting.has(from)) return undefined;
-  const neighbours = new Set(moves.neighbours(from));
-  const isSame = neighbours.size === waiting.size && [...waiting].every((n) => neighbours.has(n));
-  return isSame ? from : undefined;
+  return { ...walk, expanded: everExpanded.size, idle, missed, nearness };
 }
 
 /** To take or enter a visited node, and do nothing there, is no visit. A goal is reached each time. */
-function trueVisits(visits: readonly Visit[], { kind }: Source, origin?: Node): Visit[] {
-  const seen = new Map<Node, boolean>(origin === undefined ? [] : [[origin, true]]);
+function trueVisits(visits: readonly Visit[], { kind }: Source): Visit[] {
+  const seen = new Map<Node, boolean>();
   return visits.filter(({ node, isExpanded }) => {
     const wasExpanded = seen.get(node);
     seen.set(node, isExpanded || wasExpanded === true);

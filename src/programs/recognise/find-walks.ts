@@ -3,7 +3,8 @@ import type { Frame } from '../execution.ts';
 import type { Time } from '../heap-object.ts';
 import type { Board } from './boards/board.ts';
 import { findBoards } from './boards/find-boards.ts';
-import { checkWalk, type Walk } from './check.ts';
+import type { Walk } from './check.ts';
+import { walkFromStart } from './outside-start.ts';
 import { functionOf, type ProgramIndex } from './program.ts';
 import type { Hints } from './recognition.ts';
 import { callSources } from './sources/calls.ts';
@@ -93,7 +94,9 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
       continue;
     const [{ datum, time }] = source.entries;
     attempt(`${source.kind} ${functionOf(source.frame)} ${source.name}`, from, (board) =>
-      board.locators(datum, time).flatMap((each) => checkWalk(source, board, each) ?? []),
+      board
+        .locators(datum, time)
+        .flatMap((each) => walkFromStart(source, board, each, program) ?? []),
     );
   }
 
@@ -120,7 +123,7 @@ export function findWalks(program: ProgramIndex, hints: Hints): Findings {
         .filter((choices) => others.every((other) => couldImprove(choices, other)))
         .flatMap((choices) => frontiersFor(choices, frame, board, program))
         .filter(({ source }) => isHinted(source))
-        .flatMap(({ source, locator }) => checkWalk(source, board, locator) ?? []),
+        .flatMap(({ source, locator }) => walkFromStart(source, board, locator, program) ?? []),
     );
   }
 

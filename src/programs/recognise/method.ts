@@ -67,14 +67,14 @@ function isWeighted({ order, moves }: Walk, { distances }: Stored): boolean {
 }
 
 /** Whether no node is visited before one that is fewer moves from the start. */
-function goesByLevel({ visits, addedBy, moves, operations, nodes, origin }: Walk): boolean {
+function goesByLevel({ visits, addedBy, moves, operations, nodes }: Walk): boolean {
   const starts = operations.slice(
     0,
     operations.findIndex(({ event }) => event === 'take'),
   );
   const levels = new Map<Node, number>(starts.map(({ entry }) => [nodes[entry], 0]));
   const added = new Set(nodes);
-  const visited = new Set([origin]);
+  const visited = new Set<Node>();
   let level = 0;
   for (const { node, entry } of visits) {
     if (visited.has(node)) continue;

@@ -21,14 +21,15 @@ export class ProgramIndex {
   readonly holders: Holder[] = [];
   /** Every name that an object has had, the earliest first. */
   readonly names = new Map<HeapObject, { name: VariableName; frame: Frame }[]>();
+  /** Those of the source. */
+  readonly lines: readonly string[];
   /** The calls of each function. */
   readonly functions: readonly Frame[][];
   readonly #reads: Map<HeapObject | string, Read[]>;
-  readonly #lines: readonly string[];
   readonly #steps: Map<Frame, LineStep[]>;
 
   constructor(execution: Execution, source: string) {
-    this.#lines = source.split('\n');
+    this.lines = source.split('\n');
     this.execution = execution;
     this.functions = [...groupBy(execution.frames, functionOf).values()];
     this.#reads = groupBy(execution.reads, (read) => read.from);
@@ -101,7 +102,7 @@ export class ProgramIndex {
 
   /** The text of the line that was running. */
   textAt(time: Time): string | undefined {
-    return this.#lines[this.stepAt(time).line - 1];
+    return this.lines[this.stepAt(time).line - 1];
   }
 
   /** The line that a frame is on, also while it waits for a call. */

@@ -5,7 +5,7 @@ import type { World } from '../../worlds/world.ts';
 import type { Execution } from '../execution.ts';
 import type { HeapObject, Time } from '../heap-object.ts';
 import { findBoards, mayBeBoard } from './boards/find-boards.ts';
-import { changesOf, renumbered } from './changes.ts';
+import { changesOf, renumbered, withVisitTo } from './changes.ts';
 import type { Walk } from './check.ts';
 import { findWalks } from './find-walks.ts';
 import { methodOf } from './method.ts';
@@ -100,7 +100,7 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
       walk,
       stored,
       rankingsOf(walk, stored, program),
-      program.textAt(walk.visits[0].time),
+      program.textAt(firstVisitOf(walk.source)),
     );
     const changes = changesOf(walk, stored, method.ranking, entries);
     entries += changes.filter(({ event }) => event === 'add').length;
@@ -117,7 +117,7 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
   const visited = new Set(walks.flatMap((walk) => walk.order));
   const { cost } = main.stored.distances[0] ?? {};
   const details = {
-    start: startOf(main.walk, main.stored) ?? walks[0].origin ?? order[0],
+    start: startOf(main.walk, main.stored) ?? order[0],
     goal,
     cost,
     heuristic: main.ranking?.heuristic,
@@ -126,16 +126,17 @@ function describe(walks: Walk[], program: ProgramIndex, until: Time): Recognised
   const drawn = (deepens ? walks.at(-1)!.moves : moves).draw(details);
   if (!drawn) return undefined;
   const { world, nodeFor } = drawn;
+  const changes = parts
+    .flatMap((part) => part.changes.map((change) => renumbered(change, nodeFor)))
+    .filter(({ node, event, isDirect }) => node !== undefined && !(isDirect && event === 'add'))
+    .sort(byTime);
   return {
     board: world,
     boardName: program.nameOf(board.object, source.frame) ?? board.object.type,
 
     method: deepens ? 'iddfs' : main.method,
     frontier: { name: source.name, takes: main.takes, isCallStack: source.kind === 'calls' },
-    changes: parts
-      .flatMap(({ changes }) => changes.map((change) => renumbered(change, nodeFor)))
-      .filter(({ node }) => node !== undefined)
-      .sort(byTime),
+    changes: visited.has(details.start) ? changes : withVisitTo(world.start, changes),
     visits: [...visited].map(nodeFor),
     path: path?.map(nodeFor),
   };

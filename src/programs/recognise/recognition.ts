@@ -20,7 +20,12 @@ export interface Hints {
 }
 
 /** One change to the search. An entry is one addition to the frontier, numbered from 0. */
-export type SearchChange = { readonly time: Time; readonly node: Node } & (
+export type SearchChange = {
+  readonly time: Time;
+  readonly node: Node;
+  /** The visit to a start that is never in the frontier. Such a `take` has an entry, but no `add`. */
+  readonly isDirect?: boolean;
+} & (
   | { readonly event: 'add'; readonly entry: number }
   /** The entry's priority, from its `add` on or whenever it changes. */
   | { readonly event: 'priority'; readonly entry: number; readonly priority: number }

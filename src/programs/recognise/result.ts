@@ -21,7 +21,7 @@ export function resultOf(walk: Walk, program: ProgramIndex, until: Time): Result
   if (wasCutOff) return { goal: undefined, path: undefined };
 
   const last = visits.at(-1)!;
-  const visited = new Set([walk.origin, ...order]);
+  const visited = new Set(order);
   const isLeftOver = (node: Node): boolean => !visited.has(node);
   const stoppedEarly = order.some((node) => moves.neighbours(node).some(isLeftOver));
   const built = pathsBuilt(walk, program, until);
@@ -104,11 +104,11 @@ const lastChange = (object: HeapObject): Time => object.splices.at(-1)?.time ?? 
 function pathIn(
   list: HeapObject,
   time: Time,
-  { board, order, origin, moves, locator }: Walk,
+  { board, order, moves, locator }: Walk,
 ): Node[] | undefined {
   const items = list.isSequence ? [...list.itemsAt(time)] : [];
   if (items.length < 2) return undefined;
-  const start = origin ?? order[0];
+  const [start] = order;
   for (const { find, isIndex } of board.locators(items[0], time)) {
     if (isIndex && !locator.isIndex) continue;
     const nodes = items.map((item) => find(item, time) ?? OUTSIDE);

@@ -95,9 +95,10 @@ function distancesIn(table: NodeTable, walk: Walk): Distances | undefined {
     const { node, entry, time } = write;
     const value = numberOf(write.value);
     const origin = originOf(write, walk);
-    // Before the search, only the value of a start means anything.
+    // Before the search, only the value of a start means anything, or one that its visit gave.
     if (
       time <= first &&
+      !(origin && time < first && value! > 0) &&
       node !== walk.order[0] &&
       !(starts.has(node) && (value === 0 || walk.source.kind === 'table'))
     )
@@ -124,7 +125,9 @@ function parentsIn(table: NodeTable, walk: Walk): Stored['parents'] | undefined 
   const first = firstVisitOf(walk.source);
   const later = table.writes.filter((write) => write.time > first && originOf(write, walk));
   const given = later.filter(({ value }) => value !== null);
-  if (given.length === 0 || !covers(given, walk)) return undefined;
+  // A start that is expanded before the loop may be the parent of its neighbours by then.
+  const early = table.writes.filter((write) => write.time < first && originOf(write, walk));
+  if (given.length === 0 || !covers([...early, ...given], walk)) return undefined;
   const visitedAt = new Map(walk.visits.toReversed().map(({ node, time }) => [node, time]));
 
   for (const { find } of walk.board.locators(given[0].value, given[0].time)) {
@@ -136,7 +139,10 @@ function parentsIn(table: NodeTable, walk: Walk): Stored['parents'] | undefined 
     const isFrom = (write: NodeWrite): boolean =>
       find(write.value, write.time) === originOf(write, walk)!.node;
     if (given.every(isParent) && given.filter(isFrom).length * 2 > given.length)
-      return given.map((write) => ({ ...write, parent: find(write.value, write.time)! }));
+      return [...early.filter(isFrom), ...given].map((write) => ({
+        ...write,
+        parent: find(write.value, write.time)!,
+      }));
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { fitted, type SolverConfig } from '../../solvers/config.ts';
 import { OPTIONS, resolveOptions, type OptionName, type Options } from '../../solvers/options.ts';
 import type { Solver } from '../../solvers/solver.ts';
 import { definitionOf } from '../../worlds/registry.ts';
-import { agreement, agreesWhenGuided, MOST_STEPS } from './agreement.ts';
+import { agreement, agreesWhenGuided, MOST_STEPS, visitsFromStart } from './agreement.ts';
 import { isWalker, sameWalker } from './comparable-solvers.ts';
 
 /** What makes it the search that it is, what only breaks its ties, and what seldom shows before its end. */
@@ -16,7 +16,7 @@ const LAST: readonly OptionName[] = ['goalTest', 'reopen'];
 
 export function agreeingConfig(solver: Solver, search: RecognisedSearch): SolverConfig {
   if (isWalker(search)) return sameWalker(search)!;
-  const { board, visits } = search;
+  const [{ board }, visits] = [search, visitsFromStart(search)];
   const configOf = (options: Options): SolverConfig => ({
     solver,
     options: fitted(resolveOptions(options), board),

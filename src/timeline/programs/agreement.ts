@@ -1,5 +1,6 @@
 // Tells how far one of our solvers visits in the order that a program did.
 import type { Node, Problem } from '../../core/problem.ts';
+import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
 import type { SolverConfig } from '../../solvers/config.ts';
 
 export const MOST_STEPS = 3_000_000;
@@ -11,6 +12,11 @@ interface Agreement {
   /** Whether our solver visits a node after those. */
   readonly goesOn: boolean;
   readonly steps: number;
+}
+
+/** A program may never visit its start, but begin with the costs of its edges. */
+export function visitsFromStart({ board, visits }: RecognisedSearch): readonly Node[] {
+  return visits.includes(board.start) ? visits : [board.start, ...visits];
 }
 
 /** Runs a solver only for as long as it agrees. A node that is visited again does not count. */

@@ -6,7 +6,7 @@ import { msg } from '../../locales/program-player.ts';
 import type { RecognisedSearch } from '../../programs/recognise/recognition.ts';
 import { firstDifference } from '../landmarks.ts';
 import type { Lane } from '../lane.ts';
-import { agreement, agreesWhenGuided, neverDiffers } from './agreement.ts';
+import { agreement, agreesWhenGuided, neverDiffers, visitsFromStart } from './agreement.ts';
 
 export interface Difference {
   /** The first visit that is not the same in both, if there is one. */
@@ -38,7 +38,7 @@ export function findDifference(search: RecognisedSearch, theirs: Lane, ours: Lan
 }
 
 function reasonFor(search: RecognisedSearch, ours: Lane, beat: number, node: Node): Message[] {
-  const { board, visits, method } = search;
+  const [{ board, method }, visits] = [search, visitsFromStart(search)];
   if (neverDiffers(agreement(ours, board, visits), visits)) return [msg('difference.onlyRepeats')];
   if (agreesWhenGuided(ours, board, visits))
     return [msg(ours.layer('priority') ? 'difference.onlyTies' : 'difference.onlyOrder')];

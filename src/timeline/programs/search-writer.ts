@@ -67,6 +67,7 @@ export class SearchWriter {
     else if (change.event === 'priority')
       return !Number.isNaN(change.priority) && frontier.setPriority(change.entry, change.priority);
     else if (change.event === 'take') {
+      if (change.isDirect) frontier.add(node);
       frontier.takeEntry(change.entry);
       this.#current = node;
     }

@@ -63,6 +63,7 @@ function explainChanges(program: ProgramRun, step: number): Message[] {
     hasPriority: own !== undefined,
     priority: own?.event === 'priority' ? amount(own.priority) : undefined,
   };
+  if (move.isDirect) return [msg('traced.line.direct', { ...values, event: move.event })];
   if (values.isWalker && move.event === 'push') return [msg('traced.line.move', values)];
   return [msg(`traced.line.${move.event as 'add' | 'take' | 'drop' | 'push' | 'pop'}`, values)];
 }

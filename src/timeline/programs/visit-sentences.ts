@@ -23,7 +23,7 @@ export function explainVisit(
 ): Message[] {
   const changes = program.changesBetween(after, upTo);
   const begun = changes.findLastIndex(({ event }) => event === 'take' || event === 'push');
-  const { event, node, time } = changes[begun];
+  const { event, node, time, isDirect } = changes[begun];
   const { run } = program;
   const stepBefore = run.visits.get(run.visits.countUpTo(upTo) - 1) - 1;
   const was = run.statusAt(node, stepBefore);
@@ -31,6 +31,7 @@ export function explainVisit(
 
   const left = nodesOf(changes.slice(0, begun), event === 'push' ? 'pop' : 'drop');
   const before = left.length > 0 ? [msg('traced.visit.left', { event, ...listed(left) })] : [];
+  if (event === 'push' && isDirect) return [msg('traced.visit.direct', values)];
   if (event === 'push')
     return [...before, msg(values.isWalker ? 'traced.visit.move' : 'traced.visit.push', values)];
 
@@ -49,7 +50,7 @@ export function explainVisit(
   const lowered = explainLowered(program, time, upTo, [...told, ...ranked], language);
   return [
     ...before,
-    msg('traced.visit.take', values),
+    msg(isDirect ? 'traced.visit.direct' : 'traced.visit.take', values),
     ...(added.length > 0 || measured.length + ranked.length + lowered.length === 0
       ? [msg('traced.visit.added', listed(added))]
       : []),

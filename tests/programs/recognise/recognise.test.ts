@@ -100,7 +100,7 @@ walk('A', '${goal}')`);
   expect(names(found, found.path)).toBe('A B D F');
   // It takes A from the queue too, but has seen it.
   const all = await searchFor('Z');
-  expect([all.method, names(all, all.visits), all.board.goals]).toEqual(['bfs', 'B C D E F', []]);
+  expect([all.method, names(all, all.visits), all.board.goals]).toEqual(['bfs', 'A B C D E F', []]);
 });
 
 test('each search of a program can be chosen', async () => {

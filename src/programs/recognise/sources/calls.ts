@@ -3,6 +3,9 @@ import { functionOf, type ProgramIndex } from '../program.ts';
 import { byTime, groupBy, isNothing, isScalar, recordOf } from '../values.ts';
 import type { Operation, Source } from './source.ts';
 
+/** More outermost calls than this are not tried as the neighbours of one start. */
+const MOST_NEIGHBOURS = 100;
+
 /** For each outermost call of a recursive function, that call and those inside it. */
 export function callSources(program: ProgramIndex): Source[] {
   return program.functions.flatMap((all) => {
@@ -16,9 +19,21 @@ export function callSources(program: ProgramIndex): Source[] {
       roots.set(call, root);
     }
     const groups = groupBy(calls, (call) => roots.get(call));
-    return groups.size < calls.length
-      ? [...groups.values()].flatMap(withoutWrapper).map((each) => sourceOf(each, ends, program))
-      : [];
+    if (groups.size === calls.length) return [];
+    const siteOf = ([{ called }]: Frame[]): number => program.stepAt(called).line;
+    // As in `for other in graph[start]: visit(other)`.
+    const joined = [...groupBy(groups.values(), ([{ caller }]) => caller)].flatMap(
+      ([frame, some]): Source[] => {
+        if (!frame || some.some((each) => siteOf(each) !== siteOf(some[0]))) return [];
+        const end = Math.min(ends.get(some.at(-1)![0])!.returned, program.execution.end);
+        const isWorthTrying = some.length > 1 && some.length <= MOST_NEIGHBOURS;
+        return isWorthTrying
+          ? [{ ...sourceOf(some.flat(), ends, program), frame, end, needsStart: true }]
+          : [];
+      },
+    );
+    const single = [...groups.values()].flatMap(withoutWrapper);
+    return [...joined, ...single.map((each) => sourceOf(each, ends, program))];
   });
 }
 

@@ -184,7 +184,8 @@ function addTakes(
     } else if (index === 0 && contents.kind !== 'list') {
       // A program may begin at its start without putting it anywhere.
       const start = entries.push({ datum: null, time, node }) - 1;
-      takes.push({ time, event: 'add', entry: start }, { time, event: 'take', entry: start });
+      const common = { time, entry: start, isDirect: contents.kind === 'container' };
+      takes.push({ ...common, event: 'add' }, { ...common, event: 'take' });
     } else if (!visited.has(node) || isExpanded) return undefined;
     visited.add(node);
   }

@@ -18,6 +18,8 @@ export interface Operation {
   readonly event: 'add' | 'take' | 'drop' | 'push' | 'pop';
   /** It is an `add` by the line that added the start, so it is no neighbour, even if it lies beside one. */
   readonly isStart?: boolean;
+  /** It stands for a start that the program visits without its frontier. */
+  readonly isDirect?: boolean;
   /** Its index in the entries. */
   readonly entry: number;
 }
@@ -35,6 +37,10 @@ export interface Source {
   readonly operations: readonly Operation[];
   /** Where a variable showed the visits: how many entries were still in the container at the next visit. */
   readonly cursor?: { readonly misplaced: number };
+  /** It is several outermost calls, which are one search only if they are for the neighbours of a start. */
+  readonly needsStart?: boolean;
+  /** Where the start is expanded beforehand: the second visit, by which the program has made its tables. */
+  readonly loopBegins?: Time;
   /** When the last visit is over. */
   readonly end: Time;
 }
@@ -42,8 +48,8 @@ export interface Source {
 export const beginsVisit = ({ event }: Pick<Operation, 'event'>): boolean =>
   event === 'take' || event === 'push';
 
-export function firstVisitOf({ operations }: Source): Time {
-  return operations.find(beginsVisit)!.time;
+export function firstVisitOf({ operations, loopBegins }: Source): Time {
+  return loopBegins ?? operations.find(beginsVisit)!.time;
 }
 
 export function takesFrom(operations: readonly Operation[], end: 'oldest' | 'newest'): boolean {
