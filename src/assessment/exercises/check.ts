@@ -52,10 +52,15 @@ export async function checkExercise(
     const wanted = least.fault.kind === 'order' ? undefined : path;
     return failureOf(least, wanted, exercise, program.language, judge.hintsFor(least.trial));
   }
-  return passOf(usual.length + large.length + (dense ? 1 : 0));
+  const count = usual.length + large.length + (dense ? 1 : 0) - check.unfinished;
+  // A wall follower's answer is its whole walk.
+  const isSeen = exercise.search === 'wall-follower' || check.hasSeenOrder;
+  return passOf(count, isSeen ? undefined : exercise.search);
 }
 
 class Check {
+  /** How many large boards it had not answered when its lines ran out. */
+  unfinished = 0;
   readonly #runner: Runner;
   readonly #judge: Judge;
   readonly #onTree: Trial;
@@ -65,6 +70,7 @@ class Check {
   /** It has needed more lines once, and so gets them from now on. */
   #isSlow = false;
   #isBackward = false;
+  #hasSeenBackwardOrder = false;
 
   constructor(runner: Runner, judge: Judge, onTree: Trial, boards: Boards) {
     this.#runner = runner;
@@ -78,6 +84,10 @@ class Check {
 
   get #seeded(): Trial[] {
     return this.#trials.filter(({ model }) => this.#boards.seeded.includes(model.board));
+  }
+
+  get hasSeenOrder(): boolean {
+    return this.#hasSeenBackwardOrder || this.#seeded.some((trial) => this.#judge.seesOrder(trial));
   }
 
   /** A wrong answer says more than a wrong order, so these come first. */
@@ -127,7 +137,8 @@ class Check {
     if (fault) return { trial, fault, faultIn: this.#faultIn };
     this.#isBackward = linesIn(trial.execution) > linesIn(this.#onTree.execution);
     if (!this.#isBackward) return undefined;
-    const inOrder = this.#judge.backwards(trial, this.#trials);
+    const { inOrder, seesOrder } = this.#judge.backwards(trial, this.#trials);
+    this.#hasSeenBackwardOrder = seesOrder;
     const wrong = inOrder(trial);
     return wrong && { trial, fault: wrong, faultIn: (each) => inOrder(each, true) };
   }
@@ -161,6 +172,7 @@ class Check {
       const trial = await this.#runner.run(board, LARGE_LINES);
       const fault = !hitLineLimit(trial.execution.ending) && faultIn(trial);
       if (fault) return { trial, fault, faultIn };
+      if (hitLineLimit(trial.execution.ending)) this.unfinished++;
     }
     return undefined;
   }

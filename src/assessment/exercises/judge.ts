@@ -7,10 +7,10 @@ import { readBackwards } from './backwards.ts';
 import { worldOf } from './board.ts';
 import { hasCosts, type Search } from './definition.ts';
 import { pastBorder, readsSwapped, returnsSwapped } from './maze-mistakes.ts';
-import { OrderReader, type OutOfTurn } from './orders.ts';
+import { OrderReader, type Order, type OutOfTurn } from './orders.ts';
 import { firstPassIn, isSearch } from './passes.ts';
 import { behindNone, leftOver, splitName, type Finding } from './result-mistakes.ts';
-import { describeTurn, ruleBehind, wrongTurnIn } from './rules.ts';
+import { describeTurn, hasOrder, ruleBehind, wrongTurnIn } from './rules.ts';
 import {
   behindCost,
   behindEndless,
@@ -59,19 +59,27 @@ export class Judge {
     return this.reader.ordersOf(trial).some(({ touches }) => isSearch(touches, trial));
   }
 
+  /** Whether the trial shows enough of an order for a wrong one to fail. */
+  seesOrder(trial: Trial): boolean {
+    const isLong = ({ touches }: Order): boolean =>
+      touches.length >= FEWEST_TOUCHES && isSearch(touches, trial);
+    return hasOrder(this.search, trial.model) && this.reader.ordersOf(trial).some(isLong);
+  }
+
   /** Judges the order of a search from the goal, given its trial on the reversed tree and its others. */
   backwards(
     onTree: Trial,
     others: readonly Trial[],
-  ): (trial: Trial, isKnown?: boolean) => Fault | undefined {
+  ): { inOrder: Judge['inOrder']; seesOrder: boolean } {
     const judge = new Judge(this.search, this.#program, readBackwards(onTree));
     for (const trial of others) judge.reader.learnFrom(readBackwards(trial));
-    return (trial, isKnown) => {
+    const inOrder: Judge['inOrder'] = (trial, isKnown) => {
       const fault = judge.inOrder(readBackwards(trial), isKnown);
       return (
         fault && { ...fault, sentences: fault.sentences.toSpliced(1, 0, msg('check.backwards')) }
       );
     };
+    return { inOrder, seesOrder: judge.seesOrder(readBackwards(onTree)) };
   }
 
   inAnswer(trial: Trial): Fault | undefined {

@@ -39,6 +39,9 @@ function rightKeys(search: Search, model: Model): Key[] {
   return costs.flatMap((cost) => heuristicsOf(model).map((h) => (node) => cost(node) + h(node)));
 }
 
+export const hasOrder = (search: Search, model: Model): boolean =>
+  rightKeys(search, model).length > 0;
+
 /** Where the likeliest reading goes wrong, if every reading does. */
 export function wrongTurnIn(
   orders: readonly Order[],

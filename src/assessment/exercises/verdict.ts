@@ -39,6 +39,10 @@ export interface Failure {
 
 export type Verdict = Pass | Failure;
 
-export function passOf(boards: number): Pass {
-  return { passed: true, boards, text: msg('check.passed', { count: boards }) };
+/** `unseen` is the algorithm that was asked for, if only the answers could be checked. */
+export function passOf(boards: number, unseen?: string): Pass {
+  const text = unseen
+    ? msg('check.answersOnly', { count: boards, search: unseen })
+    : msg('check.passed', { count: boards });
+  return { passed: true, boards, text };
 }

@@ -64,8 +64,13 @@ class Check {
       const second = await this.#judged(boards[0], earlier);
       if (second.flaw) return this.#failure(second);
     }
-    if (!this.#lacksMethod) return passOf(boards.length);
-    const { example, flaw, mistake } = this.#topic.method!;
+    const { method } = this.#topic;
+    if (!method) return passOf(boards.length);
+    if (!this.#lacksMethod) {
+      const isShown = this.#all.some(({ trial }) => method.isShownBy(trial));
+      return passOf(boards.length, isShown ? undefined : this.#exercise.topic);
+    }
+    const { example, flaw, mistake } = method;
     const shown = await this.#judged(example);
     return shown.flaw ? this.#failure(shown) : this.#failure({ ...shown, flaw }, { mistake });
   }

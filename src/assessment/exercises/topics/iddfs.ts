@@ -5,6 +5,7 @@ import { Model } from '../model.ts';
 import { byIdentity } from '../one-line-mistakes.ts';
 import type { GraphBoard } from '../plain-board.ts';
 import { behindNone } from '../result-mistakes.ts';
+import { touchesOf } from '../touches.ts';
 import { linesIn } from '../trial.ts';
 import { pathArgument } from '../values.ts';
 import { everyGraph, graphsIn, randomGraph, seeded } from './boards.ts';
@@ -38,6 +39,10 @@ function chain(length: number): GraphBoard {
 
 const CHAINS = [1, 2, 3].map((steps) => chain(steps * STEP));
 
+/** Its names are in the order of levels, so no loop over all its nodes follows a branch. */
+const [FORK] = graphsIn(['S>A S>B A>C B>D C>E D>F E>H F>J J>G']);
+const BRANCHES = ['A C E', 'B D F'];
+
 const depthOf = (board: GraphBoard): number => new Model(board).bestPath.length - 1;
 
 /** No node but the ends can be reached in two ways, so marks make no difference. */
@@ -53,6 +58,7 @@ export const iddfs: TopicCheck<GraphBoard, Fault | undefined> = {
       randomGraph(names, random, { kind: 'directed', hasTree: true, edges: 2 + (i >> 1) }),
     ),
     ...CHAINS,
+    FORK,
     ...graphsIn(WITHOUT_PATH),
   ],
   allows: (board) => nodesOf(board).length < 5 || depthOf(board) >= 0,
@@ -100,6 +106,13 @@ export const iddfs: TopicCheck<GraphBoard, Fault | undefined> = {
     isMissing(trials) {
       const [short, middle, long] = trials.map(({ execution }) => linesIn(execution));
       return long - middle - (middle - short) < STEP ** 2 / 2;
+    },
+    // A BFS that goes over its nodes again at each level also does more and more, but follows no branch.
+    isShownBy(trial) {
+      if (trial.model.board !== FORK) return false;
+      const names = touchesOf(trial).expansions.map(({ node }) => trial.model.name(node));
+      const order = names.filter((name, i) => name !== names[i - 1]).join(' ');
+      return BRANCHES.every((branch) => order.includes(branch));
     },
   },
 };

@@ -50,6 +50,8 @@ export interface TopicCheck<Board extends ExerciseBoard = ExerciseBoard, Answer 
     readonly mistake: CodeMistake;
     readonly flaw: Message;
     isMissing(trials: readonly Trial[]): boolean;
+    /** Whether a trial shows the method itself. If none does, a pass says so. */
+    isShownBy(trial: Trial): boolean;
   };
 }
 
