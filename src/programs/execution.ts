@@ -59,7 +59,7 @@ export interface Read {
 export class Execution {
   readonly ending: ProgramEnding;
   /** The time of the last event. */
-  readonly end: Time;
+  end: Time = -1;
   readonly steps: LineStep[] = [];
   /** In the order that they were called. */
   readonly frames: Frame[] = [];
@@ -73,8 +73,12 @@ export class Execution {
 
   constructor({ events, ending }: ProgramTrace) {
     this.ending = ending;
-    this.end = events.length - 1;
-    events.forEach((event, time) => this.#read(event, time));
+    this.add(events);
+  }
+
+  /** A long trace is read in parts. Nothing may be looked up before the last. */
+  add(events: readonly TraceEvent[]): void {
+    for (const event of events) this.#read(event, ++this.end);
   }
 
   /** The step during which an event happened, or -1 before the first line. */

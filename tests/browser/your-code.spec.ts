@@ -216,23 +216,35 @@ test('a lesson called code keeps its address, and passes links to programs on', 
   await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText('queue.shift()');
 });
 
-test('a long run says that it is being read, in a frame before its steps', async ({ page }) => {
-  const source = 'let n = 0;\nwhile (n < 30000)\n  n++;';
+test('a long run is recognised in a worker, and again only for other hints', async ({ page }) => {
+  const source = `const graph = { A: ['B', 'C'], B: ['A', 'C'], C: ['A', 'B'] };
+const queue = ['A'];
+for (let count = 0; count < 3000; count++) {
+  const node = queue.shift();
+  for (const other of graph[node]) queue.push(other);
+}`;
   const { button, steps, run } = await openCodePage(page, { language: 'javascript', source });
-  const drawn = await page.evaluateHandle(() => {
-    const texts = [];
-    (function look() {
-      texts.push(document.querySelector<HTMLElement>('.your-code > .status').innerText);
-      requestAnimationFrame(look);
-    })();
-    return texts;
+  const answers = await page.evaluateHandle(() => {
+    const found = [];
+    window.Worker = class extends Worker {
+      constructor(...given: ConstructorParameters<typeof Worker>) {
+        super(...given);
+        this.addEventListener('message', ({ data }) => data.recognition && found.push(data));
+      }
+    };
+    return found;
   });
-  const wasDrawn = () =>
-    drawn.evaluate((texts) => texts.splice(0).join().includes('Reading the steps'));
+  const answered = () => answers.evaluate(({ length }) => length);
+  const reading = page.locator('.findings .reading');
   await run();
-  expect(await wasDrawn()).toBe(true);
+  await expect(reading).toHaveText('Your program behaves as breadth-first search.');
   await button('Editor').click();
   await button('Steps').click();
   await steps.slider.waitFor();
-  expect(await wasDrawn()).toBe(true);
+  expect(await answered()).toBe(1);
+
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('combobox', { name: /frontier/i }).selectOption('graph');
+  await expect(reading).toContainText('graph');
+  expect(await answered()).toBe(2);
 });

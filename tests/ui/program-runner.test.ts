@@ -6,7 +6,7 @@ const settled = () => new Promise((resolve) => setTimeout(resolve));
 
 /** A sandbox whose loading and jobs end when the test says so. */
 function setUp() {
-  const [loads, jobs, paints] = [[], [], []];
+  const [loads, jobs] = [[], []];
   const sandbox = {
     prepare: () => new Promise((resolve, reject) => loads.push({ resolve, reject })),
     run: ({ source }) =>
@@ -15,12 +15,7 @@ function setUp() {
       ),
     stop: () => jobs.forEach(({ end }) => end('stopped')),
   };
-  return {
-    loads,
-    jobs,
-    paints,
-    runner: new ProgramRunner(sandbox, () => new Promise((resolve) => paints.push(resolve))),
-  };
+  return { loads, jobs, runner: new ProgramRunner(sandbox) };
 }
 
 test('a run is given out only for its own text and language', async () => {
@@ -68,21 +63,36 @@ test('a language that cannot be loaded leaves it ready to try again', async () =
   expect([await running, runner.phase]).toEqual([undefined, 'idle']);
 });
 
-test.each([false, true])(
-  'a long run is read only after the page has said so (given up: %s)',
-  async (isGivenUp) => {
-    const { loads, jobs, paints, runner } = setUp();
-    const running = runner.run(FIRST);
-    loads[0].resolve();
-    await settled();
-    jobs[0].end('finished', Array(60_000).fill(['line', 1]));
-    await settled();
-    expect([runner.phase, runner.runOf(FIRST)]).toEqual(['reading', undefined]);
-    if (isGivenUp) runner.reset();
-    paints[0]();
-    expect([(await running)?.program, runner.phase]).toEqual([
-      isGivenUp ? undefined : FIRST,
-      'idle',
-    ]);
-  },
-);
+async function whileReading() {
+  const parts = setUp();
+  const running = parts.runner.run(FIRST);
+  parts.loads[0].resolve();
+  await settled();
+  parts.jobs[0].end('finished', [['call', '', 0], ...Array(20_000).fill(['line', 1])]);
+  while (parts.runner.phase === 'running') await Promise.resolve();
+  expect([parts.runner.phase, parts.runner.runOf(FIRST)]).toEqual(['reading', undefined]);
+  return { ...parts, running };
+}
+
+test('a long run is given out once it has been read, also with no worker', async () => {
+  const { runner, running } = await whileReading();
+  const { execution, long } = await running;
+  expect([runner.phase, execution.steps.length, long.reading.traced.lastStep]).toEqual([
+    'idle',
+    20_000,
+    20_000,
+  ]);
+});
+
+test('Stop gives up the reading of a long run', async () => {
+  const { runner, running } = await whileReading();
+  runner.stop();
+  expect([runner.phase, runner.failure.id]).toEqual(['idle', 'programRunner.stoppedReading']);
+  expect([await running, runner.runOf(FIRST)]).toEqual([undefined, undefined]);
+});
+
+test('a second Run takes the place of a run that is being read', async () => {
+  const { runner, running } = await whileReading();
+  void runner.run(SECOND);
+  expect([await running, runner.phase]).toEqual([undefined, 'loading']);
+});

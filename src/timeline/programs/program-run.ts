@@ -28,6 +28,14 @@ export interface ProgramMoment {
   readonly isEnd: boolean;
 }
 
+/** For a long trace, which is recorded in parts. */
+interface Recording {
+  /** As `endsOfWork` gives them. */
+  readonly workEnds?: ReadonlySet<number>;
+  /** How many to record at first. By default, all. */
+  readonly lines?: number;
+}
+
 export class ProgramRun {
   readonly execution: Execution;
   readonly search: RecognisedSearch | undefined;
@@ -39,8 +47,13 @@ export class ProgramRun {
   readonly #changes: readonly SearchChange[];
   readonly #lastLine: number;
   readonly #endTime: Time;
+  readonly #recording: Iterator<void>;
 
-  constructor(execution: Execution, search: RecognisedSearch | undefined) {
+  constructor(
+    execution: Execution,
+    search: RecognisedSearch | undefined,
+    { workEnds, lines = Infinity }: Recording = {},
+  ) {
     this.execution = execution;
     this.search = search;
     this.board = search?.board ?? NO_BOARD;
@@ -53,7 +66,14 @@ export class ProgramRun {
     );
     const layers = layersFor(this.#changes);
     this.run = new Run(this.board, { checksNodes: false, layers: (run) => layersOf(layers, run) });
-    this.#record();
+    this.#recording = this.#recordLines(workEnds ?? endsOfWork(execution, this.#changes));
+    this.record(lines);
+  }
+
+  /** Records so many more lines, and says whether the run is whole. */
+  record(lines: number): boolean {
+    for (let count = 0; count < lines; count++) if (this.#recording.next().done) return true;
+    return false;
   }
 
   get hasFailed(): boolean {
@@ -95,11 +115,10 @@ export class ProgramRun {
     return index < this.#lastLine ? this.execution.endOf(index) : this.#endTime;
   }
 
-  #record(): void {
+  *#recordLines(workEnds: ReadonlySet<number>): Iterator<void> {
     const { run, search } = this;
     const changes = this.#changes;
     const writer = search && new SearchWriter(run, search);
-    const workEnds = endsOfWork(this.execution, changes);
     let made = 0;
     const step = (line: number, upTo: number): void => {
       const own = upTo > made ? changes.slice(made, upTo) : NO_CHANGES;
@@ -117,6 +136,7 @@ export class ProgramRun {
       // The end of the run stands for a line that failed.
       if (end === made && !(this.hasFailed && line === this.#lastLine)) step(line, made);
       while (made < end) step(line, endOfGroup(changes, made, end));
+      yield;
     }
     // The end needs a step before it.
     if (run.now === 0) step(-1, 0);

@@ -14,7 +14,6 @@
   import { carryRun, takeCarriedRun } from './carried-run.ts';
   import CodeEditor from './CodeEditor.svelte';
   import { likelyLanguage } from './likely-language.ts';
-  import { painted } from './painted.ts';
   import { ProgramRunner } from './program-runner.svelte.ts';
   import { ProgramStore } from './program-store.svelte.ts';
   import ProgramTools from './ProgramTools.svelte';
@@ -23,7 +22,7 @@
   const notices = new Notices();
   const store = new ProgramStore(notices);
   const sandbox = new BrowserSandbox();
-  const runner = new ProgramRunner(sandbox, painted);
+  const runner = new ProgramRunner(sandbox);
 
   const run = $derived(runner.runOf(store.program));
   const hasSteps = $derived(Boolean(run?.execution.steps.length));
@@ -58,7 +57,7 @@
 
   async function runTo(place: ProgramView | undefined): Promise<void> {
     wantsSteps = false;
-    const made = await runner.run(store.program);
+    const made = await runner.run(store.program, place?.hints);
     if (!made) return;
     view = place;
     if (made === run) await showSteps();
@@ -73,10 +72,6 @@
     page.querySelector<HTMLElement>('.player')!.focus({ preventScroll: true });
     // Where the player is taller than the window, the header gives up its room.
     page.scrollIntoView({ block: 'nearest' });
-  }
-
-  async function returnToSteps(): Promise<void> {
-    if (showsSteps || (await runner.announceReading(run!.execution.end))) await showSteps();
   }
 
   async function showCode(): Promise<void> {
@@ -103,7 +98,7 @@
     const carried = takeCarriedRun(store.program);
     // Opening the program resets the runner, so that must come first.
     if (carried) void tick().then(() => runTo(carried.view));
-    return () => sandbox.stop();
+    return () => runner.reset();
   });
 </script>
 
@@ -124,7 +119,7 @@
           label={t('yourCode.steps')}
           aria-pressed={showsSteps}
           disabled={!hasSteps}
-          onclick={returnToSteps}
+          onclick={showSteps}
         />
       </div>
       <Button label={t('yourCode.share')} onclick={() => (isSharing = true)} />

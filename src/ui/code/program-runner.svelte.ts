@@ -2,16 +2,19 @@ import { msg } from '../../locales/code.ts';
 import type { Message } from '../../locales/message.ts';
 import { Execution } from '../../programs/execution.ts';
 import type { Program, ProgramLanguage, Sandbox } from '../../programs/job.ts';
+import type { Hints } from '../../programs/recognise/recognition.ts';
+import { LongTrace } from '../program/long-trace.ts';
 
 export interface ProgramRun {
   readonly program: Program;
   readonly execution: Execution;
+  readonly long?: LongTrace;
 }
 
 type LoadingSandbox = Sandbox & { prepare(language: ProgramLanguage): Promise<void> };
 
-/** In events. A longer trace holds up the page while it is read. */
-const LONG_TRACE = 50_000;
+/** In events. A longer trace would hold up the page if it were read at once. */
+const LONG_TRACE = 10_000;
 
 /** Runs one program at a time, and gives out a run only for the very text that made it. */
 export class ProgramRunner {
@@ -22,11 +25,9 @@ export class ProgramRunner {
   /** Counts the attempts, so that one that was given up cannot end a later one. */
   #attempt = 0;
   readonly #sandbox: LoadingSandbox;
-  readonly #painted: () => Promise<void>;
+  #long: LongTrace | undefined;
 
-  /** `painted` waits until the page has been drawn. */
-  constructor(sandbox: LoadingSandbox, painted: () => Promise<void>) {
-    this.#painted = painted;
+  constructor(sandbox: LoadingSandbox) {
     this.#sandbox = sandbox;
   }
 
@@ -35,8 +36,8 @@ export class ProgramRunner {
     return program?.language === language && program.source === source ? this.#last : undefined;
   }
 
-  /** Gives undefined if it was given up, or could not start. */
-  async run({ language, source }: Program): Promise<ProgramRun | undefined> {
+  /** Gives undefined if it was given up, or could not start. A long trace is read with the `hints`. */
+  async run({ language, source }: Program, hints: Hints = {}): Promise<ProgramRun | undefined> {
     this.reset();
     const [attempt, program] = [this.#attempt, { language, source }];
     this.phase = 'loading';
@@ -50,35 +51,41 @@ export class ProgramRunner {
       () => undefined,
     );
     if (attempt !== this.#attempt) return undefined;
-    if (trace && !(await this.announceReading(trace.events.length))) return undefined;
+    if (trace && trace.events.length >= LONG_TRACE)
+      return this.#readLong(program, new LongTrace(trace, source), hints);
     this.phase = 'idle';
     return (this.#last = trace && { program, execution: new Execution(trace) });
   }
 
-  /** Lets the page say that it is about to read so many events. Gives false if the run was given up meanwhile. */
-  async announceReading(events: number): Promise<boolean> {
-    if (events < LONG_TRACE) return true;
-    const attempt = this.#attempt;
-    this.phase = 'reading';
-    await this.#painted();
-    if (attempt !== this.#attempt) return false;
+  async #readLong(
+    program: Program,
+    long: LongTrace,
+    hints: Hints,
+  ): Promise<ProgramRun | undefined> {
+    [this.phase, this.#long] = ['reading', long];
+    await long.read(hints);
+    if (long !== this.#long) return undefined;
     this.phase = 'idle';
-    return true;
+    return (this.#last = { program, execution: long.execution, long });
   }
 
   /** A program that has begun keeps its steps so far. */
   stop(): void {
     if (this.phase === 'running') this.#sandbox.stop();
-    if (this.phase !== 'loading') return;
+    const { phase } = this;
+    if (phase !== 'loading' && phase !== 'reading') return;
     this.reset();
-    this.failure = msg('programRunner.stoppedEarly');
+    this.failure = msg(
+      phase === 'loading' ? 'programRunner.stoppedEarly' : 'programRunner.stoppedReading',
+    );
   }
 
   /** Gives up the attempt in hand, and forgets the last run. */
   reset(): void {
     this.#attempt++;
     if (this.phase !== 'idle') this.#sandbox.stop();
+    this.#long?.cancel();
     this.phase = 'idle';
-    this.#last = this.failure = undefined;
+    this.#last = this.#long = this.failure = undefined;
   }
 }

@@ -8,7 +8,8 @@
   type Role = (typeof ROLES)[number];
 
   const { session }: { session: ProgramSession } = $props();
-  const { hints, recognition } = $derived(session);
+  const { recognition } = $derived(session);
+  const hints = $derived(session.pendingHints ?? session.hints);
   const { search, choices } = $derived(recognition);
 
   /** A link may hold a name that is not among the choices. */

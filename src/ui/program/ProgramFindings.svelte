@@ -37,7 +37,11 @@
   {#if execution.steps.length > 0}
     <div class="line">
       <p class={['reading', { strong: traced.search }]} aria-live="polite">
-        {@render finding(describeReading(recognition, hints, session.setup.hints))}
+        {#if session.pendingHints}
+          {t('programReading.working')}
+        {:else}
+          {@render finding(describeReading(recognition, hints, session.setup.hints))}
+        {/if}
       </p>
       {#if compared}
         <p class="difference" role="note">

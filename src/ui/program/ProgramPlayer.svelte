@@ -12,12 +12,18 @@
     /** Reports each move that the reader makes. */
     onchange?: (view: ProgramView) => void;
   }
-  const { program, execution: given, hints, start, mark, naming, onchange }: Props = $props();
+  const { program, execution: given, long, hints, start, mark, naming, onchange }: Props = $props();
 
   const execution = $derived(given);
   const session = $derived.by(() => {
     const setup = { execution };
-    return untrack(() => new ProgramSession({ ...setup, program, hints, start, mark, naming }));
+    return untrack(
+      () => new ProgramSession({ ...setup, program, long, hints, start, mark, naming }),
+    );
+  });
+  $effect(() => {
+    const { setup } = session;
+    return () => setup.long?.cancel();
   });
 
   let reported: ProgramSession | undefined;

@@ -2,7 +2,6 @@ import type { Text } from '../../locales/message.ts';
 import type { Execution } from '../../programs/execution.ts';
 import type { Time } from '../../programs/heap-object.ts';
 import type { Program } from '../../programs/job.ts';
-import { recognise } from '../../programs/recognise/recognise.ts';
 import type { Hints, Recognition } from '../../programs/recognise/recognition.ts';
 import type { SolverConfig } from '../../solvers/config.ts';
 import { resolveOptions } from '../../solvers/options.ts';
@@ -11,16 +10,20 @@ import type { ProgramView } from '../../storage/program-view.ts';
 import { agreeingConfig } from '../../timeline/programs/agreeing-options.ts';
 import { likeliestSolver } from '../../timeline/programs/comparable-solvers.ts';
 import { findDifference, type Difference } from '../../timeline/programs/difference.ts';
-import { ProgramRun, type ProgramMoment } from '../../timeline/programs/program-run.ts';
+import type { ProgramMoment, ProgramRun } from '../../timeline/programs/program-run.ts';
 import { programSolver } from '../../timeline/programs/program-solver.ts';
 import { placeOfStep } from '../../timeline/timeline.ts';
 import type { Naming } from '../../worlds/cell-names.ts';
 import { Playback } from '../player/playback.svelte.ts';
 import { fixedNamings } from '../preferences.svelte.ts';
+import type { LongTrace } from './long-trace.ts';
+import { readTrace, type TraceReading } from './trace-reading.ts';
 
 export interface SessionSetup {
   program: Program;
   execution: Execution;
+  /** For a trace that is too long to read at once. It opens with the reading that this has. */
+  long?: LongTrace;
   /** What is known beforehand. The reader's own hints go over these. */
   hints?: Hints;
   /** Where it opens. It is read again only for another `execution`. */
@@ -31,11 +34,7 @@ export interface SessionSetup {
   mark?: { time: Time; text: Text };
 }
 
-/** What follows from one set of hints. */
-interface Reading {
-  readonly hints: Hints;
-  readonly recognition: Recognition;
-  readonly traced: ProgramRun;
+interface Reading extends TraceReading {
   readonly playback: Playback;
 }
 
@@ -43,6 +42,8 @@ interface Reading {
 export class ProgramSession {
   readonly setup: SessionSetup;
   #reading: Reading;
+  /** The hints with which a long trace is being read again. */
+  pendingHints: Hints | undefined = $state.raw();
 
   readonly step: number = $derived(this.#stepAt(this.playback.stop));
   readonly moment: ProgramMoment = $derived(this.traced.momentAt(this.step));
@@ -60,9 +61,9 @@ export class ProgramSession {
   });
 
   constructor(setup: SessionSetup) {
-    const { start, mark } = setup;
+    const { start, mark, long } = setup;
     this.setup = setup;
-    this.#reading = $state.raw(this.#read(start?.hints ?? {}, start));
+    this.#reading = $state.raw(this.#play(long?.reading ?? this.#read(start?.hints ?? {}), start));
     if (mark && !start) this.showMark();
   }
 
@@ -98,13 +99,17 @@ export class ProgramSession {
   }
 
   /** It stays on the same line, unless another search is chosen. */
-  changeHints(changes: Hints): void {
-    const given = Object.entries({ ...this.hints, ...changes });
+  async changeHints(changes: Hints): Promise<void> {
+    const given = Object.entries({ ...(this.pendingHints ?? this.hints), ...changes });
     const hints = Object.fromEntries(given.filter(([, value]) => value !== undefined));
+    const { long } = this.setup;
+    const reading = long ? await long.read((this.pendingHints = hints)) : this.#read(hints);
+    if (!reading) return;
+    this.pendingHints = undefined;
     const { view, playback: old } = this;
-    const isFresh = changes.search !== undefined || old.stop === 0;
+    const isFresh = hints.search !== this.hints.search || old.stop === 0;
     old.recorder.stop();
-    this.#reading = this.#read(hints, isFresh ? { compares: view.compares } : view);
+    this.#reading = this.#play(reading, isFresh ? { compares: view.compares } : view);
     this.playback.setSpeed(old.speed);
   }
 
@@ -140,11 +145,18 @@ export class ProgramSession {
     return this.playback.timeline.stepAt(stop, this.playback.lanes[0]);
   }
 
-  #read(hints: Hints, { step, grain = 'cell', compares }: Partial<ProgramView> = {}): Reading {
-    const { program, execution, mark, naming } = this.setup;
-    const recognition = recognise(execution, { ...this.setup.hints, ...hints }, program.source);
-    const { search } = recognition;
-    const traced = new ProgramRun(execution, search);
+  #read(hints: Hints): TraceReading {
+    const { program, execution, hints: known } = this.setup;
+    return readTrace(execution, program.source, hints, known);
+  }
+
+  #play(
+    reading: TraceReading,
+    { step, grain = 'cell', compares }: Partial<ProgramView> = {},
+  ): Reading {
+    const { program, mark, naming } = this.setup;
+    const { traced } = reading;
+    const { search } = traced;
     if (naming) fixedNamings.set(traced.board, naming);
     const solver = programSolver(traced, program, mark && traced.stepAtTime(mark.time));
     const configs: SolverConfig[] = [{ solver, options: resolveOptions({}) }];
@@ -154,6 +166,6 @@ export class ProgramSession {
     const playback = new Playback({ board: traced.board, configs }, search ? grain : 'line');
     if (step !== undefined)
       playback.jumpTo(placeOfStep(playback.lanes[0], traced.stepOfLine(step)));
-    return { hints, recognition, traced, playback };
+    return { ...reading, playback };
   }
 }
