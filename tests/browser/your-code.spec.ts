@@ -243,8 +243,8 @@ for (let count = 0; count < 3000; count++) {
   await steps.slider.waitFor();
   expect(await answered()).toBe(1);
 
-  await page.getByRole('button', { name: 'More' }).click();
-  await page.getByRole('combobox', { name: /frontier/i }).selectOption('graph');
-  await expect(reading).toContainText('graph');
-  expect(await answered()).toBe(2);
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  await page.getByRole('combobox', { name: /frontier/i }).selectOption('queue');
+  await expect.poll(answered).toBe(2);
+  await expect(reading).toHaveText('Your program behaves as breadth-first search.');
 });

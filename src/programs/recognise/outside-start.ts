@@ -75,12 +75,14 @@ function inMaze(
     const isTried = (cell: Node): boolean => looked.has(cell) || nodes.has(cell);
     if (cellsAt(start, sides).filter(isTried).length < 2) return [];
 
-    const fits = ({ nodes: all, addedBy, moves }: Walk): boolean => {
+    const fits = ({ nodes: all, addedBy, moves, source, visits }: Walk): boolean => {
       const steps = addedBy.flatMap((by, i) => (by && all[i] !== OUTSIDE ? all[i] - by.node : []));
       const addsWalls = all.some((node) => node === OUTSIDE || !moves.isOpen(node));
+      // A call that finds the goal ends the loop over the start's neighbours.
+      const isCutShort = source.kind === 'calls' && !visits.at(-1)!.isExpanded;
       return (
         (addsWalls || inside.every((node) => looked.has(node))) &&
-        cellsAt(start, [...new Set(steps)]).every(isTried)
+        (isCutShort || cellsAt(start, [...new Set(steps)]).every(isTried))
       );
     };
     return [{ start, time: Math.min(time, looks[0]?.time ?? time), fits }];

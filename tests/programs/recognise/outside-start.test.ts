@@ -118,6 +118,23 @@ todo, seen = [start], set()
 ${mazeLoop(IF_OPEN)}`));
 });
 
+test('nothing is drawn where the two cells that were tried are beside two possible starts', async () => {
+  const source = `${MAZE}
+seen = {(2, 3)}
+show(2, 3)
+def visit(cell):
+    seen.add(cell)
+    show(*cell)
+    if cell == (0, 2): return True
+    for other in around(*cell):
+        if is_open(*other) and other not in seen and visit(other): return True
+for other in around(2, 3):
+    if is_open(*other) and visit(other): break`;
+  const execution = new Execution(await sandbox.run({ language: 'python', source }));
+  const { search, doubt } = recognise(execution, {}, source);
+  expect([search, doubt]).toEqual([undefined, 'noSearch']);
+});
+
 test('the start is found where walls are tested later', () =>
   expectRight(`${MAZE}\nseen = {(2, 2)}\nshow(2, 2)\ntodo = around(2, 2)\n${mazeLoop('')}`));
 
