@@ -141,7 +141,9 @@ async function putAway(page, name) {
   );
   if (name === 'playground') {
     await openBoard(page, randomMaze(1, { width: 5, height: 4 }), ['bfs']);
-    await expect(page.locator('[aria-label*="5 columns by 4 rows"]')).toHaveCount(1);
+    // A worker reads the file, and its answer arrives only as time passes.
+    const opened = page.locator('[aria-label*="5 columns by 4 rows"]');
+    await expect.poll(() => wait(page).then(() => opened.count()), { intervals: [0] }).toBe(1);
   }
   await wait(page);
 }

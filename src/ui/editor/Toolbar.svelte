@@ -101,6 +101,8 @@
     padding-inline: 0.6em;
   }
   .tools > :global(select) {
+    /* As tall as the buttons, though on a touch screen its text is larger. */
+    height: auto;
     padding-inline: 0.3em 0;
   }
   .spent span {

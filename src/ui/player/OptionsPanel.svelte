@@ -71,4 +71,10 @@
   .cell-names:lang(ru) {
     grid-column: 1 / -1;
   }
+  /* Its text is larger there. */
+  @media (pointer: coarse) {
+    .cell-names {
+      grid-column: 1 / -1;
+    }
+  }
 </style>
