@@ -24,8 +24,22 @@ test.beforeEach(async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
-  async function doubleTap(page, locator) {
-    const place = await middleOf(locator);
+  /** The middle of a button may be over the gap between circles. */
+  const pointOverCircle = (locator) =>
+    locator.evaluate((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const within = (value, from, to) => Math.min(Math.max(value, from + 6), to - 6);
+      const points = [...document.querySelectorAll('[data-cell]')].map((circle) => {
+        const { x, y, width, height } = circle.getBoundingClientRect();
+        const [across, down] = [x + width / 2, y + height / 2];
+        const place = [within(across, left, right), within(down, top, bottom)];
+        return { place, distance: Math.hypot(place[0] - across, place[1] - down) };
+      });
+      return points.sort((one, other) => one.distance - other.distance)[0].place;
+    });
+
+  async function doubleTap(page, locator, pointOf = middleOf) {
+    const place = await pointOf(locator);
     await page.touchscreen.tap(...place);
     await expect(dialog(page)).toHaveCount(0);
     await page.clock.runFor(130);
@@ -40,7 +54,11 @@ test.describe('on a phone', () => {
       await page.locator('[data-cell=A1]').tap();
       if (name === 'Open') await button(page, 'Restart').tap();
       await button(page, 'Recent games').tap();
-      const place = await doubleTap(page, dialog(page).getByRole('button', { name }));
+      const place = await doubleTap(
+        page,
+        dialog(page).getByRole('button', { name }),
+        pointOverCircle,
+      );
       await expect(figures(page)).toHaveText('1 move');
       await page.touchscreen.tap(...place);
       await expect(figures(page)).toHaveText('2 moves');
