@@ -5,6 +5,10 @@ import type { Size } from '../scene-data.ts';
 export interface Segment {
   readonly from: Point;
   readonly to: Point;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 /** A rectangle, by its centre. */
@@ -13,6 +17,15 @@ export interface Box extends Point, Size {}
 export const pointBox = ({ x, y }: Point): Box => ({ x, y, width: 0, height: 0 });
 export const boundsOf = (points: readonly Point[]): Box => boxAround(points.map(pointBox));
 export const gapBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const segmentOf = (from: Point, to: Point): Segment => ({
+  from,
+  to,
+  left: Math.min(from.x, to.x),
+  right: Math.max(from.x, to.x),
+  top: Math.min(from.y, to.y),
+  bottom: Math.max(from.y, to.y),
+});
 
 export function gapToPoint(box: Box, { x, y }: Point): number {
   const across = Math.max(0, Math.abs(box.x - x) - box.width / 2);
@@ -37,10 +50,18 @@ function gapToSegment(box: Box, { from, to }: Segment): number {
   return gapToPoint(box, { x: from.x + dx * t, y: from.y + dy * t });
 }
 
-export function gapToLine(box: Box, segments: readonly Segment[]): number {
+/** Segments that are further off than `within` may be left out. With none left, the gap is `Infinity`. */
+export function gapToLine(box: Box, segments: readonly Segment[], within = Infinity): number {
+  const left = box.x - box.width / 2 - within;
+  const right = box.x + box.width / 2 + within;
+  const top = box.y - box.height / 2 - within;
+  const bottom = box.y + box.height / 2 + within;
   let least = Infinity;
-  for (let i = 0; i < segments.length && least > 0; i++)
-    least = Math.min(least, gapToSegment(box, segments[i]));
+  for (let i = 0; i < segments.length && least > 0; i++) {
+    const each = segments[i];
+    if (each.left < right && each.right > left && each.top < bottom && each.bottom > top)
+      least = Math.min(least, gapToSegment(box, each));
+  }
   return least;
 }
 
@@ -60,7 +81,10 @@ export function fitsIn(room: Size, { x, y, width, height }: Box): boolean {
 }
 
 export function boxAround(boxes: readonly Box[]): Box {
-  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width, height } of boxes) {
     left = Math.min(left, x - width / 2);
     right = Math.max(right, x + width / 2);

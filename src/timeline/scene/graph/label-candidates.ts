@@ -1,9 +1,9 @@
 // The places where a label may go without breaking the rule, best first.
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
+import { Candidates, type Candidate, type Group } from './candidates.ts';
 import type { Curve } from './curve.ts';
-import { boxAround, gapBetween, gapToPoint, type Box } from './geometry.ts';
-import type { Candidate } from './place-labels.ts';
+import { boundsOf, gapBetween, gapToPoint, type Box } from './geometry.ts';
 import { edgeJudge, nodeJudge, type Shapes } from './label-rule.ts';
 import type { Size } from '../scene-data.ts';
 import { textBoxAt, type Anchor, type TextBox, type TextSize } from './text-box.ts';
@@ -61,12 +61,6 @@ export function placesAround({ x, y }: Point, radius: number, size: Size, extra 
   return places;
 }
 
-function inOrder<Label>(candidates: Candidate<Label>[]): Candidate<Label>[] {
-  return candidates
-    .filter(({ penalty }) => penalty < Infinity)
-    .sort((a, b) => a.penalty - b.penalty);
-}
-
 function marginOf({ x, y, width, height, fontSize }: TextBox): Box {
   const added = 2 * NUMBER_MARGIN * fontSize;
   return { x, y, width: width + added, height: height + added };
@@ -84,7 +78,7 @@ export function candidatesAround(
   { name, note, isNoteLate }: NodeTexts,
   clearance: number,
   shapes: Shapes,
-): Candidate<NodeLabel>[] {
+): Candidates<NodeLabel> {
   const centre = shapes.nodes[node];
   const width = Math.max(name?.width ?? 0, note?.width ?? 0);
   const height = (name?.height ?? 0) + (note?.height ?? 0);
@@ -92,23 +86,26 @@ export function candidatesAround(
   const reach = 2 * (clearance + further);
   const area = { x: centre.x, y: centre.y, width: 2 * width + reach, height: 2 * height + reach };
   const judge = nodeJudge(node, area, shapes);
-  const places = (size: Size): Place[] => [
-    ...placesAround(centre, clearance, size),
-    ...placesAround(centre, clearance + further, size, FURTHER),
-  ];
-  const alone = (part: keyof NodeLabel, size: TextSize): Candidate<NodeLabel>[] =>
-    inOrder(
-      places(size).map((place) => {
-        const box = textBoxAt(place, place.anchor, size);
-        return candidateFor(
-          part === 'name' ? { name: box } : { note: box },
-          place.penalty + judge(box),
-        );
-      }),
-    );
-  if (!name || !note) return name ? alone('name', name) : note ? alone('note', note) : [];
+  const around = (
+    size: Size,
+    extra: number,
+    candidateAt: (place: Place) => Candidate<NodeLabel>,
+  ): Group<NodeLabel>[] =>
+    [0, 1].map((ring) => ({
+      least: ring * FURTHER + extra,
+      make: () =>
+        placesAround(centre, clearance + ring * further, size, ring * FURTHER).map(candidateAt),
+    }));
+  const alone = (part: keyof NodeLabel, size: TextSize, extra = 0): Group<NodeLabel>[] =>
+    around(size, extra, (place) => {
+      const box = textBoxAt(place, place.anchor, size);
+      const label = part === 'name' ? { name: box } : { note: box };
+      return candidateFor(label, place.penalty + judge(box) + extra);
+    });
+  if (!name || !note)
+    return new Candidates(name ? alone('name', name) : note ? alone('note', note) : []);
 
-  const together = places({ width, height }).map(({ x, y, anchor, penalty }) => {
+  const together = around({ width, height }, 0, ({ x, y, anchor, penalty }) => {
     // Above its node, a name must not stand off from it while it waits for its note.
     const down = isNoteLate && y + height / 2 < centre.y ? -1 : 1;
     const label = {
@@ -116,11 +113,15 @@ export function candidatesAround(
       note: textBoxAt({ x, y: y + (down * name.height) / 2 }, anchor, note),
     };
     const order = down < 0 ? NOTE_ON_TOP : 0;
-    return candidateFor(label, penalty + order + judge(label.name) + judge(label.note));
+    const withName = penalty + order + judge(label.name);
+    return candidateFor(label, withName < Infinity ? withName + judge(label.note) : Infinity);
   });
   // Where only the note fits beside the node, the name may reach over or under the node.
-  const bestNotes = alone('note', note).slice(0, MOST_STAGGERED);
-  const staggered = bestNotes.flatMap(({ boxes: [{ x, y }], label, penalty }) => {
+  const staggeredFrom = ({
+    boxes: [{ x, y }],
+    label,
+    penalty,
+  }: Candidate<NodeLabel>): Candidate<NodeLabel>[] => {
     const inLine = x + (Math.sign(centre.x - x) * Math.abs(name.width - note.width)) / 2;
     return (name.width > note.width ? [x, inLine] : [inLine]).flatMap((x) =>
       [-1, 1].flatMap((down) => {
@@ -133,11 +134,17 @@ export function candidatesAround(
         );
       }),
     );
-  });
-  const withoutNote = alone('name', name).map(({ label, penalty }) =>
-    candidateFor(label, penalty + HIDDEN.note),
-  );
-  return inOrder([...together, ...staggered, ...withoutNote]);
+  };
+  const notes = new Candidates(alone('note', note));
+  const staggered = (): Candidate<NodeLabel>[] =>
+    Array.from({ length: MOST_STAGGERED }, (_, rank) => notes.at(rank)).flatMap((each) =>
+      each ? staggeredFrom(each) : [],
+    );
+  return new Candidates([
+    ...together,
+    { least: STAGGERED, make: staggered },
+    ...alone('name', name, HIDDEN.note),
+  ]);
 }
 
 /** Beside an edge or on it, the nearer its middle the better. */
@@ -147,12 +154,18 @@ export function candidatesAlong(
   size: TextSize,
   gap: number,
   shapes: Shapes,
-): Candidate<TextBox>[] {
+): Candidates<TextBox> {
   const isShort = gapBetween(curve.at(0), curve.at(1)) < size.width + size.height;
   const onEdge = isShort ? HIDES_EDGE : ON_EDGE;
-  const places = ALONG_EDGE.flatMap((t) => {
+  const reach = size.width + size.height + gap;
+  const line = boundsOf(shapes.edges[edge].segments.flatMap(({ from, to }) => [from, to]));
+  const area = { ...line, width: line.width + 2 * reach, height: line.height + 2 * reach };
+  const judge = edgeJudge(shapes.edges[edge], area, reach, shapes);
+  function candidateIn(box: TextBox, penalty: number): Candidate<TextBox> {
+    return { label: box, boxes: [box], margin: marginOf(box), penalty: penalty + judge(box) };
+  }
+  function candidatesAt(t: number, offCentre: number): Candidate<TextBox>[] {
     const [at, way] = [curve.at(t), curve.wayAt(t)];
-    const offCentre = Math.abs(t - 0.5) * 60;
     const beside = [1, -1].map((side) => {
       const out = { x: way.y * side, y: -way.x * side };
       // Text is anchored at the end that faces the edge, so that a short one stays as near.
@@ -160,18 +173,15 @@ export function candidatesAlong(
       const slope = anchor === 'middle' ? (Math.abs(out.x) * size.width) / 2 : 0;
       const clear = gap + slope + (Math.abs(out.y) * size.height) / 2;
       const box = textBoxAt({ x: at.x + out.x * clear, y: at.y + out.y * clear }, anchor, size);
-      return { box, penalty: offCentre + Number(out.y > 0) };
+      return candidateIn(box, offCentre + Number(out.y > 0));
     });
-    return [...beside, { box: textBoxAt(at, 'middle', size), penalty: offCentre + onEdge }];
-  });
-  const area = boxAround(places.map(({ box }) => box));
-  const judge = edgeJudge(shapes.edges[edge], area, size.width + size.height + gap, shapes);
-  return inOrder(
-    places.map(({ box, penalty }) => ({
-      label: box,
-      boxes: [box],
-      margin: marginOf(box),
-      penalty: penalty + judge(box),
-    })),
+    return [...beside, candidateIn(textBoxAt(at, 'middle', size), offCentre + onEdge)];
+  }
+  return new Candidates(
+    ALONG_EDGE.map((t) => {
+      const offCentre = Math.abs(t - 0.5) * 60;
+      // Rounded, so that the two halves of the edge stay in order.
+      return { least: Math.floor(offCentre), make: () => candidatesAt(t, offCentre) };
+    }),
   );
 }

@@ -9,6 +9,8 @@ import { leastOf, type TextBox } from './text-box.ts';
 const MARGIN = 2;
 /** A label is easiest to read when all else is this many pixels further off than its owner. */
 const CLEAR_MARGIN = 9;
+/** A thing that is this much further off than the owner makes no difference, so it is not measured. */
+const IGNORED = CLEAR_MARGIN + 1;
 const CROSSED = 30;
 
 /** A node's outline lies between two circles, since a goal is not round. */
@@ -31,8 +33,27 @@ export interface Shapes {
 /** Gives the penalty for a text in this box, which is `Infinity` if it breaks the rule. */
 export type Judge = (box: TextBox) => number;
 
-function least<T>(things: readonly T[], gapTo: (thing: T) => number): number {
-  return things.reduce((gap, thing) => Math.min(gap, gapTo(thing)), Infinity);
+/** Like `gapToLine`, for the outlines of nodes. */
+function gapToNodes(box: Box, nodes: readonly NodeShape[], within: number): number {
+  let least = Infinity;
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    const down = node.y > box.y ? node.y - box.y : box.y - node.y;
+    if (down < box.height / 2 + node.outer + within)
+      least = Math.min(least, gapToPoint(box, node) - node.outer);
+  }
+  return least;
+}
+
+function gapToCentres({ x, y }: Point, centres: readonly Point[]): number {
+  let least = Infinity;
+  for (let i = 0; i < centres.length; i++) {
+    const across = centres[i].x - x;
+    const down = centres[i].y - y;
+    const squared = across * across + down * down;
+    if (squared < least) least = squared;
+  }
+  return Math.sqrt(least);
 }
 
 /** Leaves out what is too far from `area` to matter, so that a label is judged against few shapes. */
@@ -40,7 +61,7 @@ function shapesNear(area: Box, reach: number, { room, nodes, edges }: Shapes): S
   return {
     room,
     nodes: nodes.filter((node) => gapToPoint(area, node) - node.outer < reach),
-    edges: edges.filter(({ segments }) => gapToLine(area, segments) < reach),
+    edges: edges.filter(({ segments }) => gapToLine(area, segments, reach + 1) < reach),
   };
 }
 
@@ -57,21 +78,20 @@ export function nodeJudge(node: Node, area: Box, shapes: Shapes): Judge {
   const segmentsOf = (isOwn: boolean): Segment[] =>
     edges.flatMap(({ ends, segments }) => (ends.includes(node) === isOwn ? segments : []));
   const [ownEdges, otherEdges] = [segmentsOf(true), segmentsOf(false)];
-  function leadOfMiddle(box: Box): number {
-    const middle = pointBox(box);
-    return least(others, (other) => gapToPoint(middle, other)) - gapToPoint(middle, own);
-  }
+  const ownAlone = [own];
+  const leadOfMiddle = (box: Box): number =>
+    gapToCentres(box, others) - gapToCentres(box, ownAlone);
 
   return (box) => {
     if (!fitsIn(shapes.room, box)) return Infinity;
     const shortest = leastOf(box);
     const gap = gapToPoint(shortest, own) - own.inner;
-    const toNodes = least(others, (other) => gapToPoint(box, other) - other.outer) - gap;
+    const toNodes = gapToNodes(box, others, gap + IGNORED) - gap;
     if (toNodes < MARGIN) return Infinity;
-    const toEdges = gapToLine(box, otherEdges) - gap;
+    const toEdges = gapToLine(box, otherEdges, gap + IGNORED) - gap;
     if (toEdges < MARGIN) return Infinity;
     const lead = Math.min(toNodes, toEdges, leadOfMiddle(box), leadOfMiddle(shortest));
-    return penaltyFor(lead) + (gapToLine(box, ownEdges) < 0.5 ? CROSSED : 0);
+    return penaltyFor(lead) + (gapToLine(box, ownEdges, 1) < 0.5 ? CROSSED : 0);
   };
 }
 
@@ -79,16 +99,19 @@ export function nodeJudge(node: Node, area: Box, shapes: Shapes): Judge {
 export function edgeJudge(own: EdgeShape, area: Box, reach: number, shapes: Shapes): Judge {
   const { nodes, edges } = shapesNear(area, reach + CLEAR_MARGIN, shapes);
   const others = edges.flatMap((edge) => (edge === own ? [] : edge.segments));
-  const leadOfMiddle = (box: Box): number =>
-    gapToLine(pointBox(box), others) - gapToLine(pointBox(box), own.segments);
+  function leadOfMiddle(box: Box): number {
+    const middle = pointBox(box);
+    const gap = gapToLine(middle, own.segments);
+    return gapToLine(middle, others, gap + IGNORED) - gap;
+  }
 
   return (box) => {
     if (!fitsIn(shapes.room, box)) return Infinity;
     const shortest = leastOf(box);
     const gap = gapToLine(shortest, own.segments);
-    const toNodes = least(nodes, (node) => gapToPoint(box, node) - node.outer) - gap;
-    const toEdges = gapToLine(box, others) - gap;
-    if (toNodes < MARGIN / 2 || toEdges < MARGIN) return Infinity;
+    if (gapToNodes(box, nodes, gap + MARGIN) - gap < MARGIN / 2) return Infinity;
+    const toEdges = gapToLine(box, others, gap + IGNORED) - gap;
+    if (toEdges < MARGIN) return Infinity;
     return penaltyFor(Math.min(toEdges, leadOfMiddle(box), leadOfMiddle(shortest)));
   };
 }

@@ -2,8 +2,9 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Graph, Link } from '../../../worlds/graph/graph.ts';
+import { Candidates } from './candidates.ts';
 import { Curve } from './curve.ts';
-import { gapBetween } from './geometry.ts';
+import { boundsOf, gapBetween, gapToPoint } from './geometry.ts';
 import { placeLabels, type Choice } from './place-labels.ts';
 import type { NodeShape, Shapes } from './label-rule.ts';
 import { HIDDEN, candidatesAlong, candidatesAround, type NodeLabel } from './label-candidates.ts';
@@ -49,27 +50,55 @@ export interface Layout {
   readonly penalty: number;
 }
 
+/** The longest texts, by the number of their node or edge. */
+interface Texts extends Pick<Captions, 'isNoteLate' | 'hasThickEdges'> {
+  readonly notes: readonly string[];
+  readonly words: readonly string[];
+}
+
+/** Work on one layout. As it goes, it yields numbers that the layout's penalty is sure to exceed. */
+type Work = Generator<number, Layout>;
+
 /** The layout that reads best, which is in the largest type that leaves its labels clear. */
 export function layoutOf(graph: Graph, centres: Point[], room: Size, captions: Captions): Layout {
+  const isSmall = isLabelled(graph);
+  const texts = {
+    ...captions,
+    notes: isSmall ? centres.map((_, node) => captions.note(node)) : [],
+    words: isSmall ? graph.links.map((link) => captions.edge(link)) : [],
+  };
   const largest = Math.min(
     room.width / 19,
     room.height / 13,
     Math.sqrt((room.width * room.height) / graph.size) / 5.6,
   );
-  let best = layoutAt(graph, centres, room, captions, Math.max(largest, SMALLEST_FONT));
-  let [size, loss, leastCost] = [best.fontSize, 0, best.penalty];
-  while (
-    size > SMALLEST_FONT &&
-    (loss += SMALLER * (graph.size + graph.links.length)) < leastCost
-  ) {
-    size = Math.max(size * SHRINK, SMALLEST_FONT);
-    const layout = layoutAt(graph, centres, room, captions, size);
-    if (layout.penalty + loss < leastCost) [best, leastCost] = [layout, layout.penalty + loss];
-  }
+  const sizes = [Math.max(largest, SMALLEST_FONT)];
+  while (sizes.at(-1)! > SMALLEST_FONT) sizes.push(Math.max(sizes.at(-1)! * SHRINK, SMALLEST_FONT));
+  const workAt = (size: number): Work => layoutAt(graph, centres, room, texts, size);
+  const best = bestOf(sizes.map(workAt), SMALLER * (graph.size + graph.links.length));
   if (best.missing === 0 || best.missing > MOST_SAVED) return best;
-  const smallest = layoutAt(graph, centres, room, captions, LAST_RESORT_FONT);
+  const smallest = bestOf([workAt(LAST_RESORT_FONT)], 0);
   return smallest.missing <= best.missing / 2 ? smallest : best;
 }
+
+/**
+ * The first of the layouts with the least penalty, where each has `loss` more than the one before.
+ * It always goes on with the one that could still be best, so most of them are never finished.
+ */
+function bestOf(works: readonly Work[], loss: number): Layout {
+  const costs = works.map((_, i) => i * loss);
+  const finished: Layout[] = [];
+  for (;;) {
+    const i = costs.indexOf(Math.min(...costs));
+    if (finished[i]) return finished[i];
+    const next = works[i].next();
+    if (next.done) finished[i] = next.value;
+    costs[i] = i * loss + (next.done ? next.value.penalty : next.value);
+  }
+}
+
+const isLabelled = ({ size, links }: Graph): boolean =>
+  size <= MOST_LABELLED.nodes && links.length <= MOST_LABELLED.edges;
 
 /** A start or a goal is drawn larger than other nodes. */
 export function radiusOfEnd({ radius, isCompact }: Pick<Layout, 'radius' | 'isCompact'>): number {
@@ -84,14 +113,14 @@ export function hasName({ isCompact, nodeLabels, centres, radius }: Layout, node
   );
 }
 
-function layoutAt(
+function* layoutAt(
   graph: Graph,
   centres: Point[],
   room: Size,
-  captions: Captions,
+  { notes, words, isNoteLate, hasThickEdges }: Texts,
   fontSize: number,
-): Layout {
-  const isSmall = graph.size <= MOST_LABELLED.nodes && graph.links.length <= MOST_LABELLED.edges;
+): Work {
+  const isSmall = isLabelled(graph);
   const isCompact = isSmall && graph.vertices.every(({ name }) => widthOf(name) <= 1.5);
   const radius = isSmall
     ? fontSize * (isCompact ? 1 : 0.6)
@@ -118,37 +147,45 @@ function layoutAt(
   const drawn = { fontSize, radius, isCompact, centres, curves, shapes };
   if (!isSmall) return { ...drawn, nodeLabels: [], edgeLabels: [], missing: 0, penalty: 0 };
 
-  const small = fontSize * SMALL;
-  const forNodes = nodes.map(({ outer }, node): Choice<NodeLabel> => {
-    const text = captions.note(node);
-    const name = isCompact ? undefined : sizeOfName(graph.name(node), fontSize);
-    const note = text ? sizeOfNumber(text, small) : undefined;
-    // Clear of the ring that the current node has, though small type may touch it.
-    const clearance = outer + (isCompact || fontSize > 13 ? radius * 0.08 + 5 : 3.5);
-    const texts = { name, note, isNoteLate: captions.isNoteLate };
-    return {
-      candidates: candidatesAround(node, texts, clearance, shapes),
-      hidden: (name ? HIDDEN.name : 0) + (note ? HIDDEN.note : 0),
-    };
-  });
-  const forEdges = [...curves].map(([link, curve], i): Choice<TextBox> => {
-    const text = captions.edge(link);
-    if (!text) return { candidates: [], hidden: 0 };
-    const gap = fontSize / (captions.hasThickEdges ? 4 : 7);
-    const candidates = candidatesAlong(i, curve, sizeOfNumber(text, small), gap, shapes);
-    return { candidates, hidden: HIDDEN.edge };
-  });
-  const { labelOf, penalty } = placeLabels([...forNodes, ...forEdges]);
   // A node that is too near another counts as a lost name, and as more the nearer it is.
   const crowding = centres.reduce((sum, at, i) => {
     const gap = Math.min(...centres.slice(0, i).map((other) => gapBetween(at, other)));
     return gap < 2.4 * radius ? sum + 2 - gap / (2.4 * radius) : sum;
   }, 0);
+  // One less, to allow for rounding.
+  let least = HIDDEN.name * crowding - 1;
+  const leastWith = ({ candidates, hidden }: Choice): number =>
+    (least += candidates.at(0, hidden)?.penalty ?? hidden);
+  yield least;
+
+  const small = fontSize * SMALL;
+  const forNodes: Choice<NodeLabel>[] = [];
+  for (const [node, text] of notes.entries()) {
+    const name = isCompact ? undefined : sizeOfName(graph.name(node), fontSize);
+    const note = text ? sizeOfNumber(text, small) : undefined;
+    // Clear of the ring that the current node has, though small type may touch it.
+    const clearance = nodes[node].outer + (isCompact || fontSize > 13 ? radius * 0.08 + 5 : 3.5);
+    forNodes[node] = {
+      candidates: candidatesAround(node, { name, note, isNoteLate }, clearance, shapes),
+      hidden: (name ? HIDDEN.name : 0) + (note ? HIDDEN.note : 0),
+    };
+    yield leastWith(forNodes[node]);
+  }
+  const gap = fontSize / (hasThickEdges ? 4 : 7);
+  const forEdges: Choice<TextBox>[] = [];
+  for (const [i, curve] of [...curves.values()].entries()) {
+    const size = words[i] && sizeOfNumber(words[i], small);
+    forEdges[i] = size
+      ? { candidates: candidatesAlong(i, curve, size, gap, shapes), hidden: HIDDEN.edge }
+      : { candidates: new Candidates([]), hidden: 0 };
+    yield leastWith(forEdges[i]);
+  }
+  const { labelOf, penalty } = placeLabels([...forNodes, ...forEdges]);
   const [nodeLabels, edgeLabels] = [forNodes.map(labelOf), forEdges.map(labelOf)];
   const missing = [
     ...nodeLabels.filter((label) => !isCompact && !label?.name),
-    ...nodeLabels.filter((label, node) => captions.note(node) && !label?.note),
-    ...graph.links.filter((link, i) => captions.edge(link) && !edgeLabels[i]),
+    ...nodeLabels.filter((label, node) => notes[node] && !label?.note),
+    ...edgeLabels.filter((label, i) => words[i] && !label),
   ].length;
   return { ...drawn, nodeLabels, edgeLabels, missing, penalty: penalty + HIDDEN.name * crowding };
 }
@@ -166,10 +203,12 @@ function curveOf(
   const bows = isOneWay && graph.link(to, from) ? [0.8, 2.6] : [0, 2.2, -2.2, 3.6, -3.6];
   const isClear = (curve: Curve): boolean => {
     const points = curve.samples(radius);
+    const bounds = boundsOf(points);
     return centres.every(
       (centre, node) =>
         node === from ||
         node === to ||
+        gapToPoint(bounds, centre) > radius * 2 ||
         points.every((at) => gapBetween(at, centre) > radius * 1.25),
     );
   };

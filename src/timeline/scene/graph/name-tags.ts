@@ -3,6 +3,7 @@
 import type { Node } from '../../../core/problem.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
 import type { Graph } from '../../../worlds/graph/graph.ts';
+import { Candidates } from './candidates.ts';
 import { fitsIn, gapToPoint, overlap, pointBox, type Box } from './geometry.ts';
 import { placeLabels, type Choice } from './place-labels.ts';
 import { placesAround } from './label-candidates.ts';
@@ -30,7 +31,7 @@ export function nameTags(graph: Graph, layout: Layout, named: readonly Node[]): 
     const choices = tagged.map((node) => choiceFor(node, graph, layout, nodes));
     const { labelOf } = placeLabels(choices);
     // Where more nodes share a place than tags fit round it, the tags overlap.
-    const tags = choices.map((choice) => labelOf(choice) ?? choice.candidates[0].label);
+    const tags = choices.map((choice) => labelOf(choice) ?? choice.candidates.at(0)!.label);
     const covered = nodes.filter(
       (node) =>
         !tagged.includes(node) &&
@@ -89,5 +90,8 @@ function choiceFor(node: Node, graph: Graph, layout: Layout, named: Node[]): Cho
         PENALTY.nearsNode * Math.min(near.length, 10),
     };
   });
-  return { candidates: candidates.sort((a, b) => a.penalty - b.penalty), hidden: PENALTY.hidden };
+  return {
+    candidates: new Candidates([{ least: 0, make: () => candidates }]),
+    hidden: PENALTY.hidden,
+  };
 }

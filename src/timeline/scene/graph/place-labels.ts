@@ -1,4 +1,5 @@
 // Chooses one candidate for each label, so that no two overlap and the total penalty is low.
+import type { Candidate, Candidates } from './candidates.ts';
 import { boxAround, overlap, type Box } from './geometry.ts';
 
 const PASSES = 3;
@@ -7,27 +8,39 @@ const DEPTH = 3;
 /** Bounds the work on a graph that is too crowded for all its labels. */
 const MOST_TRIES = 40_000;
 
-export interface Candidate<Label = unknown> {
-  readonly label: Label;
-  readonly boxes: readonly Box[];
-  /** No other label's boxes may enter it, though two margins may overlap. */
-  readonly margin?: Box;
-  readonly penalty: number;
-}
-
 export interface Choice<Label = unknown> {
-  /** Best first. */
-  readonly candidates: readonly Candidate<Label>[];
+  readonly candidates: Candidates<Label>;
   /** The penalty for giving it no candidate. */
   readonly hidden: number;
 }
 
-const enters = ({ boxes }: Candidate, area?: Box): boolean =>
-  area !== undefined && boxes.some((box) => overlap(box, area));
+/** A candidate, with the limits of all that it could clash with. */
+interface Bounded {
+  readonly candidate: Candidate;
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+function enters({ boxes }: Candidate, area?: Box): boolean {
+  for (let i = 0; area && i < boxes.length; i++) if (overlap(boxes[i], area)) return true;
+  return false;
+}
+
 const clash = (one: Candidate, other: Candidate): boolean =>
   enters(one, other.margin) ||
   enters(other, one.margin) ||
   other.boxes.some((box) => enters(one, box));
+
+function bounded(candidate: Candidate): Bounded {
+  const { boxes, margin } = candidate;
+  const { x, y, width, height } = boxAround(margin ? [...boxes, margin] : boxes);
+  // With more than the space that `overlap` asks for.
+  const across = width / 2 + 2;
+  const down = height / 2 + 1;
+  return { candidate, left: x - across, right: x + across, top: y - down, bottom: y + down };
+}
 
 interface Placement {
   labelOf<Label>(choice: Choice<Label>): Label | undefined;
@@ -35,39 +48,56 @@ interface Placement {
 }
 
 export function placeLabels(choices: readonly Choice[]): Placement {
-  const areas = choices.map(({ candidates }) =>
-    boxAround(candidates.flatMap(({ boxes, margin }) => (margin ? [...boxes, margin] : boxes))),
-  );
-  const nearby = areas.map((area, i) =>
-    [...areas.keys()].filter((other) => other !== i && overlap(area, areas[other])),
-  );
-  let placed: (Candidate | undefined)[] = choices.map(() => undefined);
+  const tried: Bounded[][] = choices.map(() => []);
+  const placed: (Bounded | undefined)[] = choices.map(() => undefined);
+  /** Each change of `placed` that a failed attempt may have to undo. */
+  const changes: { label: number; was: Bounded | undefined }[] = [];
   let tries = 0;
-  const penaltyOf = (i: number): number => placed[i]?.penalty ?? choices[i].hidden;
+  const penaltyOf = (i: number): number => placed[i]?.candidate.penalty ?? choices[i].hidden;
+
+  function move(label: number, to?: Bounded): void {
+    changes.push({ label, was: placed[label] });
+    placed[label] = to;
+  }
+
+  /** The labels that it clashes with, unless they are more than `most` or one of them is fixed. */
+  function inTheWayOf(own: Bounded, most: number, fixed: readonly number[]): number[] | undefined {
+    const { left, right, top, bottom } = own;
+    const found = [];
+    for (let i = 0; i < placed.length; i++) {
+      const other = placed[i];
+      if (!other || other.left > right || other.right < left) continue;
+      if (other.top > bottom || other.bottom < top || !clash(own.candidate, other.candidate))
+        continue;
+      if (found.length === most || fixed.includes(i)) return undefined;
+      found.push(i);
+    }
+    return found;
+  }
 
   /**
    * Gives an unplaced label the first candidate that costs less than `limit`, counting what the labels
    * that it displaces lose, and returns that cost. Labels in `fixed` stay where they are.
    */
   function place(i: number, limit: number, depth: number, fixed: readonly number[]): number {
-    for (const candidate of choices[i].candidates) {
-      if (candidate.penalty >= limit) break;
-      const inTheWay = nearby[i].filter(
-        (other) => placed[other] && clash(candidate, placed[other]),
-      );
+    const { candidates, hidden } = choices[i];
+    for (let rank = 0, candidate; (candidate = candidates.at(rank, limit)); rank++) {
+      const own = (tried[i][rank] ??= bounded(candidate));
       tries++;
-      const mayDisplace = depth > 0 && tries < MOST_TRIES && inTheWay.length <= 2;
-      if (inTheWay.length > 0 && (!mayDisplace || inTheWay.some((each) => fixed.includes(each))))
-        continue;
-      const before = [...placed];
+      const inTheWay = inTheWayOf(own, depth > 0 && tries < MOST_TRIES ? 2 : 0, fixed);
+      if (!inTheWay) continue;
+      const before = changes.length;
       let cost = inTheWay.reduce((sum, other) => sum - penaltyOf(other), candidate.penalty);
-      for (const other of inTheWay) placed[other] = undefined;
-      placed[i] = candidate;
+      for (const other of inTheWay) move(other);
+      move(i, own);
       for (const other of inTheWay) cost += place(other, limit - cost, depth - 1, [...fixed, i]);
       if (cost < limit) return cost;
-      placed = before;
+      while (changes.length > before) {
+        const { label, was } = changes.pop()!;
+        placed[label] = was;
+      }
     }
-    return choices[i].hidden;
+    return hidden;
   }
 
   for (let depth = 0; depth <= DEPTH; depth++) {
@@ -84,7 +114,8 @@ export function placeLabels(choices: readonly Choice[]): Placement {
     }
   }
   return {
-    labelOf: <Label>(choice: Choice<Label>) => placed[choices.indexOf(choice)]?.label as Label,
+    labelOf: <Label>(choice: Choice<Label>) =>
+      placed[choices.indexOf(choice)]?.candidate.label as Label,
     penalty: choices.reduce((sum, _, i) => sum + penaltyOf(i), 0),
   };
 }
