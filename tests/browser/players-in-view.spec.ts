@@ -111,3 +111,56 @@ test('a player out of view has recorded nothing, and is right once reached @full
   await button('Step forward').click();
   await expect(slider).toHaveValue('8');
 });
+
+/** Safari has none. */
+const setAnchoring = (page, anchoring) =>
+  page.addInitScript((anchoring) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`* { overflow-anchor: ${anchoring} }`);
+    document.adoptedStyleSheets = [sheet];
+  }, anchoring);
+
+const topOf = (page, id) =>
+  page.evaluate(async (id) => {
+    await document.fonts.ready;
+    return document.getElementById(id).getBoundingClientRect().top;
+  }, id);
+
+for (const anchoring of ['auto', 'none'])
+  test(`the text stays still when a player above it grows, with scroll anchoring ${anchoring}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await setAnchoring(page, anchoring);
+    const [near, far] = ['guarantee-time-and-memory', 'in-python'];
+    await openLesson(page, onDisk('graphs.html'), 'guess');
+    const before = await topOf(page, near);
+    await page.evaluate((id) => (location.hash = id), near);
+    await expect(waiting(page, 'swap')).toHaveCount(0);
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(before + 20);
+    expect(Math.abs(await topOf(page, near))).toBeLessThan(2);
+
+    await page.evaluate((id) => document.getElementById(id).scrollIntoView(), far);
+    const left = await topOf(page, far);
+    await page.reload();
+    await expect(waiting(page, 'guess')).toHaveCount(0);
+    await expect(waiting(page, 'swap')).toHaveCount(1);
+    expect(Math.abs((await topOf(page, far)) - left)).toBeLessThan(2);
+  });
+
+test('on a phone, a challenge keeps the height that it was prerendered with', async ({
+  page,
+  browser,
+}) => {
+  const viewport = { width: 390, height: 720 };
+  const plain = await browser.newPage({ viewport, javaScriptEnabled: false });
+  await plain.goto(onDisk('bfs.html'));
+  await page.setViewportSize(viewport);
+  await openLesson(page);
+  await expect(page.locator('#player-last [data-prerendered]')).toHaveCount(0);
+  // Without script, the controls are left out.
+  const heightIn = (each) =>
+    each.locator('#player-last .picture').evaluate((picture) => picture.offsetHeight);
+  await expect.poll(async () => (await heightIn(page)) - (await heightIn(plain))).toBe(0);
+  await plain.close();
+});

@@ -53,6 +53,9 @@
   function passKeysOn({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.querySelector<HTMLElement>('.player')!.focus({ preventScroll: true });
   }
+
+  /** A player that `fits` is prerendered in its short form, which one search alone seldom keeps here. */
+  const isLikelyShort = $derived(playback.lanes.length > 1);
 </script>
 
 {#snippet verdictBox()}<ChallengeVerdict {attempt} {task} most={challenge.most} />{/snippet}
@@ -80,7 +83,12 @@
   {@render verdictBox()}
   <div class="stage" inert={task.isLocked} style:--footer="{footerHeight}px">
     <Prerendered {hydration}>
-      <PlayerRoot {playback} title={title.replaceAll('`', '')} predicts={false} fits>
+      <PlayerRoot
+        {playback}
+        title={title.replaceAll('`', '')}
+        predicts={false}
+        fits={isLikelyShort}
+      >
         {#snippet footer()}
           <div class="footer" bind:offsetHeight={footerHeight}>
             {@render verdictBox()}
@@ -143,6 +151,7 @@
   }
   .stage :global {
     .player:not(.presenting) {
+      --room: var(--player-height);
       border: 0;
       background: none;
     }

@@ -6,11 +6,11 @@
 
   const { hydration, children }: { hydration: Hydration; children: Snippet } = $props();
 
-  let element: Element;
+  let element: HTMLElement;
   // Svelte takes a raw snippet's element from the page without looking inside it.
   const passedOver = createRawSnippet(() => ({
     render: () => '<div class="place"></div>',
-    setup: (found) => void (element = found),
+    setup: (found) => void (element = found as HTMLElement),
   }));
   $effect(() => untrack(() => hydration.attach(element, children)));
 </script>

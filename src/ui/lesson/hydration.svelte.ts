@@ -2,6 +2,8 @@ import { flushSync, getAllContexts, hydrate, unmount, type Snippet } from 'svelt
 import { on } from 'svelte/events';
 import { watchVisibility } from '../common/watch-visibility.ts';
 import Content from './Content.svelte';
+import { keepTextStill } from './in-view.ts';
+import { hasKeptSteps } from './kept-steps.ts';
 
 /** A player is near when it is within one screen of the view. */
 const NEAR = '100%';
@@ -24,6 +26,8 @@ export class Hydration {
   isDone = $state(false);
   readonly #context = getAllContexts();
   readonly #options: Options;
+  /** The text around this is kept still. */
+  #place: HTMLElement | undefined;
   #hydrate: ((isStale: boolean) => void) | undefined;
 
   constructor(options: Options = {}) {
@@ -34,7 +38,9 @@ export class Hydration {
   finish = (): void => {
     if (!this.#hydrate) return;
     // Svelte fails on a list that is measured and removed in one flush, so the measuring goes first.
-    flushSync(() => this.#hydrate!(false));
+    const run = (): void => flushSync(() => this.#hydrate!(false));
+    if (this.#place) keepTextStill(this.#place, run);
+    else run();
     flushSync(() => (this.isDone = true));
   };
 
@@ -45,7 +51,9 @@ export class Hydration {
   }
 
   /** Gives the function that takes the player out of the page. */
-  attach(target: Element, children: Snippet): () => void {
+  attach(target: HTMLElement, children: Snippet): () => void {
+    // A scroll position that the browser restores is from a page whose tasks were hydrated.
+    if (!this.#options.isTask || !hasKeptSteps()) this.#place = target;
     let content: object | undefined;
     let hasBegun = false;
     const stops = [

@@ -3,6 +3,7 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { Grain, Place } from '../../storage/scenario.ts';
 import type { Playback } from '../player/playback.svelte.ts';
+import { restoreSectionHeights, sectionHeights } from './in-view.ts';
 
 /** Safari refuses more than 100 changes of history in 30 seconds. */
 const PAUSE_MS = 400;
@@ -30,6 +31,7 @@ export const hasKeptSteps = (): boolean => history.state?.steps !== undefined;
 /** Puts each player where the reader left it, and keeps its step from now on. */
 export function resumeSteps(): void {
   waiting = { ...history.state?.steps };
+  restoreSectionHeights(history.state?.heights);
   for (const [key, playback] of players) resume(key, playback);
   isPaused = false;
   write();
@@ -62,5 +64,5 @@ function writeNow(): void {
   const steps = { ...waiting };
   // A round of Predict is stored by itself.
   for (const [key, { grain, place, quiz }] of players) if (!quiz) steps[key] = { grain, place };
-  history.replaceState({ steps }, '');
+  history.replaceState({ steps, heights: sectionHeights() }, '');
 }

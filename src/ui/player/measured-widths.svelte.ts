@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 
 const remembered = new WeakMap<object, Record<string, number>>();
@@ -18,11 +19,14 @@ export class MeasuredWidths<Part extends string> {
   watch(part: Part): Attachment<HTMLElement> {
     return (element) => {
       const owner = this.#owner();
-      const observer = new ResizeObserver(() => {
+      const measure = (): void => {
         const width = element.clientWidth;
         remembered.set(owner, { ...remembered.get(owner), [part]: width });
         if (width !== this.widths[part]) this.widths = { ...this.widths, [part]: width };
-      });
+      };
+      // At once, so that a player has its final height as soon as it is hydrated.
+      untrack(() => this.widths[part] ?? measure());
+      const observer = new ResizeObserver(measure);
       observer.observe(element);
       return () => observer.disconnect();
     };

@@ -1,5 +1,5 @@
 import type { Point } from '../../../worlds/cell-names.ts';
-import { gapBetween, segmentOf, type Segment } from './geometry.ts';
+import { gapBetween, type Segment } from './geometry.ts';
 
 const SAMPLES = 12;
 
@@ -54,7 +54,7 @@ export class Curve {
   /** Straight lines that follow it closely. */
   get segments(): Segment[] {
     const points = this.#points.length > 2 ? this.samples(Infinity) : this.#points;
-    return points.slice(1).map((to, i) => segmentOf(points[i], to));
+    return points.slice(1).map((to, i) => ({ from: points[i], to }));
   }
 
   get reversed(): Curve {
@@ -67,12 +67,9 @@ export class Curve {
   }
 
   at(t: number): Point {
-    const points = this.#points;
-    const first = mix(points[0], points[1], t);
-    if (points.length === 2) return first;
-    const second = mix(points[1], points[2], t);
-    const third = mix(points[2], points[3], t);
-    return mix(mix(first, second, t), mix(second, third, t), t);
+    let points = this.#points;
+    while (points.length > 1) points = points.slice(1).map((point, i) => mix(points[i], point, t));
+    return points[0];
   }
 
   /** The way it runs there, one pixel long. */
