@@ -11,6 +11,7 @@ import * as diagnosis from '../ui/predict/diagnosis.ts';
 import * as predict from '../ui/predict/predict.ts';
 import * as graphBoard from '../ui/graphs/GraphBoard.svelte';
 import * as graphLayout from '../ui/graphs/layout.ts';
+import * as graphTags from '../ui/graphs/tags.ts';
 import * as hexBoard from '../ui/hexes/HexBoard.svelte';
 import * as puzzleBoard from '../ui/puzzles/PuzzleBoard.svelte';
 
@@ -19,6 +20,7 @@ export function provideFirstParts(): void {
   provide('boards/large/LargeBoard.svelte', largeBoard);
   provide('graphs/GraphBoard.svelte', graphBoard);
   provide('graphs/layout.ts', graphLayout);
+  provide('graphs/tags.ts', graphTags);
   provide('hexes/HexBoard.svelte', hexBoard);
   provide('puzzles/PuzzleBoard.svelte', puzzleBoard);
   provide('player/CodePanel.svelte', codePanel);

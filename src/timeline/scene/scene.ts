@@ -6,6 +6,7 @@ import type { World, WorldKind } from '../../worlds/world.ts';
 import type { Lane } from '../lane.ts';
 import type { SceneSettings } from './drawing.ts';
 import { drawGraph } from './graph/drawing.ts';
+import { withTags } from './graph/tag-shapes.ts';
 import { drawHexes } from './hex/drawing.ts';
 import { drawSmallMaze, needsCanvas } from './maze/drawing.ts';
 import { drawLargeMaze } from './maze/large.ts';
@@ -23,7 +24,7 @@ function drawMaze(lane: Lane, step: number, settings: SceneSettings): Scene {
 }
 
 function layOutAndDraw(lane: Lane, step: number, settings: SceneSettings): Scene {
-  return drawGraph(lane, step, settings, positionsOf(lane.board as Graph));
+  return drawGraph(lane, step, settings, positionsOf(lane.board as Graph), withTags);
 }
 
 /** What a lane's board shows at a step, on a screen or in a file. */

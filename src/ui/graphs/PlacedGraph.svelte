@@ -1,4 +1,10 @@
 <!-- A lane's graph, which turns pointers and keys into nodes, or into edits if the page has an editor. -->
+<script lang="ts" module>
+  import { onDemand } from '../common/on-demand.svelte.ts';
+
+  const tags = onDemand('graphs/tags.ts', () => import('./tags.ts'));
+</script>
+
 <script lang="ts">
   import type { Node } from '../../core/problem.ts';
   import { amount } from '../../core/words.ts';
@@ -8,16 +14,17 @@
   import { partsOf, type Part } from '../../locales/format.ts';
   import { inOrder } from '../../locales/message.ts';
   import { drawGraph, layoutFor, ratioOf } from '../../timeline/scene/graph/drawing.ts';
+  import { hasName } from '../../timeline/scene/graph/layout.ts';
   import { Projection } from '../../timeline/scene/graph/projection.ts';
   import { boundsOf } from '../../timeline/scene/graph/geometry.ts';
   import { enterHelp, roleOf, sceneOf, statusOn, type BoardProps } from '../boards/board-props.ts';
   import Cursor from '../boards/Cursor.svelte';
   import { ARROWS } from '../boards/pointing.ts';
   import SceneView from '../boards/SceneView.svelte';
-  import { currentGraphEditor, hasGraphEditor, type Hit } from './editor.ts';
+  import { currentGraphEditor, hasGraphEditor, type DrawnGraph } from './editor.ts';
   import { nodeNear, nodeTowards } from './pointing.ts';
 
-  /** Stands in until the board has been measured, and for good without JavaScript. */
+  /** Stands in for a board that is hidden, or that is prerendered. */
   const LIKELY_WIDTH = 520;
   const MOST_NEIGHBOURS_TOLD = 8;
 
@@ -30,25 +37,25 @@
   const ratio = $derived(pageEditor ? 1.25 : ratioOf(graph, positions));
 
   let measured = $state({ width: 0, height: 0 });
+  /** A browser first measures the board, or it would place the labels twice. */
+  let isDrawn = $state(typeof window === 'undefined');
   let hasKeys = $state(false);
-  let held: { view: object | undefined; projection: Projection } | undefined;
+  const surface = pageEditor?.surfaceOf((): DrawnGraph => ({ layout, projection, pixelOf }));
+  const edited = $derived(editor && surface);
   const projection = $derived.by(() => {
     // The width is measured before the height.
     const room =
       measured.width && measured.height
         ? { ...measured }
         : { width: LIKELY_WIDTH, height: LIKELY_WIDTH / ratio };
-    const old = pageEditor && held?.view === pageEditor.view ? held.projection : undefined;
-    const isSameRoom = old?.room.width === room.width && old.room.height === room.height;
-    if (isSameRoom && positions.every((at) => old.shows(at))) return old;
-    held = { view: pageEditor?.view, projection: new Projection(boundsOf(positions), room) };
-    return held.projection;
+    return surface?.projectionOf(positions, room) ?? new Projection(boundsOf(positions), room);
   });
   const layout = $derived(layoutFor(lane, positions, projection));
-  const { centres } = $derived(layout);
   const nodesIn = (part: Part): Node[] =>
     typeof part === 'string' ? [] : 'node' in part ? [part.node] : part.parts.flatMap(nodesIn);
   const named = $derived(partsOf(board.sentence).flatMap(nodesIn));
+  const needsTags = $derived(named.some((node) => !hasName(layout, node)));
+  const draw = $derived((needsTags && tags.current?.drawWithTags) || drawGraph);
   const onScreen = $derived({
     isEdited: Boolean(editor),
     selected: ruledOut ? undefined : pageEditor?.selected,
@@ -78,44 +85,27 @@
     return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   }
 
-  function hitOf(event: MouseEvent): Hit {
-    const pixel = pixelOf(event);
-    const node = nodeNear(layout, pixel);
-    const link =
-      node === undefined && event.type !== 'pointermove'
-        ? pageEditor?.linkNear(layout, pixel)
-        : undefined;
-    return { at: projection.fromScreen(pixel), node, link };
-  }
-
   function choose(node: Node | undefined): void {
     if (node !== undefined) onchoose(node);
     onpoint(node);
   }
 
-  function inspect(hit: Hit): void {
-    if (!ruledOut) pageEditor?.inspect(hit);
-    choose(hit.node);
-  }
-
-  function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
-    if (!editor || !event.isPrimary || event.button !== 0) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
-    editor.press(hitOf(event));
+  function onclick(event: MouseEvent): void {
+    if (editor) return;
+    if (!ruledOut) surface?.inspect(event);
+    choose(nodeNear(layout, pixelOf(event)));
   }
 
   function onpointermove(event: PointerEvent): void {
     if (event.pointerType !== 'touch') onpoint(nodeNear(layout, pixelOf(event)));
-    if (event.buttons > 0 && event.isPrimary) editor?.drag(hitOf(event));
+    edited?.drag(event);
   }
 
   function onkey(event: KeyboardEvent): boolean {
     const cursor = pointed ?? lane.run.nodeAt(step);
     const direction = ARROWS[event.key];
-    const beside = ({ x, y }: Point): Point =>
-      projection.fromScreen({ x: centres[cursor].x + x, y: centres[cursor].y + y });
-    if (editor?.key(event, cursor, beside))
-      onpoint(editor.selected.node ?? Math.min(cursor, graph.size - 1));
+    const next = edited?.key(event, cursor);
+    if (next !== undefined) onpoint(next);
     else if (direction) onpoint(nodeTowards(layout, cursor, direction));
     else if (event.key === 'Enter') choose(cursor);
     else return false;
@@ -130,29 +120,24 @@
   style:--ratio={ratio}
   bind:clientWidth={measured.width}
   bind:clientHeight={measured.height}
-  {onpointerdown}
+  {@attach () => void (isDrawn = true)}
+  onpointerdown={edited?.press}
   {onpointermove}
-  onpointerup={(event) => editor?.release(hitOf(event))}
-  onpointercancel={() => editor?.release()}
+  onpointerup={edited?.release}
+  onpointercancel={edited?.release}
   onpointerleave={(event) => event.pointerType !== 'touch' && onpoint(undefined)}
-  onclick={(event) => !editor && inspect(hitOf(event))}
+  {onclick}
 >
-  <SceneView
-    scene={sceneOf(
-      (...given) => drawGraph(...given, positions),
-      board,
-      { projection, named },
-      onScreen,
-    )}
-  >
-    {#if editor?.reaching}
-      {const [from, to] = $derived([
-        centres[editor.reaching.from],
-        projection.toScreen(editor.reaching.to),
-      ])}
-      <path class="reaching" d="M{from.x} {from.y}L{to.x} {to.y}" />
-    {/if}
-  </SceneView>
+  {#if isDrawn}<SceneView
+      scene={sceneOf(
+        (...given) => draw(...given, positions),
+        board,
+        { projection, named },
+        onScreen,
+      )}
+    >
+      {#if edited?.reaching}<path class="reaching" d={edited.reaching} />{/if}
+    </SceneView>{/if}
   <Cursor
     label={t('graphBoard.label', {
       title: lane.title,

@@ -1,14 +1,31 @@
 import { createContext } from 'svelte';
 import type { Node } from '../../core/problem.ts';
 import type { Layout } from '../../timeline/scene/graph/layout.ts';
+import type { Projection } from '../../timeline/scene/graph/projection.ts';
+import type { Size } from '../../timeline/scene/scene-data.ts';
 import type { Point } from '../../worlds/cell-names.ts';
 import type { Link } from '../../worlds/graph/graph.ts';
 
-/** What lies under a pointer. `at` is in the graph's own coordinates. */
-export interface Hit {
-  readonly at: Point;
-  readonly node?: Node;
-  readonly link?: Link;
+/** A lane's board, as it is on the screen. */
+export interface DrawnGraph {
+  readonly layout: Layout;
+  readonly projection: Projection;
+  pixelOf(event: MouseEvent): Point;
+}
+
+/** The editing of one lane's board. The editor brings the code, since no lesson needs it. */
+export interface Surface {
+  /** The path of an edge that is being drawn. */
+  readonly reaching: string | undefined;
+  /** It stays the same for as long as it can, so that no edit shifts the rest. */
+  projectionOf(positions: readonly Point[], room: Size): Projection;
+  /** A click while the editor is not active. */
+  inspect(event: MouseEvent): void;
+  press(event: PointerEvent): void;
+  drag(event: PointerEvent): void;
+  release(event: PointerEvent): void;
+  /** If it had a use for the key, the node that the cursor goes to. */
+  key(event: KeyboardEvent, cursor: Node): Node | undefined;
 }
 
 /** What a page gives its graphs to have them edited in place. */
@@ -16,19 +33,8 @@ export interface GraphEditor {
   readonly isActive: boolean;
   /** What the keys do, for a screen reader. */
   readonly keyHelp: string;
-  readonly selected: Omit<Hit, 'at'>;
-  /** An edge that is being drawn. */
-  readonly reaching: { readonly from: Node; readonly to: Point } | undefined;
-  /** The view holds still for as long as this stays the same, so that no edit shifts the rest. */
-  readonly view: object;
-  linkNear(layout: Layout, pixel: Point): Link | undefined;
-  /** A click while it is not active. */
-  inspect(hit: Hit): void;
-  press(hit: Hit): void;
-  drag(hit: Hit): void;
-  release(hit?: Hit): void;
-  /** Whether it had a use for the key. `beside` gives a point near the cursor, so many pixels off. */
-  key(event: KeyboardEvent, cursor: Node, beside: (offset: Point) => Point): boolean;
+  readonly selected: { readonly node?: Node; readonly link?: Link };
+  surfaceOf(drawn: () => DrawnGraph): Surface;
 }
 
 export const [currentGraphEditor, provideGraphEditor, hasGraphEditor] =

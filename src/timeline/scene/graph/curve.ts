@@ -1,5 +1,5 @@
 import type { Point } from '../../../worlds/cell-names.ts';
-import { gapBetween, type Segment } from './geometry.ts';
+import { gapBetween, segmentOf, type Segment } from './geometry.ts';
 
 const SAMPLES = 12;
 
@@ -54,7 +54,7 @@ export class Curve {
   /** Straight lines that follow it closely. */
   get segments(): Segment[] {
     const points = this.#points.length > 2 ? this.samples(Infinity) : this.#points;
-    return points.slice(1).map((to, i) => ({ from: points[i], to }));
+    return points.slice(1).map((to, i) => segmentOf(points[i], to));
   }
 
   get reversed(): Curve {

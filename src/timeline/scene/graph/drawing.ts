@@ -16,10 +16,10 @@ import { isCrowded, longestCaptions, noteOn, wordOn } from './captions.ts';
 import { edgesAt } from './edges.ts';
 import { labelsOf } from './labels.ts';
 import { layoutOf, type Layout } from './layout.ts';
-import { nameTags } from './name-tags.ts';
 import { nodeLooksAt, nodeOf, STATUS_PAINTS } from './nodes.ts';
 import { Projection } from './projection.ts';
 import { boundsOf } from './geometry.ts';
+import type { withTags } from './tag-shapes.ts';
 
 type Positions = readonly Point[];
 
@@ -47,11 +47,20 @@ function projectionOf(board: Graph, positions: Positions, room?: Size): Projecti
   });
 }
 
+export type DrawGraph = (
+  lane: Lane,
+  step: number,
+  settings: SceneSettings,
+  positions: Positions,
+) => Scene;
+
+/** Most graphs have room for every name, so a page brings the code for tags only if it needs them. */
 export function drawGraph(
   lane: Lane,
   step: number,
   settings: SceneSettings,
   positions: Positions,
+  addTags?: typeof withTags,
 ): Scene {
   const board = lane.board as Graph;
   const { named = [], ruledOut = [], pointed, selected } = settings;
@@ -68,10 +77,11 @@ export function drawGraph(
     const size = Math.max(radius, 5) * (endAt(node, board, [lane]) === 'goal' ? 1.25 : 1.08) + 3;
     return circle(centres[node], size, { class: `ring ${name}`, ...outline(paint, 3.5) });
   }
+  const [uncovered, tags] = addTags?.(board, layout, named) ?? [layout, []];
   const labels = labelsOf(
     board,
-    layout,
-    nameTags(board, layout, named),
+    uncovered,
+    tags,
     (node) => {
       const paint = STATUS_PAINTS[looks[node].status];
       const fill = improved.has(node) ? 'cheaper' : (paint ?? 'ink');

@@ -17,6 +17,7 @@ import { labelsOf } from './labels.ts';
 import { hasName, layoutOf, type Layout } from './layout.ts';
 import { nameTags, withoutCovered, type NameTag } from './name-tags.ts';
 import { Projection } from './projection.ts';
+import { tagShapes } from './tag-shapes.ts';
 import { widest, widthOf } from './text-box.ts';
 
 const LARGEST = { mostNodes: 30, mostEdges: 60 };
@@ -84,7 +85,7 @@ function printed(graph: Graph, configs: readonly SolverConfig[], plan: Plan): Sc
     ...labelsOf(
       graph,
       layout,
-      tags,
+      tagShapes(graph, tags),
       (node) => [estimateNote(graph, configs, node), { 'font-style': 'italic' }],
       (link) => [amount(link.cost), {}],
     ),

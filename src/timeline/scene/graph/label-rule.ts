@@ -38,8 +38,7 @@ function gapToNodes(box: Box, nodes: readonly NodeShape[], within: number): numb
   let least = Infinity;
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i];
-    const down = node.y > box.y ? node.y - box.y : box.y - node.y;
-    if (down < box.height / 2 + node.outer + within)
+    if (Math.abs(node.y - box.y) < box.height / 2 + node.outer + within)
       least = Math.min(least, gapToPoint(box, node) - node.outer);
   }
   return least;

@@ -49,16 +49,9 @@ interface Placement {
 
 export function placeLabels(choices: readonly Choice[]): Placement {
   const tried: Bounded[][] = choices.map(() => []);
-  const placed: (Bounded | undefined)[] = choices.map(() => undefined);
-  /** Each change of `placed` that a failed attempt may have to undo. */
-  const changes: { label: number; was: Bounded | undefined }[] = [];
+  let placed: (Bounded | undefined)[] = choices.map(() => undefined);
   let tries = 0;
   const penaltyOf = (i: number): number => placed[i]?.candidate.penalty ?? choices[i].hidden;
-
-  function move(label: number, to?: Bounded): void {
-    changes.push({ label, was: placed[label] });
-    placed[label] = to;
-  }
 
   /** The labels that it clashes with, unless they are more than `most` or one of them is fixed. */
   function inTheWayOf(own: Bounded, most: number, fixed: readonly number[]): number[] | undefined {
@@ -86,16 +79,13 @@ export function placeLabels(choices: readonly Choice[]): Placement {
       tries++;
       const inTheWay = inTheWayOf(own, depth > 0 && tries < MOST_TRIES ? 2 : 0, fixed);
       if (!inTheWay) continue;
-      const before = changes.length;
+      const before = placed.slice();
       let cost = inTheWay.reduce((sum, other) => sum - penaltyOf(other), candidate.penalty);
-      for (const other of inTheWay) move(other);
-      move(i, own);
+      for (const other of inTheWay) placed[other] = undefined;
+      placed[i] = own;
       for (const other of inTheWay) cost += place(other, limit - cost, depth - 1, [...fixed, i]);
       if (cost < limit) return cost;
-      while (changes.length > before) {
-        const { label, was } = changes.pop()!;
-        placed[label] = was;
-      }
+      placed = before;
     }
     return hidden;
   }

@@ -8,8 +8,8 @@ const MOST_STRETCH = 1.45;
 /** Between a graph's own coordinates and the pixels of the room that it is drawn in. */
 export class Projection {
   readonly room: Size;
-  readonly #bounds: Box;
-  readonly #scale: Point;
+  readonly bounds: Box;
+  readonly scale: Point;
 
   constructor(bounds: Box, room: Size) {
     const margin = Math.min(room.width / 16, room.height / 9);
@@ -20,8 +20,8 @@ export class Projection {
     ];
     const least = Math.min(across, down) === Infinity ? 1 : Math.min(across, down);
     this.room = room;
-    this.#bounds = bounds;
-    this.#scale = {
+    this.bounds = bounds;
+    this.scale = {
       x: Math.min(across, least * MOST_STRETCH),
       y: Math.min(down, least * MOST_STRETCH),
     };
@@ -29,26 +29,8 @@ export class Projection {
 
   toScreen({ x, y }: Point): Point {
     return {
-      x: this.room.width / 2 + (x - this.#bounds.x) * this.#scale.x,
-      y: this.room.height / 2 + (y - this.#bounds.y) * this.#scale.y,
+      x: this.room.width / 2 + (x - this.bounds.x) * this.scale.x,
+      y: this.room.height / 2 + (y - this.bounds.y) * this.scale.y,
     };
-  }
-
-  /** Kept inside the room, and to no more digits than a pixel needs. */
-  fromScreen(at: Point): Point {
-    const along = (axis: 'x' | 'y', extent: number): number => {
-      const reach = extent / 2 - Math.min(18, extent / 4);
-      const offset = Math.min(Math.max(at[axis] - extent / 2, -reach), reach);
-      const decimals = Math.max(0, Math.ceil(Math.log10(this.#scale[axis] / 2)));
-      return Number(
-        (this.#bounds[axis] + offset / this.#scale[axis]).toFixed(Math.min(decimals, 12)),
-      );
-    };
-    return { x: along('x', this.room.width), y: along('y', this.room.height) };
-  }
-
-  shows(point: Point): boolean {
-    const { x, y } = this.toScreen(point);
-    return x > 0 && y > 0 && x < this.room.width && y < this.room.height;
   }
 }

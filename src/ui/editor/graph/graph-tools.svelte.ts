@@ -9,13 +9,24 @@ import type { Graph, Link } from '../../../worlds/graph/graph.ts';
 import { WAY } from '../../../timeline/scene/maze/paths.ts';
 import { ARROWS } from '../../boards/pointing.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
-import type { GraphEditor, Hit } from '../../graphs/editor.ts';
+import type { DrawnGraph, GraphEditor, Surface } from '../../graphs/editor.ts';
 import type { CommonTool } from '../editor-definition.ts';
 import type { Playground } from '../playground.svelte.ts';
-import { linkNear } from './link-near.ts';
+import { surfaceOf } from './graph-surface.ts';
 
 export type GraphTool = 'move' | 'node' | 'edge' | CommonTool;
 type Selection = GraphEditor['selected'];
+
+/** What lies under a pointer. `at` is in the graph's own coordinates. */
+export interface Hit extends Selection {
+  readonly at: Point;
+}
+
+/** An edge that is being drawn. */
+interface Reaching {
+  readonly from: Node;
+  readonly to: Point;
+}
 
 /** In pixels: how far a key moves a node, and how far from the cursor it adds one. */
 const NUDGE = 16;
@@ -26,7 +37,7 @@ export const [currentGraphTools, provideGraphTools] = createContext<GraphTools>(
 /** Turns presses, drags and keys on a graph into edits, according to the chosen tool. */
 export class GraphTools implements GraphEditor {
   readonly keyHelp = t('graphEditor.keyHelp');
-  readonly linkNear = linkNear;
+  readonly surfaceOf = (drawn: () => DrawnGraph): Surface => surfaceOf(this, drawn);
   readonly #isDirected = $derived.by(
     () => this.graph?.hasOneWayEdges && !this.graph.hasTwoWayEdges,
   );
@@ -34,7 +45,7 @@ export class GraphTools implements GraphEditor {
   drawsOneWay = $derived(this.#isDirected);
   #tool: GraphTool = $state('move');
   #selected: Selection = $state.raw({});
-  #reaching: GraphEditor['reaching'] = $state.raw();
+  #reaching: Reaching | undefined = $state.raw();
   /** The node that is being dragged, and how far from its centre it was picked up. */
   #dragged: { readonly node: Node; readonly offset: Point } | undefined;
   readonly #views = new WeakMap<Graph, object>();
@@ -74,7 +85,7 @@ export class GraphTools implements GraphEditor {
     this.#selected = selection;
   }
 
-  get reaching(): GraphEditor['reaching'] {
+  get reaching(): Reaching | undefined {
     return this.#reaching && this.#reaching.from < this.graph.size ? this.#reaching : undefined;
   }
 
@@ -141,6 +152,7 @@ export class GraphTools implements GraphEditor {
     if (this.reaching && hit?.node !== this.reaching.from) this.#connect(hit?.node);
   }
 
+  /** Whether it had a use for the key. `beside` gives a point near the cursor, so many pixels off. */
   key({ key, shiftKey }: KeyboardEvent, cursor: Node, beside: (offset: Point) => Point): boolean {
     const direction = shiftKey && ARROWS[key];
     if (direction) {
