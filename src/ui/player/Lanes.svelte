@@ -23,9 +23,10 @@
     hidden: readonly Part[];
     /** The player's greatest height in pixels, once that is measured. */
     room: number;
+    width: number;
     isShort: boolean;
   }
-  const { playback, panel, offered, hidden, room, isShort }: Props = $props();
+  const { playback, panel, offered, hidden, room, width, isShort }: Props = $props();
   const { lanes, choice } = $derived(playback);
   const hasPaths = $derived(!playback.quiz && lanes.some((lane) => lane.layer('paths')));
   const view = $derived(panel !== 'none' || hasPaths ? panel : undefined);
@@ -34,7 +35,6 @@
 
   const isDense = $derived(playback.board.links && playback.board.size > MOST_NODES_IN_HALF);
   const isDetailed = $derived(lanes.length > (isDense ? 1 : 2));
-  let width = $state(0);
   /** Where listings would leave no room for the boards, each has its search's tab. */
   const tabsCode = $derived(
     panel === 'code' &&
@@ -66,7 +66,6 @@
     },
   ]}
   style:--lanes={lanes.length}
-  bind:clientWidth={width}
 >
   {#if lanes.length > 1}{@render tabs()}{/if}
   <div class="lanes">

@@ -35,6 +35,8 @@
 
   /** A container query cannot ask for a greatest height, so that is measured. Until then a phone gets the likelier form. */
   let room = $state(0);
+  /** Measured on the gauge, which has no height. Observing the lanes is an error when a list in them measures itself and grows. */
+  let width = $state(0);
   const isShort = $derived(
     room
       ? room < LEAST_TALL[compare || panel !== 'none' ? 'stacked' : 'plain']
@@ -51,9 +53,9 @@
   {@attach (layout) => watchVisibility(layout, '0px', (is) => playback.setInSight(is))}
   {@attach presenting && ((layout) => watchPointerRest(layout, (rests) => (pointerRests = rests)))}
 >
-  <div class="gauge"><div bind:clientHeight={room}></div></div>
+  <div class="gauge" bind:clientWidth={width}><div bind:clientHeight={room}></div></div>
   {#if body}{@render body(presenting, hidden)}{:else}
-    <Lanes {playback} {panel} {offered} {hidden} {room} {isShort} />
+    <Lanes {playback} {panel} {offered} {hidden} {room} {width} {isShort} />
   {/if}
   <div
     class={[
@@ -94,6 +96,8 @@
   }
   .gauge {
     position: absolute;
+    grid-column: 1 / 2;
+    width: 100%;
     height: 0;
     overflow: hidden;
   }
