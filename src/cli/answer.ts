@@ -23,6 +23,8 @@ export interface Answer {
   /** Only a run that is not about a path has these. */
   readonly findings?: Findings;
   readonly notes: readonly string[];
+  /** A puzzle that has no solution needs no search. */
+  readonly isProvedByParity?: boolean;
   /** The solver that answered, if the default could not. */
   readonly substitute?: { readonly solver: string; readonly optimal: boolean };
   /** Given only if they are to be printed. */
@@ -47,9 +49,11 @@ function* findingLines({ board, solver, outcome }: Answer, findings: Findings): 
   yield* resultLines(board, solver, outcome, findings);
 }
 
-function* pathLines({ title, board, solver, outcome }: Answer): Generator<string> {
+function* pathLines(answer: Answer): Generator<string> {
+  const { title, board, solver, outcome } = answer;
   const drawing = definitionOf(board).drawAsText?.(board, outcome.path);
   if (drawing) yield* [...drawing, ''];
+  if (answer.isProvedByParity) return yield 'There is no path. No search was needed.';
   const result = seeksGoal(solver, board) ? verdict(outcome) : 'gave up at the step limit';
   yield `${title}: ${result}, after ${counted(outcome.expanded, 'visit')}.`;
   const { path } = outcome;

@@ -8,6 +8,7 @@ import { appliesTo, cautionsFor, titleOf, type SolverConfig } from '../solvers/c
 import { astar, idaStar } from '../solvers/index.ts';
 import { parseOptions } from '../solvers/options.ts';
 import { Puzzle } from '../worlds/puzzle/puzzle.ts';
+import { isSolved, orderedTiles, parityProof } from '../worlds/puzzle/tiles.ts';
 import type { World } from '../worlds/world.ts';
 import type { Answer } from './answer.ts';
 import { findingsOf } from './findings.ts';
@@ -21,10 +22,13 @@ const NO_PATH: Outcome = { result: 'unreachable', path: [], moves: 0, cost: 0, e
 // Those of BFS are enough for every 3 by 3 board.
 const BFS_LIMITS = { steps: 1_000_000, distance: 24 };
 const ASTAR_LIMITS = { steps: 2_000_000, distance: 44 };
+// About twice what the hardest of Korf's 100 boards needs.
+const FAST_IDA_STAR_NODES = 200_000_000;
 
 interface Request {
   readonly config: SolverConfig;
   readonly isSolverChosen: boolean;
+  readonly isGoalChosen: boolean;
   readonly hasOptions: boolean;
   readonly wantsSteps: boolean;
 }
@@ -34,7 +38,10 @@ export function answerFor(board: World, request: Request, report: Report): Answe
   if (!(board instanceof Puzzle)) return recorded(board, request, report);
 
   const proof = board.whyUnsolvable();
-  if (proof) return unrecorded(board, request, NO_PATH, [proof]);
+  if (proof) {
+    const notes = [proof, ...(request.isGoalChosen ? [] : otherGoalNotes(board))];
+    return { ...unrecorded(board, request, NO_PATH, notes), isProvedByParity: true };
+  }
   if (!isSolverChosen)
     return recordedWithin(BFS_LIMITS, board, request, report) ?? substitute(board, request, report);
 
@@ -42,7 +49,7 @@ export function answerFor(board: World, request: Request, report: Report): Answe
     const note = hasOptions
       ? `${FAST_NOTE} It takes no options: add --steps to use them.`
       : FAST_NOTE;
-    return unrecorded(board, request, byFastIdaStar(board, report), [note]);
+    return unrecorded(board, request, byFastIdaStar(board, report).outcome!, [note]);
   }
   const answer = recorded(board, request, report);
   if (answer.outcome.result !== 'gave-up') return answer;
@@ -53,9 +60,17 @@ export function answerFor(board: World, request: Request, report: Report): Answe
 const FAST_NOTE =
   'A faster IDA* that records no steps solved this. Its count is the number of boards that it generated.';
 
+function otherGoalNotes({ tiles, start, goalTiles, width }: Puzzle): string[] {
+  const blankFirst = orderedTiles(goalTiles.length, 'blank-first');
+  return isSolved(goalTiles) && !parityProof(tiles(start), blankFirst, width)
+    ? ['It can reach the other usual goal, which has the blank first. Add --goal blank-first.']
+    : [];
+}
+
 /** Optimal where that is practical. A* comes before the fast IDA* only because it has steps to print. */
 function substitute(puzzle: Puzzle, request: Request, report: Report): Answer {
   const { hasOptions, wantsSteps } = request;
+  let lowerBound = puzzle.estimate(puzzle.start);
   const explained = (answer: Answer, solver: string, optimal: boolean): Answer => ({
     ...answer,
     substitute: { solver, optimal },
@@ -63,7 +78,7 @@ function substitute(puzzle: Puzzle, request: Request, report: Report): Answer {
       'This puzzle is too hard for BFS, the default solver. ' +
         (optimal
           ? 'This path is optimal.'
-          : `This path may not be optimal: the lower bound is ${counted(puzzle.estimate(puzzle.start), 'move')}.`),
+          : `This path may not be optimal: the lower bound is ${counted(lowerBound, 'move')}.`),
       ...answer.notes,
       ...(hasOptions ? ['The options of the solver were not used. Add --solver to use them.'] : []),
       ...(answer.steps?.length === 0
@@ -77,11 +92,19 @@ function substitute(puzzle: Puzzle, request: Request, report: Report): Answer {
     const answer = recordedWithin(ASTAR_LIMITS, puzzle, { ...request, config }, report);
     if (answer) return explained(answer, 'astar', true);
   }
+  const notes: string[] = [];
   if (suitsFastIdaStar(puzzle)) {
-    const answer = unrecorded(puzzle, request, byFastIdaStar(puzzle, report), [FAST_NOTE]);
-    return explained({ ...answer, title: 'IDA*' }, 'ida-star', true);
+    const fast = byFastIdaStar(puzzle, report, FAST_IDA_STAR_NODES);
+    if (fast.outcome) {
+      const answer = unrecorded(puzzle, request, fast.outcome, [FAST_NOTE]);
+      return explained({ ...answer, title: 'IDA*' }, 'ida-star', true);
+    }
+    lowerBound = fast.lowerBound;
+    notes.push(
+      `IDA* stopped after ${counted(FAST_IDA_STAR_NODES, 'board')}. For an optimal path, add --solver ida-star, which may take a long time.`,
+    );
   }
-  const answer = unrecorded(puzzle, request, byBeamSearch(puzzle, report), []);
+  const answer = unrecorded(puzzle, request, byBeamSearch(puzzle, report), notes);
   return explained({ ...answer, title: 'Beam search' }, 'beam', false);
 }
 

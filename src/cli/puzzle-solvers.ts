@@ -13,16 +13,21 @@ export function suitsFastIdaStar({ width, height }: Puzzle): boolean {
   return width === WIDEST_WITH_PATTERNS && height === width;
 }
 
-export function byFastIdaStar(puzzle: Puzzle, report: Report): Outcome {
+/** It has no outcome if it reaches `maxNodes`. No path is shorter than `lowerBound`. */
+export function byFastIdaStar(
+  puzzle: Puzzle,
+  report: Report,
+  maxNodes = Infinity,
+): { outcome?: Outcome; lowerBound: number } {
   const { tiles, start, goalTiles } = puzzle;
   const patterns = buildPatterns(goalTiles, (share) =>
     report(`IDA*: building its pattern databases, ${Math.floor(100 * share)}%`),
   );
-  const { slides, nodes } = solveShortest(tiles(start), goalTiles, patterns, (effort) => {
+  const { slides, nodes, limit } = solveShortest(tiles(start), goalTiles, patterns, (effort) => {
     report(`IDA*: trying paths of ${effort.limit} moves, ${counted(effort.nodes, 'board')} so far`);
-    return true;
+    return effort.nodes < maxNodes;
   });
-  return outcomeOf(puzzle, slides!, nodes);
+  return { outcome: slides && outcomeOf(puzzle, slides, nodes), lowerBound: limit };
 }
 
 export function byBeamSearch(puzzle: Puzzle, report: Report): Outcome {

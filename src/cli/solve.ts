@@ -66,6 +66,7 @@ export const solve: Command = {
     const request = {
       config: { solver, options },
       isSolverChosen: Boolean(flags.solver),
+      isGoalChosen: Boolean(flags.goal),
       hasOptions: given.length > 0,
       wantsSteps: Boolean(flags.steps),
     };

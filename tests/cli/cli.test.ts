@@ -106,8 +106,17 @@ test('a puzzle that cannot be solved is explained with no search', () => {
   expect(json('solve -', '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0')).toMatchObject({
     result: 'unreachable',
     expanded: 0,
-    notes: [expect.stringContaining('1 pair of tiles out of order')],
+    notes: [
+      expect.stringContaining('1 pair of tiles out of order'),
+      expect.stringContaining('--goal blank-first'),
+    ],
   });
+});
+
+test('a puzzle that cannot be solved names no solver', () => {
+  const { stdout } = mazewalk('solve -', '2 1 3/4 5 6/7 8 0');
+  expect(stdout).toContain('There is no path. No search was needed.');
+  expect(stdout).not.toContain('Breadth-first');
 });
 
 test('symbols can be made the wall, the start and the goal', () => {

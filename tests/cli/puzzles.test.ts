@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
+import { isFull } from '../support/full.ts';
 
 const BIN = 'src/cli/bin.js';
 const solve = (board, ...flags) => {
@@ -17,6 +18,26 @@ test('with no --solver, a hard fifteen puzzle is solved optimally, by a solver t
   const answer = solve(KORF, '--goal', 'blank-first', '--goal-test', 'add');
   expect(answer).toMatchObject({ result: 'found', moves: 57, solver: 'ida-star', optimal: true });
   expect(answer.notes.join(' ')).toMatch(/too hard for BFS.*is optimal.*options.*not used/);
+});
+
+test.runIf(isFull)(
+  'a beam search answers when IDA* has used its budget',
+  { timeout: 120_000 },
+  () => {
+    const answer = solve('0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1');
+    expect(answer).toMatchObject({ result: 'found', solver: 'beam', optimal: false });
+    expect(answer.path.at(-1)).toBe('1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,_');
+    expect(answer.notes.join(' ')).toMatch(
+      /may not be optimal: the lower bound is 7\d moves.*--solver ida-star/,
+    );
+  },
+);
+
+test('the other usual goal is suggested only if it can be reached and no goal was given', () => {
+  const notesOn = (...args) => solve(...args).notes.join(' ');
+  expect(notesOn(KORF)).toMatch(/cannot be solved.*--goal blank-first/);
+  expect(notesOn(KORF, '--goal', 'blank-last')).not.toContain('--goal');
+  expect(notesOn('2 1 3/4 5 6/7 8 0')).not.toContain('--goal');
 });
 
 test('BFS still answers where it can', () => {
