@@ -71,6 +71,30 @@ for (const [language, name, queue, stack] of [
   });
 }
 
+test('a result below the window comes into view, unless the reader has scrolled away', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const { root, failure, choose, write } = await openExercise(page);
+  await choose('JavaScript');
+  await write(MAZE_BFS.javascript.replace('shift()', 'pop()'));
+  const check = root.getByRole('button', { name: 'Check' });
+  const mistake = failure.getByText('Likely mistake');
+  await check.evaluate((button) => {
+    button.click();
+    scrollTo(0, 0);
+  });
+  await mistake.waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await check.evaluate((button) => {
+    button.scrollIntoView({ block: 'end' });
+    button.click();
+  });
+  await expect(mistake).toBeInViewport({ ratio: 1 });
+  await expect(check).toBeInViewport();
+});
+
 test('a pass earns nothing once the author has changed the exercise', async ({ page }) => {
   const { status, choose, write, press } = await openExercise(page);
   await choose('JavaScript');

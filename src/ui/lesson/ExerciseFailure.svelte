@@ -62,6 +62,10 @@
   h3 {
     font-size: 1.05em;
   }
+  p,
+  dt {
+    scroll-margin-bottom: 0.75em;
+  }
   dt {
     color: var(--muted);
   }

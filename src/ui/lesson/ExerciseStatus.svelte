@@ -57,6 +57,7 @@
     border-radius: 0.6em;
     background: var(--wash);
     overflow-wrap: anywhere;
+    scroll-margin-bottom: 0.75em;
   }
   .passed {
     background: color-mix(in srgb, var(--start) 13%, var(--card));

@@ -1,6 +1,7 @@
 <!-- An exercise's task, editor, buttons and verdict. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { Exercise } from '../../assessment/exercises/definition.ts';
   import { t } from '../../locales/lesson-exercise.ts';
   import type { ExerciseAnswers } from '../../storage/answers.ts';
@@ -29,6 +30,9 @@
   );
   const failureId = `${task.anchor}-failure`;
   const checker = new ExerciseChecker(exercise);
+  /** A reader who scrolls more pixels than this during a check has moved on. */
+  const SLIGHT_SCROLL = 40;
+  let work: HTMLElement;
 
   const { language } = $derived(code);
   const isChecking = $derived(checker.status === 'checking');
@@ -42,10 +46,23 @@
 
   async function check(): Promise<void> {
     const program = { language, source: code.source };
+    const { top } = work.getBoundingClientRect();
     const verdict = await checker.check(program);
     // A failure says nothing of code that was typed meanwhile, and the starter is not the reader's code.
     const isAboutOwnCode = program.source === code.source && !code.isStarter;
     if (verdict && (verdict.passed || isAboutOwnCode)) recordCheck(task, program, verdict.passed);
+    await tick();
+    if (!verdict || !isCurrent) return;
+    if (Math.abs(work.getBoundingClientRect().top - top) <= SLIGHT_SCROLL) showResult();
+  }
+
+  /** Scrolls just far enough to show the verdict and the first lines of a failure. */
+  function showResult(): void {
+    const end = document.getElementById(failureId)?.querySelector('p, dt') ?? work.lastElementChild;
+    end?.scrollIntoView({
+      block: 'nearest',
+      behavior: prefersReducedMotion.current ? 'instant' : 'smooth',
+    });
   }
 
   function edit(source: string): void {
@@ -81,7 +98,7 @@
 <svelte:window onstorage={() => code.refresh()} onpageshow={() => code.refresh()} />
 
 <ExerciseTask paragraphs={lessonTask(exercise, own, language)} />
-<div class="work">
+<div class="work" bind:this={work}>
   <div class="editor">
     <!-- Each language has its own undo history. -->
     {#key language}
