@@ -36,7 +36,8 @@ export class CallStack {
     if (isShort) this.reporter.countLine();
     if (isShort) this.#noteTouched();
     else this.flush();
-    this.#frames.push(frame);
+    // Not `push` or `pop`, whose hooks may overflow the stack and leave `isOpen` wrong. The loop above would never end.
+    this.#frames[this.#frames.length] = frame;
     frame.isOpen = true;
     if (isShort || !this.reporter.isTracing) return;
     while (this.#shown < this.#frames.length) this.#show(this.#frames[this.#shown++]);
@@ -52,7 +53,7 @@ export class CallStack {
       frame.showAt(undefined);
       this.#shown--;
     }
-    this.#frames.pop();
+    this.#frames.length--;
     frame.isOpen = false;
     this.reporter.line = this.#frames.at(-1)?.at || this.reporter.line;
   }
