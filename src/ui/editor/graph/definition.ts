@@ -8,6 +8,7 @@ import { provideGraphEditor } from '../../graphs/editor.ts';
 import type { EditorDefinition } from '../editor-definition.ts';
 import { defaultGraph } from './default-graph.ts';
 import { excerptOf } from './excerpt.ts';
+import { editorOf } from './graph-surface.ts';
 import { GraphTools, provideGraphTools } from './graph-tools.svelte.ts';
 import GraphPanel from './GraphPanel.svelte';
 import GraphStatus from './GraphStatus.svelte';
@@ -20,7 +21,7 @@ const LARGEST_DRAWN = 500;
 export const graphDefinition: EditorDefinition<Graph> = {
   provideTools(playground, notices) {
     const tools = provideGraphTools(new GraphTools(playground, notices));
-    provideGraphEditor(tools);
+    provideGraphEditor(editorOf(tools));
     return tools;
   },
   tools: [

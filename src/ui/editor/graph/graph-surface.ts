@@ -3,7 +3,7 @@ import { boundsOf } from '../../../timeline/scene/graph/geometry.ts';
 import { Projection } from '../../../timeline/scene/graph/projection.ts';
 import type { Size } from '../../../timeline/scene/scene-data.ts';
 import type { Point } from '../../../worlds/cell-names.ts';
-import type { DrawnGraph, Surface } from '../../graphs/editor.ts';
+import type { DrawnGraph, GraphEditor, Surface } from '../../graphs/editor.ts';
 import { nodeNear } from '../../graphs/pointing.ts';
 import type { GraphTools, Hit } from './graph-tools.svelte.ts';
 import { linkNear } from './link-near.ts';
@@ -24,8 +24,24 @@ function shows(projection: Projection, point: Point): boolean {
   return x > 0 && y > 0 && x < projection.room.width && y < projection.room.height;
 }
 
+/** The tools, as a graph's board sees them. */
+export function editorOf(tools: GraphTools): GraphEditor {
+  return {
+    get isActive(): boolean {
+      return tools.isActive;
+    },
+    get keyHelp(): string {
+      return tools.keyHelp;
+    },
+    get selected(): GraphEditor['selected'] {
+      return tools.selected;
+    },
+    surfaceOf: (drawn) => surfaceOf(tools, drawn),
+  };
+}
+
 /** Passes the pointers and keys of one lane's board to the tools, in the graph's own coordinates. */
-export function surfaceOf(tools: GraphTools, drawn: () => DrawnGraph): Surface {
+function surfaceOf(tools: GraphTools, drawn: () => DrawnGraph): Surface {
   let held: { view: object; projection: Projection } | undefined;
 
   function hitOf(event: MouseEvent): Hit {

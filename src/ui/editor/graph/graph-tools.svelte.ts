@@ -9,10 +9,8 @@ import type { Graph, Link } from '../../../worlds/graph/graph.ts';
 import { WAY } from '../../../timeline/scene/maze/paths.ts';
 import { ARROWS } from '../../boards/pointing.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
-import type { DrawnGraph, GraphEditor, Surface } from '../../graphs/editor.ts';
 import type { CommonTool } from '../editor-definition.ts';
 import type { Playground } from '../playground.svelte.ts';
-import { surfaceOf } from './graph-surface.ts';
 
 export type GraphTool = 'move' | 'node' | 'edge' | CommonTool;
 type Selection = GraphEditor['selected'];
@@ -35,9 +33,8 @@ const NEW_NODE_OFFSET = { x: 60, y: 44 };
 export const [currentGraphTools, provideGraphTools] = createContext<GraphTools>();
 
 /** Turns presses, drags and keys on a graph into edits, according to the chosen tool. */
-export class GraphTools implements GraphEditor {
+export class GraphTools {
   readonly keyHelp = t('graphEditor.keyHelp');
-  readonly surfaceOf = (drawn: () => DrawnGraph): Surface => surfaceOf(this, drawn);
   readonly #isDirected = $derived.by(
     () => this.graph?.hasOneWayEdges && !this.graph.hasTwoWayEdges,
   );
