@@ -9,6 +9,7 @@ import type { Graph, Link } from '../../../worlds/graph/graph.ts';
 import { WAY } from '../../../timeline/scene/maze/paths.ts';
 import { ARROWS } from '../../boards/pointing.ts';
 import type { Notices } from '../../common/notices.svelte.ts';
+import type { GraphEditor } from '../../graphs/editor.ts';
 import type { CommonTool } from '../editor-definition.ts';
 import type { Playground } from '../playground.svelte.ts';
 
