@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readStoredWorld } from '../../src/storage/stored-world.ts';
 import { importBoard } from '../../src/importers/index.ts';
 import { writeGraph } from '../../src/worlds/graph/write-graph.ts';
 
@@ -118,4 +119,14 @@ test('every edge of a large grid is read', () => {
 
 test('a name in quotes is kept as it is written', () => {
   expect(edgesOf(read('"(0,0)" - "B: 2", 5'))).toBe('(0,0) - B: 2 5');
+});
+
+test('a stored graph opens as it was written, whatever tuples its names and comments hold', () => {
+  const comment = '# add_edge((0, 0), (0, 1))';
+  const graph = readStoredWorld(
+    'graph',
+    `${comment}\nstart "(0, 0)"\nno goal\n"(0, 0)" - "(0, 1, 5)"`,
+  );
+  expect(graph.vertices.map(({ name }) => name)).toEqual(['(0, 0)', '(0, 1, 5)']);
+  expect(writeGraph(graph)).toContain(comment);
 });

@@ -10,7 +10,6 @@ import { buildGraph } from './builder.ts';
 import { costColumns, NO_COST } from './cost-column.ts';
 import { endsIn } from './graph-text.ts';
 import { assertRoom, type ParsedGraph } from './parsed-graph.ts';
-import { assertOneLength, withTuplesQuoted } from './tuples.ts';
 
 interface GraphFormat extends Pick<Importer, 'fit'> {
   /** Several parsed graphs each have a `choice`. */
@@ -20,9 +19,8 @@ interface GraphFormat extends Pick<Importer, 'fit'> {
 export function graphImporter({ fit, list }: GraphFormat): Importer {
   return {
     kind: 'graph',
-    fit: (source, settings) => fit(withTuplesQuoted(source), settings),
-    read(written, settings) {
-      const source = withTuplesQuoted(written);
+    fit,
+    read(source, settings) {
       const results = [list(source, settings)]
         .flat()
         .flatMap((parsed) => readingsOf(parsed, source, settings));
@@ -30,7 +28,6 @@ export function graphImporter({ fit, list }: GraphFormat): Importer {
       if (readings.length === 0) throw results[0];
       for (const { name } of source.mayBeGarbled ? readings[0].board.vertices : [])
         if (GARBLED.test(name)) throw garbled(name);
-      if (source !== written) assertOneLength(readings[0].board.vertices);
       const isUnsure = results.length > readings.length && readings[0].choice?.cost !== undefined;
       return distinct(readings).map((each) => ({ ...each, isUnsure }));
     },

@@ -14,7 +14,7 @@ import { pajek } from './pajek.ts';
 import { graphImporter } from './readings.ts';
 import { tgf } from './tgf.ts';
 import { treeArray } from './tree-array.ts';
-import { unclearTuples } from './tuples.ts';
+import { unclearTuples, withTupleNodes } from './tuples.ts';
 
 /** Of two that fit a file equally well, the earlier reads it. */
 const FORMATS = [
@@ -37,4 +37,4 @@ const FORMATS = [
   edgeList,
 ];
 
-export const GRAPH_IMPORTERS = [...FORMATS.map(graphImporter), ownGraph];
+export const GRAPH_IMPORTERS = [...FORMATS.map(graphImporter), ownGraph].map(withTupleNodes);

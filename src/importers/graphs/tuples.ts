@@ -2,7 +2,8 @@
 import { InputError } from '../../core/input-error.ts';
 import { msg } from '../../locales/importers.ts';
 import { cached } from '../../worlds/cached.ts';
-import { FIT } from '../importer.ts';
+import type { Graph } from '../../worlds/graph/graph.ts';
+import { FIT, type Importer } from '../importer.ts';
 import { isDictionary, type Value } from '../literal.ts';
 import { Source } from '../source.ts';
 import { rewritten, tidied, type Line } from '../text.ts';
@@ -73,7 +74,7 @@ const verdictOn = cached((source: Source): Verdict => {
 });
 
 /** The file with its tuples in quotes if they are nodes, so that each format reads them as names. */
-export const withTuplesQuoted = cached((source: Source): Source => {
+const withTuplesQuoted = cached((source: Source): Source => {
   if (verdictOn(source) !== true) return source;
   const text = tidied(source.text).replace(STRING_OR_TUPLE, (all, tuple?: string) =>
     // The line breaks stay, for the line numbers in messages.
@@ -82,8 +83,22 @@ export const withTuplesQuoted = cached((source: Source): Source => {
   return new Source(text, source.mayBeGarbled);
 });
 
+/** Makes a graph importer take tuples as names, where the file shows that they are nodes. */
+export function withTupleNodes({ kind, fit, read }: Importer): Importer {
+  return {
+    kind,
+    fit: (source, settings) => fit(withTuplesQuoted(source), settings),
+    read(written, settings) {
+      const source = withTuplesQuoted(written);
+      const readings = read(source, settings);
+      if (source !== written) assertOneLength((readings[0].board as Graph).vertices);
+      return readings;
+    },
+  };
+}
+
 /** Beside `(0, 0)`, the last number of `(0, 1, 5)` may be a cost. */
-export function assertOneLength(nodes: readonly { name: string }[]): void {
+function assertOneLength(nodes: readonly { name: string }[]): void {
   const [one, ...rest] = nodes.map(({ name }) => name).filter(isTupleName);
   const other = rest.find((name) => name.split(',').length !== one.split(',').length);
   if (other) throw new InputError(msg('graphFile.unevenTuples', { one, other }));
