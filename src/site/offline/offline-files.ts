@@ -1,9 +1,9 @@
 // Adds a service worker to a site, so that a hosted copy works offline once it has been visited.
-import { build, type Rolldown } from 'vite';
 import { InputError } from '../../core/input-error.ts';
+import { bundleScript } from '../bundle-script.ts';
 import type { SiteLanguage } from '../languages/site-language.ts';
 import { digestOf } from '../manifest.ts';
-import { projectPath, type Files } from '../paths.ts';
+import type { Files } from '../paths.ts';
 import { prebuiltWorker } from '../prebuilt/store.ts';
 import {
   CURRENT_FILE,
@@ -79,15 +79,6 @@ export function withoutOffline(site: Files, pages: readonly string[]): Files {
 
 /** It is the same for every site, so a new build does not replace the worker. */
 export async function workerScript(): Promise<string> {
-  const entry = projectPath('src/site/offline/worker/main.ts');
-  const [{ output }] = (await build({
-    configFile: false,
-    envDir: false,
-    css: { postcss: {} },
-    root: projectPath('.'),
-    publicDir: false,
-    logLevel: 'silent',
-    build: { write: false, lib: { entry, name: 'worker', formats: ['iife'] } },
-  })) as Rolldown.RolldownOutput[];
-  return output[0].code;
+  const [script] = await bundleScript('src/site/offline/worker/main.ts', 'worker');
+  return script.code;
 }

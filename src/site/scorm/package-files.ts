@@ -1,15 +1,15 @@
 // Turns the files of a site into those of a SCORM package.
-import { build, type Rolldown } from 'vite';
 import { InputError } from '../../core/input-error.ts';
 import { Language } from '../../locales/format.ts';
 import { msg } from '../../locales/scorm.ts';
 import { MOST_POINTS, MOST_TASKS, taskKey } from '../../storage/suspend-data.ts';
 import { escaped } from '../../ui/editor/embeds.ts';
 import { languageAt, tasksOf, type Outline } from '../../ui/scorm/outline.ts';
+import { bundleScript } from '../bundle-script.ts';
 import { htmlDocument } from '../document.ts';
 import { digestOf } from '../manifest.ts';
 import { withoutOffline } from '../offline/offline-files.ts';
-import { projectPath, type Files } from '../paths.ts';
+import type { Files } from '../paths.ts';
 import { IMS_MANIFEST, imsManifest } from './ims-manifest.ts';
 import { withoutMarking } from './without-marking.ts';
 
@@ -61,19 +61,9 @@ export function assertFits(outline: Outline): void {
 }
 
 async function launcherFiles(outline: Outline): Promise<Files> {
-  const [{ output }] = (await build({
-    configFile: false,
-    envDir: false,
-    css: { postcss: {} },
-    root: projectPath('.'),
-    publicDir: false,
-    logLevel: 'silent',
-    define: { OUTLINE: JSON.stringify(outline) },
-    build: {
-      write: false,
-      lib: { entry: projectPath('src/ui/scorm/launcher.ts'), name: 'launcher', formats: ['iife'] },
-    },
-  })) as Rolldown.RolldownOutput[];
+  const output = await bundleScript('src/ui/scorm/launcher.ts', 'launcher', {
+    OUTLINE: JSON.stringify(outline),
+  });
 
   const files: Files = new Map();
   const [script, styles] = output.map((file) => {
